@@ -1,0 +1,107 @@
+//! Results to stdout and messages to stderr. Everything that the command line prints passes here,
+//! so no text from a file or a model can act on the terminal.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use serde::Serialize;
+
+use super::Exit;
+use crate::error::{Context, Result};
+use crate::text;
+
+pub struct Console {
+    pub json: bool,
+    yes: bool,
+}
+
+impl Console {
+    pub fn new(json: bool, yes: bool) -> Self {
+        Self { json, yes }
+    }
+
+    /// Prints a command's result: `value` with `--json`, else its plain form.
+    pub fn show(&self, value: &impl Serialize, plain: impl FnOnce() -> String) -> Result<Exit> {
+        if self.json { self.show_json(value) } else { self.show_text(&plain()) }
+    }
+
+    pub fn show_json(&self, value: &impl Serialize) -> Result<Exit> {
+        write_out(&text::inert_json(&serde_json::to_string_pretty(value)?))
+    }
+
+    pub fn show_text(&self, plain: &str) -> Result<Exit> {
+        write_out(&text::inert(plain))
+    }
+
+    /// Prints text in which the marked ranges stand out, where stdout is a terminal.
+    pub fn show_marked(&self, plain: &str, marks: &[std::ops::Range<usize>]) -> Result<Exit> {
+        if !io::stdout().is_terminal() || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        {
+            return self.show_text(plain);
+        }
+        let (mut styled, mut at) = (String::new(), 0);
+        for mark in marks {
+            styled += &format!(
+                "{}\x1b[1m{}\x1b[0m",
+                text::inert(&plain[at..mark.start]),
+                text::inert(&plain[mark.clone()])
+            );
+            at = mark.end;
+        }
+        write_out(&(styled + &text::inert(&plain[at..])))
+    }
+
+    /// Progress or advice. A terminal that has hung up is no reason to stop.
+    pub fn note(&self, message: impl Display) {
+        let _ = writeln!(io::stderr(), "{}", text::inert(&message.to_string()));
+    }
+
+    pub fn warn(&self, message: impl Display) {
+        self.note(format!("warning: {message}"));
+    }
+
+    /// Asks a question, or gives `None` where there is no terminal to ask at.
+    pub fn ask(&self, question: &str) -> Option<String> {
+        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+            return None;
+        }
+        write!(io::stderr(), "{} ", text::inert(question)).ok()?;
+        io::stdin().lines().next()?.ok().map(|answer| answer.trim().to_owned())
+    }
+
+    /// True with `--yes`, or when the person at the terminal says so.
+    pub fn confirm(&self, question: &str) -> bool {
+        self.yes
+            || self
+                .ask(&format!("{question} [y/N]"))
+                .is_some_and(|answer| ["y", "yes"].contains(&text::fold(&answer).as_str()))
+    }
+}
+
+fn write_out(text: &str) -> Result<Exit> {
+    let ending = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    match write!(io::stdout().lock(), "{text}{ending}") {
+        // Whoever was reading has seen enough.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Exit::Done),
+        other => other.map(|()| Exit::Done).context(|| "Cannot write the result"),
+    }
+}
+
+/// Rows of cells as aligned lines. The last column is not padded.
+pub fn table<const COLUMNS: usize>(rows: impl IntoIterator<Item = [String; COLUMNS]>) -> String {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let widths: [usize; COLUMNS] =
+        std::array::from_fn(|column| rows.iter().map(|row| text::width(&row[column])).max().unwrap_or(0));
+    let mut lines = String::new();
+    for row in &rows {
+        for (column, cell) in row.iter().enumerate().filter(|(column, _)| widths[*column] > 0) {
+            lines.extend(cell.chars().map(|c| if c == '\n' || c == '\t' { ' ' } else { c }));
+            if column + 1 < COLUMNS {
+                lines.extend(std::iter::repeat_n(' ', widths[column] - text::width(cell) + 2));
+            }
+        }
+        lines.truncate(lines.trim_end_matches(' ').len());
+        lines.push('\n');
+    }
+    lines
+}

@@ -1,0 +1,14 @@
+//! discuss
+
+use super::{Console, Exit};
+use crate::error::Result;
+use crate::workspace::Workspace;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub(super) fn run(self, _workspace: &Workspace, _console: &Console) -> Result<Exit> {
+        match self {}
+    }
+}

@@ -1,0 +1,12 @@
+//! Settings: the user's own, the project's, and the files that are compiled in.
+
+mod assets;
+mod dirs;
+mod project;
+mod user;
+pub mod yaml;
+
+pub use assets::{Assets, fill};
+pub use dirs::Dirs;
+pub use project::{PROJECT_FILE, ProjectConfig, PublishMode};
+pub use user::{Editor, Glyphs, Kind, ModelConfig, Prices, Role, SentinelConfig, UserConfig};

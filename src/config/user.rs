@@ -1,0 +1,125 @@
+//! One person's settings: models, look and keys.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::Language;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct UserConfig {
+    pub default_model: Option<String>,
+    pub models: BTreeMap<String, ModelConfig>,
+    pub roles: BTreeMap<Role, String>,
+    pub sentinel: SentinelConfig,
+    /// The language of reports. Without it, each follows its subject.
+    pub language: Option<Language>,
+    pub theme: Option<String>,
+    pub keymap: Option<String>,
+    pub glyphs: Option<Glyphs>,
+    pub editor: Editor,
+    /// The SSH key that signs receipts.
+    pub signing_key: Option<PathBuf>,
+    pub views: BTreeMap<String, String>,
+}
+
+/// A job that can be given its own model.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Role {
+    Advisor,
+    Organizer,
+    Moderator,
+    Member,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Glyphs {
+    Unicode,
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Editor {
+    #[default]
+    BuiltIn,
+    /// `$VISUAL` or `$EDITOR`.
+    External,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Openai,
+    Anthropic,
+    Ollama,
+    Command,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ModelConfig {
+    pub kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+    /// The environment variable that holds the key. The key itself is never written down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key_env: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub run: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub context_tokens: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_tokens: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub temperature: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parallel: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prices: Option<Prices>,
+}
+
+/// The price of a million tokens, in the user's currency.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prices {
+    pub input: f64,
+    pub output: f64,
+}
+
+/// The limits of one run.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default)]
+pub struct SentinelConfig {
+    pub max_tokens: u64,
+    pub max_cost: Option<f64>,
+    pub max_calls_per_minute: usize,
+    pub silence_seconds: u64,
+}
+
+impl Default for SentinelConfig {
+    fn default() -> Self {
+        // A model on a CPU can spend minutes on a long prompt before its first word.
+        Self { max_tokens: 500_000, max_cost: None, max_calls_per_minute: 120, silence_seconds: 600 }
+    }
+}

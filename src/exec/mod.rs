@@ -1,0 +1,38 @@
+//! Child processes, who is running them, and whether this user trusts a repository's commands.
+
+mod trust;
+
+use std::io::{self, Write};
+use std::process::{Command, Output, Stdio};
+
+use nix::unistd::{Uid, User};
+
+pub use trust::Trust;
+
+/// The login that owns this process. It comes from the uid, because anyone can set `$USER`.
+pub fn login() -> String {
+    let uid = Uid::current();
+    User::from_uid(uid).ok().flatten().map_or_else(|| format!("uid-{uid}"), |user| user.name)
+}
+
+/// Runs a command to its end with `input` on its standard input, which it need not read.
+pub fn feed(command: &mut Command, input: &[u8]) -> io::Result<Output> {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let stdin = child.stdin.take();
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));
+        child.wait_with_output()
+    })
+}
+
+/// What a failed command had to say for itself.
+pub fn last_words(output: &Output) -> String {
+    let said = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    let lines: Vec<&str> =
+        said.iter().flat_map(|text| text.lines()).filter(|line| !line.trim().is_empty()).collect();
+    if lines.is_empty() {
+        output.status.to_string()
+    } else {
+        lines[lines.len().saturating_sub(30)..].join("\n")
+    }
+}

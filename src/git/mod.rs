@@ -1,0 +1,164 @@
+//! The user's own `git`, so that their hooks, signing and credentials apply.
+
+mod blobs;
+mod commit;
+mod log;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+pub use blobs::Blobs;
+pub use commit::CommitRequest;
+pub use log::{Change, Revision};
+
+use crate::error::{Context, Error, Result, refuse};
+use crate::exec;
+
+#[derive(Clone, Debug)]
+pub struct Git {
+    pub root: PathBuf,
+    /// This worktree's own `.git`.
+    git_dir: PathBuf,
+    /// The `.git` that all worktrees share.
+    pub common_dir: PathBuf,
+}
+
+/// A file in a commit.
+pub struct TreeEntry {
+    pub path: String,
+    pub blob: String,
+}
+
+impl Git {
+    /// The repository that holds `folder`, if any.
+    pub fn discover(folder: &Path) -> Result<Option<Self>> {
+        if !folder.ancestors().any(|folder| folder.join(".git").exists()) {
+            return Ok(None);
+        }
+        let mut command = Command::new("git");
+        command.current_dir(folder);
+        let found = run(command.args(["rev-parse", "--show-toplevel", "--git-dir", "--git-common-dir"]))?;
+        let paths: Vec<_> = found.lines().filter_map(|path| folder.join(path).canonicalize().ok()).collect();
+        match <[PathBuf; 3]>::try_from(paths) {
+            Ok([root, git_dir, common_dir]) => Ok(Some(Self { root, git_dir, common_dir })),
+            Err(_) => {
+                refuse!("git did not say where this repository is."; "Run gavel inside the working tree.")
+            }
+        }
+    }
+
+    pub fn init(folder: &Path) -> Result<()> {
+        run(Command::new("git").current_dir(folder).args(["init", "--quiet", "--initial-branch=main"]))
+            .map(drop)
+    }
+
+    pub fn version() -> Result<String> {
+        run(Command::new("git").arg("--version"))
+    }
+
+    /// A git command in which a path is never a pattern.
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new("git");
+        command.current_dir(&self.root).arg("--literal-pathspecs").args(args).stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Result<String> {
+        run(&mut self.command(args))
+    }
+
+    pub fn config(&self, key: &str) -> Option<String> {
+        self.run(&["config", "--get", key]).ok()
+    }
+
+    /// The name and email address that a commit made now would carry.
+    pub fn identity(&self) -> Option<(String, String)> {
+        let ident = self.run(&["var", "GIT_AUTHOR_IDENT"]).ok()?;
+        let (name, rest) = ident.split_once(" <")?;
+        Some((name.to_owned(), rest.split_once('>')?.0.to_owned()))
+    }
+
+    /// The id of the commit that `revision` names.
+    pub fn resolve(&self, revision: &str) -> Option<String> {
+        self.run(&["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{commit}}")])
+            .ok()
+    }
+
+    pub fn head(&self) -> Option<String> {
+        self.resolve("HEAD")
+    }
+
+    /// The branch that is checked out.
+    pub fn branch(&self) -> Option<String> {
+        self.run(&["branch", "--show-current"]).ok().filter(|name| !name.is_empty())
+    }
+
+    /// The branch that pull requests go to: the remote's where there is one.
+    pub fn default_branch(&self) -> Option<&'static str> {
+        const USUAL: [&str; 6] = [
+            "refs/remotes/origin/HEAD",
+            "refs/remotes/origin/main",
+            "refs/remotes/origin/master",
+            "refs/heads/main",
+            "refs/heads/master",
+            "refs/heads/trunk",
+        ];
+        let present = self.run(&[&["for-each-ref", "--format=%(refname)"], &USUAL[..]].concat()).ok()?;
+        USUAL.into_iter().find(|name| present.lines().any(|line| line == *name))
+    }
+
+    pub fn is_ancestor(&self, older: &str, newer: &str) -> bool {
+        self.run(&["merge-base", "--is-ancestor", older, newer]).is_ok()
+    }
+
+    /// The files under `paths` in a commit or tree. No paths means all files.
+    pub fn tree(&self, revision: &str, paths: &[&str]) -> Result<Vec<TreeEntry>> {
+        let paths = paths.iter().map(|path| if path.is_empty() { "." } else { path });
+        let listing = run(self.command(&["ls-tree", "-r", "-z", revision, "--"]).args(paths))?;
+        let entry = |row: &str| {
+            let (facts, path) = row.split_once('\t')?;
+            Some(TreeEntry { path: path.to_owned(), blob: facts.rsplit(' ').next()?.to_owned() })
+        };
+        Ok(listing.split('\0').filter_map(entry).collect())
+    }
+
+    /// The paths inside `folder` on every local and remote-tracking branch.
+    pub fn paths_on_branches(&self, folder: &str) -> Result<Vec<String>> {
+        let format = format!("--format=%(objectname):{}", folder.replace('%', "%%"));
+        let names = self.run(&["for-each-ref", &format, "refs/heads", "refs/remotes"])? + "\n";
+        let lookup = exec::feed(
+            &mut self.command(&["cat-file", "--batch-check=%(objecttype) %(objectname)"]),
+            names.as_bytes(),
+        );
+        // Most branches leave the folder alone, so there are far fewer trees than branches.
+        let found = checked(lookup)?;
+        let trees: std::collections::BTreeSet<_> =
+            found.lines().filter_map(|line| line.strip_prefix("tree ")).collect();
+        let mut paths = Vec::new();
+        for tree in trees {
+            paths.extend(self.tree(tree, &[])?.into_iter().map(|entry| entry.path));
+        }
+        Ok(paths)
+    }
+
+    /// Whether the file differs from the last commit, or is not in it.
+    pub fn is_uncommitted(&self, path: &str) -> Result<bool> {
+        Ok(!self
+            .run(&["--no-optional-locks", "status", "--porcelain", "--untracked-files=all", "--", path])?
+            .is_empty())
+    }
+}
+
+fn run(command: &mut Command) -> Result<String> {
+    checked(command.output())
+}
+
+/// The output of a git that succeeded, or else git's own words.
+fn checked(output: std::io::Result<Output>) -> Result<String> {
+    let output =
+        output.context(|| "Cannot run git").map_err(|error| error.hint("Install git and put it on PATH."))?;
+    if !output.status.success() {
+        return Err(Error::new(format!("git says:\n{}", exec::last_words(&output))));
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).trim_end_matches('\n').to_owned())
+}

@@ -1,0 +1,23 @@
+//! gavel: models propose, people decide, the record keeps.
+//!
+//! Imports point downward only. The layers, from the top, are in `docs/architecture.md`.
+
+mod advisor;
+mod app;
+mod cli;
+mod config;
+mod desk;
+mod discussion;
+mod disk;
+mod error;
+mod exec;
+mod git;
+mod llm;
+mod runs;
+mod store;
+mod text;
+mod workspace;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,6 @@
+-- Discussions.
+
+CREATE TABLE discussions (
+    id   INTEGER PRIMARY KEY REFERENCES runs,
+    body TEXT NOT NULL -- json
+) STRICT;

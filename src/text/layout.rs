@@ -1,0 +1,106 @@
+//! Fitting text into terminal cells.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::inert;
+
+pub fn width(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.width() }
+}
+
+/// At most `cells` wide, ending in `…` where something was cut.
+pub fn truncate(text: &str, cells: usize) -> Cow<'_, str> {
+    if width(text) <= cells {
+        return text.into();
+    }
+    let mut used = 1;
+    let fits = text.graphemes(true).take_while(|grapheme| {
+        used += width(grapheme);
+        used <= cells
+    });
+    fits.chain((cells > 0).then_some("…")).collect::<String>().into()
+}
+
+/// Exactly `cells` wide.
+pub fn pad(text: &str, cells: usize) -> String {
+    let text = truncate(text, cells);
+    format!("{text}{}", " ".repeat(cells.saturating_sub(width(&text))))
+}
+
+/// The byte range of each line when `text` is wrapped to `cells`. Lines break where Unicode allows,
+/// so Japanese wraps between characters but never before 。 or after 「.
+pub fn breaks(text: &str, cells: usize) -> Vec<Range<usize>> {
+    let trimmed = |range: Range<usize>| range.start..range.start + text[range].trim_end().len();
+    let mut lines = Vec::new();
+    let (mut start, mut at, mut used) = (0, 0, 0);
+    for (end, opportunity) in linebreaks(text) {
+        let word = text[at..end].trim_end();
+        if used + width(word) > cells && at > start {
+            lines.push(trimmed(start..at));
+            (start, used) = (at, 0);
+        }
+        for (offset, grapheme) in word.grapheme_indices(true) {
+            if used + width(grapheme) > cells && used > 0 {
+                lines.push(start..at + offset);
+                (start, used) = (at + offset, 0);
+            }
+            used += width(grapheme);
+        }
+        used += width(&text[at + word.len()..end]);
+        at = end;
+        if opportunity == BreakOpportunity::Mandatory {
+            lines.push(trimmed(start..end));
+            (start, used) = (end, 0);
+        }
+    }
+    lines
+}
+
+/// Wrapped lines that are safe to draw.
+pub fn wrap(text: &str, cells: usize) -> Vec<String> {
+    let text = inert(text).replace('\t', "    ");
+    breaks(&text, cells).into_iter().map(|line| text[line].to_owned()).collect()
+}
+
+/// A number of days in a few cells: `today`, `16d`, `8mo`, `2y`.
+pub fn age(days: i64) -> String {
+    match days {
+        ..=0 => "today".to_owned(),
+        1..60 => format!("{days}d"),
+        60..730 => format!("{}mo", days / 30),
+        _ => format!("{}y", days / 365),
+    }
+}
+
+/// `1 record`, `2 records`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn japanese_never_starts_a_line_with_a_full_stop() {
+        assert_eq!(wrap("再試行する。上限は三回。", 10), ["再試行す", "る。上限は", "三回。"]);
+    }
+
+    #[test]
+    fn long_words_are_split_and_blank_lines_kept() {
+        assert_eq!(wrap("see abcdefgh\n\nend", 5), ["see", "abcde", "fgh", "", "end"]);
+        assert_eq!(wrap("認証", 0), ["認", "証"]);
+    }
+
+    #[test]
+    fn cutting_counts_cells() {
+        assert_eq!(truncate("認証基盤", 6), "認証…");
+        assert_eq!(pad("認証基盤", 6), "認証… ");
+        assert_eq!(truncate("abc", 0), "");
+    }
+}

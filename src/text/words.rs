@@ -1,0 +1,170 @@
+//! Words and sentences, in English and in Japanese.
+
+use std::collections::BTreeSet;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Kana and ideographs: scripts that put no space between words.
+pub fn is_cjk(c: char) -> bool {
+    matches!(c, '\u{3005}'..='\u{3007}' | '\u{3041}'..='\u{30fa}' | '\u{30fc}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}'
+        | '\u{f900}'..='\u{faff}' | '\u{ff66}'..='\u{ff9f}' | '\u{20000}'..='\u{3ffff}')
+}
+
+/// The form in which texts are compared: one width and one letter case.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfkc().flat_map(char::to_lowercase).collect()
+    }
+}
+
+/// Calls `each` with the tokens of folded text: whole words, and for a run of Japanese every
+/// overlapping pair of characters and then the last one. So every character starts a token, and
+/// words of one or two characters can be found without a dictionary.
+pub fn tokens<'a>(folded: &'a str, mut each: impl FnMut(&'a str)) {
+    let mut word = None;
+    let mut chars = folded.char_indices().peekable();
+    while let Some((at, c)) = chars.next() {
+        if c.is_alphanumeric() && !is_cjk(c) {
+            word.get_or_insert(at);
+            continue;
+        }
+        if let Some(start) = word.take() {
+            each(&folded[start..at]);
+        }
+        if is_cjk(c) {
+            let next = chars.peek().filter(|(_, next)| is_cjk(*next)).map_or(0, |(_, next)| next.len_utf8());
+            each(&folded[at..at + c.len_utf8() + next]);
+        }
+    }
+    if let Some(start) = word {
+        each(&folded[start..]);
+    }
+}
+
+/// Whether folded `text` holds folded `phrase` other than inside a longer English word.
+pub fn mentions(text: &str, phrase: &str) -> bool {
+    let joins = |a: Option<char>, b: Option<char>| {
+        [a, b].iter().all(|c| c.is_some_and(|c| c.is_ascii_alphanumeric()))
+    };
+    !phrase.is_empty()
+        && text.match_indices(phrase).any(|(at, _)| {
+            !joins(text[..at].chars().next_back(), phrase.chars().next())
+                && !joins(phrase.chars().next_back(), text[at + phrase.len()..].chars().next())
+        })
+}
+
+/// The length as a person would count it: an emoji is one character, and padding is none.
+pub fn perceived_length(text: &str) -> usize {
+    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    spaced.graphemes(true).filter(|grapheme| super::width(grapheme) > 0).count()
+}
+
+/// The sentences of a text. A line end also closes one.
+pub fn sentences(text: &str) -> Vec<&str> {
+    const ABBREVIATIONS: [&str; 6] = ["vs.", "e.g.", "i.e.", "etc.", "cf.", "no."];
+    let mut found = Vec::new();
+    let (mut start, mut depth) = (0, 0_usize);
+    for (at, c) in text.char_indices() {
+        let end = at + c.len_utf8();
+        let rest = &text[end..];
+        match c {
+            '「' | '（' | '(' | '“' => depth += 1,
+            '」' | '）' | ')' | '”' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        let closes = match c {
+            '\n' => true,
+            '。' | '！' | '？' => depth == 0,
+            '.' | '!' | '?' if depth == 0 && rest.starts_with(' ') => {
+                let word = text[start..end].split_whitespace().next_back().unwrap_or_default();
+                let is_list_number = text[start..at].trim().parse::<u8>().is_ok();
+                !is_list_number && !ABBREVIATIONS.contains(&word.to_lowercase().as_str())
+            }
+            _ => false,
+        };
+        if closes {
+            found.push(text[start..end].trim());
+            (start, depth) = (end, 0);
+        }
+    }
+    found.push(text[start..].trim());
+    found.retain(|sentence| sentence.contains(char::is_alphanumeric));
+    found
+}
+
+/// The tokens of a text that carry its topic, for telling how alike two texts are.
+#[derive(Clone, Debug, Default)]
+pub struct Terms(BTreeSet<String>);
+
+impl Terms {
+    pub fn of(text: &str) -> Self {
+        const FILLER: &str = " a about after all also an and any are as at be been before but by can could do does \
+            for from has have how if in into is it its may more must need needs no not now of on or our out over \
+            should so some than that the their them then there these they this to up us use using vs was we were \
+            what when where whether which who why will with would you your ";
+        let mut terms = BTreeSet::new();
+        tokens(&fold(text), |token| {
+            // Hiragana is mostly grammar, as the filler words are.
+            let is_grammar =
+                token.contains(|c| ('ぁ'..='ゖ').contains(&c)) || FILLER.contains(&format!(" {token} "));
+            if !is_grammar && token.chars().nth(1).is_some() {
+                let plural =
+                    token.strip_suffix('s').filter(|stem| stem.len() > 2 && !stem.ends_with(['s', 'i', 'u']));
+                terms.insert(plural.unwrap_or(token).to_owned());
+            }
+        });
+        Self(terms)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
+    pub fn shared<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
+        self.0.intersection(&other.0).map(String::as_str)
+    }
+
+    /// The Dice coefficient: 0 for nothing in common, 1 for the same terms.
+    pub fn similarity(&self, other: &Self) -> f64 {
+        2.0 * self.shared(other).count() as f64 / (self.0.len() + other.0.len()).max(1) as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_japanese_character_starts_a_token() {
+        let folded = fold("認証ＡＰＩの鍵, C++");
+        let mut found = Vec::new();
+        tokens(&folded, |token| found.push(token));
+        assert_eq!(found, ["認証", "証", "api", "の鍵", "鍵", "c"]);
+    }
+
+    #[test]
+    fn length_ignores_padding_and_joins_emoji() {
+        assert_eq!(perceived_length("  a   👨‍👩‍👧 \u{200b}\u{200b}が "), 5);
+    }
+
+    #[test]
+    fn sentences_survive_abbreviations_and_quotes() {
+        assert_eq!(
+            sentences("Pick A vs. B, e.g. by v1.2 cost. Then go."),
+            ["Pick A vs. B, e.g. by v1.2 cost.", "Then go."]
+        );
+        assert_eq!(
+            sentences("まず「どちら？」を決める。次に試す。"),
+            ["まず「どちら？」を決める。", "次に試す。"]
+        );
+    }
+
+    #[test]
+    fn a_mention_is_a_whole_word() {
+        assert!(mentions("use go here", "go") && mentions("goを使う", "go"));
+        assert!(!mentions("a good one", "go"));
+    }
+}

@@ -1,0 +1,128 @@
+//! The place gavel works in: its root, repository, settings and store.
+
+mod folders;
+
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, UserConfig, yaml};
+use crate::disk;
+use crate::error::{Context, Result};
+use crate::exec::{self, Trust};
+use crate::git::Git;
+use crate::store::{Actor, Front, Store};
+use crate::text::Language;
+
+/// How gavel was started.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub folder: PathBuf,
+    pub adr_dir: Option<PathBuf>,
+    pub model: Option<String>,
+    pub front: Front,
+    pub has_terminal: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Workspace {
+    pub launch: Launch,
+    pub root: PathBuf,
+    pub git: Option<Git>,
+    /// The ADR folders, from the root. New records go into the first, which may not exist yet.
+    pub adr_dirs: Vec<String>,
+    pub project: ProjectConfig,
+    pub user: UserConfig,
+    pub dirs: Dirs,
+    pub assets: Assets,
+    pub actor: Actor,
+    /// What was odd about the settings.
+    pub warnings: Vec<String>,
+}
+
+impl Workspace {
+    /// Finds the workspace around `launch.folder`. It creates nothing.
+    pub fn open(mut launch: Launch) -> Result<Self> {
+        launch.folder =
+            launch.folder.canonicalize().context(|| format!("Cannot open {}", launch.folder.display()))?;
+        let dirs = Dirs::locate()?;
+        let git = Git::discover(&launch.folder)?;
+        let root =
+            git.as_ref().map_or_else(|| folders::root_without_git(&launch.folder), |git| git.root.clone());
+
+        let mut warnings = Vec::new();
+        let read = |path: &Path| disk::read_text_if_present(path).map(Option::unwrap_or_default);
+        let user =
+            yaml::settings(&read(&dirs.config_file)?, &dirs.config_file.to_string_lossy(), &mut warnings)?;
+        let project: ProjectConfig =
+            yaml::settings(&read(&root.join(PROJECT_FILE))?, PROJECT_FILE, &mut warnings)?;
+        Ok(Self {
+            adr_dirs: folders::find(&root, &launch, &project)?,
+            assets: Assets::overridden_by(dirs.config()),
+            actor: Actor { login: exec::login(), front: launch.front },
+            launch,
+            root,
+            git,
+            project,
+            user,
+            dirs,
+            warnings,
+        })
+    }
+
+    /// The same workspace, with its settings and folders read again.
+    pub fn reopen(&self) -> Result<Self> {
+        Self::open(self.launch.clone())
+    }
+
+    pub fn name(&self) -> String {
+        self.root.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Inside git's common directory, the store is safe from `git clean` and shared by worktrees.
+    pub fn store_folder(&self) -> PathBuf {
+        self.git.as_ref().map_or_else(|| self.root.join(".gavel/local"), |git| git.common_dir.join("gavel"))
+    }
+
+    pub fn has_store(&self) -> bool {
+        Store::file_in(&self.store_folder()).exists()
+    }
+
+    /// The store, for writing.
+    pub fn store(&self) -> Result<Store> {
+        if self.git.is_none() && !self.has_store() {
+            // In case this folder becomes a repository later.
+            disk::write(&disk::inside(&self.root, ".gavel/local/.gitignore")?, b"*\n")?;
+        }
+        Store::create(&self.store_folder(), self.actor.clone())
+    }
+
+    /// The store, for reading. This creates nothing.
+    pub fn store_to_read(&self) -> Result<Store> {
+        Store::read(&self.store_folder(), self.actor.clone())
+    }
+
+    /// A file in this user's cache for this workspace.
+    pub fn cache_file(&self, name: &str) -> PathBuf {
+        self.dirs.cache.join(self.key()).join(name)
+    }
+
+    /// A file of this user's that belongs to this workspace and cannot be made again.
+    pub fn state_file(&self, name: &str) -> PathBuf {
+        self.dirs.state.join("workspaces").join(self.key()).join(name)
+    }
+
+    fn key(&self) -> String {
+        hex::encode(&Sha256::digest(self.root.as_os_str().as_bytes())[..8])
+    }
+
+    pub fn trust(&self) -> Trust {
+        Trust::of(&self.dirs.state, &self.root, &self.project.commands())
+    }
+
+    /// The language in which to write a report about `subject`.
+    pub fn language_for(&self, subject: &str) -> Language {
+        self.user.language.or(self.project.language).unwrap_or_else(|| Language::of(subject))
+    }
+}
