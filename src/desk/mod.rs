@@ -1,1 +1,105 @@
-//! desk
+//! The desk: a tree of open questions and work, shared by everyone who uses this store.
+//!
+//! [`load`] gives a [`Desk`] to read and draw from. Each function that writes is one transaction
+//! and one step of [`undo`]; load again afterwards.
+
+mod change;
+mod filter;
+mod history;
+mod list;
+mod node;
+mod observer;
+mod outline;
+mod status;
+mod storage;
+mod transfer;
+mod tree;
+mod undo;
+
+pub use change::{Edit, NewNode};
+pub use filter::Filter;
+pub use history::Entry;
+pub use list::ListItem;
+pub use node::{Node, NodeId, Relation, RelationKind, parse_due};
+pub use observer::{Observation, Observations};
+pub use status::Status;
+pub use transfer::{Exported, export, import};
+pub use tree::{Desk, Row};
+pub use undo::{Replayed, redo, skip_undo, undo};
+
+use crate::error::{Result, refuse};
+use crate::text;
+use crate::workspace::Workspace;
+
+pub fn load(workspace: &Workspace) -> Result<Desk> {
+    storage::read(&*workspace.store_to_read()?, &workspace.assets)
+}
+
+/// What happened to a node, oldest first.
+pub fn history(workspace: &Workspace, id: NodeId) -> Result<Vec<Entry>> {
+    history::read(&workspace.store_to_read()?, id)
+}
+
+pub fn add(workspace: &Workspace, new: NewNode) -> Result<Node> {
+    storage::commit(workspace, |change| change.add(new).map(|node| (format!("add {}", node.id), node)))
+}
+
+/// Saves what was typed into a form that showed `seen`. If the node has changed since, the error
+/// holds both versions; to save all the same, call again with the node as it is now.
+pub fn edit(workspace: &Workspace, seen: &Node, edit: &Edit) -> Result<Node> {
+    storage::commit(workspace, |change| {
+        let (id, current) = (seen.id, change.desk.find(seen.id)?);
+        if current.fields() != seen.fields() {
+            change.put(id, Some(seen.clone()));
+            let yours = change.edited(id, edit)?;
+            let both: String = history::differences(Some(current), Some(&yours))
+                .iter()
+                .map(|one| format!("\nTheir {0}:\n{1}\nYour {0}:\n{2}", one.field, one.before, one.after))
+                .collect();
+            if !both.is_empty() {
+                refuse!(
+                    "{} changed {id} while you were editing it.{both}", current.updated_by;
+                    "Nothing was saved. Merge the two, and save again."
+                );
+            }
+        }
+        Ok((label(edit, &[id]), change.edit(id, edit)?))
+    })
+}
+
+/// Makes one edit to each of these nodes as they are now: to all of them, or to none.
+pub fn update(workspace: &Workspace, ids: &[NodeId], edit: &Edit) -> Result<Vec<Node>> {
+    storage::commit(workspace, |change| {
+        Ok((label(edit, ids), ids.iter().map(|&id| change.edit(id, edit)).collect::<Result<_>>()?))
+    })
+}
+
+/// Moves a node up (negative) or down among its siblings.
+pub fn shift(workspace: &Workspace, id: NodeId, by: isize) -> Result<Node> {
+    storage::commit(workspace, |change| {
+        change.shift(id, by)?;
+        Ok((format!("reorder {id}"), change.find(id)?.clone()))
+    })
+}
+
+/// Removes nodes with their descendants, and gives all that went.
+pub fn remove(workspace: &Workspace, ids: &[NodeId]) -> Result<Vec<Node>> {
+    storage::commit(workspace, |change| Ok((format!("remove {}", named(ids)), change.remove(ids)?)))
+}
+
+fn label(edit: &Edit, ids: &[NodeId]) -> String {
+    match edit {
+        Edit { status: Some(status), title: None, context: None, .. } => {
+            format!("set {} to {status}", named(ids))
+        }
+        Edit { parent: Some(_), title: None, context: None, .. } => format!("move {}", named(ids)),
+        _ => format!("edit {}", named(ids)),
+    }
+}
+
+fn named(ids: &[NodeId]) -> String {
+    match ids {
+        [id] => id.to_string(),
+        _ => text::count(ids.len(), "node"),
+    }
+}

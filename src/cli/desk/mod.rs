@@ -1,14 +1,27 @@
-//! desk
+//! The commands of the Desk and the Advisor.
+
+mod node;
+mod observe;
 
 use super::{Console, Exit};
 use crate::error::Result;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Add, change and find the nodes on the desk
+    #[command(subcommand, after_help = "Example:\n  gavel node add \"Job queue: Postgres or Redis?\"")]
+    Node(node::Command),
+    /// Show what to look at next, what is going cold, and what is no longer blocked
+    #[command(after_help = "Example:\n  gavel observe --json")]
+    Observe,
+}
 
 impl Command {
-    pub(super) fn run(self, _workspace: &Workspace, _console: &Console) -> Result<Exit> {
-        match self {}
+    pub(super) fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        match self {
+            Self::Node(command) => command.run(workspace, console),
+            Self::Observe => observe::run(workspace, console),
+        }
     }
 }

@@ -1,0 +1,295 @@
+//! `gavel node …`.
+
+use std::collections::HashSet;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use clap::builder::PossibleValuesParser;
+use jiff::civil::Date;
+
+use crate::cli::console::table;
+use crate::cli::{Console, Exit};
+use crate::desk::{self, Desk, Edit, Entry, Exported, Filter, NewNode, Node, NodeId};
+use crate::desk::{Relation, RelationKind, Replayed, Row, Status};
+use crate::error::{Context, Result, refuse};
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Put a question or a piece of work on the desk
+    #[command(
+        after_help = "Example:\n  gavel node add \"Job queue: Postgres or Redis?\" --context \"We already run Postgres.\""
+    )]
+    Add {
+        title: String,
+        /// What is known so far
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        context: Option<String>,
+        /// Put it under this node
+        #[arg(long, value_name = "ID")]
+        parent: Option<NodeId>,
+        /// Its first status
+        #[arg(long, default_value_t)]
+        status: Status,
+        /// Such as 2027-03-31, tomorrow or +2w
+        #[arg(long, value_name = "DATE")]
+        due: Option<String>,
+        /// Join a group; can be repeated
+        #[arg(long = "group", value_name = "NAME")]
+        groups: Vec<String>,
+    },
+    /// Show the tree, or the nodes that match a query
+    #[command(
+        visible_alias = "search",
+        after_help = "Examples:\n  gavel node list is:open\n  gavel node list queue status:ready,blocked group:billing due:+1w"
+    )]
+    List {
+        /// Words to find, and the filters status:, group:, due:, is:open and is:inactive
+        query: Vec<String>,
+    },
+    /// Show a node with its relations, history and the statuses that it can go to
+    #[command(after_help = "Example:\n  gavel node show n1")]
+    Show { id: NodeId },
+    /// Change one node or several
+    #[command(
+        after_help = "Examples:\n  gavel node set n1 --status needs-decision --due +1w\n  gavel node set n4 n5 --parent n1 --group billing"
+    )]
+    Set {
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<NodeId>,
+        #[command(flatten)]
+        fields: Fields,
+        /// Refuse if the node differs from this saved output of "node show --json"
+        #[arg(long, value_name = "FILE")]
+        seen: Option<PathBuf>,
+    },
+    /// Move a node among its siblings
+    #[command(after_help = "Example:\n  gavel node reorder n4 -1")]
+    Reorder {
+        id: NodeId,
+        /// Places to move it down, or up if negative
+        #[arg(allow_negative_numbers = true)]
+        by: isize,
+    },
+    /// Relate one node to another
+    #[command(after_help = "Example:\n  gavel node relate n2 depends_on n1")]
+    Relate {
+        from: NodeId,
+        #[arg(value_name = "TYPE", value_parser = PossibleValuesParser::new(RelationKind::USUAL))]
+        kind: String,
+        to: NodeId,
+    },
+    /// Drop the relations from one node to another
+    #[command(after_help = "Example:\n  gavel node unrelate n2 n1")]
+    Unrelate { from: NodeId, to: NodeId },
+    /// Remove nodes with everything under them
+    #[command(after_help = "Example:\n  gavel node remove n7")]
+    Remove {
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<NodeId>,
+    },
+    /// Take back your latest change to the desk
+    #[command(after_help = "Example:\n  gavel node undo")]
+    Undo {
+        /// Leave that change in place, so that the next undo reaches the one before it
+        #[arg(long)]
+        skip: bool,
+    },
+    /// Make again the change that you last undid
+    #[command(after_help = "Example:\n  gavel node redo")]
+    Redo,
+    /// Add the nodes of a Markdown outline, a task list or a JSON export
+    #[command(after_help = "Example:\n  gavel node import notes.md --parent n1")]
+    Import {
+        /// A file, or - for standard input
+        file: PathBuf,
+        /// Put them under this node
+        #[arg(long, value_name = "ID")]
+        parent: Option<NodeId>,
+    },
+    /// Print every node as JSON, with its history
+    #[command(after_help = "Example:\n  gavel node export > desk.json")]
+    Export,
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = true)]
+pub struct Fields {
+    /// A new title
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// A new context
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    context: Option<String>,
+    /// One of those that "node show" lists
+    #[arg(long)]
+    status: Option<Status>,
+    /// Move it under this node, or with "none" to the top
+    #[arg(long, value_name = "ID")]
+    parent: Option<String>,
+    /// Such as 2027-03-31, tomorrow, +2w or none
+    #[arg(long, value_name = "DATE")]
+    due: Option<String>,
+    /// Join a group; can be repeated
+    #[arg(long, value_name = "NAME")]
+    group: Vec<String>,
+    /// Leave a group; can be repeated
+    #[arg(long, value_name = "NAME")]
+    ungroup: Vec<String>,
+}
+
+impl Fields {
+    fn into_edit(self) -> Result<Edit> {
+        let parent = |typed: &str| (!["none", ""].contains(&typed)).then(|| typed.parse()).transpose();
+        Ok(Edit {
+            title: self.title,
+            context: self.context,
+            status: self.status,
+            parent: self.parent.as_deref().map(parent).transpose()?,
+            due: self.due.as_deref().map(due_date).transpose()?,
+            join: self.group,
+            leave: self.ungroup,
+            ..Edit::default()
+        })
+    }
+}
+
+impl Command {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let update = |ids: &[NodeId], edit: Edit| match &desk::update(workspace, ids, &edit)?[..] {
+            [node] => show_one(console, node),
+            nodes => show_all(console, nodes),
+        };
+        let replayed =
+            |verb: &str, change: Replayed| console.show(&change, || format!("{verb}: {}", change.action));
+        match self {
+            Self::Add { title, context, parent, status, due, groups } => {
+                let (context, due) = (context.unwrap_or_default(), due_date(&due.unwrap_or_default())?);
+                show_one(
+                    console,
+                    &desk::add(workspace, NewNode { title, context, status, parent, due, groups })?,
+                )
+            }
+            Self::List { query } => list(&desk::load(workspace)?, &Filter::parse(&query.join(" "))?, console),
+            Self::Show { id } => {
+                let desk = desk::load(workspace)?;
+                let shown = Exported { node: desk.find(id)?.clone(), history: desk::history(workspace, id)? };
+                console.show(&shown, || details(&desk, &shown))
+            }
+            Self::Set { ids, fields, seen: None } => update(&ids, fields.into_edit()?),
+            Self::Set { ids, fields, seen: Some(file) } => {
+                let seen: Node = serde_json::from_str(&read(workspace, &file)?).context(|| {
+                    format!("{} is not the output of \"gavel node show --json\"", file.display())
+                })?;
+                if ids != [seen.id] {
+                    refuse!("{} holds {}.", file.display(), seen.id; "With --seen, set that node alone.");
+                }
+                show_one(console, &desk::edit(workspace, &seen, &fields.into_edit()?)?)
+            }
+            Self::Reorder { id, by } => show_one(console, &desk::shift(workspace, id, by)?),
+            Self::Relate { from, kind, to } => {
+                update(&[from], Edit { relate: vec![Relation { kind: kind.into(), to }], ..Edit::default() })
+            }
+            Self::Unrelate { from, to } => update(&[from], Edit { unrelate: vec![to], ..Edit::default() }),
+            Self::Remove { ids } => {
+                let removed = desk::remove(workspace, &ids)?;
+                console.note(format!(
+                    "Removed {}. \"gavel node undo\" takes that back.",
+                    text::count(removed.len(), "node")
+                ));
+                show_all(console, &removed)
+            }
+            Self::Undo { skip: false } => replayed("Undid", desk::undo(workspace)?),
+            Self::Undo { skip: true } => replayed("Left in place", desk::skip_undo(workspace)?),
+            Self::Redo => replayed("Redid", desk::redo(workspace)?),
+            Self::Import { file, parent } => {
+                let imported = desk::import(workspace, &read(workspace, &file)?, parent)?;
+                imported.warnings.iter().for_each(|warning| console.warn(warning));
+                console.note(format!("Imported {}.", text::count(imported.nodes.len(), "node")));
+                show_all(console, &imported.nodes)
+            }
+            Self::Export => console.show_json(&desk::export(workspace)?),
+        }
+    }
+}
+
+fn due_date(typed: &str) -> Result<Option<Date>> {
+    desk::parse_due(typed, jiff::ZonedDateTime::now().date())
+}
+
+/// Reads a file or a pipe, of any size: an export can be larger than any record.
+pub(super) fn read(workspace: &Workspace, file: &Path) -> Result<String> {
+    let task = || format!("Cannot read {}", file.display());
+    let mut bytes = Vec::new();
+    if file == Path::new("-") {
+        std::io::stdin().read_to_end(&mut bytes).context(task)?;
+    } else {
+        bytes = std::fs::read(workspace.launch.folder.join(file)).context(task)?;
+    }
+    text::decode(&bytes).context(task)
+}
+
+pub(super) fn show_one(console: &Console, node: &Node) -> Result<Exit> {
+    console.show(node, || table([cells(node, 0)]))
+}
+
+fn show_all(console: &Console, nodes: &[Node]) -> Result<Exit> {
+    console.show(&nodes, || table(nodes.iter().map(|node| cells(node, 0))))
+}
+
+pub(super) fn cells(node: &Node, depth: usize) -> [String; 3] {
+    let mut line = "  ".repeat(depth.min(30)) + &node.title;
+    line.extend(node.due.map(|due| format!("  due {due}")));
+    line.extend(node.groups.iter().map(|group| format!("  #{group}")));
+    line.extend(node.relations.iter().map(|relation| format!("  ({relation})")));
+    [node.id.to_string(), node.status.to_string(), line]
+}
+
+fn list(desk: &Desk, filter: &Filter, console: &Console) -> Result<Exit> {
+    let rows = desk.rows(filter, &HashSet::new());
+    let found: Vec<(&Row, &Node)> =
+        rows.iter().filter(|row| row.matches).filter_map(|row| Some((row, desk.get(row.id)?))).collect();
+    if desk.nodes().is_empty() {
+        console.note("The desk is empty. Start with \"gavel node add TITLE\".");
+    } else if found.is_empty() {
+        console.note("No node matches.");
+    }
+    // With ancestors left out, indents would show a tree that is not there.
+    let is_tree = found.len() == rows.len();
+    console.show(&found.iter().map(|(_, node)| node).collect::<Vec<_>>(), || {
+        table(found.iter().map(|(row, node)| cells(node, if is_tree { row.depth } else { 0 })))
+    })
+}
+
+fn details(desk: &Desk, Exported { node, history }: &Exported) -> String {
+    let named = |node: &Node| format!("{}  {}", node.id, node.title);
+    let mut facts = vec![
+        ["status".to_owned(), node.status.to_string()],
+        ["can go to".to_owned(), Status::list(&desk.transitions(&[node.id]))],
+    ];
+    facts.extend(node.due.map(|due| ["due".to_owned(), due.to_string()]));
+    facts.extend(node.groups.iter().map(|group| ["group".to_owned(), group.clone()]));
+    facts.extend(desk.ancestors(node.id).take(1).map(|parent| ["parent".to_owned(), named(parent)]));
+    facts.extend(desk.children(Some(node.id)).map(|child| ["child".to_owned(), named(child)]));
+    let related = |relation: &Relation| Some([relation.kind.to_string(), named(desk.get(relation.to)?)]);
+    facts.extend(node.relations.iter().filter_map(related));
+
+    let entry = |entry: &Entry| {
+        let edits = entry
+            .changes
+            .iter()
+            .filter(|_| !entry.changes.iter().any(|c| c.field == "title" && c.before.is_empty()));
+        let short = |value: &str| text::truncate(&text::one_line(value), 30).into_owned();
+        let edits: String = edits
+            .map(|c| format!("; {}: \"{}\" → \"{}\"", c.field, short(&c.before), short(&c.after)))
+            .collect();
+        [local_time(entry.at), entry.who.clone(), format!("{}{edits}", entry.action)]
+    };
+    let parts = [named(node), node.context.clone(), table(facts), table(history.iter().map(entry))];
+    parts.iter().map(|part| part.trim_end()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+pub(super) fn local_time(at: jiff::Timestamp) -> String {
+    at.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}

@@ -1,0 +1,99 @@
+//! Nodes in and out of the store.
+
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::change::{Change, Step};
+use super::status::Workflow;
+use super::{Desk, Node, NodeId, history};
+use crate::config::Assets;
+use crate::error::Result;
+use crate::store::{Json, Text, Tx, rows};
+use crate::workspace::Workspace;
+
+pub(super) fn read(connection: &Connection, assets: &Assets) -> Result<Desk> {
+    let nodes = rows(connection, "SELECT * FROM nodes", [], node)?;
+    let last: Option<i64> = connection
+        .query_row("SELECT seq FROM sqlite_sequence WHERE name = 'nodes'", [], |row| row.get(0))
+        .optional()?;
+    Ok(Desk::new(nodes, Workflow::load(assets)?, NodeId(last.unwrap_or(0) + 1)))
+}
+
+/// Makes one change that can be undone. `build` sees the desk as it is under the lock, and gives
+/// the change's label beside its own result.
+pub(super) fn commit<T>(
+    workspace: &Workspace,
+    build: impl FnOnce(&mut Change<'_>) -> Result<(String, T)>,
+) -> Result<T> {
+    workspace.store()?.write(|tx| {
+        let desk = read(tx, &workspace.assets)?;
+        let mut change = Change::new(&desk, &tx.actor.login);
+        let (label, value) = build(&mut change)?;
+        record(tx, &label, &change.finish()?)?;
+        Ok(value)
+    })
+}
+
+/// Writes a change to the nodes, their history and this user's undo stack.
+pub(super) fn record(tx: &Tx<'_>, label: &str, steps: &[Step]) -> Result<Option<i64>> {
+    write(tx, steps)?;
+    for step in steps {
+        history::log(tx, label, step)?;
+    }
+    push(tx, label, steps)
+}
+
+/// Puts a change on this user's undo stack, and gives its id. What they had undone is now past redoing.
+pub(super) fn push(tx: &Tx<'_>, label: &str, steps: &[Step]) -> Result<Option<i64>> {
+    if steps.is_empty() {
+        return Ok(None);
+    }
+    let who = &tx.actor.login;
+    tx.execute("DELETE FROM changes WHERE who = ? AND undone", [who])?;
+    tx.execute("INSERT INTO changes (who, label, steps) VALUES (?, ?, ?)", params![who, label, Json(steps)])?;
+    Ok(Some(tx.last_insert_rowid()))
+}
+
+pub(super) fn write(tx: &Tx<'_>, steps: &[Step]) -> Result<()> {
+    let mut replace =
+        tx.prepare_cached("REPLACE INTO nodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    for step in steps {
+        match &step.after {
+            None => tx.execute("DELETE FROM nodes WHERE id = ?", [step.id])?,
+            Some(node) => replace.execute(params![
+                node.id,
+                node.title,
+                node.context,
+                Text(node.status),
+                node.parent,
+                node.position,
+                node.due.map(Text),
+                Json(&node.groups),
+                Json(&node.relations),
+                Text(node.created_at),
+                node.created_by,
+                Text(node.updated_at),
+                node.updated_by,
+            ])?,
+        };
+    }
+    Ok(())
+}
+
+/// By position, which is several times quicker than by name on a large desk.
+fn node(row: &Row<'_>) -> rusqlite::Result<Node> {
+    Ok(Node {
+        id: row.get(0)?,
+        title: row.get(1)?,
+        context: row.get(2)?,
+        status: row.get::<_, Text<_>>(3)?.0,
+        parent: row.get(4)?,
+        position: row.get(5)?,
+        due: row.get::<_, Option<Text<_>>>(6)?.map(|due| due.0),
+        groups: row.get::<_, Json<_>>(7)?.0,
+        relations: row.get::<_, Json<_>>(8)?.0,
+        created_at: row.get::<_, Text<_>>(9)?.0,
+        created_by: row.get(10)?,
+        updated_at: row.get::<_, Text<_>>(11)?.0,
+        updated_by: row.get(12)?,
+    })
+}

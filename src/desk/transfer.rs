@@ -1,0 +1,193 @@
+//! Import and export. The JSON form holds everything about a node, its history included.
+
+use std::collections::{BTreeSet, HashMap};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::change::Change;
+use super::history::{self, Entry};
+use super::{NewNode, Node, NodeId, Relation, Status, outline, parse_due, storage};
+use crate::error::{Context, Error, Result, refuse};
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Exported {
+    #[serde(flatten)]
+    pub node: Node,
+    pub history: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Imported {
+    pub nodes: Vec<Node>,
+    pub warnings: Vec<String>,
+}
+
+/// A node in a JSON file. Only the title is required.
+#[derive(Deserialize)]
+struct Incoming {
+    id: Option<NodeId>,
+    title: String,
+    context: Option<String>,
+    status: Option<Status>,
+    parent: Option<NodeId>,
+    position: Option<u32>,
+    due: Option<String>,
+    groups: Option<Vec<String>>,
+    relations: Option<Vec<Relation>>,
+    created_at: Option<Timestamp>,
+    created_by: Option<String>,
+    updated_at: Option<Timestamp>,
+    updated_by: Option<String>,
+    history: Option<Vec<Entry>>,
+}
+
+/// Every node, in tree order.
+pub fn export(workspace: &Workspace) -> Result<Vec<Exported>> {
+    let store = workspace.store_to_read()?;
+    // One read transaction, so that the histories match the nodes.
+    let _reading = store.unchecked_transaction()?;
+    let desk = storage::read(&store, &workspace.assets)?;
+    desk.nodes()
+        .iter()
+        .map(|node| Ok(Exported { history: history::read(&store, node.id)?, node: node.clone() }))
+        .collect()
+}
+
+/// Adds the nodes of a JSON export or a Markdown outline, all or none, as one change.
+pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Result<Imported> {
+    let mut warnings = Vec::new();
+    let incoming = is_json(source).then(|| parse_json(source, &mut warnings)).transpose()?;
+    workspace.store()?.write(|tx| {
+        let desk = storage::read(tx, &workspace.assets)?;
+        let mut change = Change::new(&desk, &tx.actor.login);
+        let mut histories = HashMap::new();
+        let nodes = match incoming {
+            Some(incoming) => add_json(&mut change, incoming, under, &mut histories, &mut warnings)?,
+            None => add_outline(&mut change, source, under)?,
+        };
+        let label = format!("import {}", text::count(nodes.len(), "node"));
+        let steps = change.finish()?;
+        storage::write(tx, &steps)?;
+        for step in &steps {
+            match histories.get(&step.id) {
+                Some(history) => history::log_import(tx, step.id, history)?,
+                None => history::log(tx, &label, step)?,
+            }
+        }
+        storage::push(tx, &label, &steps)?;
+        Ok(Imported { nodes, warnings })
+    })
+}
+
+/// An outline can open with a bracket too: `[ ] task`, `[] task`, `[link](url)`.
+fn is_json(source: &str) -> bool {
+    let source = source.trim();
+    let in_array = source.strip_prefix('[').map(str::trim_start);
+    source.starts_with('{') || in_array.is_some_and(|rest| rest.starts_with(['{', '"']) || rest == "]")
+}
+
+fn parse_json(source: &str, warnings: &mut Vec<String>) -> Result<Vec<Incoming>> {
+    let mut unknown = BTreeSet::new();
+    let note = |path: serde_ignored::Path<'_>| {
+        if let serde_ignored::Path::Map { key, .. } = path {
+            unknown.insert(key);
+        }
+    };
+    let mut reader = serde_json::Deserializer::from_str(source);
+    let parsed = if source.trim_start().starts_with('{') {
+        serde_ignored::deserialize(&mut reader, note).map(|node| vec![node])
+    } else {
+        serde_ignored::deserialize(&mut reader, note)
+    };
+    let nodes = parsed.and_then(|nodes| reader.end().map(|()| nodes)).context(|| "Cannot read the JSON");
+    warnings.extend(unknown.iter().map(|key| format!("\"{key}\" is not a field of a node, and is ignored.")));
+    nodes.map_err(|error| error.hint("It takes an array of nodes, as \"gavel node export\" writes it."))
+}
+
+fn add_outline(change: &mut Change<'_>, source: &str, under: Option<NodeId>) -> Result<Vec<Node>> {
+    let mut nodes: Vec<Node> = Vec::new();
+    for item in outline::parse(source) {
+        let parent = item.parent.map(|at| nodes[at].id).or(under);
+        nodes.push(change.add(NewNode { parent, ..item.node })?);
+    }
+    if nodes.is_empty() {
+        refuse!("There is nothing to import."; "Give a Markdown outline, a task list, or JSON from \"gavel node export\".");
+    }
+    Ok(nodes)
+}
+
+fn add_json(
+    change: &mut Change<'_>,
+    incoming: Vec<Incoming>,
+    under: Option<NodeId>,
+    histories: &mut HashMap<NodeId, Vec<Entry>>,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Node>> {
+    let ids = assign_ids(&incoming, change.desk.next_id);
+    let mut renamed = HashMap::new();
+    for (old, &new) in incoming.iter().zip(&ids).filter_map(|(node, new)| Some((node.id?, new))) {
+        if renamed.insert(old, new).is_some() {
+            refuse!("The file has two nodes with the id {old}."; "Give each its own id, or none.");
+        }
+    }
+    if renamed.iter().any(|(old, new)| old != new) {
+        warnings
+            .push("The file's ids were already used on this desk, so its nodes have new ones.".to_owned());
+    }
+    let desk = change.desk;
+    let resolve = |id: NodeId| {
+        let found = renamed.get(&id).copied().or_else(|| Some(desk.get(id)?.id));
+        found.ok_or_else(|| Error::new(format!("{id} is neither in the file nor on the desk")))
+    };
+
+    let today = jiff::ZonedDateTime::now().date();
+    let first_position = desk.nodes().iter().map(|node| node.position).max().unwrap_or(0);
+    let mut nodes = Vec::new();
+    for (index, (from, id)) in incoming.into_iter().zip(ids).enumerate() {
+        histories.extend(from.history.map(|history| (id, history)));
+        let build = || {
+            let made = change.make(NewNode {
+                title: from.title,
+                context: from.context.unwrap_or_default(),
+                status: from.status.unwrap_or_default(),
+                parent: from.parent.map(resolve).transpose()?.or(under),
+                due: parse_due(from.due.as_deref().unwrap_or_default(), today)?,
+                groups: from.groups.unwrap_or_default(),
+            })?;
+            let relate = |relation: Relation| Ok(Relation { to: resolve(relation.to)?, ..relation });
+            Ok::<_, Error>(Node {
+                id,
+                position: from.position.map_or(made.position, |given| first_position + i64::from(given)),
+                relations: from.relations.into_iter().flatten().map(relate).collect::<Result<_>>()?,
+                created_at: from.created_at.or(from.updated_at).unwrap_or(made.created_at),
+                updated_at: from.updated_at.or(from.created_at).unwrap_or(made.updated_at),
+                created_by: from.created_by.clone().unwrap_or(made.created_by),
+                updated_by: from.updated_by.or(from.created_by).unwrap_or(made.updated_by),
+                ..made
+            })
+        };
+        let node = build().context(|| format!("Cannot import node {} of the file", index + 1))?;
+        change.put(id, Some(node.clone()));
+        nodes.push(node);
+    }
+    Ok(nodes)
+}
+
+/// The file's own ids if this desk has used none of them, and otherwise new ones for all.
+fn assign_ids(incoming: &[Incoming], first_free: NodeId) -> Vec<NodeId> {
+    // An id near the limit would leave none for the nodes that come after it.
+    let usable = first_free..NodeId(i32::MAX.into());
+    let given = || incoming.iter().filter_map(|node| node.id);
+    let keeps = given().all(|id| usable.contains(&id));
+    let mut last = given().max().filter(|_| keeps).map_or(first_free.0 - 1, |highest| highest.0);
+    let fresh = |node: &Incoming| {
+        node.id.filter(|_| keeps).unwrap_or_else(|| {
+            last += 1;
+            NodeId(last)
+        })
+    };
+    incoming.iter().map(fresh).collect()
+}

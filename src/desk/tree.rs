@@ -1,0 +1,152 @@
+//! The desk at one moment, laid out as a tree.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::OnceLock;
+
+use super::status::Workflow;
+use super::{Filter, Node, NodeId, Status};
+use crate::error::{Error, Result};
+use crate::text;
+
+/// A snapshot. The nodes are kept in tree order, so a subtree is a slice.
+#[derive(Clone, Debug)]
+pub struct Desk {
+    nodes: Vec<Node>,
+    places: Vec<Place>,
+    index: HashMap<NodeId, usize>,
+    /// Each node's folded text, made at the first search.
+    searchable: OnceLock<Vec<String>>,
+    pub(super) workflow: Workflow,
+    /// Ids are never used twice, so this can be far beyond the highest one here.
+    pub(super) next_id: NodeId,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    depth: usize,
+    /// The node and its descendants.
+    size: usize,
+}
+
+/// One line of the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub id: NodeId,
+    pub depth: usize,
+    pub descendants: usize,
+    /// False for an ancestor that is shown only to place a match.
+    pub matches: bool,
+}
+
+impl Desk {
+    pub(super) fn new(mut loose: Vec<Node>, workflow: Workflow, next_id: NodeId) -> Self {
+        // Backwards, so that the first sibling is the first off the stack.
+        loose.sort_unstable_by_key(|node| std::cmp::Reverse((node.position, node.id)));
+        let known: HashSet<NodeId> = loose.iter().map(|node| node.id).collect();
+        let mut children: HashMap<Option<NodeId>, Vec<Node>> = HashMap::new();
+        for node in loose {
+            children.entry(node.parent.filter(|parent| known.contains(parent))).or_default().push(node);
+        }
+
+        let (mut nodes, mut places) = (Vec::with_capacity(known.len()), Vec::with_capacity(known.len()));
+        let mut below =
+            |parent, depth| children.remove(&parent).into_iter().flatten().map(move |n| (n, depth));
+        let mut waiting: Vec<(Node, usize)> = below(None, 0).collect();
+        while let Some((node, depth)) = waiting.pop() {
+            waiting.extend(below(Some(node.id), depth + 1));
+            places.push(Place { depth, size: 1 });
+            nodes.push(node);
+        }
+        let index: HashMap<_, _> = nodes.iter().enumerate().map(|(at, node)| (node.id, at)).collect();
+        for (at, node) in nodes.iter().enumerate().rev() {
+            if let Some(&parent) = node.parent.and_then(|parent| index.get(&parent)) {
+                places[parent].size += places[at].size;
+            }
+        }
+        Self { nodes, places, index, searchable: OnceLock::new(), workflow, next_id }
+    }
+
+    /// Every node, parents before their children.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    pub fn get(&self, id: NodeId) -> Option<&Node> {
+        self.index.get(&id).map(|&at| &self.nodes[at])
+    }
+
+    pub fn find(&self, id: NodeId) -> Result<&Node> {
+        self.get(id).ok_or_else(|| missing(id))
+    }
+
+    /// The node, and then its descendants.
+    pub fn subtree(&self, id: NodeId) -> &[Node] {
+        self.index.get(&id).map_or(&[], |&at| &self.nodes[at..at + self.places[at].size])
+    }
+
+    /// The children of a node, or the nodes at the top.
+    pub fn children(&self, parent: Option<NodeId>) -> impl Iterator<Item = &Node> {
+        let mut rest = parent.map_or(&self.nodes[..], |id| self.subtree(id).get(1..).unwrap_or_default());
+        std::iter::from_fn(move || {
+            let child = rest.first()?;
+            rest = &rest[self.subtree(child.id).len()..];
+            Some(child)
+        })
+    }
+
+    /// The parent first.
+    pub fn ancestors(&self, id: NodeId) -> impl Iterator<Item = &Node> {
+        std::iter::successors(self.get(id), |node| self.get(node.parent?)).skip(1)
+    }
+
+    pub fn groups(&self) -> BTreeSet<&str> {
+        self.nodes.iter().flat_map(|node| &node.groups).map(String::as_str).collect()
+    }
+
+    /// The statuses that all of these nodes may go to, or are in already.
+    pub fn transitions(&self, ids: &[NodeId]) -> Vec<Status> {
+        let current: BTreeSet<Status> = ids.iter().filter_map(|&id| Some(self.get(id)?.status)).collect();
+        let mut offered: Vec<Status> = Vec::new();
+        for to in current.iter().flat_map(|&from| self.workflow.next(from)) {
+            let suits_all = current.iter().all(|&from| from == to || self.workflow.next(from).contains(&to));
+            if suits_all && !offered.contains(&to) {
+                offered.push(to);
+            }
+        }
+        offered
+    }
+
+    /// The lines to draw: the matches and their ancestors. A search looks inside `folded` nodes too.
+    pub fn rows(&self, filter: &Filter, folded: &HashSet<NodeId>) -> Vec<Row> {
+        let searchable = || {
+            let text = |node: &Node| text::fold(&format!("{}\n{}", node.text(), node.groups.join("\n")));
+            self.searchable.get_or_init(|| self.nodes.iter().map(text).collect())
+        };
+        let matches: Vec<bool> = self
+            .nodes
+            .iter()
+            .enumerate()
+            .map(|(at, node)| filter.admits(node, || &searchable()[at]))
+            .collect();
+
+        let mut rows = Vec::new();
+        let (mut at, mut next_match) = (0, 0);
+        while let Some((node, place)) = self.nodes.get(at).zip(self.places.get(at)) {
+            while next_match < at || matches.get(next_match) == Some(&false) {
+                next_match += 1;
+            }
+            let is_shown = next_match < at + place.size;
+            if is_shown {
+                let descendants = place.size - 1;
+                rows.push(Row { id: node.id, depth: place.depth, descendants, matches: matches[at] });
+            }
+            let is_open = is_shown && (filter.is_search() || !folded.contains(&node.id));
+            at += if is_open { 1 } else { place.size };
+        }
+        rows
+    }
+}
+
+pub(super) fn missing(id: NodeId) -> Error {
+    Error::new(format!("There is no node {id}.")).hint("\"gavel node list\" shows the nodes.")
+}
