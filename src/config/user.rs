@@ -115,11 +115,18 @@ pub struct SentinelConfig {
     pub max_cost: Option<f64>,
     pub max_calls_per_minute: usize,
     pub silence_seconds: u64,
+    pub max_call_seconds: u64,
 }
 
 impl Default for SentinelConfig {
     fn default() -> Self {
         // A model on a CPU can spend minutes on a long prompt before its first word.
-        Self { max_tokens: 500_000, max_cost: None, max_calls_per_minute: 120, silence_seconds: 600 }
+        Self {
+            max_tokens: 500_000,
+            max_cost: None,
+            max_calls_per_minute: 120,
+            silence_seconds: 600,
+            max_call_seconds: 3600,
+        }
     }
 }

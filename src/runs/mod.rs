@@ -1,1 +1,40 @@
-//! runs
+//! Checked model calls. Every call belongs to a run, which journals it, watches it and can be resumed.
+//!
+//! A feature has one function that takes a [`Run`] and does the work from the run's stored request,
+//! so that starting and resuming are the same code:
+//!
+//! ```ignore
+//! let job = Job { kind: Kind::Advise, subject, title, model: Engine::name_for(workspace, role), request };
+//! Run::start(workspace, job, watch)?.perform(|run| {
+//!     let request: Request = run.request()?;
+//!     let Engine::Model(model) = run.engine()? else { return by_rules(&request) };
+//!     let prompt = Prompt::new(instructions).quote("the node", &request.text, Priority::Essential);
+//!     let schema = Schema::of().items("options", 2..=4);
+//!     let report: Checked<Report> = run.ask(Call::new("advise", &model, prompt, schema).check(must_rules))?;
+//!     run.store().write(|tx| save(tx, run.id(), &report))
+//! })
+//! ```
+
+mod answer;
+mod call;
+mod exchange;
+mod journal;
+mod lock;
+mod probe;
+mod prompt;
+mod readable;
+mod run;
+mod schema;
+mod sentinel;
+mod status;
+mod watch;
+
+pub use answer::Checked;
+pub use call::Call;
+pub use journal::{CallRecord, Outcome};
+pub use probe::{Probe, probe};
+pub use prompt::{Priority, Prompt};
+pub use run::{Job, Run};
+pub use schema::Schema;
+pub use status::{Detail, Kind, RunId, State, Summary, cancel, detail, list, pause, summary};
+pub use watch::{Progress, Watch};

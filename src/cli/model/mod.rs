@@ -1,5 +1,8 @@
 //! model
 
+mod progress;
+
+pub(super) use self::progress::watched;
 use super::{Console, Exit};
 use crate::error::Result;
 use crate::workspace::Workspace;

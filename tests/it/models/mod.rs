@@ -1,1 +1,3 @@
-//! models
+//! Providers, runs and the doctor.
+
+pub mod server;

@@ -1,0 +1,3 @@
+# What "gavel models test" sends. It holds nothing of the user's.
+instructions: This is a test of the connection.
+task: Reply with a JSON object whose "greeting" is the word "hello".

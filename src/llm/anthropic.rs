@@ -1,0 +1,74 @@
+//! Anthropic's Messages API.
+
+use reqwest::RequestBuilder;
+use serde_json::{Value, json};
+
+use super::http::{Api, piece, usage, without_nulls};
+use super::{Model, Piece, Request, strict};
+
+/// The API needs a limit, and thinking counts towards it.
+const MAX_TOKENS: usize = 16_000;
+
+pub struct Anthropic;
+
+impl Api for Anthropic {
+    fn chat_path(&self) -> &'static str {
+        "v1/messages"
+    }
+
+    fn models_path(&self) -> &'static str {
+        "v1/models"
+    }
+
+    fn sign(&self, request: RequestBuilder, key: Option<&str>) -> RequestBuilder {
+        let request = request.header("anthropic-version", "2023-06-01");
+        match key {
+            Some(key) => request.header("x-api-key", key),
+            None => request,
+        }
+    }
+
+    fn body(&self, model: &Model, request: &Request) -> Value {
+        let format =
+            json!({ "format": { "type": "json_schema", "schema": strict::for_anthropic(&request.schema) } });
+        without_nulls(json!({
+            "model": model.config.model,
+            "max_tokens": model.config.max_tokens.unwrap_or(MAX_TOKENS),
+            "system": request.system,
+            "messages": request.messages,
+            "stream": true,
+            "output_config": (!model.shared.dialect.no_schema.holds()).then_some(format),
+            "temperature": model.config.temperature,
+        }))
+    }
+
+    fn decode(&self, event: &Value) -> Vec<Piece> {
+        let counted = |counts: &Value| usage(&counts["input_tokens"], &counts["output_tokens"]);
+        let block =
+            |block: &Value| piece(Piece::Text, &block["text"]).or(piece(Piece::Thought, &block["thinking"]));
+        let pieces = match event["type"].as_str().unwrap_or_default() {
+            // Its count of output tokens is only a first figure.
+            "message_start" => vec![usage(&event["message"]["usage"]["input_tokens"], &Value::Null)],
+            "content_block_start" => vec![block(&event["content_block"])],
+            "content_block_delta" => vec![block(&event["delta"])],
+            "message_delta" => vec![counted(&event["usage"]), ending(&event["delta"])],
+            "message_stop" => vec![Some(Piece::End)],
+            "message" => {
+                let blocks = event["content"].as_array().into_iter().flatten().map(block);
+                blocks.chain([counted(&event["usage"]), ending(event)]).collect()
+            }
+            _ => Vec::new(),
+        };
+        pieces.into_iter().flatten().collect()
+    }
+}
+
+fn ending(message: &Value) -> Option<Piece> {
+    Some(match message["stop_reason"].as_str()? {
+        "max_tokens" | "model_context_window_exceeded" => Piece::OutOfRoom,
+        "refusal" => {
+            Piece::Refusal(message["stop_details"]["explanation"].as_str().unwrap_or_default().into())
+        }
+        _ => Piece::End,
+    })
+}

@@ -1,0 +1,250 @@
+//! What the HTTP providers share: the client, the exchange and the framing of a stream.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use eventsource_stream::{EventStreamError, Eventsource};
+use futures_util::stream::{self, LocalBoxStream};
+use futures_util::{Stream, StreamExt, TryFutureExt, TryStreamExt, future};
+use jiff::Timestamp;
+use reqwest::header::{CONTENT_TYPE, HeaderMap};
+use reqwest::{Client, RequestBuilder, Response};
+use serde_json::{Value, json};
+
+use super::{Failure, LONGEST_ANSWER, Model, Next, Piece, Pieces, Request, Usage};
+
+/// One vendor's wire format.
+pub trait Api {
+    fn chat_path(&self) -> &'static str;
+    fn models_path(&self) -> &'static str;
+    fn body(&self, model: &Model, request: &Request) -> Value;
+    fn decode(&self, event: &Value) -> Vec<Piece>;
+
+    /// Whether events come as server-sent events. If not, each line is one.
+    fn is_sse(&self) -> bool {
+        true
+    }
+
+    fn sign(&self, request: RequestBuilder, key: Option<&str>) -> RequestBuilder {
+        match key {
+            Some(key) => request.bearer_auth(key),
+            None => request,
+        }
+    }
+}
+
+/// What a server turned out not to understand. "Compatible" servers differ, and only say so when asked.
+#[derive(Debug, Default)]
+pub struct Dialect {
+    pub no_schema: Quirk,
+    pub no_stream_options: Quirk,
+    pub no_max_tokens: Quirk,
+}
+
+#[derive(Debug, Default)]
+pub struct Quirk(AtomicBool);
+
+impl Quirk {
+    pub fn holds(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+impl Dialect {
+    fn learn_from(&self, complaint: &str) {
+        let complaint = complaint.to_lowercase();
+        let schema = ["response_format", "schema", "output_config", "format", "structured output", "grammar"];
+        for (quirk, signs) in [
+            (&self.no_schema, &schema[..]),
+            (&self.no_stream_options, &["stream_options"]),
+            (&self.no_max_tokens, &["max_completion_tokens"]),
+        ] {
+            quirk.0.fetch_or(signs.iter().any(|sign| complaint.contains(sign)), Relaxed);
+        }
+    }
+}
+
+pub fn stream<'a>(model: &'a Model, api: &'static dyn Api, request: &'a Request) -> Pieces<'a> {
+    let decode = move |data: String| -> Result<Vec<Piece>, Failure> {
+        if data.trim() == "[DONE]" {
+            return Ok(vec![Piece::End]);
+        }
+        match serde_json::from_str::<Value>(&data) {
+            Ok(event) if event["error"].is_null() => Ok(api.decode(&event)),
+            Ok(event) => Err(Failure::in_stream(model, &event)),
+            Err(error) if error.is_eof() => Err(Failure::cut_short()),
+            Err(_) => Err(Failure::foreign(model)),
+        }
+    };
+    open(model, api, request)
+        .try_flatten_stream()
+        .try_filter(|data| future::ready(!data.trim().is_empty()))
+        .and_then(move |data| future::ready(decode(data)))
+        .map_ok(|pieces| stream::iter(pieces).map(Ok))
+        .try_flatten()
+        .boxed_local()
+}
+
+/// Sends the request, and gives the data of each event in the response.
+async fn open(
+    model: &Model,
+    api: &dyn Api,
+    request: &Request,
+) -> Result<LocalBoxStream<'static, Result<String, Failure>>, Failure> {
+    let response = loop {
+        let body = api.body(model, request);
+        let post = client(model)?.post(model.endpoint(api.chat_path())?).json(&body);
+        let response = send(model, api, post).await?;
+        if response.status().is_success() {
+            break response;
+        }
+        let is_complaint = matches!(response.status().as_u16(), 400 | 422 | 501);
+        let failure = rejection(model, response).await;
+        if is_complaint {
+            model.shared.dialect.learn_from(&failure.cause);
+        }
+        if api.body(model, request) == body {
+            return Err(failure);
+        }
+    };
+    let content_type = header(response.headers(), CONTENT_TYPE.as_str()).unwrap_or_default();
+    Ok(if content_type.contains("html") {
+        return Err(Failure::foreign(model));
+    } else if !api.is_sse() {
+        lines(response).boxed_local()
+    } else if content_type.contains("json") {
+        // Some gateways answer in one piece whatever they were asked.
+        stream::once(whole(response)).boxed_local()
+    } else {
+        let closed = lines(response).chain(stream::iter([Ok("\n".to_owned())]));
+        let unframe = |error| match error {
+            EventStreamError::Transport(failure) => failure,
+            _ => Failure::cut_short(),
+        };
+        closed.eventsource().map_ok(|event| event.data).map_err(unframe).boxed_local()
+    })
+}
+
+pub async fn offered(model: &Model, api: &dyn Api) -> Result<Vec<String>, Failure> {
+    let mut url = model.endpoint(api.models_path())?;
+    if model.config.kind == crate::config::Kind::Anthropic {
+        url.query_pairs_mut().append_pair("limit", "1000");
+    }
+    let response = send(model, api, client(model)?.get(url).timeout(Duration::from_secs(20))).await?;
+    if !response.status().is_success() {
+        return Err(rejection(model, response).await);
+    }
+    let list: Value = serde_json::from_str(&whole(response).await?).map_err(|_| Failure::foreign(model))?;
+    let entries = list["data"].as_array().or(list["models"].as_array()).into_iter().flatten();
+    let names = entries.filter_map(|entry| entry["id"].as_str().or(entry["name"].as_str()));
+    let mut names: Vec<String> = names.map(|name| model.redact(name)).collect();
+    names.sort();
+    Ok(names)
+}
+
+fn client(model: &Model) -> Result<Client, Failure> {
+    // This fails only when it was done before.
+    #[expect(deprecated, reason = "ring has no post-quantum key exchange, but is small and quick to build")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    // A redirect would carry the prompt to a server that the user did not choose.
+    let mut builder = Client::builder()
+        .user_agent(concat!("gavel/", env!("CARGO_PKG_VERSION")))
+        .redirect(reqwest::redirect::Policy::none())
+        .connect_timeout(Duration::from_secs(20));
+    if model.is_local() {
+        builder = builder.no_proxy();
+        if model.destination().starts_with("http:") {
+            // Reading the system's certificates takes longer than all the rest, and a box may have none.
+            builder = builder.tls_certs_only([]);
+        }
+    }
+    builder.build().map_err(|error| Failure::unreachable(model, &error))
+}
+
+async fn send(model: &Model, api: &dyn Api, request: RequestBuilder) -> Result<Response, Failure> {
+    let signed = api.sign(request, model.key()?.as_deref());
+    signed.send().await.map_err(|error| Failure::unreachable(model, &error))
+}
+
+async fn rejection(model: &Model, response: Response) -> Failure {
+    let (status, wait) = (response.status().as_u16(), retry_after(response.headers()));
+    let is_final = header(response.headers(), "x-should-retry") == Some("false");
+    let mut failure = Failure::of_status(model, status, &whole(response).await.unwrap_or_default(), wait);
+    if is_final && matches!(failure.next, Next::Retry(_)) {
+        failure.next = Next::GiveUp;
+    }
+    failure
+}
+
+fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let seconds = |text: &str| Duration::try_from_secs_f64(text.trim().parse().ok()?).ok();
+    let until = |text: &str| {
+        let then = jiff::fmt::rfc2822::parse(text).ok()?.timestamp();
+        Timestamp::now().duration_until(then).try_into().ok()
+    };
+    let precise = header(headers, "retry-after-ms").and_then(seconds).map(|wait| wait / 1000);
+    precise.or_else(|| header(headers, "retry-after").and_then(|text| seconds(text).or_else(|| until(text))))
+}
+
+async fn whole(mut response: Response) -> Result<String, Failure> {
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await.map_err(|_| Failure::cut_short())? {
+        body.extend_from_slice(&chunk);
+        if body.len() > LONGEST_ANSWER {
+            return Err(Failure::too_large());
+        }
+    }
+    Ok(String::from_utf8_lossy(&body).into_owned())
+}
+
+/// The lines of a body, each with its line end. A line is decoded only when it is whole, because a
+/// chunk can end inside a character.
+fn lines(response: Response) -> impl Stream<Item = Result<String, Failure>> {
+    let mut line = Vec::new();
+    let chunks = response.bytes_stream().map_ok(Vec::from).map_err(|_| Failure::cut_short());
+    chunks.chain(stream::iter([Ok(b"\n".to_vec())])).flat_map(move |chunk| {
+        let chunk = match chunk {
+            Ok(chunk) => chunk,
+            Err(failure) => return stream::iter(vec![Err(failure)]),
+        };
+        let mut found = Vec::new();
+        for part in chunk.split_inclusive(|byte| *byte == b'\n') {
+            line.extend_from_slice(part);
+            if line.len() > LONGEST_ANSWER {
+                found.push(Err(Failure::too_large()));
+            } else if line.ends_with(b"\n") {
+                found.push(Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').to_owned()));
+                line.clear();
+            }
+        }
+        stream::iter(found)
+    })
+}
+
+/// The system prompt and the messages as one list.
+pub fn chat(request: &Request) -> Vec<Value> {
+    let system = json!({ "role": "system", "content": request.system });
+    [system].into_iter().chain(request.messages.iter().map(|message| json!(message))).collect()
+}
+
+/// An object without its null members: a setting that the user did not make is not sent.
+pub fn without_nulls(mut object: Value) -> Value {
+    if let Some(members) = object.as_object_mut() {
+        members.retain(|_, value| !value.is_null());
+    }
+    object
+}
+
+/// A piece made of `value`, if that is text and not empty.
+pub fn piece(make: fn(String) -> Piece, value: &Value) -> Option<Piece> {
+    value.as_str().filter(|text| !text.is_empty()).map(|text| make(text.to_owned()))
+}
+
+pub fn usage(input: &Value, output: &Value) -> Option<Piece> {
+    let [input, output] = [input, output].map(|count| count.as_u64().and_then(|count| count.try_into().ok()));
+    input.or(output).map(|_| Piece::Usage(Usage { input, output }))
+}

@@ -1,0 +1,293 @@
+//! A model from the user's own config: where it is, its key and its limits.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use reqwest::Url;
+use tokio::sync::Semaphore;
+
+use super::http::Dialect;
+use super::{Failure, Usage};
+use crate::config::{Kind, ModelConfig, Role};
+use crate::error::{Error, Result, refuse};
+use crate::text;
+use crate::workspace::Workspace;
+
+/// The name of the built-in engine.
+pub const RULES: &str = "rules";
+
+/// What answers for a role.
+#[derive(Clone, Debug)]
+pub enum Engine {
+    Rules,
+    Model(Box<Model>),
+}
+
+impl Engine {
+    /// The name that `--model`, the role's setting or the default gives, in that order.
+    pub fn name_for(workspace: &Workspace, role: Role) -> &str {
+        let user = &workspace.user;
+        let chosen = workspace.launch.model.as_ref().or(user.roles.get(&role));
+        chosen.or(user.default_model.as_ref()).map_or(RULES, String::as_str)
+    }
+
+    pub fn named(workspace: &Workspace, name: &str) -> Result<Self> {
+        if name == RULES { Ok(Self::Rules) } else { Ok(Self::Model(Model::named(workspace, name)?.into())) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub name: String,
+    pub config: ModelConfig,
+    /// Where a relative program is looked for. A repository must not be able to supply one.
+    pub(super) config_folder: PathBuf,
+    /// The variables that hold any of this user's keys.
+    key_variables: Vec<String>,
+    pub(super) shared: Arc<Shared>,
+}
+
+/// What all the runs in this process have in common for one model.
+#[derive(Debug)]
+pub(super) struct Shared {
+    slots: Semaphore,
+    pub dialect: Dialect,
+}
+
+impl Model {
+    pub fn named(workspace: &Workspace, name: &str) -> Result<Self> {
+        let models = &workspace.user.models;
+        let Some(config) = models.get(name) else {
+            let known: Vec<_> = models.keys().map(String::as_str).chain([RULES]).collect();
+            refuse!(
+                "Your config has no model \"{name}\". It has: {}.", known.join(", ");
+                "Choose one with --model, or add it with \"gavel models add\"."
+            );
+        };
+        let model = Self::new(workspace, name, config.clone())?;
+        model.require_model_id()?;
+        Ok(model)
+    }
+
+    /// A model that need not be saved yet, nor say which of its server's models it is.
+    pub fn new(workspace: &Workspace, name: &str, config: ModelConfig) -> Result<Self> {
+        static SHARED: Mutex<BTreeMap<String, Arc<Shared>>> = Mutex::new(BTreeMap::new());
+
+        if let Some(mistake) = mistake_in(&config) {
+            refuse!(
+                "Model \"{name}\" cannot be used: {mistake}.";
+                "Models are set in {}.", workspace.dirs.config_file.display()
+            );
+        }
+        let slots = Semaphore::new(parallel(&config));
+        let shared = Arc::clone(
+            SHARED
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .entry(format!("{name} {config:?}"))
+                .or_insert_with(|| Arc::new(Shared { slots, dialect: Dialect::default() })),
+        );
+        let all = workspace.user.models.values().chain([&config]);
+        Ok(Self {
+            key_variables: all.filter_map(key_variable).map(Into::into).collect(),
+            name: name.to_owned(),
+            config,
+            config_folder: workspace.dirs.config().to_owned(),
+            shared,
+        })
+    }
+
+    pub(super) fn require_model_id(&self) -> Result<()> {
+        if self.config.kind != Kind::Command && self.config.model.as_deref().is_none_or(str::is_empty) {
+            refuse!(
+                "Model \"{}\" does not say which of the server's models to use.", self.name;
+                "Give it a \"model\". \"gavel models offered {}\" lists them.", self.name
+            );
+        }
+        Ok(())
+    }
+
+    /// The provider and its own name for the model: `ollama qwen3`.
+    pub fn label(&self) -> String {
+        let id = self.config.model.as_ref().or(self.config.run.first());
+        id.map_or_else(|| self.config.kind.to_string(), |id| format!("{} {id}", self.config.kind))
+    }
+
+    /// The server's address or the command line, with nothing in it that could be a key.
+    pub fn destination(&self) -> String {
+        self.redact(&match self.config.kind {
+            Kind::Command => shell_words::join(&self.config.run),
+            _ => url(&self.config).split('?').next().unwrap_or_default().to_owned(),
+        })
+    }
+
+    /// What will be sent where, for the user to read before choosing this model.
+    pub fn disclosure(&self) -> String {
+        let what = "the nodes, records and context files that you ask about, and excerpts of related records";
+        let destination = self.destination();
+        let key = self.key_variable().map(|name| format!(" The key is read from ${name}."));
+        match self.config.kind {
+            Kind::Command => format!(
+                "Gives {what} to the program \"{destination}\", started in an empty folder. \
+                 It may pass them on to its own service."
+            ),
+            _ if self.is_local() => {
+                format!("Sends {what} to {destination}, on this machine.{}", key.unwrap_or_default())
+            }
+            _ => format!(
+                "Sends {what} to {destination}, which is outside this machine{}.{}",
+                if destination.starts_with("http:") { ", without encryption" } else { "" },
+                key.unwrap_or_default()
+            ),
+        }
+    }
+
+    pub(super) fn is_local(&self) -> bool {
+        let url = Url::parse(url(&self.config));
+        url.as_ref().ok().and_then(Url::host_str).is_some_and(|host| {
+            let address = host.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
+            host == "localhost" || address.is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
+        })
+    }
+
+    /// The address of `path`. People give the base with or without its last parts, so both work.
+    pub(super) fn endpoint(&self, path: &str) -> Result<Url, Failure> {
+        let mut url = Url::parse(url(&self.config)).map_err(|error| Failure::new(error.to_string(), ""))?;
+        let endings: &[&str] = match self.config.kind {
+            Kind::Openai => &["/chat/completions"],
+            _ => &["/messages", "/chat", "/v1", "/api"],
+        };
+        let base = url.path().trim_end_matches('/');
+        let base = endings.iter().fold(base, |base, ending| base.strip_suffix(ending).unwrap_or(base));
+        let base = if base.is_empty() && self.config.kind == Kind::Openai { "/v1" } else { base };
+        url.set_path(&format!("{base}/{path}"));
+        Ok(url)
+    }
+
+    pub fn key_variable(&self) -> Option<&str> {
+        key_variable(&self.config)
+    }
+
+    pub(super) fn key(&self) -> Result<Option<String>, Failure> {
+        let Some(name) = self.key_variable() else { return Ok(None) };
+        let remedy = format!("Set {name} to your key in the shell that starts gavel.");
+        match std::env::var(name).unwrap_or_default().trim() {
+            "" => Err(Failure::new(format!("${name} is not set"), remedy)),
+            key if key.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(Some(key.to_owned())),
+            _ => Err(Failure::new(format!("${name} holds characters that no key has"), remedy)),
+        }
+    }
+
+    /// What would stop a call, as far as can be told without contacting anything.
+    pub fn check_ready(&self) -> Result<()> {
+        let ready = match self.config.kind {
+            Kind::Command => super::command::find_program(self).map(drop),
+            _ => self.key().map(drop),
+        };
+        ready.map_err(|failure| self.explain(&failure))
+    }
+
+    /// The text without any of this user's keys. Servers echo them in errors, and programs can too.
+    pub fn redact(&self, text: &str) -> String {
+        let keys = self.key_variables.iter().filter_map(|name| std::env::var(name).ok());
+        // A shorter one is a placeholder for a local server, and may well be an ordinary word.
+        keys.filter(|key| key.trim().len() >= 8)
+            .fold(text.to_owned(), |text, key| text.replace(key.trim(), "[key]"))
+    }
+
+    /// The cause of a failure, fit to be shown or stored.
+    pub fn cause_of(&self, failure: &Failure) -> String {
+        let cause = text::one_line(&self.redact(&failure.cause));
+        text::truncate(cause.trim_end_matches('.'), 600).into_owned()
+    }
+
+    pub fn explain(&self, failure: &Failure) -> Error {
+        let error =
+            Error::new(format!("Model \"{}\" ({}): {}.", self.name, self.label(), self.cause_of(failure)));
+        if failure.remedy.is_empty() { error } else { error.hint(&failure.remedy) }
+    }
+
+    /// The number of calls that may be in flight at once.
+    pub fn parallel(&self) -> usize {
+        parallel(&self.config)
+    }
+
+    /// Waits until a call may start. The place is held until the result is dropped.
+    pub async fn slot(&self) -> impl Sized {
+        self.shared.slots.acquire().await
+    }
+
+    pub(super) fn context_tokens(&self) -> usize {
+        self.config.context_tokens.unwrap_or(if self.config.kind == Kind::Ollama { 16_384 } else { 128_000 })
+    }
+
+    /// The tokens that a prompt may take and still leave room for the answer.
+    pub fn prompt_tokens(&self) -> usize {
+        let context = self.context_tokens();
+        context - self.config.max_tokens.unwrap_or(context / 4).min(context / 2)
+    }
+
+    pub fn cost(&self, usage: Usage) -> Option<f64> {
+        let prices = self.config.prices?;
+        Some((f64::from(usage.input?) * prices.input + f64::from(usage.output?) * prices.output) / 1e6)
+    }
+}
+
+fn parallel(config: &ModelConfig) -> usize {
+    // Ollama serves one request at a time unless it was told otherwise.
+    config.parallel.unwrap_or(if config.kind == Kind::Ollama { 1 } else { 8 }).min(1024)
+}
+
+fn url(config: &ModelConfig) -> &str {
+    config.url.as_deref().unwrap_or(match config.kind {
+        Kind::Openai => "https://api.openai.com/v1",
+        Kind::Anthropic => "https://api.anthropic.com",
+        Kind::Ollama => "http://127.0.0.1:11434",
+        Kind::Command => "",
+    })
+}
+
+/// A vendor's usual variable is assumed only for that vendor's own server.
+fn key_variable(config: &ModelConfig) -> Option<&str> {
+    config.key_env.as_deref().or(match (config.kind, &config.url) {
+        (Kind::Openai, None) => Some("OPENAI_API_KEY"),
+        (Kind::Anthropic, None) => Some("ANTHROPIC_API_KEY"),
+        _ => None,
+    })
+}
+
+/// The values themselves are never quoted: a key may have been pasted into the wrong place.
+fn mistake_in(config: &ModelConfig) -> Option<&'static str> {
+    let is_variable = |name: &str| {
+        let is_mixed = name.contains(char::is_lowercase) && name.contains(char::is_uppercase);
+        let looks_random = name.len() >= 32 && is_mixed;
+        !name.is_empty()
+            && !looks_random
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    };
+    if config.key_env.as_deref().is_some_and(|name| !is_variable(name)) {
+        return Some(
+            "\"key_env\" must be the name of an environment variable, such as OPENAI_API_KEY, and not the key",
+        );
+    }
+    if [config.parallel, config.max_tokens, config.context_tokens].contains(&Some(0)) {
+        return Some("\"parallel\", \"max_tokens\" and \"context_tokens\" must be at least 1");
+    }
+    if config
+        .prices
+        .is_some_and(|prices| ![prices.input, prices.output].iter().all(|price| (0.0..1e12).contains(price)))
+    {
+        return Some("its prices must be numbers, zero or more");
+    }
+    if config.kind == Kind::Command {
+        return config.run.first().is_none_or(String::is_empty).then_some("it needs \"run: [PROGRAM, ARG]\"");
+    }
+    match Url::parse(url(config)) {
+        Ok(url) if !url.username().is_empty() || url.password().is_some() => {
+            Some("its \"url\" holds a login, where a key belongs in the variable that \"key_env\" names")
+        }
+        Ok(url) if ["http", "https"].contains(&url.scheme()) => None,
+        _ => Some("its \"url\" must be an address that starts with http:// or https://"),
+    }
+}

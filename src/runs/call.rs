@@ -1,0 +1,186 @@
+//! The one path of a structured call: ask, validate, and repair at most twice.
+
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+use super::exchange::{Ending, exchange};
+use super::journal::{self, CallRecord, Outcome};
+use super::prompt::{self, Prompt};
+use super::{Checked, Progress, Run, Schema, answer};
+use crate::error::Result;
+use crate::llm::{Failure, Message, Model, Next, Request, Speaker};
+use crate::text;
+
+/// The first try and two repairs.
+const ATTEMPTS: u32 = 3;
+const RETRIES: u32 = 3;
+const FIRST_BACK_OFF: Duration = Duration::from_millis(400);
+/// A provider that asks for more patience than this is better tried again by a person.
+const LONGEST_WAIT: Duration = Duration::from_secs(120);
+const MOST_PROBLEMS: usize = 12;
+
+type Check<'a, T> = Box<dyn Fn(&T) -> Vec<String> + 'a>;
+
+pub struct Call<'a, T> {
+    pub(super) step: String,
+    model: &'a Model,
+    prompt: Prompt,
+    schema: Schema<T>,
+    check: Check<'a, T>,
+}
+
+impl<'a, T: DeserializeOwned> Call<'a, T> {
+    /// `step` names the call for people, and must be unique in its run: a resumed run finds its answer by it.
+    pub fn new(step: impl Into<String>, model: &'a Model, prompt: Prompt, schema: Schema<T>) -> Self {
+        Self { step: step.into(), model, prompt, schema, check: Box::new(|_| Vec::new()) }
+    }
+
+    /// Adds the rules that a schema cannot state. Each violation is a sentence that the model will be shown.
+    pub fn check(self, check: impl Fn(&T) -> Vec<String> + 'a) -> Self {
+        Self { check: Box::new(check), ..self }
+    }
+
+    pub(super) async fn make(&self, run: &Run<'_>) -> Result<Checked<T>> {
+        let mut rejected = None;
+        if let Some(earlier) = journal::last_answer(run.store(), run.id(), &self.step)? {
+            match self.validate(&earlier.answer) {
+                Ok(checked) => {
+                    // For its warning: the result must still say what the model did not see.
+                    let _ = self.request(run, self.model.prompt_tokens(), None);
+                    return Ok(checked);
+                }
+                Err(problems) if earlier.attempt < ATTEMPTS => {
+                    rejected = Some(CallRecord { problems, ..earlier })
+                }
+                Err(_) => {}
+            }
+        }
+        let _slot = tokio::select! {
+            slot = self.model.slot() => slot,
+            () = run.watch.cancellation.cancelled() => return Err(run.cancelled()),
+        };
+        let mut room = self.model.prompt_tokens();
+        loop {
+            let mut record = self.fetch(run, &mut room, rejected.as_ref()).await?;
+            match self.validate(&record.answer) {
+                Ok(checked) => {
+                    run.journal(record);
+                    return Ok(checked);
+                }
+                Err(problems) => (record.outcome, record.problems) = (Outcome::Rejected, problems),
+            }
+            run.journal(record.clone());
+            if record.attempt >= ATTEMPTS {
+                return Err(self.model.explain(&Failure::new(
+                    format!(
+                        "its answer still broke the rules after two repairs: {}",
+                        record.problems.join(" ")
+                    ),
+                    "Try again, or choose a stronger model with --model.",
+                )));
+            }
+            run.save(|_| Ok(()))?;
+            run.watch
+                .report(Progress::Repairing { step: self.step.clone(), problems: record.problems.clone() });
+            rejected = Some(record);
+        }
+    }
+
+    fn validate(&self, raw: &str) -> Result<Checked<T>, Vec<String>> {
+        let checked = answer::parse(raw, &self.schema).and_then(|value| Checked::new(value, &self.check));
+        checked.map_err(|problems| problems.into_iter().take(MOST_PROBLEMS).collect())
+    }
+
+    /// Gets one whole answer, trying again where the provider says that may help.
+    async fn fetch(
+        &self,
+        run: &Run<'_>,
+        room: &mut usize,
+        rejected: Option<&CallRecord>,
+    ) -> Result<CallRecord> {
+        let attempt = rejected.map_or(1, |earlier| earlier.attempt + 1);
+        let mut request = self.request(run, *room, rejected)?;
+        let mut retries = 0;
+        loop {
+            run.check_running()?;
+            let verdicts = run.sentinel.borrow_mut().admit(&self.step, std::time::Instant::now());
+            verdicts.into_iter().try_for_each(|verdict| run.obey(verdict))?;
+
+            let (mut record, ending) = exchange(run, self.model, &self.step, attempt, &request).await?;
+            let failure = match ending {
+                Ending::Whole => return Ok(record),
+                Ending::Cancelled => {
+                    run.journal(CallRecord { outcome: Outcome::Stopped, ..record });
+                    return Err(run.cancelled());
+                }
+                Ending::Failed(failure) => failure,
+            };
+            let (error, cause) = (self.model.explain(&failure), self.model.cause_of(&failure));
+            (record.outcome, record.problems) = (Outcome::Failed, vec![cause.clone()]);
+            run.journal(record);
+            let wait = match failure.next {
+                _ if retries == RETRIES => return Err(error),
+                Next::Retry(asked) => asked.unwrap_or_else(|| back_off(retries)),
+                Next::Shorten => {
+                    *room = prompt::tokens_in(&request.transcript()) * 3 / 5;
+                    request = self.request(run, *room, rejected).map_err(|_| error.clone())?;
+                    Duration::ZERO
+                }
+                Next::GiveUp => return Err(error),
+            };
+            if wait > LONGEST_WAIT {
+                let remedy =
+                    format!("The provider asks for a wait of {} seconds. Resume after that.", wait.as_secs());
+                return Err(error.hint(remedy));
+            }
+            retries += 1;
+            run.save(|_| Ok(()))?;
+            run.watch.report(Progress::Retrying { step: self.step.clone(), cause, wait });
+            run.watch.cancellation.run_until_cancelled(tokio::time::sleep(wait)).await;
+        }
+    }
+
+    /// The request, trimmed to `room` tokens. A repair carries only the last answer, so it stays small.
+    fn request(&self, run: &Run<'_>, room: usize, rejected: Option<&CallRecord>) -> Result<Request> {
+        let (assets, schema) = (&run.workspace.assets, self.schema.json());
+        let values = json!({ "instructions": self.prompt.instructions.trim(), "schema": schema.to_string() });
+        let system = assets.render("data/runs/system.md", values)?;
+        let mut repair = Vec::new();
+        if let Some(CallRecord { answer, problems, .. }) = rejected {
+            let answer = prompt::first_tokens(answer::after_thinking(answer), room / 3).trim();
+            // Providers refuse an empty message.
+            let answer = if answer.is_empty() { "(nothing)" } else { answer };
+            let complaint = assets.render("data/runs/repair.md", json!({ "problems": problems }))?;
+            repair = vec![(Speaker::Assistant, answer.to_owned()), (Speaker::User, complaint)];
+        }
+        let fixed = repair.iter().map(|(_, text)| text).chain([&system]).map(|text| prompt::tokens_in(text));
+        let Some(fitted) = room.checked_sub(fixed.sum()).and_then(|room| self.prompt.fit(room)) else {
+            return Err(self.model.explain(&Failure::new(
+                format!(
+                    "even the shortest prompt needs more than the {} it has room for",
+                    text::count(room, "token")
+                ),
+                "Raise the model's \"context_tokens\".",
+            )));
+        };
+        if !fitted.losses.is_empty() {
+            run.warn(format!(
+                "To fit model \"{}\", the prompt {}.",
+                self.model.name,
+                fitted.losses.join(", ")
+            ));
+        }
+        let turns = [(Speaker::User, fitted.text)].into_iter().chain(repair);
+        let messages =
+            turns.map(|(role, text)| Message { role, content: self.model.redact(&text) }).collect();
+        Ok(Request { system, messages, schema: schema.clone() })
+    }
+}
+
+/// Doubles each time. The jitter keeps calls that failed together from returning together.
+fn back_off(retries: u32) -> Duration {
+    let jitter = f64::from(jiff::Timestamp::now().subsec_microsecond() % 250) / 1000.0;
+    (FIRST_BACK_OFF * 2_u32.pow(retries)).mul_f64(1.0 + jitter)
+}

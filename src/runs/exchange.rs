@@ -1,0 +1,157 @@
+//! One request and its streamed answer, under the Sentinel's eye.
+
+use std::time::{Duration, Instant};
+
+use futures_util::StreamExt;
+use jiff::Timestamp;
+use serde_json::json;
+use tokio::time::MissedTickBehavior;
+
+use super::journal::{CallRecord, Outcome};
+use super::sentinel::{Verdict, Vigil};
+use super::{Progress, Run, prompt, readable, status};
+use crate::error::Result;
+use crate::llm::{Failure, LONGEST_ANSWER, Model, Piece, Request, Usage};
+
+/// How often the text so far is shown and the Sentinel looks.
+const TICK: Duration = Duration::from_millis(50);
+/// A server may hold its stream open after the answer. Only a count of tokens can still come.
+const LINGER: Duration = Duration::from_secs(2);
+
+pub enum Ending {
+    Whole,
+    Failed(Failure),
+    Cancelled,
+}
+
+#[derive(Default)]
+struct Received {
+    text: String,
+    thought_bytes: usize,
+    refusal: Option<String>,
+    usage: Usage,
+    is_out_of_room: bool,
+    ended_at: Option<Instant>,
+}
+
+pub async fn exchange(
+    run: &Run<'_>,
+    model: &Model,
+    step: &str,
+    attempt: u32,
+    request: &Request,
+) -> Result<(CallRecord, Ending)> {
+    run.watch.report(Progress::Asking { step: step.to_owned(), model: model.name.clone() });
+    let (started_at, start) = (Timestamp::now(), Instant::now());
+    let mut vigil = Vigil::new(run.workspace.user.sentinel, model.config.kind, start);
+    let (mut received, mut shown) = (Received::default(), 0);
+    let mut show = |text: &str| {
+        if std::mem::replace(&mut shown, text.len()) != text.len() {
+            run.watch
+                .report(Progress::Text { step: step.to_owned(), text: model.redact(&readable::of(text)) });
+        }
+    };
+    let mut ticks = tokio::time::interval(TICK);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut pieces = model.stream(request);
+    let ending = loop {
+        tokio::select! {
+            biased;
+            () = run.watch.cancellation.cancelled() => break Ending::Cancelled,
+            _ = ticks.tick() => {
+                show(&received.text);
+                match (received.ended_at, vigil.look(&received.text, Instant::now())) {
+                    (Some(ended_at), _) if ended_at.elapsed() > LINGER => break received.ending(),
+                    (Some(_), _) | (None, None) => {}
+                    (None, Some(Verdict::Warn(why))) => {
+                        run.sentinel_warns(&format!("in \"{step}\", model \"{}\" {why}", model.name))?;
+                    }
+                    (None, Some(Verdict::Stop(why))) => break stopped(run, step, &why)?,
+                }
+            }
+            piece = pieces.next() => match piece {
+                Some(Ok(piece)) => {
+                    vigil.heard(Instant::now());
+                    received.take(piece);
+                    if received.text.len() + received.thought_bytes > LONGEST_ANSWER {
+                        break Ending::Failed(Failure::too_large());
+                    }
+                }
+                Some(Err(failure)) if received.ended_at.is_none() => break Ending::Failed(failure),
+                _ => break received.ending(),
+            },
+        }
+    };
+    drop(pieces);
+    show(&received.text);
+
+    let Received { mut text, usage, thought_bytes, .. } = received;
+    text.truncate(text.floor_char_boundary(LONGEST_ANSWER));
+    if !text.is_empty() || usage != Usage::default() {
+        // The budget must hold where a provider gives no counts, though the journal shows no guess.
+        let guess = |tokens: usize| u32::try_from(tokens).ok();
+        let input = usage.input.or_else(|| guess(prompt::tokens_in(&request.transcript())));
+        let output = usage.output.or_else(|| guess(prompt::tokens_in(&text) + thought_bytes / 4));
+        let tokens = [input, output].into_iter().flatten().map(u64::from).sum();
+        run.sentinel.borrow_mut().spend(tokens, model.cost(Usage { input, output }).unwrap_or_default());
+    }
+    let record = CallRecord {
+        step: step.to_owned(),
+        attempt,
+        model: format!("{} ({})", model.name, model.label()),
+        prompt: request.clone(),
+        answer: model.redact(&text),
+        outcome: Outcome::Accepted,
+        problems: Vec::new(),
+        input_tokens: usage.input,
+        output_tokens: usage.output,
+        cost: model.cost(usage),
+        started_at,
+        millis: start.elapsed().as_millis().try_into().unwrap_or(u32::MAX),
+    };
+    Ok((record, ending))
+}
+
+/// Ends one call for the Sentinel. The run is suspended, unless it can do without this answer.
+fn stopped(run: &Run<'_>, step: &str, why: &str) -> Result<Ending> {
+    run.sentinel.borrow_mut().stopped_a_call = true;
+    run.save(|tx| status::log(tx, run.id(), "sentinel.stopped", json!({ "step": step, "reason": why })))?;
+    Ok(Ending::Failed(Failure::new(
+        format!("it {why}, so the Sentinel cut it off"),
+        "Try again, choose another model, or change the limits under \"sentinel\" in your config.",
+    )))
+}
+
+impl Received {
+    fn take(&mut self, piece: Piece) {
+        match piece {
+            Piece::Text(text) => self.text += &text,
+            Piece::Thought(text) => self.thought_bytes += text.len(),
+            Piece::Refusal(text) => {
+                self.thought_bytes += text.len();
+                *self.refusal.get_or_insert_default() += &text;
+            }
+            Piece::Usage(Usage { input, output }) => {
+                self.usage =
+                    Usage { input: input.or(self.usage.input), output: output.or(self.usage.output) };
+            }
+            Piece::OutOfRoom => self.is_out_of_room = true,
+            Piece::End => drop(self.ended_at.get_or_insert_with(Instant::now)),
+        }
+    }
+
+    fn ending(&self) -> Ending {
+        Ending::Failed(match &self.refusal {
+            Some(said) => Failure::new(
+                format!("it refused to answer{}{said}", if said.is_empty() { "" } else { ": " }),
+                "Reword the subject, or choose another model with --model.",
+            ),
+            None if self.is_out_of_room => Failure::new(
+                "it reached its length limit before the answer ended",
+                "Raise the model's \"max_tokens\" or \"context_tokens\".",
+            ),
+            None if self.ended_at.is_none() => Failure::cut_short(),
+            None => return Ending::Whole,
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! Every request that was sent, and what came of it.
+
+use jiff::Timestamp;
+use rusqlite::{Row, params};
+use serde::Serialize;
+
+use super::RunId;
+use crate::error::Result;
+use crate::llm::Request;
+use crate::store::{Json, Store, Text, Tx, rows};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Accepted,
+    /// The answer came whole, and broke the rules.
+    Rejected,
+    Failed,
+    /// Cancelled while in flight.
+    Stopped,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct CallRecord {
+    pub step: String,
+    /// 1 for the first try, 2 and 3 for the repairs.
+    pub attempt: u32,
+    /// Its name in the config, then the provider and the provider's name for it.
+    pub model: String,
+    pub prompt: Request,
+    /// As it came. Unless it was accepted, it is for inspection only.
+    pub answer: String,
+    pub outcome: Outcome,
+    pub problems: Vec<String>,
+    pub input_tokens: Option<u32>,
+    pub output_tokens: Option<u32>,
+    pub cost: Option<f64>,
+    pub started_at: Timestamp,
+    pub millis: u32,
+}
+
+pub fn add(tx: &Tx<'_>, run: RunId, call: &CallRecord) -> Result<()> {
+    tx.prepare_cached(
+        "INSERT INTO calls (run, step, attempt, model, who, prompt, answer, outcome, problems, input_tokens,
+                            output_tokens, cost, started_at, millis) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )?
+    .execute(params![
+        run, call.step, call.attempt, call.model, tx.actor.login, Json(&call.prompt), call.answer,
+        Text(call.outcome), Json(&call.problems), call.input_tokens, call.output_tokens, call.cost,
+        Text(call.started_at), call.millis,
+    ])?;
+    let data = serde_json::json!({ "step": call.step, "attempt": call.attempt, "model": call.model });
+    super::status::log(tx, run, &format!("call.{}", call.outcome), data)
+}
+
+pub fn all(store: &Store, run: RunId) -> Result<Vec<CallRecord>> {
+    rows(store, "SELECT * FROM calls WHERE run = ? ORDER BY id", [run], read)
+}
+
+/// The last whole answer that a step got.
+pub fn last_answer(store: &Store, run: RunId, step: &str) -> Result<Option<CallRecord>> {
+    let sql = "SELECT * FROM calls WHERE run = ? AND step = ? AND outcome IN (?, ?) ORDER BY id DESC LIMIT 1";
+    Ok(rows(store, sql, params![run, step, Text(Outcome::Accepted), Text(Outcome::Rejected)], read)?.pop())
+}
+
+fn read(row: &Row<'_>) -> rusqlite::Result<CallRecord> {
+    Ok(CallRecord {
+        step: row.get("step")?,
+        attempt: row.get("attempt")?,
+        model: row.get("model")?,
+        prompt: row.get::<_, Json<_>>("prompt")?.0,
+        answer: row.get("answer")?,
+        outcome: row.get::<_, Text<_>>("outcome")?.0,
+        problems: row.get::<_, Json<_>>("problems")?.0,
+        input_tokens: row.get("input_tokens")?,
+        output_tokens: row.get("output_tokens")?,
+        cost: row.get("cost")?,
+        started_at: row.get::<_, Text<_>>("started_at")?.0,
+        millis: row.get("millis")?,
+    })
+}

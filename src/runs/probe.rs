@@ -1,0 +1,52 @@
+//! Tests a model with one small structured call, which holds none of the user's text.
+
+use std::time::Instant;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Call, Job, Kind, Prompt, Run, Schema, Watch, status};
+use crate::error::Result;
+use crate::llm::Model;
+use crate::workspace::Workspace;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Probe {
+    pub model: String,
+    pub seconds: f64,
+    /// More than one means that it needed a repair or a retry.
+    pub calls: u32,
+    pub input_tokens: Option<i64>,
+    pub output_tokens: Option<i64>,
+}
+
+impl std::fmt::Display for Probe {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let calls = crate::text::count(self.calls as usize, "call");
+        write!(f, "\"{}\" gave a valid answer in {:.1} s ({calls}).", self.model, self.seconds)
+    }
+}
+
+/// Nothing is stored, so it works on a model that is not saved yet.
+pub fn probe(workspace: &Workspace, model: &Model, watch: &Watch) -> Result<Probe> {
+    #[derive(Deserialize)]
+    struct Words {
+        instructions: String,
+        task: String,
+    }
+    #[derive(Deserialize, JsonSchema)]
+    struct Reply {
+        #[serde(rename = "greeting")]
+        #[schemars(length(min = 1, max = 200))]
+        _greeting: String,
+    }
+
+    let Words { instructions, task } = workspace.assets.yaml("data/runs/probe.yaml")?;
+    let (subject, title) = Default::default();
+    let job = Job { kind: Kind::Other("test".into()), subject, title, model: &model.name, request: () };
+    let (run, start) = (Run::in_memory(workspace, job, watch)?, Instant::now());
+    run.ask(Call::new("test", model, Prompt::new(instructions).task(task), Schema::<Reply>::of()))?;
+    let status::Summary { model, calls, input_tokens, output_tokens, .. } =
+        status::summary(run.store(), run.id())?;
+    Ok(Probe { model, seconds: start.elapsed().as_secs_f64(), calls, input_tokens, output_tokens })
+}

@@ -1,0 +1,324 @@
+//! A run in the process that has it: its start, its calls and its end.
+
+use std::cell::RefCell;
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::journal::{self, CallRecord};
+use super::lock::Lock;
+use super::sentinel::{Sentinel, Verdict};
+use super::{Call, Checked, Kind, Progress, RunId, State, Watch, status};
+use crate::error::{Error, Result, refuse};
+use crate::llm::{self, Engine};
+use crate::store::{Json, Store, Text, Tx};
+use crate::workspace::Workspace;
+
+/// How soon a cancel from another process is noticed.
+const LISTEN_EVERY: Duration = Duration::from_millis(100);
+
+pub struct Job<'a, R> {
+    pub kind: Kind,
+    /// The id of what it is about, such as a node's, or empty. That thing's last event is the run's parent.
+    pub subject: String,
+    pub title: String,
+    /// A name from the user's config, or `rules`.
+    pub model: &'a str,
+    /// All that the feature needs to do the work again, after a crash too.
+    pub request: R,
+}
+
+pub struct Run<'a> {
+    pub workspace: &'a Workspace,
+    pub(super) watch: Watch,
+    pub(super) sentinel: RefCell<Sentinel>,
+    id: RunId,
+    model: String,
+    store: Store,
+    lock: Option<Lock>,
+    warnings: RefCell<Vec<String>>,
+    /// Calls that are over and not yet in the store.
+    unsaved: RefCell<Vec<CallRecord>>,
+    /// Set once no more calls may start.
+    halt: RefCell<Option<(State, Error)>>,
+}
+
+impl<'a> Run<'a> {
+    pub fn start(workspace: &'a Workspace, job: Job<'_, impl Serialize>, watch: &Watch) -> Result<Self> {
+        if let Engine::Model(model) = Engine::named(workspace, job.model)? {
+            model.check_ready()?;
+        }
+        let store = workspace.store()?;
+        let (id, lock) = store.write(|tx| {
+            let id = insert(tx, &job)?;
+            Ok((id, Lock::take(&store, id)?))
+        })?;
+        Ok(Self::new(workspace, store, id, lock, job.model, watch))
+    }
+
+    /// A run that leaves no trace.
+    pub(super) fn in_memory(workspace: &'a Workspace, job: Job<'_, ()>, watch: &Watch) -> Result<Self> {
+        let store = Store::read("/dev/null".as_ref(), workspace.actor.clone())?;
+        let id = store.write(|tx| insert(tx, &job))?;
+        Ok(Self::new(workspace, store, id, None, job.model, watch))
+    }
+
+    /// Takes up a run that stopped early. Its finished calls will be answered from the journal.
+    pub fn resume(workspace: &'a Workspace, id: RunId, watch: &Watch) -> Result<Self> {
+        if status::summary(&workspace.store_to_read()?, id)?.state == State::Done {
+            refuse!("{id} is done, so there is nothing to resume."; "See it with \"gavel runs show {id}\".");
+        }
+        Self::reopen(workspace, id, watch)
+    }
+
+    /// Like [`Self::resume`], for a feature that can add to a run which is done.
+    pub fn reopen(workspace: &'a Workspace, id: RunId, watch: &Watch) -> Result<Self> {
+        let store = workspace.store_to_read()?;
+        let (lock, model) = store.write(|tx| {
+            let run = status::summary(&store, id)?;
+            let Some(lock) = Lock::take(&store, id)? else {
+                refuse!("{id} is still running."; "Wait for it, or stop it with \"gavel runs cancel {id}\".");
+            };
+            // Only the name is stored. What it stands for comes from this user's own config.
+            let model = workspace.launch.model.clone().unwrap_or(run.model);
+            Engine::named(workspace, &model)?;
+            tx.execute(
+                "UPDATE runs SET state = ?, model = ?, reason = NULL, stop = NULL, ended_at = NULL WHERE id = ?",
+                params![Text(State::Running), model, id],
+            )?;
+            status::log(tx, id, "run.resumed", json!({ "was": run.state, "model": model }))?;
+            Ok((lock, model))
+        })?;
+        Ok(Self::new(workspace, store, id, Some(lock), &model, watch))
+    }
+
+    fn new(
+        workspace: &'a Workspace,
+        store: Store,
+        id: RunId,
+        lock: Option<Lock>,
+        model: &str,
+        watch: &Watch,
+    ) -> Self {
+        if lock.is_some() {
+            watch.report(Progress::Started { run: id, model: model.to_owned() });
+        }
+        Self {
+            workspace,
+            watch: watch.clone(),
+            sentinel: Sentinel::new(workspace.user.sentinel).into(),
+            id,
+            model: model.to_owned(),
+            store,
+            lock,
+            warnings: RefCell::default(),
+            unsaved: RefCell::default(),
+            halt: RefCell::default(),
+        }
+    }
+
+    pub fn id(&self) -> RunId {
+        self.id
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// The name of the run's model, or `rules`.
+    pub fn model_name(&self) -> &str {
+        &self.model
+    }
+
+    pub fn engine(&self) -> Result<Engine> {
+        Engine::named(self.workspace, &self.model)
+    }
+
+    pub fn request<R: DeserializeOwned>(&self) -> Result<R> {
+        let stored =
+            self.store.query_row("SELECT request FROM runs WHERE id = ?", [self.id], |row| row.get(0));
+        let Json::<Value>(request) = stored?;
+        Ok(serde_json::from_value(request)?)
+    }
+
+    /// Does the work and records how it ended. After a crash `work` runs again from its start, so
+    /// what it writes must bear being written twice.
+    pub fn perform<T>(self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        let id = self.id;
+        let result = work(&self);
+        let (state, reason) = match (&result, self.halt.take()) {
+            (Ok(_), _) => (State::Done, None),
+            (Err(_), Some((state, why))) => (state, Some(why.to_string())),
+            (Err(error), None) if self.sentinel.borrow().stopped_a_call => {
+                (State::Suspended, Some(error.to_string()))
+            }
+            (Err(error), None) => (State::Failed, Some(error.to_string())),
+        };
+        self.store.write(|tx| {
+            status::end(tx, id, state, reason.as_deref())?;
+            self.lock.as_ref().map_or(Ok(()), Lock::remove)
+        })?;
+        result.map_err(|_| {
+            Error::new(format!(
+                "{}\nRun {id} {}. \"gavel runs show {id}\" has its prompts and raw answers, and \"gavel runs resume {id}\" carries on.",
+                reason.unwrap_or_default(),
+                if state == State::Failed { state.to_string() } else { format!("is {state}") },
+            ))
+        })
+    }
+
+    /// Makes one checked call.
+    pub fn ask<T: DeserializeOwned>(&self, call: Call<'_, T>) -> Result<Checked<T>> {
+        let mut answer = Err(Error::new("The model was not asked."));
+        self.ask_all(vec![call], |_, _, result| {
+            answer = result;
+            Ok(())
+        })?;
+        answer
+    }
+
+    /// Makes calls side by side. As each ends, `keep` gets its index and result, in the transaction
+    /// that journals it. If the run is stopped, the calls that this cuts off get no result.
+    pub fn ask_all<T: DeserializeOwned>(
+        &self,
+        calls: Vec<Call<'_, T>>,
+        mut keep: impl FnMut(&Tx<'_>, usize, Result<Checked<T>>) -> Result<()>,
+    ) -> Result<()> {
+        let asking = calls.iter().enumerate().map(async |(index, call)| (index, call.make(self).await));
+        // Calls that end together share one transaction, and so one wait for the disk.
+        let mut batches = asking.collect::<FuturesUnordered<_>>().ready_chunks(calls.len().max(1));
+        let mut cut_off = None;
+        llm::block_on(async {
+            let mut listening = pin!(self.listen());
+            loop {
+                let batch = tokio::select! {
+                    batch = batches.next() => batch,
+                    error = &mut listening => return Err(error),
+                };
+                let Some(batch) = batch else { return Ok(()) };
+                let mut finished = Vec::new();
+                self.save(|tx| {
+                    for (index, result) in batch {
+                        if result.as_ref().is_err_and(|error| self.is_halt(error)) {
+                            cut_off = result.err();
+                            continue;
+                        }
+                        let failure = result.as_ref().err().map(Error::to_string);
+                        finished.push(Progress::Finished { step: calls[index].step.clone(), failure });
+                        keep(tx, index, result)?;
+                    }
+                    Ok(())
+                })?;
+                finished.into_iter().for_each(|progress| self.watch.report(progress));
+            }
+        })??;
+        cut_off.map_or(Ok(()), Err)
+    }
+
+    /// Tells the user now, and keeps it for the result.
+    pub fn warn(&self, warning: impl Into<String>) {
+        let warning = warning.into();
+        if !self.warnings.borrow().contains(&warning) {
+            self.warnings.borrow_mut().push(warning.clone());
+            self.watch.report(Progress::Warning(warning));
+        }
+    }
+
+    /// What the user should know of the result, such as what was left out of a prompt.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.borrow().clone()
+    }
+
+    pub fn announce(&self, milestone: impl Into<String>) {
+        self.watch.report(Progress::Milestone(milestone.into()));
+    }
+
+    /// Fails if the run has been cancelled, paused or suspended.
+    pub fn check_running(&self) -> Result<()> {
+        let mut query = self.store.prepare_cached("SELECT stop FROM runs WHERE id = ?")?;
+        match query.query_row([self.id], |row| row.get(0))? {
+            Some(Text(State::Cancelled)) => self.watch.cancel(),
+            Some(Text(state)) => drop(self.halt(state, "Paused.")),
+            None => {}
+        }
+        if self.watch.is_cancelled() {
+            return Err(self.cancelled());
+        }
+        self.halt.borrow().as_ref().map_or(Ok(()), |(_, why)| Err(why.clone()))
+    }
+
+    /// Passes on a cancel from another process. It ends only if the store cannot be read.
+    async fn listen(&self) -> Error {
+        loop {
+            tokio::time::sleep(LISTEN_EVERY).await;
+            match self.check_running() {
+                Err(error) if !self.is_halt(&error) => return error,
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn cancelled(&self) -> Error {
+        let why = self.halt(State::Cancelled, "Cancelled.");
+        self.halt.replace(Some((State::Cancelled, why.clone())));
+        why
+    }
+
+    /// The first reason stands.
+    fn halt(&self, state: State, why: &str) -> Error {
+        self.halt.borrow_mut().get_or_insert_with(|| (state, Error::new(why))).1.clone()
+    }
+
+    fn is_halt(&self, error: &Error) -> bool {
+        self.halt.borrow().as_ref().is_some_and(|(_, why)| why == error)
+    }
+
+    /// Acts on what the Sentinel found before a call.
+    pub(super) fn obey(&self, verdict: Verdict) -> Result<()> {
+        match verdict {
+            Verdict::Warn(warning) => self.sentinel_warns(&warning),
+            Verdict::Stop(why) => {
+                Err(self.halt(State::Suspended, &format!("The Sentinel stopped the run: {why}.")))
+            }
+        }
+    }
+
+    pub(super) fn sentinel_warns(&self, warning: &str) -> Result<()> {
+        self.warn(format!("Sentinel: {warning}."));
+        self.save(|tx| status::log(tx, self.id, "sentinel.warned", json!({ "reason": warning })))
+    }
+
+    /// Queues a call for the next transaction.
+    pub(super) fn journal(&self, call: CallRecord) {
+        self.unsaved.borrow_mut().push(call);
+    }
+
+    /// Writes the queued calls, and `more`.
+    pub(super) fn save(&self, more: impl FnOnce(&Tx<'_>) -> Result<()>) -> Result<()> {
+        self.store.write(|tx| {
+            self.unsaved.take().iter().try_for_each(|call| journal::add(tx, self.id, call))?;
+            more(tx)
+        })
+    }
+}
+
+fn insert(tx: &Tx<'_>, job: &Job<'_, impl Serialize>) -> Result<RunId> {
+    tx.execute(
+        "INSERT INTO runs (kind, subject, title, model, request, state, who, started_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            Text(job.kind.clone()), job.subject, job.title, job.model, Json(&job.request), Text(State::Running),
+            tx.actor.login, Text(Timestamp::now()),
+        ],
+    )?;
+    let id = RunId(tx.last_insert_rowid());
+    let data = json!({ "kind": job.kind, "subject": job.subject, "model": job.model });
+    tx.log("run.started", id, tx.latest_event(&job.subject)?, data)?;
+    Ok(id)
+}

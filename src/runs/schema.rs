@@ -1,0 +1,237 @@
+//! The shape of an answer: derived from its type, tightened for one call, and checked here whatever
+//! the provider promised.
+
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use serde_json::{Map, Value, json};
+
+use crate::text;
+
+/// A path names a field from the top, through any arrays: `options.label`.
+pub struct Schema<T> {
+    json: Value,
+    answer: PhantomData<fn() -> T>,
+}
+
+impl<T: JsonSchema> Schema<T> {
+    /// The schema of `T`. The doc comments of its fields are shown to the model.
+    pub fn of() -> Self {
+        let settings = SchemaSettings::draft2020_12().with(|settings| {
+            settings.inline_subschemas = true;
+            settings.meta_schema = None;
+        });
+        let mut schema = settings
+            .with_transform(schemars::transform::RecursiveTransform(simplify))
+            .into_generator()
+            .into_root_schema_for::<T>();
+        schema.remove("description");
+        Self { json: schema.to_value(), answer: PhantomData }
+    }
+}
+
+impl<T> Schema<T> {
+    /// Bounds an array. Small models go round in circles in one that has no end.
+    pub fn items(mut self, path: &str, count: RangeInclusive<usize>) -> Self {
+        if let Some(array) = self.field(path) {
+            array.insert("minItems".into(), json!(count.start()));
+            array.insert("maxItems".into(), json!(count.end()));
+        }
+        self
+    }
+
+    /// Limits a string, or each string in an array, to these values. With none, an array must be empty.
+    pub fn one_of(mut self, path: &str, values: impl IntoIterator<Item = impl ToString>) -> Self {
+        let mut values: Vec<Value> = values.into_iter().map(|value| value.to_string().into()).collect();
+        let Some(field) = self.field(path) else { return self };
+        if values.is_empty() {
+            return if field.contains_key("items") { self.items(path, 0..=0) } else { self };
+        }
+        if let Some(Value::Object(each)) = field.get_mut("items") {
+            each.insert("enum".into(), values.into());
+        } else {
+            if field.get("type").is_some_and(Value::is_array) {
+                values.push(Value::Null);
+            }
+            field.insert("enum".into(), values.into());
+        }
+        self
+    }
+
+    /// Leaves a top-level field out of this call. The type must have a default for it.
+    pub fn without(mut self, name: &str) -> Self {
+        if let Some(properties) = self.json["properties"].as_object_mut() {
+            properties.shift_remove(name);
+        }
+        self
+    }
+
+    pub(super) fn json(&self) -> &Value {
+        &self.json
+    }
+
+    /// Lists what is wrong with `value`, after putting right what has only one reading.
+    pub(super) fn conform(&self, value: &mut Value) -> Vec<String> {
+        let mut problems = Vec::new();
+        conform(&self.json, value, "", &mut problems);
+        problems
+    }
+
+    fn field(&mut self, path: &str) -> Option<&mut Map<String, Value>> {
+        let found = path.split('.').try_fold(&mut self.json, |mut schema, name| {
+            while let Some(inner) =
+                ["/items", "/anyOf/0"].into_iter().find(|inner| schema.pointer(inner).is_some())
+            {
+                schema = schema.pointer_mut(inner)?;
+            }
+            schema.get_mut("properties")?.get_mut(name)
+        });
+        debug_assert!(found.is_some(), "the answer has no field {path}");
+        found?.as_object_mut()
+    }
+}
+
+/// Drops what would only cost tokens, and writes choices in the one way that every provider takes.
+fn simplify(schema: &mut schemars::Schema) {
+    for keyword in ["title", "format", "default"] {
+        schema.remove(keyword);
+    }
+    let Some(Value::Array(choices)) = schema.remove("oneOf") else { return };
+    let words = |choice: &Value| {
+        choice.get("const").map(|word| vec![word.clone()]).or(choice["enum"].as_array().cloned())
+    };
+    match choices.iter().map(words).collect::<Option<Vec<_>>>() {
+        Some(words) => {
+            schema.insert("type".into(), "string".into());
+            schema.insert("enum".into(), words.concat().into())
+        }
+        None => schema.insert("anyOf".into(), choices.into()),
+    };
+}
+
+fn conform(schema: &Value, value: &mut Value, path: &str, problems: &mut Vec<String>) {
+    let mut fault = |what: String| problems.push(format!("\"{path}\" {what}."));
+    if let Some(choices) = schema["anyOf"].as_array() {
+        let tried = choices.iter().map(|choice| {
+            let (mut copy, mut found) = (value.clone(), Vec::new());
+            conform(choice, &mut copy, path, &mut found);
+            (!has_type(choice, &copy), found, copy)
+        });
+        if let Some((_, found, nearest)) =
+            tried.min_by_key(|(is_other_type, found, _)| (*is_other_type, found.len()))
+        {
+            *value = nearest;
+            problems.extend(found);
+        }
+        return;
+    }
+    if !has_type(schema, value) {
+        return fault(format!("must be of type {}", schema["type"]));
+    }
+    if let Some(allowed) = schema["enum"].as_array().filter(|allowed| !allowed.contains(value)) {
+        let folded = |value: &Value| value.as_str().map(|word| text::fold(word.trim()));
+        match allowed.iter().find(|word| word.is_string() && folded(word) == folded(value)) {
+            Some(word) => value.clone_from(word),
+            None => fault(format!("is {}, and must be one of {}", brief(value), brief(&schema["enum"]))),
+        }
+        return;
+    }
+    let mut bound = |size: f64, [least, most]: [&str; 2], unit: &str| {
+        if schema[least].as_f64().is_some_and(|least| size < least) {
+            fault(format!("must have at least {}{unit}, and has {size}", schema[least]));
+        }
+        if schema[most].as_f64().is_some_and(|most| size > most) {
+            fault(format!("must have at most {}{unit}, and has {size}", schema[most]));
+        }
+    };
+    match value {
+        Value::String(text) => {
+            bound(text.trim().chars().count() as f64, ["minLength", "maxLength"], " characters")
+        }
+        Value::Number(number) => bound(number.as_f64().unwrap_or_default(), ["minimum", "maximum"], ""),
+        Value::Array(items) => {
+            bound(items.len() as f64, ["minItems", "maxItems"], " items");
+            for (index, item) in items.iter_mut().enumerate() {
+                conform(&schema["items"], item, &format!("{path}[{index}]"), problems);
+            }
+        }
+        Value::Object(members) => {
+            for (name, property) in schema["properties"].as_object().into_iter().flatten() {
+                let path = if path.is_empty() { name.clone() } else { format!("{path}.{name}") };
+                let is_required =
+                    schema["required"].as_array().is_some_and(|all| all.iter().any(|one| one == name));
+                match members.get_mut(name) {
+                    Some(Value::Null) if !is_required => drop(members.shift_remove(name)),
+                    Some(member) => conform(property, member, &path, problems),
+                    None if is_required => problems.push(format!("\"{path}\" is missing.")),
+                    None => {}
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn has_type(schema: &Value, value: &Value) -> bool {
+    let is = |name: &Value| match name.as_str().unwrap_or_default() {
+        "object" => value.is_object(),
+        "array" => value.is_array(),
+        "string" => value.is_string(),
+        "boolean" => value.is_boolean(),
+        "integer" => value.is_i64() || value.is_u64(),
+        "number" => value.is_number(),
+        "null" => value.is_null(),
+        _ => true,
+    };
+    schema["type"].as_array().map_or_else(|| is(&schema["type"]), |names| names.iter().any(is))
+}
+
+fn brief(value: &Value) -> String {
+    text::truncate(&value.to_string(), 160).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(JsonSchema, serde::Serialize)]
+    struct Report {
+        options: Vec<Choice>,
+        note: Option<Choice>,
+    }
+
+    #[derive(JsonSchema, serde::Serialize)]
+    struct Choice {
+        label: String,
+        nodes: Vec<String>,
+    }
+
+    fn schema() -> Schema<Report> {
+        Schema::of().items("options", 2..=3).one_of("options.nodes", ["n1", "n2"]).one_of("note.label", ["x"])
+    }
+
+    #[test]
+    fn every_fault_is_named_by_its_path() {
+        let mut answer =
+            json!({ "options": [{ "nodes": ["n1", "n9"] }], "note": { "label": 3, "nodes": [] } });
+        assert_eq!(
+            schema().conform(&mut answer),
+            [
+                r#""options" must have at least 2 items, and has 1."#,
+                r#""options[0].label" is missing."#,
+                r#""options[0].nodes[1]" is "n9", and must be one of ["n1","n2"]."#,
+                r#""note.label" must be of type "string"."#,
+            ]
+        );
+    }
+
+    #[test]
+    fn letter_case_in_a_choice_costs_no_repair() {
+        let choice = json!({ "label": "a", "nodes": ["N2"] });
+        let mut answer = json!({ "options": [choice, choice], "note": null });
+        assert_eq!(schema().conform(&mut answer), [""; 0]);
+        assert_eq!(answer["options"][1]["nodes"][0], "n2");
+    }
+}

@@ -1,0 +1,174 @@
+//! Runs as anyone may see them, and stopping one from outside.
+
+use jiff::Timestamp;
+use rusqlite::{Row, params};
+use serde::Serialize;
+
+use super::journal::{self, CallRecord};
+use super::lock::Lock;
+use crate::error::{Error, Result, refuse};
+use crate::store::{Event, Store, Text, Tx, id_type, rows};
+use crate::workspace::Workspace;
+
+id_type!(RunId, "r", "run");
+
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Advise,
+    Organize,
+    Discuss,
+    /// A test of a model, or a kind from a later gavel.
+    #[strum(default)]
+    Other(String),
+}
+
+impl Serialize for Kind {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum State {
+    Running,
+    Done,
+    Failed,
+    Cancelled,
+    /// By a person.
+    Paused,
+    /// By the Sentinel.
+    Suspended,
+    /// Its process died.
+    Interrupted,
+}
+
+impl State {
+    pub fn can_resume(self) -> bool {
+        !matches!(self, Self::Running | Self::Done)
+    }
+
+    pub fn can_cancel(self) -> bool {
+        matches!(self, Self::Running | Self::Paused | Self::Suspended | Self::Interrupted)
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Summary {
+    pub id: RunId,
+    pub kind: Kind,
+    /// The id of what it is about, if that has one.
+    pub subject: String,
+    pub title: String,
+    pub model: String,
+    pub state: State,
+    /// Why it failed or was stopped.
+    pub reason: Option<String>,
+    pub who: String,
+    pub started_at: Timestamp,
+    pub ended_at: Option<Timestamp>,
+    pub calls: u32,
+    pub input_tokens: Option<i64>,
+    pub output_tokens: Option<i64>,
+    pub cost: Option<f64>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Detail {
+    pub run: Summary,
+    pub calls: Vec<CallRecord>,
+    pub events: Vec<Event>,
+}
+
+/// The latest runs, newest first.
+pub fn list(workspace: &Workspace, limit: u32) -> Result<Vec<Summary>> {
+    select(&workspace.store_to_read()?, "ORDER BY id DESC LIMIT ?", limit.into())
+}
+
+pub fn summary(store: &Store, id: RunId) -> Result<Summary> {
+    let missing = || Error::new(format!("There is no run {id}.")).hint("\"gavel runs\" lists them.");
+    select(store, "WHERE id = ?", id.0)?.pop().ok_or_else(missing)
+}
+
+/// A run with its exact prompts, raw answers and events.
+pub fn detail(workspace: &Workspace, id: RunId) -> Result<Detail> {
+    let store = workspace.store_to_read()?;
+    Ok(Detail {
+        run: summary(&store, id)?,
+        calls: journal::all(&store, id)?,
+        events: store.events(Some(&id.to_string()))?,
+    })
+}
+
+/// Stops a run at once, whichever process has it.
+pub fn cancel(workspace: &Workspace, id: RunId) -> Result<()> {
+    stop(workspace, id, State::Cancelled)
+}
+
+/// Lets the calls in flight finish, and starts no more until the run is resumed.
+pub fn pause(workspace: &Workspace, id: RunId) -> Result<()> {
+    stop(workspace, id, State::Paused)
+}
+
+fn stop(workspace: &Workspace, id: RunId, wanted: State) -> Result<()> {
+    let store = workspace.store_to_read()?;
+    store.write(|tx| match summary(&store, id)?.state {
+        State::Running => {
+            let asked = params![Text(wanted), id, Text(State::Cancelled)];
+            tx.execute("UPDATE runs SET stop = ? WHERE id = ? AND stop IS NOT ?", asked)?;
+            log(tx, id, "run.stop-asked", serde_json::json!({ "state": wanted }))
+        }
+        state if state.can_cancel() && wanted == State::Cancelled => end(tx, id, wanted, None),
+        state => refuse!("{id} is not running: it is {state}."),
+    })
+}
+
+pub(super) fn end(tx: &Tx<'_>, id: RunId, state: State, reason: Option<&str>) -> Result<()> {
+    tx.execute(
+        "UPDATE runs SET state = ?, reason = ?, stop = NULL, ended_at = ? WHERE id = ?",
+        params![Text(state), reason, Text(Timestamp::now()), id],
+    )?;
+    log(tx, id, &format!("run.{state}"), serde_json::json!({ "reason": reason }))
+}
+
+/// Logs an event as the child of the run's last one.
+pub(super) fn log(tx: &Tx<'_>, id: RunId, kind: &str, data: impl Serialize) -> Result<()> {
+    tx.log(kind, id, tx.latest_event(id)?, data).map(drop)
+}
+
+fn select(store: &Store, clause: &str, parameter: i64) -> Result<Vec<Summary>> {
+    let sql = format!(
+        "SELECT runs.id, kind, subject, title, runs.model, state, reason, runs.who, runs.started_at, ended_at,
+                count(calls.id), sum(input_tokens), sum(output_tokens), sum(cost)
+         FROM runs LEFT JOIN calls ON calls.run = runs.id
+         WHERE runs.id IN (SELECT id FROM runs {clause}) GROUP BY runs.id ORDER BY runs.id DESC"
+    );
+    // One snapshot keeps a run from ending between the reading of its row and of its lock.
+    let _snapshot = store.is_autocommit().then(|| store.unchecked_transaction()).transpose()?;
+    let mut found = rows(store, &sql, [parameter], read)?;
+    for run in found.iter_mut().filter(|run| run.state == State::Running && !Lock::is_held(store, run.id)) {
+        run.state = State::Interrupted;
+    }
+    Ok(found)
+}
+
+fn read(row: &Row<'_>) -> rusqlite::Result<Summary> {
+    Ok(Summary {
+        id: row.get(0)?,
+        kind: row.get::<_, Text<_>>(1)?.0,
+        subject: row.get(2)?,
+        title: row.get(3)?,
+        model: row.get(4)?,
+        state: row.get::<_, Text<_>>(5)?.0,
+        reason: row.get(6)?,
+        who: row.get(7)?,
+        started_at: row.get::<_, Text<_>>(8)?.0,
+        ended_at: row.get::<_, Option<Text<_>>>(9)?.map(|at| at.0),
+        calls: row.get(10)?,
+        input_tokens: row.get(11)?,
+        output_tokens: row.get(12)?,
+        cost: row.get(13)?,
+    })
+}

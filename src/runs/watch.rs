@@ -1,0 +1,73 @@
+//! The handle through which a front follows a run and cancels it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+
+use super::RunId;
+
+/// What a run is doing. A `step` is one call, with its retries and repairs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Progress {
+    Started {
+        run: RunId,
+        model: String,
+    },
+    /// A request is going out. Any earlier text of this step no longer counts.
+    Asking {
+        step: String,
+        model: String,
+    },
+    /// All of the answer so far, as text for a person. It is not checked yet.
+    Text {
+        step: String,
+        text: String,
+    },
+    Repairing {
+        step: String,
+        problems: Vec<String>,
+    },
+    Retrying {
+        step: String,
+        cause: String,
+        wait: Duration,
+    },
+    /// The step is over and in the store, with an answer or with this failure.
+    Finished {
+        step: String,
+        failure: Option<String>,
+    },
+    /// The feature stored something new, and says what.
+    Milestone(String),
+    Warning(String),
+}
+
+/// The default reports to nobody.
+#[derive(Clone, Default)]
+pub struct Watch {
+    pub(super) cancellation: CancellationToken,
+    listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Watch {
+    /// `listener` is called on the run's thread, and should return at once.
+    pub fn new(listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { cancellation: CancellationToken::new(), listener: Some(Arc::new(listener)) }
+    }
+
+    /// Stops the run's requests and programs at once. It may be called from any thread.
+    pub fn cancel(&self) {
+        self.cancellation.cancel();
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancellation.is_cancelled()
+    }
+
+    pub fn report(&self, progress: Progress) {
+        if let Some(listener) = &self.listener {
+            listener(progress);
+        }
+    }
+}
