@@ -66,7 +66,18 @@ pub enum Editor {
     External,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
@@ -98,6 +109,15 @@ pub struct ModelConfig {
     pub parallel: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub prices: Option<Prices>,
+}
+
+impl ModelConfig {
+    /// A model of this kind with nothing else set.
+    pub fn of(kind: Kind) -> Self {
+        let (url, model, key_env, run) = Default::default();
+        let (context_tokens, max_tokens, temperature, parallel, prices) = Default::default();
+        Self { kind, url, model, key_env, run, context_tokens, max_tokens, temperature, parallel, prices }
+    }
 }
 
 /// The price of a million tokens, in the user's currency.

@@ -1,0 +1,236 @@
+//! `gavel models`.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+
+use super::{Console, Exit, console, watched};
+use crate::config::{Kind, ModelConfig, Role};
+use crate::error::{Error, Result, refuse};
+use crate::llm::{Engine, Model, RULES, catalog};
+use crate::runs;
+use crate::workspace::Workspace;
+
+#[derive(clap::Subcommand)]
+pub enum Action {
+    /// List your models, and the roles that they answer for
+    #[command(after_help = "Example:\n  gavel models list --json")]
+    List,
+    /// List the starting points for "models add"
+    #[command(after_help = "Example:\n  gavel models presets")]
+    Presets,
+    /// Add a model to your own config
+    #[command(after_help = "Examples:\n  gavel models add ollama --id qwen3 --default\n  \
+        gavel models add work --kind openai --url https://HOST/v1 --id NAME --key-env WORK_KEY\n  \
+        gavel models add mine -- /path/to/program --flag")]
+    Add(Box<Add>),
+    /// Ask a server which models it has
+    #[command(after_help = "Example:\n  gavel models offered ollama")]
+    Offered {
+        /// One of your models, or a preset
+        name: String,
+    },
+    /// Send a model one small call that holds nothing of yours
+    #[command(after_help = "Example:\n  gavel models test ollama")]
+    Test {
+        /// Without it, the default model
+        name: Option<String>,
+    },
+    /// Make a model, or "rules", the default or the one for a role
+    #[command(after_help = "Example:\n  gavel models use anthropic --role moderator")]
+    Use {
+        name: String,
+        #[arg(long, value_parser = one_of::<Role>())]
+        role: Option<Role>,
+    },
+    /// Let a role follow the default model again
+    #[command(after_help = "Example:\n  gavel models reset moderator")]
+    Reset {
+        #[arg(value_parser = one_of::<Role>())]
+        role: Role,
+    },
+    /// Remove a model from your config
+    #[command(after_help = "Example:\n  gavel models remove ollama")]
+    Remove { name: String },
+}
+
+#[derive(clap::Args)]
+pub struct Add {
+    /// Your name for it. A preset's name also chooses that preset
+    name: String,
+    /// Start from this preset
+    #[arg(long, conflicts_with = "kind")]
+    preset: Option<String>,
+    #[arg(long, value_parser = one_of::<Kind>())]
+    kind: Option<Kind>,
+    #[arg(long)]
+    url: Option<String>,
+    /// The server's own name for the model
+    #[arg(long)]
+    id: Option<String>,
+    /// The environment variable that holds the key
+    #[arg(long, value_name = "VARIABLE")]
+    key_env: Option<String>,
+    /// Make it the default
+    #[arg(long)]
+    default: bool,
+    /// Replace your model of this name
+    #[arg(long)]
+    replace: bool,
+    /// A program that reads a prompt and prints an answer
+    #[arg(last = true, value_name = "PROGRAM")]
+    run: Vec<String>,
+}
+
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
+}
+
+impl Action {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        match self {
+            Self::List => {}
+            Self::Presets => return presets(workspace, console),
+            Self::Offered { name } => return offered(workspace, console, &name),
+            Self::Test { name } => return test(workspace, console, name),
+            Self::Add(add) => add.run(workspace, console)?,
+            Self::Use { name, role } => {
+                catalog::choose(workspace, &name, role)?;
+                if let Engine::Model(model) = Engine::named(workspace, &name)? {
+                    console.note(model.disclosure());
+                }
+            }
+            Self::Reset { role } => catalog::release(workspace, role)?,
+            Self::Remove { name } => catalog::remove(workspace, &name)?,
+        }
+        list(&workspace.reopen()?, console)
+    }
+}
+
+fn list(workspace: &Workspace, console: &Console) -> Result<Exit> {
+    let entries = catalog::entries(workspace);
+    console.show(&entries, || {
+        console::table(entries.iter().map(|entry| {
+            let roles: Vec<_> = entry.roles.iter().map(Role::to_string).collect();
+            let (name, label) = (entry.name.clone(), entry.label.clone());
+            let mark = if entry.default { "default" } else { "" };
+            [name, mark.into(), label, entry.destination.clone().unwrap_or_default(), roles.join(", ")]
+        }))
+    })?;
+    entries.iter().filter_map(|entry| entry.problem.as_ref()).for_each(|problem| console.warn(problem));
+    if entries.len() == 1 {
+        console.note(
+            "You have no model yet. \"gavel models presets\" lists what \"gavel models add\" can start from.",
+        );
+    }
+    Ok(Exit::Done)
+}
+
+fn presets(workspace: &Workspace, console: &Console) -> Result<Exit> {
+    let presets = catalog::presets(workspace)?;
+    let rows = presets.iter().map(|preset| {
+        let model = Model::new(workspace, &preset.name, preset.config.clone())?;
+        Ok([preset.name.clone(), preset.about.clone(), model.destination()])
+    });
+    let rows = rows.collect::<Result<Vec<_>>>()?;
+    console.show(&presets, || console::table(rows))
+}
+
+fn preset(workspace: &Workspace, name: &str) -> Result<ModelConfig> {
+    let found = catalog::presets(workspace)?.into_iter().find(|preset| preset.name == name);
+    found.map(|preset| preset.config).ok_or_else(|| {
+        Error::new(format!("There is no preset \"{name}\"."))
+            .hint("\"gavel models presets\" lists them. A model of your own needs --kind.")
+    })
+}
+
+fn offered(workspace: &Workspace, console: &Console, name: &str) -> Result<Exit> {
+    let config = workspace.user.models.get(name).cloned().map_or_else(|| preset(workspace, name), Ok)?;
+    if config.kind == Kind::Command {
+        refuse!("\"{name}\" is a program, and has no list of models."; "Choose its model with its own flags, in \"run\".");
+    }
+    let names = Model::new(workspace, name, config)?.offered()?;
+    if names.is_empty() {
+        console.note("The server has no models.");
+    }
+    console.show(&names, || names.join("\n"))
+}
+
+fn test(workspace: &Workspace, console: &Console, name: Option<String>) -> Result<Exit> {
+    let name = name.as_ref().or(workspace.launch.model.as_ref()).or(workspace.user.default_model.as_ref());
+    let Engine::Model(model) = Engine::named(workspace, name.map_or(RULES, String::as_str))? else {
+        refuse!("\"{RULES}\" is built in, so there is nothing to test."; "Name a model: \"gavel models\" lists them.");
+    };
+    let probe = watched(|watch| runs::probe(workspace, &model, watch))?;
+    console.show(&probe, || probe.to_string())
+}
+
+impl Add {
+    fn run(self, workspace: &Workspace, console: &Console) -> Result<()> {
+        let name = &self.name;
+        if workspace.user.models.contains_key(name) && !self.replace {
+            refuse!("You have a model \"{name}\" already."; "Choose another name, or add --replace.");
+        }
+        let has_program = !self.run.is_empty();
+        let mut config = match (self.kind, &self.preset) {
+            (Some(kind), _) => ModelConfig::of(kind),
+            (None, None) if has_program => ModelConfig::of(Kind::Command),
+            (None, chosen) => preset(workspace, chosen.as_ref().unwrap_or(name))?,
+        };
+        let has_server = self.url.is_some() || self.id.is_some();
+        let is_program = config.kind == Kind::Command;
+        if (is_program && has_server) || (!is_program && has_program) {
+            refuse!("A model is either a server or a program."; "Give --url and --id, or a program after --.");
+        }
+        config.url = self.url.or(config.url);
+        config.model = self.id.or(config.model);
+        config.key_env = self.key_env.or(config.key_env);
+        if has_program {
+            config.run = self.run;
+            // The user means the program that they can see from here.
+            if let Some(program) =
+                config.run.first_mut().filter(|program| program.contains('/') && !program.starts_with('~'))
+            {
+                *program =
+                    workspace.launch.folder.join(&program).components().as_path().display().to_string();
+            }
+        }
+        let mut model = Model::new(workspace, name, config)?;
+        console.note(model.disclosure());
+        if !is_program && model.config.model.is_none() {
+            model.config.model = Some(pick(&model, console)?);
+        }
+        catalog::save(workspace, &model)?;
+        if self.default {
+            catalog::choose(workspace, name, None)?;
+        }
+        console.note(format!(
+            "Saved in {}. Try it with \"gavel models test {name}\".",
+            workspace.dirs.config_file.display()
+        ));
+        Ok(())
+    }
+}
+
+/// Lets the person at the terminal choose among what the server offers.
+fn pick(model: &Model, console: &Console) -> Result<String> {
+    let unchosen = || {
+        Error::new("Say which of the server's models to use.")
+            .hint("Add --id NAME. \"gavel models offered PRESET\" lists the names.")
+    };
+    let mut answer =
+        console.ask("The server's name for the model, or Enter to list them:").ok_or_else(unchosen)?;
+    if answer.is_empty() {
+        let names = model.offered()?;
+        console.note(console::table(
+            (1..).zip(&names).map(|(number, name)| [format!("{number}"), name.clone()]),
+        ));
+        answer = console.ask("Number or name:").filter(|answer| !answer.is_empty()).ok_or_else(unchosen)?;
+        if let Ok(number) = answer.parse::<usize>() {
+            answer = names.get(number.wrapping_sub(1)).ok_or_else(unchosen)?.clone();
+        }
+    }
+    Ok(answer)
+}

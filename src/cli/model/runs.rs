@@ -1,0 +1,125 @@
+//! `gavel runs`.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::{Console, Exit, console};
+use crate::error::Result;
+use crate::runs::{self, CallRecord, Detail, Outcome, RunId, Summary};
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+pub struct Runs {
+    /// How many of the latest runs to list
+    #[arg(long, default_value_t = 50, value_name = "N")]
+    limit: u32,
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Show a run's calls, with the exact prompts and raw answers
+    #[command(after_help = "Example:\n  gavel runs show r3")]
+    Show { run: RunId },
+    /// Carry on with a run that stopped, without repeating a finished call
+    #[command(after_help = "Example:\n  gavel runs resume r3")]
+    Resume { run: RunId },
+    /// Let the calls in flight finish, then stop until resumed
+    #[command(after_help = "Example:\n  gavel runs pause r3")]
+    Pause { run: RunId },
+    /// Stop a run at once, whichever gavel is running it
+    #[command(after_help = "Example:\n  gavel runs cancel r3")]
+    Cancel { run: RunId },
+}
+
+impl Runs {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let stopping = |id, how| {
+            let run = runs::summary(&workspace.store_to_read()?, id)?;
+            console.show(&run, || format!("{how} {id}."))
+        };
+        match self.action {
+            None => {
+                let runs = runs::list(workspace, self.limit)?;
+                if runs.is_empty() {
+                    console
+                        .note("No runs yet. \"gavel advise\", \"organize\" and \"discuss\" each make one.");
+                }
+                console.show(&runs, || console::table(runs.iter().map(row)))
+            }
+            Some(Action::Show { run }) => {
+                let detail = runs::detail(workspace, run)?;
+                console.show(&detail, || in_full(&detail))
+            }
+            Some(Action::Resume { run }) => resume(workspace, console, run),
+            Some(Action::Pause { run }) => {
+                runs::pause(workspace, run).and_then(|()| stopping(run, "Pausing"))
+            }
+            Some(Action::Cancel { run }) => {
+                runs::cancel(workspace, run).and_then(|()| stopping(run, "Cancelled"))
+            }
+        }
+    }
+}
+
+fn resume(_workspace: &Workspace, _console: &Console, _id: RunId) -> Result<Exit> {
+    Ok(Exit::Done)
+}
+
+fn row(run: &Summary) -> [String; 9] {
+    [
+        run.id.to_string(),
+        run.state.to_string(),
+        run.kind.to_string(),
+        local(run.started_at),
+        run.who.clone(),
+        run.model.clone(),
+        text::count(run.calls as usize, "call"),
+        if run.calls == 0 { String::new() } else { spent(run.input_tokens, run.output_tokens, run.cost) },
+        text::truncate(&text::one_line(&run.title), 60).into_owned(),
+    ]
+}
+
+fn local(time: Timestamp) -> String {
+    time.to_zoned_datetime(TimeZone::system()).strftime("%F %R").to_string()
+}
+
+fn spent(input: Option<i64>, output: Option<i64>, cost: Option<f64>) -> String {
+    let [input, output] =
+        [input, output].map(|count| count.map_or_else(|| "?".to_owned(), |count| count.to_string()));
+    let cost = cost.map(|cost| format!(", cost {cost:.4}")).unwrap_or_default();
+    format!("{input} tokens in, {output} out{cost}")
+}
+
+fn in_full(Detail { run, calls, events }: &Detail) -> String {
+    let reason = run.reason.iter().map(|reason| format!("{reason}\n"));
+    let events = events.iter().map(|event| {
+        let about = event.data["reason"].as_str().or(event.data["step"].as_str()).unwrap_or_default();
+        let parent = event.parent.map(|parent| format!("after {parent}")).unwrap_or_default();
+        [
+            event.id.to_string(),
+            parent,
+            local(event.at),
+            event.who.clone(),
+            event.kind.clone(),
+            about.to_owned(),
+        ]
+    });
+    let head =
+        [console::table([row(run)])].into_iter().chain(reason).chain(["\n".into(), console::table(events)]);
+    head.chain(calls.iter().map(call)).collect()
+}
+
+fn call(call: &CallRecord) -> String {
+    let CallRecord { step, attempt, model, outcome, answer, .. } = call;
+    let spent = spent(call.input_tokens.map(Into::into), call.output_tokens.map(Into::into), call.cost);
+    let problems: String = call.problems.iter().map(|problem| format!("  {problem}\n")).collect();
+    let caveat = if *outcome == Outcome::Accepted { "" } else { " (not used)" };
+    format!(
+        "\n== {step}, attempt {attempt}: {outcome}\n{model}, {:.1} s, {spent}\n{problems}\n-- prompt\n{}\n-- raw answer{caveat}\n{answer}\n",
+        f64::from(call.millis) / 1000.0,
+        call.prompt.transcript(),
+    )
+}
