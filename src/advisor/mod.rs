@@ -1,1 +1,161 @@
-//! advisor
+//! The Advisor: lays out the options for one node, and never says which to take.
+//!
+//! [`advise`] writes a new [`Advice`], and earlier ones stay. A person then changes and scores it
+//! with [`amend`], and acts on an option with [`add_next_action`] or [`apply_status`].
+
+mod advice;
+mod amend;
+mod gate;
+mod matrix;
+mod prompt;
+mod report;
+mod rules;
+mod subject;
+
+use jiff::Timestamp;
+
+pub use self::advice::Advice;
+pub use self::amend::{Amendment, amend};
+pub use self::matrix::number;
+pub use self::report::{Choice, Criterion, Report};
+use self::subject::Subject;
+pub use self::subject::{Ask, Precedent};
+use crate::config::Role;
+use crate::desk::{self, Desk, Edit, NewNode, Node, NodeId, Wording};
+use crate::error::{Result, refuse};
+use crate::llm::Engine;
+use crate::runs::{Call, Job, Kind, Run, RunId, Watch};
+use crate::workspace::Workspace;
+
+/// Asks the Advisor about a node, and stores its answer. `watch` follows and cancels the run.
+pub fn advise(
+    workspace: &Workspace,
+    desk: &Desk,
+    id: NodeId,
+    ask: &Ask,
+    records: Vec<Precedent>,
+    watch: &Watch,
+) -> Result<Advice> {
+    let node = desk.find(id)?;
+    let mut subject = Subject::new(desk, id, desk::language(workspace, [node]), records)?;
+    subject.wordings = ask.wordings;
+    if let Some(note) = ask.note.as_deref().map(str::trim).filter(|note| !note.is_empty()) {
+        if let Some(earlier) = latest(workspace, id)? {
+            subject.earlier = earlier.report.options.iter().map(|option| option.label.clone()).collect();
+            subject.wordings |= earlier.wordings;
+            subject.notes = earlier.notes;
+        }
+        subject.notes.push(note.to_owned());
+    }
+    let model = Engine::name_for(workspace, Role::Advisor);
+    let job = Job {
+        kind: Kind::Advise,
+        subject: id.to_string(),
+        title: node.title.clone(),
+        model,
+        request: subject,
+    };
+    Run::start(workspace, job, watch)?.perform(work)
+}
+
+/// Carries on with an `advise` run that stopped early.
+pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Advice> {
+    Run::resume(workspace, run, watch)?.perform(work)
+}
+
+/// Every report on a node, newest first.
+pub fn reports(workspace: &Workspace, node: NodeId) -> Result<Vec<Advice>> {
+    advice::by_node(&*workspace.store_to_read()?, node)
+}
+
+pub fn latest(workspace: &Workspace, node: NodeId) -> Result<Option<Advice>> {
+    Ok(reports(workspace, node)?.into_iter().next())
+}
+
+/// The report that a run wrote.
+pub fn of_run(workspace: &Workspace, run: RunId) -> Result<Advice> {
+    advice::by_run(&*workspace.store_to_read()?, run)
+}
+
+/// Puts an option's next action on the desk, under the node.
+pub fn add_next_action(workspace: &Workspace, advice: &Advice, option: usize) -> Result<Node> {
+    let Choice { label, next_action, necessary_info, .. } = advice.option(option)?;
+    let title = crate::text::one_line(next_action.trim().trim_end_matches(['.', '。']));
+    if title.is_empty() {
+        refuse!("\"{label}\" has no next action."; "Edit the option to give it one.");
+    }
+    let parent = Some(advice.node());
+    if let Some(twin) =
+        desk::load(workspace)?.children(parent).find(|child| child.title == title && child.status.is_open())
+    {
+        refuse!("That action is on the desk already, as {}.", twin.id);
+    }
+    let context = format!("{label}\n{necessary_info}").trim_end().to_owned();
+    desk::add(workspace, NewNode { title, context, parent, ..NewNode::default() })
+}
+
+/// Gives the node the status that an option suggests.
+pub fn apply_status(workspace: &Workspace, advice: &Advice, option: usize) -> Result<Node> {
+    let Choice { label, suggested_status, .. } = advice.option(option)?;
+    if suggested_status.is_none() {
+        refuse!("\"{label}\" suggests no status."; "Set one with \"gavel node set {} --status\".", advice.node());
+    }
+    let edit = Edit { status: *suggested_status, ..Edit::default() };
+    Ok(desk::update(workspace, &[advice.node()], &edit)?.remove(0))
+}
+
+fn work(run: &Run<'_>) -> Result<Advice> {
+    let subject: Subject = run.request()?;
+    let assets = &run.workspace.assets;
+    let wording = Wording::load(assets)?;
+    let must = |report: &Report| gate::inspect(report, &subject, &wording).errors;
+    let checked = match run.engine()? {
+        Engine::Rules => desk::by_rules(rules::report(&subject, &wording, assets)?, must)?,
+        Engine::Model(model) => run.ask(
+            Call::new("advise", &model, prompt::prompt(&subject, assets)?, prompt::schema(&subject))
+                .check(must),
+        )?,
+    };
+    gate::inspect(&checked, &subject, &wording).warnings.into_iter().for_each(|warning| run.warn(warning));
+
+    let Subject { node, language, notes, records, wordings, .. } = subject;
+    let mut report =
+        Report { target_title: node.title, current_status: node.status.to_string(), ..checked.into_inner() };
+    for option in &mut report.options {
+        option.suggested_status.take_if(|status| *status == node.status);
+        option.edited_by = None;
+    }
+    let mut advice = Advice {
+        run: run.id(),
+        report,
+        warnings: run.warnings(),
+        model: run.model_name().to_owned(),
+        at: Timestamp::now(),
+        language,
+        wordings,
+        notes,
+        records,
+        matrix: matrix::Matrix::default(),
+    };
+    run.store().write(|tx| {
+        let earlier = advice::by_node(tx, node.id)?.into_iter().next();
+        if let Some(earlier) = earlier.as_ref().filter(|_| !advice.notes.is_empty()) {
+            keep_own_options(&mut advice, earlier)?;
+        }
+        advice.start_matrix(earlier.as_ref());
+        advice.insert(tx)
+    })
+}
+
+/// Asking again must not cost people the options that they wrote.
+fn keep_own_options(advice: &mut Advice, earlier: &Advice) -> Result<()> {
+    for option in &earlier.report.options {
+        let Some(who) = &option.edited_by else { continue };
+        let amendment = match advice.report.options.iter().position(|new| new.is_same_as(option)) {
+            Some(at) => Amendment::EditOption(at, option.clone()),
+            None => Amendment::AddOption(option.clone()),
+        };
+        advice.amend(&amendment, who)?;
+    }
+    Ok(())
+}

@@ -1,1 +1,29 @@
-//! advice
+//! Takes a node from the desk to the Advisor, with the accepted records that bear on it.
+
+use super::recall::{self, Recalled};
+use crate::advisor::{self, Advice, Ask, Precedent};
+use crate::desk::{self, NodeId};
+use crate::error::Result;
+use crate::runs::Watch;
+use crate::workspace::Workspace;
+
+pub use crate::advisor::resume as resume_advise;
+
+/// Enough to show a pattern, and few enough to read.
+const PRECEDENTS: usize = 3;
+
+/// Asks for a new report on a node.
+pub fn advise(workspace: &Workspace, node: NodeId, ask: &Ask, watch: &Watch) -> Result<Advice> {
+    let desk = desk::load(workspace)?;
+    let subject = format!("{}\n{}", desk.find(node)?.text(), ask.note.as_deref().unwrap_or_default());
+    let precedent =
+        |Recalled { label, title, path, decision, .. }| Precedent { label, title, path, decision };
+    let records = recall::related(workspace, &subject, PRECEDENTS)?.into_iter().map(precedent).collect();
+    advisor::advise(workspace, &desk, node, ask, records, watch)
+}
+
+/// The node's newest report, asking for one if it has none.
+pub fn latest_or_ask(workspace: &Workspace, node: NodeId, watch: &Watch) -> Result<Advice> {
+    desk::load(workspace)?.find(node)?;
+    advisor::latest(workspace, node)?.map_or_else(|| advise(workspace, node, &Ask::default(), watch), Ok)
+}

@@ -30,6 +30,7 @@ pub struct FieldChange {
 #[derive(Serialize, Deserialize)]
 struct Logged {
     action: String,
+    #[serde(default)]
     changes: Vec<FieldChange>,
 }
 

@@ -10,6 +10,8 @@ mod list;
 mod node;
 mod observer;
 mod outline;
+mod phrases;
+mod quality;
 mod status;
 mod storage;
 mod transfer;
@@ -22,17 +24,26 @@ pub use history::Entry;
 pub use list::ListItem;
 pub use node::{Node, NodeId, Relation, RelationKind, parse_due};
 pub use observer::{Observation, Observations};
+pub use phrases::{Pattern, Phrases};
+pub use quality::{Inspector, Verdict, Wording, by_rules, comparable};
 pub use status::Status;
 pub use transfer::{Exported, export, import};
 pub use tree::{Desk, Row};
 pub use undo::{Replayed, redo, skip_undo, undo};
 
 use crate::error::{Result, refuse};
-use crate::text;
+use crate::text::{self, Language};
 use crate::workspace::Workspace;
 
 pub fn load(workspace: &Workspace) -> Result<Desk> {
     storage::read(&*workspace.store_to_read()?, &workspace.assets)
+}
+
+/// The language of a report on these nodes: the one that is set, or else theirs.
+pub fn language<'a>(workspace: &Workspace, nodes: impl IntoIterator<Item = &'a Node>) -> Language {
+    // Titles go first and contexts are cut, so that a pasted log cannot outvote its writer.
+    let sample = |node: &Node| format!("{}\n{}\n", node.title, text::truncate(&node.context, 80));
+    workspace.language_for(&nodes.into_iter().take(100).map(sample).collect::<String>())
 }
 
 /// What happened to a node, oldest first.

@@ -97,6 +97,11 @@ impl Observation {
         reasons.join(language.pick("; ", "、"))
     }
 
+    /// Whether it says more than the node's own status does.
+    pub fn is_notable(&self) -> bool {
+        !matches!(self.reasons[..], [Reason::Status { .. }])
+    }
+
     fn weight(&self) -> i64 {
         self.reasons.iter().map(Reason::weight).sum()
     }

@@ -1,5 +1,7 @@
 //! The commands of the Desk and the Advisor.
 
+mod advice;
+mod advice_text;
 mod node;
 mod observe;
 
@@ -15,12 +17,20 @@ pub enum Command {
     /// Show what to look at next, what is going cold, and what is no longer blocked
     #[command(after_help = "Example:\n  gavel observe --json")]
     Observe,
+    /// Lay out the options for a node
+    #[command(after_help = "Examples:\n  gavel advise n1\n  gavel advise n1 --note \"What about SQS?\"")]
+    Advise(advice::Advise),
+    /// Read, change, score and act on the Advisor's reports
+    #[command(subcommand, after_help = "Example:\n  gavel advice score n1 Cost 4 2")]
+    Advice(advice::Command),
 }
 
 impl Command {
     pub(super) fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         match self {
             Self::Node(command) => command.run(workspace, console),
+            Self::Advise(command) => command.run(workspace, console),
+            Self::Advice(command) => command.run(workspace, console),
             Self::Observe => observe::run(workspace, console),
         }
     }

@@ -1,0 +1,81 @@
+# How the `rules` engine finds the alternatives that a node names. Each entry is a list of regular
+# expressions, matched in any letter case.
+
+# The text poses a choice.
+asks:
+  - '[?？]|\b(choos\w*|choice|pick|select\w*|decid\w*|decision|which|whether|either|vs|versus|compar\w*|evaluate|torn|options?|alternatives?|candidates?|could (use|go|do))\b'
+  - どれ|どちら|どっち|いずれ|どの|どう|選[定択ぶび]|決め|比較|候補|迷|か。?$
+
+# A line that leads into the alternatives, and one that leads into some other list.
+options_heading:
+  - '^[#*\s]*(the |our |some |two |three |four |main |possible |considered )*(options?|alternatives|candidates|choices|approaches|contenders|shortlist)( considered| so far| on the table)?\**\s*([:：]|$|\b(are|include)\b:?)\**'
+  - '^[#*\s【]*(検討中の|主な|考えられる)?(選択肢|候補|代替案|案)】?\**\s*([:：]|$|は、?|としては、?)'
+other_heading:
+  - '\b(requirements?|constraints?|needs?|must|goals?|criteria|steps?|tasks?|to-?dos?|notes?|facts|background|context|questions?|concerns?|pros?|cons?|risks?)\b'
+  - 要件|制約|条件|目的|観点|基準|手順|タスク|やること|メモ|背景|現状|課題|懸念|メリット|リスク
+
+# "Option A: …", with or without a bullet.
+labelled:
+  - '^[#*\s]*(?:(?:option|plan|alternative|candidate|pattern|wording)\s*(?:[a-z]|[0-9]+)\b|(?:文案|案|候補|パターン)\s*[a-zａ-ｚ0-9０-９]|[a-zａ-ｚ]案)\**\s*[:：.)）\-–—]\**\s*'
+
+# In a note: one more alternative, or one fewer.
+adds:
+  - '\b(?:what|how) about ([^?.,]+)'
+  - '\b(?:also consider|consider also|consider|add|include) ([^?,]+?)(?: too| as well| as an? \w+)?\.?$'
+  - '([^、。はを]+?)(?:も(?:検討|候補|比較|追加|入れ|加え|考え)|を(?:候補に)?(?:追加|加え)|はどう)'
+drops:
+  - '\b(?:drop|without|exclude|forget|rule out|leave out) ([^?,]+?)\.?$|^(.+?) is (?:out|ruled out|off the table)\.?$'
+  - '([^、。]+?)[はを](?:候補から)?(?:除外|外[しす]|除[いく])'
+
+# Not an alternative at all.
+filler:
+  - '^(something else|anything else|others?|both|neither|what|etc|so|similar|tbd|tba|todo|yes|no|その他|他|ほか|未定|など)$'
+  - '^(which|what)\b'
+
+# What parts a topic from its alternatives.
+segments: [':\s|：|\s[-–—]+\s|—|[?？]\s*|[()（）【】\[\]]']
+
+yes_or_no:
+  - '^.*\bwhether or not (?:to |we )?(.+)$|^(.+?),? or not$'
+  - '^(.+?)(?:べき)?か(?:どうか|否か|、?しないか)'
+
+# A question that sets what there is against one other thing.
+pairs:
+  - '\breplace (?:the |our )?(.+?) with (.+?)(?: (?:for|in) .*)?$'
+  - '\b(?:move|migrate|switch|change|upgrade)\b.*?\bfrom (.+?) to (.+?)(?: (?:for|in) .*)?$'
+  - '\b(?:use|adopt|choose|pick|prefer) (.+?) (?:instead of|rather than|over) (.+?)(?: (?:for|in) .*)?$'
+  - '([^はを、]+?)から(.+?)[にへ](?:移行|乗り換え|切り替え|変更|移す)'
+  - '([^は、]+?)を(.+?)[にで]置き換え'
+
+en:
+  idioms:
+    - '\b(one|two|[0-9]+) or (more|two|less|fewer|later|newer|higher)\b|\bsooner or later\b|\bmore or less\b|\band/or\b|\bvs code\b'
+  # After these, "and" parts the alternatives.
+  between: ['^.*?\b(between|among|compare|comparing|comparison of|evaluate)\s']
+  lead_in:
+    - '^.*\b(either|whether( to| we should| we)?)\s'
+    - '^((should|shall|do|can|could|will|would) (we|i|they|the team)( want to| need to)?|(we|i) (can|could|might|may|will|need to|have to|want to)|(is it|is it) better to|decide (on|to)|decide)\s'
+    - '^(should|shall|will|must) .+? (be|use)\s'
+  or: [',?\s(or|vs\.?|v\.|versus)\s']
+  verb:
+    - '\b(go with|go for|stick with|roll out|roll back|use|using|adopt|choose|pick|select|prefer|keep|stay|move|migrate|switch|build|buy|rent|write|rewrite|refactor|fix|patch|replace|extend|upgrade|store|put|run|host|deploy|ship|release|launch|wait|delay|postpone|defer|hire|outsource|train|split|merge|drop|remove|delete|add|make|do|leave|send|renew|cancel|accept|reject|approve|negotiate|fork|shard|scale|start|stop|continue|pay|retry|fail|support|deprecate|implement|create|reuse|embed|call|expose|require|allow|raise|cut|let|try|go)\b'
+  # A task whose "or" is part of the work.
+  chore:
+    - '\b(fix|handle|reject|detect|validate|investigate|check|log|report|warn|allow|support|add|remove|delete|update|document|test|review|ask|call|email|find|clean|prevent|show|list|retry)\b'
+  clause: ['\b(when|because|if|unless|whose|while|why)\b']
+  preposition: ['\b(in|on|to|into|with|via|as|at|from|by|per|over|through|using|under|behind|inside)\b']
+  purpose: ['\b(for|as|to|in|on|at|across|when|because|since|given|going forward|this|next)\b']
+
+ja:
+  # After these, と parts the alternatives.
+  which:
+    - '(か|の|で|では|なら|だと)?(うち|中で|中から)?[、\s]*(どちら|どっち|どれ|いずれ).*$'
+    - '[のをで]\s*(比較|比べ|迷).*$'
+  closing: ['の?か(な|を?(決|選|検討|判断|考え|相談).*|で?(迷|悩).*|の(選|判断|検討|決).*)?$']
+  or: ['または|又は|もしくは|あるいは|それとも|ないし|\s*\b(or|vs\.?)(\s|\b)']
+  # Words in which か or と is no particle.
+  not_particle:
+    - か[らっけりかなもしんれえわずいくるつ]|[何誰ほし確静細僅]か|(いつ|どこ|なん)か
+    - こと|もと|あと|ひと|と(して|き|も|り|め|る|いう)
+  choosing: ['(に(する|す|します)|を(使う|使用する|利用する|採用する|採用す|採用|選ぶ|導入する)|で(いく|行く|進める))(べき)?$']
+  clause: ['とき|場合|たら|ため']

@@ -1,0 +1,117 @@
+//! A stored report, with what people have done to it since.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+
+use super::matrix::{Matrix, Scores, Standing};
+use super::{Choice, Precedent, Report};
+use crate::desk::NodeId;
+use crate::error::{Error, Result};
+use crate::runs::RunId;
+use crate::store::{Json, Text, Tx, rows};
+use crate::text::{self, Language};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    /// The run that wrote it, which is also its id.
+    pub run: RunId,
+    pub report: Report,
+    /// The Should rules that it broke, and what had to be left out of the prompt.
+    pub warnings: Vec<String>,
+    /// A name from the user's config, or `rules`.
+    pub model: String,
+    pub at: Timestamp,
+    pub language: Language,
+    /// Whether wordings were asked for in so many words.
+    pub wordings: bool,
+    /// The notes that it was asked with, oldest first.
+    pub notes: Vec<String>,
+    pub records: Vec<Precedent>,
+    pub matrix: Matrix,
+}
+
+impl Advice {
+    pub fn node(&self) -> NodeId {
+        self.report.target_node_id
+    }
+
+    /// An option by its index. People count them from 1, and so does the error.
+    pub fn option(&self, index: usize) -> Result<&Choice> {
+        self.report.options.get(index).ok_or_else(|| {
+            let listed: Vec<_> =
+                self.names().iter().zip(1..).map(|(name, k)| format!("{k} ({name})")).collect();
+            Error::new(format!("The advice on {} has no option {}.", self.node(), index.wrapping_add(1)))
+                .hint(format!("Choose {}.", listed.join(", ")))
+        })
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.matrix.standing(self.report.options.len())
+    }
+
+    /// Who leads by the person's scores, and the smallest change of weight that would alter it.
+    pub fn verdict(&self, language: Language) -> Option<String> {
+        self.matrix.verdict(&self.names(), language)
+    }
+
+    /// The score matrix for a record, in the report's language. `None` while nothing is scored.
+    pub fn matrix_markdown(&self) -> Option<String> {
+        self.matrix.markdown(&self.names(), self.language)
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.report.options.iter().map(Choice::name).collect()
+    }
+
+    /// Sets up the matrix, with every weight and score from `earlier` that still has a place.
+    pub(super) fn start_matrix(&mut self, earlier: Option<&Self>) {
+        let options = &self.report.options;
+        let carried = earlier.into_iter().flat_map(|earlier| {
+            let was = |option: &Choice| earlier.report.options.iter().position(|old| old.is_same_as(option));
+            let is_touched = |row: &&Scores| **row != Scores::new(&row.criterion, row.scores.len());
+            earlier.matrix.rows.iter().filter(is_touched).map(move |row| Scores {
+                scores: options.iter().map(|option| *row.scores.get(was(option)?)?).collect(),
+                ..row.clone()
+            })
+        });
+        let fresh = self.report.criteria.iter().map(|criterion| Scores::new(&criterion.name, options.len()));
+        for row in fresh.chain(carried) {
+            match self.matrix.position(&row.criterion) {
+                Some(at) => self.matrix.rows[at] = row,
+                None => self.matrix.rows.push(row),
+            }
+        }
+    }
+
+    /// Stores it, unless its run did so before a crash.
+    pub(super) fn insert(self, tx: &Tx<'_>) -> Result<Self> {
+        let added = tx.execute(
+            "INSERT OR IGNORE INTO advice (node, run, at, body) VALUES (?, ?, ?, ?)",
+            params![self.node(), self.run, Text(self.at), Json(&self)],
+        )?;
+        if added > 0 {
+            let action =
+                format!("advised in {}: {}", self.run, text::count(self.report.options.len(), "option"));
+            let data = serde_json::json!({ "action": action, "report": self.report });
+            tx.log("advice.given", self.node(), tx.latest_event(self.run)?, data)?;
+        }
+        by_run(tx, self.run)
+    }
+}
+
+/// Newest first.
+pub(super) fn by_node(connection: &Connection, node: NodeId) -> Result<Vec<Advice>> {
+    rows(connection, "SELECT body FROM advice WHERE node = ? ORDER BY id DESC", [node], read)
+}
+
+pub(super) fn by_run(connection: &Connection, run: RunId) -> Result<Advice> {
+    rows(connection, "SELECT body FROM advice WHERE run = ?", [run], read)?.pop().ok_or_else(|| {
+        Error::new(format!("Run {run} gave no advice."))
+            .hint("\"gavel advice list NODE\" shows a node's reports.")
+    })
+}
+
+fn read(row: &rusqlite::Row<'_>) -> rusqlite::Result<Advice> {
+    Ok(row.get::<_, Json<_>>(0)?.0)
+}

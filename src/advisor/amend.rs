@@ -1,0 +1,136 @@
+//! What a person does to a report: change its options, and score them.
+
+use rusqlite::params;
+use serde::Serialize;
+
+use super::matrix::{HIGHEST_SCORE, Scores};
+use super::{Advice, Choice, advice, report};
+use crate::error::{Error, Result, refuse};
+use crate::store::Json;
+use crate::text;
+use crate::workspace::Workspace;
+
+const HEAVIEST: f64 = 100.0;
+
+/// Options are given by their index, and criteria by their name.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Amendment {
+    /// Only the label is required. A person's own words do not pass through the quality gate.
+    AddOption(Choice),
+    EditOption(usize, Choice),
+    DropOption(usize),
+    AddCriterion(String),
+    DropCriterion(String),
+    Weigh {
+        criterion: String,
+        weight: f64,
+    },
+    Must {
+        criterion: String,
+        must: bool,
+    },
+    /// `None` clears the score.
+    Score {
+        criterion: String,
+        option: usize,
+        score: Option<u8>,
+    },
+}
+
+/// Makes all of the amendments or none. They are refused if the options are no longer as in `seen`.
+pub fn amend(workspace: &Workspace, seen: &Advice, amendments: &[Amendment]) -> Result<Advice> {
+    workspace.store()?.write(|tx| {
+        let mut advice = advice::by_run(tx, seen.run)?;
+        if advice.report.options != seen.report.options {
+            refuse!("The options of {} were changed meanwhile.", seen.node(); "Nothing was saved. Look at them again.");
+        }
+        for amendment in amendments {
+            advice.amend(amendment, &tx.actor.login)?;
+        }
+        tx.execute("UPDATE advice SET body = ? WHERE run = ?", params![Json(&advice), advice.run])?;
+        tx.log("advice.amended", advice.run, tx.latest_event(advice.run)?, amendments)?;
+        Ok(advice)
+    })
+}
+
+impl Advice {
+    pub(super) fn amend(&mut self, amendment: &Amendment, who: &str) -> Result<()> {
+        let options = self.report.options.len();
+        match amendment {
+            Amendment::AddOption(option) => {
+                let is_free =
+                    |prefix: &String| self.report.options.iter().all(|other| other.prefix() != prefix);
+                let prefix =
+                    (options..).map(|at| report::prefix(at, self.language)).find(is_free).unwrap_or_default();
+                let option = self.own(option, &prefix, None, who)?;
+                self.report.options.push(option);
+                self.matrix.rows.iter_mut().for_each(|row| row.scores.push(None));
+            }
+            Amendment::EditOption(at, option) => {
+                self.report.options[*at] = self.own(option, self.option(*at)?.prefix(), Some(*at), who)?;
+            }
+            Amendment::DropOption(at) => {
+                self.option(*at)?;
+                if options <= 2 {
+                    refuse!("A comparison needs two options."; "Add another before you drop this one.");
+                }
+                self.report.options.remove(*at);
+                self.matrix.rows.iter_mut().for_each(|row| _ = row.scores.remove(*at));
+            }
+            Amendment::AddCriterion(name) => {
+                if text::perceived_length(name) == 0 || self.matrix.position(name).is_some() {
+                    refuse!("A new criterion needs a name of its own.");
+                }
+                self.matrix.rows.push(Scores::new(name, options));
+            }
+            Amendment::DropCriterion(name) => _ = self.matrix.rows.remove(self.criterion(name)?),
+            Amendment::Weigh { criterion, weight } => {
+                if !(0.0..=HEAVIEST).contains(weight) {
+                    refuse!("{weight} is not a weight."; "Give a number from 0 to {HEAVIEST}.");
+                }
+                self.row(criterion)?.weight = *weight;
+            }
+            Amendment::Must { criterion, must } => self.row(criterion)?.must = *must,
+            Amendment::Score { criterion, option, score } => {
+                self.option(*option)?;
+                if let Some(score) = score.filter(|score| !(1..=HIGHEST_SCORE).contains(score)) {
+                    refuse!("{score} is not a score."; "Give a whole number from 1 to {HIGHEST_SCORE}.");
+                }
+                self.row(criterion)?.scores[*option] = *score;
+            }
+        }
+        Ok(())
+    }
+
+    /// The option as it is stored: under this prefix, and marked as a person's.
+    fn own(&self, option: &Choice, prefix: &str, replacing: Option<usize>, who: &str) -> Result<Choice> {
+        if text::perceived_length(option.name()) == 0 {
+            refuse!("An option needs a name.");
+        }
+        let others = self.report.options.iter().enumerate().filter(|&(at, _)| Some(at) != replacing);
+        if let Some((_, twin)) = others.into_iter().find(|(_, other)| other.is_same_as(option)) {
+            refuse!("That is the same as \"{}\".", twin.label; "Edit that option, or make this one differ.");
+        }
+        let mut option = option.clone();
+        option.label = format!("{prefix}{}", text::one_line(option.name()));
+        option.edited_by = Some(who.to_owned());
+        for items in [&mut option.pros, &mut option.cons, &mut option.risks] {
+            items.retain(|item| !item.trim().is_empty());
+        }
+        Ok(option)
+    }
+
+    fn criterion(&self, name: &str) -> Result<usize> {
+        self.matrix.position(name).ok_or_else(|| {
+            let names: Vec<_> = self.matrix.rows.iter().map(|row| row.criterion.as_str()).collect();
+            Error::new(format!("There is no criterion \"{name}\"."))
+                .hint(format!("There are: {}.", names.join(", ")))
+        })
+    }
+
+    fn row(&mut self, criterion: &str) -> Result<&mut Scores> {
+        let at = self.criterion(criterion)?;
+        Ok(&mut self.matrix.rows[at])
+    }
+}

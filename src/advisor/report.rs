@@ -1,0 +1,110 @@
+//! The Advisor's report. The doc comments of its fields are what a model is told about them.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::desk::{NodeId, Status};
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Report {
+    #[schemars(with = "String")]
+    pub target_node_id: NodeId,
+    // Facts of the node, which are filled in afterwards and so never asked of a model.
+    #[serde(default)]
+    pub target_title: String,
+    #[serde(default)]
+    pub current_status: String,
+    pub options: Vec<Choice>,
+    /// What to compare the options by
+    #[serde(default)]
+    pub criteria: Vec<Criterion>,
+    /// One sentence: what to decide first
+    pub next_decision: String,
+    /// How the situation looks, and what the choice depends on
+    pub summary: String,
+}
+
+// An option, under a name that Rust has left free.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Choice {
+    /// A letter and a short name
+    pub label: String,
+    pub description: String,
+    #[serde(default)]
+    pub pros: Vec<String>,
+    #[serde(default)]
+    pub cons: Vec<String>,
+    /// The first concrete step if this is chosen
+    pub next_action: String,
+    /// What to find out before choosing this
+    pub necessary_info: String,
+    /// The priority under which this fits
+    pub criteria_note: String,
+    pub risks: Vec<String>,
+    /// The node's status if this is chosen
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<String>")]
+    pub suggested_status: Option<Status>,
+    // The login that added or last edited it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    pub edited_by: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Criterion {
+    pub name: String,
+    /// Why it matters here
+    pub description: String,
+}
+
+impl Choice {
+    /// The label without its "Option A:" or 「案A：」.
+    pub fn name(&self) -> &str {
+        self.label[self.prefix().len()..].trim()
+    }
+
+    pub(super) fn prefix(&self) -> &str {
+        const PREFIX: &str = r"(?ix) ^\s* (
+              ( (option|pattern|candidate|alternative|plan|draft|wording) \s* ([a-z]|[0-9]+)?
+              | (文案|案|パターン|候補|選択肢) \s* [a-zａ-ｚ0-9０-９]* | [a-zａ-ｚ]案 ) \s* ([:：)）]|[.\-–—]\s)
+            | [a-h][:：)] ) \s*";
+        static PATTERN: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(PREFIX).ok());
+        let found = PATTERN.as_ref().and_then(|pattern| pattern.find(&self.label));
+        found.filter(|prefix| prefix.end() < self.label.len()).map_or("", |prefix| prefix.as_str())
+    }
+}
+
+/// "Option A: " for the first, and so on.
+pub(super) fn prefix(index: usize, language: Language) -> String {
+    let letter = ('A'..='Z').nth(index).map_or_else(|| (index + 1).to_string(), String::from);
+    language.pick(format!("Option {letter}: "), format!("案{letter}："))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_its_label_without_the_prefix() {
+        let name = |label: &str| Choice { label: label.into(), ..Choice::default() }.name().to_owned();
+        for label in [
+            "Option A: Redis",
+            "option 2 - Redis",
+            "案Ａ：Redis",
+            "B案: Redis",
+            "パターン1）Redis",
+            "A) Redis",
+            "Redis",
+        ] {
+            assert_eq!(name(label), "Redis");
+        }
+        for label in ["Option A", "Plan-driven rollout", "案内を送る"] {
+            assert_eq!(name(label), label);
+        }
+    }
+}

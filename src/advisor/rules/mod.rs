@@ -1,0 +1,261 @@
+//! The built-in engine. It knows nothing of the world: every fact in its report is the user's own
+//! remark, a field of the node or a record's title.
+
+mod alternatives;
+mod notes;
+
+use serde_json::{Value, json};
+
+use self::alternatives::{Named, groups, trim};
+use self::notes::{Alternative, Finder, Reader, unbulleted};
+use super::report::prefix;
+use super::subject::Subject;
+use super::{Choice, Criterion, Report};
+use crate::config::Assets;
+use crate::desk::{ListItem, Phrases, Wording, comparable};
+use crate::error::Result;
+use crate::text;
+
+const MOST_OPTIONS: usize = 12;
+const MOST_REMARKS: usize = 6;
+
+struct Writer<'a> {
+    subject: &'a Subject,
+    reader: Reader,
+    phrases: Phrases,
+    wording: &'a Wording,
+    remarks: String,
+}
+
+/// One way to set out a node: its options, and the key of the phrases that frame them.
+struct Layout {
+    key: &'static str,
+    options: Vec<Choice>,
+    values: Value,
+}
+
+pub(super) fn report(subject: &Subject, wording: &Wording, assets: &Assets) -> Result<Report> {
+    let writer = Writer {
+        subject,
+        reader: Reader {
+            grammar: assets.yaml("data/advisor/alternatives.yaml")?,
+            cues: assets.yaml("data/advisor/cues.yaml")?,
+        },
+        phrases: Phrases::load(assets, "data/advisor/rules", subject.language)?,
+        wording,
+        remarks: subject.remarks(),
+    };
+    let names = if subject.wordings { Vec::new() } else { writer.names()? };
+    let Layout { key, mut options, values } = if names.len() > 1 {
+        writer.alternatives(&names)?
+    } else if subject.wordings || writer.reader.cues.wants_wording.is_match(&subject.node.title) {
+        writer.wordings()?
+    } else {
+        writer.moves()?
+    };
+    for (index, option) in options.iter_mut().enumerate() {
+        option.label.insert_str(0, &prefix(index, subject.language));
+        option.suggested_status =
+            option.suggested_status.filter(|status| subject.transitions.contains(status));
+    }
+    let criteria = writer.criteria(key)?;
+    let values =
+        merged(values, json!({ "criteria": criteria.iter().map(|one| &one.name).collect::<Vec<_>>() }));
+    let summary: Vec<String> = [format!("{key}_summary"), "situation".to_owned()]
+        .iter()
+        .map(|key| writer.phrases.say::<Vec<String>>(key, &values))
+        .collect::<Result<Vec<_>>>()?
+        .concat();
+    Ok(Report {
+        target_node_id: subject.node.id,
+        target_title: subject.node.title.clone(),
+        current_status: subject.node.status.to_string(),
+        options,
+        criteria,
+        next_decision: writer.phrases.say(&format!("{key}_next_decision"), &values)?,
+        summary: summary.join(subject.language.pick(" ", "")),
+    })
+}
+
+impl Writer<'_> {
+    fn names(&self) -> Result<Vec<String>> {
+        let mut names = match self.reader.alternatives(&self.subject.node.title, &self.subject.node.context) {
+            Some(Named::Several(names)) => names,
+            Some(Named::YesOrNo(deed)) => vec![deed, self.phrases.say("leave_it", &())?],
+            None => Vec::new(),
+        };
+        self.subject.notes.iter().for_each(|note| self.reader.revise(&mut names, note));
+        let mut distinct: Vec<Choice> = Vec::new();
+        for option in names.into_iter().map(|label| Choice { label, ..Choice::default() }) {
+            if distinct.len() < MOST_OPTIONS && !distinct.iter().any(|other| other.is_same_as(&option)) {
+                distinct.push(option);
+            }
+        }
+        Ok(distinct.into_iter().map(|option| option.label).collect())
+    }
+
+    fn alternatives(&self, names: &[String]) -> Result<Layout> {
+        let all = self.reader.weigh(names, &self.remarks);
+        let finder = Finder::new(names);
+        let cited: Vec<String> = names.iter().map(|name| self.cite(name)).collect();
+        let mut options = Vec::new();
+        for (at, one) in all.iter().enumerate() {
+            let others =
+                || all.iter().zip(&cited).enumerate().filter(|&(other, _)| other != at).map(|(_, pair)| pair);
+            let forgone = |(other, name): (&Alternative, &String)| {
+                Some(json!({ "name": name, "pro": self.phrases.quote(other.pros.first()?) }))
+            };
+            let records = self.subject.records.iter().filter(|record| {
+                finder.all_in(&format!("{}\n{}", record.title, record.decision)).contains(&at)
+            });
+            let values = self.values(json!({
+                "label": one.name,
+                "name": cited[at],
+                "others": self.phrases.list(&others().map(|(_, name)| name.clone()).collect::<Vec<_>>()),
+                "facts": self.quotes(&one.facts),
+                "unknown": self.quotes(&one.unknowns).first(),
+                "worry": self.quotes(&one.risks).first().or(self.quotes(&one.cons).first()),
+                "has_pros": !one.pros.is_empty(),
+                "forgone": others().find_map(forgone),
+                "strengths": self.phrases.list(&self.topics_in(&one.pros)?),
+                "weaknesses": self.phrases.list(&self.topics_in(&[&one.cons[..], &one.risks].concat())?),
+                "cited": self.phrases.list(&records.map(|record| record.label.clone()).collect::<Vec<_>>()),
+            }));
+            let mut option: Choice = self.phrases.say("alternative", &values)?;
+            option.description = text::one_line(&option.description);
+            let some = |remarks: &[String]| remarks.iter().take(MOST_REMARKS).cloned().collect();
+            (option.pros, option.cons) = (some(&one.pros), some(&one.cons));
+            if !one.risks.is_empty() {
+                option.risks = some(&one.risks);
+            }
+            options.push(option);
+        }
+        let unweighed =
+            all.iter().zip(&cited).filter(|(one, _)| one.pros.len() + one.cons.len() + one.risks.len() == 0);
+        let unweighed: Vec<String> = unweighed.map(|(_, name)| name.clone()).collect();
+        let values =
+            json!({ "names": self.phrases.list(&cited), "unweighed": self.phrases.list(&unweighed) });
+        Ok(Layout { key: "alternatives", options, values: self.values(values) })
+    }
+
+    /// For a node that names no alternatives: decide now, find out first, split or drop.
+    fn moves(&self) -> Result<Layout> {
+        let (unknowns, known): (Vec<String>, _) =
+            self.sentences().into_iter().partition(|one| self.reader.cues.unknown.is_match(one));
+        let items =
+            self.subject.node.context.lines().filter_map(ListItem::parse).map(|item| item.text.to_owned());
+        let parts: Vec<String> =
+            items.filter(|item| !item.is_empty() && !self.reader.cues.placeholder.is_match(item)).collect();
+        let waiting: Vec<String> = self.subject.waiting.iter().map(ToString::to_string).collect();
+        let values = self.values(json!({
+            "known": self.quotes(&known).first(),
+            "unknown": self.quotes(&unknowns).first(),
+            "parts": (parts.len() > 1).then(|| self.phrases.list(&self.quotes(&parts))),
+            "waiting": self.phrases.list(&waiting),
+        }));
+        Ok(Layout { key: "moves", options: self.phrases.say("moves", &values)?, values })
+    }
+
+    /// Three drafts, each built from the user's own sentences.
+    fn wordings(&self) -> Result<Layout> {
+        let (cues, title) = (&self.reader.cues, &self.subject.node.title);
+        let about =
+            cues.wording_subject.captures(title).and_then(|found| groups(&found).next()).unwrap_or(title);
+        let (stop, space) = self.subject.language.pick((".", " "), ("。", ""));
+        let closed =
+            |one: String| if one.ends_with(['.', '。', '?', '？', '!', '！']) { one } else { one + stop };
+        let mut sentences: Vec<String> = self.sentences().into_iter().map(closed).collect();
+        let all = sentences.join(space);
+        let at = sentences.iter().rposition(|one| cues.request.is_match(one)).unwrap_or(0);
+        let point = if sentences.is_empty() { String::new() } else { sentences.remove(at) };
+        let about =
+            if self.wording.steers(about) { self.phrases.quote(about) } else { trim(about).to_owned() };
+        let values = self.values(
+            json!({ "about": about, "point": point, "background": sentences.join(space), "all": all }),
+        );
+        let mut options: Vec<Choice> = self.phrases.say("wordings", &values)?;
+        options.iter_mut().for_each(|option| option.description = text::one_line(&option.description));
+        Ok(Layout { key: "wordings", options, values })
+    }
+
+    /// Those that the notes touch on, and then the usual ones for this layout.
+    fn criteria(&self, layout: &str) -> Result<Vec<Criterion>> {
+        let sentences = self.sentences();
+        let mut criteria: Vec<Criterion> = Vec::new();
+        for topic in self.reader.cues.criteria.iter().filter(|_| layout != "wordings") {
+            if let Some(sentence) =
+                sentences.iter().find(|one| topic.when.is_match(one)).filter(|_| criteria.len() < 5)
+            {
+                let values = json!({ "remark": self.phrases.quote(sentence) });
+                criteria.push(Criterion {
+                    name: self.topic(&topic.key)?,
+                    description: self.phrases.say("raised", &values)?,
+                });
+            }
+        }
+        let usual: Vec<Criterion> =
+            self.phrases.say(&format!("{layout}_criteria"), &self.values(json!({})))?;
+        criteria.extend(usual.into_iter().take(3_usize.saturating_sub(criteria.len())));
+        Ok(criteria)
+    }
+
+    fn topics_in(&self, remarks: &[String]) -> Result<Vec<String>> {
+        let topics = self
+            .reader
+            .cues
+            .criteria
+            .iter()
+            .filter(|topic| remarks.iter().any(|one| topic.when.is_match(one)));
+        topics.take(2).map(|topic| self.topic(&topic.key)).collect()
+    }
+
+    fn topic(&self, key: &str) -> Result<String> {
+        self.phrases.say(&format!("criterion_{key}"), &())
+    }
+
+    /// `more`, with the values that every template may use.
+    fn values(&self, more: Value) -> Value {
+        let Subject { node, records, observed, .. } = self.subject;
+        let records: Vec<String> = records
+            .iter()
+            .map(|record| format!("{} {}", record.label, self.phrases.quote(&record.title)))
+            .collect();
+        let common = json!({
+            "title": self.phrases.quote(&node.title),
+            "due": node.due,
+            "observed": observed,
+            "records": self.phrases.list(&records),
+        });
+        merged(common, more)
+    }
+
+    /// The sentences of the notes that can be quoted.
+    fn sentences(&self) -> Vec<String> {
+        let all = self.remarks.lines().flat_map(|line| text::sentences(unbulleted(line)));
+        let is_heading = |one: &str| one.starts_with('#') || one.ends_with([':', '：']);
+        all.filter(|one| !is_heading(one) && !self.reader.cues.placeholder.is_match(one))
+            .map(str::to_owned)
+            .collect()
+    }
+
+    fn quotes(&self, remarks: &[String]) -> Vec<String> {
+        remarks.iter().take(3).map(|remark| self.phrases.quote(remark)).collect()
+    }
+
+    /// A proper name stands in a sentence as it is. Anything else needs quotation marks.
+    fn cite(&self, name: &str) -> String {
+        let is_proper = name.is_ascii() && name.split(' ').all(|word| word.contains(char::is_uppercase));
+        if is_proper && !self.wording.steers(&comparable(name)) {
+            name.to_owned()
+        } else {
+            self.phrases.quote(name)
+        }
+    }
+}
+
+fn merged(mut values: Value, more: Value) -> Value {
+    if let (Some(values), Value::Object(more)) = (values.as_object_mut(), more) {
+        values.extend(more);
+    }
+    values
+}

@@ -1,0 +1,317 @@
+//! `gavel advise` and `gavel advice …`.
+
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use serde_json::json;
+
+use super::advice_text::{self, scores};
+use super::node::{local_time, show_one};
+use crate::advisor::{self, Advice, Amendment, Ask, Choice};
+use crate::app;
+use crate::cli::console::table;
+use crate::cli::model::watched;
+use crate::cli::{Console, Exit};
+use crate::desk::{self, NodeId, Status};
+use crate::error::{Error, Result, refuse};
+use crate::runs::RunId;
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+pub struct Advise {
+    node: NodeId,
+    /// Ask again, with this in mind
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    note: Option<String>,
+    /// Draft alternative wordings of a text
+    #[arg(long)]
+    wordings: bool,
+}
+
+impl Advise {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let ask = Ask { note: self.note, wordings: self.wordings };
+        show_advice(console, &watched(|watch| app::advice::advise(workspace, self.node, &ask, watch))?)
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List the reports on a node, newest first
+    #[command(after_help = "Example:\n  gavel advice list n1")]
+    List { node: NodeId },
+    /// Show a report with its scores
+    #[command(after_help = "Examples:\n  gavel advice show n1\n  gavel advice show r3")]
+    Show {
+        #[command(flatten)]
+        report: Which,
+        /// Print only the scores, as the Markdown table that goes into a record
+        #[arg(long)]
+        matrix: bool,
+    },
+    /// Add an option of your own
+    #[command(
+        after_help = "Example:\n  gavel advice add n1 SQS --pro \"Nothing to run\" --risk \"Ties us to AWS\""
+    )]
+    Add {
+        #[command(flatten)]
+        report: Which,
+        name: String,
+        #[command(flatten)]
+        fields: Fields,
+    },
+    /// Change an option
+    #[command(after_help = "Example:\n  gavel advice edit n1 --option 2 --next-action \"Load-test Redis\"")]
+    Edit {
+        #[command(flatten)]
+        option: WhichOption,
+        /// A new name
+        #[arg(long)]
+        name: Option<String>,
+        #[command(flatten)]
+        fields: Fields,
+    },
+    /// Drop an option
+    #[command(after_help = "Example:\n  gavel advice drop n1 --option 3")]
+    Drop(WhichOption),
+    /// Score the options on one criterion, which is added if it is new
+    #[command(
+        after_help = "Examples:\n  gavel advice score n1 Cost 4 2 --weight 3\n  gavel advice score n1 Durability 5 2 --must"
+    )]
+    Score {
+        #[command(flatten)]
+        report: Which,
+        criterion: String,
+        /// One for each option in order: 1 to 5, or - for none
+        #[arg(value_name = "SCORE")]
+        scores: Vec<String>,
+        /// How much it counts, from 0 to 100; 1 at first
+        #[arg(long)]
+        weight: Option<f64>,
+        /// Let a score below 3 knock an option out
+        #[arg(long)]
+        must: bool,
+        /// Take back --must
+        #[arg(long, conflicts_with = "must")]
+        no_must: bool,
+        /// Remove the criterion with its scores
+        #[arg(long, conflicts_with_all = ["scores", "weight", "must", "no_must"])]
+        drop: bool,
+    },
+    /// Make an option's next action a child node
+    #[command(after_help = "Example:\n  gavel advice next-action n1 --option 1")]
+    NextAction(WhichOption),
+    /// Give the node the status that an option suggests
+    #[command(after_help = "Example:\n  gavel advice apply-status n1 --option 1")]
+    ApplyStatus(WhichOption),
+}
+
+#[derive(clap::Args)]
+pub struct Which {
+    /// A node, for its newest report, or the run of an earlier one
+    #[arg(value_name = "NODE_OR_RUN")]
+    source: Source,
+}
+
+#[derive(clap::Args)]
+pub struct WhichOption {
+    #[command(flatten)]
+    report: Which,
+    /// Counted from 1
+    #[arg(long, value_name = "K")]
+    option: NonZeroUsize,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Node(NodeId),
+    Run(RunId),
+}
+
+#[derive(clap::Args)]
+pub struct Fields {
+    /// What the option is
+    #[arg(long, value_name = "TEXT")]
+    description: Option<String>,
+    /// Can be repeated; replaces the pros
+    #[arg(long = "pro", value_name = "TEXT")]
+    pros: Option<Vec<String>>,
+    /// Can be repeated; replaces the cons
+    #[arg(long = "con", value_name = "TEXT")]
+    cons: Option<Vec<String>>,
+    /// Can be repeated; replaces the risks
+    #[arg(long = "risk", value_name = "TEXT")]
+    risks: Option<Vec<String>>,
+    /// The first step if it is chosen
+    #[arg(long, value_name = "TEXT")]
+    next_action: Option<String>,
+    /// What to find out before choosing it
+    #[arg(long, value_name = "TEXT")]
+    necessary_info: Option<String>,
+    /// The priority under which it fits
+    #[arg(long, value_name = "TEXT")]
+    criteria_note: Option<String>,
+    /// The node's status if it is chosen
+    #[arg(long, value_name = "STATUS")]
+    suggested_status: Option<Status>,
+}
+
+impl FromStr for Source {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        if text::fold(typed).starts_with('r') {
+            typed.parse().map(Self::Run)
+        } else {
+            typed.parse().map(Self::Node)
+        }
+    }
+}
+
+impl Which {
+    fn load(&self, workspace: &Workspace) -> Result<Advice> {
+        match self.source {
+            Source::Run(run) => advisor::of_run(workspace, run),
+            Source::Node(node) => {
+                desk::load(workspace)?.find(node)?;
+                advisor::latest(workspace, node)?.ok_or_else(|| {
+                    Error::new(format!("{node} has no advice yet."))
+                        .hint(format!("Run \"gavel advise {node}\"."))
+                })
+            }
+        }
+    }
+}
+
+impl WhichOption {
+    fn load(&self, workspace: &Workspace) -> Result<(Advice, usize)> {
+        Ok((self.report.load(workspace)?, self.option.get() - 1))
+    }
+}
+
+impl Fields {
+    fn over(self, name: Option<String>, old: Choice) -> Choice {
+        Choice {
+            label: name.unwrap_or(old.label),
+            description: self.description.unwrap_or(old.description),
+            pros: self.pros.unwrap_or(old.pros),
+            cons: self.cons.unwrap_or(old.cons),
+            next_action: self.next_action.unwrap_or(old.next_action),
+            necessary_info: self.necessary_info.unwrap_or(old.necessary_info),
+            criteria_note: self.criteria_note.unwrap_or(old.criteria_note),
+            risks: self.risks.unwrap_or(old.risks),
+            suggested_status: self.suggested_status.or(old.suggested_status),
+            edited_by: old.edited_by,
+        }
+    }
+}
+
+impl Command {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let amend = |advice: &Advice, amendment| {
+            show_advice(console, &advisor::amend(workspace, advice, &[amendment])?)
+        };
+        match self {
+            Self::List { node } => {
+                desk::load(workspace)?.find(node)?;
+                let reports = advisor::reports(workspace, node)?;
+                console.show(&reports, || table(reports.iter().map(listed)))
+            }
+            Self::Show { report, matrix: false } => {
+                let advice = report.load(workspace)?;
+                advice.warnings.iter().for_each(|warning| console.warn(warning));
+                show_advice(console, &advice)
+            }
+            Self::Show { report, matrix: true } => {
+                let advice = report.load(workspace)?;
+                let Some(markdown) = advice.matrix_markdown() else {
+                    refuse!("Nothing is scored yet."; "Start with \"gavel advice score {}\".", advice.node());
+                };
+                console.show(&advice.matrix, || markdown)
+            }
+            Self::Add { report, name, fields } => amend(
+                &report.load(workspace)?,
+                Amendment::AddOption(fields.over(Some(name), Choice::default())),
+            ),
+            Self::Edit { option, name, fields } => {
+                let (advice, at) = option.load(workspace)?;
+                amend(&advice, Amendment::EditOption(at, fields.over(name, advice.option(at)?.clone())))
+            }
+            Self::Drop(option) => {
+                option.load(workspace).and_then(|(advice, at)| amend(&advice, Amendment::DropOption(at)))
+            }
+            Self::Score { report, criterion, scores: typed, weight, must, no_must, drop } => {
+                let advice = report.load(workspace)?;
+                let name = || criterion.clone();
+                let mut amendments = Vec::new();
+                if drop {
+                    amendments.push(Amendment::DropCriterion(name()));
+                } else if advice.matrix.position(&criterion).is_none() {
+                    amendments.push(Amendment::AddCriterion(name()));
+                }
+                amendments.extend(weight.map(|weight| Amendment::Weigh { criterion: name(), weight }));
+                amendments.extend((must || no_must).then(|| Amendment::Must { criterion: name(), must }));
+                let marks = parse_scores(&typed, advice.report.options.len())?.into_iter().enumerate();
+                amendments.extend(marks.map(|(option, score)| Amendment::Score {
+                    criterion: name(),
+                    option,
+                    score,
+                }));
+                let advice = advisor::amend(workspace, &advice, &amendments)?;
+                console.show(&with_standing(&advice)?, || scores(&advice))
+            }
+            Self::NextAction(option) => {
+                let (advice, at) = option.load(workspace)?;
+                show_one(console, &advisor::add_next_action(workspace, &advice, at)?)
+            }
+            Self::ApplyStatus(option) => {
+                let (advice, at) = option.load(workspace)?;
+                show_one(console, &advisor::apply_status(workspace, &advice, at)?)
+            }
+        }
+    }
+}
+
+pub fn show_advice(console: &Console, advice: &Advice) -> Result<Exit> {
+    console.show(&with_standing(advice)?, || advice_text::report(advice))
+}
+
+fn parse_scores(typed: &[String], options: usize) -> Result<Vec<Option<u8>>> {
+    if !typed.is_empty() && typed.len() != options {
+        refuse!("There are {options} options and {}.", text::count(typed.len(), "score"); "Give one for each, with - for none.");
+    }
+    let parse = |score: &String| match text::fold(score).as_str() {
+        "-" => Ok(None),
+        digits => digits.parse().map(Some).map_err(|_| {
+            Error::new(format!("\"{score}\" is not a score."))
+                .hint("Give a whole number from 1 to 5, or - for none.")
+        }),
+    };
+    typed.iter().map(parse).collect()
+}
+
+/// The advice with what its scores come to. Here options are counted from 1, as `--option` counts them.
+fn with_standing(advice: &Advice) -> Result<serde_json::Value> {
+    let standing = advice.standing();
+    let criterion = |&at: &usize| &advice.matrix.rows[at].criterion;
+    let totals = standing.totals.iter().map(|total| {
+        json!({ "points": total.points, "knocked_out_by": total.knocked_out_by.iter().map(criterion).collect::<Vec<_>>() })
+    });
+    let mut value = serde_json::to_value(advice)?;
+    value["standing"] = json!(advice.matrix.is_scored().then(|| json!({
+        "totals": totals.collect::<Vec<_>>(),
+        "out_of": standing.out_of,
+        "leaders": standing.leaders.iter().map(|at| at + 1).collect::<Vec<_>>(),
+        "tipping_point": standing.tipping_point.map(|point| {
+            json!({ "criterion": criterion(&point.criterion), "weight": point.weight, "option": point.rival + 1 })
+        }),
+    })));
+    Ok(value)
+}
+
+fn listed(advice: &Advice) -> [String; 4] {
+    let names: Vec<_> = advice.report.options.iter().map(Choice::name).collect();
+    let note = advice.notes.last().map(|note| format!("  (note: {note})")).unwrap_or_default();
+    [advice.run.to_string(), local_time(advice.at), advice.model.clone(), names.join(" / ") + &note]
+}
