@@ -9,6 +9,7 @@ mod history;
 mod list;
 mod node;
 mod observer;
+pub mod organizer;
 mod outline;
 mod phrases;
 mod quality;

@@ -66,6 +66,11 @@ impl<'a> Inspector<'a> {
         Self { bans_orders: true, ..self }
     }
 
+    /// Changes what may be quoted from here on.
+    pub(super) fn quoting(&mut self, own_words: &str) {
+        self.own_words = comparable(own_words);
+    }
+
     pub fn must(&mut self, holds: bool, problem: impl FnOnce() -> String) {
         self.verdict.errors.extend((!holds).then(problem));
     }

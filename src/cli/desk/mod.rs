@@ -4,6 +4,7 @@ mod advice;
 mod advice_text;
 mod node;
 mod observe;
+mod organize;
 
 use super::{Console, Exit};
 use crate::error::Result;
@@ -17,6 +18,9 @@ pub enum Command {
     /// Show what to look at next, what is going cold, and what is no longer blocked
     #[command(after_help = "Example:\n  gavel observe --json")]
     Observe,
+    /// Propose how to split, group and relate nodes
+    #[command(after_help = "Examples:\n  gavel organize\n  gavel organize n4\n  gavel organize apply p1")]
+    Organize(organize::Organize),
     /// Lay out the options for a node
     #[command(after_help = "Examples:\n  gavel advise n1\n  gavel advise n1 --note \"What about SQS?\"")]
     Advise(advice::Advise),
@@ -31,6 +35,7 @@ impl Command {
             Self::Node(command) => command.run(workspace, console),
             Self::Advise(command) => command.run(workspace, console),
             Self::Advice(command) => command.run(workspace, console),
+            Self::Organize(command) => command.run(workspace, console),
             Self::Observe => observe::run(workspace, console),
         }
     }

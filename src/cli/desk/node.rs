@@ -219,7 +219,7 @@ fn due_date(typed: &str) -> Result<Option<Date>> {
 }
 
 /// Reads a file or a pipe, of any size: an export can be larger than any record.
-pub(super) fn read(workspace: &Workspace, file: &Path) -> Result<String> {
+fn read(workspace: &Workspace, file: &Path) -> Result<String> {
     let task = || format!("Cannot read {}", file.display());
     let mut bytes = Vec::new();
     if file == Path::new("-") {
@@ -234,7 +234,7 @@ pub(super) fn show_one(console: &Console, node: &Node) -> Result<Exit> {
     console.show(node, || table([cells(node, 0)]))
 }
 
-fn show_all(console: &Console, nodes: &[Node]) -> Result<Exit> {
+pub(super) fn show_all(console: &Console, nodes: &[Node]) -> Result<Exit> {
     console.show(&nodes, || table(nodes.iter().map(|node| cells(node, 0))))
 }
 

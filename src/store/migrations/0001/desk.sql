@@ -28,13 +28,19 @@ CREATE INDEX changes_by_who ON changes (who, undone);
 CREATE TABLE proposals (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     run         INTEGER NOT NULL REFERENCES runs,
-    fingerprint TEXT NOT NULL,
+    fingerprint TEXT NOT NULL, -- a digest of the proposal and of its nodes as the Organizer saw them
     body        TEXT NOT NULL, -- json
-    basis       TEXT NOT NULL, -- json: a digest of each node as the Organizer saw it
     state       TEXT NOT NULL,
-    change      INTEGER
+    change      INTEGER        -- the one that applied it
 ) STRICT;
 CREATE INDEX proposals_by_fingerprint ON proposals (fingerprint);
+
+CREATE TABLE overviews (
+    run      INTEGER PRIMARY KEY REFERENCES runs,
+    model    TEXT NOT NULL,
+    summary  TEXT NOT NULL,
+    warnings TEXT NOT NULL -- json
+) STRICT;
 
 CREATE TABLE advice (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,0 +1,181 @@
+//! `gavel organize …`.
+
+use serde_json::json;
+
+use super::node::{cells, show_all};
+use crate::cli::console::table;
+use crate::cli::model::watched;
+use crate::cli::{Console, Exit};
+use crate::desk::organizer::{self, Card, CardId, CardState, Child, Mark, Organized, PreviewLine, Proposal};
+use crate::desk::{self, Desk, NodeId};
+use crate::error::{Result, refuse};
+use crate::text;
+use crate::workspace::Workspace;
+
+/// Beyond this many cards, the previews would bury the list.
+const MOST_PREVIEWS: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Organize {
+    /// Look only at these nodes and those under them; one node alone is split
+    #[arg(value_name = "NODE")]
+    nodes: Vec<NodeId>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// List the proposals that are waiting
+    #[command(after_help = "Example:\n  gavel organize list")]
+    List,
+    /// Show a proposal, and the tree as it would be
+    #[command(after_help = "Example:\n  gavel organize show p1")]
+    Show { proposal: CardId },
+    /// Apply a proposal, as it is or changed
+    #[command(
+        after_help = "Examples:\n  gavel organize apply p1\n  gavel organize apply p2 --label billing --node n3 --node n4"
+    )]
+    Apply {
+        proposal: CardId,
+        #[command(flatten)]
+        edits: Edits,
+    },
+    /// Dismiss proposals until their nodes change
+    #[command(after_help = "Example:\n  gavel organize dismiss p1 p4")]
+    Dismiss {
+        #[arg(required = true, value_name = "PROPOSAL")]
+        proposals: Vec<CardId>,
+    },
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+struct Edits {
+    /// Of a split: a child's title; can be repeated, and replaces the children
+    #[arg(long = "child", value_name = "TITLE")]
+    children: Option<Vec<String>>,
+    /// Of a group: another name
+    #[arg(long, value_name = "NAME")]
+    label: Option<String>,
+    /// Of a group: a member; can be repeated, and replaces the members
+    #[arg(long = "node", value_name = "ID")]
+    members: Option<Vec<NodeId>>,
+    /// Of a relation: another type
+    #[arg(long = "type", value_name = "TYPE")]
+    kind: Option<String>,
+    /// Of a relation: the other way round
+    #[arg(long)]
+    reverse: bool,
+}
+
+impl Edits {
+    fn over(mut self, mut proposal: Proposal) -> Result<Proposal> {
+        match &mut proposal {
+            Proposal::Decomposition(split) => {
+                if let Some(titles) = self.children.take() {
+                    let child = |title: String| {
+                        let proposed = split.suggested_children.iter().find(|child| child.title == title);
+                        proposed.cloned().unwrap_or(Child {
+                            title,
+                            context: String::new(),
+                            suggested_status: None,
+                        })
+                    };
+                    split.suggested_children = titles.into_iter().map(child).collect();
+                }
+            }
+            Proposal::Grouping(group) => {
+                group.group_label = self.label.take().unwrap_or(group.group_label.clone());
+                group.node_ids = self.members.take().unwrap_or(group.node_ids.clone());
+            }
+            Proposal::Relation(link) => {
+                link.relation_type = self.kind.take().map_or(link.relation_type.clone(), Into::into);
+                if std::mem::take(&mut self.reverse) {
+                    std::mem::swap(&mut link.from_node_id, &mut link.to_node_id);
+                }
+            }
+        }
+        if self != Self::default() {
+            refuse!("That option does not go with a {}.", proposal.kind(); "See \"gavel organize apply --help\".");
+        }
+        Ok(proposal)
+    }
+}
+
+impl Organize {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let Some(command) = self.command else {
+            let organized = watched(|watch| organizer::organize(workspace, &self.nodes, watch))?;
+            return show_organized(workspace, console, &organized);
+        };
+        let desk = desk::load(workspace)?;
+        match command {
+            Command::List => {
+                let cards = organizer::cards(workspace, &desk)?;
+                match organizer::overview(workspace)? {
+                    Some(overview) if !cards.is_empty() => console.note(overview.summary),
+                    _ => console.note("No proposal is waiting. \"gavel organize\" looks for some."),
+                }
+                console.show(&cards, || listed(&cards))
+            }
+            Command::Show { proposal } => {
+                let card = organizer::card(workspace, &desk, proposal)?;
+                let mut value = serde_json::to_value(&card)?;
+                value["preview"] = json!(preview(&card, &desk).and_then(Result::ok));
+                console.show(&value, || shown(&card, &desk))
+            }
+            Command::Apply { proposal, edits } => {
+                let edited = edits.over(organizer::card(workspace, &desk, proposal)?.proposal)?;
+                show_all(console, &organizer::apply(workspace, proposal, Some(&edited))?)
+            }
+            Command::Dismiss { proposals } => {
+                let cards = organizer::dismiss(workspace, &proposals)?;
+                console.show(&cards, || listed(&cards))
+            }
+        }
+    }
+}
+
+pub fn show_organized(workspace: &Workspace, console: &Console, organized: &Organized) -> Result<Exit> {
+    let Organized { report, cards, .. } = organized;
+    let desk = desk::load(workspace)?;
+    if !cards.is_empty() {
+        console
+            .note("Nothing has changed yet: \"gavel organize apply\" or \"dismiss\" takes a proposal's id.");
+    }
+    console.show(organized, || {
+        let previews = || cards.iter().map(|card| shown(card, &desk)).collect::<Vec<_>>().join("\n");
+        let cards = if cards.len() > MOST_PREVIEWS { listed(cards) } else { previews() };
+        format!("{}\n\n{cards}", text::wrap(&report.summary, 80).join("\n")).trim_end().to_owned()
+    })
+}
+
+fn listed(cards: &[Card]) -> String {
+    table(cards.iter().map(|Card { id, state, proposal, .. }| {
+        [id.to_string(), state.to_string(), proposal.headline(), proposal.reason().to_owned()]
+    }))
+}
+
+fn preview(card: &Card, desk: &Desk) -> Option<Result<Vec<PreviewLine>>> {
+    (card.state == CardState::Open).then(|| card.proposal.preview(desk))
+}
+
+fn shown(card: &Card, desk: &Desk) -> String {
+    let row = |line: PreviewLine| {
+        let [id, status, title] = cells(&line.node, line.depth);
+        match line.mark {
+            // Another change may take the id first.
+            Mark::Added => ["  + new".to_owned(), status, title],
+            Mark::Changed => [format!("  ~ {id}"), status, title],
+            Mark::Unchanged => [format!("    {id}"), status, title],
+        }
+    };
+    let tree = match preview(card, desk) {
+        Some(Ok(lines)) => table(lines.into_iter().map(row)),
+        Some(Err(error)) => format!("  It cannot be applied as it is. {error}\n"),
+        None => format!("  It is {}.\n", card.state),
+    };
+    let reason: String =
+        text::wrap(card.proposal.reason(), 78).iter().map(|line| format!("  {line}\n")).collect();
+    format!("{}  {}\n{reason}{tree}", card.id, card.proposal.headline())
+}

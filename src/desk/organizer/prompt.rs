@@ -1,0 +1,87 @@
+//! What a model is asked, in as many parts as its context needs.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::json;
+
+use super::scope::Scope;
+use super::{Grouping, Report};
+use crate::config::Assets;
+use crate::desk::{Desk, Node, NodeId, Status};
+use crate::error::Result;
+use crate::runs::{Priority, Prompt, Schema};
+use crate::text;
+
+/// However large its context, a model loses track of more nodes than this.
+const LARGEST_PART: usize = 40;
+/// What the instructions and the schema take, in tokens.
+const OVERHEAD: usize = 1200;
+/// Of a context in a part with others, in cells.
+const LONGEST_CONTEXT: usize = 1500;
+
+/// Divides the nodes so that each part fits in `room` tokens. A model sees no further than its
+/// part, so the nodes of each of the `alike` groups are put side by side.
+pub(super) fn parts<'a>(scope: &'a Scope, alike: &[Grouping], room: usize) -> Vec<Vec<&'a Node>> {
+    let place: HashMap<NodeId, usize> =
+        scope.nodes.iter().enumerate().map(|(at, node)| (node.id, at)).collect();
+    let leader: HashMap<NodeId, NodeId> =
+        alike.iter().flat_map(|group| group.node_ids.iter().map(|&id| (id, group.node_ids[0]))).collect();
+    let mut nodes: Vec<&Node> = scope.nodes.iter().collect();
+    nodes.sort_by_key(|node| place.get(leader.get(&node.id).unwrap_or(&node.id)));
+
+    // A third is kept for a repair, which carries the rejected answer.
+    let room = (room * 2 / 3).saturating_sub(OVERHEAD).max(OVERHEAD / 2);
+    let (mut parts, mut used) = (Vec::<Vec<&Node>>::new(), 0);
+    for node in nodes {
+        let tokens = (node.title.len() + text::truncate(&node.context, LONGEST_CONTEXT).len()) / 2 + 40;
+        used += tokens;
+        match parts.last_mut().filter(|part| used <= room && part.len() < LARGEST_PART) {
+            Some(part) => part.push(node),
+            None => {
+                parts.push(vec![node]);
+                used = tokens;
+            }
+        }
+    }
+    parts
+}
+
+pub(super) fn prompt(part: &[&Node], scope: &Scope, seen: &Desk, assets: &Assets) -> Result<Prompt> {
+    let values = json!({ "language": scope.language.code(), "split": scope.wants_split.then(|| part[0].id) });
+    let mut prompt = Prompt::new(assets.render("data/desk/organizer.md", &values)?);
+    for node in part {
+        let mut lines = vec![format!("Title: {}", node.title), format!("Status: {}", node.status)];
+        lines.extend(node.parent.map(|parent| format!("Under: {parent}")));
+        lines.extend(seen.children(Some(node.id)).take(8).map(|child| format!("Has child: {}", child.title)));
+        lines.extend(node.groups.iter().map(|group| format!("In group: {group}")));
+        lines.extend(node.relations.iter().map(|relation| format!("Has relation: {relation}")));
+        lines.push(
+            text::truncate(&node.context, if part.len() == 1 { usize::MAX } else { LONGEST_CONTEXT })
+                .into_owned(),
+        );
+        prompt = prompt.quote(&format!("node {}", node.id), &lines.join("\n"), Priority::Essential);
+    }
+    let ids: HashSet<NodeId> = part.iter().map(|node| node.id).collect();
+    let noticed =
+        scope.noticed.iter().filter(|(id, _)| ids.contains(id)).map(|(id, why)| format!("{id}: {why}\n"));
+    Ok(prompt
+        .quote("what the Observer noticed", &noticed.collect::<String>(), Priority::Low)
+        .task(assets.render("data/desk/organizer-task.md", &values)?))
+}
+
+pub(super) fn schema(part: &[&Node], scope: &Scope) -> Schema<Report> {
+    let ids = || part.iter().map(|node| node.id);
+    // One node alone has nothing to be grouped with or related to.
+    let pairs = if part.len() > 1 { part.len() } else { 0 };
+    Schema::of()
+        .one_of("decomposition_proposals.target_node_id", ids())
+        .one_of("decomposition_proposals.suggested_children.suggested_status", Status::NAMES)
+        .one_of("grouping_proposals.node_ids", ids())
+        .one_of("relation_proposals.from_node_id", ids())
+        .one_of("relation_proposals.to_node_id", ids())
+        .items("decomposition_proposals", usize::from(scope.wants_split)..=part.len())
+        .items("decomposition_proposals.suggested_children", 2..=8)
+        .items("grouping_proposals", 0..=pairs)
+        .items("grouping_proposals.node_ids", 2..=part.len().max(2))
+        .items("relation_proposals", 0..=pairs * 3 / 2)
+}

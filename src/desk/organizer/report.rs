@@ -1,0 +1,125 @@
+//! The Organizer's report. The doc comments of its fields are what a model is told about them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::desk::{NodeId, RelationKind, Status};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Report {
+    pub decomposition_proposals: Vec<Decomposition>,
+    pub grouping_proposals: Vec<Grouping>,
+    pub relation_proposals: Vec<Link>,
+    /// How the desk looks, and which node to look at first
+    pub summary: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Decomposition {
+    #[schemars(with = "String")]
+    pub target_node_id: NodeId,
+    // A fact of the node, which is filled in afterwards and so never asked of a model.
+    #[serde(default)]
+    #[schemars(skip)]
+    pub target_title: String,
+    pub reason: String,
+    pub suggested_children: Vec<Child>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Child {
+    pub title: String,
+    /// Its part in the whole
+    pub context: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<String>")]
+    pub suggested_status: Option<Status>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Grouping {
+    pub group_label: String,
+    pub reason: String,
+    #[schemars(with = "Vec<String>")]
+    pub node_ids: Vec<NodeId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Link {
+    #[schemars(with = "String")]
+    pub from_node_id: NodeId,
+    #[schemars(with = "String")]
+    pub to_node_id: NodeId,
+    /// depends_on (from waits for to), refers_to or same_topic
+    #[schemars(with = "String")]
+    pub relation_type: RelationKind,
+    pub reason: String,
+}
+
+/// Any one proposal of a report.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Proposal {
+    Decomposition(Decomposition),
+    Grouping(Grouping),
+    Relation(Link),
+}
+
+impl Report {
+    pub(super) fn of(proposals: impl IntoIterator<Item = Proposal>, summary: String) -> Self {
+        let mut report = Self { summary, ..Self::default() };
+        for proposal in proposals {
+            match proposal {
+                Proposal::Decomposition(one) => report.decomposition_proposals.push(one),
+                Proposal::Grouping(one) => report.grouping_proposals.push(one),
+                Proposal::Relation(one) => report.relation_proposals.push(one),
+            }
+        }
+        report
+    }
+
+    pub(super) fn proposals(&self) -> impl Iterator<Item = Proposal> {
+        (self.decomposition_proposals.iter().cloned().map(Proposal::Decomposition))
+            .chain(self.grouping_proposals.iter().cloned().map(Proposal::Grouping))
+            .chain(self.relation_proposals.iter().cloned().map(Proposal::Relation))
+    }
+}
+
+impl Proposal {
+    pub fn kind(&self) -> &'static str {
+        self.into()
+    }
+
+    pub fn reason(&self) -> &str {
+        match self {
+            Self::Decomposition(Decomposition { reason, .. })
+            | Self::Grouping(Grouping { reason, .. })
+            | Self::Relation(Link { reason, .. }) => reason,
+        }
+    }
+
+    /// The nodes on the desk that it is about.
+    pub fn nodes(&self) -> Vec<NodeId> {
+        match self {
+            Self::Decomposition(split) => vec![split.target_node_id],
+            Self::Grouping(group) => group.node_ids.clone(),
+            Self::Relation(link) => vec![link.from_node_id, link.to_node_id],
+        }
+    }
+
+    /// What it would do, in a few words.
+    pub fn headline(&self) -> String {
+        match self {
+            Self::Decomposition(split) => {
+                format!("Split {} into {}", split.target_node_id, split.suggested_children.len())
+            }
+            Self::Grouping(group) => {
+                format!("Group {} nodes as \"{}\"", group.node_ids.len(), group.group_label)
+            }
+            Self::Relation(link) => {
+                format!("Relate {} {} {}", link.from_node_id, link.relation_type, link.to_node_id)
+            }
+        }
+    }
+}
