@@ -1,1 +1,83 @@
-//! discuss
+//! Brings a topic, a node or a record to the Discussion, and takes its actions back to the desk.
+
+use super::recall;
+use crate::desk::{self, NewNode, Node, NodeId};
+use crate::discussion::{self, Material, Subject};
+use crate::error::Result;
+use crate::runs::RunId;
+use crate::workspace::Workspace;
+
+/// Enough to keep the panel from reopening what was settled.
+const RELATED: usize = 3;
+
+/// The subject that a person typed: a node's id, a record's REF, or else a topic.
+pub fn subject(workspace: &Workspace, typed: &str) -> Result<Subject> {
+    let folded = crate::text::fold(typed.trim());
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let number = folded.strip_prefix("adr").map_or(&*folded, |rest| rest.trim_start_matches(['-', ' ']));
+    let is_one_word = !folded.contains(char::is_whitespace);
+    if folded.strip_prefix('n').is_some_and(is_number) {
+        of_node(workspace, typed.parse()?)
+    } else if is_number(number) || (is_one_word && folded.ends_with(".md")) {
+        of_record(workspace, typed.trim())
+    } else if is_one_word && folded.contains(|c: char| c.is_ascii_digit()) {
+        // A record's id, such as 0007-job-queue, or a topic, such as HTTP/3.
+        of_record(workspace, typed.trim()).or_else(|_| of_topic(workspace, typed))
+    } else {
+        of_topic(workspace, typed)
+    }
+}
+
+pub fn of_topic(workspace: &Workspace, topic: &str) -> Result<Subject> {
+    with_related(workspace, Subject { topic: topic.to_owned(), ..Subject::default() })
+}
+
+/// The options are those of the node's newest advice, in its order.
+pub fn of_node(workspace: &Workspace, id: NodeId) -> Result<Subject> {
+    let Node { title, context, .. } = desk::load(workspace)?.find(id)?.clone();
+    let mut subject =
+        Subject { topic: title, node: Some(id.to_string()), background: context, ..Subject::default() };
+    with_related(workspace, subject)
+}
+
+pub fn of_record(workspace: &Workspace, reference: &str) -> Result<Subject> {
+    let recall::Recalled { title, path, text, .. } = recall::record(workspace, reference)?;
+    with_related(
+        workspace,
+        Subject { topic: title, record: Some(path), background: text, ..Subject::default() },
+    )
+}
+
+fn with_related(workspace: &Workspace, subject: Subject) -> Result<Subject> {
+    let found = recall::related(workspace, &format!("{}\n{}", subject.topic, subject.background), RELATED)?;
+    let related =
+        found.into_iter().filter(|record| Some(&record.path) != subject.record.as_ref()).map(|record| {
+            Material {
+                name: format!("the earlier decision {}", record.label),
+                text: format!("{}\n{}", record.title, record.decision),
+            }
+        });
+    Ok(Subject { related: related.collect(), ..subject })
+}
+
+/// Makes a node of each action that is not one yet, under the discussion's node if it is still there.
+pub fn add_actions(workspace: &Workspace, id: RunId) -> Result<Vec<Node>> {
+    let discussion = discussion::load(workspace, id)?.discussion;
+    discussion.refuse_unfinished()?;
+    let desk = desk::load(workspace)?;
+    let present = |node: &Option<String>| desk.get(node.as_ref()?.parse().ok()?).map(|node| node.id);
+    let source = discussion.report_path.clone().unwrap_or_else(|| id.to_string());
+    let actions = discussion.findings.iter().flat_map(|findings| &findings.actions).enumerate();
+    let mut added = Vec::new();
+    for (index, action) in actions.filter(|(_, action)| present(&action.node).is_none()) {
+        let title = crate::text::one_line(&action.title);
+        let context = format!("{}\n\n{source}", action.why);
+        let node = desk::add(
+            workspace,
+            NewNode { title, context, parent: present(&discussion.node), ..NewNode::default() },
+        )?;
+        discussion::link_action(workspace, id, index, &node.id.to_string())?;
+        added.push(node);
+    }
+    Ok(added)
+}

@@ -1,1 +1,135 @@
-//! discussion
+//! Discussion: members take positions blind, rebut each other, and keep their dissent.
+//!
+//! Make a [`Plan`], change it, and [`start`] it. Each turn is stored as it ends, so any thread or
+//! process can [`load`] the discussion while it runs; a run reports `Finished` or `Milestone`
+//! whenever there is more to load. Pause and cancel are those of `runs`.
+//!
+//! [`remark`], [`retry`] and [`extend`] only change what is stored. A discussion that is running
+//! takes the change up by itself, and one that is not needs [`proceed`].
+
+mod engine;
+mod outcome;
+mod plan;
+mod prompts;
+mod protocol;
+mod rating;
+mod report;
+mod roles;
+mod sample;
+mod speech;
+mod storage;
+mod transcript;
+
+pub use outcome::{Dissent, Shift};
+pub use plan::{MOST_SEATS, Material, Mode, Plan, SOLO_GIVES_UP, Subject};
+pub use rating::{Convergence, Similarity, Tally};
+pub use roles::{Seat, roles};
+pub use sample::store_sample;
+pub use speech::{Confidence, Speech};
+pub use transcript::{Action, Choice, Discussion, Findings, Resolution, Round, RoundKind, Turn, Unanimity};
+
+use crate::error::{Result, refuse};
+use crate::llm::Model;
+use crate::runs::{self, Job, Kind, Run, RunId, State, Summary, Watch};
+use crate::workspace::Workspace;
+
+/// A discussion, and the run that says whether it is still going.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub discussion: Discussion,
+    pub run: Summary,
+}
+
+/// Holds the discussion to its end, and saves the report.
+pub fn start(workspace: &Workspace, plan: &Plan, watch: &Watch) -> Result<Discussion> {
+    plan.check(workspace)?;
+    let (subject, title) = (plan.subject.node.clone().unwrap_or_default(), plan.subject.topic.clone());
+    let job = Job { kind: Kind::Discuss, subject, title, model: &plan.moderator, request: plan };
+    Run::start(workspace, job, watch)?.perform(engine::hold)
+}
+
+/// Carries on from wherever the discussion stands. `--model` takes over from the model that it ran on.
+pub fn proceed(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Discussion> {
+    load(workspace, id)?.discussion.refuse_sample()?;
+    Run::reopen(workspace, id, watch)?.perform(engine::hold)
+}
+
+pub fn load(workspace: &Workspace, id: RunId) -> Result<Loaded> {
+    let store = workspace.store_to_read()?;
+    let run = runs::summary(&store, id)?;
+    if run.kind != Kind::Discuss {
+        refuse!("{id} is not a discussion."; "\"gavel discussions\" lists them.");
+    }
+    Ok(Loaded { discussion: storage::read(&store, id)?, run })
+}
+
+/// Past and present discussions, newest first.
+pub fn list(workspace: &Workspace) -> Result<Vec<Summary>> {
+    runs::list_of(workspace, Kind::Discuss)
+}
+
+/// Puts a remark before every member, from the next round on.
+pub fn remark(workspace: &Workspace, id: RunId, text: &str) -> Result<Discussion> {
+    change(workspace, id, "discussion.remarked", |discussion, state| {
+        discussion.add_remark(&workspace.actor.login, text, state == State::Running)
+    })
+}
+
+/// Has a member asked again for each turn that it missed, by another model if one is named.
+pub fn retry(workspace: &Workspace, id: RunId, role: &str, model: Option<&str>) -> Result<Discussion> {
+    model.map(|name| Model::named(workspace, name)).transpose()?;
+    change(workspace, id, "discussion.retried", |discussion, _| discussion.recall_member(role, model))
+}
+
+/// Adds a Challenge, a Synthesis and new final positions to a discussion that has ended.
+pub fn extend(workspace: &Workspace, id: RunId) -> Result<Discussion> {
+    change(workspace, id, "discussion.extended", |discussion, _| discussion.extend())
+}
+
+/// Takes the result as it stands, although the members' grounds were alike.
+pub fn adopt(workspace: &Workspace, id: RunId) -> Result<Discussion> {
+    change(workspace, id, "discussion.adopted", |discussion, _| discussion.adopt(&workspace.actor.login))?;
+    report::save(workspace, &workspace.store()?, id)
+}
+
+/// The plan for a rerun with one more member: a role from [`roles`], or a viewpoint in the user's words.
+pub fn with_viewpoint(workspace: &Workspace, id: RunId, viewpoint: &str) -> Result<Plan> {
+    let discussion = load(workspace, id)?.discussion;
+    discussion.refuse_sample()?;
+    let mut plan: Plan = runs::request(&*workspace.store_to_read()?, id)?;
+    plan.subject.options = discussion.options_before(0).cloned().collect();
+    (plan.seats, plan.moderator) = (discussion.seats, discussion.moderator);
+    (plan.rerun_of, plan.output) = (Some(id), None);
+    plan.add_seat(workspace, viewpoint)?;
+    Ok(plan)
+}
+
+/// The report as Markdown, once the moderator has written it.
+pub fn report(workspace: &Workspace, discussion: &Discussion) -> Result<Option<String>> {
+    discussion.findings.as_ref().map(|_| report::render(&workspace.assets, discussion)).transpose()
+}
+
+/// Notes the node that an action became, so that it does not become a second one.
+pub fn link_action(workspace: &Workspace, id: RunId, action: usize, node: &str) -> Result<Discussion> {
+    change(workspace, id, "discussion.action-taken", |discussion, _| {
+        if let Some(action) =
+            discussion.findings.as_mut().and_then(|findings| findings.actions.get_mut(action))
+        {
+            action.node = Some(node.to_owned());
+        }
+        Ok(())
+    })
+}
+
+fn change(
+    workspace: &Workspace,
+    id: RunId,
+    event: &str,
+    edit: impl FnOnce(&mut Discussion, State) -> Result<()>,
+) -> Result<Discussion> {
+    let state = load(workspace, id)?.run.state;
+    workspace.store()?.write(|tx| {
+        tx.log(event, id, tx.latest_event(id)?, ())?;
+        storage::update(tx, id, |discussion| edit(discussion, state))
+    })
+}

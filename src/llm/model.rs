@@ -208,11 +208,6 @@ impl Model {
         if failure.remedy.is_empty() { error } else { error.hint(&failure.remedy) }
     }
 
-    /// The number of calls that may be in flight at once.
-    pub fn parallel(&self) -> usize {
-        parallel(&self.config)
-    }
-
     /// Waits until a call may start. The place is held until the result is dropped.
     pub async fn slot(&self) -> impl Sized {
         self.shared.slots.acquire().await

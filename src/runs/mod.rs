@@ -33,8 +33,10 @@ pub use answer::Checked;
 pub use call::Call;
 pub use journal::{CallRecord, Outcome};
 pub use probe::{Probe, probe};
-pub use prompt::{Priority, Prompt};
+pub use prompt::{Priority, Prompt, tokens_in};
 pub use run::{Job, Run};
 pub use schema::Schema;
-pub use status::{Detail, Kind, RunId, State, Summary, cancel, detail, list, pause, summary};
+pub use status::{
+    Detail, Kind, RunId, State, Summary, cancel, detail, list, list_of, pause, request, summary,
+};
 pub use watch::{Progress, Watch};

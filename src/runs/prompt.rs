@@ -127,7 +127,8 @@ fn weight(c: char) -> usize {
     if c.is_ascii() { 1 } else { 4 }
 }
 
-pub(super) fn tokens_in(text: &str) -> usize {
+/// An estimate, for when no provider has counted.
+pub fn tokens_in(text: &str) -> usize {
     text.chars().map(weight).sum::<usize>().div_ceil(3)
 }
 

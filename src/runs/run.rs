@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use rusqlite::params;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::journal::{self, CallRecord};
 use super::lock::Lock;
@@ -142,10 +142,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn request<R: DeserializeOwned>(&self) -> Result<R> {
-        let stored =
-            self.store.query_row("SELECT request FROM runs WHERE id = ?", [self.id], |row| row.get(0));
-        let Json::<Value>(request) = stored?;
-        Ok(serde_json::from_value(request)?)
+        status::request(&self.store, self.id)
     }
 
     /// Does the work and records how it ended. After a crash `work` runs again from its start, so
@@ -306,6 +303,14 @@ impl<'a> Run<'a> {
             self.unsaved.take().iter().try_for_each(|call| journal::add(tx, self.id, call))?;
             more(tx)
         })
+    }
+}
+
+impl<R: Serialize> Job<'_, R> {
+    /// Stores work that no engine did here, such as a written sample, as a run that is done.
+    pub fn file_as_done(&self, tx: &Tx<'_>) -> Result<RunId> {
+        let id = insert(tx, self)?;
+        status::end(tx, id, State::Done, None).map(|()| id)
     }
 }
 

@@ -68,6 +68,14 @@ impl<T> Schema<T> {
         self
     }
 
+    /// Asks for just these top-level fields, all of them and in this order. The type must have defaults.
+    pub fn only(mut self, names: &[&str]) -> Self {
+        let kept = names.iter().map(|name| (name.to_string(), self.json["properties"][name].clone()));
+        self.json["properties"] = kept.collect();
+        self.json["required"] = names.into();
+        self
+    }
+
     pub(super) fn json(&self) -> &Value {
         &self.json
     }
@@ -158,6 +166,9 @@ fn conform(schema: &Value, value: &mut Value, path: &str, problems: &mut Vec<Str
             }
         }
         Value::Object(members) => {
+            if let Some(asked) = schema["properties"].as_object() {
+                members.retain(|name, _| asked.contains_key(name));
+            }
             for (name, property) in schema["properties"].as_object().into_iter().flatten() {
                 let path = if path.is_empty() { name.clone() } else { format!("{path}.{name}") };
                 let is_required =

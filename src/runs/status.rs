@@ -1,13 +1,15 @@
 //! Runs as anyone may see them, and stopping one from outside.
 
 use jiff::Timestamp;
-use rusqlite::{Row, params};
+use rusqlite::{Connection, Row, ToSql, params};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::journal::{self, CallRecord};
 use super::lock::Lock;
 use crate::error::{Error, Result, refuse};
-use crate::store::{Event, Store, Text, Tx, id_type, rows};
+use crate::store::{Event, Json, Store, Text, Tx, id_type, rows};
 use crate::workspace::Workspace;
 
 id_type!(RunId, "r", "run");
@@ -84,12 +86,24 @@ pub struct Detail {
 
 /// The latest runs, newest first.
 pub fn list(workspace: &Workspace, limit: u32) -> Result<Vec<Summary>> {
-    select(&workspace.store_to_read()?, "ORDER BY id DESC LIMIT ?", limit.into())
+    select(&workspace.store_to_read()?, "ORDER BY id DESC LIMIT ?", limit)
+}
+
+/// Every run of one kind, newest first.
+pub fn list_of(workspace: &Workspace, kind: Kind) -> Result<Vec<Summary>> {
+    select(&workspace.store_to_read()?, "WHERE kind = ?", Text(kind))
+}
+
+/// What a run was asked to do.
+pub fn request<R: DeserializeOwned>(store: &Connection, id: RunId) -> Result<R> {
+    let Json::<Value>(request) =
+        store.query_row("SELECT request FROM runs WHERE id = ?", [id], |row| row.get(0))?;
+    Ok(serde_json::from_value(request)?)
 }
 
 pub fn summary(store: &Store, id: RunId) -> Result<Summary> {
     let missing = || Error::new(format!("There is no run {id}.")).hint("\"gavel runs\" lists them.");
-    select(store, "WHERE id = ?", id.0)?.pop().ok_or_else(missing)
+    select(store, "WHERE id = ?", id)?.pop().ok_or_else(missing)
 }
 
 /// A run with its exact prompts, raw answers and events.
@@ -138,7 +152,7 @@ pub(super) fn log(tx: &Tx<'_>, id: RunId, kind: &str, data: impl Serialize) -> R
     tx.log(kind, id, tx.latest_event(id)?, data).map(drop)
 }
 
-fn select(store: &Store, clause: &str, parameter: i64) -> Result<Vec<Summary>> {
+fn select(store: &Store, clause: &str, parameter: impl ToSql) -> Result<Vec<Summary>> {
     let sql = format!(
         "SELECT runs.id, kind, subject, title, runs.model, state, reason, runs.who, runs.started_at, ended_at,
                 count(calls.id), sum(input_tokens), sum(output_tokens), sum(cost)

@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{Console, Exit, console};
+use super::{Console, Exit, console, watched};
+use crate::app::{self, resume::Resumed};
+use crate::cli::discuss;
 use crate::error::Result;
 use crate::runs::{self, CallRecord, Detail, Outcome, RunId, Summary};
 use crate::text;
@@ -64,8 +66,10 @@ impl Runs {
     }
 }
 
-fn resume(_workspace: &Workspace, _console: &Console, _id: RunId) -> Result<Exit> {
-    Ok(Exit::Done)
+fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
+    match watched(|watch| app::resume::resume(workspace, id, watch))? {
+        Resumed::Discussion(discussion) => discuss::conclude(workspace, console, *discussion),
+    }
 }
 
 fn row(run: &Summary) -> [String; 9] {

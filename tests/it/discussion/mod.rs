@@ -1,1 +1,5 @@
-//! discussion
+//! Discussions, against a scripted panel.
+
+mod panel;
+mod scenarios;
+mod steering;

@@ -1,0 +1,104 @@
+//! `gavel discuss`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::view::{conclude, hold, panel};
+use crate::app;
+use crate::cli::{Console, Exit};
+use crate::discussion::{Mode, Plan};
+use crate::error::{Result, refuse};
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+pub struct Discuss {
+    /// A question, a node such as n3, or a record such as ADR-7
+    #[arg(value_name = "TOPIC_OR_NODE")]
+    subject: String,
+    /// Skip the Challenge round
+    #[arg(long, group = "mode")]
+    quick: bool,
+    /// Always challenge, and allow five rounds
+    #[arg(long, group = "mode")]
+    deep: bool,
+    /// One call a member, with no rebuttal
+    #[arg(long, group = "mode")]
+    solo: bool,
+    /// A file for every member to read; can be repeated
+    #[arg(long = "context", value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// An option to choose between; can be repeated
+    #[arg(long = "option", value_name = "TEXT")]
+    options: Vec<String>,
+    /// Seat these roles, or viewpoints of your own, beside the advocate
+    #[arg(long = "role", value_name = "ROLE", value_delimiter = ',')]
+    roles: Vec<String>,
+    /// Give one seat, or the moderator, its own model; can be repeated
+    #[arg(long = "seat", value_name = "ROLE=MODEL", value_parser = pair)]
+    seats: Vec<(String, String)>,
+    /// Save the report here instead of under docs/specs/
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Show the panel and the number of calls, and make none
+    #[arg(long)]
+    plan: bool,
+}
+
+fn pair(text: &str) -> Result<(String, String), &'static str> {
+    let (role, model) = text.rsplit_once('=').ok_or("write it like security=local")?;
+    Ok((role.trim().to_owned(), model.trim().to_owned()))
+}
+
+impl Discuss {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let plan = self.make_plan(workspace)?;
+        if !self.plan {
+            return conclude(workspace, console, hold(workspace, console, &plan)?);
+        }
+        let value = json!({
+            "topic": plan.subject.topic,
+            "mode": plan.mode,
+            "panel": plan.panel,
+            "seats": plan.seats,
+            "moderator": plan.moderator,
+            "options": plan.subject.options,
+            "calls": { "fewest": plan.calls().start(), "most": plan.calls().end() },
+            "solo_offer": plan.solo_offer(workspace),
+        });
+        if let Err(obstacle) = plan.check(workspace) {
+            console.warn(obstacle);
+        }
+        console.show(&value, || panel(workspace, &plan))
+    }
+
+    fn make_plan(&self, workspace: &Workspace) -> Result<Plan> {
+        let mut subject = app::discuss::subject(workspace, &self.subject)?;
+        self.files.iter().try_for_each(|file| subject.add_file(workspace, file))?;
+        self.options
+            .iter()
+            .filter(|option| !option.trim().is_empty())
+            .for_each(|option| subject.add_option(option, ""));
+        let modes = [(self.quick, Mode::Quick), (self.deep, Mode::Deep), (self.solo, Mode::Solo)];
+        let mode = modes.into_iter().find_map(|(is_chosen, mode)| is_chosen.then_some(mode));
+        let mut plan = Plan::new(workspace, subject, mode.unwrap_or_default())?;
+
+        plan.remove_seats(|_| !self.roles.is_empty());
+        for role in self.roles.iter().filter(|role| role.trim() != "advocate") {
+            plan.add_seat(workspace, role)?;
+        }
+        for (role, model) in &self.seats {
+            let holder =
+                if role == "moderator" { &mut plan.moderator } else { &mut plan.seat_mut(role)?.model };
+            holder.clone_from(model);
+        }
+        if let Some(output) = &self.output {
+            let path = workspace.launch.folder.join(output);
+            let Ok(inside) = path.strip_prefix(&workspace.root) else {
+                refuse!("{} is outside the workspace.", output.display(); "Name a file inside {}.", workspace.root.display());
+            };
+            plan.output = Some(inside.components().collect::<PathBuf>().to_string_lossy().into_owned());
+        }
+        Ok(plan)
+    }
+}

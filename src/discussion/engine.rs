@@ -1,0 +1,193 @@
+//! Makes the calls that the protocol asks for, until the report is saved.
+
+use super::prompts::{Framing, Prompts};
+use super::protocol::Next;
+use super::speech::Words;
+use super::{Choice, Discussion, Mode, Plan, Resolution, SOLO_GIVES_UP, Seat, Speech, Turn, report, storage};
+use crate::error::{Error, Result};
+use crate::llm::Model;
+use crate::runs::{Call, Checked, Run};
+use crate::store::Tx;
+
+struct Engine<'a> {
+    run: &'a Run<'a>,
+    words: &'a Words,
+    /// As it stood when this step began.
+    discussion: &'a Discussion,
+    prompts: Prompts<'a>,
+}
+
+pub fn hold(run: &Run<'_>) -> Result<Discussion> {
+    let (assets, store, id) = (&run.workspace.assets, run.store(), run.id());
+    let (plan, words): (Plan, _) = (run.request()?, Words::load(assets)?);
+    take_up(run, &plan)?;
+    loop {
+        let discussion = storage::read(store, id)?;
+        let prompts = Prompts::new(assets, &plan.subject, &discussion)?;
+        let engine = Engine { run, words: &words, discussion: &discussion, prompts };
+        match discussion.next() {
+            Next::FrameOptions => engine.frame_options()?,
+            Next::Round(round) => engine.hold_round(round)?,
+            Next::NoQuorum => return Err(engine.no_quorum()),
+            Next::Objection => engine.hear_objection()?,
+            Next::Findings => engine.write_findings()?,
+            Next::Report => return report::save(run.workspace, store, id),
+        }
+    }
+}
+
+/// What must change before the first call. A fresh discussion needs no write.
+fn take_up(run: &Run<'_>, plan: &Plan) -> Result<()> {
+    let (store, id, model) = (run.store(), run.id(), run.model_name());
+    let discussion = storage::read(store, id)?;
+    if discussion.moderator != model || discussion.next() == Next::NoQuorum {
+        store.write(|tx| {
+            storage::update(tx, id, |discussion| {
+                let replaced = std::mem::replace(&mut discussion.moderator, model.to_owned());
+                discussion
+                    .seats
+                    .iter_mut()
+                    .filter(|seat| seat.model == replaced)
+                    .for_each(|seat| seat.model = model.into());
+                if discussion.next() == Next::NoQuorum {
+                    discussion.recall_absent();
+                }
+                Ok(())
+            })
+        })?;
+    }
+    if let Some(earlier) = plan.rerun_of {
+        let note_rerun = |earlier: &mut Discussion| {
+            if let Some(unanimity) = &mut earlier.unanimity {
+                unanimity.resolution.get_or_insert(Resolution::RerunAs(id));
+            }
+            Ok(())
+        };
+        store.write(|tx| storage::update(tx, earlier, note_rerun))?;
+    }
+    Ok(())
+}
+
+impl Engine<'_> {
+    fn frame_options(&self) -> Result<()> {
+        let (model, (prompt, schema)) = (self.model(&self.discussion.moderator)?, self.prompts.framing()?);
+        let call = Call::new("options", &model, prompt, schema).check(Framing::violations);
+        self.ask_moderator(call, |discussion, framing| {
+            for option in &framing.options {
+                Choice::find_or_add(&mut discussion.options, &option.label, &option.summary, None);
+            }
+            discussion.advance();
+        })?;
+        let options = storage::read(self.run.store(), self.run.id())?.options;
+        let options: Vec<_> =
+            options.iter().map(|option| format!("{} {}", option.id, option.label)).collect();
+        self.run.announce(format!("Options: {}", options.join("; ")));
+        Ok(())
+    }
+
+    fn hold_round(&self, round: usize) -> Result<()> {
+        let Discussion { seats, rounds, .. } = self.discussion;
+        let seats: Vec<&Seat> =
+            seats.iter().filter(|seat| rounds[round].turn(&seat.role).is_none()).collect();
+        let models: Vec<Model> = seats.iter().map(|seat| self.model(&seat.model)).collect::<Result<_>>()?;
+        let calls = seats.iter().zip(&models).map(|(seat, model)| {
+            let (prompt, schema) = self.prompts.turn(round, seat)?;
+            let call = Call::new(self.discussion.step(round, seat), model, prompt, schema);
+            Ok(call.check(|speech: &Speech| speech.violations(self.words)))
+        });
+        let mut latest = None;
+        self.run.ask_all(calls.collect::<Result<_>>()?, |tx, at, said| {
+            let said = said.map(Checked::into_inner);
+            latest = Some(self.update(tx, |discussion| discussion.record(round, seats[at], said))?);
+            Ok(())
+        })?;
+        if let Some((rating, tally)) =
+            latest.as_ref().and_then(|now| Some((now.rounds[round].convergence?, &now.rounds[round].tally)))
+        {
+            self.run.announce(format!(
+                "Round {}, {}: {rating} ({tally})",
+                round + 1,
+                self.discussion.round_name(round)
+            ));
+        }
+        Ok(())
+    }
+
+    fn hear_objection(&self) -> Result<()> {
+        let advocate = self.discussion.seats.iter().find(|seat| seat.is_advocate());
+        let advocate = advocate.ok_or_else(|| Error::new("The panel has no advocate."))?;
+        let (model, (prompt, schema)) = (self.model(&advocate.model)?, self.prompts.objection(advocate)?);
+        let call =
+            Call::new(format!("{}: {}", self.numbered("objection"), advocate.role), &model, prompt, schema);
+        self.run.ask_all(vec![call.check(|speech| speech.violations(self.words))], |tx, _, said| {
+            let turn = Turn::new(advocate, said.map(Checked::into_inner));
+            self.update(tx, |discussion| {
+                discussion.unanimity.iter_mut().for_each(|all| all.objection = Some(turn.clone()))
+            })
+            .map(drop)
+        })
+    }
+
+    fn write_findings(&self) -> Result<()> {
+        let (model, (prompt, schema)) = (self.model(&self.discussion.moderator)?, self.prompts.findings()?);
+        let call = Call::new(self.numbered("findings"), &model, prompt, schema);
+        self.ask_moderator(call, |discussion, findings| discussion.findings = Some(findings))
+    }
+
+    /// A member can be absent, but without the moderator's answer the run fails.
+    fn ask_moderator<T: serde::de::DeserializeOwned>(
+        &self,
+        call: Call<'_, T>,
+        keep: impl Fn(&mut Discussion, T),
+    ) -> Result<()> {
+        let mut outcome = Ok(());
+        self.run.ask_all(vec![call], |tx, _, answer| {
+            match answer {
+                Ok(answer) => drop(self.update(tx, |discussion| keep(discussion, answer.into_inner()))?),
+                Err(error) => outcome = Err(error),
+            }
+            Ok(())
+        })?;
+        outcome
+    }
+
+    fn no_quorum(&self) -> Error {
+        let Discussion { rounds, mode, .. } = self.discussion;
+        let cause =
+            rounds.last().into_iter().flat_map(|last| &last.turns).find_map(|turn| turn.absent.as_deref());
+        let round = self.discussion.round_name(rounds.len().saturating_sub(1));
+        let error = Error::new(format!(
+            "Too few members answered the {round} round to go on.\n{}",
+            cause.unwrap_or_default()
+        ));
+        if *mode == Mode::Solo {
+            error
+        } else {
+            error.hint(format!("If the provider cannot carry rounds, try --solo. {SOLO_GIVES_UP}"))
+        }
+    }
+
+    /// A step that is taken again after a retry or an extension must not find its old answer.
+    fn numbered(&self, step: &str) -> String {
+        match self.discussion.ledger.revision {
+            0 => step.to_owned(),
+            revision => format!("{step} {}", revision + 1),
+        }
+    }
+
+    fn model(&self, name: &str) -> Result<Model> {
+        Model::named(self.run.workspace, name)
+    }
+
+    fn update(&self, tx: &Tx<'_>, change: impl FnOnce(&mut Discussion)) -> Result<Discussion> {
+        storage::update(tx, self.run.id(), |discussion| {
+            change(discussion);
+            for warning in self.run.warnings() {
+                if !discussion.ledger.run_warnings.contains(&warning) {
+                    discussion.ledger.run_warnings.push(warning);
+                }
+            }
+            Ok(())
+        })
+    }
+}

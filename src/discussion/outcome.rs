@@ -1,0 +1,135 @@
+//! What can be read off a discussion without asking a model: warnings, changes of mind and dissent.
+
+use serde::Serialize;
+
+use super::{Choice, Confidence, Discussion, Mode, RoundKind, SOLO_GIVES_UP, Seat, Speech};
+
+const UNANIMOUS: &str = "Unanimous agreement detected. Verify diversity of reasoning.";
+
+/// A change of mind. `from` and `to` are the same if the member kept its option and changed its claim.
+#[derive(Clone, Debug, Serialize)]
+pub struct Shift {
+    pub member: String,
+    pub round: String,
+    pub from: Choice,
+    pub to: Choice,
+    pub why: String,
+}
+
+/// A member's last word, in its own words.
+#[derive(Clone, Debug, Serialize)]
+pub struct Dissent {
+    pub member: String,
+    /// The advocate dissents because it was told to.
+    pub assigned: bool,
+    pub option: Choice,
+    pub position: String,
+    pub confidence: Option<Confidence>,
+    pub revisit_when: String,
+}
+
+impl Discussion {
+    /// What to keep in mind when reading the result.
+    pub fn warnings(&self) -> Vec<String> {
+        [self.ledger.run_warnings.clone(), self.cautions()].concat()
+    }
+
+    /// The warnings that the run did not give as it went.
+    pub fn cautions(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        warnings.extend(self.sample.then(|| "This is a written sample. No model took part.".to_owned()));
+        warnings.extend((self.mode == Mode::Solo).then(|| SOLO_GIVES_UP.to_owned()));
+        for seat in &self.seats {
+            let rounds = self.rounds.iter().enumerate();
+            let missed = rounds.filter_map(|(at, round)| {
+                Some((self.round_name(at), round.turn(&seat.role)?.absent.as_ref()?))
+            });
+            let (names, causes): (Vec<_>, Vec<_>) = missed.unzip();
+            warnings.extend(
+                causes
+                    .last()
+                    .map(|cause| format!("{} was absent from {}. {cause}", seat.title, names.join(", "))),
+            );
+        }
+        if self.agreed_early() {
+            let said = self
+                .early_warning()
+                .map(|warning| format!(" The advocate warns: {warning}"))
+                .unwrap_or_default();
+            warnings.push(format!(
+                "Early agreement: the first positions were close, and Challenge was skipped.{said}"
+            ));
+        }
+        if let Some(unanimity) = &self.unanimity {
+            warnings.push(format!("{UNANIMOUS} Similarity of the grounds: {}.", unanimity.similarity));
+            let cause = unanimity.objection.as_ref().and_then(|turn| turn.absent.as_ref());
+            warnings.extend(cause.map(|cause| format!("The advocate's last objection is missing. {cause}")));
+        }
+        warnings
+    }
+
+    /// The advocate's one more objection to an agreement whose grounds were alike.
+    pub fn objection(&self) -> Option<&Speech> {
+        self.unanimity.as_ref()?.objection.as_ref()?.speech.as_ref()
+    }
+
+    fn early_warning(&self) -> Option<&str> {
+        let mut speeches = self.rounds.iter().flat_map(|round| &round.turns).flat_map(|turn| &turn.speech);
+        speeches.find(|speech| !speech.early_warning.is_empty()).map(|speech| speech.early_warning.as_str())
+    }
+
+    pub fn shifts(&self) -> Vec<Shift> {
+        let shift = |at: usize, seat: &Seat| {
+            let (before, now) = (self.last_speech(at, &seat.role)?, self.rounds[at].speech(&seat.role)?);
+            (before.option != now.option || now.changed == Some(true)).then_some(Shift {
+                member: seat.title.clone(),
+                round: self.round_name(at),
+                from: self.option(&before.option)?.clone(),
+                to: self.option(&now.option)?.clone(),
+                why: if now.reason.is_empty() { now.gist().to_owned() } else { now.reason.clone() },
+            })
+        };
+        (0..self.rounds.len())
+            .flat_map(|at| self.seats.iter().filter_map(move |seat| shift(at, seat)))
+            .collect()
+    }
+
+    /// The option that most members back in the end, unless there is a tie.
+    pub fn leader(&self) -> Option<&Choice> {
+        self.option(self.rounds.last()?.tally.leader()?)
+    }
+
+    /// The members who ended on anything but the option `chosen`. With no choice, all of them.
+    pub fn dissent(&self, chosen: Option<&str>) -> Vec<Dissent> {
+        let dissent = |(seat, speech): (&Seat, &Speech)| {
+            Some(Dissent {
+                member: seat.title.clone(),
+                assigned: seat.is_advocate(),
+                option: self.option(&speech.option)?.clone(),
+                position: speech.gist().to_owned(),
+                confidence: speech.confidence,
+                revisit_when: speech.revisit_when.clone(),
+            })
+        };
+        self.last_words().filter(|(_, speech)| Some(&*speech.option) != chosen).filter_map(dissent).collect()
+    }
+
+    /// The grounds of those who ended on an option, and the weaknesses that were held against it.
+    pub fn case_for(&self, option: &str) -> (Vec<String>, Vec<String>) {
+        let backers = self.last_words().filter(|(_, speech)| speech.option == option);
+        let challenges = self.rounds.iter().filter(|round| round.kind == RoundKind::Challenge);
+        let attacks = challenges.flat_map(|round| &round.turns).flat_map(|turn| &turn.speech);
+        (
+            backers.flat_map(|(_, speech)| speech.grounds.clone()).collect(),
+            attacks.filter(|speech| speech.target == option).map(|speech| speech.weakness.clone()).collect(),
+        )
+    }
+
+    /// A member that missed the last round keeps what it said before: absence does not undo dissent.
+    fn last_words(&self) -> impl Iterator<Item = (&Seat, &Speech)> {
+        self.seats.iter().filter_map(|seat| {
+            let mut speeches = self.rounds.iter().rev().filter_map(|round| round.speech(&seat.role));
+            Some((seat, speeches.find(|speech| speech.target.is_empty())?))
+        })
+    }
+}

@@ -1,0 +1,243 @@
+//! What the user sees and can change before a discussion starts. Making one contacts nothing.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::roles::{ADVOCATE, Roles};
+use super::{Choice, Seat};
+use crate::config::Role;
+use crate::disk;
+use crate::error::{Result, refuse};
+use crate::llm::{Engine, Model, RULES, Usage};
+use crate::runs::{self, RunId};
+use crate::text::{self, Language};
+use crate::workspace::Workspace;
+
+pub const MOST_SEATS: usize = 7;
+/// With fewer members than this, the advocate aside, there is nobody to disagree with.
+pub(super) const QUORUM: usize = 2;
+pub const SOLO_GIVES_UP: &str = "In solo mode each member makes one call and challenges only itself. Nobody rebuts \
+    anybody, changes of mind are not tracked, and the advocate gets no second objection.";
+
+/// Rough sizes in tokens, for telling whether rounds will fit.
+const TURN_TOKENS: usize = 400;
+const INSTRUCTION_TOKENS: usize = 900;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    /// Challenge is skipped when the first positions are close.
+    #[default]
+    Standard,
+    /// Challenge is always skipped.
+    Quick,
+    /// Challenge is always held, and held again while members differ.
+    Deep,
+    Solo,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Subject {
+    pub topic: String,
+    /// The id of the node that it came from.
+    pub node: Option<String>,
+    /// The path of the record that it came from.
+    pub record: Option<String>,
+    /// The node's context, or the record's text.
+    pub background: String,
+    /// With fewer than two, the moderator frames the options first.
+    pub options: Vec<Choice>,
+    pub files: Vec<Material>,
+    /// Earlier decisions. They are the first to go from a prompt that does not fit.
+    pub related: Vec<Material>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Material {
+    pub name: String,
+    pub text: String,
+}
+
+impl Subject {
+    pub fn add_option(&mut self, label: &str, summary: &str) {
+        Choice::find_or_add(&mut self.options, label, summary, None);
+    }
+
+    /// Reads a context file, by its path from where gavel was started.
+    pub fn add_file(&mut self, workspace: &Workspace, path: &Path) -> Result<()> {
+        let text = disk::read_text(&workspace.launch.folder.join(path))?;
+        self.files.push(Material { name: path.display().to_string(), text });
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plan {
+    pub subject: Subject,
+    pub mode: Mode,
+    /// The kind of topic that the roles were picked for.
+    pub panel: String,
+    /// The advocate sits last.
+    pub seats: Vec<Seat>,
+    /// The model that frames the options and writes the findings.
+    pub moderator: String,
+    pub language: Language,
+    /// Where to save the report, from the workspace root. Without it, a new file in `docs/specs/`.
+    pub output: Option<String>,
+    pub rerun_of: Option<RunId>,
+}
+
+impl Plan {
+    pub fn new(workspace: &Workspace, mut subject: Subject, mode: Mode) -> Result<Self> {
+        subject.topic = text::one_line(&subject.topic);
+        if subject.topic.is_empty() {
+            refuse!("A discussion needs a topic."; "Give a question, a node or a record.");
+        }
+        let roles = Roles::load(&workspace.assets)?;
+        let (panel, chosen) = roles.panel_for(&subject.topic, &subject.background)?;
+        let language = workspace.language_for(&format!("{}\n{}", subject.topic, subject.background));
+        let member = model_for(workspace, Role::Member, Role::Moderator);
+        let seats = chosen
+            .iter()
+            .map(String::as_str)
+            .chain([ADVOCATE])
+            .map(|role| roles.seat(role, language, member));
+        Ok(Self {
+            seats: seats.collect::<Result<_>>()?,
+            moderator: model_for(workspace, Role::Moderator, Role::Member).to_owned(),
+            panel: panel.to_owned(),
+            subject,
+            mode,
+            language,
+            output: None,
+            rerun_of: None,
+        })
+    }
+
+    /// Seats a role from `roles`, or a viewpoint in the user's own words.
+    pub fn add_seat(&mut self, workspace: &Workspace, role: &str) -> Result<&mut Seat> {
+        let model = Some(model_for(workspace, Role::Member, Role::Moderator)).filter(|name| *name != RULES);
+        let seat =
+            Roles::load(&workspace.assets)?.seat(role, self.language, model.unwrap_or(&self.moderator))?;
+        if self.seats.iter().any(|taken| taken.role == seat.role) {
+            refuse!("\"{}\" has a seat already.", seat.role; "Choose another viewpoint.");
+        }
+        if self.seats.len() >= MOST_SEATS {
+            refuse!("A panel has at most {MOST_SEATS} seats, the advocate's among them."; "Leave one out.");
+        }
+        let place = self.seats.iter().position(Seat::is_advocate).unwrap_or(self.seats.len());
+        self.seats.insert(place, seat);
+        Ok(&mut self.seats[place])
+    }
+
+    /// Empties every seat for which `leaves` holds. The advocate always stays.
+    pub fn remove_seats(&mut self, leaves: impl Fn(&Seat) -> bool) {
+        self.seats.retain(|seat| seat.is_advocate() || !leaves(seat));
+    }
+
+    pub fn seat_mut(&mut self, role: &str) -> Result<&mut Seat> {
+        let place = place_of(&self.seats, role)?;
+        Ok(&mut self.seats[place])
+    }
+
+    /// Whether a seat has only `rules`, which cannot hold one. The model picker is the remedy.
+    pub fn needs_model(&self) -> bool {
+        self.model_names().any(|name| name == RULES)
+    }
+
+    /// The fewest and the most calls that it takes, repairs aside.
+    pub fn calls(&self) -> RangeInclusive<usize> {
+        let (fewest, most, objection) = match self.mode {
+            Mode::Solo => (1, 1, 0),
+            Mode::Quick => (3, 3, 1),
+            Mode::Standard => (3, 4, 1),
+            Mode::Deep => (4, 6, 1),
+        };
+        let moderator = 1 + usize::from(self.subject.options.len() < 2);
+        fewest * self.seats.len() + moderator..=most * self.seats.len() + moderator + objection
+    }
+
+    /// Why solo mode should be offered, if the budget or a model looks too small for rounds.
+    pub fn solo_offer(&self, workspace: &Workspace) -> Option<String> {
+        let Subject { background, files, .. } = &self.subject;
+        let material: usize =
+            files.iter().map(|file| &file.text).chain([background]).map(|text| runs::tokens_in(text)).sum();
+        let debate = INSTRUCTION_TOKENS + 2 * self.seats.len() * TURN_TOKENS;
+        let rounds = self.calls().end() / self.seats.len().max(1);
+        let (mut tokens, mut cost) = (0, 0.0);
+        let mut reason = None;
+        for model in self.seats.iter().filter_map(|seat| Model::named(workspace, &seat.model).ok()) {
+            if model.prompt_tokens() < debate {
+                reason = Some(format!(
+                    "Model \"{}\" has too little context to read every peer's turns in full",
+                    model.name
+                ));
+            }
+            // Members read nothing of each other in the first round, and most in Synthesis.
+            let (input, output) =
+                (rounds * (material + debate / 2).min(model.prompt_tokens()), rounds * TURN_TOKENS);
+            tokens += (input + output) as u64;
+            cost += model
+                .cost(Usage { input: input.try_into().ok(), output: output.try_into().ok() })
+                .unwrap_or_default();
+        }
+        let limits = workspace.user.sentinel;
+        if tokens > limits.max_tokens {
+            reason = Some(format!(
+                "Rounds may take about {tokens} tokens, and a run's budget is {}",
+                limits.max_tokens
+            ));
+        } else if let Some(budget) = limits.max_cost.filter(|budget| cost > *budget) {
+            reason = Some(format!("Rounds may cost about {cost:.2}, and a run's budget is {budget}"));
+        }
+        reason.filter(|_| self.mode != Mode::Solo).map(|reason| format!("{reason}. {SOLO_GIVES_UP}"))
+    }
+
+    /// Refuses what would otherwise fail only after calls had been paid for.
+    pub fn check(&self, workspace: &Workspace) -> Result<()> {
+        if self.needs_model() {
+            refuse!(
+                "A discussion's seats need a model, and \"{RULES}\" is not one.";
+                "Add one with \"gavel models add\", or choose one with --model."
+            );
+        }
+        let advocates = self.seats.iter().filter(|seat| seat.is_advocate()).count();
+        if advocates != 1 || !(QUORUM + 1..=MOST_SEATS).contains(&self.seats.len()) {
+            refuse!("A panel needs the advocate and from {QUORUM} to {} other members.", MOST_SEATS - 1; "Change the roles.");
+        }
+        self.model_names().try_for_each(|name| Model::named(workspace, name)?.check_ready())?;
+        let path = disk::inside(&workspace.root, self.output.as_deref().unwrap_or(super::report::FOLDER))?;
+        if let Some(output) = self.output.as_ref().filter(|_| path.exists()) {
+            refuse!("{output} exists already."; "Name a new file for the report.");
+        }
+        Ok(())
+    }
+
+    fn model_names(&self) -> impl Iterator<Item = &str> {
+        self.seats.iter().map(|seat| seat.model.as_str()).chain([self.moderator.as_str()])
+    }
+}
+
+/// Where only one of the two roles has a model, it serves for both.
+fn model_for(workspace: &Workspace, role: Role, other: Role) -> &str {
+    Some(Engine::name_for(workspace, role))
+        .filter(|name| *name != RULES)
+        .unwrap_or(Engine::name_for(workspace, other))
+}
+
+/// Finds a seat by its role or its title.
+pub(super) fn place_of(seats: &[Seat], role: &str) -> Result<usize> {
+    let wanted = text::fold(role.trim());
+    match seats.iter().position(|seat| seat.role == wanted || text::fold(&seat.title) == wanted) {
+        Some(place) => Ok(place),
+        None => {
+            let roles: Vec<_> = seats.iter().map(|seat| seat.role.as_str()).collect();
+            refuse!("No seat has the role \"{role}\"."; "The seats are: {}.", roles.join(", "))
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The Markdown report. Its tallies, changes of mind and minority views come straight from the turns.
+
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::{Choice, Discussion, Plan, Resolution, Round, Seat, storage};
+use crate::config::Assets;
+use crate::error::Result;
+use crate::runs::{self, RunId};
+use crate::store::Store;
+use crate::workspace::Workspace;
+use crate::{disk, text};
+
+pub const FOLDER: &str = "docs/specs";
+
+pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
+    let Discussion { rounds, seats, options, unanimity, .. } = discussion;
+    let ends = [rounds.first(), rounds.last()];
+    let tally = |option: &Choice| {
+        let votes = |round: &Round| {
+            round.tally.votes.iter().find(|votes| votes.option == option.id).map(|votes| votes.count)
+        };
+        let [first, last] = ends.map(|round| round.and_then(votes).unwrap_or(0));
+        json!({ "option": option, "first": first, "last": last })
+    };
+    let member = |seat: &Seat| {
+        let stances: Vec<_> = rounds.iter().map(|round| Some(&round.speech(&seat.role)?.option)).collect();
+        let last = rounds.last().and_then(|round| round.speech(&seat.role));
+        json!({ "title": seat.title, "model": seat.model, "stances": stances, "last": last })
+    };
+    let round = |(at, round): (usize, &Round)| json!({ "name": discussion.round_name(at), "convergence": round.convergence });
+    let adopted_by = match unanimity.as_ref().and_then(|unanimity| unanimity.resolution.as_ref()) {
+        Some(Resolution::AdoptedBy(who)) => Some(who),
+        _ => None,
+    };
+    let mut values = json!({
+        "run": discussion.run,
+        "topic": discussion.topic,
+        "mode": discussion.mode,
+        "node": discussion.node,
+        "record": discussion.record,
+        "rerun_of": discussion.rerun_of,
+        "sample": discussion.sample,
+        "warnings": if discussion.sample { Vec::new() } else { discussion.warnings() },
+        "objection": discussion.objection(),
+        "awaits_choice": discussion.awaits_choice(),
+        "adopted_by": adopted_by,
+        "tally": options.iter().map(tally).collect::<Value>(),
+        "absent": ends.map(|round| round.map(|round| round.tally.absent)),
+        "rounds": rounds.iter().enumerate().map(round).collect::<Value>(),
+        "members": seats.iter().map(member).collect::<Value>(),
+        "findings": discussion.findings,
+        "shifts": discussion.shifts(),
+        "minority": discussion.dissent(discussion.leader().map(|option| option.id.as_str())),
+        "remarks": discussion.remarks,
+    });
+    disarm(&mut values);
+    assets.render(&format!("data/discussion/report.{}.md", discussion.language.code()), values)
+}
+
+/// Keeps each text from opening a heading, a table cell, a tag or an image of its own.
+fn disarm(value: &mut Value) {
+    match value {
+        Value::String(said) => {
+            let line = text::one_line(&text::inert(said));
+            let escaped =
+                line.replace('\\', "\\\\").replace('|', "\\|").replace('<', "\\<").replace("![", "!\\[");
+            let opens_block = escaped.starts_with(['#', '>', '~']) || escaped.starts_with("```");
+            *said = if opens_block { format!("\\{escaped}") } else { escaped };
+        }
+        Value::Array(items) => items.iter_mut().for_each(disarm),
+        Value::Object(members) => members.values_mut().for_each(disarm),
+        _ => {}
+    }
+}
+
+/// Writes the report. It replaces only its own earlier version, and not if someone has edited that.
+pub fn save(workspace: &Workspace, store: &Store, id: RunId) -> Result<Discussion> {
+    let wanted = runs::request::<Plan>(store, id)?.output;
+    store.write(|tx| {
+        storage::update(tx, id, |discussion| {
+            let report = render(&workspace.assets, discussion)?;
+            let digest = |bytes: &[u8]| Some(hex::encode(Sha256::digest(bytes)));
+            let ours = [discussion.ledger.report_digest.take(), digest(report.as_bytes())];
+            let wanted = wanted.unwrap_or_else(|| format!("{FOLDER}/discussion-{}.md", slug(discussion)));
+            let stem = wanted.strip_suffix(".md").unwrap_or(&wanted);
+            let numbered = (2..).map(|number| format!("{stem}-{number}.md"));
+            for path in discussion.report_path.take().into_iter().chain([wanted.clone()]).chain(numbered) {
+                let file = disk::inside(&workspace.root, &path)?;
+                if disk::read_if_present(&file)?.is_none_or(|bytes| ours.contains(&digest(&bytes))) {
+                    disk::write(&file, report.as_bytes())?;
+                    (discussion.report_path, discussion.ledger.report_digest) =
+                        (Some(path), digest(report.as_bytes()));
+                    break;
+                }
+            }
+            Ok(())
+        })
+    })
+}
+
+fn slug(discussion: &Discussion) -> String {
+    let folded = text::fold(&discussion.topic);
+    let words: Vec<_> =
+        folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let slug = words.join("-");
+    match slug[..slug.floor_char_boundary(72)].trim_end_matches('-') {
+        "" => discussion.run.to_string(),
+        slug => slug.to_owned(),
+    }
+}

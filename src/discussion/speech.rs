@@ -1,0 +1,248 @@
+//! What a member says in one turn, and the rules that it must keep.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::config::Assets;
+use crate::error::Result;
+use crate::text::{self, Terms};
+
+/// The value of `option` with which a member brings one of its own.
+pub(super) const NEW: &str = "new";
+const LONGEST_FINAL: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
+#[serde(rename_all = "UPPERCASE")]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Confidence {
+    High,
+    Medium,
+    Low,
+}
+
+/// Each round asks for some of these fields, and its prompt says what they mean.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Speech {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub first_claim: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub claim: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1))]
+    pub final_position: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(min = 1, max = 4), inner(length(min = 1, max = 500)))]
+    pub grounds: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(min = 1, max = 3), inner(length(min = 1, max = 500)))]
+    pub assumptions: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub risk: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub target: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub weakness: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub failure_scenario: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub alternative: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(min = 1, max = 3), inner(length(min = 1, max = 500)))]
+    pub hidden_assumptions: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub criticism_accepted: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub compromise: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub early_warning: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "bool")]
+    pub changed: Option<bool>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 1000))]
+    pub reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Confidence")]
+    pub confidence: Option<Confidence>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 3), inner(length(min = 1, max = 500)))]
+    pub non_negotiables: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 3), inner(length(min = 1, max = 500)))]
+    pub remaining_risks: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(min = 1, max = 500))]
+    pub revisit_when: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub option: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(max = 120))]
+    pub new_option: String,
+}
+
+impl Speech {
+    /// What was said, in reading order: each heading with its one text or its list.
+    pub fn parts(&self) -> Vec<(&'static str, Vec<String>)> {
+        let one = |text: &str| Vec::from_iter((!text.is_empty()).then(|| text.to_owned()));
+        let parts = [
+            ("First claim", one(&self.first_claim)),
+            ("Claim", one(&self.claim)),
+            ("Target", one(&self.target)),
+            ("Weakness", one(&self.weakness)),
+            ("Failure scenario", one(&self.failure_scenario)),
+            ("Alternative", one(&self.alternative)),
+            ("Hidden assumptions", self.hidden_assumptions.clone()),
+            ("Final position", one(&self.final_position)),
+            ("Grounds", self.grounds.clone()),
+            ("Assumptions", self.assumptions.clone()),
+            ("Risk", one(&self.risk)),
+            ("Criticism accepted", one(&self.criticism_accepted)),
+            ("Compromise", one(&self.compromise)),
+            ("Early warning", one(&self.early_warning)),
+            ("Changed", one(self.changed.map_or("", |changed| if changed { "yes" } else { "no" }))),
+            ("Reason", one(&self.reason)),
+            ("Confidence", self.confidence.iter().map(Confidence::to_string).collect()),
+            ("Non-negotiables", self.non_negotiables.clone()),
+            ("Remaining risks", self.remaining_risks.clone()),
+            ("Revisit when", one(&self.revisit_when)),
+            ("Option", one(&self.option)),
+        ];
+        parts.into_iter().filter(|(_, texts)| !texts.is_empty()).collect()
+    }
+
+    /// As plain lines, laid out like the text that streams.
+    pub fn text(&self) -> String {
+        let lines = self.parts().into_iter().map(|(heading, texts)| match texts.as_slice() {
+            [text] => format!("{heading}: {text}"),
+            _ => format!("{heading}:\n- {}", texts.join("\n- ")),
+        });
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// The main point.
+    pub fn gist(&self) -> &str {
+        [&self.final_position, &self.claim]
+            .into_iter()
+            .find(|text| !text.is_empty())
+            .unwrap_or(&self.weakness)
+    }
+
+    /// The same words without the fields that only the advocate is asked for, which would give it away.
+    pub(super) fn unmarked(&self) -> Self {
+        let mut speech = self.clone();
+        speech
+            .weakness
+            .extend(speech.hidden_assumptions.drain(..).map(|assumption| format!(" {assumption}")));
+        speech.claim =
+            format!("{} {}", speech.claim, std::mem::take(&mut speech.early_warning)).trim().to_owned();
+        speech
+    }
+
+    pub(super) fn violations(&self, words: &Words) -> Vec<String> {
+        let mut found = Vec::new();
+        if self.option == NEW && !self.new_option.contains(char::is_alphanumeric) {
+            found.push(format!("\"option\" is \"{NEW}\", so \"new_option\" must name that option."));
+        }
+        for (field, text) in [("weakness", &self.weakness), ("failure_scenario", &self.failure_scenario)] {
+            if !text.is_empty() && words.merely_agrees(text) {
+                found.push(format!(
+                    "\"{field}\" only agrees, or says nothing. Name something specific that can go wrong."
+                ));
+            }
+        }
+        let all = [&self.grounds, &self.non_negotiables, &self.remaining_risks].into_iter().flatten();
+        let length: usize =
+            all.chain([&self.final_position, &self.revisit_when]).map(|text| word_count(text)).sum();
+        if !self.final_position.is_empty() && length > LONGEST_FINAL {
+            found.push(format!(
+                "The final position has {length} words in all, and may have at most {LONGEST_FINAL}."
+            ));
+        }
+        found
+    }
+}
+
+/// Two Japanese characters count as one word.
+fn word_count(text: &str) -> usize {
+    let words = text
+        .split(|c: char| c.is_whitespace() || text::is_cjk(c))
+        .filter(|word| word.contains(char::is_alphanumeric));
+    words.count() + text.chars().filter(|c| text::is_cjk(*c)).count() / 2
+}
+
+/// How agreement and criticism are worded.
+#[derive(Deserialize)]
+pub(super) struct Words {
+    nothing: Vec<String>,
+    agreement: Vec<String>,
+    criticism: Vec<String>,
+}
+
+impl Words {
+    pub fn load(assets: &Assets) -> Result<Self> {
+        assets.yaml("data/discussion/words.yaml")
+    }
+
+    fn merely_agrees(&self, said: &str) -> bool {
+        let said = text::fold(said).replace('’', "'");
+        let bare = said.trim_matches(|c: char| !c.is_alphanumeric());
+        let is_empty = Terms::of(bare).iter().next().is_none() && !bare.contains(text::is_cjk);
+        if is_empty || self.nothing.iter().any(|word| word == bare) {
+            return true;
+        }
+        let agreements: Vec<_> =
+            self.agreement.iter().filter(|phrase| text::mentions(&said, phrase)).collect();
+        // "No risk" must not pass for naming a risk.
+        let rest = agreements.iter().fold(said.clone(), |rest, phrase| rest.replace(*phrase, " "));
+        !agreements.is_empty() && !self.criticism.iter().any(|word| text::mentions(&rest, word))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn agreement_is_told_from_criticism() {
+        let words = Words::load(&Assets::default()).unwrap();
+        for said in [
+            "None.",
+            "N/A",
+            "...",
+            "I agree with Peer 1. It is the best choice.",
+            "I see no risk here",
+            "全面的に賛成です。",
+            "特になし",
+        ] {
+            assert!(words.merely_agrees(said), "{said}");
+        }
+        for said in [
+            "I agree on cost, but the index will not fit.",
+            "I disagree: nobody can run it.",
+            "None of us knows Redis.",
+            "賛成ですが、障害時に復旧できません。",
+            "運用できる人がいない",
+        ] {
+            assert!(!words.merely_agrees(said), "{said}");
+        }
+    }
+
+    #[test]
+    fn a_final_position_has_a_length_in_either_language() {
+        let words = Words::load(&Assets::default()).unwrap();
+        let faults =
+            |text: String| Speech { final_position: text, ..Speech::default() }.violations(&words).len();
+        assert_eq!([faults("word ".repeat(500)), faults("word ".repeat(501))], [0, 1]);
+        assert_eq!([faults("検索".repeat(500)), faults("検索".repeat(501))], [0, 1]);
+    }
+}

@@ -1,0 +1,249 @@
+//! A discussion as it is stored and shown. These field names are also those of `--json`.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Convergence, Mode, Plan, Seat, Similarity, Speech, Tally};
+use crate::runs::RunId;
+use crate::text::{self, Language};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Discussion {
+    pub run: RunId,
+    pub topic: String,
+    pub node: Option<String>,
+    pub record: Option<String>,
+    pub rerun_of: Option<RunId>,
+    pub mode: Mode,
+    pub language: Language,
+    /// Written for the demo. No model took part, and every view of it must say so.
+    pub sample: bool,
+    pub moderator: String,
+    pub seats: Vec<Seat>,
+    pub options: Vec<Choice>,
+    pub rounds: Vec<Round>,
+    pub remarks: Vec<Remark>,
+    pub unanimity: Option<Unanimity>,
+    pub findings: Option<Findings>,
+    /// From the workspace root.
+    pub report_path: Option<String>,
+    pub(super) ledger: Ledger,
+}
+
+/// What gavel keeps for itself.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Ledger {
+    /// Of the report as gavel wrote it, to tell whether someone has edited it since.
+    pub report_digest: Option<String>,
+    /// How many times a retry or an extension has set the conclusions aside.
+    pub revision: u32,
+    /// What the run warned of, such as a prompt that was trimmed.
+    pub run_warnings: Vec<String>,
+}
+
+/// An option that members can back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    /// `A`, `B`, and so on.
+    pub id: String,
+    pub label: String,
+    pub summary: String,
+    /// The round, from 0, in which a member brought it.
+    pub brought_in: Option<usize>,
+}
+
+impl Choice {
+    /// Gives the id of the option with this label, which is added if it is new.
+    pub(super) fn find_or_add(
+        all: &mut Vec<Self>,
+        label: &str,
+        summary: &str,
+        brought_in: Option<usize>,
+    ) -> String {
+        let label = text::one_line(label);
+        if let Some(same) = all.iter().find(|option| same_label(&option.label, &label)) {
+            return same.id.clone();
+        }
+        let letter = ('A'..='Z').nth(all.len());
+        let id = letter.map_or_else(|| format!("Z{}", all.len() - 24), String::from);
+        all.push(Self { id: id.clone(), label, summary: text::one_line(summary), brought_in });
+        id
+    }
+}
+
+pub(super) fn same_label(a: &str, b: &str) -> bool {
+    let plain = |label| text::fold(label).replace(|c: char| c.is_whitespace() || "-.。\"".contains(c), "");
+    plain(a) == plain(b)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum RoundKind {
+    Position,
+    Challenge,
+    Synthesis,
+    Final,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Round {
+    pub kind: RoundKind,
+    /// Set once every seat has had its turn.
+    pub convergence: Option<Convergence>,
+    pub tally: Tally,
+    /// In the order of the seats.
+    pub turns: Vec<Turn>,
+}
+
+impl Round {
+    pub fn turn(&self, role: &str) -> Option<&Turn> {
+        self.turns.iter().find(|turn| turn.role == role)
+    }
+
+    pub fn speech(&self, role: &str) -> Option<&Speech> {
+        self.turn(role)?.speech.as_ref()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Turn {
+    pub role: String,
+    /// Who held the seat for this turn.
+    pub by: String,
+    /// Its `option` is the id of what the member backed.
+    pub speech: Option<Speech>,
+    /// Why there is no speech.
+    pub absent: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Remark {
+    pub who: String,
+    pub text: String,
+    /// The first round, from 0, that hears it.
+    pub round: usize,
+}
+
+/// Every member but the advocate ended on one option.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unanimity {
+    pub similarity: Similarity,
+    /// From 0 to 1.
+    pub score: f64,
+    /// The advocate's one more turn, when the similarity is HIGH.
+    pub objection: Option<Turn>,
+    pub resolution: Option<Resolution>,
+}
+
+/// What a person made of an agreement whose grounds were alike.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Resolution {
+    AdoptedBy(String),
+    RerunAs(RunId),
+}
+
+/// The moderator's part of the report.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Findings {
+    #[schemars(length(max = 5), inner(length(min = 1, max = 500)))]
+    pub agreements: Vec<String>,
+    pub conflicts: Vec<Conflict>,
+    #[schemars(length(max = 5))]
+    pub actions: Vec<Action>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Conflict {
+    #[schemars(length(min = 1, max = 600))]
+    pub about: String,
+    #[schemars(length(min = 1, max = 400))]
+    pub question: String,
+    pub kind: ConflictKind,
+    pub severity: Severity,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum ConflictKind {
+    Assumption,
+    Priority,
+    Dependency,
+    Constraint,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    High,
+    Medium,
+    Low,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Action {
+    #[schemars(length(min = 1, max = 500))]
+    pub why: String,
+    #[schemars(length(min = 1, max = 120))]
+    pub title: String,
+    /// The node that it became.
+    #[schemars(skip)]
+    pub node: Option<String>,
+}
+
+impl Discussion {
+    pub(super) fn new(run: RunId, plan: Plan) -> Self {
+        let Plan { subject, mode, seats, moderator, language, rerun_of, .. } = plan;
+        let mut discussion = Self {
+            run,
+            topic: subject.topic,
+            node: subject.node,
+            record: subject.record,
+            rerun_of,
+            mode,
+            language,
+            sample: false,
+            moderator,
+            seats,
+            options: subject.options,
+            rounds: Vec::new(),
+            remarks: Vec::new(),
+            unanimity: None,
+            findings: None,
+            report_path: None,
+            ledger: Ledger::default(),
+        };
+        discussion.advance();
+        discussion
+    }
+
+    pub fn option(&self, id: &str) -> Option<&Choice> {
+        self.options.iter().find(|option| option.id == id)
+    }
+
+    /// The options that were on the table when a round began.
+    pub(super) fn options_before(&self, round: usize) -> impl Iterator<Item = &Choice> {
+        self.options.iter().filter(move |option| option.brought_in < Some(round))
+    }
+
+    /// `challenge`, and `challenge 2` when there is a second.
+    pub fn round_name(&self, round: usize) -> String {
+        let Some(Round { kind, .. }) = self.rounds.get(round) else { return String::new() };
+        match self.rounds[..round].iter().filter(|earlier| earlier.kind == *kind).count() {
+            0 => kind.to_string(),
+            earlier => format!("{kind} {}", earlier + 1),
+        }
+    }
+
+    /// The step under which a run reports this seat's turn as it streams.
+    pub fn step(&self, round: usize, seat: &Seat) -> String {
+        format!("{}: {}", self.round_name(round), seat.role)
+    }
+
+    /// The seat that speaks in a step. With none, it is the moderator.
+    pub fn speaker(&self, step: &str) -> Option<&Seat> {
+        let (_, role) = step.split_once(": ")?;
+        self.seats.iter().find(|seat| seat.role == role)
+    }
+}
