@@ -16,7 +16,7 @@ other_heading:
 
 # "Option A: …", with or without a bullet.
 labelled:
-  - '^[#*\s]*(?:(?:option|plan|alternative|candidate|pattern|wording)\s*(?:[a-z]|[0-9]+)\b|(?:文案|案|候補|パターン)\s*[a-zａ-ｚ0-9０-９]|[a-zａ-ｚ]案)\**\s*[:：.)）\-–—]\**\s*'
+  - '^[#*\s]*(?:(?:option|plan|alternative|candidate|pattern|wording)(?:\s+[a-z]|\s*[0-9]+)\b|(?:文案|案|候補|パターン)\s*[a-zａ-ｚ0-9０-９]|[a-zａ-ｚ]案)\**\s*[:：.)）\-–—]\**\s*'
 
 # In a note: one more alternative, or one fewer.
 adds:

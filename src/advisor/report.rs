@@ -70,7 +70,7 @@ impl Choice {
 
     pub(super) fn prefix(&self) -> &str {
         const PREFIX: &str = r"(?ix) ^\s* (
-              ( (option|pattern|candidate|alternative|plan|draft|wording) \s* ([a-z]|[0-9]+)?
+              ( (option|pattern|candidate|alternative|plan|draft|wording) (\s+[a-z]|\s*[0-9]+)?
               | (文案|案|パターン|候補|選択肢) \s* [a-zａ-ｚ0-9０-９]* | [a-zａ-ｚ]案 ) \s* ([:：)）]|[.\-–—]\s)
             | [a-h][:：)] ) \s*";
         static PATTERN: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(PREFIX).ok());

@@ -35,10 +35,6 @@ impl Wording {
     pub fn unquoted(&self, text: &str) -> String {
         self.quotation.replace_all(text, "0").into_owned()
     }
-
-    pub fn steers(&self, text: &str) -> bool {
-        self.steering.is_match(&text::fold(text))
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

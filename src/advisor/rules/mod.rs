@@ -12,7 +12,7 @@ use super::report::prefix;
 use super::subject::Subject;
 use super::{Choice, Criterion, Report};
 use crate::config::Assets;
-use crate::desk::{ListItem, Phrases, Wording, comparable};
+use crate::desk::{Inspector, ListItem, Phrases, Wording};
 use crate::error::Result;
 use crate::text;
 
@@ -164,12 +164,12 @@ impl Writer<'_> {
         let (stop, space) = self.subject.language.pick((".", " "), ("。", ""));
         let closed =
             |one: String| if one.ends_with(['.', '。', '?', '？', '!', '！']) { one } else { one + stop };
-        let mut sentences: Vec<String> = self.sentences().into_iter().map(closed).collect();
+        let mut sentences: Vec<String> =
+            self.sentences().iter().map(|one| self.inline(one)).map(closed).collect();
         let all = sentences.join(space);
         let at = sentences.iter().rposition(|one| cues.request.is_match(one)).unwrap_or(0);
         let point = if sentences.is_empty() { String::new() } else { sentences.remove(at) };
-        let about =
-            if self.wording.steers(about) { self.phrases.quote(about) } else { trim(about).to_owned() };
+        let about = self.inline(trim(about));
         let values = self.values(
             json!({ "about": about, "point": point, "background": sentences.join(space), "all": all }),
         );
@@ -245,11 +245,14 @@ impl Writer<'_> {
     /// A proper name stands in a sentence as it is. Anything else needs quotation marks.
     fn cite(&self, name: &str) -> String {
         let is_proper = name.is_ascii() && name.split(' ').all(|word| word.contains(char::is_uppercase));
-        if is_proper && !self.wording.steers(&comparable(name)) {
-            name.to_owned()
-        } else {
-            self.phrases.quote(name)
-        }
+        if is_proper { self.inline(name) } else { self.phrases.quote(name) }
+    }
+
+    /// The user's words among ours: in quotation marks only if they would otherwise read as steering.
+    fn inline(&self, words: &str) -> String {
+        let mut gate = Inspector::new(self.wording, words);
+        gate.field("", &format!("~ {words} ~"));
+        if gate.verdict.errors.is_empty() { words.to_owned() } else { self.phrases.quote(words) }
     }
 }
 

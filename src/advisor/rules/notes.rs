@@ -321,3 +321,42 @@ fn add(names: &mut Vec<String>, name: String) {
         names.push(name);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{RngSeed, TestRunner};
+
+    use super::*;
+    use crate::config::Assets;
+
+    #[test]
+    fn no_jumble_of_cues_panics_or_yields_words_that_were_not_there() {
+        let assets = Assets::default();
+        let reader = Reader {
+            grammar: assets.yaml("data/advisor/alternatives.yaml").unwrap(),
+            cues: assets.yaml("data/advisor/cues.yaml").unwrap(),
+        };
+        let piece = "( or | vs |, |: |\\?|\\(|\\)|Use |in |for |É|İ|Redis|go |but |か|と|、|は|を|のどれ|にする|認証|\n|\n- |\n  ・|Options:|案A：|Pros:| )";
+        let jumble = proptest::string::string_regex(&format!("{piece}{{0,12}}")).unwrap().boxed();
+        let config = ProptestConfig {
+            rng_seed: RngSeed::Fixed(6),
+            failure_persistence: None,
+            cases: 1000,
+            ..Default::default()
+        };
+        let checked = TestRunner::new(config).run(&(jumble.clone(), jumble), |(title, context)| {
+            if let Some(Named::Several(mut names)) = reader.alternatives(&title, &context) {
+                prop_assert!(names.len() > 1);
+                reader.revise(&mut names, &title);
+                for one in reader.weigh(&names, &context) {
+                    for remark in [one.pros, one.cons, one.risks, one.facts].concat() {
+                        prop_assert!(text::fold(&context).contains(&text::fold(&remark)), "{remark}");
+                    }
+                }
+            }
+            Ok(())
+        });
+        checked.unwrap();
+    }
+}

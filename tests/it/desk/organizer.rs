@@ -119,7 +119,8 @@ fn rules_relate_by_cue_id_and_title() {
 #[test]
 fn a_selection_is_all_that_is_looked_at_and_one_node_is_split() {
     let sandbox = organized();
-    assert_eq!(kinds(&sandbox.json(&["organize", "n2", "n3"])["cards"]), ["relation"]);
+    let cards = sandbox.json(&["organize", "n2", "n3"])["cards"].take();
+    assert!(kinds(&cards).contains(&"relation") && !cards.to_string().contains("\"n1\""), "{cards}");
     let split = &sandbox.json(&["organize", "n3"])["report"]["decomposition_proposals"][0];
     assert_has(&each(&split["suggested_children"], "title")[0], "Migrate the schema");
 }
