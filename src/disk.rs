@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Component, Path, PathBuf};
 
 use crate::error::{Context, Result, refuse};
@@ -54,6 +54,20 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 /// Like [`write`], for files that can be made again: it does not wait for the disk.
 pub fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes, false).context(|| format!("Cannot write {}", path.display()))
+}
+
+/// Writes a file that only this user may read, because it is derived from a private repository.
+pub fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {
+    create_private_folder(path.parent().unwrap_or(Path::new(".")))?;
+    write_unsynced(path, bytes)
+}
+
+pub fn create_private_folder(path: &Path) -> Result<()> {
+    fs::DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(path)
+        .context(|| format!("Cannot create {}", path.display()))
 }
 
 fn replace(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {

@@ -2,10 +2,14 @@
 //!
 //! Imports point downward only. The layers, from the top, are in `docs/architecture.md`.
 
+mod adr;
 mod advisor;
 mod app;
 mod cli;
+mod compose;
 mod config;
+mod corpus;
+mod decide;
 mod desk;
 mod discussion;
 mod disk;
@@ -13,6 +17,8 @@ mod error;
 mod exec;
 mod git;
 mod llm;
+mod receipts;
+mod review;
 mod runs;
 mod store;
 mod text;

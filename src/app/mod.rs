@@ -3,5 +3,7 @@
 pub mod advice;
 pub mod discuss;
 pub mod doctor;
+pub mod draft;
 pub mod recall;
+pub mod records;
 pub mod resume;

@@ -1,7 +1,13 @@
 //! Brings the team's records to a feature that has no corpus of its own.
 
+use crate::adr::{Document, Status};
+use crate::corpus::{Corpus, Record, Searcher};
 use crate::error::Result;
+use crate::text::Terms;
 use crate::workspace::Workspace;
+
+/// How many of the best matches are read to see whether they really bear on the subject.
+const CANDIDATES: usize = 12;
 
 /// A record, as another feature needs it.
 pub struct Recalled {
@@ -14,12 +20,44 @@ pub struct Recalled {
     pub text: String,
 }
 
-/// The accepted records that bear most on `subject`, best first.
-pub fn related(_workspace: &Workspace, _subject: &str, _limit: usize) -> Result<Vec<Recalled>> {
-    Ok(Vec::new())
+/// The accepted records that bear most on `subject`, best first. Its first line counts most.
+pub fn related(workspace: &Workspace, subject: &str, limit: usize) -> Result<Vec<Recalled>> {
+    let corpus = Corpus::load(workspace)?;
+    let (terms, headline) = (Terms::of(subject), Terms::of(subject.lines().next().unwrap_or_default()));
+    let mut found: Vec<(&Record, Recalled)> = Vec::new();
+    for record in Searcher::new(workspace, &corpus)
+        .like(&terms)?
+        .into_iter()
+        .filter(|record| record.status == Status::Accepted)
+        .take(CANDIDATES)
+    {
+        let recalled = recall(workspace, &corpus, record)?;
+        let (title, decided) = (Terms::of(&recalled.title), Terms::of(&recalled.decision));
+        // One word in common with the body is chance.
+        let weight = 3 * headline.shared(&title).count()
+            + 2 * headline.shared(&decided).count()
+            + terms.shared(&title).count();
+        if weight >= 2 && found.iter().all(|(other, _)| !other.is_same_decision(record)) {
+            found.push((record, recalled));
+        }
+    }
+    Ok(found.into_iter().take(limit).map(|(_, recalled)| recalled).collect())
 }
 
 /// The record that a REF names.
-pub fn record(_workspace: &Workspace, reference: &str) -> Result<Recalled> {
-    crate::error::refuse!("No record matches \"{reference}\".")
+pub fn record(workspace: &Workspace, reference: &str) -> Result<Recalled> {
+    let corpus = Corpus::load(workspace)?;
+    recall(workspace, &corpus, corpus.find(workspace, reference)?)
+}
+
+fn recall(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Recalled> {
+    let text = record.text(workspace)?;
+    let decision = Document::parse(&text, &corpus.vocabulary).decision();
+    Ok(Recalled {
+        label: record.name().citation(),
+        title: record.facts.title.clone(),
+        path: record.path.clone(),
+        decision,
+        text,
+    })
 }

@@ -1,6 +1,8 @@
 //! The command line: parse, call one function, show the result.
 
 mod console;
+mod corpus;
+mod decide;
 mod desk;
 mod discuss;
 mod model;
@@ -49,6 +51,10 @@ struct Globals {
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
+    Corpus(corpus::Command),
+    #[command(flatten)]
+    Decide(decide::Command),
+    #[command(flatten)]
     Desk(desk::Command),
     #[command(flatten)]
     Discuss(discuss::Command),
@@ -93,7 +99,13 @@ fn run(globals: Globals, command: Command, console: &Console) -> Result<Exit> {
     }
     let workspace = Workspace::open(launch)?;
     workspace.warnings.iter().for_each(|warning| console.warn(warning));
+    match crate::decide::recover(&workspace) {
+        Ok(notes) => notes.iter().for_each(|note| console.note(note)),
+        Err(error) => console.warn(error),
+    }
     match command {
+        Command::Corpus(command) => command.run(&workspace, console),
+        Command::Decide(command) => command.run(&workspace, console),
         Command::Desk(command) => command.run(&workspace, console),
         Command::Discuss(command) => command.run(&workspace, console),
         Command::Model(command) => command.run(&workspace, console),

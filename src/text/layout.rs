@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -75,6 +77,15 @@ pub fn age(days: i64) -> String {
         60..730 => format!("{}mo", days / 30),
         _ => format!("{}y", days / 365),
     }
+}
+
+/// The date of a moment, in the user's time zone.
+pub fn day(moment: Timestamp) -> String {
+    moment.to_zoned_datetime(TimeZone::system()).date().to_string()
+}
+
+pub fn minute(moment: Timestamp) -> String {
+    moment.to_zoned_datetime(TimeZone::system()).strftime("%F %R").to_string()
 }
 
 /// `1 record`, `2 records`.

@@ -2,6 +2,7 @@
 
 mod folders;
 
+use std::fs::File;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
@@ -101,6 +102,24 @@ impl Workspace {
     /// The store, for reading. This creates nothing.
     pub fn store_to_read(&self) -> Result<Store> {
         Store::read(&self.store_folder(), self.actor.clone())
+    }
+
+    /// Waits until no other gavel is changing records. The system lets go of the lock when its file
+    /// closes, so one that a dead process held clears itself.
+    pub fn lock(&self) -> Result<File> {
+        let file = self.lock_file()?;
+        file.lock().context(|| "Cannot lock the workspace").map(|()| file)
+    }
+
+    /// The lock, if nobody holds it.
+    pub fn try_lock(&self) -> Option<File> {
+        self.lock_file().ok().filter(|file| file.try_lock().is_ok())
+    }
+
+    fn lock_file(&self) -> Result<File> {
+        let path = self.store()?.folder().join("records.lock");
+        let opened = disk::touch(&path).and_then(|()| File::options().read(true).write(true).open(&path));
+        opened.context(|| format!("Cannot open {}", path.display()))
     }
 
     /// A file in this user's cache for this workspace.

@@ -1,0 +1,139 @@
+//! What can be missing from a record's text, or left over in it.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::outline::{lines, span_of, whole_lines};
+use super::vocabulary::Part;
+use super::{Document, reference};
+use crate::text::pattern;
+
+/// A link to a file.
+pub struct Link {
+    /// The target as written, without any `#section`.
+    pub span: Range<usize>,
+    pub label: Range<usize>,
+    pub path: String,
+}
+
+static LINK: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\[(?<label>(?:\\.|[^\]\n])*)\](?:\(\s*(?:<(?<a>[^>#\n]*)|(?<b>(?:[^()\s#]|\([^()\s]*\))*))|: +(?<c>[^\s#]+\.md))",
+    )
+});
+/// Guidance in braces or brackets, and the words that stand in for text not yet written.
+static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r#"\{[A-Za-z][^{}\n:="]*[a-z] [^{}\n:="]+\}|YYYY-MM-DD|(?i-u:lorem ipsum)"#,
+        r"|\[(?:[Dd]escribe|[Ii]nsert|short title|option [0-9]|driver [0-9]|justification|e\.g\.,)[^\]\n]*\]",
+        r"|TODO|TBD|FIXME|ここに記[述入載]|未記入"
+    ))
+});
+static DECISION: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?i-u)chosen option|decision\W{0,2}:|we (?:will|shall|(?:have )?(?:decided|chose|chosen|agreed))|(?u:採用する|採用します|ことにする|ことにした)",
+    )
+});
+
+impl Document<'_> {
+    pub fn links(&self) -> Vec<Link> {
+        let bytes = self.masked.as_bytes();
+        let mut found = Vec::new();
+        let mut done = 0;
+        for at in memchr::memchr_iter(b']', bytes).filter(|at| matches!(bytes.get(at + 1), Some(b'(' | b':')))
+        {
+            if at < done {
+                continue;
+            }
+            let line = whole_lines(&self.masked, at..at);
+            done = line.end;
+            found.extend(LINK.captures_iter(&self.masked[line]).take(200).filter_map(|link| {
+                let target = link.name("a").or(link.name("b")).or(link.name("c"))?.as_str();
+                let span = span_of(&self.masked, target);
+                let label = span_of(&self.masked, link.name("label")?.as_str());
+                (!self.is_in_code(span.start)).then_some(Link {
+                    span,
+                    label,
+                    path: reference::local_path(target)?,
+                })
+            }));
+        }
+        found
+    }
+
+    /// Text from a template that nobody replaced.
+    pub fn placeholders(&self) -> Vec<Range<usize>> {
+        let is_left_over = |span: &Range<usize>| {
+            let line = whole_lines(&self.masked, span.clone());
+            let (before, after) = (&self.masked[line.start..span.start], &self.masked[span.end..line.end]);
+            let is_word = self.masked[span.clone()].starts_with(['T', 'F', 'Y']);
+            // "TBD" as a whole value is a gap. In a sentence or a table of plans, it is just a word.
+            let stands_alone =
+                !before.rsplit([':', '：']).next().unwrap_or_default().contains(char::is_alphanumeric)
+                    && (after.starts_with(':') || !after.contains(char::is_alphanumeric));
+            let is_yaml_comment = span.start < self.body && before.contains('#');
+            (!is_word || stands_alone)
+                && !after.starts_with('(')
+                && !is_yaml_comment
+                && !self.is_in_code(span.start)
+        };
+        PLACEHOLDER
+            .find_iter(&self.masked)
+            .take(200)
+            .map(|found| found.range())
+            .filter(is_left_over)
+            .collect()
+    }
+
+    fn is_in_code(&self, position: usize) -> bool {
+        let before = &self.masked[whole_lines(&self.masked, position..position).start..position];
+        before.matches('`').count() % 2 == 1
+            || (before.starts_with("    ") && !before.trim_start().starts_with(['-', '*']))
+    }
+
+    /// Whether some section of this kind has words in it. A template's quoted guidance is not enough.
+    pub fn has_written(&self, part: Part) -> bool {
+        self.sections(part).any(|section| self.written(section).next().is_some())
+    }
+
+    fn written(&self, section: Range<usize>) -> impl Iterator<Item = &str> {
+        let mut is_first = true;
+        // A decision's "Consequences" do not state it.
+        let inner = self.headings.iter().find(|heading| {
+            section.contains(&heading.span.start)
+                && heading.is_stock
+                && matches!(heading.part, Some(Part::Consequences | Part::Confirmation))
+        });
+        let content =
+            lines(&self.masked, section.start..inner.map_or(section.end, |heading| heading.span.start));
+        content
+            .map(|(_, line)| line.trim())
+            .filter(|line| line.contains(|c: char| c.is_alphanumeric() || c == '\u{1}'))
+            .filter(move |line| {
+                let is_guidance = std::mem::take(&mut is_first)
+                    && line.strip_prefix("> ").is_some_and(|quote| quote.starts_with(char::is_lowercase));
+                let is_gap = PLACEHOLDER.find(line).is_some_and(|found| found.len() * 2 > line.len());
+                !is_guidance && !is_gap && !line.starts_with('#')
+            })
+    }
+
+    /// Where the decision should be, if it is not there.
+    pub fn missing_decision(&self) -> Option<usize> {
+        if self.has_written(Part::Decision) {
+            return None;
+        }
+        match self.sections(Part::Decision).next() {
+            Some(empty) => Some(empty.start),
+            None => (!DECISION.is_match(&self.masked)).then_some(self.body),
+        }
+    }
+
+    /// The opening of the decision, to remind a reader of it.
+    pub fn decision(&self) -> String {
+        let lines = self.sections(Part::Decision).flat_map(|section| self.written(section)).take(4);
+        let opening = crate::text::one_line(&lines.collect::<Vec<_>>().join(" ").replace('\u{1}', ""));
+        crate::text::truncate(&opening, 400).into_owned()
+    }
+}

@@ -1,0 +1,269 @@
+//! A record's text, with the position of everything that gavel reads or changes in it.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::fields::{self, Field, Place};
+use super::outline::{self, Heading, lines, span_of};
+use super::statement::{self, Reading};
+use super::vocabulary::{Key, Part, Vocabulary};
+use super::{StatedDate, Status};
+use crate::text::{Language, pattern};
+
+pub struct Document<'a> {
+    pub text: &'a str,
+    pub(super) vocabulary: &'a Vocabulary,
+    /// `text` without code blocks and comments, at the same positions.
+    pub(super) masked: String,
+    pub(super) front_matter: Option<Range<usize>>,
+    /// Where the text after front matter starts.
+    pub body: usize,
+    /// The title where the body has one, with any number in front of it.
+    pub(super) title: Option<Range<usize>>,
+    /// Every heading but the title.
+    pub(super) headings: Vec<Heading>,
+    pub(super) fields: Vec<Field>,
+}
+
+/// One place where the file states its status.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub(super) field: Field,
+    /// The line of the field's value that counts.
+    pub(super) line: Range<usize>,
+    /// Positions in it are within `line`. `None` where the words are not known.
+    pub(super) reading: Option<Reading>,
+}
+
+impl Statement {
+    pub fn status(&self) -> Status {
+        self.reading.as_ref().map_or(Status::Unknown, |reading| reading.status)
+    }
+
+    pub fn position(&self) -> usize {
+        self.line.start
+    }
+
+    pub(super) fn word(&self) -> Option<Range<usize>> {
+        self.reading
+            .as_ref()
+            .map(|reading| self.line.start + reading.word.start..self.line.start + reading.word.end)
+    }
+}
+
+/// `ADR-7: `, `[ADR 007] `, `7. `, `0007 - ` in front of a title.
+pub(super) static NUMBERING: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"^[*\[【]*(?:(?i-u:(?:[a-z]+-)?(?:adr|decision record|architecture decision record)(?:-[a-z]+-)?)[-_ #:]*",
+        r"(?<a>[0-9０-９]+|[XN]{3,}|\{[^}]*\})[*\]】]*\s*[:：.．\-–—|]?",
+        r"|(?<b>[0-9０-９]+|NUMBER|[XN]{3,})(?:[.:)]\s|[．：]|\s[-–—]\s)|(?<c>0[0-9]+)[\s\-_.:]|ADR\s?[:：])\s*"
+    ))
+});
+
+/// What stands in front of a title. A bare number counts only if it is the record's own, since
+/// "3 tiers are enough" is a title too.
+pub(super) fn numbering(title: &str, own: Option<u32>) -> Range<usize> {
+    let bare = title.split_once(' ').filter(|(first, _)| own.is_some() && first.parse().ok() == own);
+    NUMBERING.find(title).map_or(0..bare.map_or(0, |(first, _)| first.len() + 1), |found| found.range())
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str, vocabulary: &'a Vocabulary) -> Self {
+        let masked = outline::mask(text);
+        let (front_matter, body) =
+            outline::front_matter(&masked).map_or((None, 0), |(inside, body)| (Some(inside), body));
+        let headings = outline::headings(&masked, body, vocabulary);
+        let mut document =
+            Self { text, vocabulary, masked, front_matter, body, title: None, headings, fields: Vec::new() };
+        document.title = document.take_title();
+        document.fields = document.find_fields();
+        document
+    }
+
+    fn take_title(&mut self) -> Option<Range<usize>> {
+        let outranks = |first: &Heading| {
+            self.headings.len() > 1 && self.headings[1..].iter().all(|other| other.level > first.level)
+        };
+        let is_field =
+            |heading: &Heading| self.heading_field(heading).is_some_and(|field| field.key == Key::Status);
+        if self.headings.first().is_some_and(|first| {
+            (first.level == 1 && outranks(first)) || !(first.is_stock || is_field(first))
+        }) {
+            let is_marked = !self.masked[self.headings[0].span.clone()]
+                .trim()
+                .eq(&self.masked[self.headings[0].text.clone()]);
+            if is_marked {
+                return Some(self.headings.remove(0).text);
+            }
+        }
+        let (at, line) =
+            lines(&self.masked, self.body..self.masked.len()).find(|(_, line)| !line.trim().is_empty())?;
+        let is_heading = self.headings.first().is_some_and(|first| first.span.start == at);
+        let is_plain = line.starts_with(char::is_alphanumeric)
+            && !line.contains([':', '：', '|', '。'])
+            && !line.ends_with('.')
+            && line.len() < 200;
+        (!is_heading && (is_plain || NUMBERING.is_match(line.trim())))
+            .then(|| span_of(&self.masked, line.trim()))
+    }
+
+    /// The field in a heading such as `## Status: Accepted`.
+    fn heading_field(&self, heading: &Heading) -> Option<Field> {
+        let is_candidate = heading.key.is_none() && self.masked[heading.text.clone()].contains([':', '：']);
+        is_candidate
+            .then(|| fields::in_zone(&self.masked, heading.text.clone(), self.vocabulary).into_iter().next())
+            .flatten()
+    }
+
+    fn find_fields(&self) -> Vec<Field> {
+        let masked = &self.masked;
+        let mut found = Vec::new();
+        for entry in fields::entries(masked, self.front_matter.clone().unwrap_or_default()) {
+            let (label, value) = (span_of(masked, entry.label), span_of(masked, entry.value));
+            found.extend(self.vocabulary.key(entry.label).map(|key| Field {
+                key,
+                place: Place::FrontMatter,
+                label,
+                value,
+            }));
+        }
+        let start =
+            self.title.as_ref().map_or(self.body, |title| outline::whole_lines(masked, title.clone()).start);
+        let end = self.headings.first().map_or(masked.len(), |first| first.span.start);
+        let after_title = self.title.as_ref().map_or(self.body, |title| title.end);
+        found.extend(fields::in_zone(masked, self.body..start, self.vocabulary));
+        found.extend(fields::in_zone(masked, after_title..end.max(after_title), self.vocabulary));
+
+        let mut in_header = true;
+        for (index, heading) in self.headings.iter().enumerate() {
+            let inline = self.heading_field(heading);
+            in_header &= heading.key.is_some() || inline.is_some();
+            // A "Status" under "Option B" is that option's. So is "Scope" halfway down the text.
+            let is_late_metadata = self.is_top(heading)
+                && matches!(
+                    heading.key.or(inline.as_ref().map(|field| field.key)),
+                    Some(
+                        Key::Status
+                            | Key::Metadata
+                            | Key::Date
+                            | Key::Changelog
+                            | Key::Deciders
+                            | Key::Author
+                            | Key::Tags
+                            | Key::Supersedes
+                            | Key::SupersededBy
+                    )
+                );
+            if !(in_header || is_late_metadata) {
+                continue;
+            }
+            let value = self.own_text(index);
+            let inner = fields::in_zone(masked, value.clone(), self.vocabulary);
+            let key = heading
+                .key
+                .filter(|key| *key != Key::Metadata && inner.iter().all(|field| field.key != *key));
+            found.extend(key.map(|key| Field {
+                key,
+                place: Place::Section,
+                label: heading.text.clone(),
+                value,
+            }));
+            found.extend(inline);
+            found.extend(inner.into_iter().filter(|_| heading.key != Some(Key::Changelog)));
+        }
+        if found.iter().all(|field| field.key != Key::Status)
+            && self.headings.last().is_some_and(|last| self.is_top(last))
+        {
+            let last_paragraph = masked.trim_end().rfind("\n\n").unwrap_or(0).max(end);
+            found.extend(fields::in_zone(masked, last_paragraph..masked.len(), self.vocabulary));
+        }
+        found
+    }
+
+    /// Whether a heading is of the record's own sections, and not one within another.
+    pub(super) fn is_top(&self, heading: &Heading) -> bool {
+        heading.level <= self.section_level().max(2)
+    }
+
+    pub(super) fn section_level(&self) -> usize {
+        self.headings.iter().take(64).map(|heading| heading.level).min().unwrap_or(2)
+    }
+
+    /// The text under a heading, up to the next heading of any level.
+    pub(super) fn own_text(&self, index: usize) -> Range<usize> {
+        self.headings[index].span.end
+            ..self.headings.get(index + 1).map_or(self.masked.len(), |next| next.span.start)
+    }
+
+    /// The text under each heading of a kind, with its subsections.
+    pub fn sections(&self, part: Part) -> impl Iterator<Item = Range<usize>> {
+        self.headings.iter().enumerate().filter(move |(_, heading)| heading.part == Some(part)).take(64).map(
+            |(index, heading)| {
+                let next = self.headings[index + 1..].iter().find(|next| next.level <= heading.level);
+                heading.span.end..next.map_or(self.masked.len(), |next| next.span.start)
+            },
+        )
+    }
+
+    /// The text without code blocks and comments, at the same positions.
+    pub fn prose(&self) -> &str {
+        &self.masked
+    }
+
+    pub(super) fn fields(&self, key: Key) -> impl Iterator<Item = &Field> {
+        self.fields.iter().filter(move |field| field.key == key)
+    }
+
+    pub fn statements(&self) -> Vec<Statement> {
+        self.fields(Key::Status).map(|field| self.statement(field)).collect()
+    }
+
+    /// The first line states the status. A later one counts if it names a successor, is ticked, or
+    /// continues a dated list.
+    fn statement(&self, field: &Field) -> Statement {
+        let content = lines(&self.masked, field.value.clone()).map(|(_, line)| line.trim());
+        let mut content =
+            content.filter(|line| line.contains(char::is_alphanumeric) && !line.contains("[ ]")).take(40);
+        let read = |line: &str| Statement {
+            field: field.clone(),
+            line: span_of(&self.masked, line),
+            reading: statement::read(line, self.vocabulary),
+        };
+        let Some(first) = content.next() else {
+            return Statement {
+                field: field.clone(),
+                line: field.value.start..field.value.start,
+                reading: None,
+            };
+        };
+        let mut best = read(first);
+        let mut best_date = StatedDate::find(first).and_then(|date| date.settle(None));
+        for line in content {
+            let next = read(line);
+            let Some(reading) = &next.reading else { continue };
+            let date = StatedDate::find(line).and_then(|date| date.settle(None));
+            let is_bare = line[reading.word.end..].chars().all(|c| !c.is_alphabetic());
+            let is_later = best_date.is_some() && date >= best_date;
+            if !reading.successors.is_empty() || is_later || (best.reading.is_none() && is_bare) {
+                (best, best_date) = (next, date);
+            }
+        }
+        best
+    }
+
+    /// The statement that counts: the first whose words are known.
+    pub(super) fn main_statement(&self) -> Option<Statement> {
+        self.statements().into_iter().min_by_key(|statement| statement.reading.is_none())
+    }
+
+    pub fn language(&self) -> Language {
+        Language::of(&self.masked[self.body..])
+    }
+
+    /// The line that holds a position, counted from 1.
+    pub fn line_at(&self, position: usize) -> usize {
+        memchr::memchr_iter(b'\n', &self.text.as_bytes()[..position]).count() + 1
+    }
+}

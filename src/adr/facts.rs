@@ -1,0 +1,243 @@
+//! What a record states about itself. What it does not state is absent, never guessed.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde::{Deserialize, Serialize};
+
+use super::document::{NUMBERING, numbering};
+use super::fields::{self, Field, Place};
+use super::vocabulary::{Key, Part};
+use super::{Document, Name, Reference, StatedDate, Status, reference, statement};
+use crate::error::{Result, refuse};
+use crate::text::{self, pattern};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Facts {
+    pub title: String,
+    pub status: Status,
+    pub status_raw: Option<String>,
+    pub date: Option<StatedDate>,
+    pub authors: Vec<String>,
+    pub deciders: Vec<String>,
+    pub tags: Vec<String>,
+    pub mode: Option<String>,
+    pub scope: Option<String>,
+    pub kind: Option<String>,
+    pub implementation: Option<String>,
+    pub supersedes: Vec<Reference>,
+    pub superseded_by: Vec<Reference>,
+    pub mentions: Vec<Reference>,
+}
+
+impl Document<'_> {
+    /// Whether a file with this name and text is a decision, and not a guide that lives beside them.
+    pub fn is_record(&self, name: &Name) -> bool {
+        let has = |part| self.headings.iter().any(|heading| heading.is_stock && heading.part == Some(part));
+        let states_status = || self.statements().iter().any(|statement| statement.reading.is_some());
+        let names_itself = || {
+            self.title.clone().is_some_and(|title| {
+                NUMBERING.captures(&self.masked[title]).is_some_and(|found| found.name("a").is_some())
+            })
+        };
+        !name.digits.is_empty()
+            || states_status()
+            || names_itself()
+            || (has(Part::Context) && has(Part::Decision) && (has(Part::Consequences) || has(Part::Options)))
+    }
+
+    pub fn status(&self) -> Status {
+        let statement = self.main_statement();
+        let is_abolished = statement
+            .as_ref()
+            .and_then(|statement| statement.word())
+            .is_some_and(|word| self.masked[word].contains(text::is_cjk));
+        match statement.map_or(Status::Unknown, |statement| statement.status()) {
+            // 廃止 covers both, and a successor tells them apart.
+            Status::Deprecated if is_abolished && !self.successors().is_empty() => Status::Superseded,
+            status => status,
+        }
+    }
+
+    pub fn facts(&self, name: &Name) -> Result<Facts> {
+        self.refuse_runaway_yaml()?;
+        let raw = self.main_statement().map(|statement| text::one_line(&self.masked[statement.line]));
+        Ok(Facts {
+            title: self.title(name).unwrap_or_else(|| name.as_title()),
+            status: self.status(),
+            status_raw: raw.filter(|raw| !raw.is_empty()),
+            date: self.date().map(|(date, _)| date),
+            authors: self.list(Key::Author),
+            deciders: self.list(Key::Deciders),
+            tags: self.list(Key::Tags),
+            mode: self.mode(),
+            scope: self.value(Key::Scope),
+            kind: self.value(Key::Type),
+            implementation: self.value(Key::Implementation),
+            supersedes: self.predecessors(),
+            superseded_by: self.successors(),
+            mentions: reference::all(&self.masked[self.title.as_ref().map_or(0, |title| title.end)..]),
+        })
+    }
+
+    /// gavel never expands aliases, but a file built to explode is no record to trust.
+    fn refuse_runaway_yaml(&self) -> Result<()> {
+        let yaml = &self.text[self.front_matter.clone().unwrap_or_default()];
+        if yaml.contains('&')
+            && yaml.matches('*').count() > 8
+            && yaml_serde::from_str::<yaml_serde::Value>(yaml)
+                .is_err_and(|error| error.to_string().contains("limit exceeded"))
+        {
+            refuse!("its front matter expands without bound; remove the nested YAML aliases");
+        }
+        Ok(())
+    }
+
+    fn title(&self, name: &Name) -> Option<String> {
+        let field = |wanted: bool| {
+            self.fields(Key::Title)
+                .find(|field| (field.place == Place::FrontMatter) == wanted)
+                .map(|field| self.first_line(field))
+        };
+        let entries = || fields::entries(&self.masked, self.front_matter.clone().unwrap_or_default());
+        let named =
+            || entries().iter().find(|entry| entry.label == "name").map(|entry| entry.value.to_owned());
+        let clean = |title: String| {
+            Some(plain(&title[numbering(&title, name.number).end..])).filter(|title| !title.is_empty())
+        };
+        (field(true).and_then(clean))
+            .or_else(|| self.title.clone().map(|title| self.masked[title].to_owned()).and_then(clean))
+            .or_else(|| field(false).and_then(clean))
+            .or_else(|| named().and_then(clean))
+    }
+
+    pub fn mode(&self) -> Option<String> {
+        self.value(Key::Mode)
+    }
+
+    /// The record's date, and where it is stated.
+    pub fn date(&self) -> Option<(StatedDate, usize)> {
+        [Key::Date, Key::Created, Key::Changelog, Key::Status, Key::Updated]
+            .into_iter()
+            .flat_map(|key| self.fields(key))
+            .find_map(|field| {
+                let mut value = &self.masked[field.value.clone()];
+                if field.key == Key::Status {
+                    // Only a date beside the status word is the record's. One further on is about something else.
+                    value = &value.trim_start()[..value.trim_start().floor_char_boundary(32)];
+                    value = value.split(['[', '—', '\n']).next().unwrap_or_default();
+                }
+                Some((StatedDate::find(value.trim())?, field.label.start))
+            })
+    }
+
+    fn first_line(&self, field: &Field) -> String {
+        let value = &self.masked[field.value.clone()];
+        match field.place {
+            Place::FrontMatter if self.masked[..field.value.start].ends_with('"') => {
+                serde_json::from_str(&format!("\"{value}\"")).unwrap_or_else(|_| value.to_owned())
+            }
+            Place::FrontMatter => text::one_line(value).replace("''", "'"),
+            _ => value.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default().to_owned(),
+        }
+    }
+
+    fn value(&self, key: Key) -> Option<String> {
+        self.fields(key).map(|field| plain(&self.first_line(field))).find(|value| is_stated(value))
+    }
+
+    fn list(&self, key: Key) -> Vec<String> {
+        let Some(field) = self.fields(key).next() else { return Vec::new() };
+        let value = LINK
+            .replace_all(&self.masked[field.value.clone()], "$1")
+            .replace(" and ", ",")
+            .replace(" #", ",");
+        let items = value.split([',', '、', '，', ';', '\n']).take(50);
+        items
+            .map(|item| plain(item.trim_matches(|c: char| c.is_whitespace() || "-•*[]\"'`#".contains(c))))
+            .filter(|item| is_stated(item))
+            .collect()
+    }
+
+    fn successors(&self) -> Vec<Reference> {
+        let stated = self
+            .statements()
+            .into_iter()
+            .filter_map(|statement| statement.reading)
+            .flat_map(|reading| reading.successors);
+        let in_lines =
+            self.link_lines().filter_map(|line| statement::succession(line, self.vocabulary)).flatten();
+        self.with_named(Key::SupersededBy, stated.chain(in_lines))
+    }
+
+    fn predecessors(&self) -> Vec<Reference> {
+        let status_lines =
+            self.fields(Key::Status).flat_map(|field| self.masked[field.value.clone()].lines());
+        let opens_with_cue = |line: &&str| {
+            self.vocabulary
+                .words
+                .predecessor_follows
+                .iter()
+                .any(|cue| statement::strip_word(line, cue).is_some())
+        };
+        let lines = status_lines.chain(self.link_lines().filter(opens_with_cue));
+        self.with_named(
+            Key::Supersedes,
+            lines.flat_map(|line| statement::predecessors(line, self.vocabulary)),
+        )
+    }
+
+    /// The lines of the header and of "Links" that start with an English word, past their bullet.
+    fn link_lines(&self) -> impl Iterator<Item = &str> {
+        let header = self.body..self.headings.first().map_or(self.body, |first| first.span.start);
+        let status = self.fields(Key::Status).map(|field| field.value.clone());
+        let lines = [header]
+            .into_iter()
+            .chain(status)
+            .chain(self.sections(Part::Links))
+            .flat_map(|zone| self.masked[zone].lines());
+        lines
+            .map(|line| line.trim_start_matches([' ', '-', '*', '>', '_']))
+            .filter(|line| line.starts_with(['S', 's', 'R', 'r']))
+    }
+
+    /// `found`, and the records that a field or one of the typed `links` of adrs names.
+    fn with_named(&self, key: Key, found: impl Iterator<Item = Reference>) -> Vec<Reference> {
+        let named = self.fields(key).flat_map(|field| reference::leading(&self.masked[field.value.clone()]));
+        let entries = fields::entries(&self.masked, self.front_matter.clone().unwrap_or_default());
+        let links =
+            entries.iter().filter(|entry| entry.label == "links").flat_map(|entry| entry.value.split("- "));
+        let typed = links.filter_map(|link| {
+            let entry = |name| link.lines().find_map(|line| line.trim().strip_prefix(name));
+            (self.vocabulary.key(entry("kind:")?) == Some(key))
+                .then_some(reference::leading(entry("target:")?))
+        });
+        let mut all: Vec<Reference> = Vec::new();
+        for reference in found.chain(named).chain(typed.flatten()) {
+            if !all.iter().any(|known| {
+                *known == reference || (known.number.is_some() && known.number == reference.number)
+            }) {
+                all.push(reference);
+            }
+        }
+        all
+    }
+}
+
+static LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[([^\]]*)\]\([^)]*\)"));
+static ESCAPE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\([[:punct:]])|\*\*"));
+
+/// Inline Markdown as the text that a reader sees. Code marks stay, since they tell code from words.
+fn plain(markdown: &str) -> String {
+    let markdown = &markdown[..markdown.floor_char_boundary(2000)];
+    if !markdown.contains(['[', '\\', '*']) {
+        return text::one_line(markdown);
+    }
+    text::one_line(&ESCAPE.replace_all(&LINK.replace_all(markdown, "$1"), "$1"))
+}
+
+fn is_stated(value: &str) -> bool {
+    value.contains(char::is_alphanumeric)
+        && !value.starts_with('{')
+        && !["n/a", "none", "null", "tbd", "なし"].contains(&value.to_lowercase().as_str())
+}

@@ -1,0 +1,29 @@
+//! Records as text, in any team's dialect. Pure: text to record, and record plus change to text.
+
+mod date;
+mod defects;
+mod document;
+mod edit;
+mod facts;
+mod fields;
+mod layout;
+mod name;
+mod outline;
+mod reference;
+mod statement;
+mod status;
+mod vocabulary;
+
+#[cfg(test)]
+mod tests;
+
+pub use date::{Order, StatedDate};
+pub use document::Document;
+pub use edit::{Citation, StatusStyle};
+pub use facts::Facts;
+pub use fields::cells;
+pub use layout::{Content, Exemplar, escape_block};
+pub use name::{Name, folder_of, join, relative_link, slug};
+pub use reference::Reference;
+pub use status::Status;
+pub use vocabulary::{Part, Vocabulary};

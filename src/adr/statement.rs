@@ -1,0 +1,174 @@
+//! Reads the status out of the words that state it.
+
+use std::ops::Range;
+
+use super::Status;
+use super::outline::span_of;
+use super::reference::{self, Reference};
+use super::vocabulary::Vocabulary;
+use crate::text;
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub status: Status,
+    /// The status word, within the text that was read.
+    pub word: Range<usize>,
+    pub successors: Vec<Reference>,
+}
+
+/// The status that one line states. Prose after the status word is ignored.
+pub fn read(line: &str, vocabulary: &Vocabulary) -> Option<Reading> {
+    if is_badge(line) {
+        return in_badge(line, vocabulary);
+    }
+    let Some((mut status, mut word)) = leading(line, 0, vocabulary) else {
+        return successor_first(line, vocabulary);
+    };
+    // "Proposed → Accepted" and "Accepted, superseded by 22" tell a history, whose end counts.
+    for _ in 0..8 {
+        let rest = line[word.end..].trim_start_matches(['*', '_', '`', ' ']);
+        let after = |marks: &[&str]| {
+            let mark = marks.iter().find(|mark| rest.starts_with(**mark))?;
+            leading(line, span_of(line, rest).start + mark.len(), vocabulary)
+        };
+        if after(&["|", "/", "／", "or "]).is_some_and(|(other, _)| other != status) {
+            return None; // A template's menu of statuses.
+        }
+        let replaced = leading(line, word.end, vocabulary).filter(|(next, at)| {
+            *next == Status::Superseded && !successors(&line[at.end..], vocabulary).is_empty()
+        });
+        let Some(next) = after(&["→", "->", "=>", "⇒"]).or(replaced) else { break };
+        (status, word) = next;
+    }
+
+    let rest = &line[word.end..];
+    let is_japanese = line[word.clone()].contains(text::is_cjk);
+    let successors = match status {
+        Status::Superseded | Status::Deprecated if is_japanese => reference::first_run(rest),
+        Status::Superseded => Some(successors(rest, vocabulary))
+            .filter(|found| !found.is_empty())
+            .unwrap_or_else(|| reference::first_run(rest)),
+        Status::Deprecated => successors(rest, vocabulary),
+        _ => Vec::new(),
+    };
+    Some(Reading {
+        status: if successors.is_empty() { status } else { Status::Superseded },
+        word,
+        successors,
+    })
+}
+
+/// The status word at `from`, past any decoration.
+fn leading(line: &str, from: usize, vocabulary: &Vocabulary) -> Option<(Status, Range<usize>)> {
+    let mut rest = &line[from..];
+    for _ in 0..64 {
+        if rest.starts_with("[ ]") {
+            return None;
+        }
+        if let Some((status, length)) = vocabulary.status_at(rest) {
+            let start = line.len() - rest.len();
+            return Some((status, start..start + length));
+        }
+        let word = rest.split(' ').next().unwrap_or_default();
+        let enclosed = |open: &str, close: &str| Some(rest.strip_prefix(open)?.split_once(close)?.1);
+        let is_shortcode = word.len() > 2 && word.starts_with(':') && word.ends_with(':');
+        rest = match enclosed("~~", "~~")
+            .or(enclosed("<del>", "</del>"))
+            .or(enclosed("<", ">"))
+            .or(enclosed("[x", "]"))
+            .or(enclosed("[X", "]"))
+        {
+            Some(after) => after,
+            None if is_shortcode
+                || vocabulary.words.lead_ins.iter().any(|lead| lead.eq_ignore_ascii_case(word)) =>
+            {
+                &rest[word.len()..]
+            }
+            None => {
+                rest.strip_prefix(|c: char| !c.is_alphabetic() || matches!(c, '年' | '月' | '日' | 'ℹ'))?
+            }
+        };
+    }
+    None
+}
+
+/// The records named right after "by" or "in favour of".
+fn successors(rest: &str, vocabulary: &Vocabulary) -> Vec<Reference> {
+    let rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '[');
+    let cue = vocabulary.words.successor_cues.iter().find_map(|cue| strip_word(rest, cue));
+    cue.map(reference::leading).unwrap_or_default()
+}
+
+/// The successors in a line that says "Superseded by" and then names them.
+pub fn succession(line: &str, vocabulary: &Vocabulary) -> Option<Vec<Reference>> {
+    let (_, length) = vocabulary.status_at(line).filter(|(status, _)| *status == Status::Superseded)?;
+    Some(successors(&line[length..], vocabulary))
+}
+
+/// Japanese puts the successor before the verb: "ADR-0012 により置換".
+fn successor_first(line: &str, vocabulary: &Vocabulary) -> Option<Reading> {
+    let start = line.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '[');
+    let successors = reference::leading(start);
+    let says_so = line.contains(['に', 'で'])
+        && !line.contains(['を', '部'])
+        && vocabulary.mentions_status(line, &[Status::Superseded, Status::Deprecated]);
+    (says_so && !successors.is_empty()).then(|| Reading {
+        status: Status::Superseded,
+        word: span_of(line, start),
+        successors,
+    })
+}
+
+/// The records that a status line says this one replaces.
+pub fn predecessors(line: &str, vocabulary: &Vocabulary) -> Vec<Reference> {
+    let lower = line.to_ascii_lowercase();
+    if lower.contains("partial") || lower.contains("in part") || lower.contains("一部") {
+        return Vec::new();
+    }
+    let words = &vocabulary.words;
+    let follows = words
+        .predecessor_follows
+        .iter()
+        .find_map(|cue| Some(reference::leading(&line[lower.find(cue)? + cue.len()..])));
+    let precedes = || {
+        words
+            .predecessor_precedes
+            .iter()
+            .find_map(|cue| Some(reference::first_run(&line[..lower.find(cue)?])))
+    };
+    follows.or_else(precedes).unwrap_or_default()
+}
+
+pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    text.split_at_checked(word.len())
+        .filter(|(start, _)| start.eq_ignore_ascii_case(word))
+        .map(|(_, rest)| rest)
+}
+
+pub fn is_badge(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '[', '-', '*', '>']);
+    line.starts_with("![") || line.starts_with("<img")
+}
+
+/// The label and the image of a badge that stands alone and says "status".
+pub fn status_badge(line: &str) -> Option<(&str, &str)> {
+    let at = line.to_ascii_lowercase().find("badge/status").filter(|_| is_badge(line))? + "badge/".len();
+    Some((&line[at..at + "status".len()], line.trim()))
+}
+
+/// Where each status word of a badge is: in its address, and maybe its text.
+pub fn badge_words(line: &str, vocabulary: &Vocabulary) -> Vec<(Status, Range<usize>)> {
+    let image = &line[..line.find(')').unwrap_or(line.len())];
+    let starts = image.match_indices(['/', '-', '=', '[', ' ', '"']).map(|(at, _)| at + 1);
+    starts
+        .filter_map(|at| vocabulary.status_at(&image[at..]).map(|(status, length)| (status, at..at + length)))
+        .collect()
+}
+
+fn in_badge(line: &str, vocabulary: &Vocabulary) -> Option<Reading> {
+    let (status, word) =
+        badge_words(line, vocabulary).pop().or_else(|| leading(line, line.rfind(')')?, vocabulary))?;
+    let successors =
+        if status == Status::Superseded { reference::first_run(&line[word.end..]) } else { Vec::new() };
+    Some(Reading { status, word, successors })
+}

@@ -1,0 +1,68 @@
+//! Where a record stands, and where it may go from there.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Status {
+    Draft,
+    Proposed,
+    /// Reserved for decisions that need more than one acceptor. Nothing has this status yet.
+    AwaitingSecondReview,
+    /// A decision whose commit does not exist yet. No file states this.
+    PendingPublish,
+    Accepted,
+    Rejected,
+    Deprecated,
+    Superseded,
+    #[default]
+    Unknown,
+}
+
+impl Status {
+    pub fn is_decided(self) -> bool {
+        matches!(self, Self::Accepted | Self::Rejected | Self::Deprecated | Self::Superseded)
+    }
+
+    pub fn can_become(self, next: Self) -> bool {
+        use Status::*;
+        matches!(
+            (self, next),
+            (Draft | Unknown, Proposed)
+                | (Draft | Proposed | AwaitingSecondReview | Unknown, Accepted | Rejected)
+                | (Accepted | Unknown, Deprecated)
+                | (Draft | Proposed | Accepted | Deprecated | Unknown, Superseded)
+        )
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Draft => "Draft",
+            Self::Proposed => "Proposed",
+            Self::AwaitingSecondReview => "Awaiting second review",
+            Self::PendingPublish => "Pending-Publish",
+            Self::Accepted => "Accepted",
+            Self::Rejected => "Rejected",
+            Self::Deprecated => "Deprecated",
+            Self::Superseded => "Superseded",
+            Self::Unknown => "Unknown",
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Records as a front shows and changes them: the corpus together with what Decide knows of it.
+
+use crate::corpus::{self, Corpus, Record};
+use crate::decide::{self, Decision, Published, Standing, Verdict};
+use crate::desk::{self, Edit};
+use crate::error::{Context, Result, refuse};
+use crate::receipts::Digest;
+use crate::workspace::Workspace;
+use crate::{disk, text};
+
+/// The corpus, with any decision that is being published marked as such.
+pub fn load(workspace: &Workspace) -> Result<Corpus> {
+    let mut corpus = Corpus::load(workspace)?;
+    decide::mark_pending(workspace, &mut corpus)?;
+    Ok(corpus)
+}
+
+/// As [`load`], with the time in each status. That waits for git's history.
+pub fn load_with_history(workspace: &Workspace) -> Result<Corpus> {
+    let mut corpus = load(workspace)?;
+    corpus.backfill(workspace)?;
+    Ok(corpus)
+}
+
+/// Decides on a record. Accepting one answers the question that it was drafted from.
+pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &Decision) -> Result<Published> {
+    let mut published = decide::decide(workspace, path, verdict, decision)?;
+    if verdict == Verdict::Accept {
+        match close_question(workspace, path) {
+            Ok(closed) => published.summary.extend(closed.map(|node| format!(" {node} is done."))),
+            Err(error) => published.warnings.push(format!("Its node was left open. {error}")),
+        }
+    }
+    Ok(published)
+}
+
+fn close_question(workspace: &Workspace, path: &str) -> Result<Option<desk::NodeId>> {
+    let Some(id) = corpus::origin(workspace, path)?.and_then(|origin| origin.node?.parse().ok()) else {
+        return Ok(None);
+    };
+    let desk = desk::load(workspace)?;
+    let is_answered = desk.find(id).is_ok_and(|node| node.status.is_open())
+        && desk.children(Some(id)).all(|child| !child.status.is_open());
+    if is_answered {
+        desk::update(workspace, &[id], &Edit { status: Some(desk::Status::Done), ..Edit::default() })?;
+    }
+    Ok(is_answered.then_some(id))
+}
+
+/// Saves an edit of an open record, unless the file is no longer the one that was `opened`.
+pub fn save(workspace: &Workspace, path: &str, opened: Digest, edited: &str) -> Result<()> {
+    let _lock = workspace.lock()?;
+    let corpus = Corpus::load(workspace)?;
+    decide::refuse_if_sealed(&corpus, corpus.at(path)?)?;
+    let (bytes, now) = corpus::read(workspace, path).context(|| format!("Cannot read {path}"))?;
+    if Digest::of(now) != opened {
+        refuse!("{path} was changed by someone else since you opened it.");
+    }
+    disk::write(&disk::inside(&workspace.root, path)?, &text::rewrite(&bytes, edited)?)
+}
+
+/// How much a remark on a record calls for attention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    Alarm,
+    Caution,
+    Plain,
+}
+
+/// What there is to say of a record besides its status, the gravest first.
+pub fn remarks(corpus: &Corpus, standing: &Standing, record: &Record) -> Vec<(Weight, String)> {
+    let mut remarks = Vec::new();
+    let mut add =
+        |is_so: bool, weight, remark: &str| remarks.extend(is_so.then(|| (weight, remark.to_owned())));
+    add(record.problem.is_some(), Weight::Alarm, "unreadable");
+    add(record.has_drifted(), Weight::Alarm, "drifted");
+    add(
+        record.sealing.as_ref().is_some_and(|sealing| sealing.conflict().is_some()),
+        Weight::Alarm,
+        "conflict",
+    );
+    add(corpus.is_stuck(record), Weight::Caution, "stuck");
+    add(standing.undelivered(record).is_some(), Weight::Caution, "not delivered");
+    standing.not_yet_on(record).inspect(|branch| add(true, Weight::Caution, &format!("not on {branch}")));
+    add(record.is_sealed() && !record.has_drifted(), Weight::Plain, "sealed");
+    add(record.status.is_decided() && !record.is_sealed(), Weight::Plain, "unsealed");
+    if record.errata() > 0 {
+        add(true, Weight::Plain, &format!("{} errata", record.errata()));
+    }
+    remarks
+}

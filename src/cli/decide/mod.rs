@@ -1,0 +1,220 @@
+//! The commands that decide, correct and prove.
+
+mod proof;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
+use serde_json::json;
+use strum::VariantNames;
+
+use super::corpus::show_record;
+use super::{Console, Exit};
+use crate::app::records;
+use crate::decide::{self, Decision, OverrideTag, Progress, Published, Verdict};
+use crate::error::{Result, refuse};
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Accept a record: change its status, seal it, and commit it with its receipt
+    #[command(
+        after_help = "Example:\n  gavel accept 107 --basis \"Load test of 12 May, and the platform meeting\""
+    )]
+    Accept {
+        #[command(flatten)]
+        grounds: Grounds,
+        /// Why red findings do not hold the decision back
+        #[arg(long, value_name = "TAG", value_parser = one_of::<OverrideTag>())]
+        override_tag: Option<OverrideTag>,
+        /// The same in words, at least 20 characters
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        override_reason: Option<String>,
+    },
+    /// Reject a record
+    #[command(after_help = "Example:\n  gavel reject 108 --basis \"The licence rules it out\"")]
+    Reject(Grounds),
+    /// Retire an accepted record that nothing replaces
+    #[command(after_help = "Example:\n  gavel deprecate 12 --basis \"The service was shut down\"")]
+    Deprecate(Grounds),
+    /// Record and seal a decision that was made elsewhere
+    #[command(
+        after_help = "Example:\n  gavel attest 107 --basis \"Merged after review\" --approver LOGIN --pr URL"
+    )]
+    Attest {
+        #[command(flatten)]
+        grounds: Grounds,
+        /// Someone who approved it, on your word
+        #[arg(long, value_name = "NAME")]
+        approver: Vec<String>,
+        /// The pull request
+        #[arg(long, value_name = "URL")]
+        pr: Option<String>,
+    },
+    /// Commit an open record, as Proposed, for others to review
+    #[command(after_help = "Example:\n  gavel propose 107")]
+    Propose(Target),
+    /// Seal the file's present text as a correction
+    #[command(after_help = "Example:\n  gavel errata 31 --reason \"The limit is 50, not 500\"")]
+    Errata {
+        #[command(flatten)]
+        target: Target,
+        /// What was wrong
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        reason: String,
+    },
+    /// Put back the sealed text of a changed or deleted record
+    #[command(after_help = "Example:\n  gavel revert 31")]
+    Revert(Target),
+    /// Say how far an accepted record has been carried out
+    #[command(after_help = "Example:\n  gavel implementation 31 in-progress")]
+    Implementation {
+        #[command(flatten)]
+        target: Target,
+        #[arg(value_parser = one_of::<Progress>())]
+        status: Progress,
+    },
+    /// Give a record another number, and mend the links to it
+    #[command(after_help = "Example:\n  gavel renumber docs/adr/0012-use-redis.md")]
+    Renumber {
+        #[command(flatten)]
+        target: Target,
+        /// The number to give it, instead of the next free one
+        #[arg(long, value_name = "NUMBER")]
+        to: Option<u32>,
+    },
+    /// Seal the decided records as imported, and require receipts from now on
+    #[command(after_help = "Example:\n  gavel init")]
+    Init,
+    /// Sign every sealed record whose newest receipt is unsigned
+    #[command(after_help = "Example:\n  gavel countersign")]
+    Countersign,
+    /// Read the commands that this repository names, and allow them
+    #[command(after_help = "Example:\n  gavel trust")]
+    Trust {
+        /// Withdraw your trust
+        #[arg(long)]
+        revoke: bool,
+    },
+    /// Retry publish.then where it has not succeeded
+    #[command(after_help = "Example:\n  gavel deliver")]
+    Deliver {
+        #[arg(value_name = "REF")]
+        record: Option<String>,
+    },
+    /// Check every seal and receipt
+    #[command(after_help = "Example:\n  gavel verify --base origin/main --github")]
+    Verify(proof::Verify),
+    /// Show who decided what, when and why
+    #[command(after_help = "Example:\n  gavel audit --csv > decisions.csv")]
+    Audit(proof::Audit),
+}
+
+#[derive(Args)]
+pub struct Target {
+    /// A number, ADR-7, an id or a path
+    #[arg(value_name = "REF")]
+    record: String,
+}
+
+#[derive(Args)]
+pub struct Grounds {
+    #[command(flatten)]
+    target: Target,
+    /// What the decision rests on
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    basis: String,
+}
+
+fn one_of<T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static>()
+-> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+impl Target {
+    fn path(&self, workspace: &Workspace) -> Result<String> {
+        Ok(records::load(workspace)?.find(workspace, &self.record)?.path.clone())
+    }
+}
+
+impl Command {
+    pub(super) fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let decide = |Grounds { target, basis }, verdict, decision| {
+            records::decide(workspace, &target.path(workspace)?, verdict, &Decision { basis, ..decision })
+        };
+        let published = match self {
+            Self::Accept { grounds, override_tag, override_reason } => decide(
+                grounds,
+                Verdict::Accept,
+                Decision {
+                    override_tag,
+                    override_reason: override_reason.unwrap_or_default(),
+                    ..Decision::default()
+                },
+            )?,
+            Self::Reject(grounds) => decide(grounds, Verdict::Reject, Decision::default())?,
+            Self::Deprecate(grounds) => decide(grounds, Verdict::Deprecate, Decision::default())?,
+            Self::Attest { grounds, approver, pr } => decide(
+                grounds,
+                Verdict::Attest,
+                Decision { approvers: approver, pull_request: pr, ..Decision::default() },
+            )?,
+            Self::Propose(target) => decide::propose(workspace, &target.path(workspace)?)?,
+            Self::Errata { target, reason } => {
+                decide::errata(workspace, &target.path(workspace)?, &reason, None, None)?
+            }
+            Self::Implementation { target, status } => {
+                decide::implementation(workspace, &target.path(workspace)?, status)?
+            }
+            Self::Renumber { target, to } => decide::renumber(workspace, &target.path(workspace)?, to)?,
+            Self::Init => decide::adopt(workspace)?,
+            Self::Countersign => decide::countersign(workspace)?,
+            Self::Revert(target) => {
+                let path = records::load(workspace)?
+                    .find_missing(&target.record)
+                    .map_or_else(|| target.path(workspace), Ok)?;
+                decide::revert(workspace, &path)?;
+                return show_record(workspace, console, &path, &format!("{path} has its sealed text again."));
+            }
+            Self::Trust { revoke } => return trust(workspace, console, revoke),
+            Self::Deliver { record } => {
+                let path = record.map(|record| Target { record }.path(workspace)).transpose()?;
+                let count = decide::deliver(workspace, path.as_deref())?;
+                return console.show(&json!({ "delivered": count }), || {
+                    format!("Delivered {}.", text::count(count, "receipt"))
+                });
+            }
+            Self::Verify(verify) => return verify.run(workspace, console),
+            Self::Audit(audit) => return audit.run(workspace, console),
+        };
+        report(workspace, console, &published)
+    }
+}
+
+fn report(workspace: &Workspace, console: &Console, published: &Published) -> Result<Exit> {
+    published.warnings.iter().for_each(|warning| console.warn(warning));
+    if console.json {
+        console.note(&published.summary);
+    }
+    match published.path.as_str() {
+        "" => console.show(&json!({ "summary": published.summary, "warnings": published.warnings }), || {
+            published.summary.clone()
+        }),
+        path => show_record(workspace, console, path, &published.summary),
+    }
+}
+
+fn trust(workspace: &Workspace, console: &Console, revoke: bool) -> Result<Exit> {
+    let (commands, trust) = (workspace.project.commands(), workspace.trust());
+    commands.iter().for_each(|(setting, command)| console.note(format!("{setting}: {command}")));
+    let outcome = if revoke {
+        trust.revoke().map(|()| "gavel will run none of this repository's commands.")?
+    } else if commands.is_empty() {
+        "This repository names no commands."
+    } else if trust.is_granted() || console.confirm("Let gavel run these commands as you?") {
+        trust.grant().map(|()| "Trusted, until a command changes.")?
+    } else {
+        refuse!("Nothing was trusted."; "To agree without a terminal, add --yes.");
+    };
+    console.show(&json!({ "commands": commands, "trusted": trust.is_granted() }), || outcome.to_owned())
+}

@@ -1,0 +1,84 @@
+//! `verify` and `audit`.
+
+use crate::app::records;
+use crate::cli::console::table;
+use crate::cli::corpus::show_findings;
+use crate::cli::{Console, Exit};
+use crate::corpus::Finding;
+use crate::decide::{audit, verify};
+use crate::error::Result;
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+pub struct Verify {
+    /// Also compare with this commit, and take the team's rules from it
+    #[arg(long, value_name = "REV")]
+    base: Option<String>,
+    /// Print the findings as GitHub Actions annotations
+    #[arg(long)]
+    github: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Audit {
+    #[arg(value_name = "REF")]
+    record: Option<String>,
+    /// Print the timeline as CSV
+    #[arg(long)]
+    csv: bool,
+    /// Print only the figures
+    #[arg(long, conflicts_with = "csv")]
+    figures: bool,
+}
+
+impl Verify {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let report = verify::verify(workspace, self.base.as_deref())?;
+        if self.github && !console.json {
+            console.show_text(&report.findings.iter().map(annotation).collect::<String>())?;
+        } else {
+            show_findings(console, &report.findings)?;
+        }
+        console.note(report.summary());
+        Ok(if report.findings.is_empty() { Exit::Done } else { Exit::Found })
+    }
+}
+
+fn annotation(finding: &Finding) -> String {
+    let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+    let file = data(&finding.path).replace(':', "%3A").replace(',', "%2C");
+    format!("::error file={file},line={},title={}::{}\n", finding.line, finding.rule, data(&finding.message))
+}
+
+impl Audit {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let corpus = records::load(workspace)?;
+        let record = self.record.map(|record| corpus.find(workspace, &record)).transpose()?;
+        let audit::Audit { rows, figures } = audit::audit(workspace, &corpus, record)?;
+        figures.warnings.iter().for_each(|warning| console.warn(warning));
+        if self.csv {
+            return console.show_text(&audit::csv(&rows)?);
+        }
+        if self.figures {
+            return console.show(&figures, || table(figures.lines()));
+        }
+        console.show(&rows, || {
+            let line = |row: &audit::Row| {
+                [
+                    text::minute(row.when),
+                    row.record.clone(),
+                    row.event.clone(),
+                    row.who.clone().unwrap_or("-".into()),
+                    row.details().join("; "),
+                ]
+            };
+            let timeline = if rows.is_empty() {
+                "There are no receipts yet.\n".to_owned()
+            } else {
+                table(rows.iter().map(line))
+            };
+            if record.is_some() { timeline } else { format!("{timeline}\n{}", table(figures.lines())) }
+        })
+    }
+}

@@ -1,0 +1,191 @@
+//! A new record, named, numbered and laid out as the folder's others are.
+
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::civil::Date;
+use serde_json::json;
+
+use super::{Corpus, Origin, Record, origin, scan};
+use crate::adr::{self, Content, Document, Exemplar, Name, Part, Status};
+use crate::error::{Context, Result, refuse};
+use crate::workspace::Workspace;
+use crate::{disk, text};
+
+#[derive(Default)]
+pub struct NewRecord<'a> {
+    pub title: &'a str,
+    /// REFs of the records that it will replace once it is accepted.
+    pub supersedes: &'a [String],
+    /// Markdown for each section. Empty for a record that the person will write.
+    pub parts: BTreeMap<Part, String>,
+    pub origin: Origin,
+}
+
+/// Writes a Proposed record, and gives its path.
+pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
+    let title = text::one_line(&text::one_line(new.title).replace(text::is_active, ""));
+    if title.is_empty() {
+        refuse!("A record needs a title."; "Say in a few words what is being decided.");
+    }
+    // Held from reading the numbers to writing the file, so that two at once get different ones.
+    let _lock = workspace.lock()?;
+    let corpus = Corpus::load(workspace)?;
+    let series = corpus.main_series(workspace);
+    let today = jiff::ZonedDateTime::now().date();
+    let (name, path) = next_name(workspace, &corpus, &series, &title, today)?;
+
+    let texts: Vec<(&Record, String)> = series
+        .iter()
+        .rev()
+        .take(9)
+        .filter_map(|record| Some((*record, record.text(workspace).ok()?)))
+        .collect();
+    let mut samples: Vec<Document<'_>> =
+        texts.iter().map(|(_, text)| Document::parse(text, &corpus.vocabulary)).collect();
+    let own_template = template(workspace)?;
+    let typical = own_template.is_none().then(|| Document::most_typical(&samples)).flatten();
+    let source = own_template
+        .map_or_else(|| workspace.assets.text("data/templates/madr.md"), |text| Ok(text.into()))?;
+    let document =
+        typical.map_or_else(|| Document::parse(&source, &corpus.vocabulary), |index| samples.remove(index));
+    let exemplar = Exemplar {
+        document: &document,
+        number: typical.and_then(|index| texts[index].0.number),
+        is_template: typical.is_none(),
+        siblings: &samples,
+        status: &corpus.usual_style(workspace, 0, Status::Proposed),
+    };
+    let mut parts = new.parts.clone();
+    if let Some(report) = &new.origin.report {
+        let label = text::Language::of(&title).pick("The discussion's report", "議論の報告");
+        parts.insert(Part::Links, format!("* [{label}]({})", adr::relative_link(&path, report)));
+    }
+    let mut content = exemplar.write(&Content { name: &name, title: &title, date: today, parts: &parts });
+
+    for reference in new.supersedes {
+        let old = corpus.find(workspace, reference)?;
+        if !old.status.can_become(Status::Superseded) {
+            refuse!("{} is {}, so it cannot be superseded.", old.label(), old.status; "Name the record that is in force.");
+        }
+        let citation = Document::parse(&old.text(workspace)?, &corpus.vocabulary)
+            .citation(&old.name(), &adr::relative_link(&path, &old.path));
+        content = Document::parse(&content, &corpus.vocabulary).with_predecessor(&citation);
+    }
+    if texts.first().is_some_and(|(record, _)| {
+        disk::read(&workspace.root.join(&record.path)).is_ok_and(|bytes| bytes.ends_with(b"\r\n"))
+    }) {
+        content = content.replace('\n', "\r\n");
+    }
+    workspace.store()?.write(|tx| {
+        let cause = new.origin.run.as_ref().map(|run| tx.latest_event(run)).transpose()?.flatten();
+        tx.log("record.created", &path, cause, json!({ "title": title, "origin": new.origin }))?;
+        origin::save(tx, &path, &new.origin)?;
+        disk::write(&disk::inside(&workspace.root, &path)?, content.as_bytes())
+    })?;
+    Ok(path)
+}
+
+impl Corpus {
+    /// The records that a new one follows: in the first folder, the largest group that shares a
+    /// way of naming, with those at its top preferred to those in subfolders. Oldest first.
+    fn main_series(&self, workspace: &Workspace) -> Vec<&Record> {
+        let mut groups: HashMap<_, Vec<&Record>> = HashMap::new();
+        for record in self.records.iter().filter(|record| record.folder == 0 && record.problem.is_none()) {
+            let name = record.name();
+            let is_at_top = name.home(&record.path) == workspace.adr_dirs[0];
+            let key = (
+                name.translation.is_none(),
+                is_at_top,
+                !name.digits.is_empty(),
+                name.number.is_some(),
+                name.prefix,
+            );
+            groups.entry(key).or_default().push(record);
+        }
+        groups
+            .into_iter()
+            .max_by_key(|(key, group)| (key.0, key.1, group.len(), key.clone()))
+            .map(|(_, group)| group)
+            .unwrap_or_default()
+    }
+
+    /// The lowest number above every one with this prefix in an ADR folder, here or on any branch.
+    pub(super) fn free_number(&self, workspace: &Workspace, folder: usize, prefix: &str) -> Result<u32> {
+        let mut paths = match &workspace.git {
+            Some(git) => git.paths_on_branches(&workspace.adr_dirs[folder])?,
+            None => Vec::new(),
+        };
+        paths.extend(
+            self.records.iter().filter(|record| record.folder == folder).map(|record| record.path.clone()),
+        );
+        let names = paths.iter().filter(|path| Name::is_markdown(path)).map(|path| Name::of(path));
+        let taken = names.filter(|name| name.prefix.eq_ignore_ascii_case(prefix) && !name.is_template());
+        Ok(taken.filter_map(|name| name.number).max().map_or(1, |highest| highest + 1))
+    }
+}
+
+fn next_name(
+    workspace: &Workspace,
+    corpus: &Corpus,
+    series: &[&Record],
+    title: &str,
+    today: Date,
+) -> Result<(Name, String)> {
+    let names: Vec<Name> = series.iter().map(|record| record.name()).collect();
+    let mut name = names.last().cloned().unwrap_or_else(|| Name::of("0001-first.md"));
+    let between_words = ['_', '-']
+        .into_iter()
+        .max_by_key(|mark| names.iter().map(|name| name.rest.matches(*mark).count()).sum::<usize>());
+    let between_words = between_words.unwrap_or('-');
+    let lead = name.rest.chars().next().filter(|c| !c.is_alphanumeric()).unwrap_or(between_words);
+    name.rest = adr::slug(title, between_words);
+    if name.number.is_some() {
+        let width = names.iter().map(|name| name.digits.len()).min().unwrap_or(name.digits.len());
+        let number = corpus.free_number(workspace, 0, &name.prefix)?;
+        (name.digits, name.number) = (format!("{number:0width$}"), Some(number));
+    } else if !name.digits.is_empty() {
+        name.digits =
+            today.strftime(if name.digits.contains('-') { "%Y-%m-%d" } else { "%Y%m%d" }).to_string();
+    }
+    if !name.digits.is_empty() {
+        name.rest.insert(0, lead);
+    }
+    let path = |name: &Name| adr::join(&workspace.adr_dirs[0], &name.path());
+    // A title such as "Template" must not make a file that passes for one.
+    if name.is_template() || name.is_index() {
+        name.rest += "-choice";
+    }
+    let stem = name.rest.clone();
+    for copy in 2.. {
+        if workspace.root.join(path(&name)).symlink_metadata().is_err() {
+            break;
+        }
+        name.rest = format!("{stem}{between_words}{copy}");
+    }
+    let path = path(&name);
+    Ok((name, path))
+}
+
+/// The template that the project names, or that the folder keeps.
+fn template(workspace: &Workspace) -> Result<Option<String>> {
+    let read = |path: &str| {
+        super::read(workspace, path)
+            .map(|(_, text)| text)
+            .context(|| format!("Cannot read the template {path}"))
+    };
+    if let Some(path) = &workspace.project.template {
+        return disk::inside(&workspace.root, path).and_then(|_| read(path)).map(Some);
+    }
+    let folder = &workspace.adr_dirs[0];
+    let usual = ["templates/template.md", ".template.md", ".TEMPLATE.md"].map(|name| adr::join(folder, name));
+    let listed = scan::markdown(workspace, std::slice::from_ref(folder))?.into_iter().map(|file| file.path);
+    let listed = listed
+        .filter(|path| adr::folder_of(path) == folder && Name::of(path).is_template())
+        .min_by_key(|path| (path.len(), path.clone()));
+    usual
+        .into_iter()
+        .find(|path| workspace.root.join(path).is_file())
+        .or(listed)
+        .map(|path| read(&path))
+        .transpose()
+}

@@ -1,0 +1,153 @@
+//! When each record took its status, from git: the commit that last changed the status, through
+//! renames and merges, and not the last edit.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::Corpus;
+use super::cache::Cache;
+use crate::adr::{Document, Name, Status, Vocabulary};
+use crate::error::Result;
+use crate::git::{Blobs, Git};
+use crate::workspace::Workspace;
+
+/// What history says of the records in one commit.
+#[derive(Default, Serialize, Deserialize)]
+struct Known {
+    head: String,
+    records: Vec<Committed>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Committed {
+    path: String,
+    blob: String,
+    status: Status,
+    /// In seconds since 1970.
+    since: Option<i64>,
+}
+
+/// A record being followed back: which one, and its path at that point where that is known.
+type Trail = (usize, Option<String>);
+
+impl Corpus {
+    /// Fills in `since` where no receipt gives it. History is read in one pass, and only the part of
+    /// it that is new since the last time.
+    pub fn backfill(&mut self, workspace: &Workspace) -> Result<()> {
+        let Some((git, head)) = workspace.git.as_ref().and_then(|git| Some((git, git.head()?))) else {
+            return Ok(());
+        };
+        let shallow = std::fs::read_to_string(git.common_dir.join("shallow")).ok();
+        let settings = format!("{}{:?}{shallow:?}", self.vocabulary.fingerprint(), workspace.adr_dirs);
+        let cache = Cache::new(workspace.cache_file("history"), &settings);
+        let mut known: Known = cache.load().unwrap_or_default();
+        if known.head != head {
+            known = Tracer { git, blobs: git.blobs()?, vocabulary: &self.vocabulary }.update(
+                known,
+                head,
+                &workspace.adr_dirs,
+            )?;
+            cache.save(&known);
+        }
+        let committed: HashMap<&str, &Committed> =
+            known.records.iter().map(|record| (record.path.as_str(), record)).collect();
+        for record in self.records.iter_mut().filter(|record| record.since.is_none()) {
+            // A status that is not committed yet has no history.
+            let found = committed.get(record.path.as_str()).filter(|found| found.status == record.status);
+            record.since = found.and_then(|found| Timestamp::from_second(found.since?).ok());
+        }
+        Ok(())
+    }
+}
+
+struct Tracer<'a> {
+    git: &'a Git,
+    blobs: Blobs,
+    vocabulary: &'a Vocabulary,
+}
+
+impl Tracer<'_> {
+    fn update(mut self, old: Known, head: String, folders: &[String]) -> Result<Known> {
+        let before: HashMap<&str, &Committed> =
+            old.records.iter().map(|record| (record.blob.as_str(), record)).collect();
+        let mut records = Vec::new();
+        for entry in self.git.tree(&head, &folders.iter().map(String::as_str).collect::<Vec<_>>())? {
+            if Name::is_markdown(&entry.path) {
+                let status = before
+                    .get(entry.blob.as_str())
+                    .map_or_else(|| self.status(&entry.blob), |known| Ok(known.status))?;
+                records.push(Committed { path: entry.path, blob: entry.blob, status, since: None });
+            }
+        }
+        let mut trails: HashMap<String, Vec<Trail>> = HashMap::new();
+        for (index, record) in records.iter().enumerate() {
+            trails.entry(record.blob.clone()).or_default().push((index, Some(record.path.clone())));
+        }
+
+        let mut rest = &head;
+        if !old.head.is_empty() && self.git.is_ancestor(&old.head, &head) {
+            self.follow(&format!("{}..{head}", old.head), &mut trails, &mut records)?;
+            let by_path: HashMap<(&str, &str), _> = old
+                .records
+                .iter()
+                .map(|known| ((known.path.as_str(), known.blob.as_str()), known.since))
+                .collect();
+            trails.retain(|blob, trails| {
+                trails.retain(|(index, path)| {
+                    let known = path.as_ref().and_then(|path| by_path.get(&(path.as_str(), blob.as_str())));
+                    known.inspect(|since| records[*index].since = **since).is_none()
+                });
+                !trails.is_empty()
+            });
+            rest = &old.head;
+        }
+        self.follow(rest, &mut trails, &mut records)?;
+        Ok(Known { head, records })
+    }
+
+    /// Moves each trail back through `range` until its status differs, or its file is added.
+    fn follow(
+        &mut self,
+        range: &str,
+        trails: &mut HashMap<String, Vec<Trail>>,
+        records: &mut [Committed],
+    ) -> Result<()> {
+        if trails.is_empty() {
+            return Ok(());
+        }
+        self.git.walk(range, |change| {
+            let Some(waiting) = trails.remove(&change.blob) else { return Ok(ControlFlow::Continue(())) };
+            for (index, path) in waiting {
+                if path.as_ref().is_some_and(|path| *path != change.path) {
+                    trails.entry(change.blob.clone()).or_default().push((index, path));
+                    continue;
+                }
+                let mut same = None;
+                for parent in &change.parents {
+                    if same.is_none()
+                        && (*parent == change.blob || self.status(parent)? == records[index].status)
+                    {
+                        same = Some(parent.clone());
+                    }
+                }
+                match same {
+                    Some(parent) => {
+                        trails.entry(parent).or_default().push((index, change.earlier_path.clone()))
+                    }
+                    None => records[index].since = (!change.is_cut_off).then(|| change.time.as_second()),
+                }
+            }
+            Ok(if trails.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })
+    }
+
+    fn status(&mut self, blob: &str) -> Result<Status> {
+        Ok(self
+            .blobs
+            .text(blob)?
+            .map_or(Status::Unknown, |text| Document::parse(&text, self.vocabulary).status()))
+    }
+}

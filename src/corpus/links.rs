@@ -1,0 +1,163 @@
+//! Which record a reference means, and the chains that supersede links make.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::{Corpus, Record};
+use crate::adr::{self, Reference};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum LinkKind {
+    Supersedes,
+    #[strum(to_string = "superseded by")]
+    SupersededBy,
+    Translation,
+    Related,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Lookup {
+    by_path: HashMap<String, usize>,
+    by_number: HashMap<u32, Vec<usize>>,
+    /// The positions of the records that have a language in their name.
+    translations: Vec<usize>,
+}
+
+impl Corpus {
+    fn lookup(&self) -> &Lookup {
+        self.lookup.get_or_init(|| {
+            let mut lookup = Lookup::default();
+            for (index, record) in self.records.iter().enumerate() {
+                lookup.by_path.insert(record.path.clone(), index);
+                match record.number {
+                    Some(number) => lookup.by_number.entry(number).or_default().push(index),
+                    None => lookup.translations.extend(record.name().translation.map(|_| index)),
+                }
+            }
+            lookup
+        })
+    }
+
+    pub fn position(&self, path: &str) -> Option<usize> {
+        self.lookup().by_path.get(path).copied()
+    }
+
+    pub fn numbered(&self, number: u32) -> impl Iterator<Item = &Record> {
+        self.lookup().by_number.get(&number).into_iter().flatten().map(|index| &self.records[*index])
+    }
+
+    /// The record that a reference in `from` means. A number that two records share means neither.
+    pub fn resolve(&self, from: &Record, reference: &Reference) -> Option<&Record> {
+        let linked = reference.target.as_ref().map(|target| adr::join(adr::folder_of(&from.path), target));
+        if let Some(index) = linked.as_ref().and_then(|path| self.position(path)) {
+            return Some(&self.records[index]);
+        }
+        // A dead link within the folder was probably renamed. One that leaves it, to an RFC say, was not.
+        if linked.is_some_and(|path| adr::folder_of(&path) != adr::folder_of(&from.path)) {
+            return None;
+        }
+        let candidates: Vec<&Record> =
+            self.numbered(reference.number?).filter(|other| other.folder == from.folder).collect();
+        if let [only] = candidates[..] {
+            return Some(only);
+        }
+        let own = from.name();
+        let nearness = |other: &&Record| {
+            let name = other.name();
+            (
+                name.home(&other.path) == own.home(&from.path),
+                name.prefix == own.prefix,
+                name.translation == own.translation,
+                name.translation.is_none(),
+            )
+        };
+        let best = candidates.iter().map(nearness).max()?;
+        let mut nearest = candidates.iter().filter(|other| nearness(other) == best);
+        nearest.next().copied().filter(|_| nearest.next().is_none())
+    }
+
+    pub fn predecessors<'a>(&'a self, record: &'a Record) -> impl Iterator<Item = &'a Record> {
+        record.facts.supersedes.iter().filter_map(|reference| self.resolve(record, reference))
+    }
+
+    pub fn successors<'a>(&'a self, record: &'a Record) -> impl Iterator<Item = &'a Record> {
+        record.facts.superseded_by.iter().filter_map(|reference| self.resolve(record, reference))
+    }
+
+    pub fn translations<'a>(&'a self, record: &'a Record) -> Vec<&'a Record> {
+        let mut others: Vec<&Record> = match record.number {
+            Some(number) => self.numbered(number).collect(),
+            None if self.lookup().translations.is_empty() => Vec::new(),
+            None => {
+                let original = adr::Name { translation: None, ..record.name() };
+                let original = self.position(&adr::join(original.home(&record.path), &original.path()));
+                let stem = record.path.split('.').next().unwrap_or_default();
+                let all = self
+                    .lookup()
+                    .translations
+                    .iter()
+                    .copied()
+                    .chain(original)
+                    .map(|index| &self.records[index]);
+                all.filter(|other| other.path.starts_with(stem)).collect()
+            }
+        };
+        others.retain(|other| other.path != record.path && other.is_same_decision(record));
+        others
+    }
+
+    /// The other records that this one names, each once.
+    pub fn links<'a>(&'a self, record: &'a Record) -> Vec<(LinkKind, &'a Record)> {
+        let mentioned = record.facts.mentions.iter().filter_map(|reference| self.resolve(record, reference));
+        let all = (self.predecessors(record).map(|other| (LinkKind::Supersedes, other)))
+            .chain(self.successors(record).map(|other| (LinkKind::SupersededBy, other)))
+            .chain(self.translations(record).into_iter().map(|other| (LinkKind::Translation, other)))
+            .chain(mentioned.map(|other| (LinkKind::Related, other)));
+        let mut links: Vec<(LinkKind, &Record)> = Vec::new();
+        for (kind, other) in all {
+            if other.path != record.path && links.iter().all(|(_, known)| known.path != other.path) {
+                links.push((kind, other));
+            }
+        }
+        links
+    }
+
+    /// Each pair of an old record and its successor, by position, whichever of the two states it.
+    pub fn successions(&self) -> Vec<(usize, usize)> {
+        let mut pairs = Vec::new();
+        for (index, record) in self.records.iter().enumerate() {
+            pairs
+                .extend(self.predecessors(record).filter_map(|old| Some((self.position(&old.path)?, index))));
+            pairs.extend(self.successors(record).filter_map(|new| Some((index, self.position(&new.path)?))));
+        }
+        pairs.sort_unstable();
+        pairs.dedup();
+        pairs
+    }
+
+    /// The record with all that it replaced and all that replaced it, oldest first.
+    pub fn chain(&self, record: &Record) -> Vec<&Record> {
+        let pairs = self.successions();
+        let mut chain: Vec<usize> = self.position(&record.path).into_iter().collect();
+        for backwards in [true, false] {
+            let mut next = chain.len().saturating_sub(1);
+            while let Some(&at) = chain.get(next) {
+                for (from, to) in
+                    pairs.iter().map(|&(old, new)| if backwards { (new, old) } else { (old, new) })
+                {
+                    if from == at && !chain.contains(&to) {
+                        chain.push(to);
+                    }
+                }
+                next += 1;
+            }
+            if backwards {
+                chain.reverse();
+            }
+        }
+        chain.into_iter().map(|index| &self.records[index]).collect()
+    }
+}

@@ -1,0 +1,273 @@
+//! The team's records as they are on disk now: finding, listing, searching, checking and adding to them.
+
+mod cache;
+mod create;
+pub mod export;
+mod history;
+mod links;
+pub mod lint;
+mod origin;
+mod query;
+mod record;
+mod renumber;
+pub mod scan;
+mod search;
+mod snippet;
+pub mod views;
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+pub use create::{NewRecord, create};
+pub use links::LinkKind;
+pub use origin::{Origin, move_origin, origin};
+pub use query::Query;
+pub use record::Record;
+pub use search::Searcher;
+pub use snippet::Snippet;
+
+use self::cache::Cache;
+use crate::adr::{self, Document, Facts, Name, Order, StatedDate, Status, StatusStyle, Vocabulary};
+use crate::config::ProjectConfig;
+use crate::error::{Error, Result, refuse};
+use crate::receipts::{Digest, Entry, Ledger, ReceiptFile};
+use crate::workspace::Workspace;
+use crate::{disk, text};
+
+/// What a check found, and where.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Finding {
+    pub path: String,
+    pub line: usize,
+    pub rule: &'static str,
+    pub message: String,
+}
+
+#[derive(Clone)]
+pub struct Corpus {
+    /// By folder, then number, then path.
+    pub records: Vec<Record>,
+    /// The newest receipt of each sealed record whose file is gone.
+    pub missing: Vec<Entry>,
+    pub vocabulary: Arc<Vocabulary>,
+    pub now: Timestamp,
+    stuck_after_days: i64,
+    lookup: OnceLock<links::Lookup>,
+}
+
+/// What the index keeps of one Markdown file.
+#[derive(Serialize, Deserialize)]
+enum Parsed {
+    Record(Box<Facts>, Digest, Option<u32>),
+    Unreadable(String, Option<u32>),
+    NotARecord,
+}
+
+pub fn vocabulary(workspace: &Workspace, project: &ProjectConfig) -> Result<Vocabulary> {
+    Vocabulary::new(workspace.assets.yaml("data/vocabulary.yaml")?, &project.status_words)
+}
+
+impl Corpus {
+    /// Reads the folders. Only the files that changed since the last time are opened.
+    pub fn load(workspace: &Workspace) -> Result<Self> {
+        let vocabulary = vocabulary(workspace, &workspace.project)?;
+        let records = Cache::new(workspace.cache_file("records"), &vocabulary.fingerprint());
+        let parsed = records.refresh(
+            || scan::markdown(workspace, &workspace.adr_dirs),
+            |path| parse(workspace, &vocabulary, path),
+        )?;
+        let read = |path: &str| ReceiptFile::read(&workspace.root, path).ok().as_ref().map(Entry::from);
+        let entries =
+            Cache::new(workspace.cache_file("receipts"), "").refresh(|| scan::receipts(workspace), read)?;
+
+        let mut records = Vec::with_capacity(parsed.len());
+        for (path, parsed) in parsed {
+            let folders = workspace.adr_dirs.iter().enumerate();
+            let holds = |folder: &str| {
+                folder.is_empty() || path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
+            };
+            let (folder, name) =
+                folders.filter(|(_, folder)| holds(folder)).max_by_key(|(_, folder)| folder.len()).unzip();
+            let place =
+                (folder.unwrap_or(0), name.filter(|name| !name.is_empty()).map_or(0, |name| name.len() + 1));
+            records.extend(Record::new(path, place, parsed));
+        }
+        records.sort_by(|a, b| {
+            (a.folder, a.number.is_none(), a.number).cmp(&(b.folder, b.number.is_none(), b.number))
+        });
+        settle_dates(&mut records);
+
+        let files: Vec<_> = records.iter().map(|record| (record.path.as_str(), record.digest)).collect();
+        let (sealings, missing) =
+            Ledger::new(entries.into_iter().filter_map(|(_, entry)| entry)).attach(&files);
+        records.iter_mut().zip(sealings).for_each(|(record, sealing)| record.seal_with(sealing));
+        Ok(Self {
+            records,
+            missing,
+            vocabulary: Arc::new(vocabulary),
+            now: Timestamp::now(),
+            stuck_after_days: workspace.project.stuck_after_days,
+            lookup: OnceLock::new(),
+        })
+    }
+
+    /// The record that a REF names: `7`, `0007`, `ADR-7`, an id or a path.
+    pub fn find(&self, workspace: &Workspace, reference: &str) -> Result<&Record> {
+        let wanted = reference.trim();
+        let from_here = workspace.launch.folder.join(wanted).canonicalize().ok();
+        let path = from_here
+            .as_ref()
+            .and_then(|path| path.strip_prefix(&workspace.root).ok()?.to_str())
+            .unwrap_or(wanted);
+        let folded = text::fold(wanted);
+        let (prefix, digits) = folded.split_at(folded.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let (prefix, number) = (letters(prefix), digits.parse::<u32>().ok());
+
+        let tests: [&dyn Fn(&Record) -> bool; 4] = [
+            &|record| record.path == path,
+            &|record| {
+                record.id() == wanted.trim_end_matches(".md")
+                    || adr::folder_of(&record.path) == path && record.name().inner.is_some()
+            },
+            &|record| {
+                number.is_some()
+                    && record.number == number
+                    && (matches!(prefix.as_str(), "" | "adr") || letters(&record.name().prefix) == prefix)
+            },
+            &|record| wanted.len() > 3 && record.id().split('/').any(|part| part.starts_with(wanted)),
+        ];
+        let mut found: Vec<&Record> = tests
+            .iter()
+            .map(|test| self.records.iter().filter(|record| test(record)).collect())
+            .find(|found: &Vec<_>| !found.is_empty())
+            .unwrap_or_default();
+        if found.len() > 1 && found.iter().all(|record| record.is_same_decision(found[0])) {
+            found.sort_by_key(|record| record.name().translation);
+            found.truncate(1);
+        }
+        match found[..] {
+            [record] => Ok(record),
+            [] => refuse!("No record matches \"{reference}\"."; "\"gavel list\" shows the records."),
+            _ => {
+                let candidates: Vec<_> = found
+                    .iter()
+                    .take(20)
+                    .map(|record| format!("  {}  {}", record.path, record.facts.title))
+                    .collect();
+                refuse!("\"{reference}\" matches {} records:\n{}", found.len(), candidates.join("\n"); "Name one by its path.")
+            }
+        }
+    }
+
+    /// The path of the sealed record that a REF names, if its file is gone.
+    pub fn find_missing(&self, reference: &str) -> Option<String> {
+        let number = text::fold(reference).trim_start_matches(['a', 'd', 'r', '-']).parse::<u32>().ok();
+        let is_free = number.is_some_and(|number| self.numbered(number).next().is_none());
+        let is_named = |path: &str| path == reference || (is_free && Name::of(path).number == number);
+        self.missing.iter().find(|entry| is_named(&entry.path)).map(|entry| entry.path.clone())
+    }
+
+    /// The record at a path from the workspace root.
+    pub fn at(&self, path: &str) -> Result<&Record> {
+        let gone = || {
+            Error::new(format!("{path} is no longer a record here."))
+                .hint("It may have been moved, or the branch switched.")
+        };
+        self.position(path).map(|index| &self.records[index]).ok_or_else(gone)
+    }
+
+    /// Whole days in the present status, where that is known.
+    pub fn days_in_status(&self, record: &Record) -> Option<i64> {
+        record.since.map(|since| self.now.duration_since(since).as_hours() / 24)
+    }
+
+    pub fn is_stuck(&self, record: &Record) -> bool {
+        let is_overdue =
+            |since| self.now.duration_since(since).as_secs() > self.stuck_after_days.saturating_mul(86_400);
+        record.status == Status::Proposed && record.since.is_some_and(is_overdue)
+    }
+
+    /// The median number of days that Proposed records have waited, of those whose wait is known.
+    pub fn median_wait(&self) -> Option<f64> {
+        let waiting = self.records.iter().filter(|record| record.status == Status::Proposed);
+        median(waiting.filter_map(|record| self.days_in_status(record)).map(|days| days as f64).collect())
+    }
+
+    /// How the folder of `record` states a status: from the newest record that has `status`, or else any.
+    pub fn usual_style(&self, workspace: &Workspace, folder: usize, status: Status) -> Option<StatusStyle> {
+        let stated = |record: &&Record| record.folder == folder && record.facts.status != Status::Unknown;
+        let newest = || self.records.iter().rev().filter(stated);
+        let mut samples: Vec<&Record> =
+            newest().filter(|record| record.facts.status == status).take(7).collect();
+        if samples.is_empty() {
+            samples = newest().take(7).collect();
+        }
+        let read =
+            |record: &Record| Document::parse(&record.text(workspace).ok()?, &self.vocabulary).status_style();
+        let styles: Vec<StatusStyle> = samples.into_iter().filter_map(read).collect();
+        // "Implemented" also means accepted, but says more than a decision can.
+        let rank = |style: &&StatusStyle| {
+            (
+                self.vocabulary.is_writable(&style.word),
+                styles.iter().filter(|other| other.word == style.word).count(),
+            )
+        };
+        styles.iter().rev().max_by_key(rank).cloned()
+    }
+}
+
+pub fn median(mut values: Vec<f64>) -> Option<f64> {
+    values.sort_by(f64::total_cmp);
+    let upper = *values.get(values.len() / 2)?;
+    Some((upper + values[(values.len() - 1) / 2]) / 2.0)
+}
+
+/// A record's text. A link out of the workspace is not followed, since records are shown to models.
+pub fn read(workspace: &Workspace, path: &str) -> Result<(Vec<u8>, String)> {
+    let file = workspace.root.join(path);
+    if file.is_symlink() && disk::inside(&workspace.root, path).is_err() {
+        refuse!("it is a link that leads outside the workspace");
+    }
+    let bytes = disk::read(&file).map_err(|error| Error::new(error.to_string()))?;
+    let text = text::decode(&bytes)?;
+    Ok((bytes, text))
+}
+
+fn parse(workspace: &Workspace, vocabulary: &Vocabulary, path: &str) -> Parsed {
+    let name = Name::of(path);
+    if name.is_template() || name.is_index() {
+        return Parsed::NotARecord;
+    }
+    let parsed = read(workspace, path).and_then(|(_, text)| {
+        let document = Document::parse(&text, vocabulary);
+        match document.is_record(&name) {
+            true => Ok(Parsed::Record(document.facts(&name)?.into(), Digest::of(&text), name.number)),
+            false => Ok(Parsed::NotARecord),
+        }
+    });
+    parsed.unwrap_or_else(|error| Parsed::Unreadable(error.to_string(), name.number))
+}
+
+/// 05/02/2018 is read in the order that the folder's other dates prove, if they all agree.
+fn settle_dates(records: &mut [Record]) {
+    let mut orders: HashMap<usize, Option<Order>> = HashMap::new();
+    for record in records.iter() {
+        if let Some(order) = record.facts.date.as_ref().and_then(StatedDate::evidence) {
+            orders
+                .entry(record.folder)
+                .and_modify(|known| *known = known.filter(|known| *known == order))
+                .or_insert(Some(order));
+        }
+    }
+    for record in records {
+        record.date = record
+            .facts
+            .date
+            .as_ref()
+            .and_then(|date| date.settle(orders.get(&record.folder).copied().flatten()));
+    }
+}

@@ -1,0 +1,201 @@
+//! One record: what its file states, and what receipts and history add.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::{Corpus, LinkKind, Parsed};
+use crate::adr::{Facts, Name, Reference, Status};
+use crate::error::{Context, Result};
+use crate::receipts::{Digest, Event, Sealing};
+use crate::workspace::Workspace;
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// From the workspace root.
+    pub path: String,
+    /// Which of the workspace's ADR folders holds it.
+    pub folder: usize,
+    id_start: usize,
+    pub number: Option<u32>,
+    pub facts: Box<Facts>,
+    /// What the file states, unless a decision on it is being published.
+    pub status: Status,
+    pub date: Option<Date>,
+    /// The seal that the present text would have.
+    pub digest: Digest,
+    /// Why the file could not be read.
+    pub problem: Option<String>,
+    pub sealing: Option<Box<Sealing>>,
+    /// When it took its status. History fills this in; what stays `None` counts as imported.
+    pub since: Option<Timestamp>,
+}
+
+impl Record {
+    pub(super) fn new(path: String, (folder, id_start): (usize, usize), parsed: Parsed) -> Option<Self> {
+        let (facts, digest, number, problem) = match parsed {
+            Parsed::Record(facts, digest, number) => (facts, digest, number, None),
+            Parsed::Unreadable(cause, number) => {
+                let facts = Facts { title: Name::of(&path).as_title(), ..Facts::default() };
+                (facts.into(), Digest::default(), number, Some(cause))
+            }
+            Parsed::NotARecord => return None,
+        };
+        Some(Self {
+            status: facts.status,
+            path,
+            folder,
+            id_start,
+            number,
+            facts,
+            date: None,
+            digest,
+            problem,
+            sealing: None,
+            since: None,
+        })
+    }
+
+    pub(super) fn seal_with(&mut self, sealing: Option<Box<Sealing>>) {
+        let decision =
+            sealing.as_ref().and_then(|sealing| sealing.chain().rfind(|entry| entry.event.is_decision()));
+        self.since =
+            decision.filter(|entry| entry.status == <&str>::from(self.status)).map(|entry| entry.when());
+        self.sealing = sealing;
+    }
+
+    /// Its path in the ADR folder, without `.md`.
+    pub fn id(&self) -> &str {
+        let inside = &self.path[self.id_start..];
+        inside.rsplit_once('.').map_or(inside, |(stem, _)| stem)
+    }
+
+    pub fn name(&self) -> Name {
+        Name::of(&self.path)
+    }
+
+    /// A short way to show it: `0031`, or its id where it has no number.
+    pub fn label(&self) -> String {
+        self.number.map_or_else(|| self.id().to_owned(), |number| format!("{number:04}"))
+    }
+
+    pub fn text(&self, workspace: &Workspace) -> Result<String> {
+        super::read(workspace, &self.path)
+            .map(|(_, text)| text)
+            .context(|| format!("Cannot read {}", self.path))
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.sealing.is_some()
+    }
+
+    /// Sealed, and the text is no longer the sealed one.
+    pub fn has_drifted(&self) -> bool {
+        self.sealing.as_ref().is_some_and(|sealing| sealing.head.seal != self.digest)
+    }
+
+    pub fn errata(&self) -> usize {
+        self.sealing
+            .iter()
+            .flat_map(|sealing| sealing.chain())
+            .filter(|entry| entry.event == Event::Errata)
+            .count()
+    }
+
+    pub fn implementation(&self) -> Option<&str> {
+        let logged = self
+            .sealing
+            .as_ref()
+            .and_then(|sealing| sealing.chain().rev().find_map(|entry| entry.implementation.as_deref()));
+        logged.or(self.facts.implementation.as_deref())
+    }
+
+    /// The same record, or a translation of it.
+    pub fn is_same_decision(&self, other: &Self) -> bool {
+        let key = |record: &Self| {
+            let name = record.name();
+            (name.home(&record.path).to_owned(), name.prefix, name.digits, name.rest)
+        };
+        let is_translated = || self.name().translation != other.name().translation;
+        self.path == other.path || (self.number == other.number && key(self) == key(other) && is_translated())
+    }
+}
+
+/// A record as scripts see it. Fields are added, and never renamed or removed.
+#[derive(Serialize)]
+pub struct RecordJson<'a> {
+    id: &'a str,
+    number: Option<u32>,
+    title: &'a str,
+    status: Status,
+    status_raw: Option<&'a str>,
+    date: Option<Date>,
+    path: &'a str,
+    superseded_by: Vec<u32>,
+    supersedes: Vec<u32>,
+    links: Vec<LinkJson<'a>>,
+    status_since: Option<Timestamp>,
+    stuck: bool,
+    sealed: bool,
+    drifted: bool,
+    authors: &'a [String],
+    deciders: &'a [String],
+    tags: &'a [String],
+    mode: Option<&'a str>,
+    scope: Option<&'a str>,
+    r#type: Option<&'a str>,
+    implementation_status: Option<&'a str>,
+    problem: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct LinkJson<'a> {
+    r#type: LinkKind,
+    id: &'a str,
+}
+
+impl Corpus {
+    pub fn json<'a>(&'a self, record: &'a Record) -> RecordJson<'a> {
+        let facts = &record.facts;
+        let numbers =
+            |references: &[Reference]| references.iter().filter_map(|reference| reference.number).collect();
+        RecordJson {
+            id: record.id(),
+            number: record.number,
+            title: &facts.title,
+            status: record.status,
+            status_raw: facts.status_raw.as_deref(),
+            date: record.date,
+            path: &record.path,
+            superseded_by: numbers(&facts.superseded_by),
+            supersedes: numbers(&facts.supersedes),
+            links: self
+                .links(record)
+                .into_iter()
+                .map(|(kind, other)| LinkJson { r#type: kind, id: other.id() })
+                .collect(),
+            status_since: record.since,
+            stuck: self.is_stuck(record),
+            sealed: record.is_sealed(),
+            drifted: record.has_drifted(),
+            authors: &facts.authors,
+            deciders: &facts.deciders,
+            tags: &facts.tags,
+            mode: facts.mode.as_deref(),
+            scope: facts.scope.as_deref(),
+            r#type: facts.kind.as_deref(),
+            implementation_status: record.implementation(),
+            problem: record.problem.as_deref(),
+        }
+    }
+
+    /// What to type to name the record in a command.
+    pub fn reference(&self, record: &Record) -> String {
+        match record.number {
+            Some(number) if self.numbered(number).all(|other| other.path == record.path) => {
+                number.to_string()
+            }
+            _ => shell_words::quote(&record.path).into_owned(),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Who is deciding, whether the team lets them, and their signature.
+
+use std::path::PathBuf;
+
+use crate::disk;
+use crate::error::{Result, refuse};
+use crate::receipts::signing::{self, Signers};
+use crate::receipts::{Person, Receipt, ReceiptFile};
+use crate::workspace::Workspace;
+
+/// The person at the keyboard: their login by uid, with the identity that git would commit under.
+pub fn person(workspace: &Workspace) -> Person {
+    let (name, email) = workspace.git.as_ref().and_then(|git| git.identity()).unzip();
+    Person { login: Some(workspace.actor.login.clone()), name, email, asserted: false }
+}
+
+/// Refuses anyone whom the team's rules keep from sealing a text.
+pub fn require(workspace: &Workspace, who: &Person) -> Result<()> {
+    let rules = &workspace.project.decide;
+    if !rules.deciders.is_empty() && !who.is_among(&rules.deciders) {
+        refuse!(
+            "{who} is not among this project's deciders: {}.", rules.deciders.join(", ");
+            "Ask one of them, or have decide.deciders changed in .gavel/config.yaml."
+        );
+    }
+    if rules.require_terminal && !workspace.launch.has_terminal {
+        refuse!("This project takes decisions only from a person at a terminal."; "Run the command yourself, not from a script or an agent.");
+    }
+    Ok(())
+}
+
+/// Whether publishing may need the terminal, for a passphrase or a login.
+pub fn may_prompt(workspace: &Workspace) -> bool {
+    signing_key(workspace).is_some()
+        || workspace.git.as_ref().is_some_and(|git| git.signs_commits())
+        || (workspace.project.publish.then.is_some() && workspace.trust().is_granted())
+}
+
+/// The user's own setting, or where the team wants signatures, the SSH key that signs their commits.
+fn signing_key(workspace: &Workspace) -> Option<PathBuf> {
+    let from_git = || {
+        let git = workspace.git.as_ref().filter(|_| workspace.project.decide.allowed_signers.is_some())?;
+        git.config("gpg.format")
+            .filter(|format| format == "ssh")
+            .and(git.config("user.signingkey"))
+            .map(PathBuf::from)
+    };
+    let key = workspace.user.signing_key.clone().or_else(from_git)?;
+    Some(
+        key.strip_prefix("~")
+            .ok()
+            .zip(std::env::home_dir())
+            .map_or_else(|| key.clone(), |(rest, home)| home.join(rest)),
+    )
+}
+
+/// Issues receipts, signed where the user or the team asks for that.
+pub struct Notary {
+    key: Option<PathBuf>,
+    signers: Option<Signers>,
+}
+
+impl Notary {
+    pub fn of(workspace: &Workspace) -> Result<Self> {
+        let allowed = workspace.project.decide.allowed_signers.as_ref();
+        let signers =
+            allowed.map(|path| Signers::new(&disk::read_text(&workspace.root.join(path))?)).transpose()?;
+        Ok(Self { key: signing_key(workspace), signers })
+    }
+
+    pub fn signs(&self) -> bool {
+        self.key.is_some()
+    }
+
+    pub fn issue(&self, receipt: Receipt) -> Result<(ReceiptFile, String)> {
+        if self.signers.is_some() && !self.signs() {
+            refuse!("This project requires signed receipts, and you have no signing key."; "Set signing_key in your own config to the path of your SSH key.");
+        }
+        let (file, json) = receipt
+            .issue(|canonical| self.key.as_ref().map(|key| signing::sign(key, canonical)).transpose())?;
+        if let Some(Err(error)) = self.signers.as_ref().map(|signers| signers.check(&file)) {
+            refuse!("The receipt would not verify. {error}"; "Have your key and your git email address added to the allowed-signers file.");
+        }
+        Ok((file, json))
+    }
+}

@@ -1,0 +1,22 @@
+//! Decisions: making them, correcting them, and proving that they stand as they were made.
+
+mod amend;
+pub mod audit;
+mod authority;
+mod delivery;
+mod plan;
+mod publication;
+mod saga;
+mod sealed;
+mod standing;
+mod verdict;
+pub mod verify;
+
+pub use amend::{Progress, adopt, countersign, errata, implementation, propose, renumber};
+pub use authority::may_prompt;
+pub use delivery::deliver;
+pub use publication::Published;
+pub use saga::recover;
+pub use sealed::{as_accepted, drift, note_drift, refuse_if_sealed, revert};
+pub use standing::{Standing, mark_pending};
+pub use verdict::{Decision, OverrideTag, Preview, SHORTEST_REASON, Verdict, decide, preview};

@@ -1,0 +1,155 @@
+//! A sealed record's text: as it was sealed, as it was accepted, and how the file has drifted from it.
+
+use rusqlite::OptionalExtension;
+use serde_json::json;
+
+use crate::corpus::{Corpus, Record};
+use crate::disk;
+use crate::error::{Result, refuse};
+use crate::receipts::{Digest, Entry, ReceiptFile};
+use crate::text::diff;
+use crate::workspace::Workspace;
+
+/// The text that the newest receipt sealed. For an unsealed record, the file's.
+pub fn text(workspace: &Workspace, record: &Record) -> Result<String> {
+    match &record.sealing {
+        Some(sealing) if record.has_drifted() => {
+            recall(workspace, &sealing.head).and_then(|bytes| crate::text::decode(&bytes))
+        }
+        _ => record.text(workspace),
+    }
+}
+
+/// Looks in git's history, which has the very bytes, and then in the store. The seal proves either.
+fn recall(workspace: &Workspace, entry: &Entry) -> Result<Vec<u8>> {
+    let is_sealed =
+        |bytes: &Vec<u8>| crate::text::decode(bytes).is_ok_and(|text| Digest::of(text) == entry.seal);
+    if let Some(git) = &workspace.git {
+        let mut blobs = git.blobs()?;
+        // The commit that added the receipt comes first, since a merge can hide it from the record's own log.
+        let with_receipt = git
+            .revisions(&entry.file)?
+            .into_iter()
+            .map(|revision| format!("{}:{}", revision.commit, entry.path));
+        let of_record = git
+            .revisions(&entry.path)?
+            .into_iter()
+            .map(|revision| format!("{}:{}", revision.commit, revision.path));
+        for name in with_receipt.chain(of_record) {
+            if let Some(bytes) = blobs.read(&name)?.filter(is_sealed) {
+                return Ok(bytes);
+            }
+        }
+    }
+    let sql = "SELECT text FROM sealed_texts WHERE seal = ?";
+    let stored = workspace
+        .store_to_read()?
+        .query_row(sql, [entry.seal.to_string()], |row| row.get::<_, String>(0))
+        .optional()?;
+    match stored.map(String::into_bytes).filter(is_sealed) {
+        Some(bytes) => Ok(bytes),
+        None => {
+            refuse!("The sealed text of {} is not in this clone's history.", entry.path; "Fetch the rest with \"git fetch --unshallow\".")
+        }
+    }
+}
+
+/// The diff from the sealed text to the file.
+pub fn drift(workspace: &Workspace, record: &Record) -> Result<String> {
+    Ok(diff::unified(&text(workspace, record)?, &record.text(workspace)?))
+}
+
+/// The text as the first receipt sealed it, found by undoing each later receipt's diff.
+pub fn as_accepted(workspace: &Workspace, record: &Record) -> Result<String> {
+    let Some(sealing) = &record.sealing else {
+        refuse!("{} is not sealed, so it has no accepted text.", record.label())
+    };
+    let mut text = text(workspace, record)?;
+    for (later, earlier) in sealing.chain().rev().zip(sealing.earlier.iter().rev()) {
+        let change = ReceiptFile::read(&workspace.root, &later.file)?.receipt.diff;
+        match change
+            .map_or(Some(text.clone()), |change| diff::revert(&text, &change))
+            .filter(|text| Digest::of(text) == earlier.seal)
+        {
+            Some(before) => text = before,
+            None => {
+                refuse!("The diff in {} does not lead back to the text before it.", later.file; "Run \"gavel verify\".")
+            }
+        }
+    }
+    Ok(text)
+}
+
+/// Puts back the sealed text of a changed or deleted record. What it replaces is kept in the event log.
+pub fn revert(workspace: &Workspace, path: &str) -> Result<()> {
+    let _lock = workspace.lock()?;
+    let corpus = Corpus::load(workspace)?;
+    let head = match corpus.missing.iter().find(|entry| entry.path == path) {
+        Some(entry) => entry,
+        None => match corpus.at(path)? {
+            record @ Record { sealing: Some(sealing), .. } if record.has_drifted() => &sealing.head,
+            record => refuse!("{} has not changed since it was sealed, or is not sealed.", record.label()),
+        },
+    };
+    let (file, sealed) = (disk::inside(&workspace.root, path)?, recall(workspace, head)?);
+    let now = disk::read_if_present(&file).ok().flatten().filter(|bytes| crate::text::decode(bytes).is_ok());
+    let (discarded, bytes) = match now {
+        // The checkout may have other line ends than the commit.
+        Some(now) => (
+            crate::text::decode(&now).ok(),
+            crate::text::rewrite(&now, &crate::text::decode(&sealed)?).unwrap_or(sealed),
+        ),
+        None => (None, sealed),
+    };
+    workspace.store()?.write(|tx| {
+        tx.log("record.reverted", path, tx.latest_event(path)?, json!({ "discarded": discarded }))
+    })?;
+    disk::write(&file, &bytes)
+}
+
+/// Logs each drift once. Reading creates nothing, so without a store there is no log.
+pub fn note_drift<'a>(
+    workspace: &Workspace,
+    drifted: impl IntoIterator<Item = (&'a str, Digest)>,
+) -> Result<()> {
+    let drifted: Vec<_> = drifted.into_iter().collect();
+    if drifted.is_empty() || !workspace.has_store() {
+        return Ok(());
+    }
+    let store = workspace.store()?;
+    for (path, found) in drifted.into_iter().filter(|_| store.is_writable()) {
+        let data = json!({ "found": found });
+        if store.events(Some(path))?.last().is_none_or(|last| last.data != data) {
+            store.write(|tx| tx.log("record.drifted", path, tx.latest_event(path)?, &data))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn refuse_if_sealed(corpus: &Corpus, record: &Record) -> Result<()> {
+    if record.is_sealed() {
+        refuse!("{} is sealed.", record.label(); "{}", two_ways(corpus, record));
+    }
+    Ok(())
+}
+
+/// A new receipt must not bless a change or a conflict that nobody has owned up to.
+pub fn refuse_if_unsound(corpus: &Corpus, record: &Record) -> Result<()> {
+    if record.sealing.as_ref().is_some_and(|sealing| sealing.conflict().is_some()) {
+        refuse!(
+            "Two branches decided {} differently.", record.label();
+            "Put the text that stands in the file, and run \"gavel errata {} --reason TEXT\".", corpus.reference(record)
+        );
+    }
+    if record.has_drifted() {
+        refuse!("{} is sealed, and its text changed.", record.label(); "{} \"gavel revert {}\" puts the sealed text back.", two_ways(corpus, record), corpus.reference(record));
+    }
+    Ok(())
+}
+
+fn two_ways(corpus: &Corpus, record: &Record) -> String {
+    let reference = corpus.reference(record);
+    format!(
+        "Record a correction with \"gavel errata {reference}\", or replace it with \"gavel new TITLE --supersedes {reference}\"."
+    )
+}

@@ -1,0 +1,63 @@
+//! How far each decision has got beyond its own file.
+
+use std::collections::{HashMap, HashSet};
+
+use super::delivery;
+use super::plan::Plan;
+use crate::adr::Status;
+use crate::corpus::{Corpus, Record};
+use crate::error::Result;
+use crate::receipts;
+use crate::workspace::Workspace;
+
+/// Until its commit exists, a decision does not count, whatever the file says for the moment.
+pub fn mark_pending(workspace: &Workspace, corpus: &mut Corpus) -> Result<()> {
+    if !workspace.has_store() {
+        return Ok(());
+    }
+    let plans = Plan::unfinished(workspace, &workspace.store_to_read()?)?;
+    for path in plans.iter().filter(|(_, plan)| !plan.has_landed).flat_map(|(_, plan)| &plan.deciding) {
+        if let Some(index) = corpus.position(path) {
+            let record = &mut corpus.records[index];
+            (record.status, record.sealing, record.since) = (Status::PendingPublish, None, None);
+        }
+    }
+    Ok(())
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    /// The default branch's name, and the receipts on it.
+    default_branch: Option<(&'static str, HashSet<String>)>,
+    undelivered: HashMap<String, String>,
+}
+
+impl Standing {
+    pub fn read(workspace: &Workspace) -> Result<Self> {
+        let mut default_branch = None;
+        if let Some((git, branch)) = workspace.git.as_ref().and_then(|git| Some((git, git.default_branch()?)))
+        {
+            let receipts =
+                git.tree(branch, &[receipts::FOLDER])?.into_iter().map(|entry| entry.path).collect();
+            let name = branch
+                .trim_start_matches("refs/heads/")
+                .trim_start_matches("refs/remotes/")
+                .trim_end_matches("/HEAD");
+            default_branch = Some((name, receipts));
+        }
+        let undelivered =
+            delivery::waiting(workspace)?.into_iter().map(|each| (each.path, each.problem)).collect();
+        Ok(Self { default_branch, undelivered })
+    }
+
+    /// The default branch, if the record's newest receipt has not reached it.
+    pub fn not_yet_on(&self, record: &Record) -> Option<&'static str> {
+        let ((branch, receipts), sealing) = self.default_branch.as_ref().zip(record.sealing.as_ref())?;
+        (!receipts.contains(&sealing.head.file)).then_some(branch)
+    }
+
+    /// Why `publish.then` has not succeeded for the record.
+    pub fn undelivered(&self, record: &Record) -> Option<&str> {
+        self.undelivered.get(&record.path).map(String::as_str)
+    }
+}

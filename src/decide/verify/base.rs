@@ -1,0 +1,94 @@
+//! An earlier commit that is taken on trust. Against it, recomputing a hash hides nothing.
+
+use std::collections::{HashMap, HashSet};
+
+use super::finding;
+use crate::config::{PROJECT_FILE, ProjectConfig, yaml};
+use crate::corpus::Finding;
+use crate::error::{Result, refuse};
+use crate::git::Git;
+use crate::receipts::{self, Digest, Receipt, ReceiptFile};
+use crate::workspace::Workspace;
+
+pub struct Base {
+    git: Git,
+    /// As the user named it.
+    name: String,
+    commit: String,
+    pub rules: ProjectConfig,
+    receipts: Vec<ReceiptFile>,
+    hashes: HashSet<Digest>,
+    /// The seal of each Markdown file, where the base had not adopted its records yet.
+    adoptable: HashSet<Digest>,
+}
+
+impl Base {
+    pub fn read(workspace: &Workspace, revision: &str) -> Result<Self> {
+        let Some(git) = workspace.git.clone() else {
+            refuse!("--base needs a git repository."; "Leave it out.")
+        };
+        let Some(commit) = git.resolve(revision) else {
+            refuse!("\"{revision}\" is not a commit in this clone."; "Fetch it first. In CI, check out the whole history.")
+        };
+        let mut blobs = git.blobs()?;
+        let name = format!("{revision}:{PROJECT_FILE}");
+        let rules: ProjectConfig = yaml::settings(
+            &blobs.text(&format!("{commit}:{PROJECT_FILE}"))?.unwrap_or_default(),
+            &name,
+            &mut Vec::new(),
+        )?;
+        let mut receipts = Vec::new();
+        for entry in git.tree(&commit, &[receipts::FOLDER])? {
+            // One that was broken at the base may be mended or removed.
+            let file =
+                blobs.read(&entry.blob)?.and_then(|bytes| ReceiptFile::parse(&entry.path, &bytes).ok());
+            receipts.extend(file.filter(ReceiptFile::is_intact));
+        }
+        let mut adoptable = HashSet::new();
+        if !rules.require_receipts {
+            for entry in
+                git.tree(&commit, &[])?.into_iter().filter(|entry| crate::adr::Name::is_markdown(&entry.path))
+            {
+                adoptable.extend(blobs.text(&entry.blob)?.map(Digest::of));
+            }
+        }
+        let hashes = receipts.iter().map(|file| file.hash).collect();
+        Ok(Self { git, name: revision.to_owned(), commit, rules, receipts, hashes, adoptable })
+    }
+
+    pub fn signers(&self, path: &str) -> Result<String> {
+        match self.git.blobs()?.text(&format!("{}:{}", self.commit, crate::adr::join("", path)))? {
+            Some(allowed) => Ok(allowed),
+            None => {
+                refuse!("{} requires signatures, but has no {path}.", self.name; "Commit the allowed-signers file there.")
+            }
+        }
+    }
+
+    pub fn has(&self, file: &ReceiptFile) -> bool {
+        self.hashes.contains(&file.hash)
+    }
+
+    pub fn could_import(&self, receipt: &Receipt) -> bool {
+        self.adoptable.contains(&receipt.seal)
+    }
+
+    /// Receipts are for ever: each of the base's must still be here, with its signature.
+    pub fn check_kept(&self, now: &[ReceiptFile]) -> Vec<Finding> {
+        let by_path: HashMap<&str, &ReceiptFile> =
+            now.iter().map(|file| (file.path.as_str(), file)).collect();
+        let check = |old: &ReceiptFile| {
+            let (rule, fate) = match by_path.get(old.path.as_str()) {
+                Some(new) if new.canonical == old.canonical && new.signature == old.signature => return None,
+                Some(_) => ("receipt-rewritten", "rewritten"),
+                None => ("receipt-removed", "removed"),
+            };
+            let message = format!(
+                "The receipt for {} was {fate} since {}. Restore it, or merge {1} if it is newer than this branch.",
+                old.receipt.path, self.name
+            );
+            Some(finding(&old.path, rule, message))
+        };
+        self.receipts.iter().filter_map(check).collect()
+    }
+}

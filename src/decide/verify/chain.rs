@@ -1,0 +1,116 @@
+//! What makes one receipt sound, alone and as a link in its chain.
+
+use super::{Verifier, finding};
+use crate::adr::Status;
+use crate::corpus::Finding;
+use crate::decide::audit;
+use crate::receipts::{Digest, Event, ReceiptFile, Sealing};
+use crate::text::diff;
+
+impl Verifier<'_> {
+    pub(super) fn check_receipt(&self, file: &ReceiptFile) -> Vec<Finding> {
+        let receipt = &file.receipt;
+        let mut found = Vec::new();
+        let mut add = |rule, problem: String| {
+            found.push(finding(&file.path, rule, format!("The receipt for {} {problem}", receipt.path)))
+        };
+        if !file.is_intact() {
+            add("receipt-edited", "was edited: it does not match its hash. Restore it from git.".into());
+        }
+        if let Some(lack) = audit::lack(receipt) {
+            add("receipt-incomplete", format!("has no {lack}."));
+        }
+        let previous = receipt.previous.and_then(|hash| self.receipts.get(&hash)).map(|file| &file.receipt);
+        let is_linked = match previous {
+            Some(previous) => {
+                previous.record == receipt.record
+                    && previous.sequence.checked_add(1) == Some(receipt.sequence)
+            }
+            None => receipt.previous.is_none() && receipt.sequence == 1,
+        };
+        if !is_linked || receipt.settles.iter().any(|hash| !self.receipts.contains_key(hash)) {
+            add(
+                "receipt-missing",
+                "follows a receipt that is missing or was rewritten. Restore that one from git.".into(),
+            );
+        }
+        let statuses = previous
+            .and_then(|previous| previous.status.parse::<Status>().ok())
+            .zip(receipt.status.parse().ok());
+        let is_legal = match (&receipt.event, statuses) {
+            (Event::Other(_), _) => true,
+            (Event::Imported, _) => receipt.previous.is_none(),
+            (event, None) => event.is_decision() || receipt.previous.is_some(),
+            (Event::Attested, Some((before, after))) => before == after || before.can_become(after),
+            (event, Some((before, after))) => {
+                if event.is_decision() {
+                    before.can_become(after)
+                } else {
+                    before == after
+                }
+            }
+        };
+        if !is_legal {
+            add(
+                "illegal-transition",
+                format!("records \"{}\", which cannot follow what came before.", receipt.event),
+            );
+        }
+
+        let is_new = self.base.is_some_and(|base| !base.has(file));
+        if let Some(Err(error)) = self
+            .signers
+            .as_ref()
+            .filter(|_| file.signature.is_some() || is_new)
+            .map(|signers| signers.check(file))
+        {
+            add(
+                if file.signature.is_some() { "bad-signature" } else { "unsigned" },
+                format!("cannot be trusted. {error}"),
+            );
+        }
+        let deciders = &self.rules.decide.deciders;
+        let changes_nothing = receipt.event == Event::Implementation
+            || previous.is_some_and(|previous| previous.seal == receipt.seal && !receipt.event.is_decision());
+        if is_new
+            && !deciders.is_empty()
+            && !receipt.who.is_among(deciders)
+            && !(changes_nothing && is_one_line(receipt.diff.as_deref()))
+        {
+            add("not-a-decider", format!("is from {}, who is not among the deciders.", receipt.who));
+        }
+        if is_new
+            && receipt.event == Event::Imported
+            && self.base.is_some_and(|base| !base.could_import(receipt))
+        {
+            add("false-import", "passes it off as imported, but the base does not have it as an unsealed decision with this text.".into());
+        }
+        found
+    }
+
+    /// Each receipt's diff must be the whole of what it changed.
+    pub(super) fn check_diffs(&self, sealing: &Sealing, text: &str) -> Option<Finding> {
+        let mut text = text.to_owned();
+        for (later, earlier) in sealing.chain().rev().zip(sealing.earlier.iter().rev()) {
+            if let Some(change) = &self.receipts.get(&later.hash)?.receipt.diff {
+                text = diff::revert(&text, change).unwrap_or_default();
+            }
+            if Digest::of(&text) != earlier.seal {
+                return Some(finding(
+                    &later.file,
+                    "undeclared-change",
+                    format!("The receipt for {} changes more than its diff shows.", later.path),
+                ));
+            }
+        }
+        None
+    }
+}
+
+/// Anyone may set the implementation status, and so change the one line that states it.
+fn is_one_line(diff: Option<&str>) -> bool {
+    let changed: Vec<&str> =
+        diff.unwrap_or_default().lines().skip(2).filter(|line| line.starts_with(['+', '-'])).collect();
+    changed.len() <= 2
+        && changed.iter().all(|line| line.to_lowercase().contains("implementation") || line.contains("実装"))
+}

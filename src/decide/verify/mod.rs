@@ -1,0 +1,208 @@
+//! Proves that the records stand as they were sealed. It needs only a clone, and trusts no cache.
+
+mod base;
+mod chain;
+
+use std::collections::{BTreeSet, HashMap};
+
+use rayon::prelude::*;
+
+use self::base::Base;
+use crate::adr::{self, Document, Name, Status, Vocabulary};
+use crate::config::ProjectConfig;
+use crate::corpus::{self, Finding, scan};
+use crate::error::Result;
+use crate::receipts::signing::Signers;
+use crate::receipts::{Digest, Entry, Event, Ledger, ReceiptFile, Sealing};
+use crate::workspace::Workspace;
+use crate::{disk, text};
+
+pub struct Report {
+    pub findings: Vec<Finding>,
+    pub sealed: usize,
+    pub receipts: usize,
+}
+
+impl Report {
+    pub fn summary(&self) -> String {
+        let checked = format!(
+            "{} and {}",
+            text::count(self.sealed, "sealed record"),
+            text::count(self.receipts, "receipt")
+        );
+        match self.findings.len() {
+            0 => format!("Verified {checked}."),
+            count => format!("{} in {checked}.", text::count(count, "finding")),
+        }
+    }
+}
+
+struct Verifier<'a> {
+    workspace: &'a Workspace,
+    /// The team's rules: from the base where there is one, so that a change cannot relax them for itself.
+    rules: &'a ProjectConfig,
+    vocabulary: Vocabulary,
+    signers: Option<Signers>,
+    base: Option<&'a Base>,
+    receipts: HashMap<Digest, &'a ReceiptFile>,
+}
+
+fn finding(path: &str, rule: &'static str, message: impl Into<String>) -> Finding {
+    Finding { path: path.to_owned(), line: 1, rule, message: message.into() }
+}
+
+pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
+    let base = base.map(|revision| Base::read(workspace, revision)).transpose()?;
+    let rules = base.as_ref().map_or(&workspace.project, |base| &base.rules);
+    let allowed = match (&base, &rules.decide.allowed_signers) {
+        (_, None) => None,
+        (Some(base), Some(path)) => Some(base.signers(path)?),
+        (None, Some(path)) => Some(disk::read_text(&workspace.root.join(path))?),
+    };
+
+    let read = |file: scan::File| {
+        ReceiptFile::read(&workspace.root, &file.path).map_err(|error| {
+            finding(&file.path, "receipt-incomplete", format!("This is no valid receipt. {error}"))
+        })
+    };
+    let (receipts, mut findings): (Vec<_>, Vec<_>) = scan::receipts(workspace)?
+        .into_par_iter()
+        .partition_map(|file| read(file).map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left));
+    let verifier = Verifier {
+        workspace,
+        rules,
+        vocabulary: corpus::vocabulary(workspace, rules)?,
+        signers: allowed.as_deref().map(Signers::new).transpose()?,
+        base: base.as_ref(),
+        receipts: receipts.iter().map(|file| (file.hash, file)).collect(),
+    };
+    findings.par_extend(receipts.par_iter().flat_map_iter(|file| verifier.check_receipt(file)));
+    if let Some(base) = &base {
+        findings.extend(base.check_kept(&receipts));
+    }
+
+    let paths = verifier.candidates(&receipts)?;
+    let seal =
+        |path: &String| corpus::read(workspace, path).map(|(_, text)| Digest::of(text)).unwrap_or_default();
+    let files: Vec<(&str, Digest)> = paths.par_iter().map(|path| (path.as_str(), seal(path))).collect();
+    let (sealings, missing) = Ledger::new(receipts.iter().map(Entry::from)).attach(&files);
+    findings.extend(missing.iter().map(|head| {
+        let message = format!("The sealed record is gone, or was both renamed and changed. Bring it back with \"gavel revert {}\".", shell_words::quote(&head.path));
+        finding(&head.path, "deleted", message)
+    }));
+    findings.par_extend(files.par_iter().zip(&sealings).flat_map_iter(
+        |((path, seal), sealing)| match sealing {
+            Some(sealing) => verifier.check_sealed(path, *seal, sealing),
+            None => verifier.check_unsealed(path).into_iter().collect(),
+        },
+    ));
+
+    let drifted = files
+        .iter()
+        .zip(&sealings)
+        .filter(|((_, seal), sealing)| sealing.as_ref().is_some_and(|sealing| sealing.head.seal != *seal));
+    if let Err(error) = super::note_drift(workspace, drifted.map(|(file, _)| *file)) {
+        tracing::warn!(%error, "drift was not logged");
+    }
+    findings.sort();
+    findings.dedup();
+    Ok(Report { findings, sealed: sealings.iter().flatten().count(), receipts: receipts.len() })
+}
+
+impl Verifier<'_> {
+    /// The Markdown files of every folder that has held a sealed record or that any rules name, so
+    /// that pointing the settings elsewhere hides nothing.
+    fn candidates(&self, receipts: &[ReceiptFile]) -> Result<Vec<String>> {
+        let named: BTreeSet<&str> = receipts.iter().map(|file| adr::folder_of(&file.receipt.path)).collect();
+        let extra = named
+            .into_iter()
+            .chain(self.rules.adr_dirs.iter().map(String::as_str))
+            .map(|folder| adr::join("", folder));
+        let extra = extra.filter(|folder| {
+            folder.is_empty() || disk::inside(&self.workspace.root, folder).is_ok_and(|path| path.is_dir())
+        });
+        let folders: Vec<String> = self.workspace.adr_dirs.iter().cloned().chain(extra).collect();
+        Ok(scan::markdown(self.workspace, &folders)?.into_iter().map(|file| file.path).collect())
+    }
+
+    fn check_sealed(&self, path: &str, seal: Digest, sealing: &Sealing) -> Vec<Finding> {
+        let head = &sealing.head;
+        let Some(newest) = self.receipts.get(&head.hash) else { return Vec::new() };
+        let mut found = Vec::new();
+        if let Some(rival) = sealing.conflict() {
+            let message = format!(
+                "Two branches decided it differently: {} in {}, and {} in {}. Keep the text that stands, and record that with \"gavel errata\".",
+                head.event, head.file, rival.event, rival.file
+            );
+            found.push(finding(path, "conflict", message));
+        }
+        if self.signers.is_some() && newest.signature.is_none() {
+            found.push(finding(path, "unsigned", "Its newest receipt is not signed. An allowed signer can vouch for it with \"gavel countersign\"."));
+        }
+        let is_new = self.base.is_some_and(|base| !base.has(newest));
+        if seal == head.seal && sealing.earlier.is_empty() && !is_new {
+            return found;
+        }
+
+        let (bytes, detected) = corpus::read(self.workspace, path).unwrap_or_default();
+        // The encoding in the receipt outlives any change in how gavel detects one.
+        let stated = newest.receipt.encoding.as_ref().and_then(|label| text::decode_as(label, &bytes));
+        let text = stated.filter(|text| Digest::of(text) == head.seal).unwrap_or(detected);
+        let status = || Document::parse(&text, &self.vocabulary).status();
+        let name = Name::of(path).citation();
+        let quoted = shell_words::quote(path);
+        if Digest::of(&text) == head.seal {
+            found.extend(self.check_diffs(sealing, &text));
+            // An old seal is never judged by a newer reader. A receipt that is new since the base can be.
+            if is_new
+                && head.event != Event::Imported
+                && head
+                    .status
+                    .parse::<Status>()
+                    .is_ok_and(|sealed| sealed != status() && status() != Status::Unknown)
+            {
+                found.push(finding(
+                    path,
+                    "status-changed",
+                    format!("{name} says {}, and its new receipt says {}.", status(), head.status),
+                ));
+            }
+        } else if status().to_string() != head.status && status() != Status::Unknown {
+            let message = format!(
+                "{name} was sealed as {}, and now says {}. Undo that with \"gavel revert {quoted}\", or record it with \"gavel attest\".",
+                head.status,
+                status()
+            );
+            found.push(finding(path, "status-changed", message));
+        } else {
+            let message = format!(
+                "{name} is sealed, and its text changed. Record a correction with \"gavel errata {quoted}\", or undo it with \"gavel revert\"."
+            );
+            found.push(finding(path, "changed", message));
+        }
+        found
+    }
+
+    fn check_unsealed(&self, path: &str) -> Option<Finding> {
+        let name = Name::of(path);
+        if !(self.rules.require_receipts || self.workspace.project.require_receipts)
+            || name.is_template()
+            || name.is_index()
+        {
+            return None;
+        }
+        match corpus::read(self.workspace, path)
+            .map(|(_, text)| Document::parse(&text, &self.vocabulary).status())
+        {
+            Ok(status) => status.is_decided().then(|| {
+                let message = format!(
+                    "{} says {status}, and has no receipt. Record who decided it with \"gavel attest {}\".",
+                    name.citation(),
+                    shell_words::quote(path)
+                );
+                finding(path, "no-receipt", message)
+            }),
+            Err(cause) => Some(finding(path, "unreadable", format!("Cannot be read: {cause}."))),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! All receipts as chains, and which file each chain seals.
+
+use std::collections::{HashMap, HashSet};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Digest, Event, ReceiptFile};
+
+/// The part of a receipt that places it in its chain.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub file: String,
+    pub record: String,
+    pub sequence: u32,
+    pub hash: Digest,
+    pub previous: Option<Digest>,
+    pub settles: Vec<Digest>,
+    pub event: Event,
+    pub path: String,
+    pub status: String,
+    pub seal: Digest,
+    /// In seconds since 1970.
+    when: i64,
+    /// The logins, names and addresses of those who accepted.
+    pub acceptors: Vec<String>,
+    pub implementation: Option<String>,
+}
+
+impl Entry {
+    pub fn when(&self) -> Timestamp {
+        Timestamp::from_second(self.when).unwrap_or_default()
+    }
+}
+
+impl From<&ReceiptFile> for Entry {
+    fn from(file: &ReceiptFile) -> Self {
+        let receipt = &file.receipt;
+        Self {
+            file: file.path.clone(),
+            record: receipt.record.clone(),
+            sequence: receipt.sequence,
+            hash: file.hash,
+            previous: receipt.previous,
+            settles: receipt.settles.clone(),
+            event: receipt.event.clone(),
+            path: receipt.path.clone(),
+            status: receipt.status.clone(),
+            seal: receipt.seal,
+            when: receipt.when.as_second(),
+            acceptors: receipt
+                .acceptors
+                .iter()
+                .flat_map(|person| [&person.login, &person.name, &person.email])
+                .flatten()
+                .cloned()
+                .collect(),
+            implementation: receipt.implementation.clone(),
+        }
+    }
+}
+
+/// The receipts that stand behind one file.
+#[derive(Clone, Debug)]
+pub struct Sealing {
+    /// The newest receipt: of rival ones, the one that the file agrees with.
+    pub head: Entry,
+    /// Those before it, oldest first.
+    pub earlier: Vec<Entry>,
+    /// The ends of other chains, or of other branches of this one, that claim the same file.
+    pub rivals: Vec<Entry>,
+}
+
+impl Sealing {
+    pub fn chain(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.earlier.iter().chain([&self.head])
+    }
+
+    /// A rival that sealed a different text. Two branches that did the very same thing do not conflict.
+    pub fn conflict(&self) -> Option<&Entry> {
+        self.rivals.iter().find(|rival| rival.seal != self.head.seal)
+    }
+}
+
+pub struct Ledger {
+    by_hash: HashMap<Digest, Entry>,
+}
+
+impl Ledger {
+    pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
+        Self { by_hash: entries.into_iter().map(|entry| (entry.hash, entry)).collect() }
+    }
+
+    pub fn get(&self, hash: &Digest) -> Option<&Entry> {
+        self.by_hash.get(hash)
+    }
+
+    /// Pairs chains with `files`, each a path and its present seal. Gives what seals each file, and
+    /// the newest receipt of every chain whose file is gone.
+    pub fn attach(mut self, files: &[(&str, Digest)]) -> (Vec<Option<Box<Sealing>>>, Vec<Entry>) {
+        let mut sealings: Vec<Option<Box<Sealing>>> = vec![None; files.len()];
+        if self.by_hash.is_empty() {
+            return (sealings, Vec::new());
+        }
+        let mut chains = self.take_heads();
+        let by_path: HashMap<&str, usize> =
+            files.iter().enumerate().map(|(index, (path, _))| (*path, index)).collect();
+        let mut claims: Vec<Vec<Entry>> = vec![Vec::new(); files.len()];
+        let mut assign = |chains: &mut Vec<Vec<Entry>>,
+                          find: &dyn Fn(&Entry, &[Vec<Entry>]) -> Option<usize>| {
+            chains.retain_mut(|heads| {
+                let file = heads.iter().find_map(|head| find(head, &claims));
+                file.inspect(|file| claims[*file].append(heads)).is_none()
+            });
+        };
+        // Unchanged and in place; else unchanged and renamed; else in place and changed.
+        assign(&mut chains, &|head, _| {
+            by_path.get(head.path.as_str()).copied().filter(|file| files[*file].1 == head.seal)
+        });
+        if !chains.is_empty() {
+            let mut by_seal: HashMap<Digest, Vec<usize>> = HashMap::new();
+            files
+                .iter()
+                .enumerate()
+                .for_each(|(index, (_, seal))| by_seal.entry(*seal).or_default().push(index));
+            // A copy of the old text does not excuse a change to a file that is still in its place,
+            // unless another chain has since taken that place.
+            assign(&mut chains, &|head, claims| {
+                let is_vacated = by_path
+                    .get(head.path.as_str())
+                    .is_none_or(|file| claims[*file].iter().any(|other| other.record != head.record));
+                by_seal
+                    .get(&head.seal)
+                    .filter(|_| is_vacated)?
+                    .iter()
+                    .copied()
+                    .find(|file| claims[*file].is_empty())
+            });
+            assign(&mut chains, &|head, _| by_path.get(head.path.as_str()).copied());
+        }
+
+        for (index, mut rivals) in claims.into_iter().enumerate() {
+            rivals.sort_by_key(|head| (head.seal == files[index].1, head.sequence, head.when, head.hash));
+            sealings[index] =
+                rivals.pop().map(|head| Box::new(Sealing { earlier: self.before(&head), head, rivals }));
+        }
+        (
+            sealings,
+            chains
+                .into_iter()
+                .filter_map(|heads| heads.into_iter().max_by_key(|head| head.sequence))
+                .collect(),
+        )
+    }
+
+    /// Removes the receipts that none follows, grouped by record.
+    fn take_heads(&mut self) -> Vec<Vec<Entry>> {
+        let followed: HashSet<Digest> = self
+            .by_hash
+            .values()
+            .flat_map(|entry| entry.previous.iter().chain(&entry.settles))
+            .copied()
+            .collect();
+        let mut heads: Vec<Entry> =
+            self.by_hash.extract_if(|hash, _| !followed.contains(hash)).map(|(_, entry)| entry).collect();
+        heads.sort_unstable_by(|a, b| a.file.cmp(&b.file));
+        let mut chains: Vec<Vec<Entry>> = Vec::new();
+        for head in heads {
+            match chains.last_mut().filter(|chain| chain[0].record == head.record) {
+                Some(chain) => chain.push(head),
+                None => chains.push(vec![head]),
+            }
+        }
+        chains
+    }
+
+    fn before(&self, head: &Entry) -> Vec<Entry> {
+        // Sequence numbers must fall, so that forged hashes cannot make a loop.
+        let step = |entry: &&Entry| {
+            self.by_hash.get(&entry.previous?).filter(|earlier| earlier.sequence < entry.sequence)
+        };
+        let mut earlier: Vec<Entry> = std::iter::successors(step(&head), step).cloned().collect();
+        earlier.reverse();
+        earlier
+    }
+}

@@ -1,0 +1,14 @@
+//! Receipts: one small file for each event in a record's life, chained by hash and kept in git.
+//! They are for ever, so `docs/formats.md` fixes what is here.
+
+mod digest;
+mod ledger;
+mod receipt;
+pub mod signing;
+
+pub use digest::Digest;
+pub use ledger::{Entry, Ledger, Sealing};
+pub use receipt::{Event, Override, Person, Receipt, ReceiptFile};
+
+/// From the workspace root.
+pub const FOLDER: &str = ".gavel/receipts";

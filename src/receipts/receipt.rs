@@ -1,0 +1,207 @@
+//! One receipt, and the file that holds it.
+
+use std::fmt;
+use std::path::Path;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Digest, FOLDER};
+use crate::error::{Context, Error, Result, refuse};
+use crate::{disk, text};
+
+const FORMAT: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[serde(from = "String", into = "String")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Event {
+    Accepted,
+    Rejected,
+    Deprecated,
+    Superseded,
+    /// A decision that was made elsewhere, and recorded here.
+    Attested,
+    /// Sealed as found, with nobody's word on who decided it or why.
+    Imported,
+    Errata,
+    Renumbered,
+    /// A link in the record followed another record's new number.
+    Relinked,
+    Implementation,
+    /// Signs a chain that had no signature.
+    Countersigned,
+    /// From a later gavel. It is kept, and its seal counts.
+    #[strum(default)]
+    Other(String),
+}
+
+impl Event {
+    /// Whether someone decided something, and so owes a basis.
+    pub fn is_decision(&self) -> bool {
+        matches!(self, Self::Accepted | Self::Rejected | Self::Deprecated | Self::Superseded | Self::Attested)
+    }
+}
+
+impl From<String> for Event {
+    fn from(name: String) -> Self {
+        name.parse().unwrap_or(Self::Other(name))
+    }
+}
+
+impl From<Event> for String {
+    fn from(event: Event) -> Self {
+        event.to_string()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub login: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub email: Option<String>,
+    /// Named by someone else, and not seen by gavel.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub asserted: bool,
+}
+
+impl Person {
+    pub fn handle(&self) -> Option<&str> {
+        self.login.as_deref().or(self.name.as_deref()).or(self.email.as_deref())
+    }
+
+    pub fn is_among(&self, names: &[String]) -> bool {
+        let is_named = |name: &String| {
+            self.login.as_ref() == Some(name)
+                || self.email.as_ref().is_some_and(|email| email.eq_ignore_ascii_case(name))
+        };
+        names.iter().any(is_named)
+    }
+}
+
+impl fmt::Display for Person {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.handle().unwrap_or("unknown"))?;
+        match (&self.login, &self.name) {
+            _ if self.asserted => f.write_str(" (asserted)"),
+            (Some(_), Some(name)) => write!(f, " ({name})"),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Why a person went ahead against the review.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Override {
+    pub tag: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Receipt {
+    /// A ULID, which stays with the record when it is moved or renumbered.
+    pub record: String,
+    pub sequence: u32,
+    pub previous: Option<Digest>,
+    /// The ends of rival chains that this receipt closes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub settles: Vec<Digest>,
+    pub event: Event,
+    pub path: String,
+    pub title: String,
+    /// The status after the event.
+    pub status: String,
+    /// Who ran gavel.
+    pub who: Person,
+    pub when: Timestamp,
+    pub front: String,
+    pub basis: Option<String>,
+    #[serde(default)]
+    pub acceptors: Vec<Person>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proposed_since: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub review: Option<Value>,
+    #[serde(rename = "override", skip_serializing_if = "Option::is_none")]
+    pub overridden: Option<Override>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pull_request: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub implementation: Option<String>,
+    /// A unified diff from the text that `previous` sealed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub diff: Option<String>,
+    /// The file's encoding, where it is not Unicode.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<String>,
+    pub seal: Digest,
+}
+
+#[derive(Clone, Debug)]
+pub struct ReceiptFile {
+    /// From the workspace root.
+    pub path: String,
+    pub receipt: Receipt,
+    /// The hash that the file gives for itself.
+    pub hash: Digest,
+    pub signature: Option<String>,
+    /// What is hashed and signed: every field but those two, known or not, in the form of RFC 8785.
+    pub canonical: Vec<u8>,
+}
+
+impl Receipt {
+    /// Hashes and signs the receipt. Gives its file, and the text to write there.
+    pub fn issue(self, sign: impl FnOnce(&[u8]) -> Result<Option<String>>) -> Result<(ReceiptFile, String)> {
+        let mut fields = Map::from_iter([("format".to_owned(), FORMAT.into())]);
+        fields.extend(serde_json::from_value::<Map<_, _>>(serde_json::to_value(&self)?)?);
+        let canonical = serde_json_canonicalizer::to_vec(&fields)?;
+        let (hash, signature) = (Digest::of(&canonical), sign(&canonical)?);
+        fields.insert("hash".into(), hash.to_string().into());
+        fields.extend(signature.clone().map(|signature| ("signature".to_owned(), signature.into())));
+        // With the hash in the name, two branches that add to one chain merge without a conflict.
+        let path = format!("{FOLDER}/{}-{:03}-{}.json", self.record, self.sequence, hash.short());
+        let json = text::inert_json(&serde_json::to_string_pretty(&fields)?).into_owned() + "\n";
+        Ok((ReceiptFile { path, receipt: self, hash, signature, canonical }, json))
+    }
+}
+
+impl ReceiptFile {
+    pub fn read(root: &Path, path: &str) -> Result<Self> {
+        Self::parse(path, &disk::read(&root.join(path)).context(|| "It cannot be read")?)
+    }
+
+    pub fn parse(path: &str, bytes: &[u8]) -> Result<Self> {
+        let mut fields: Map<String, Value> =
+            serde_json::from_str(&text::decode(bytes)?).context(|| "It is not a JSON object")?;
+        match fields.get("format").and_then(Value::as_u64) {
+            Some(FORMAT) => {}
+            Some(other) => {
+                refuse!("It has format {other}, and this gavel reads format {FORMAT}."; "Upgrade gavel.")
+            }
+            None => refuse!("It has no format number."),
+        }
+        let hash = fields.swap_remove("hash").ok_or_else(|| Error::new("It has no hash."))?;
+        let signature =
+            fields.swap_remove("signature").and_then(|signature| signature.as_str().map(str::to_owned));
+        let canonical = serde_json_canonicalizer::to_vec(&fields)?;
+        let receipt: Receipt = serde_json::from_value(fields.into()).context(|| "It is incomplete")?;
+        if ulid::Ulid::from_string(&receipt.record).is_err() {
+            refuse!("Its record id is not a ULID.");
+        }
+        Ok(Self {
+            path: path.to_owned(),
+            receipt,
+            hash: serde_json::from_value(hash).context(|| "Its hash is malformed")?,
+            signature,
+            canonical,
+        })
+    }
+
+    pub fn is_intact(&self) -> bool {
+        Digest::of(&self.canonical) == self.hash
+    }
+}
