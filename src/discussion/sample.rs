@@ -33,7 +33,7 @@ pub fn store_sample(workspace: &Workspace, node: Option<String>) -> Result<Discu
     let job = Job { kind: Kind::Discuss, subject, title, model: AUTHOR, request: &plan };
     let store = workspace.store()?;
     let stored = store.write(|tx| {
-        storage::update(tx, job.file_as_done(tx)?, |discussion| {
+        storage::update(tx, job.file_as_done(workspace, tx)?, |discussion| {
             for (round, mut turns) in rounds.into_iter().enumerate() {
                 for (seat, speech) in
                     plan.seats.iter().filter_map(|seat| Some((seat, turns.remove(&seat.role)?)))

@@ -19,7 +19,7 @@ use crate::config::Kind;
 use crate::error::{Context, Result};
 
 pub use failure::{Failure, Next};
-pub use model::{Engine, Model, RULES};
+pub use model::{Engine, Keys, Model, RULES};
 
 /// An answer is cut off at this many bytes.
 pub const LONGEST_ANSWER: usize = 4 << 20;

@@ -43,9 +43,25 @@ pub struct Model {
     pub config: ModelConfig,
     /// Where a relative program is looked for. A repository must not be able to supply one.
     pub(super) config_folder: PathBuf,
-    /// The variables that hold any of this user's keys.
-    key_variables: Vec<String>,
+    keys: Keys,
     pub(super) shared: Arc<Shared>,
+}
+
+/// The variables that hold a user's keys.
+#[derive(Clone, Debug)]
+pub struct Keys(Vec<String>);
+
+impl Keys {
+    pub fn of<'a>(models: impl IntoIterator<Item = &'a ModelConfig>) -> Self {
+        Self(models.into_iter().filter_map(key_variable).map(Into::into).collect())
+    }
+
+    pub fn redact(&self, text: &str) -> String {
+        let keys = self.0.iter().filter_map(|name| std::env::var(name).ok());
+        // A shorter one is a placeholder for a local server, and may well be an ordinary word.
+        keys.filter(|key| key.trim().len() >= 12)
+            .fold(text.to_owned(), |text, key| text.replace(key.trim(), "[key]"))
+    }
 }
 
 /// What all the runs in this process have in common for one model.
@@ -88,9 +104,8 @@ impl Model {
                 .entry(format!("{name} {config:?}"))
                 .or_insert_with(|| Arc::new(Shared { slots, dialect: Dialect::default() })),
         );
-        let all = workspace.user.models.values().chain([&config]);
         Ok(Self {
-            key_variables: all.filter_map(key_variable).map(Into::into).collect(),
+            keys: Keys::of(workspace.user.models.values().chain([&config])),
             name: name.to_owned(),
             config,
             config_folder: workspace.dirs.config().to_owned(),
@@ -190,10 +205,7 @@ impl Model {
 
     /// The text without any of this user's keys. Servers echo them in errors, and programs can too.
     pub fn redact(&self, text: &str) -> String {
-        let keys = self.key_variables.iter().filter_map(|name| std::env::var(name).ok());
-        // A shorter one is a placeholder for a local server, and may well be an ordinary word.
-        keys.filter(|key| key.trim().len() >= 8)
-            .fold(text.to_owned(), |text, key| text.replace(key.trim(), "[key]"))
+        self.keys.redact(text)
     }
 
     /// The cause of a failure, fit to be shown or stored.

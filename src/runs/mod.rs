@@ -18,6 +18,7 @@
 mod answer;
 mod call;
 mod exchange;
+mod job;
 mod journal;
 mod lock;
 mod probe;
@@ -31,10 +32,11 @@ mod watch;
 
 pub use answer::Checked;
 pub use call::Call;
+pub use job::Job;
 pub use journal::{CallRecord, Outcome};
 pub use probe::{Probe, probe};
 pub use prompt::{Priority, Prompt, tokens_in};
-pub use run::{Job, Run};
+pub use run::Run;
 pub use schema::Schema;
 pub use status::{
     Detail, Kind, RunId, State, Summary, cancel, detail, list, list_of, pause, request, summary,

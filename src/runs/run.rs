@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use jiff::Timestamp;
 use rusqlite::params;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -15,25 +14,14 @@ use serde_json::json;
 use super::journal::{self, CallRecord};
 use super::lock::Lock;
 use super::sentinel::{Sentinel, Verdict};
-use super::{Call, Checked, Kind, Progress, RunId, State, Watch, status};
+use super::{Call, Checked, Job, Progress, RunId, State, Watch, status};
 use crate::error::{Error, Result, refuse};
 use crate::llm::{self, Engine};
-use crate::store::{Json, Store, Text, Tx};
+use crate::store::{Store, Text, Tx};
 use crate::workspace::Workspace;
 
 /// How soon a cancel from another process is noticed.
 const LISTEN_EVERY: Duration = Duration::from_millis(100);
-
-pub struct Job<'a, R> {
-    pub kind: Kind,
-    /// The id of what it is about, such as a node's, or empty. That thing's last event is the run's parent.
-    pub subject: String,
-    pub title: String,
-    /// A name from the user's config, or `rules`.
-    pub model: &'a str,
-    /// All that the feature needs to do the work again, after a crash too.
-    pub request: R,
-}
 
 pub struct Run<'a> {
     pub workspace: &'a Workspace,
@@ -57,7 +45,7 @@ impl<'a> Run<'a> {
         }
         let store = workspace.store()?;
         let (id, lock) = store.write(|tx| {
-            let id = insert(tx, &job)?;
+            let id = job.insert(workspace, tx)?;
             Ok((id, Lock::take(&store, id)?))
         })?;
         Ok(Self::new(workspace, store, id, lock, job.model, watch))
@@ -66,7 +54,7 @@ impl<'a> Run<'a> {
     /// A run that leaves no trace.
     pub(super) fn in_memory(workspace: &'a Workspace, job: Job<'_, ()>, watch: &Watch) -> Result<Self> {
         let store = Store::read("/dev/null".as_ref(), workspace.actor.clone())?;
-        let id = store.write(|tx| insert(tx, &job))?;
+        let id = store.write(|tx| job.insert(workspace, tx))?;
         Ok(Self::new(workspace, store, id, None, job.model, watch))
     }
 
@@ -304,26 +292,4 @@ impl<'a> Run<'a> {
             more(tx)
         })
     }
-}
-
-impl<R: Serialize> Job<'_, R> {
-    /// Stores work that no engine did here, such as a written sample, as a run that is done.
-    pub fn file_as_done(&self, tx: &Tx<'_>) -> Result<RunId> {
-        let id = insert(tx, self)?;
-        status::end(tx, id, State::Done, None).map(|()| id)
-    }
-}
-
-fn insert(tx: &Tx<'_>, job: &Job<'_, impl Serialize>) -> Result<RunId> {
-    tx.execute(
-        "INSERT INTO runs (kind, subject, title, model, request, state, who, started_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        params![
-            Text(job.kind.clone()), job.subject, job.title, job.model, Json(&job.request), Text(State::Running),
-            tx.actor.login, Text(Timestamp::now()),
-        ],
-    )?;
-    let id = RunId(tx.last_insert_rowid());
-    let data = json!({ "kind": job.kind, "subject": job.subject, "model": job.model });
-    tx.log("run.started", id, tx.latest_event(&job.subject)?, data)?;
-    Ok(id)
 }

@@ -1,5 +1,5 @@
 //! Discussions, against a scripted panel.
 
-mod panel;
+pub mod panel;
 mod scenarios;
 mod steering;

@@ -2,6 +2,7 @@
 
 mod config;
 mod providers;
+mod runs;
 pub mod server;
 
 use serde_json::json;

@@ -1,0 +1,56 @@
+//! What a run is asked to do.
+
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Kind, RunId, State, status};
+use crate::error::Result;
+use crate::llm::Keys;
+use crate::store::{Text, Tx};
+use crate::workspace::Workspace;
+
+pub struct Job<'a, R> {
+    pub kind: Kind,
+    /// The id of what it is about, such as a node's, or empty. That thing's last event is the run's parent.
+    pub subject: String,
+    pub title: String,
+    /// A name from the user's config, or `rules`.
+    pub model: &'a str,
+    /// All that the feature needs to do the work again, after a crash too.
+    pub request: R,
+}
+
+impl<R: Serialize> Job<'_, R> {
+    /// Stores work that no engine did here, such as a written sample, as a run that is done.
+    pub fn file_as_done(&self, workspace: &Workspace, tx: &Tx<'_>) -> Result<RunId> {
+        let id = self.insert(workspace, tx)?;
+        status::end(tx, id, State::Done, None).map(|()| id)
+    }
+
+    pub(super) fn insert(&self, workspace: &Workspace, tx: &Tx<'_>) -> Result<RunId> {
+        let Self { kind, subject, title, model, request } = self;
+        // A context file can hold a key, and colleagues can read the store.
+        let keys = Keys::of(workspace.user.models.values());
+        let (title, request) = (keys.redact(title), keys.redact(&serde_json::to_string(request)?));
+        tx.execute(
+            "INSERT INTO runs (kind, subject, title, model, request, state, who, started_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                Text(kind.clone()),
+                subject,
+                title,
+                model,
+                request,
+                Text(State::Running),
+                tx.actor.login,
+                Text(Timestamp::now()),
+            ],
+        )?;
+        let id = RunId(tx.last_insert_rowid());
+        let data = json!({ "kind": kind, "subject": subject, "model": model });
+        tx.log("run.started", id, tx.latest_event(subject)?, data)?;
+        Ok(id)
+    }
+}
