@@ -1,6 +1,7 @@
 //! Brings a topic, a node or a record to the Discussion, and takes its actions back to the desk.
 
 use super::recall;
+use crate::advisor;
 use crate::desk::{self, NewNode, Node, NodeId};
 use crate::discussion::{self, Material, Subject};
 use crate::error::Result;
@@ -37,6 +38,9 @@ pub fn of_node(workspace: &Workspace, id: NodeId) -> Result<Subject> {
     let Node { title, context, .. } = desk::load(workspace)?.find(id)?.clone();
     let mut subject =
         Subject { topic: title, node: Some(id.to_string()), background: context, ..Subject::default() };
+    for option in advisor::latest(workspace, id)?.iter().flat_map(|advice| &advice.report.options) {
+        subject.add_option(option.name(), &option.description);
+    }
     with_related(workspace, subject)
 }
 

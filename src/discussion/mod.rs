@@ -50,8 +50,10 @@ pub fn start(workspace: &Workspace, plan: &Plan, watch: &Watch) -> Result<Discus
 
 /// Carries on from wherever the discussion stands. `--model` takes over from the model that it ran on.
 pub fn proceed(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Discussion> {
-    load(workspace, id)?.discussion.refuse_sample()?;
-    Run::reopen(workspace, id, watch)?.perform(engine::hold)
+    let has_more = load(workspace, id)?.discussion.next() != protocol::Next::Report;
+    // A retry or an extension gives work to a run that was done.
+    let run = if has_more { Run::reopen(workspace, id, watch) } else { Run::resume(workspace, id, watch) };
+    run?.perform(engine::hold)
 }
 
 pub fn load(workspace: &Workspace, id: RunId) -> Result<Loaded> {

@@ -12,6 +12,8 @@ use reqwest::{Client, RequestBuilder, Response};
 use serde_json::{Value, json};
 
 use super::{Failure, LONGEST_ANSWER, Model, Next, Piece, Pieces, Request, Usage};
+use crate::config::Kind;
+use crate::text;
 
 /// One vendor's wire format.
 pub trait Api {
@@ -53,13 +55,13 @@ impl Quirk {
 impl Dialect {
     fn learn_from(&self, complaint: &str) {
         let complaint = complaint.to_lowercase();
-        let schema = ["response_format", "schema", "output_config", "format", "structured output", "grammar"];
+        let schema = ["response_format", "schema", "output_config", "format", "structured", "grammar"];
         for (quirk, signs) in [
             (&self.no_schema, &schema[..]),
             (&self.no_stream_options, &["stream_options"]),
             (&self.no_max_tokens, &["max_completion_tokens"]),
         ] {
-            quirk.0.fetch_or(signs.iter().any(|sign| complaint.contains(sign)), Relaxed);
+            quirk.0.fetch_or(signs.iter().any(|sign| text::mentions(&complaint, sign)), Relaxed);
         }
     }
 }
@@ -127,7 +129,7 @@ async fn open(
 
 pub async fn offered(model: &Model, api: &dyn Api) -> Result<Vec<String>, Failure> {
     let mut url = model.endpoint(api.models_path())?;
-    if model.config.kind == crate::config::Kind::Anthropic {
+    if model.config.kind == Kind::Anthropic {
         url.query_pairs_mut().append_pair("limit", "1000");
     }
     let response = send(model, api, client(model)?.get(url).timeout(Duration::from_secs(20))).await?;

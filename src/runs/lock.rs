@@ -1,8 +1,7 @@
 //! Tells a live run from one whose process died. The kernel drops a file lock with its holder.
-//!
-//! A lock is taken and removed only inside a store transaction, so the two cannot race.
 
 use std::fs::{File, TryLockError};
+use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -21,11 +20,13 @@ impl Lock {
     pub fn take(store: &Store, id: RunId) -> Result<Option<Self>> {
         let path = path(store, id);
         let task = || format!("Cannot lock {}", path.display());
-        disk::touch(&path).context(task)?;
-        let file = File::options().write(true).open(&path).context(task)?;
         // Someone who is only looking holds it for an instant.
         for _ in 0..10 {
+            let opened = disk::touch(&path).and_then(|()| File::options().write(true).open(&path));
+            let file = opened.context(task)?;
             match file.try_lock() {
+                // The last holder removed this one as it left.
+                Ok(()) if file.metadata().context(task)?.nlink() == 0 => {}
                 Ok(()) => return Ok(Some(Self { _held: file, path })),
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
                 Err(TryLockError::Error(error)) => return Err(error).context(task),
@@ -38,9 +39,11 @@ impl Lock {
         File::open(path(store, id))
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
+}
 
-    pub fn remove(&self) -> Result<()> {
-        disk::remove_if_present(&self.path)
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_file(&self.path);
     }
 }
 

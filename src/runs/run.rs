@@ -30,7 +30,7 @@ pub struct Run<'a> {
     id: RunId,
     model: String,
     store: Store,
-    lock: Option<Lock>,
+    _lock: Option<Lock>,
     warnings: RefCell<Vec<String>>,
     /// Calls that are over and not yet in the store.
     unsaved: RefCell<Vec<CallRecord>>,
@@ -105,7 +105,7 @@ impl<'a> Run<'a> {
             id,
             model: model.to_owned(),
             store,
-            lock,
+            _lock: lock,
             warnings: RefCell::default(),
             unsaved: RefCell::default(),
             halt: RefCell::default(),
@@ -146,10 +146,7 @@ impl<'a> Run<'a> {
             }
             (Err(error), None) => (State::Failed, Some(error.to_string())),
         };
-        self.store.write(|tx| {
-            status::end(tx, id, state, reason.as_deref())?;
-            self.lock.as_ref().map_or(Ok(()), Lock::remove)
-        })?;
+        self.store.write(|tx| status::end(tx, id, state, reason.as_deref()))?;
         result.map_err(|_| {
             Error::new(format!(
                 "{}\nRun {id} {}. \"gavel runs show {id}\" has its prompts and raw answers, and \"gavel runs resume {id}\" carries on.",

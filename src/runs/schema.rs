@@ -80,7 +80,7 @@ impl<T> Schema<T> {
         &self.json
     }
 
-    /// Lists what is wrong with `value`, after putting right what has only one reading.
+    /// Lists what is wrong with `value`, after dropping what was not asked for and settling letter case.
     pub(super) fn conform(&self, value: &mut Value) -> Vec<String> {
         let mut problems = Vec::new();
         conform(&self.json, value, "", &mut problems);

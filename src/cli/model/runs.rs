@@ -68,6 +68,15 @@ impl Runs {
 
 fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
     match watched(|watch| app::resume::resume(workspace, id, watch))? {
+        Resumed::Advice(advice) => console.show(&advice, || {
+            let options =
+                advice.report.options.iter().zip(1..).map(|(option, k)| format!("{k}. {}\n", option.name()));
+            format!("{}\"gavel advice show {id}\" has the whole report.", options.collect::<String>())
+        }),
+        Resumed::Organized(organized) => console.show(&organized, || {
+            let count = text::count(organized.cards.len(), "proposal");
+            format!("{}\n{count}: see \"gavel organize list\".", organized.report.summary)
+        }),
         Resumed::Discussion(discussion) => discuss::conclude(workspace, console, *discussion),
     }
 }

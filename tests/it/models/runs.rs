@@ -267,3 +267,15 @@ fn a_resumed_run_uses_this_users_models_and_never_falls_back_on_rules() {
     assert_eq!(sandbox.json(&[RESUME, &["--model", "other"]].concat())["seats"][0]["model"], "other");
     assert_eq!(retired.requests().len(), 1);
 }
+
+#[test]
+fn advice_and_proposals_resume_too() {
+    let retired = Server::replying([Reply::error(404, "retired")]);
+    let sandbox = super::sandbox_with(&retired, "openai", "");
+    sandbox.ok(&["node", "add", TOPIC]);
+    for (command, run) in [(&["advise", "n1"][..], "r1"), (&["organize"], "r2")] {
+        assert_has(&sandbox.fails(command), "HTTP 404");
+        let resumed = sandbox.json(&["runs", "resume", run, "--model", "rules"]);
+        assert!(resumed["run"] == run && resumed["report"]["summary"].is_string(), "{resumed}");
+    }
+}
