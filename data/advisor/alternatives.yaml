@@ -54,8 +54,8 @@ en:
   between: ['^.*?\b(between|among|compare|comparing|comparison of|evaluate)\s']
   lead_in:
     - '^.*\b(either|whether( to| we should| we)?)\s'
-    - '^((should|shall|do|can|could|will|would) (we|i|they|the team)( want to| need to)?|(we|i) (can|could|might|may|will|need to|have to|want to)|(is it|is it) better to|decide (on|to)|decide)\s'
-    - '^(should|shall|will|must) .+? (be|use)\s'
+    - '^((should|shall|do|can|could|will|would) (we|i|they|the team)( want to| need to)?|(we|i) (can|could|might|may|will|need to|have to|want to)|is it better to|decide (on|to)|decide)\s'
+    - '^(should|shall|will|must|can|could|does|do) .+? (be|use)\s'
   or: [',?\s(or|vs\.?|v\.|versus)\s']
   verb:
     - '\b(go with|go for|stick with|roll out|roll back|use|using|adopt|choose|pick|select|prefer|keep|stay|move|migrate|switch|build|buy|rent|write|rewrite|refactor|fix|patch|replace|extend|upgrade|store|put|run|host|deploy|ship|release|launch|wait|delay|postpone|defer|hire|outsource|train|split|merge|drop|remove|delete|add|make|do|leave|send|renew|cancel|accept|reject|approve|negotiate|fork|shard|scale|start|stop|continue|pay|retry|fail|support|deprecate|implement|create|reuse|embed|call|expose|require|allow|raise|cut|let|try|go)\b'
@@ -70,7 +70,7 @@ ja:
   # After these, と parts the alternatives.
   which:
     - '(か|の|で|では|なら|だと)?(うち|中で|中から)?[、\s]*(どちら|どっち|どれ|いずれ).*$'
-    - '[のをで]\s*(比較|比べ|迷).*$'
+    - '[のをで]\s*(比較|比べ|迷).*$|(の中)?から(1つ|一つ)?(選|決).*$'
   closing: ['の?か(な|を?(決|選|検討|判断|考え|相談).*|で?(迷|悩).*|の(選|判断|検討|決).*)?$']
   or: ['または|又は|もしくは|あるいは|それとも|ないし|\s*\b(or|vs\.?)(\s|\b)']
   # Words in which か or と is no particle.

@@ -120,7 +120,10 @@ impl Grammar {
             names.remove(0);
         }
         let first = en.lead_in.replace(names.first()?, "");
-        let are_deeds = starts(&en.verb, last) && (starts(&en.verb, &first) || listed != segment);
+        // With a capital it is a name: "Rust or Go".
+        let are_deeds = starts(&en.verb, last)
+            && last.starts_with(char::is_lowercase)
+            && (starts(&en.verb, &first) || listed != segment || words(last) > 1);
         let is_chore = !is_question && !are_deeds && starts(&en.chore, &first);
         if is_chore || en.clause.is_match(&first) {
             return None;
@@ -134,7 +137,7 @@ impl Grammar {
             word.start() > 0
                 && last[..word.start()].ends_with(' ')
                 && !is_own
-                && (!are_deeds || word.as_str() == "for")
+                && (!are_deeds || word.as_str() == "for" && words(&last[..word.start()]) > 1)
         };
         names.push(en.purpose.find_iter(last).find(is_shared).map_or(last, |word| &last[..word.start()]));
         Some(

@@ -97,7 +97,7 @@ impl Writer<'_> {
     fn alternatives(&self, names: &[String]) -> Result<Layout> {
         let all = self.reader.weigh(names, &self.remarks);
         let finder = Finder::new(names);
-        let cited: Vec<String> = names.iter().map(|name| self.cite(name)).collect();
+        let cited = self.cite(names);
         let mut options = Vec::new();
         for (at, one) in all.iter().enumerate() {
             let others =
@@ -242,10 +242,15 @@ impl Writer<'_> {
         remarks.iter().take(3).map(|remark| self.phrases.quote(remark)).collect()
     }
 
-    /// A proper name stands in a sentence as it is. Anything else needs quotation marks.
-    fn cite(&self, name: &str) -> String {
-        let is_proper = name.is_ascii() && name.split(' ').all(|word| word.contains(char::is_uppercase));
-        if is_proper { self.inline(name) } else { self.phrases.quote(name) }
+    /// Proper names stand in a sentence as they are. Anything else needs quotation marks.
+    fn cite(&self, names: &[String]) -> Vec<String> {
+        let is_proper =
+            |name: &String| name.is_ascii() && name.split(' ').all(|word| word.contains(char::is_uppercase));
+        let are_proper = names.iter().all(is_proper);
+        names
+            .iter()
+            .map(|name| if are_proper { self.inline(name) } else { self.phrases.quote(name) })
+            .collect()
     }
 
     /// The user's words among ours: in quotation marks only if they would otherwise read as steering.

@@ -235,7 +235,7 @@ impl Reader {
         {
             return finder.all_in(sentence).first().copied();
         }
-        for clause in self.cues.turn.split(sentence) {
+        for clause in self.clauses(sentence) {
             // In "faster than Postgres", Postgres is only the yardstick.
             about = match finder.all_in(&self.cues.than.replace_all(clause, " "))[..] {
                 [] => about,
@@ -259,6 +259,17 @@ impl Reader {
             }
         }
         about
+    }
+
+    fn clauses<'a>(&self, sentence: &'a str) -> Vec<&'a str> {
+        let (mut clauses, mut start) = (Vec::new(), 0);
+        for turn in self.cues.turn.captures_iter(sentence) {
+            let (whole, kept) = (turn.get_match(), groups(&turn).map(str::len).sum::<usize>());
+            clauses.extend(sentence.get(start..whole.start() + kept));
+            start = whole.end();
+        }
+        clauses.push(&sentence[start..]);
+        clauses
     }
 }
 
@@ -296,7 +307,12 @@ impl Finder {
         let those = |is_meant: &dyn Fn(&(String, Vec<String>)) -> bool| {
             (0..self.names.len()).filter(|&at| is_meant(&self.names[at])).collect::<Vec<_>>()
         };
-        let by_name = those(&|(name, _)| text::mentions(&folded, name));
+        // "React Native" does not speak of "React".
+        let by_name = those(&|(name, _)| {
+            let longer =
+                self.names.iter().filter(|(other, _)| other.len() > name.len() && other.contains(name));
+            text::mentions(&longer.fold(folded.clone(), |rest, (other, _)| rest.replace(other, " ")), name)
+        });
         if !by_name.is_empty() {
             return by_name;
         }
