@@ -54,17 +54,19 @@ en:
   between: ['^.*?\b(between|among|compare|comparing|comparison of|evaluate)\s']
   lead_in:
     - '^.*\b(either|whether( to| we should| we)?)\s'
-    - '^((should|shall|do|can|could|will|would) (we|i|they|the team)( want to| need to)?|(we|i) (can|could|might|may|will|need to|have to|want to)|is it better to|decide (on|to)|decide)\s'
+    - '^((should|shall|do|can|could|will|would) (we|i|they|the team)( want to| need to| want| need)?|(we|i) (can|could|might|may|will|need to|have to|want to)|is it better to|decide (on|to)|decide)\s'
     - '^(should|shall|will|must|can|could|does|do) .+? (be|use)\s'
   or: [',?\s(or|vs\.?|v\.|versus)\s']
   verb:
     - '\b(go with|go for|stick with|roll out|roll back|use|using|adopt|choose|pick|select|prefer|keep|stay|move|migrate|switch|build|buy|rent|write|rewrite|refactor|fix|patch|replace|extend|upgrade|store|put|run|host|deploy|ship|release|launch|wait|delay|postpone|defer|hire|outsource|train|split|merge|drop|remove|delete|add|make|do|leave|send|renew|cancel|accept|reject|approve|negotiate|fork|shard|scale|start|stop|continue|pay|retry|fail|support|deprecate|implement|create|reuse|embed|call|expose|require|allow|raise|cut|let|try|go)\b'
+  # Putting it off is something to do as well.
+  later: ['\b(after|later|once)\b']
   # A task whose "or" is part of the work.
   chore:
     - '\b(fix|handle|reject|detect|validate|investigate|check|log|report|warn|allow|support|add|remove|delete|update|document|test|review|ask|call|email|find|clean|prevent|show|list|retry)\b'
   clause: ['\b(when|because|if|unless|whose|while|why)\b']
   preposition: ['\b(in|on|to|into|with|via|as|at|from|by|per|over|through|using|under|behind|inside)\b']
-  purpose: ['\b(for|as|to|in|on|at|across|when|because|since|given|going forward|this|next)\b']
+  purpose: ['\b(for|as|to|in|on|at|across|when|because|since|given|going forward|this|next|here|between)\b']
 
 ja:
   # After these, と parts the alternatives.

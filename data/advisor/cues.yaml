@@ -31,10 +31,10 @@ leanings:
       - '\b(already|fast\w*|quick\w*|cheap\w*|free|simpl\w+|eas(y|ier|ily)|familiar|knows?|experience\w*|mature|proven|stable|reliabl\w+|durab\w+|robust|scal(es|able)|flexible|built[- ]in|native\w*|supports?|gives?|offers?|provides?|handles|better|good|great|strong\w*|safe\w*|secure|managed|lightweight|popular|ecosystem|community|transaction\w*|works|well|saves?|integrat\w+)\b'
       - すでに|既に|既存|運用中|運用して|導入済|速|早い|安い|安く|安価|無料|簡単|容易|やすい|シンプル|慣れ|経験|実績|安定|豊富|柔軟|強い|軽い|軽量|できる|できます|使える|対応|十分|得意|優れ|充実|便利|楽|詳しい
 
-# Where a sentence turns from one side to the other. A group stays with the first side.
+# Where a sentence turns from one side to the other. The group `keep` stays with the first side.
 turn:
   - ',?\s+(but|whereas|although|though|yet|however,?)\s+|,\s+while\s+|;\s*|^(but|however),?\s+'
-  - (ある|いる|する|できる|える|です|ます|ない|[速早安高遅重軽多良強弱]い|やすい|しい|だ)が、?
+  - (?<keep>ある|いる|する|できる|える|です|ます|ない|[速早安高遅重軽多良強弱]い|やすい|しい|だ)が、?
   - が、|けれども?、?|けど、?|ものの、?|、?一方で?、?|^(ただし|しかし|ただ|でも)、?
 
 # A sentence that goes on about the last one's subject.

@@ -59,6 +59,7 @@ pub fn export(workspace: &Workspace) -> Result<Vec<Exported>> {
 /// Adds the nodes of a JSON export or a Markdown outline, all or none, as one change.
 pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Result<Imported> {
     let mut warnings = Vec::new();
+    let source = &unwrapped(source);
     let incoming = is_json(source).then(|| parse_json(source, &mut warnings)).transpose()?;
     workspace.store()?.write(|tx| {
         let desk = storage::read(tx, &workspace.assets)?;
@@ -80,6 +81,24 @@ pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Res
         storage::push(tx, &label, &steps)?;
         Ok(Imported { nodes, warnings })
     })
+}
+
+/// Without a code fence around the whole, or the comment lines above JSON, as text pasted from
+/// elsewhere has them. Their lines stay, blank, so that an error's line number is still right.
+fn unwrapped(source: &str) -> String {
+    let mut lines: Vec<&str> = source.trim_end().lines().collect();
+    let fences: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].starts_with("```")).collect();
+    if let [first, last] = fences[..]
+        && last + 1 == lines.len()
+        && lines[..first].concat().trim().is_empty()
+    {
+        (lines[first], lines[last]) = ("", "");
+    }
+    let preamble = lines.iter().take_while(|line| line.trim().is_empty() || line.starts_with("//")).count();
+    if is_json(&lines[preamble..].join("\n")) {
+        lines[..preamble].fill("");
+    }
+    lines.join("\n")
 }
 
 /// An outline can open with a bracket too: `[ ] task`, `[] task`, `[link](url)`.

@@ -150,3 +150,44 @@ impl Desk {
 pub(super) fn missing(id: NodeId) -> Error {
     Error::new(format!("There is no node {id}.")).hint("\"gavel node list\" shows the nodes.")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::NewNode;
+    use super::super::change::Change;
+    use super::*;
+    use crate::config::Assets;
+
+    /// n1 holds n2, which holds n3; n4 is done and holds n5; n6 is done.
+    fn desk() -> Desk {
+        let empty = Desk::new(Vec::new(), Workflow::load(&Assets::default()).unwrap(), NodeId(1));
+        let mut change = Change::new(&empty, "sample");
+        let (open, done) = (Status::Ready, Status::Done);
+        let shape =
+            [(None, open), (Some(1), open), (Some(2), open), (None, done), (Some(4), open), (None, done)];
+        let nodes = shape.map(|(parent, status)| {
+            let title = if parent == Some(2) { "needle" } else { "hay" }.to_owned();
+            change.add(NewNode { title, status, parent: parent.map(NodeId), ..NewNode::default() }).unwrap()
+        });
+        Desk::new(nodes.into(), empty.workflow.clone(), NodeId(7))
+    }
+
+    /// The ids, negative for a row that only places a match.
+    fn shown(query: &str, folded: &[i64]) -> Vec<i64> {
+        let rows = desk().rows(&Filter::parse(query).unwrap(), &folded.iter().copied().map(NodeId).collect());
+        rows.iter().map(|row| if row.matches { row.id.0 } else { -row.id.0 }).collect()
+    }
+
+    #[test]
+    fn folding_hides_descendants_except_from_a_search() {
+        assert_eq!(shown("", &[2, 4]), [1, 2, 4, 6]);
+        assert_eq!(shown("is:open", &[1]), [1, -4, 5]);
+        assert_eq!(shown("needle", &[1]), [-1, -2, 3]);
+    }
+
+    #[test]
+    fn a_selection_is_offered_only_what_suits_all_of_it() {
+        assert_eq!(desk().transitions(&[NodeId(4), NodeId(6)]), [Status::Reactivated]);
+        assert_eq!(desk().transitions(&[NodeId(1), NodeId(4)]), [Status::Done]);
+    }
+}

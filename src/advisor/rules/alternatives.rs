@@ -29,6 +29,7 @@ struct English {
     lead_in: Pattern,
     or: Pattern,
     verb: Pattern,
+    later: Pattern,
     chore: Pattern,
     clause: Pattern,
     preposition: Pattern,
@@ -106,7 +107,11 @@ impl Grammar {
     fn english(&self, segment: &str, is_question: bool) -> Option<Vec<String>> {
         let en = &self.en;
         let segment = en.idioms.replace_all(segment, "");
-        let between = en.between.find(&segment).map(|lead| &segment[lead.end()..]);
+        let between = en
+            .between
+            .find(&segment)
+            .filter(|lead| !en.or.is_match(lead.as_str()))
+            .map(|lead| &segment[lead.end()..]);
         let listed = match between.filter(|rest| !en.or.is_match(rest) && is_question) {
             Some(rest) => rest.replacen(" and ", " or ", 1),
             None => en.lead_in.replace(between.unwrap_or(&segment), "").into_owned(),
@@ -121,7 +126,7 @@ impl Grammar {
         }
         let first = en.lead_in.replace(names.first()?, "");
         // With a capital it is a name: "Rust or Go".
-        let are_deeds = starts(&en.verb, last)
+        let are_deeds = (starts(&en.verb, last) || starts(&en.later, last))
             && last.starts_with(char::is_lowercase)
             && (starts(&en.verb, &first) || listed != segment || words(last) > 1);
         let is_chore = !is_question && !are_deeds && starts(&en.chore, &first);
@@ -137,7 +142,9 @@ impl Grammar {
             word.start() > 0
                 && last[..word.start()].ends_with(' ')
                 && !is_own
-                && (!are_deeds || word.as_str() == "for" && words(&last[..word.start()]) > 1)
+                && (!are_deeds
+                    || (word.as_str() == "for" || en.clause.is_match(word.as_str()))
+                        && words(&last[..word.start()]) > 1)
         };
         names.push(en.purpose.find_iter(last).find(is_shared).map_or(last, |word| &last[..word.start()]));
         Some(
@@ -160,7 +167,9 @@ impl Grammar {
         match (preposition, verb) {
             (Some(word), _) if starts(&en.preposition, last) => &first[word.start()..],
             (Some(word), _)
-                if !text::mentions(last, word.as_str()) && (verb.is_some() || word.as_str() != "with") =>
+                if !text::mentions(last, word.as_str())
+                    && (verb.is_some()
+                        || word.as_str() != "with" && words(&first[word.end()..]) >= words(last)) =>
             {
                 &first[word.end()..]
             }

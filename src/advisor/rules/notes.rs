@@ -264,7 +264,7 @@ impl Reader {
     fn clauses<'a>(&self, sentence: &'a str) -> Vec<&'a str> {
         let (mut clauses, mut start) = (Vec::new(), 0);
         for turn in self.cues.turn.captures_iter(sentence) {
-            let (whole, kept) = (turn.get_match(), groups(&turn).map(str::len).sum::<usize>());
+            let (whole, kept) = (turn.get_match(), turn.name("keep").map_or(0, |kept| kept.len()));
             clauses.extend(sentence.get(start..whole.start() + kept));
             start = whole.end();
         }

@@ -56,6 +56,18 @@ fn an_outline_is_read_however_it_was_saved_and_undone_at_once() {
 }
 
 #[test]
+fn pasted_json_is_not_taken_for_an_outline() {
+    let sandbox = Sandbox::new();
+    for pasted in
+        ["```json\n[{\"title\": \"a\"}]\n```\n", "// from the wiki\n{\"title\": \"b\"}", "```\n[ ] c\n```"]
+    {
+        sandbox.write("pasted", pasted);
+        sandbox.ok(&["node", "import", "pasted"]);
+    }
+    assert_eq!(titles(&sandbox), ["a", "b", "c"]);
+}
+
+#[test]
 fn a_faulty_file_adds_nothing_and_names_the_fault() {
     let sandbox = Sandbox::new();
     for (source, fault) in [
