@@ -29,7 +29,7 @@ vocabulary:
   - 不正解|正解(率|データ|ラベル)
   - べき(等|乗|集合|か[^らも]|か$)
 
-quotation: ['“[^”]*”', '「[^」]*」', '"[^"]*"']
+quotation: ['“([^“”]|“[^”]*”)*”', '「([^「」]|「[^」]*」)*」', '"[^"]*"']
 
 # A whole field that says nothing in particular: a warning.
 vague:

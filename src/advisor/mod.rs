@@ -140,7 +140,7 @@ fn work(run: &Run<'_>) -> Result<Advice> {
     run.store().write(|tx| {
         let earlier = advice::by_node(tx, node.id)?.into_iter().next();
         if let Some(earlier) = earlier.as_ref().filter(|_| !advice.notes.is_empty()) {
-            keep_own_options(&mut advice, earlier)?;
+            keep_own_options(&mut advice, earlier);
         }
         advice.start_matrix(earlier.as_ref());
         advice.insert(tx)
@@ -148,14 +148,20 @@ fn work(run: &Run<'_>) -> Result<Advice> {
 }
 
 /// Asking again must not cost people the options that they wrote.
-fn keep_own_options(advice: &mut Advice, earlier: &Advice) -> Result<()> {
+fn keep_own_options(advice: &mut Advice, earlier: &Advice) {
     for option in &earlier.report.options {
         let Some(who) = &option.edited_by else { continue };
         let amendment = match advice.report.options.iter().position(|new| new.is_same_as(option)) {
             Some(at) => Amendment::EditOption(at, option.clone()),
             None => Amendment::AddOption(option.clone()),
         };
-        advice.amend(&amendment, who)?;
+        if let Err(error) = advice.amend(&amendment, who) {
+            advice.warnings.push(format!(
+                "\"{}\" stays in {} only. {}",
+                option.label,
+                earlier.run,
+                error.message()
+            ));
+        }
     }
-    Ok(())
 }

@@ -40,11 +40,16 @@ pub fn load(workspace: &Workspace) -> Result<Desk> {
     storage::read(&*workspace.store_to_read()?, &workspace.assets)
 }
 
-/// The language of a report on these nodes: the one that is set, or else theirs.
+/// The language of a report on these nodes: the one that is set, or else that of most of them.
 pub fn language<'a>(workspace: &Workspace, nodes: impl IntoIterator<Item = &'a Node>) -> Language {
-    // Titles go first and contexts are cut, so that a pasted log cannot outvote its writer.
-    let sample = |node: &Node| format!("{}\n{}\n", node.title, text::truncate(&node.context, 80));
-    workspace.language_for(&nodes.into_iter().take(100).map(sample).collect::<String>())
+    // 「ElasticsearchかMeilisearchか」 is Japanese by its particles, whatever log is pasted under it.
+    let is_japanese = |node: &Node| {
+        node.title.contains(|c| ('ぁ'..='ゖ').contains(&c))
+            || [&node.title, &node.context].iter().any(|text| Language::of(text) == Language::Japanese)
+    };
+    let lead: isize = nodes.into_iter().map(|node| if is_japanese(node) { 1 } else { -1 }).sum();
+    let theirs = if lead > 0 { Language::Japanese } else { Language::English };
+    workspace.user.language.or(workspace.project.language).unwrap_or(theirs)
 }
 
 /// What happened to a node, oldest first.

@@ -87,6 +87,21 @@ fn rules_finds_alternatives_in_the_context() {
 }
 
 #[test]
+fn a_title_is_japanese_however_few_its_kana_and_may_hold_any_punctuation() {
+    let log = "error: the index could not be opened because the disk is full";
+    assert_eq!(weighed("ElasticsearchかMeilisearchか", log), ["Elasticsearch", "Meilisearch"]);
+    let sandbox = desk_with(json!([
+        {"title": "ElasticsearchかMeilisearchか", "context": log},
+        {"title": "「月額」にする。いつから？ 決める"},
+        {"title": "Say “no”. Really? :) {{ x }}"},
+    ]));
+    assert_has(&labels(&sandbox.json(&["advise", "n1"]))[0], "案A");
+    for node in ["n2", "n3"] {
+        assert_eq!(sandbox.json(&["advise", node])["warnings"], json!([]));
+    }
+}
+
+#[test]
 fn the_language_that_is_set_wins() {
     let sandbox = queue();
     sandbox.write(".gavel/config.yaml", "language: ja");
