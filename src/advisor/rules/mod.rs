@@ -2,12 +2,14 @@
 //! remark, a field of the node or a record's title.
 
 mod alternatives;
+mod finder;
 mod notes;
 
 use serde_json::{Value, json};
 
 use self::alternatives::{Named, groups, trim};
-use self::notes::{Alternative, Finder, Reader, unbulleted};
+use self::finder::Finder;
+use self::notes::{Alternative, Reader, unbulleted};
 use super::report::prefix;
 use super::subject::Subject;
 use super::{Choice, Criterion, Report};

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::alternatives::{Grammar, Named, capitalised, groups, trim, without_asides};
+use super::finder::Finder;
 use crate::desk::{ListItem, Pattern};
-use crate::text::{self, Terms};
+use crate::text;
 
 /// The patterns of `data/advisor/cues.yaml`, which explains them.
 #[derive(Deserialize)]
@@ -270,56 +271,6 @@ impl Reader {
         }
         clauses.push(&sentence[start..]);
         clauses
-    }
-}
-
-/// Tells which alternatives a text speaks of.
-pub struct Finder {
-    /// Each folded name, and the terms that only it has.
-    names: Vec<(String, Vec<String>)>,
-}
-
-impl Finder {
-    pub fn new(names: &[String]) -> Self {
-        let terms: Vec<Terms> = names.iter().map(|name| Terms::of(name)).collect();
-        let entry = |(at, name): (usize, &String)| {
-            let is_own =
-                |term: &&str| terms.iter().filter(|other| other.iter().any(|t| t == *term)).count() == 1;
-            // In "Move to GitHub Actions", the proper names say which one is meant.
-            let proper = name.split(|c: char| !c.is_ascii_alphanumeric()).skip(usize::from(name.is_ascii()));
-            let proper = Terms::of(
-                &proper.filter(|word| word.contains(char::is_uppercase)).collect::<Vec<_>>().join(" "),
-            );
-            let telling = if proper.iter().next().is_some() { &proper } else { &terms[at] };
-            (text::fold(name), telling.iter().filter(is_own).map(str::to_owned).collect())
-        };
-        Self { names: names.iter().enumerate().map(entry).collect() }
-    }
-
-    fn exactly(&self, head: &str) -> Option<usize> {
-        let head = text::fold(trim(&without_asides(head)));
-        self.names.iter().position(|(name, _)| *name == head)
-    }
-
-    /// By whole name where any is there, and otherwise by telling words.
-    pub fn all_in(&self, passage: &str) -> Vec<usize> {
-        let (folded, terms) = (text::fold(passage), Terms::of(passage));
-        let those = |is_meant: &dyn Fn(&(String, Vec<String>)) -> bool| {
-            (0..self.names.len()).filter(|&at| is_meant(&self.names[at])).collect::<Vec<_>>()
-        };
-        // "React Native" does not speak of "React".
-        let by_name = those(&|(name, _)| {
-            let longer =
-                self.names.iter().filter(|(other, _)| other.len() > name.len() && other.contains(name));
-            text::mentions(&longer.fold(folded.clone(), |rest, (other, _)| rest.replace(other, " ")), name)
-        });
-        if !by_name.is_empty() {
-            return by_name;
-        }
-        those(&|(_, own)| {
-            !own.is_empty()
-                && 2 * terms.iter().filter(|term| own.iter().any(|t| t == term)).count() >= own.len()
-        })
     }
 }
 

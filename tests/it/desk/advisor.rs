@@ -185,6 +185,29 @@ fn a_model_is_given_the_node_its_surroundings_and_the_note() {
 }
 
 #[test]
+fn related_accepted_records_are_cited_shown_and_put_in_the_prompt() {
+    let sandbox = queue();
+    let record = |title: &str, status: &str| {
+        format!("# {title}\n\n## Status\n\n{status}\n\n## Decision\n\nEvery job queue lives in Postgres.\n")
+    };
+    sandbox.write(
+        "docs/adr/0001-queues.md",
+        record("1. Postgres is recommended for each job queue", "Accepted"),
+    );
+    sandbox.write("docs/adr/0002-never.md", record("2. A second job queue", "Rejected"));
+    let advice = sandbox.json(&["advise", "n1"]);
+    assert_eq!(each(&advice["records"], "path"), ["docs/adr/0001-queues.md"]);
+    let label = advice["records"][0]["label"].as_str().unwrap();
+    let descriptions = each(&advice["report"]["options"], "description");
+    assert!(descriptions[0].contains(label) && !descriptions[1].contains(label), "{descriptions:?}");
+    assert_has(&sandbox.ok(&["advice", "show", "n1"]), "Records");
+
+    let server = scripted(&sandbox, &[&gate::advice()]);
+    sandbox.ok(&["advise", "n1"]);
+    assert_has(&server.requests()[0].text(), "Every job queue lives in Postgres.");
+}
+
+#[test]
 fn a_report_that_stays_bad_is_not_stored_and_its_run_can_be_resumed() {
     let sandbox = desk_with(json!([{"title": "Job queue"}]));
     let (mut bad, good) = (gate::advice(), gate::advice());

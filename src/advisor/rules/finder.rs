@@ -1,0 +1,51 @@
+//! Tells which alternatives a text speaks of.
+
+use super::alternatives::{trim, without_asides};
+use crate::text::{self, Terms};
+
+pub struct Finder {
+    /// Each folded name, and the terms that only it has.
+    names: Vec<(String, Vec<String>)>,
+}
+
+impl Finder {
+    pub fn new(names: &[String]) -> Self {
+        let terms: Vec<Terms> = names.iter().map(|name| Terms::of(name)).collect();
+        let entry = |(at, name): (usize, &String)| {
+            let is_own =
+                |term: &&str| terms.iter().filter(|other| other.iter().any(|t| t == *term)).count() == 1;
+            // In "Move to GitHub Actions", the proper names say which one is meant.
+            let proper = name.split(|c: char| !c.is_ascii_alphanumeric()).skip(usize::from(name.is_ascii()));
+            let proper = Terms::of(
+                &proper.filter(|word| word.contains(char::is_uppercase)).collect::<Vec<_>>().join(" "),
+            );
+            let telling = if proper.iter().next().is_some() { &proper } else { &terms[at] };
+            (text::fold(name), telling.iter().filter(is_own).map(str::to_owned).collect())
+        };
+        Self { names: names.iter().enumerate().map(entry).collect() }
+    }
+
+    pub fn exactly(&self, head: &str) -> Option<usize> {
+        let head = text::fold(trim(&without_asides(head)));
+        self.names.iter().position(|(name, _)| *name == head)
+    }
+
+    /// By whole name where any is there, and otherwise by telling words.
+    pub fn all_in(&self, passage: &str) -> Vec<usize> {
+        let (folded, terms) = (text::fold(passage), Terms::of(passage));
+        let by_name = |&at: &usize| {
+            // "React Native" does not speak of "React".
+            let name = &self.names[at].0;
+            let longer =
+                self.names.iter().filter(|(other, _)| other.len() > name.len() && other.contains(name));
+            text::mentions(&longer.fold(folded.clone(), |rest, (other, _)| rest.replace(other, " ")), name)
+        };
+        let by_words = |&at: &usize| {
+            let own = &self.names[at].1;
+            !own.is_empty()
+                && 2 * terms.iter().filter(|term| own.iter().any(|t| t == term)).count() >= own.len()
+        };
+        let named: Vec<usize> = (0..self.names.len()).filter(by_name).collect();
+        if named.is_empty() { (0..self.names.len()).filter(by_words).collect() } else { named }
+    }
+}
