@@ -7,7 +7,7 @@ use serde_json::json;
 use super::scope::Scope;
 use super::{Grouping, Report};
 use crate::config::Assets;
-use crate::desk::{Desk, Node, NodeId, Status};
+use crate::desk::{Desk, Node, NodeId, RelationKind, Status};
 use crate::error::Result;
 use crate::runs::{Priority, Prompt, Schema};
 use crate::text;
@@ -79,6 +79,7 @@ pub(super) fn schema(part: &[&Node], scope: &Scope) -> Schema<Report> {
         .one_of("grouping_proposals.node_ids", ids())
         .one_of("relation_proposals.from_node_id", ids())
         .one_of("relation_proposals.to_node_id", ids())
+        .one_of("relation_proposals.relation_type", RelationKind::USUAL)
         .items("decomposition_proposals", usize::from(scope.wants_split)..=part.len())
         .items("decomposition_proposals.suggested_children", 2..=8)
         .items("grouping_proposals", 0..=pairs)

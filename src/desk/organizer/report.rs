@@ -50,7 +50,6 @@ pub struct Link {
     pub from_node_id: NodeId,
     #[schemars(with = "String")]
     pub to_node_id: NodeId,
-    /// depends_on (from waits for to), refers_to or same_topic
     #[schemars(with = "String")]
     pub relation_type: RelationKind,
     pub reason: String,
