@@ -1,1 +1,164 @@
-x: 1
+# Each section maps keys to actions. A keymap of your own starts from this one, so it lists only what
+# differs; "none" frees a key. The first key of an action is the one that hints show.
+global:
+  "?": help
+  ":": palette
+  ctrl-p: palette
+  n: capture
+  N: new-record
+  "1": desk
+  "2": advisor
+  "3": discussion
+  "4": decide
+  "5": corpus
+  tab: next-pane
+  shift-tab: previous-pane
+  R: runs
+  M: models
+  ctrl-l: redraw
+  ctrl-z: suspend
+  q: quit
+  ctrl-c: quit
+move:
+  up: up
+  k: up
+  down: down
+  j: down
+  left: left
+  h: left
+  right: right
+  l: right
+  g: first
+  home: first
+  G: last
+  end: last
+  pageup: page-up
+  ctrl-u: page-up
+  pagedown: page-down
+  ctrl-d: page-down
+  enter: open
+  esc: back
+  backspace: back
+desk:
+  o: advise
+  W: wordings
+  d: discuss
+  "+": add-child
+  e: edit
+  s: status
+  space: mark
+  /: search
+  z: inactive
+  m: reparent
+  K: shift-up
+  J: shift-down
+  L: relate
+  "#": group
+  x: remove
+  u: undo
+  U: redo
+  H: history
+  w: observe
+  O: organize
+  c: cards
+  I: import
+  X: export
+cards:
+  a: apply
+  e: edit
+  x: dismiss
+advisor:
+  enter: draft
+  o: ask-again
+  "=": score
+  d: discuss
+  t: next-action
+  s: apply-status
+  "+": add-option
+  e: edit-option
+  x: drop-option
+  "[": older
+  "]": newer
+  C: cancel
+scores:
+  "1": score-1
+  "2": score-2
+  "3": score-3
+  "4": score-4
+  "5": score-5
+  "0": clear
+  w: weigh
+  m: must
+  "+": add-criterion
+  x: drop-criterion
+discussion:
+  d: start
+  H: past
+  "[": older-round
+  "]": newer-round
+  "+": remark
+  space: pause
+  C: cancel
+  r: retry
+  a: settle
+  t: actions
+  enter: draft
+record:
+  a: accept
+  x: reject
+  D: deprecate
+  T: attest
+  p: propose
+  r: review
+  d: discuss
+  e: edit
+  E: edit-outside
+  c: errata
+  ">": supersede
+  u: revert
+  "[": as-accepted
+  s: implementation
+  L: links
+  H: history
+  "#": renumber
+  "!": deliver
+  V: verify
+  w: lint
+  "@": audit
+  X: export
+  I: init
+corpus:
+  /: search
+  P: view-proposed
+  A: view-accepted
+  S: view-stuck
+  "0": view-all
+  v: views
+  t: table
+  ",": sort
+runs:
+  r: resume
+  space: pause
+  C: cancel
+form:
+  enter: confirm
+  ctrl-s: submit
+  tab: next
+  shift-tab: previous
+  up: up
+  ctrl-p: up
+  down: down
+  ctrl-n: down
+  pageup: page-up
+  pagedown: page-down
+  esc: cancel
+  ctrl-c: cancel
+  ctrl-z: suspend
+editor:
+  ctrl-s: save
+  esc: close
+  ctrl-c: close
+  ctrl-u: undo
+  ctrl-r: redo
+  ctrl-o: outside
+  ctrl-z: suspend

@@ -17,11 +17,13 @@ mod error;
 mod exec;
 mod git;
 mod llm;
+mod logging;
 mod receipts;
 mod review;
 mod runs;
 mod store;
 mod text;
+mod tui;
 mod workspace;
 
 fn main() -> std::process::ExitCode {

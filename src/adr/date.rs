@@ -11,9 +11,9 @@ use crate::text::{self, pattern};
 /// The order of the numbers in a date such as 05/02/2018.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
-    DayFirst,
-    MonthFirst,
-    YearFirst,
+    DayMonthYear,
+    MonthDayYear,
+    YearMonthDay,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,9 +83,9 @@ impl StatedDate {
             () if is_name(b) => date(c, b, a).map(Self::Plain),
             () => {
                 let orders = [
-                    (Order::DayFirst, date(c, b, a)),
-                    (Order::MonthFirst, date(c, a, b)),
-                    (Order::YearFirst, date(a, b, c)),
+                    (Order::DayMonthYear, date(c, b, a)),
+                    (Order::MonthDayYear, date(c, a, b)),
+                    (Order::YearMonthDay, date(a, b, c)),
                 ];
                 let readings: Vec<_> =
                     orders.into_iter().filter_map(|(order, date)| Some((order, date?))).collect();

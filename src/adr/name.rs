@@ -42,10 +42,9 @@ impl Name {
         };
         let folder =
             parts.next().filter(|_| INNER_NAMES.contains(&stem.to_lowercase().as_str())).map(Self::of_stem);
-        match folder.filter(|folder| {
-            !folder.digits.is_empty()
-                && !(folder.digits.len() == 4 && folder.rest.is_empty() && folder.digits.starts_with("20"))
-        }) {
+        // A folder called 2024 sorts records by year, and is not itself one.
+        let is_year = |folder: &Self| folder.rest.is_empty() && matches!(folder.number, Some(2000..2100));
+        match folder.filter(|folder| !folder.digits.is_empty() && !is_year(folder)) {
             Some(folder) => Self { translation, inner: Some(file.to_owned()), ..folder },
             None => Self { translation, ..Self::of_stem(stem) },
         }

@@ -1,10 +1,14 @@
 //! Carries a question and its options on to a record.
 
+use std::collections::BTreeSet;
+
 use crate::advisor::{Advice, Choice};
 use crate::compose::{Alternative, Sources};
 use crate::corpus::Origin;
 use crate::desk;
-use crate::error::Result;
+use crate::discussion;
+use crate::error::{Result, refuse};
+use crate::runs::RunId;
 use crate::workspace::Workspace;
 
 pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Sources> {
@@ -38,4 +42,47 @@ pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Sources> {
 /// A reader of the record does not know what this user calls their models.
 fn engine(workspace: &Workspace, name: &str) -> String {
     workspace.user.models.get(name).and_then(|model| model.model.clone()).unwrap_or_else(|| name.to_owned())
+}
+
+/// `option` is the one that the person picks. Whoever ended elsewhere is the dissent.
+pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Result<Sources> {
+    let discussion = discussion::load(workspace, id)?.discussion;
+    if discussion.findings.is_none() {
+        refuse!("{id} has not ended, so there is nothing to draft from."; "Carry on with \"gavel runs resume {id}\".");
+    }
+    let alternative = |option: &discussion::Choice| {
+        let (pros, cons) = discussion.case_for(&option.id);
+        Alternative {
+            name: option.label.clone(),
+            description: option.summary.clone(),
+            pros,
+            cons,
+            ..Alternative::default()
+        }
+    };
+    let view = |each: discussion::Dissent| {
+        format!("{} ({}): {} {}", each.member, each.option.label, each.position, each.revisit_when)
+    };
+    let desk = desk::load(workspace)?;
+    let node = discussion.node.as_ref().and_then(|node| desk.get(node.parse().ok()?));
+    let models: BTreeSet<String> =
+        discussion.seats.iter().map(|seat| engine(workspace, &seat.model)).collect();
+    Ok(Sources {
+        question: discussion.topic.clone(),
+        context: node.map(|node| node.context.clone()).unwrap_or_default(),
+        options: discussion.options.iter().map(alternative).collect(),
+        dissent: discussion
+            .dissent(discussion.options.get(option).map(|option| option.id.as_str()))
+            .into_iter()
+            .map(view)
+            .collect(),
+        engine: if discussion.sample { "sample".to_owned() } else { Vec::from_iter(models).join(", ") },
+        language: discussion.language,
+        origin: Origin {
+            node: discussion.node.clone(),
+            run: Some(id.to_string()),
+            report: discussion.report_path.clone(),
+        },
+        ..Sources::default()
+    })
 }

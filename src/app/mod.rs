@@ -1,6 +1,7 @@
 //! Hands a subject from one feature to the next. Every front goes through here for that.
 
 pub mod advice;
+pub mod demo;
 pub mod discuss;
 pub mod doctor;
 pub mod draft;

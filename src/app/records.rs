@@ -3,8 +3,7 @@
 use crate::corpus::{self, Corpus, Record};
 use crate::decide::{self, Decision, Published, Standing, Verdict};
 use crate::desk::{self, Edit};
-use crate::error::{Context, Result, refuse};
-use crate::receipts::Digest;
+use crate::error::{Context, Result};
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
@@ -12,6 +11,9 @@ use crate::{disk, text};
 pub fn load(workspace: &Workspace) -> Result<Corpus> {
     let mut corpus = Corpus::load(workspace)?;
     decide::mark_pending(workspace, &mut corpus)?;
+    if workspace.has_store() {
+        corpus.escalate(&crate::review::escalated(workspace)?);
+    }
     Ok(corpus)
 }
 
@@ -47,16 +49,32 @@ fn close_question(workspace: &Workspace, path: &str) -> Result<Option<desk::Node
     Ok(is_answered.then_some(id))
 }
 
-/// Saves an edit of an open record, unless the file is no longer the one that was `opened`.
-pub fn save(workspace: &Workspace, path: &str, opened: Digest, edited: &str) -> Result<()> {
+pub enum Saved {
+    Written,
+    /// The file changed since it was opened. Nothing was written: here are both changes, merged.
+    Overtaken {
+        theirs: String,
+        merged: String,
+        has_conflicts: bool,
+    },
+}
+
+/// Saves an edit of an open record, which began from the text `opened`.
+pub fn save(workspace: &Workspace, path: &str, opened: &str, edited: &str) -> Result<Saved> {
     let _lock = workspace.lock()?;
     let corpus = Corpus::load(workspace)?;
     decide::refuse_if_sealed(&corpus, corpus.at(path)?)?;
-    let (bytes, now) = corpus::read(workspace, path).context(|| format!("Cannot read {path}"))?;
-    if Digest::of(now) != opened {
-        refuse!("{path} was changed by someone else since you opened it.");
+    let (bytes, theirs) = corpus::read(workspace, path).context(|| format!("Cannot read {path}"))?;
+    if theirs != opened {
+        let merge = diffy::merge(opened, edited, &theirs);
+        return Ok(Saved::Overtaken {
+            has_conflicts: merge.is_err(),
+            merged: merge.unwrap_or_else(|marked| marked),
+            theirs,
+        });
     }
     disk::write(&disk::inside(&workspace.root, path)?, &text::rewrite(&bytes, edited)?)
+        .map(|()| Saved::Written)
 }
 
 /// How much a remark on a record calls for attention.

@@ -1,5 +1,6 @@
 //! The command line: parse, call one function, show the result.
 
+mod compose;
 mod console;
 mod corpus;
 mod decide;
@@ -14,18 +15,22 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 
 use self::console::Console;
-use crate::error::Result;
+use crate::error::{Context, Result};
 use crate::store::Front;
 use crate::workspace::{Launch, Workspace};
 
 /// From an open question to an accepted, tamper-evident Architecture Decision Record.
 #[derive(Parser)]
-#[command(version, max_term_width = 100)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "With no command, gavel opens the workbench.\n\nExample:\n  gavel demo"
+)]
 struct Cli {
     #[command(flatten)]
     globals: Globals,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Args)]
@@ -50,8 +55,17 @@ struct Globals {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the workbench on a sample project, in a scratch folder
+    #[command(after_help = "Example:\n  gavel demo --keep /tmp/sample-shop")]
+    Demo {
+        /// Make the project in this new folder, and leave it there
+        #[arg(long, value_name = "DIR")]
+        keep: Option<PathBuf>,
+    },
     #[command(flatten)]
     Corpus(corpus::Command),
+    #[command(flatten)]
+    Compose(compose::Command),
     #[command(flatten)]
     Decide(decide::Command),
     #[command(flatten)]
@@ -68,22 +82,27 @@ enum Exit {
     Done,
     /// A check found something.
     Found,
+    /// A signal ended the workbench.
+    Signal(i32),
 }
 
 pub fn main() -> ExitCode {
     let Cli { globals, command } = Cli::parse();
+    crate::logging::start();
     let console = Console::new(globals.json, globals.yes);
     match run(globals, command, &console) {
         Ok(Exit::Done) => ExitCode::SUCCESS,
         Ok(Exit::Found) => ExitCode::FAILURE,
+        Ok(Exit::Signal(signal)) => ExitCode::from(128 + signal as u8),
         Err(error) => {
+            tracing::warn!(%error);
             console.note(format!("error: {error}"));
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(globals: Globals, command: Command, console: &Console) -> Result<Exit> {
+fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<Exit> {
     let launch = Launch {
         folder: globals.folder.unwrap_or_else(|| ".".into()),
         adr_dir: globals.adr_dir,
@@ -91,23 +110,41 @@ fn run(globals: Globals, command: Command, console: &Console) -> Result<Exit> {
         front: Front::Cli,
         has_terminal: std::io::stdin().is_terminal(),
     };
-    if let Command::Model(command) = &command
-        && command.is_doctor()
-    {
-        // The doctor must work where the workspace does not open.
-        return model::doctor(command, launch, console);
-    }
-    let workspace = Workspace::open(launch)?;
-    workspace.warnings.iter().for_each(|warning| console.warn(warning));
-    match crate::decide::recover(&workspace) {
-        Ok(notes) => notes.iter().for_each(|note| console.note(note)),
-        Err(error) => console.warn(error),
-    }
+    let open = |launch| {
+        let workspace = Workspace::open(launch)?;
+        workspace.warnings.iter().for_each(|warning| console.warn(warning));
+        match crate::decide::recover(&workspace) {
+            Ok(notes) => notes.iter().for_each(|note| console.note(note)),
+            Err(error) => console.warn(error),
+        }
+        Result::<Workspace>::Ok(workspace)
+    };
     match command {
-        Command::Corpus(command) => command.run(&workspace, console),
-        Command::Decide(command) => command.run(&workspace, console),
-        Command::Desk(command) => command.run(&workspace, console),
-        Command::Discuss(command) => command.run(&workspace, console),
-        Command::Model(command) => command.run(&workspace, console),
+        None => workbench(launch),
+        Some(Command::Demo { keep }) => demo(launch, keep, console),
+        // The doctor must work where the workspace does not open.
+        Some(Command::Model(command)) if command.is_doctor() => model::doctor(&command, launch, console),
+        Some(Command::Model(command)) => command.run(&open(launch)?, console),
+        Some(Command::Corpus(command)) => command.run(&open(launch)?, console),
+        Some(Command::Compose(command)) => command.run(&open(launch)?, console),
+        Some(Command::Decide(command)) => command.run(&open(launch)?, console),
+        Some(Command::Desk(command)) => command.run(&open(launch)?, console),
+        Some(Command::Discuss(command)) => command.run(&open(launch)?, console),
     }
+}
+
+fn workbench(launch: Launch) -> Result<Exit> {
+    let ended_by = crate::tui::run(Workspace::open(Launch { front: Front::Tui, ..launch })?)?;
+    Ok(ended_by.map_or(Exit::Done, Exit::Signal))
+}
+
+fn demo(launch: Launch, keep: Option<PathBuf>, console: &Console) -> Result<Exit> {
+    let scratch = tempfile::tempdir().context(|| "Cannot make a scratch folder")?;
+    let folder =
+        keep.as_ref().map_or_else(|| scratch.path().join("sample-shop"), |keep| launch.folder.join(keep));
+    let launch = crate::app::demo::build(Launch { folder, adr_dir: None, ..launch })?;
+    if keep.is_some() && !(launch.has_terminal && std::io::stdout().is_terminal()) {
+        return console.show_text(&launch.folder.to_string_lossy());
+    }
+    workbench(launch)
 }

@@ -97,7 +97,13 @@ pub fn draft(workspace: &Workspace, sources: &Sources, pick: &Pick) -> Result<St
     let title = pick.title.clone().unwrap_or_else(|| sources.title(pick.option));
     corpus::create(
         workspace,
-        &NewRecord { title: &title, supersedes: &pick.supersedes, parts, origin: sources.origin.clone() },
+        &NewRecord {
+            title: &title,
+            supersedes: &pick.supersedes,
+            parts,
+            origin: sources.origin.clone(),
+            template: None,
+        },
     )
 }
 

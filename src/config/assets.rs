@@ -67,12 +67,6 @@ impl Assets {
             .collect()
     }
 
-    /// The name and content of each compiled-in file in a folder of `data/`.
-    pub fn built_in_files(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let files = built_in("data").and_then(|data| data.get_dir(folder)).into_iter().flat_map(Dir::files);
-        files.filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents_utf8()?)))
-    }
-
     fn own(&self, name: &str) -> Option<PathBuf> {
         self.overrides.as_ref().map(|folder| folder.join(name)).filter(|path| path.exists())
     }

@@ -9,4 +9,4 @@ pub mod yaml;
 pub use assets::{Assets, fill};
 pub use dirs::Dirs;
 pub use project::{PROJECT_FILE, ProjectConfig, PublishMode};
-pub use user::{Editor, Glyphs, Kind, ModelConfig, Prices, Role, SentinelConfig, UserConfig};
+pub use user::{Editor, Glyphs, Kind, ModelConfig, Role, SentinelConfig, UserConfig};

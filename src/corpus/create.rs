@@ -19,6 +19,8 @@ pub struct NewRecord<'a> {
     /// Markdown for each section. Empty for a record that the person will write.
     pub parts: BTreeMap<Part, String>,
     pub origin: Origin,
+    /// The text of a template to use, instead of the folder's own layout.
+    pub template: Option<String>,
 }
 
 /// Writes a Proposed record, and gives its path.
@@ -42,7 +44,7 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
         .collect();
     let mut samples: Vec<Document<'_>> =
         texts.iter().map(|(_, text)| Document::parse(text, &corpus.vocabulary)).collect();
-    let own_template = template(workspace)?;
+    let own_template = new.template.clone().map_or_else(|| template(workspace), |text| Ok(Some(text)))?;
     let typical = own_template.is_none().then(|| Document::most_typical(&samples)).flatten();
     let source = own_template
         .map_or_else(|| workspace.assets.text("data/templates/madr.md"), |text| Ok(text.into()))?;

@@ -188,7 +188,11 @@ impl Corpus {
     pub fn is_stuck(&self, record: &Record) -> bool {
         let is_overdue =
             |since| self.now.duration_since(since).as_secs() > self.stuck_after_days.saturating_mul(86_400);
-        record.status == Status::Proposed && record.since.is_some_and(is_overdue)
+        record.status == Status::Proposed && (record.is_escalated || record.since.is_some_and(is_overdue))
+    }
+
+    pub fn escalate(&mut self, paths: &[String]) {
+        self.records.iter_mut().for_each(|record| record.is_escalated = paths.contains(&record.path));
     }
 
     /// The median number of days that Proposed records have waited, of those whose wait is known.

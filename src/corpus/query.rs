@@ -67,6 +67,11 @@ impl Query {
         self
     }
 
+    /// Whether it needs the search index.
+    pub fn has_text(&self) -> bool {
+        !self.texts.is_empty()
+    }
+
     pub fn needs_history(&self) -> bool {
         self.filters.iter().any(|(filter, _)| matches!(filter, Filter::Age(..) | Filter::Stuck))
     }

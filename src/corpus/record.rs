@@ -29,6 +29,8 @@ pub struct Record {
     pub sealing: Option<Box<Sealing>>,
     /// When it took its status. History fills this in; what stays `None` counts as imported.
     pub since: Option<Timestamp>,
+    /// Its review is not converging, which makes it stuck at any age.
+    pub is_escalated: bool,
 }
 
 impl Record {
@@ -53,6 +55,7 @@ impl Record {
             problem,
             sealing: None,
             since: None,
+            is_escalated: false,
         })
     }
 

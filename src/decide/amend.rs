@@ -24,7 +24,7 @@ use crate::{disk, text};
     strum::VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Progress {
+pub enum Implementation {
     NotStarted,
     InProgress,
     Done,
@@ -91,7 +91,7 @@ pub fn propose(workspace: &Workspace, path: &str) -> Result<Published> {
     publication.publish(["Propose", "Proposed"], Some(record), None)
 }
 
-pub fn implementation(workspace: &Workspace, path: &str, progress: Progress) -> Result<Published> {
+pub fn implementation(workspace: &Workspace, path: &str, progress: Implementation) -> Result<Published> {
     let (mut publication, corpus) = Publication::begin(workspace)?;
     let record = corpus.at(path)?;
     sealed::refuse_if_unsound(&corpus, record)?;
@@ -103,9 +103,9 @@ pub fn implementation(workspace: &Workspace, path: &str, progress: Progress) -> 
     }
     let opened = Opened::read(workspace, record)?;
     let japanese = match progress {
-        Progress::NotStarted => "未着手",
-        Progress::InProgress => "実装中",
-        Progress::Done => "完了",
+        Implementation::NotStarted => "未着手",
+        Implementation::InProgress => "実装中",
+        Implementation::Done => "完了",
     };
     let english = progress.to_string().replace('-', " ");
     let text = Document::parse(&opened.text, &corpus.vocabulary).with_implementation(&english, japanese);

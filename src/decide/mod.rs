@@ -12,11 +12,11 @@ mod standing;
 mod verdict;
 pub mod verify;
 
-pub use amend::{Progress, adopt, countersign, errata, implementation, propose, renumber};
+pub use amend::{Implementation, adopt, countersign, errata, implementation, propose, renumber};
 pub use authority::may_prompt;
 pub use delivery::deliver;
 pub use publication::Published;
 pub use saga::recover;
-pub use sealed::{as_accepted, drift, note_drift, refuse_if_sealed, revert};
+pub use sealed::{as_accepted, drift, note_drift, refuse_if_sealed, revert, text as sealed_text};
 pub use standing::{Standing, mark_pending};
 pub use verdict::{Decision, OverrideTag, Preview, SHORTEST_REASON, Verdict, decide, preview};

@@ -60,6 +60,8 @@ pub struct Decision {
 /// What a person sees before deciding.
 #[derive(Clone, Debug)]
 pub struct Preview {
+    /// The record's number and title.
+    pub name: String,
     pub text: String,
     pub findings: Vec<Finding>,
     pub needs_override: bool,
@@ -133,7 +135,7 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
     let (status, text) = (verdict.outcome(&corpus, record)?, Opened::read(workspace, record)?.text);
-    let findings = review::by_rule(workspace, &corpus, record, &text)?;
+    let findings = review::snapshot(workspace, &corpus, record, &text)?.findings;
     let replaced = replaced(&corpus, record, status)?;
 
     let mut changes = vec![(record.path.clone(), format!("{}, sealed", status.title()))];
@@ -146,6 +148,7 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
     changes.push((format!("{}/", receipts::FOLDER), text::count(1 + replaced.len(), "receipt")));
     let sql = "SELECT basis FROM unsent_bases WHERE who = ? AND path = ?";
     Ok(Preview {
+        name: format!("{} {}", record.label(), record.facts.title),
         needs_override: verdict == Verdict::Accept && findings.iter().any(Finding::needs_override),
         destination: publication::destination(workspace, record)?,
         unsent_basis: workspace
@@ -175,8 +178,9 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     if decision.seen.is_some_and(|seen| seen != record.digest) {
         refuse!("{} changed while you were reading it, so nothing was sealed.", record.label(); "Read the change, and confirm again.");
     }
-    let findings = review::by_rule(workspace, &corpus, record, &opened.text)?;
-    let overridden = if verdict == Verdict::Accept { overriding(record, &findings, decision)? } else { None };
+    let review = review::snapshot(workspace, &corpus, record, &opened.text)?;
+    let overridden =
+        if verdict == Verdict::Accept { overriding(record, &review.findings, decision)? } else { None };
 
     let text = restated(workspace, &corpus, &opened, status, None)?;
     let acceptors = match verdict {
@@ -191,7 +195,7 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     publication.seal(&opened, Step { event: verdict.event(), status, basis, text, to: None }, |receipt| {
         receipt.acceptors = acceptors;
         receipt.proposed_since = record.since.filter(|_| record.status == Status::Proposed);
-        receipt.review = Some(json!({ "engine": "rules", "findings": findings }));
+        receipt.review = Some(json!(review));
         receipt.overridden = overridden;
         receipt.pull_request = decision.pull_request.clone();
     })?;

@@ -9,7 +9,6 @@ use std::process::{Command, Output, Stdio};
 
 pub use blobs::Blobs;
 pub use commit::CommitRequest;
-pub use log::{Change, Revision};
 
 use crate::error::{Context, Error, Result, refuse};
 use crate::exec;
@@ -47,9 +46,34 @@ impl Git {
         }
     }
 
-    pub fn init(folder: &Path) -> Result<()> {
-        run(Command::new("git").current_dir(folder).args(["init", "--quiet", "--initial-branch=main"]))
-            .map(drop)
+    /// Starts a repository that the user's own hooks, signing and identity have no part in.
+    pub fn scratch(folder: &Path, name: &str, email: &str) -> Result<Self> {
+        run(Command::new("git").current_dir(folder).args([
+            "init",
+            "--quiet",
+            "--template=",
+            "--initial-branch=main",
+        ]))?;
+        let git = Self::discover(folder)?.ok_or_else(|| Error::new("git made no repository."))?;
+        for (key, value) in [
+            ("user.name", name),
+            ("user.email", email),
+            ("commit.gpgsign", "false"),
+            ("core.hooksPath", ".git/hooks"),
+            ("core.excludesFile", ""),
+        ] {
+            git.run(&["config", key, value])?;
+        }
+        Ok(git)
+    }
+
+    pub fn commit_all(&self, message: &str, when: jiff::Timestamp) -> Result<()> {
+        self.run(&["add", "--all"])?;
+        let date = format!("@{} +0000", when.as_second());
+        run(self
+            .command(&["commit", "--quiet", "--message", message, "--date", &date])
+            .env("GIT_COMMITTER_DATE", &date))
+        .map(drop)
     }
 
     pub fn version() -> Result<String> {

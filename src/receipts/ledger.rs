@@ -82,6 +82,9 @@ impl Sealing {
     }
 }
 
+/// The file for the end of a chain, given the chains that each file has so far.
+type Finder<'a> = &'a dyn Fn(&Entry, &[Vec<Entry>]) -> Option<usize>;
+
 pub struct Ledger {
     by_hash: HashMap<Digest, Entry>,
 }
@@ -89,10 +92,6 @@ pub struct Ledger {
 impl Ledger {
     pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
         Self { by_hash: entries.into_iter().map(|entry| (entry.hash, entry)).collect() }
-    }
-
-    pub fn get(&self, hash: &Digest) -> Option<&Entry> {
-        self.by_hash.get(hash)
     }
 
     /// Pairs chains with `files`, each a path and its present seal. Gives what seals each file, and
@@ -106,8 +105,7 @@ impl Ledger {
         let by_path: HashMap<&str, usize> =
             files.iter().enumerate().map(|(index, (path, _))| (*path, index)).collect();
         let mut claims: Vec<Vec<Entry>> = vec![Vec::new(); files.len()];
-        let mut assign = |chains: &mut Vec<Vec<Entry>>,
-                          find: &dyn Fn(&Entry, &[Vec<Entry>]) -> Option<usize>| {
+        let mut assign = |chains: &mut Vec<Vec<Entry>>, find: Finder<'_>| {
             chains.retain_mut(|heads| {
                 let file = heads.iter().find_map(|head| find(head, &claims));
                 file.inspect(|file| claims[*file].append(heads)).is_none()

@@ -67,6 +67,24 @@ pub fn review(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result
     })
 }
 
+/// What stands against a text at the moment of a decision. It goes into the receipt as it is.
+#[derive(Clone, Debug, Serialize)]
+pub struct Snapshot {
+    pub engine: String,
+    /// The open ones.
+    pub findings: Vec<Finding>,
+}
+
+/// No model is asked.
+pub fn snapshot(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Snapshot> {
+    Ok(Snapshot { engine: RULES.to_owned(), findings: by_rule(workspace, corpus, record, text)? })
+}
+
+/// The paths of the records whose review is not converging.
+pub fn escalated(_workspace: &Workspace) -> Result<Vec<String>> {
+    Ok(Vec::new())
+}
+
 /// The findings on `text`, which is the record's. Red ones come first.
 pub fn by_rule(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Vec<Finding>> {
     let cues: Cues = workspace.assets.yaml("data/review.yaml")?;

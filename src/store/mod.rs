@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use columns::id_type;
 pub use columns::{Json, Text, rows};
-pub use events::{Event, EventId};
+pub use events::Event;
 
 use crate::disk;
 use crate::error::{Context, Error, Result, refuse};
@@ -26,6 +26,7 @@ const MIGRATIONS: &[&str] = &[concat!(
     include_str!("migrations/0001/runs.sql"),
     include_str!("migrations/0001/desk.sql"),
     include_str!("migrations/0001/discussion.sql"),
+    include_str!("migrations/0001/compose.sql"),
     include_str!("migrations/0001/decide.sql"),
 )];
 
@@ -110,10 +111,6 @@ impl Store {
     /// Holds the database and its lock files.
     pub fn folder(&self) -> &Path {
         &self.folder
-    }
-
-    pub fn login(&self) -> &str {
-        &self.actor.login
     }
 
     pub fn is_writable(&self) -> bool {

@@ -28,12 +28,6 @@ pub fn truncate(text: &str, cells: usize) -> Cow<'_, str> {
     fits.chain((cells > 0).then_some("…")).collect::<String>().into()
 }
 
-/// Exactly `cells` wide.
-pub fn pad(text: &str, cells: usize) -> String {
-    let text = truncate(text, cells);
-    format!("{text}{}", " ".repeat(cells.saturating_sub(width(&text))))
-}
-
 /// The byte range of each line when `text` is wrapped to `cells`. Lines break where Unicode allows,
 /// so Japanese wraps between characters but never before 。 or after 「.
 pub fn breaks(text: &str, cells: usize) -> Vec<Range<usize>> {
@@ -111,7 +105,6 @@ mod tests {
     #[test]
     fn cutting_counts_cells() {
         assert_eq!(truncate("認証基盤", 6), "認証…");
-        assert_eq!(pad("認証基盤", 6), "認証… ");
         assert_eq!(truncate("abc", 0), "");
     }
 }

@@ -10,8 +10,8 @@ mod words;
 pub use encoding::{decode, decode_as, legacy_encoding, rewrite};
 pub use inert::{inert, inert_json, is_active, one_line};
 pub use language::Language;
-pub use layout::{age, breaks, count, day, minute, pad, truncate, width, wrap};
-pub use words::{Terms, fold, is_cjk, mentions, perceived_length, sentences, tokens};
+pub use layout::{age, breaks, count, day, minute, truncate, width, wrap};
+pub use words::{Terms, fold, is_cjk, mentions, narrow, perceived_length, sentences, tokens};
 
 /// Compiles a pattern that is written in the source.
 #[expect(clippy::expect_used, reason = "a mistake in a literal shows in the first test that reaches it")]

@@ -20,6 +20,11 @@ pub fn fold(text: &str) -> String {
     }
 }
 
+/// The ASCII character that a full-width one stands for.
+pub fn narrow(c: char) -> char {
+    if matches!(c, '！'..='～' | '\u{3000}') { std::iter::once(c).nfkc().next().unwrap_or(c) } else { c }
+}
+
 /// Calls `each` with the tokens of folded text: whole words, and for a run of Japanese every
 /// overlapping pair of characters and then the last one. So every character starts a token, and
 /// words of one or two characters can be found without a dictionary.
@@ -125,11 +130,6 @@ impl Terms {
 
     pub fn shared<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
         self.0.intersection(&other.0).map(String::as_str)
-    }
-
-    /// The Dice coefficient: 0 for nothing in common, 1 for the same terms.
-    pub fn similarity(&self, other: &Self) -> f64 {
-        2.0 * self.shared(other).count() as f64 / (self.0.len() + other.0.len()).max(1) as f64
     }
 }
 

@@ -1,4 +1,4 @@
-//! The commands that read, check and add records.
+//! The commands that read and check records.
 
 mod listing;
 mod show;
@@ -7,13 +7,11 @@ mod views;
 use clap::{Subcommand, ValueEnum};
 
 use super::{Console, Exit};
-use crate::app::{self, records};
-use crate::compose::{self, Pick};
-use crate::corpus::{self, Finding, NewRecord, export, lint};
-use crate::desk::NodeId;
+use crate::app::records;
+use crate::corpus::{Finding, export, lint};
 use crate::error::Result;
+use crate::text;
 use crate::workspace::Workspace;
-use crate::{review, text};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -41,37 +39,6 @@ pub enum Command {
     /// Show a record
     #[command(after_help = "Example:\n  gavel show 31 --history")]
     Show(show::Show),
-    /// Start a Proposed record in the folder's own style
-    #[command(after_help = "Example:\n  gavel new \"Move the job queue to Postgres\" --supersedes 31")]
-    New {
-        title: String,
-        /// A record that this one replaces, once it is accepted
-        #[arg(long, value_name = "REF")]
-        supersedes: Vec<String>,
-    },
-    /// Write a Proposed record from one of a node's options
-    #[command(after_help = "Example:\n  gavel draft n1 --option 1 --because \"we already run it\"")]
-    Draft {
-        node: NodeId,
-        /// The option to take, counted from 1
-        #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
-        option: u32,
-        /// Your reason for it
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-        because: Option<String>,
-        /// The record's title, instead of one made from the question
-        #[arg(long, value_name = "TEXT")]
-        title: Option<String>,
-        /// A record that this one replaces, once it is accepted
-        #[arg(long, value_name = "REF")]
-        supersedes: Vec<String>,
-    },
-    /// Check one record by rule, as accepting it would
-    #[command(after_help = "Example:\n  gavel review 107")]
-    Review {
-        #[arg(value_name = "REF")]
-        record: String,
-    },
     /// Check numbers, links, statuses and placeholders
     #[command(after_help = "Example:\n  gavel lint --disable missing-status")]
     Lint {
@@ -123,40 +90,6 @@ impl Command {
                 listing::run(workspace, console, view.as_deref(), &[vec![query], more].concat().join(" "))
             }
             Self::Show(show) => show.run(workspace, console),
-            Self::New { title, supersedes } => {
-                let path = corpus::create(
-                    workspace,
-                    &NewRecord { title: &title, supersedes: &supersedes, ..NewRecord::default() },
-                )?;
-                show_record(workspace, console, &path, &path)
-            }
-            Self::Draft { node, option, because, title, supersedes } => {
-                let advice =
-                    super::model::watched(|watch| app::advice::latest_or_ask(workspace, node, watch))?;
-                let pick = Pick {
-                    option: option as usize - 1,
-                    because: because.unwrap_or_default(),
-                    title,
-                    supersedes,
-                };
-                let path = compose::draft(workspace, &app::draft::from_advice(workspace, &advice)?, &pick)?;
-                show_record(workspace, console, &path, &path)
-            }
-            Self::Review { record } => {
-                let corpus = records::load(workspace)?;
-                let record = corpus.find(workspace, &record)?;
-                let review = review::review(workspace, &corpus, record)?;
-                let line = |found: &review::Finding| {
-                    format!("{}:{}: {}: {}\n", record.path, found.line, found.tier, found.message)
-                };
-                console.show(&review, || review.findings.iter().map(line).collect())?;
-                console.note(format!("{} by rule.", text::count(review.findings.len(), "finding")));
-                Ok(if review.findings.iter().any(review::Finding::needs_override) {
-                    Exit::Found
-                } else {
-                    Exit::Done
-                })
-            }
             Self::Lint { disable } => {
                 let corpus = records::load(workspace)?;
                 let findings = lint::lint(workspace, &corpus, &disable)?;

@@ -10,7 +10,7 @@ use strum::VariantNames;
 use super::corpus::show_record;
 use super::{Console, Exit};
 use crate::app::records;
-use crate::decide::{self, Decision, OverrideTag, Progress, Published, Verdict};
+use crate::decide::{self, Decision, Implementation, OverrideTag, Published, Verdict};
 use crate::error::{Result, refuse};
 use crate::text;
 use crate::workspace::Workspace;
@@ -71,8 +71,8 @@ pub enum Command {
     Implementation {
         #[command(flatten)]
         target: Target,
-        #[arg(value_parser = one_of::<Progress>())]
-        status: Progress,
+        #[arg(value_parser = one_of::<Implementation>())]
+        status: Implementation,
     },
     /// Give a record another number, and mend the links to it
     #[command(after_help = "Example:\n  gavel renumber docs/adr/0012-use-redis.md")]

@@ -72,11 +72,10 @@ impl Verifier<'_> {
         let deciders = &self.rules.decide.deciders;
         let changes_nothing = receipt.event == Event::Implementation
             || previous.is_some_and(|previous| previous.seal == receipt.seal && !receipt.event.is_decision());
-        if is_new
-            && !deciders.is_empty()
-            && !receipt.who.is_among(deciders)
-            && !(changes_nothing && is_one_line(receipt.diff.as_deref()))
-        {
+        let is_entitled = deciders.is_empty()
+            || receipt.who.is_among(deciders)
+            || (changes_nothing && is_one_line(receipt.diff.as_deref()));
+        if is_new && !is_entitled {
             add("not-a-decider", format!("is from {}, who is not among the deciders.", receipt.who));
         }
         if is_new

@@ -1,0 +1,106 @@
+//! Builds the sample project: a repository with a history, sealed decisions, a desk and a discussion.
+
+use std::fs;
+
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::config::fill;
+use crate::decide::{self, Decision, Verdict};
+use crate::error::{Context, Result, refuse};
+use crate::git::Git;
+use crate::workspace::{Launch, Workspace};
+use crate::{desk, discussion, disk};
+
+/// `data/demo.yaml`.
+#[derive(Deserialize)]
+struct Sample {
+    readme: String,
+    config: String,
+    records: Vec<SampleRecord>,
+    /// Each has `days_old` in place of its times.
+    nodes: Vec<Value>,
+    /// The node that the written discussion is about.
+    discussed: String,
+}
+
+#[derive(Deserialize)]
+struct SampleRecord {
+    file: String,
+    days_old: i64,
+    text: String,
+    /// It is accepted through gavel, on this basis, as the project is built.
+    basis: Option<String>,
+    errata: Option<Correction>,
+}
+
+#[derive(Deserialize)]
+struct Correction {
+    from: String,
+    to: String,
+    reason: String,
+}
+
+/// Makes the project in `launch.folder`, which must be new or empty.
+pub fn build(launch: Launch) -> Result<Launch> {
+    let root = &launch.folder;
+    if root.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        refuse!("{} is not empty.", root.display(); "Name a new folder.");
+    }
+    fs::create_dir_all(root).context(|| format!("Cannot create {}", root.display()))?;
+    let git = Git::scratch(root, "Sample Shop", "sample@example.com")?;
+    let sample: Sample = Workspace::open(launch.clone())?.assets.yaml("data/demo.yaml")?;
+    let ago = |days: i64| {
+        Timestamp::now().checked_sub(SignedDuration::from_hours(24 * days + 1)).unwrap_or_default()
+    };
+    let path = |record: &SampleRecord| format!("docs/adr/{}", record.file);
+
+    disk::write_unsynced(&root.join("README.md"), sample.readme.as_bytes())?;
+    disk::write_unsynced(&root.join(crate::config::PROJECT_FILE), sample.config.as_bytes())?;
+    for record in &sample.records {
+        let date = ago(record.days_old).to_zoned_datetime(TimeZone::system()).date();
+        disk::write_unsynced(
+            &root.join(path(record)),
+            fill(&record.text, json!({ "date": date }))?.as_bytes(),
+        )?;
+        git.commit_all(&format!("Add {}", record.file), ago(record.days_old))?;
+    }
+    // The sample's receipts are not the user's word, so their key does not sign them.
+    let mut workspace = Workspace::open(launch)?;
+    workspace.user.signing_key = None;
+    decide::adopt(&workspace)?;
+    for record in &sample.records {
+        if let Some(basis) = record.basis.clone() {
+            decide::decide(
+                &workspace,
+                &path(record),
+                Verdict::Accept,
+                &Decision { basis, ..Decision::default() },
+            )?;
+        }
+        if let Some(Correction { from, to, reason }) = &record.errata {
+            let corrected = disk::read_text(&workspace.root.join(path(record)))?.replace(from, to);
+            decide::errata(&workspace, &path(record), reason, Some(&corrected), None)?;
+        }
+    }
+
+    let mut nodes = sample.nodes;
+    for node in nodes.iter_mut().filter_map(Value::as_object_mut) {
+        let at = json!(ago(node.shift_remove("days_old").and_then(|days| days.as_i64()).unwrap_or(0)));
+        node.extend(
+            [
+                ("created_at", &at),
+                ("updated_at", &at),
+                ("created_by", &json!("sample")),
+                ("updated_by", &json!("sample")),
+            ]
+            .map(|(key, value)| (key.to_owned(), value.clone())),
+        );
+    }
+    desk::import(&workspace, &serde_json::to_string(&nodes)?, None)?;
+    discussion::store_sample(&workspace, Some(sample.discussed))?;
+    git.commit_all("Add the sample discussion's report", Timestamp::now())?;
+    Ok(workspace.launch)
+}

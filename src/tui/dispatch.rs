@@ -1,0 +1,119 @@
+//! From a key to an action, and the actions that work everywhere.
+
+use crossterm::event::{Event, KeyEventKind};
+
+use super::action::{Action, Global, Scope};
+use super::jobs::or_fail;
+use super::layers::{self, Menu};
+use super::look::Tone;
+use super::panes::{self, View};
+use super::state::{App, Request};
+use super::widgets::{Doc, toned};
+use super::{models, palette, records};
+use crate::app::doctor::{self, Health};
+use crate::text;
+use crate::workspace::Workspace;
+
+pub fn input(app: &mut App, event: Event) {
+    match &event {
+        Event::Key(key) if key.kind != KeyEventKind::Release => app.notice = None,
+        Event::Paste(_) => {}
+        _ => return,
+    }
+    if !app.layers.is_empty() {
+        return layers::input(app, &event);
+    }
+    if app.search().is_some() {
+        return panes::search::input(app, &event);
+    }
+    // Pasted text is never run as keys.
+    if let Some(action) = event.as_key_event().and_then(|key| app.look.keymap.action(&scopes(app), key)) {
+        perform(app, action);
+    }
+}
+
+/// The scopes that apply in the present pane, the narrowest first.
+pub fn scopes(app: &App) -> Vec<Scope> {
+    [app.view.pane().scopes, &[Scope::Move, Scope::Global]].concat()
+}
+
+pub fn perform(app: &mut App, action: Action) {
+    let Action::Global(action) = action else { return (app.view.pane().perform)(app, action) };
+    match action {
+        Global::Help => palette::help(app),
+        Global::Palette => palette::open(app),
+        Global::Capture => panes::desk::forms::capture(app, None),
+        Global::NewRecord => records::forms::new_record(app, None),
+        Global::GoDesk => app.go(View::Desk),
+        Global::GoAdvisor => app.go(View::Advisor),
+        Global::GoDiscussion => app.go(View::Discussion),
+        Global::GoDecide => app.go(View::Decide),
+        Global::GoCorpus => app.go(View::Corpus),
+        Global::GoRuns => panes::runs::open(app),
+        Global::NextPane | Global::PreviousPane => {
+            let at = View::TABS.iter().position(|(view, ..)| *view == app.tab()).unwrap_or(0);
+            let step = if action == Global::NextPane { 1 } else { View::TABS.len() - 1 };
+            app.go(View::TABS[(at + step) % View::TABS.len()].0);
+        }
+        Global::Models => models::open(app),
+        Global::Doctor => doctor(app),
+        Global::Trust => trust(app),
+        Global::Redraw => app.request = Some(Request::Redraw),
+        Global::Suspend => app.request = Some(Request::Suspend),
+        Global::Quit if app.live.count() == 0 => app.request = Some(Request::Quit),
+        Global::Quit => app.open(
+            Menu::new(format!("{} in progress", text::count(app.live.count(), "run")))
+                .item("Stay", "", |_| {})
+                .item("Cancel and quit", "finished calls are kept, and it can be resumed", |app| {
+                    app.request = Some(Request::Quit)
+                }),
+        ),
+    }
+}
+
+fn doctor(app: &mut App) {
+    let examine = |workspace: &Workspace| Ok(doctor::examine(workspace.launch.clone(), None));
+    app.quick(
+        examine,
+        or_fail(|app: &mut App, checks: Vec<doctor::Check>| {
+            let row = |check: doctor::Check| {
+                let (tone, word) = match check.status {
+                    Health::Ok => (Tone::Good, "ok"),
+                    Health::Warning => (Tone::Caution, "warning"),
+                    Health::Problem => (Tone::Alarm, "problem"),
+                };
+                vec![toned(tone, word), check.area.into(), check.message.into()]
+            };
+            app.show("Doctor", Doc::default().table(false, checks.into_iter().map(row)).clone());
+        }),
+    );
+}
+
+fn trust(app: &mut App) {
+    let commands = app.workspace.project.commands();
+    if commands.is_empty() {
+        return app.say("This repository names no commands.");
+    }
+    let mut about =
+        Doc::of("This repository asks gavel to run these as you. Your trust lapses when one changes.");
+    about.gap().table(
+        false,
+        commands
+            .iter()
+            .map(|(setting, command)| vec![toned(Tone::Muted, setting), toned(Tone::Code, command)]),
+    );
+    // The terms are those on the screen now, whatever the file says by the time of the answer.
+    let (granted, revoked) = (app.workspace.trust(), app.workspace.trust());
+    let menu = Menu::new("Trust")
+        .about(about)
+        .item("Do not run them", "", |app| {
+            app.quick(
+                move |_: &Workspace| revoked.revoke(),
+                or_fail(|app: &mut App, ()| app.say("Not trusted.")),
+            )
+        })
+        .item("Trust them", "", |app| {
+            app.quick(move |_: &Workspace| granted.grant(), or_fail(|app: &mut App, ()| app.say("Trusted.")))
+        });
+    app.open(menu);
+}

@@ -1,0 +1,170 @@
+//! A list to choose from. A long one narrows as the person types.
+
+use crossterm::event::Event;
+use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
+use nucleo_matcher::{Config, Matcher, Utf32Str};
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{Choose, Hint, Layer, dialog_width};
+use crate::text;
+use crate::tui::action::{Action, Form, Move};
+use crate::tui::look::Tone;
+use crate::tui::state::App;
+use crate::tui::widgets::{Canvas, Cursor, Doc, Field, Page, toned};
+
+const MOST_ROWS: usize = 18;
+
+pub struct Menu {
+    title: String,
+    about: Option<Page>,
+    items: Vec<Item>,
+    /// The items that match, best first.
+    shown: Vec<usize>,
+    search: Option<Field>,
+    cursor: Cursor,
+    pub(super) on_cancel: Option<Choose>,
+}
+
+struct Item {
+    label: String,
+    detail: String,
+    choose: Choose,
+}
+
+impl From<Menu> for Layer {
+    fn from(menu: Menu) -> Self {
+        Self::Menu(menu.into())
+    }
+}
+
+impl Menu {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            about: None,
+            items: Vec::new(),
+            shown: Vec::new(),
+            search: None,
+            cursor: Cursor::default(),
+            on_cancel: None,
+        }
+    }
+
+    pub fn searchable(self) -> Self {
+        Self { search: Some(Field::default()), ..self }
+    }
+
+    pub fn about(self, doc: Doc) -> Self {
+        Self { about: Some(Page::new(doc)), ..self }
+    }
+
+    pub fn item(
+        mut self,
+        label: impl Into<String>,
+        detail: impl Into<String>,
+        choose: impl FnOnce(&mut App) + 'static,
+    ) -> Self {
+        self.shown.push(self.items.len());
+        self.items.push(Item { label: label.into(), detail: detail.into(), choose: Box::new(choose) });
+        self
+    }
+
+    /// What to go back to, where that is not just the pane.
+    pub fn on_cancel(self, back: impl FnOnce(&mut App) + 'static) -> Self {
+        Self { on_cancel: Some(Box::new(back)), ..self }
+    }
+
+    pub(super) fn is_searchable(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub(super) fn hints(&self) -> Vec<Hint> {
+        let keys: [Action; 3] = match self.search {
+            Some(_) => [Form::Confirm.into(), Form::Cancel.into(), Form::Down.into()],
+            None => [Move::Open.into(), Move::Back.into(), Move::Down.into()],
+        };
+        keys.into_iter().zip(["choose", "close", "next"].map(Some)).collect()
+    }
+
+    fn narrow(&mut self, typed: &str) {
+        let pattern =
+            Pattern::new(&text::fold(typed), CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
+        let (mut matcher, mut buffer) = (Matcher::new(Config::DEFAULT), Vec::new());
+        let mut score = |item: &Item| {
+            pattern.score(
+                Utf32Str::new(&text::fold(&format!("{} {}", item.label, item.detail)), &mut buffer),
+                &mut matcher,
+            )
+        };
+        let mut scored: Vec<_> = self
+            .items
+            .iter()
+            .enumerate()
+            .filter_map(|(index, item)| Some((std::cmp::Reverse(score(item)?), index)))
+            .collect();
+        scored.sort_unstable();
+        self.shown = scored.into_iter().map(|(_, index)| index).collect();
+        self.cursor = Cursor::default();
+    }
+
+    pub(super) fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, is_top: bool) {
+        let width = dialog_width(area, 88);
+        let about_rows =
+            self.about.as_mut().map_or(0, |page| page.height_at(canvas, width.saturating_sub(4)) + 1);
+        let (search_rows, rows) =
+            (u16::from(self.search.is_some()), self.items.len().clamp(1, MOST_ROWS) as u16);
+        let inside = canvas.popup(area, (width, about_rows + search_rows + rows + 2), &self.title);
+        let heights = [
+            Constraint::Fill(1),
+            Constraint::Length(about_rows.min(1)),
+            Constraint::Length(search_rows),
+            Constraint::Length(rows),
+        ];
+        let [about, rule, search, list] = Layout::vertical(heights).areas(inside);
+        self.about.iter_mut().for_each(|page| page.draw(canvas, about));
+        canvas.doc(rule, Doc::default().rule());
+        if let Some(field) = &mut self.search {
+            field.draw_after("› ", canvas, search, is_top);
+        }
+        if self.shown.is_empty() {
+            canvas.row(list, [toned(Tone::Muted, "Nothing matches.")]);
+        }
+        self.cursor.draw(canvas, list, (self.shown.len(), 1), true, |canvas, row, index, is_selected| {
+            let Item { label, detail, .. } = &self.items[self.shown[index]];
+            let keep = text::width(label).min(usize::from(row.width) * 2 / 3) as u16;
+            canvas.row_between(
+                row,
+                [toned(Tone::of_row(is_selected), label)],
+                vec![toned(Tone::Muted, detail)],
+                keep + 1,
+            );
+        });
+    }
+}
+
+pub(super) fn input(app: &mut App, event: &Event, action: Option<Action>) {
+    let Some(Layer::Menu(menu)) = app.layers.last_mut() else { return };
+    let motion = match action {
+        Some(Action::Move(motion)) => motion,
+        Some(Action::Form(Form::Confirm | Form::Submit)) => Move::Open,
+        Some(Action::Form(Form::Up | Form::Previous)) => Move::Up,
+        Some(Action::Form(Form::Down | Form::Next)) => Move::Down,
+        _ => {
+            if let Some(typed) =
+                menu.search.as_mut().and_then(|field| field.input(event).then(|| field.value()))
+            {
+                menu.narrow(&typed);
+            }
+            return;
+        }
+    };
+    match (motion, menu.shown.get(menu.cursor.at), &mut menu.about) {
+        (Move::Open, Some(&index), _) => {
+            let item = menu.items.swap_remove(index);
+            app.layers.pop();
+            (item.choose)(app);
+        }
+        (Move::PageUp | Move::PageDown, _, Some(page)) => page.scroll(motion),
+        _ => menu.cursor.go(motion, menu.shown.len()),
+    }
+}

@@ -1,0 +1,234 @@
+//! Keys to actions, by scope.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, Visitor};
+
+use super::Parsing;
+use crate::config::Assets;
+use crate::error::Result;
+use crate::tui::action::{Action, Scope};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key(KeyCode, KeyModifiers);
+
+const NAMED: [(&str, KeyCode); 15] = [
+    ("enter", KeyCode::Enter),
+    ("esc", KeyCode::Esc),
+    ("tab", KeyCode::Tab),
+    ("space", KeyCode::Char(' ')),
+    ("backspace", KeyCode::Backspace),
+    ("delete", KeyCode::Delete),
+    ("insert", KeyCode::Insert),
+    ("up", KeyCode::Up),
+    ("down", KeyCode::Down),
+    ("left", KeyCode::Left),
+    ("right", KeyCode::Right),
+    ("home", KeyCode::Home),
+    ("end", KeyCode::End),
+    ("pageup", KeyCode::PageUp),
+    ("pagedown", KeyCode::PageDown),
+];
+const MODIFIERS: [(&str, KeyModifiers); 3] =
+    [("ctrl-", KeyModifiers::CONTROL), ("alt-", KeyModifiers::ALT), ("shift-", KeyModifiers::SHIFT)];
+
+impl From<KeyEvent> for Key {
+    fn from(KeyEvent { code, modifiers, .. }: KeyEvent) -> Self {
+        match code {
+            KeyCode::BackTab => Self(KeyCode::Tab, KeyModifiers::SHIFT),
+            KeyCode::Char(c) => {
+                // An input method that was left on sends "ａ" for "a".
+                let c = crate::text::narrow(c);
+                let c = if modifiers.contains(KeyModifiers::SHIFT) { c.to_ascii_uppercase() } else { c };
+                Self(KeyCode::Char(c), modifiers - KeyModifiers::SHIFT)
+            }
+            code => Self(code, modifiers),
+        }
+    }
+}
+
+impl FromStr for Key {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (mut rest, mut modifiers) = (text, KeyModifiers::NONE);
+        while let Some((name, modifier)) = MODIFIERS
+            .iter()
+            .find(|(name, _)| rest.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name)))
+        {
+            (rest, modifiers) = (&rest[name.len()..], modifiers | *modifier);
+        }
+        let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(rest)).map(|(_, code)| *code);
+        let function = || rest.strip_prefix(['f', 'F'])?.parse().ok().map(KeyCode::F);
+        let letter = rest.parse::<char>().ok().map(|c| {
+            KeyCode::Char(if modifiers.contains(KeyModifiers::CONTROL) { c.to_ascii_lowercase() } else { c })
+        });
+        let code = named
+            .or(letter)
+            .or_else(function)
+            .ok_or_else(|| format!("\"{text}\" is not a key such as x, ctrl-x, enter or f2"))?;
+        Ok(KeyEvent::new(code, modifiers).into())
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        MODIFIERS
+            .iter()
+            .filter(|(_, modifier)| self.1.contains(*modifier))
+            .try_for_each(|(name, _)| f.write_str(name))?;
+        match (NAMED.iter().find(|(_, code)| *code == self.0), self.0) {
+            (Some((name, _)), _) => f.write_str(name),
+            (None, KeyCode::F(number)) => write!(f, "f{number}"),
+            (None, code) => write!(f, "{code}"),
+        }
+    }
+}
+
+/// No action frees the key.
+type Binding = (Scope, Key, Option<Action>);
+
+#[derive(Clone, Debug, Default)]
+pub struct Keymap(Vec<Binding>);
+
+impl Keymap {
+    /// The file's keys come first, so hints show the user's own.
+    pub fn overlaid(self, assets: &Assets, name: &str) -> Result<Self> {
+        let Self(mut bindings) = super::read(assets, "keymaps", name)?.unwrap_or_default();
+        let kept: Vec<Binding> = self
+            .0
+            .into_iter()
+            .filter(|old| bindings.iter().all(|new| (new.0, new.1) != (old.0, old.1)))
+            .collect();
+        bindings.extend(kept);
+        Ok(Self(bindings))
+    }
+
+    /// What a key does in the first of `scopes` that binds it.
+    pub fn action(&self, scopes: &[Scope], key: KeyEvent) -> Option<Action> {
+        let key = Key::from(key);
+        scopes
+            .iter()
+            .find_map(|scope| self.0.iter().find(|binding| (binding.0, binding.1) == (*scope, key))?.2)
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |binding| binding.2 == Some(action)).map(|binding| binding.1)
+    }
+
+    /// How to tell someone to do `action`: its key, or else its name in the palette.
+    pub fn label(&self, action: impl Into<Action>) -> String {
+        let action = action.into();
+        self.keys(action)
+            .next()
+            .map_or_else(|| format!(":{}", action.spec().map_or("", |spec| spec.name)), |key| key.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Keymap {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Section(None)).map(Self)
+    }
+}
+
+/// Reads the keys of one scope or, with none, the sections of the file.
+struct Section(Option<Scope>);
+
+impl<'de> DeserializeSeed<'de> for Section {
+    type Value = Vec<Binding>;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+        deserializer.deserialize_map(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Section {
+    type Value = Vec<Binding>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("lines of the form \"key: action\" under a section")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+        let mut bindings: Vec<Binding> = Vec::new();
+        let Some(scope) = self.0 else {
+            while let Some(scope) = entries.next_key_seed(Parsing(scope_named))? {
+                bindings.extend(entries.next_value_seed(Section(Some(scope)))?);
+            }
+            return Ok(bindings);
+        };
+        let unused = |text: &str, taken: &[Binding]| match text.parse::<Key>()? {
+            key if taken.iter().any(|binding| binding.1 == key) => Err(format!("{key} is bound twice")),
+            key => Ok(key),
+        };
+        while let Some(key) = entries.next_key_seed(Parsing(|text: &str| unused(text, &bindings)))? {
+            bindings.push((
+                scope,
+                key,
+                entries.next_value_seed(Parsing(|name: &str| action_named(scope, name)))?,
+            ));
+        }
+        Ok(bindings)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Self::Value, E> {
+        Ok(Vec::new())
+    }
+}
+
+fn scope_named(name: &str) -> Result<Scope, String> {
+    let sections = || Scope::ALL.iter().map(|scope| scope.section()).collect::<Vec<_>>().join(", ");
+    Scope::ALL
+        .iter()
+        .copied()
+        .find(|scope| scope.section() == name)
+        .ok_or_else(|| format!("\"{name}\" is none of the sections {}", sections()))
+}
+
+fn action_named(scope: Scope, name: &str) -> Result<Option<Action>, String> {
+    match scope.specs().find(|spec| spec.name == name) {
+        Some(spec) => Ok(Some(spec.action)),
+        None if name == "none" => Ok(None),
+        None => Err(format!(
+            "\"{name}\" is none of the actions {}",
+            scope.specs().map(|spec| spec.name).collect::<Vec<_>>().join(", ")
+        )),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fmt::Write;
+
+    use super::*;
+
+    /// With `GAVEL_BLESS=1`, this writes the page instead.
+    #[test]
+    fn the_key_reference_is_current() {
+        let keymap = Keymap::default().overlaid(&Assets::default(), "default").unwrap();
+        let mut page = String::from(
+            "# Keys\n\nThe default keymap. `?` shows the keys of the pane that you are in, and `:` finds any action by its\n\
+             words, with or without a key. [Configuration](configuration.md#keymaps) says how to change them.\n",
+        );
+        for scope in Scope::ALL {
+            write!(
+                page,
+                "\n## {}\n\nSection `{}`.\n\n| Keys | Action | Does |\n| --- | --- | --- |\n",
+                scope.title(),
+                scope.section()
+            )
+            .unwrap();
+            for spec in scope.specs() {
+                let keys: Vec<_> = keymap.keys(spec.action).map(|key| format!("`{key}`")).collect();
+                writeln!(page, "| {} | `{}` | {} |", keys.join(" "), spec.name, spec.about).unwrap();
+            }
+        }
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
+        if std::env::var_os("GAVEL_BLESS").is_some() {
+            std::fs::write(path, &page).unwrap();
+        }
+        assert_eq!(std::fs::read_to_string(path).unwrap(), page, "run the tests with GAVEL_BLESS=1");
+    }
+}

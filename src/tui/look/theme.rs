@@ -1,0 +1,93 @@
+//! Styles, by what they mean.
+
+use std::collections::HashMap;
+use std::ops::Index;
+use std::str::FromStr;
+
+use ratatui::style::{Color, Modifier, Style};
+use serde::Deserialize;
+use strum::EnumCount;
+
+use super::Parsed;
+use crate::config::Assets;
+use crate::error::Result;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, EnumCount)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    #[default]
+    Plain,
+    Muted,
+    Border,
+    Accent,
+    Selected,
+    Heading,
+    Key,
+    Match,
+    Link,
+    Good,
+    Caution,
+    Alarm,
+    Added,
+    Removed,
+    Code,
+    Keyword,
+    String,
+    Number,
+    Comment,
+    Name,
+}
+
+impl Tone {
+    pub fn of_row(is_selected: bool) -> Self {
+        if is_selected { Self::Selected } else { Self::Plain }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Theme([Style; Tone::COUNT]);
+
+impl Theme {
+    pub fn overlaid(mut self, assets: &Assets, name: &str) -> Result<Self> {
+        let styles: Option<HashMap<Tone, Parsed<Words>>> = super::read(assets, "themes", name)?;
+        for (tone, Parsed(Words(style))) in styles.into_iter().flatten() {
+            self.0[tone as usize] = style;
+        }
+        Ok(self)
+    }
+}
+
+impl Index<Tone> for Theme {
+    type Output = Style;
+
+    fn index(&self, tone: Tone) -> &Style {
+        &self.0[tone as usize]
+    }
+}
+
+/// `bold cyan on black`
+struct Words(Style);
+
+impl FromStr for Words {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let colour = |word: &str| {
+            Color::from_str(word).map_err(|_| {
+                format!("\"{word}\" is neither a colour nor bold, dim, italic, underlined or reversed")
+            })
+        };
+        let mut style = Style::new();
+        let mut words = text.split_whitespace();
+        while let Some(word) = words.next() {
+            style = match Modifier::from_name(&word.to_uppercase()) {
+                Some(modifier) => style.add_modifier(modifier),
+                None if word.eq_ignore_ascii_case("on") => {
+                    style.bg(colour(words.next().unwrap_or_default())?)
+                }
+                None => style.fg(colour(word)?),
+            };
+        }
+        Ok(Self(style))
+    }
+}

@@ -1,0 +1,104 @@
+//! The full-screen workbench: event, action, state, view. This thread never waits on git, a model,
+//! a lock or an index. Those run as jobs, which send back a change to the state.
+
+mod action;
+mod chrome;
+mod data;
+mod dispatch;
+mod jobs;
+mod layers;
+mod live;
+mod look;
+mod models;
+mod palette;
+mod panes;
+mod records;
+mod screen;
+mod signals;
+mod state;
+mod watcher;
+mod widgets;
+
+use std::collections::VecDeque;
+use std::io::IsTerminal;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use self::jobs::{Jobs, Message};
+use self::screen::Screen;
+use self::state::{App, Request};
+use crate::error::{Result, refuse};
+use crate::workspace::Workspace;
+
+/// However fast a model streams, the screen is drawn no more often than this.
+const FRAME: Duration = Duration::from_millis(8);
+
+/// Runs until the user quits. Gives the signal that ended it, if one did.
+pub fn run(workspace: Workspace) -> Result<Option<i32>> {
+    if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
+        refuse!("The workbench needs a terminal."; "\"gavel --help\" lists the commands for scripts.");
+    }
+    let (sender, messages) = mpsc::channel();
+    let mut app = App::new(workspace, Jobs::new(sender.clone()))?;
+    signals::listen(sender.clone())?;
+    let mut screen = Screen::enter(sender.clone())?;
+    watcher::start(app.workspace.clone(), sender);
+    data::start(&mut app);
+
+    let signal = serve(&mut app, &mut screen, &messages);
+    drop(screen);
+    layers::keep_unsent(&app);
+    // When the line drops, runs go on: their results are there at the next login.
+    if signal != Ok(Some(signals::HANG_UP)) {
+        app.live.cancel_all();
+    }
+    while app.jobs.is_working() {
+        if let Ok(Message::Signal(signals::TERMINATE)) = messages.recv_timeout(Duration::from_millis(20)) {
+            app.live.cancel_all();
+        }
+    }
+    signal
+}
+
+fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<Option<i32>> {
+    let mut typed = VecDeque::new();
+    loop {
+        records::preview::refresh(app);
+        screen.draw(|frame| chrome::draw(app, frame));
+        let drawn = Instant::now();
+        #[cfg(debug_assertions)]
+        assert!(std::env::var_os("GAVEL_PANIC").is_none(), "a test asked for a panic");
+
+        // With nothing to do, this sleeps until the next message. There is no timer.
+        let mut next = match app.jobs.hold().filter(|_| !typed.is_empty()) {
+            Some(wait) => messages.recv_timeout(wait).ok(),
+            None if typed.is_empty() => messages.recv().ok(),
+            None => None,
+        };
+        while let Some(message) = next {
+            let is_input = matches!(message, Message::Input(_));
+            match message {
+                Message::Input(event) => typed.push_back(event),
+                Message::Update(update) => update(app),
+                Message::Signal(signals::STOP) => app.request = Some(Request::Suspend),
+                Message::Signal(signal) => return Ok(Some(signal)),
+            }
+            let pause = if is_input { Duration::ZERO } else { FRAME.saturating_sub(drawn.elapsed()) };
+            next = messages.recv_timeout(pause).ok();
+        }
+        while app.request.is_none()
+            && app.jobs.hold().is_none()
+            && let Some(event) = typed.pop_front()
+        {
+            dispatch::input(app, event);
+        }
+        while let Some(request) = app.request.take() {
+            match request {
+                Request::Quit => return Ok(None),
+                Request::Redraw => screen.away(|| ())?,
+                Request::Suspend => screen.away(signals::suspend)?,
+                Request::Terminal(work) => screen.away(work)?(app),
+            }
+        }
+    }
+}

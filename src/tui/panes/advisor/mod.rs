@@ -1,0 +1,251 @@
+//! The Advisor: one node's options, side by side. None is selected until the person moves to it.
+
+mod draw;
+pub mod scores;
+
+use super::{Pane, View, discussion};
+use crate::advisor::{self, Advice, Amendment, Ask, Choice};
+use crate::app::{advice, discuss, draft};
+use crate::desk::{Node, NodeId};
+use crate::error::Result;
+use crate::runs::RunId;
+use crate::tui::action::{Action, Advisor as Do, Global, Move, Scope, offer};
+use crate::tui::data;
+use crate::tui::jobs::or_fail;
+use crate::tui::layers::Form;
+use crate::tui::live::About;
+use crate::tui::records::forms;
+use crate::tui::state::App;
+use crate::tui::widgets::Page;
+use crate::workspace::Workspace;
+
+pub const PANE: Pane = Pane { scopes: &[Scope::Advisor], offers, perform, draw: draw::draw };
+
+#[derive(Default)]
+pub struct State {
+    pub node: Option<NodeId>,
+    /// Newest first.
+    reports: Vec<Advice>,
+    /// The report in view, where that is not simply the newest.
+    run: Option<RunId>,
+    option: Option<usize>,
+    /// Why the last asking failed.
+    failure: Option<String>,
+    page: Page,
+    /// The criterion and option under the cursor while scoring.
+    cell: (usize, usize),
+}
+
+pub struct Read(Option<NodeId>, Vec<Advice>);
+
+impl Read {
+    pub fn of(workspace: &Workspace, node: Option<NodeId>) -> Result<Self> {
+        Ok(Self(node, node.map_or(Ok(Vec::new()), |node| advisor::reports(workspace, node))?))
+    }
+}
+
+impl State {
+    pub fn take(&mut self, Read(node, reports): Read) {
+        if node == self.node {
+            self.reports = reports;
+            let count = self.advice().map_or(0, |advice| advice.report.options.len());
+            self.option = self.option.filter(|option| *option < count);
+        }
+    }
+
+    fn position(&self) -> usize {
+        self.reports.iter().position(|advice| Some(advice.run) == self.run).unwrap_or(0)
+    }
+
+    fn advice(&self) -> Option<&Advice> {
+        self.reports.get(self.position())
+    }
+}
+
+pub fn turn_to(app: &mut App, node: NodeId) {
+    if app.advisor.node != Some(node) {
+        app.advisor = State { node: Some(node), ..State::default() };
+        data::store_changed(app);
+    }
+}
+
+pub fn ask(app: &mut App, node: NodeId, ask: Ask) {
+    turn_to(app, node);
+    (app.view, app.advisor.failure) = (View::Advisor, None);
+    if app.live.about(About::Advice(node)).is_none() {
+        app.run(
+            About::Advice(node),
+            move |workspace, watch| advice::advise(workspace, node, &ask, watch),
+            move |app: &mut App, outcome| answered(app, node, outcome),
+        );
+    }
+}
+
+pub fn answered(app: &mut App, node: NodeId, outcome: Result<Advice>) {
+    let is_in_view = app.advisor.node == Some(node) && app.view == View::Advisor;
+    match outcome {
+        Ok(advice) if app.advisor.node == Some(node) => {
+            let mut reports = std::mem::take(&mut app.advisor.reports);
+            reports.retain(|known| known.run != advice.run);
+            reports.insert(0, advice);
+            app.advisor = State { node: Some(node), reports, ..State::default() };
+        }
+        Ok(_) => {}
+        Err(error) if is_in_view => {
+            (app.advisor.failure, app.advisor.page) = (Some(error.to_string()), Page::default())
+        }
+        Err(error) => return app.fail(&error),
+    }
+    if !is_in_view {
+        app.say(format!("The options for {node} are ready."));
+    }
+}
+
+fn offers(app: &App) -> Vec<Action> {
+    let state = &app.advisor;
+    let Some(node) = state.node else { return offer![Global::GoDesk, Global::Capture] };
+    match (state.advice(), state.option) {
+        _ if app.live.about(About::Advice(node)).is_some() => offer![Do::Cancel, Move::Back],
+        (None, _) => offer![Do::Again, Global::Models, Move::Back],
+        (Some(_), None) => {
+            offer![Move::Right, Move::Down, Do::Score, Do::Again, Do::Discuss, Do::Add, Do::Older => state.reports.len() > 1, Move::Back]
+        }
+        (Some(advice), Some(option)) => {
+            let suggests = advice.option(option).is_ok_and(|option| option.suggested_status.is_some());
+            offer![Do::Draft, Do::Score, Do::Discuss, Do::NextAction, Do::ApplyStatus => suggests, Do::Edit, Do::Drop, Do::Again]
+        }
+    }
+}
+
+fn perform(app: &mut App, action: Action) {
+    let state = &mut app.advisor;
+    let count = state.advice().map_or(0, |advice| advice.report.options.len());
+    match action {
+        Action::Advisor(action) => act(app, action),
+        Action::Move(Move::Open) => act(app, Do::Draft),
+        Action::Move(Move::Back) => app.view = View::Desk,
+        Action::Move(Move::Right) if count > 0 => {
+            state.option = Some(state.option.map_or(0, |option| option + 1).min(count - 1))
+        }
+        Action::Move(Move::Left) if count > 0 => {
+            state.option = Some(state.option.unwrap_or(count).saturating_sub(1))
+        }
+        Action::Move(motion) => state.page.scroll(motion),
+        _ => {}
+    }
+}
+
+fn act(app: &mut App, action: Do) {
+    let Some(node) = app.advisor.node.or(app.desk.selected) else {
+        return app.warn("Put a question on the desk first.");
+    };
+    let stream = app.live.about(About::Advice(node));
+    let advice = match (action, stream, app.advisor.advice().cloned()) {
+        (Do::Cancel, Some(stream), _) => return stream.watch.cancel(),
+        (Do::Cancel, None, _) => return app.warn("The Advisor is not at work."),
+        (_, Some(_), _) => return app.warn("The Advisor is still at work."),
+        (Do::Again, _, None) => return ask(app, node, Ask::default()),
+        (_, _, None) => return app.warn("There are no options yet."),
+        (_, _, Some(advice)) => advice,
+    };
+    match (action, app.advisor.option) {
+        (Do::Again, _) => app.open(
+            Form::new("Ask again", "ask")
+                .line("Note", "")
+                .prompt("What should change? Earlier reports stay.")
+                .on_submit(move |app, [note]| {
+                    app.layers.pop();
+                    ask(app, node, Ask { note: Some(note), ..Ask::default() });
+                }),
+        ),
+        (Do::Score, option) => (app.view, app.advisor.cell) = (View::Scores, (0, option.unwrap_or(0))),
+        (Do::Discuss, _) => {
+            discussion::plan::open(app, move |workspace: &Workspace| discuss::of_node(workspace, node))
+        }
+        (Do::Add, _) => edit(app, advice, None),
+        (Do::Older | Do::Newer, _) => {
+            let state = &mut app.advisor;
+            let at =
+                if action == Do::Older { state.position() + 1 } else { state.position().saturating_sub(1) };
+            (state.run, state.option) = (state.reports.get(at).map(|advice| advice.run).or(state.run), None);
+        }
+        (_, None) => app.warn(format!(
+            "Move to an option first, with {} and {}.",
+            app.look.keymap.label(Move::Left),
+            app.look.keymap.label(Move::Right)
+        )),
+        (Do::Draft, Some(option)) => {
+            app.quick(
+                move |workspace: &Workspace| draft::from_advice(workspace, &advice),
+                or_fail(move |app: &mut App, sources| forms::draft(app, sources, option)),
+            );
+        }
+        (Do::NextAction, Some(option)) => app.change(
+            move |workspace: &Workspace| advisor::add_next_action(workspace, &advice, option),
+            |app: &mut App, child: Node| {
+                app.say(format!("Added {}: {}", child.id, child.title));
+            },
+        ),
+        (Do::ApplyStatus, Some(option)) => app.change(
+            move |workspace: &Workspace| advisor::apply_status(workspace, &advice, option),
+            |app: &mut App, node: Node| {
+                app.say(format!("{} is now {}.", node.id, node.status));
+            },
+        ),
+        (Do::Edit, option) => edit(app, advice, option),
+        (Do::Drop, Some(option)) => amend(app, Amendment::DropOption(option)),
+        (Do::Cancel, _) => {}
+    }
+}
+
+fn amend(app: &mut App, amendment: Amendment) {
+    if let Some(advice) = app.advisor.advice().cloned() {
+        app.change(
+            move |workspace: &Workspace| advisor::amend(workspace, &advice, &[amendment]),
+            |_: &mut App, _| (),
+        );
+    }
+}
+
+fn edit(app: &mut App, advice: Advice, option: Option<usize>) {
+    let known = option.and_then(|option| advice.option(option).ok()).cloned().unwrap_or_default();
+    let form = Form::new(if option.is_some() { "Edit the option" } else { "Add an option" }, "save")
+        .line("Name", known.name())
+        .required();
+    let form = form
+        .line("Description", &known.description)
+        .long("Pros", &known.pros.join("\n"))
+        .prompt("One a line")
+        .long("Cons", &known.cons.join("\n"));
+    let form = form
+        .long("Risks", &known.risks.join("\n"))
+        .line("Next action", &known.next_action)
+        .line("Need to know", &known.necessary_info);
+    app.open(form.line("Fits when", &known.criteria_note).on_submit(
+        move |app, [label, description, pros, cons, risks, next_action, necessary_info, criteria_note]| {
+            let list = |text: String| {
+                text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+            };
+            let choice = Choice {
+                label,
+                description,
+                pros: list(pros),
+                cons: list(cons),
+                risks: list(risks),
+                next_action,
+                necessary_info,
+                criteria_note,
+                ..known.clone()
+            };
+            let amendment = match option {
+                Some(option) => Amendment::EditOption(option, choice),
+                None => Amendment::AddOption(choice),
+            };
+            let advice = advice.clone();
+            app.submit(
+                move |workspace: &Workspace| advisor::amend(workspace, &advice, &[amendment]),
+                |_: &mut App, _| (),
+            );
+        },
+    ));
+}

@@ -1,0 +1,233 @@
+//! The Organizer's proposals, each with its reason and the tree as it would be.
+
+use ratatui::layout::Rect;
+
+use super::{Pane, View};
+use crate::desk::organizer::{self, Card, CardState, Child, Mark, Organized, Overview, Proposal};
+use crate::desk::{Desk, Node, NodeId, RelationKind};
+use crate::error::Result;
+use crate::text;
+use crate::tui::action::{Action, Cards, Desk as OnDesk, Move, Scope, offer};
+use crate::tui::jobs::or_fail;
+use crate::tui::layers::Form;
+use crate::tui::live::About;
+use crate::tui::look::Tone;
+use crate::tui::state::App;
+use crate::tui::widgets::{Canvas, Cursor, Doc, Page, beside, toned};
+use crate::workspace::Workspace;
+
+pub const PANE: Pane = Pane { scopes: &[Scope::Cards], offers, perform, draw };
+
+#[derive(Default)]
+pub struct State {
+    read: Read,
+    cursor: Cursor,
+    page: Page,
+    /// The card that `page` shows. Its preview is worked out once, not at each frame.
+    shown: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Read {
+    cards: Vec<Card>,
+    overview: Option<Overview>,
+}
+
+impl Read {
+    pub fn of(workspace: &Workspace, desk: &Desk) -> Result<Self> {
+        Ok(Self { cards: organizer::cards(workspace, desk)?, overview: organizer::overview(workspace)? })
+    }
+}
+
+impl State {
+    pub fn take(&mut self, read: Read) {
+        let selected = self.current().map(|card| card.id);
+        let at = read.cards.iter().position(|card| Some(card.id) == selected).unwrap_or(self.cursor.at);
+        self.cursor.at = at.min(read.cards.len().saturating_sub(1));
+        (self.read, self.shown) = (read, None);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.read.cards.is_empty()
+    }
+
+    fn current(&self) -> Option<&Card> {
+        self.read.cards.get(self.cursor.at)
+    }
+}
+
+pub fn organize(app: &mut App, selection: Vec<NodeId>) {
+    app.view = View::Cards;
+    if app.live.about(About::Organizing).is_none() {
+        let then = or_fail(|app: &mut App, found: Organized| {
+            app.say(format!("The Organizer has {}.", text::count(found.cards.len(), "proposal")))
+        });
+        app.run(
+            About::Organizing,
+            move |workspace, watch| organizer::organize(workspace, &selection, watch),
+            then,
+        );
+    }
+}
+
+fn offers(app: &App) -> Vec<Action> {
+    let state = app.cards.current().map(|card| card.state);
+    let is_open = state == Some(CardState::Open);
+    offer![Cards::Apply => is_open, Cards::Edit => is_open, Cards::Dismiss => state.is_some(), Move::Back]
+}
+
+fn perform(app: &mut App, action: Action) {
+    match (action, app.cards.current().cloned()) {
+        (Action::Move(Move::Back | Move::Left), _) => app.view = View::Desk,
+        (Action::Cards(Cards::Apply) | Action::Move(Move::Open), Some(card)) => {
+            app.change(move |workspace: &Workspace| organizer::apply(workspace, card.id, None), applied)
+        }
+        (Action::Cards(Cards::Dismiss), Some(card)) => app.change(
+            move |workspace: &Workspace| organizer::dismiss(workspace, &[card.id]),
+            |_: &mut App, _| (),
+        ),
+        (Action::Cards(Cards::Edit), Some(card)) => edit(app, card),
+        (Action::Move(motion @ (Move::PageUp | Move::PageDown)), _) => app.cards.page.scroll(motion),
+        (Action::Move(motion), _) => app.cards.cursor.go(motion, app.cards.read.cards.len()),
+        _ => {}
+    }
+}
+
+fn applied(app: &mut App, nodes: Vec<Node>) {
+    app.say(format!(
+        "Applied, to {}. On the desk, {} undoes it.",
+        text::count(nodes.len(), "node"),
+        app.look.keymap.label(OnDesk::Undo)
+    ));
+}
+
+fn edit(app: &mut App, card: Card) {
+    let form = Form::new(card.proposal.headline(), "apply");
+    let form = match &card.proposal {
+        Proposal::Decomposition(split) => form.long(
+            "Children",
+            &split.suggested_children.iter().map(|child| child.title.as_str()).collect::<Vec<_>>().join("\n"),
+        ),
+        Proposal::Grouping(group) => form
+            .line("Name", &group.group_label)
+            .line("Nodes", &group.node_ids.iter().map(|id| format!("{id} ")).collect::<String>()),
+        Proposal::Relation(link) => form
+            .line("Type", link.relation_type.as_str())
+            .line("From, to", &format!("{} {}", link.from_node_id, link.to_node_id)),
+    };
+    app.open(form.on_submit(move |app, [first, second]| {
+        let card = card.clone();
+        app.submit(
+            move |workspace: &Workspace| {
+                organizer::apply(workspace, card.id, Some(&edited(card.proposal, &first, &second)?))
+            },
+            applied,
+        );
+    }));
+}
+
+fn edited(mut proposal: Proposal, words: &str, ids: &str) -> Result<Proposal> {
+    let ids: Vec<NodeId> =
+        ids.split([' ', ',']).filter(|id| !id.is_empty()).map(str::parse).collect::<Result<_>>()?;
+    match (&mut proposal, &ids[..]) {
+        (Proposal::Decomposition(split), _) => {
+            let (known, titles): (_, Vec<&str>) = (
+                &split.suggested_children,
+                words.lines().map(str::trim).filter(|title| !title.is_empty()).collect(),
+            );
+            let child = |(line, title): (usize, &&str)| {
+                // A line that was only reworded keeps its context.
+                let same = known
+                    .iter()
+                    .find(|child| child.title == *title)
+                    .or(known.get(line).filter(|_| known.len() == titles.len()));
+                Child {
+                    title: (*title).to_owned(),
+                    context: same.map(|same| same.context.clone()).unwrap_or_default(),
+                    suggested_status: same.and_then(|same| same.suggested_status),
+                }
+            };
+            split.suggested_children = titles.iter().enumerate().map(child).collect();
+        }
+        (Proposal::Grouping(group), _) => (group.group_label, group.node_ids) = (words.to_owned(), ids),
+        (Proposal::Relation(link), [from, to]) => {
+            (link.relation_type, link.from_node_id, link.to_node_id) = (RelationKind::new(words), *from, *to)
+        }
+        (Proposal::Relation(_), _) => {
+            crate::error::refuse!("A relation joins two nodes."; "Write it like n1 n2.")
+        }
+    }
+    Ok(proposal)
+}
+
+fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    let state = &mut app.cards;
+    if let Some(stream) = app.live.about(About::Organizing) {
+        let inside = canvas.panel(area, "The Organizer is reading the desk", true);
+        state.shown = None;
+        return state.page.stream(stream.doc(), canvas, inside);
+    }
+    let (Some(card), Some(desk)) = (state.current(), &app.desk.desk) else {
+        let summary = state.read.overview.as_ref().map_or("", |overview| &overview.summary);
+        return canvas.empty(
+            area,
+            "Organizer",
+            format!("No proposal is waiting. {summary}").trim_end(),
+            &offer![Move::Back],
+        );
+    };
+    let [list, detail] = beside(area, 45);
+    let inside = canvas.panel(detail, &format!("{} {}", card.id, card.proposal.headline()), false);
+    if state.shown != Some(state.cursor.at) {
+        (state.page, state.shown) =
+            (Page::new(describe(card, desk, state.read.overview.as_ref())), Some(state.cursor.at));
+    }
+    state.page.draw(canvas, inside);
+    let cards = &state.read.cards;
+    let inside = canvas.frame_only(list, &text::count(cards.len(), "proposal"), true);
+    state.cursor.draw(canvas, inside, (cards.len(), 1), true, |canvas, row, index, is_selected| {
+        let stale = (cards[index].state == CardState::Stale).then(|| toned(Tone::Caution, "stale "));
+        canvas.row_between(
+            row,
+            [toned(Tone::of_row(is_selected), cards[index].proposal.headline())],
+            stale.into_iter().collect(),
+            10,
+        );
+    });
+}
+
+fn describe(card: &Card, desk: &Desk, overview: Option<&Overview>) -> Doc {
+    let mut doc = Doc::of(card.proposal.reason());
+    match card.proposal.preview(desk) {
+        _ if card.state == CardState::Stale => drop(
+            doc.gap()
+                .text(toned(Tone::Caution, "Its nodes have changed since. Dismiss it, or organize again.")),
+        ),
+        Err(error) => drop(doc.gap().text(toned(Tone::Caution, error.to_string()))),
+        Ok(lines) => {
+            doc.heading("The tree afterwards");
+            for line in lines {
+                let (tone, mark) = match line.mark {
+                    Mark::Added => (Tone::Added, "+ new".to_owned()),
+                    Mark::Changed => (Tone::Accent, format!("~ {}", line.node.id)),
+                    Mark::Unchanged => (Tone::Muted, format!("  {}", line.node.id)),
+                };
+                let ties = line
+                    .node
+                    .groups
+                    .iter()
+                    .map(|group| format!("  [{group}]"))
+                    .chain(line.node.relations.iter().map(|relation| format!("  {relation}")));
+                doc.item(
+                    toned(tone, format!("{mark:7}{}", "  ".repeat(line.depth.min(8)))),
+                    [toned(tone, &line.node.title), toned(Tone::Muted, ties.collect::<String>())],
+                );
+            }
+        }
+    }
+    if let Some(overview) = overview {
+        doc.heading(format!("The desk as a whole, by {}", overview.model)).text(&overview.summary);
+        doc.bullets(overview.warnings.iter().map(|warning| toned(Tone::Caution, warning)));
+    }
+    doc
+}

@@ -1,0 +1,179 @@
+//! The Corpus on the screen.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::State;
+use super::results::Results;
+use crate::text;
+use crate::tui::action::{Global, offer};
+use crate::tui::jobs::Slot;
+use crate::tui::look::Tone;
+use crate::tui::records::{badges, preview, status_tone};
+use crate::tui::state::App;
+use crate::tui::widgets::{Canvas, Ink, beside, marked, toned, window};
+
+const NARROWEST_COLUMN: u16 = 26;
+/// The median wait that a team aims to stay under, in days.
+const AIM: f64 = 7.0;
+
+pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    let Some(results) = &app.corpus.results else {
+        return canvas.empty(area, "Corpus", "Reading the records…", &[]);
+    };
+    if results.records.corpus.records.is_empty() {
+        let purpose = format!(
+            "Your team's decisions will be here. There are none in {} yet.",
+            app.workspace.adr_dirs[0]
+        );
+        return canvas.empty(area, "Corpus", &purpose, &offer![Global::Capture, Global::NewRecord]);
+    }
+    let search_rows = u16::from(app.corpus.search.is_shown());
+    let [views, search, body] =
+        Layout::vertical([Constraint::Length(1), Constraint::Length(search_rows), Constraint::Fill(1)])
+            .areas(area);
+    header(canvas, views, results, &app.corpus.view);
+    let progress = if app.jobs.is_reading(Slot::Search) {
+        "searching… ".to_owned()
+    } else {
+        format!("{} found ", results.all.len())
+    };
+    let is_empty = results.all.is_empty();
+    let [field, count] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(text::width(&progress) as u16)])
+            .areas(search);
+    canvas.row(count, [toned(Tone::Muted, progress)]);
+    app.corpus.search.draw(canvas, field, app.layers.is_empty());
+    if is_empty {
+        return canvas.empty(body, "", "No record matches. A query has words, \"phrases\", status:, tag:, by: and age:>14d, and - negates a term.", &[]);
+    }
+    let [list, detail] = beside(body, 58);
+    if app.corpus.is_table {
+        table(&mut app.corpus, canvas, list)
+    } else {
+        board(&mut app.corpus, canvas, list)
+    }
+    preview::draw(app, canvas, detail);
+}
+
+fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &str) {
+    let tab = |(view, count): &(crate::corpus::views::View, Option<usize>)| {
+        let label = count.map_or_else(|| view.name.clone(), |count| format!("{} {count}", view.name));
+        match view.name == current {
+            true => toned(Tone::Selected, format!("[{label}]")),
+            false => toned(
+                if view.name == "Stuck" && *count > Some(0) { Tone::Caution } else { Tone::Muted },
+                format!(" {label} "),
+            ),
+        }
+    };
+    // The built-in views and the one in use come first, in case the others do not fit.
+    let mut views: Vec<_> = results.views.iter().enumerate().collect();
+    views.sort_by_key(|(index, (view, _))| *index >= 4 && view.name != current);
+    let wait = results.median_wait.map(|days| {
+        toned(
+            if days > AIM { Tone::Caution } else { Tone::Muted },
+            format!("median wait {days:.0}d, aim {AIM}d "),
+        )
+    });
+    canvas.row_between(area, views.into_iter().map(|(_, view)| tab(view)), wait.into_iter().collect(), 44);
+}
+
+fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    let Some(results) = &state.results else { return };
+    let count = results.columns.len();
+    let shown = window(count, (area.width / NARROWEST_COLUMN).into(), state.column);
+    let places = Layout::horizontal(vec![Constraint::Fill(1); shown.len()]).split(area);
+    for ((index, (status, rows)), place) in
+        results.columns.iter().enumerate().skip(shown.start).zip(places.iter())
+    {
+        let before = if index == shown.start && index > 0 { "‹ " } else { "" };
+        let after = if index + 1 == shown.end && shown.end < count {
+            format!(" · {} more ›", count - shown.end)
+        } else {
+            String::new()
+        };
+        let is_focused = index == state.column;
+        let inside = canvas.frame_only(
+            *place,
+            &format!("{before}{} {}{after}", status.title(), rows.len()),
+            is_focused,
+        );
+        let Some(cursor) = state.cursors.get_mut(index) else { continue };
+        cursor.draw(canvas, inside, (rows.len(), 2), is_focused, |canvas, card, row, is_selected| {
+            let [first, second] = Layout::vertical([1, 1]).areas(card);
+            canvas.row(first, title(results, rows[row], is_selected));
+            canvas.row(
+                second,
+                snippet(results, rows[row])
+                    .unwrap_or_else(|| badges(&results.records, &results.records.corpus.records[rows[row]])),
+            );
+        });
+    }
+}
+
+fn table(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    let (Some(results), Some(cursor)) = (&state.results, state.cursors.first_mut()) else { return };
+    let inside = canvas.frame_only(area, &text::count(results.all.len(), "record"), true);
+    let columns = Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(10),
+        Constraint::Length(10),
+        Constraint::Length(16),
+    ])
+    .spacing(1);
+    let [head, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
+    let [_, head] = Layout::horizontal([Constraint::Length(1), Constraint::Fill(1)]).areas(head);
+    columns
+        .split(head)
+        .iter()
+        .zip(["Record", "Status", "Date", "In status"])
+        .for_each(|(cell, name)| canvas.row(*cell, [toned(Tone::Muted, name)]));
+    cursor.draw(
+        canvas,
+        body,
+        (results.all.len(), 1 + u16::from(results.is_ranked)),
+        true,
+        |canvas, row, index, is_selected| {
+            let (position, [name, status, date, age]) = (results.all[index], columns.areas(row));
+            let record = &results.records.corpus.records[position];
+            canvas.row(name, title(results, position, is_selected));
+            canvas.row(status, [toned(status_tone(record.status), record.status.title())]);
+            canvas.row(date, record.date.map(|date| toned(Tone::Muted, date.to_string())));
+            canvas.row(age, badges(&results.records, record));
+            row.rows()
+                .skip(1)
+                .for_each(|below| canvas.row(below, snippet(results, position).unwrap_or_default()));
+        },
+    );
+}
+
+fn title(results: &Results, position: usize, is_selected: bool) -> Vec<Ink> {
+    let record = &results.records.corpus.records[position];
+    let number = record.number.map(|_| {
+        toned(if is_selected { Tone::Selected } else { Tone::Muted }, format!("{} ", record.label()))
+    });
+    number
+        .into_iter()
+        .chain(marked(
+            Tone::of_row(is_selected),
+            &record.facts.title,
+            &results.query.marks(&record.facts.title),
+        ))
+        .collect()
+}
+
+fn snippet(results: &Results, position: usize) -> Option<Vec<Ink>> {
+    results.snippets.get(&position).map(|snippet| {
+        // A card is narrow, so it starts just before the match.
+        let from = snippet
+            .marks
+            .first()
+            .map_or(0, |mark| snippet.text.floor_char_boundary(mark.start.saturating_sub(9)));
+        let marks: Vec<_> = snippet.marks.iter().map(|mark| mark.start - from..mark.end - from).collect();
+        (from > 0)
+            .then(|| toned(Tone::Muted, "…"))
+            .into_iter()
+            .chain(marked(Tone::Muted, &snippet.text[from..], &marks))
+            .collect()
+    })
+}

@@ -1,0 +1,90 @@
+//! Notices edits, pulls, branch switches and colleagues' work.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+
+use notify::{Event, RecursiveMode, Watcher};
+
+use super::data;
+use super::jobs::Message;
+use crate::store::Store;
+use crate::workspace::Workspace;
+
+/// A checkout is many events, which count as one.
+const SETTLE: Duration = Duration::from_millis(60);
+/// Where the system cannot tell of changes, such as when it is out of watches.
+const POLL: Duration = Duration::from_secs(2);
+
+pub fn start(mut workspace: Arc<Workspace>, sender: Sender<Message>) {
+    std::thread::spawn(move || {
+        let (events_sender, events) = mpsc::channel::<Event>();
+        let keep_open = events_sender.clone();
+        let forward = move |event: notify::Result<Event>| {
+            drop(event.ok().filter(|event| !event.kind.is_access()).map(|event| events_sender.send(event)))
+        };
+        let mut watcher = notify::recommended_watcher(forward).ok();
+        let (mut records, mut store) = (true, true);
+        loop {
+            // Folders come and go with branches, so the watches are set again before each reading.
+            let (trees, store_file) = (trees(&workspace), Store::file_in(&workspace.store_folder()));
+            let is_watched = watcher.as_mut().is_some_and(|watcher| watch(watcher, &workspace, &trees));
+            let reload = move |app: &mut _| {
+                records.then(|| data::reload_records(app));
+                store.then(|| data::reload_store(app));
+            };
+            if sender.send(Message::Update(Box::new(reload))).is_err() {
+                return drop(keep_open);
+            }
+            (records, store) = (!is_watched, !is_watched);
+            let mut deadline = (!is_watched).then(|| Instant::now() + POLL);
+            while let Some(event) = deadline.map_or_else(
+                || events.recv().ok(),
+                |at| events.recv_timeout(at.checked_duration_since(Instant::now())?).ok(),
+            ) {
+                store |= event.need_rescan() || event.paths.iter().any(|path| store_file.starts_with(path));
+                records |= event.need_rescan()
+                    || event.paths.iter().any(|path| concerns_records(path, &trees, &workspace));
+                deadline = deadline.or((store || records).then(|| Instant::now() + SETTLE));
+            }
+            if records {
+                workspace = workspace.reopen().map_or(workspace, Arc::new);
+            }
+        }
+    });
+}
+
+/// The folders in which any change matters.
+fn trees(workspace: &Workspace) -> Vec<PathBuf> {
+    let folders = workspace
+        .adr_dirs
+        .iter()
+        .map(String::as_str)
+        .chain([".gavel"])
+        .map(|folder| workspace.root.join(folder));
+    folders.chain(workspace.git.iter().map(|git| git.common_dir.join("refs"))).collect()
+}
+
+fn watch(watcher: &mut impl Watcher, workspace: &Workspace, trees: &[PathBuf]) -> bool {
+    let above = trees
+        .iter()
+        .flat_map(|tree| tree.ancestors().skip(1).take_while(|folder| folder.starts_with(&workspace.root)));
+    let single = above
+        .map(Path::to_owned)
+        .chain([workspace.store_folder()])
+        .chain(workspace.git.iter().map(|git| git.common_dir.clone()));
+    let single = single
+        .filter(|folder| trees.iter().all(|tree| !folder.starts_with(tree)))
+        .map(|folder| (folder, RecursiveMode::NonRecursive));
+    let mut all = single.chain(trees.iter().map(|tree| (tree.clone(), RecursiveMode::Recursive)));
+    all.all(|(folder, mode)| !folder.exists() || watcher.watch(&folder, mode).is_ok())
+}
+
+fn concerns_records(path: &Path, trees: &[PathBuf], workspace: &Workspace) -> bool {
+    let is_own = path.starts_with(workspace.store_folder());
+    !is_own
+        && (path.ends_with("HEAD")
+            || path.ends_with(".adr-dir")
+            || trees.iter().any(|tree| path.starts_with(tree) || tree.starts_with(path)))
+}

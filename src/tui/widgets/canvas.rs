@@ -1,0 +1,139 @@
+//! A frame with the user's look, and the few ways in which things are put on it.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Clear, Padding};
+
+use super::{Doc, Ink, toned};
+use crate::text;
+use crate::tui::action::Action;
+use crate::tui::look::{Look, Tone};
+
+pub struct Canvas<'a, 'b> {
+    pub frame: &'a mut Frame<'b>,
+    pub look: &'a Look,
+}
+
+impl Canvas<'_, '_> {
+    /// One line at the top of `area`, cut to fit.
+    pub fn row(&mut self, area: Rect, inks: impl IntoIterator<Item = Ink>) {
+        let mut room = usize::from(area.width);
+        let spans = inks.into_iter().map(|ink| {
+            let text = text::truncate(&ink.text.replace('\n', " "), room).into_owned();
+            room = room.saturating_sub(text::width(&ink.text));
+            ink.span(text, &self.look.theme)
+        });
+        let line: Line<'_> = spans.collect();
+        self.frame.render_widget(line, Rect { height: area.height.min(1), ..area });
+    }
+
+    /// A line with `right` at its far end, where that leaves `left` at least `keep` cells.
+    pub fn row_between(
+        &mut self,
+        area: Rect,
+        left: impl IntoIterator<Item = Ink>,
+        right: Vec<Ink>,
+        keep: u16,
+    ) {
+        let wanted = right
+            .iter()
+            .map(|ink| text::width(&ink.text))
+            .sum::<usize>()
+            .min(area.width.saturating_sub(keep + 1).into()) as u16;
+        let [start, end] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(wanted)])
+            .spacing(u16::from(wanted > 0))
+            .areas(area);
+        self.row(start, left);
+        self.row(end, right);
+    }
+
+    /// Draws a box with a title, and gives the room inside it.
+    pub fn panel(&mut self, area: Rect, title: &str, is_focused: bool) -> Rect {
+        let inside = self.frame_only(area, title, is_focused);
+        Block::new().padding(Padding::horizontal(1)).inner(inside)
+    }
+
+    /// As [`Self::panel`], for a list, whose rows have a margin of their own.
+    pub fn frame_only(&mut self, area: Rect, title: &str, is_focused: bool) -> Rect {
+        let theme = &self.look.theme;
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(theme[if is_focused { Tone::Accent } else { Tone::Border }]);
+        let inside = block.inner(area);
+        self.frame.render_widget(block, area);
+        if !title.is_empty() && area.width > 6 {
+            let title = format!(" {} ", text::truncate(&text::one_line(title), usize::from(area.width - 4)));
+            let place =
+                Rect { x: area.x + 1, width: text::width(&title) as u16, height: area.height.min(1), ..area }
+                    .intersection(area);
+            self.clear(place);
+            self.row(place, [toned(Tone::Heading, title)]);
+        }
+        inside
+    }
+
+    /// A box in the middle of the screen, over whatever is there.
+    pub fn popup(&mut self, area: Rect, (width, height): (u16, u16), title: &str) -> Rect {
+        let place = area.centered(Constraint::Length(width), Constraint::Length(height));
+        // A wide character just left of the box would spill onto its border.
+        for y in (place.top()..place.bottom()).filter(|_| place.x > 0) {
+            if let Some(cell) = self
+                .frame
+                .buffer_mut()
+                .cell_mut((place.x - 1, y))
+                .filter(|cell| text::width(cell.symbol()) > 1)
+            {
+                cell.set_symbol(" ");
+            }
+        }
+        self.clear(place);
+        self.panel(place, title, true)
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        self.frame.render_widget(Clear, area);
+        self.frame.buffer_mut().set_style(area, self.look.theme[Tone::Plain]);
+    }
+
+    pub fn doc(&mut self, area: Rect, doc: &Doc) {
+        let lines = doc.lay_out(area.width.into(), &self.look.theme);
+        area.rows().zip(lines).for_each(|(row, line)| self.frame.render_widget(line, row));
+    }
+
+    /// As much of the end of a document as fits.
+    pub fn tail(&mut self, area: Rect, doc: &Doc) {
+        let lines = doc.lay_out(area.width.into(), &self.look.theme);
+        let hidden = lines.len().saturating_sub(area.height.into());
+        area.rows().zip(&lines[hidden..]).for_each(|(row, line)| self.frame.render_widget(line, row));
+    }
+
+    /// What a pane with nothing in it says: what it is for, and which keys start.
+    pub fn empty(&mut self, area: Rect, title: &str, purpose: &str, starts: &[Action]) {
+        let mut doc = Doc::of(purpose);
+        let keys = starts.iter().filter_map(|action| {
+            Some(vec![toned(Tone::Key, self.look.keymap.label(*action)), action.spec()?.about.into()])
+        });
+        doc.gap().table(false, keys);
+        let inside = self.panel(area, title, false);
+        let width = inside.width.min(64);
+        let height = doc.lay_out(width.into(), &self.look.theme).len() as u16;
+        self.doc(inside.centered(Constraint::Length(width), Constraint::Length(height)), &doc);
+    }
+}
+
+/// A list and its detail: side by side where there is room, and else one above the other.
+pub fn beside(area: Rect, list_percent: u16) -> [Rect; 2] {
+    if area.width >= 110 {
+        Layout::horizontal([Constraint::Percentage(list_percent), Constraint::Fill(1)]).areas(area)
+    } else {
+        Layout::vertical([Constraint::Percentage(48), Constraint::Fill(1)]).areas(area)
+    }
+}
+
+/// Which of `count` columns to show when `room` of them fit, so that `current` is among them.
+pub fn window(count: usize, room: usize, current: usize) -> std::ops::Range<usize> {
+    let room = room.clamp(1, count.max(1));
+    let first = (current + 1).saturating_sub(room);
+    first.min(count)..(first + room).min(count)
+}

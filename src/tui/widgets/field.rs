@@ -1,0 +1,103 @@
+//! A place to type.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui_textarea::{CursorMove, TextArea, WrapMode};
+
+use super::{Canvas, toned};
+use crate::text;
+use crate::tui::look::Tone;
+
+pub struct Field {
+    pub area: TextArea<'static>,
+    pub is_long: bool,
+}
+
+impl Default for Field {
+    fn default() -> Self {
+        Self::line("")
+    }
+}
+
+impl Field {
+    pub fn line(value: &str) -> Self {
+        Self::new(&value.replace('\n', " "), false)
+    }
+
+    pub fn long(value: &str) -> Self {
+        Self::new(value, true)
+    }
+
+    fn new(value: &str, is_long: bool) -> Self {
+        let mut area = TextArea::from(value.split('\n'));
+        area.set_wrap_mode(if is_long { WrapMode::WordOrGlyph } else { WrapMode::None });
+        area.set_max_histories(2000);
+        area.set_cursor_line_style(Style::new());
+        // The terminal's own cursor is used, because an input method follows that one.
+        area.set_cursor_style(Style::new());
+        area.move_cursor(CursorMove::Bottom);
+        area.move_cursor(CursorMove::End);
+        Self { area, is_long }
+    }
+
+    pub fn value(&self) -> String {
+        self.area.lines().join("\n")
+    }
+
+    /// Takes a key or pasted text, and says whether the text changed.
+    pub fn input(&mut self, event: &Event) -> bool {
+        match event {
+            Event::Key(key) => self.press(*key),
+            Event::Paste(pasted) => self.paste(pasted),
+            _ => false,
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) -> bool {
+        match (key.code, key.modifiers) {
+            (KeyCode::Enter, _) | (KeyCode::Char('m' | 'j'), KeyModifiers::CONTROL) => {
+                self.is_long && self.area.insert_str("\n")
+            }
+            (KeyCode::Char('u'), KeyModifiers::CONTROL) if !self.is_long => self.area.delete_line_by_head(),
+            _ => self.area.input(key),
+        }
+    }
+
+    pub fn paste(&mut self, pasted: &str) -> bool {
+        let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
+        let pasted = text::inert(&pasted);
+        self.area.insert_str(if self.is_long {
+            pasted.into_owned()
+        } else {
+            pasted.trim_end_matches('\n').replace('\n', " ")
+        })
+    }
+
+    pub fn draw_after(&mut self, prompt: &str, canvas: &mut Canvas<'_, '_>, area: Rect, is_focused: bool) {
+        let [lead, rest] =
+            Layout::horizontal([Constraint::Length(text::width(prompt) as u16), Constraint::Fill(1)])
+                .areas(area);
+        canvas.row(lead, [toned(Tone::Key, prompt)]);
+        self.draw(canvas, rest, is_focused);
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, is_focused: bool) {
+        if area.is_empty() {
+            return;
+        }
+        self.area.set_placeholder_style(canvas.look.theme[Tone::Muted]);
+        self.area.set_selection_style(Style::new().reversed());
+        canvas.frame.render_widget(&self.area, area);
+        if is_focused {
+            let (cursor, (top, left)) = (self.area.screen_cursor(), self.area.scroll_offset());
+            let within = |at: usize, scrolled: u16, room: u16| {
+                at.saturating_sub(scrolled.into()).min(usize::from(room) - 1) as u16
+            };
+            canvas.frame.set_cursor_position((
+                area.x + within(cursor.col, left, area.width),
+                area.y + within(cursor.row, top, area.height),
+            ));
+        }
+    }
+}

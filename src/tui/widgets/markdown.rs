@@ -1,0 +1,217 @@
+//! Markdown as a [`Doc`].
+
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use ratatui::style::Modifier;
+
+use super::{Doc, Ink, highlight, toned};
+use crate::text;
+use crate::tui::look::Tone;
+
+/// More than this is not read on a screen, and would hold up its layout.
+const LONGEST: usize = 256 << 10;
+const DEEPEST: usize = 8;
+
+#[derive(Default)]
+struct Renderer {
+    doc: Doc,
+    inks: Vec<Ink>,
+    /// The style of each element that is open.
+    styles: Vec<(Tone, Modifier)>,
+    /// What each open quote and list item puts before a line.
+    margins: Vec<String>,
+    bullet: Option<String>,
+    /// The next number of each open list.
+    lists: Vec<Option<u64>>,
+    table: Vec<Vec<Vec<Ink>>>,
+    code: Option<(String, String)>,
+}
+
+impl Doc {
+    /// Text within the `corrected` byte ranges is marked.
+    pub fn markdown(source: &str, corrected: &[Range<usize>]) -> Self {
+        let shown = &source[..source.floor_char_boundary(LONGEST)];
+        let options = Options::ENABLE_TABLES
+            | Options::ENABLE_STRIKETHROUGH
+            | Options::ENABLE_TASKLISTS
+            | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+        let mut renderer = Renderer::default();
+        for (event, span) in Parser::new_ext(shown, options).into_offset_iter() {
+            renderer
+                .take(event, corrected.iter().any(|range| range.start < span.end && span.start < range.end));
+        }
+        if shown.len() < source.len() {
+            renderer
+                .doc
+                .gap()
+                .text(toned(Tone::Caution, "The rest is too long to show. Open the file to read it."));
+        }
+        renderer.doc
+    }
+}
+
+impl Renderer {
+    fn take(&mut self, event: Event<'_>, is_corrected: bool) {
+        let mark = is_corrected.then_some(Tone::Match);
+        match event {
+            Event::Start(tag) => self.start(tag),
+            Event::End(tag) => self.end(tag),
+            Event::Text(text) => match &mut self.code {
+                Some((_, code)) => code.push_str(&text),
+                None => self.write(&text, mark),
+            },
+            Event::Code(text) => self.write(&text, mark.or(Some(Tone::Code))),
+            // What is sealed includes comments, so they are shown.
+            Event::Html(html) => self.write(&html, Some(Tone::Muted)),
+            Event::InlineHtml(html) if html.starts_with("<br") => self.write("\n", None),
+            Event::InlineHtml(html) => self.write(&html, Some(Tone::Muted)),
+            // A line end between Japanese characters is no space.
+            Event::SoftBreak
+                if self.inks.last().is_some_and(|last| {
+                    last.text.ends_with(|c| text::is_cjk(c) || c == '。' || c == '、')
+                }) => {}
+            Event::SoftBreak => self.write(" ", None),
+            Event::HardBreak => self.write("\n", None),
+            Event::Rule => drop(self.doc.rule().gap()),
+            Event::TaskListMarker(is_done) => {
+                self.write(if is_done { "[x] " } else { "[ ] " }, Some(Tone::Muted))
+            }
+            _ => {}
+        }
+    }
+
+    fn write(&mut self, text: &str, tone: Option<Tone>) {
+        // Text pasted from a page has "•" for its bullets, each on a line of its own.
+        if let Some(space) = self.inks.last_mut().filter(|_| text.starts_with(['•', '・'])) {
+            space.text = format!("{}\n", space.text.trim_end());
+        }
+        let (inherited, emphasis) = self.styles.last().copied().unwrap_or_default();
+        self.inks.push(Ink { emphasis, ..toned(tone.unwrap_or(inherited), text) });
+    }
+
+    fn start(&mut self, tag: Tag<'_>) {
+        let (tone, emphasis) = self.styles.last().copied().unwrap_or_default();
+        self.styles.push(match &tag {
+            Tag::Heading { level, .. } if *level <= HeadingLevel::H2 => (Tone::Accent, Modifier::BOLD),
+            Tag::Heading { .. } | Tag::TableHead => (Tone::Heading, emphasis),
+            Tag::Emphasis => (tone, emphasis | Modifier::ITALIC),
+            Tag::Strong => (tone, emphasis | Modifier::BOLD),
+            Tag::Strikethrough => (Tone::Muted, emphasis | Modifier::CROSSED_OUT),
+            Tag::Link { .. } | Tag::Image { .. } => (Tone::Link, emphasis),
+            Tag::MetadataBlock(_) => (Tone::Muted, emphasis),
+            _ => (tone, emphasis),
+        });
+        if matches!(tag, Tag::List(_) | Tag::BlockQuote(_) | Tag::CodeBlock(_) | Tag::Table(_)) {
+            self.flush();
+        }
+        match tag {
+            Tag::Heading { .. } => drop(self.doc.gap()),
+            Tag::BlockQuote(_) => self.margins.push("│ ".into()),
+            Tag::List(first) => self.lists.push(first),
+            Tag::Item => {
+                let number = self
+                    .lists
+                    .last_mut()
+                    .and_then(Option::as_mut)
+                    .map(|next| std::mem::replace(next, next.saturating_add(1)));
+                let bullet = number.map_or("• ".to_owned(), |number| format!("{number}. "));
+                self.margins.push(" ".repeat(text::width(&bullet)));
+                self.bullet = Some(bullet);
+            }
+            Tag::CodeBlock(CodeBlockKind::Fenced(language)) => {
+                self.code = Some((language.into_string(), String::new()))
+            }
+            Tag::CodeBlock(CodeBlockKind::Indented) => self.code = Some(Default::default()),
+            Tag::TableHead | Tag::TableRow => self.table.push(Vec::new()),
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, tag: TagEnd) {
+        self.styles.pop();
+        match tag {
+            TagEnd::Heading(_) => return self.flush(),
+            TagEnd::Paragraph | TagEnd::HtmlBlock | TagEnd::MetadataBlock(_) => self.flush(),
+            TagEnd::Item | TagEnd::BlockQuote(_) => {
+                self.flush();
+                self.margins.pop();
+            }
+            TagEnd::List(_) => drop(self.lists.pop()),
+            TagEnd::CodeBlock => {
+                let (language, code) = self.code.take().unwrap_or_default();
+                self.margins.push("  ".into());
+                for line in highlight::lines(&language, &code) {
+                    self.inks = if line.is_empty() { vec![Ink::default()] } else { line };
+                    self.flush();
+                }
+                self.margins.pop();
+            }
+            TagEnd::TableCell => {
+                return self
+                    .table
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|row| row.push(std::mem::take(&mut self.inks)));
+            }
+            TagEnd::Table => {
+                let mut rows = std::mem::take(&mut self.table);
+                let has_header =
+                    rows.first().is_some_and(|header| header.iter().any(|cell| !cell.is_empty()));
+                self.doc.rich_table(has_header, rows.split_off(usize::from(!has_header).min(rows.len())));
+            }
+            _ => return,
+        }
+        if self.lists.is_empty() {
+            self.doc.gap();
+        }
+    }
+
+    fn flush(&mut self) {
+        if self.inks.is_empty() {
+            return;
+        }
+        let margins = &self.margins[self.margins.len().saturating_sub(DEEPEST)..];
+        let hang = margins.concat();
+        let lead = match self.bullet.take() {
+            Some(bullet) => margins[..margins.len().saturating_sub(1)].concat() + &bullet,
+            None => hang.clone(),
+        };
+        self.doc.hanging(toned(Tone::Muted, lead), toned(Tone::Muted, hang), std::mem::take(&mut self.inks));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::look::Theme;
+
+    fn shown(source: &str, width: usize) -> String {
+        let lines = Doc::markdown(source, &[]).lay_out(width, &Theme::default());
+        assert!(lines.iter().all(|line| line.width() <= width));
+        lines
+            .iter()
+            .map(|line| line.to_string().trim_end().to_owned())
+            .collect::<Vec<_>>()
+            .join("\n")
+            .trim_end()
+            .to_owned()
+    }
+
+    #[test]
+    fn blocks_keep_their_shape_when_wrapped() {
+        let source = "# Title\n\n1. one two three four\n   - inner\n\n> quoted words go here\n\n| a | b |\n|---|---|\n| 認証 | x y z w v u t s |\n";
+        let wanted = "Title\n1. one two three\n   four\n   • inner\n\n│ quoted words go\n│ here\n\na     b\n──────────────────\n認証  x y z w v u\n      t s";
+        assert_eq!(shown(source, 18), wanted);
+    }
+
+    #[test]
+    fn japanese_lines_join_and_wrap_by_cells() {
+        assert_eq!(shown("再試行は\n三回まで。以後は止める。", 11), "再試行は三\n回まで。以\n後は止め\nる。");
+    }
+
+    #[test]
+    fn escapes_do_not_get_through() {
+        assert_eq!(shown("a\x1b[31mb&#x202e;c\n\n```\n\x07\n```", 20), "a�[31mb�c\n\n  �");
+    }
+}

@@ -1,0 +1,15 @@
+//! The pieces that screens are drawn from. They know nothing of nodes or records.
+
+mod canvas;
+mod doc;
+mod field;
+mod highlight;
+mod list;
+mod markdown;
+mod page;
+
+pub use canvas::{Canvas, beside, window};
+pub use doc::{Doc, Ink, marked, toned};
+pub use field::Field;
+pub use list::Cursor;
+pub use page::Page;
