@@ -34,6 +34,7 @@ quotation: ['“([^“”]|“[^”]*”)*”', '「([^「」]|「[^」]*」)*�
 # A whole field that says nothing in particular: a warning.
 vague:
   - '^(it |this |there )?(is |are |has |have )?(some |many |a |several )?(good|bad|better|worse|nice|useful|fine|pros?|cons?|benefits?|advantages?|disadvantages?|drawbacks?|downsides?|merits?|risks?|none|n/a|tbd|todo|string|various)\.?$'
+  - '^(yes|no)\.?$|^<[^>]*>$|^\[[^\]]*\]$'
   - '^(do (it|your best|something)|try( harder)?|work hard(er)?|think( about it)?|consider( it)?|proceed|go ahead)\.?$'
   - '^(related|relation|relates_to|link(ed)?|group ?[0-9a-z]?|misc(ellaneous)?|others?|general|tasks?|nodes?|things|stuff)$'
   - '^(いくつか|色々な?|いろいろな?|多くの)?(の)?(メリット|デメリット|利点|欠点|リスク|効果|問題)(が|も)?(ある|あります|あり|多い|大きい)?。?$'
@@ -54,7 +55,7 @@ option_label:
   - '\b(option|pattern|candidate|alternative|plan|draft|wording)\b'
   - 案|パターン|候補
 
-# next_decision must name something to decide.
+# A next_decision that names something to decide.
 deciding:
   - '\b(deci[ds]|choos|choice|determin|settl|pick|select|agree|confirm|establish|clarif|whether\b|which\b|first\b)|\?$'
   - 決|選|まず|判断|確認|確定|か。?$

@@ -26,9 +26,9 @@ pub(super) fn inspect(report: &Report, subject: &Subject, wording: &Wording) -> 
     gate.field("next_decision", &report.next_decision);
     let sentences = text::sentences(&wording.unquoted(&report.next_decision)).len();
     gate.must(sentences <= 1, || format!("next_decision must be one sentence, and has {sentences}."));
-    gate.must(sentences == 0 || wording.deciding.is_match(&comparable(&report.next_decision)), || {
-        "next_decision must name what to decide first, as in \"First decide whether ...\".".into()
-    });
+
+    let names_a_decision = wording.deciding.is_match(&comparable(&report.next_decision));
+    gate.should(names_a_decision, || "The next decision does not name something to decide.".into());
 
     let mut names: Vec<_> = report.criteria.iter().map(|criterion| comparable(&criterion.name)).collect();
     names.sort();

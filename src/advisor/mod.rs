@@ -112,8 +112,13 @@ fn work(run: &Run<'_>) -> Result<Advice> {
     let checked = match run.engine()? {
         Engine::Rules => desk::by_rules(rules::report(&subject, &wording, assets)?, must)?,
         Engine::Model(model) => run.ask(
-            Call::new("advise", &model, prompt::prompt(&subject, assets)?, prompt::schema(&subject))
-                .check(must),
+            Call::new(
+                "advise",
+                &model,
+                prompt::prompt(&subject, assets)?,
+                prompt::schema(&subject, rules::count_named(&subject, assets)?),
+            )
+            .check(must),
         )?,
     };
     gate::inspect(&checked, &subject, &wording).warnings.into_iter().for_each(|warning| run.warn(warning));

@@ -37,13 +37,15 @@ pub(super) fn prompt(subject: &Subject, assets: &Assets) -> Result<Prompt> {
         .task(assets.render("data/advisor/task.md", &values)?))
 }
 
-pub(super) fn schema(subject: &Subject) -> Schema<Report> {
+/// `named` is the number of alternatives that the node names. A small model fills whatever room it
+/// is given, with repeats, so there is little more than those need.
+pub(super) fn schema(subject: &Subject, named: usize) -> Schema<Report> {
     Schema::of()
         .without("target_title")
         .without("current_status")
         .one_of("target_node_id", [subject.node.id])
         .one_of("options.suggested_status", subject.transitions.iter().chain([&subject.node.status]))
-        .items("options", 2..=6)
+        .items("options", 2..=(named + 1).max(4))
         .items("options.pros", 0..=5)
         .items("options.cons", 0..=5)
         .items("options.risks", 1..=5)

@@ -1,4 +1,5 @@
 //! The Advisor's report. The doc comments of its fields are what a model is told about them.
+//! The lengths keep one that follows a grammar from empty strings, and from endless ones.
 
 use std::sync::LazyLock;
 
@@ -22,28 +23,37 @@ pub struct Report {
     /// What to compare the options by
     #[serde(default)]
     pub criteria: Vec<Criterion>,
-    /// One sentence: what to decide first
+    /// First decide whether ... (one sentence)
+    #[schemars(length(min = 1, max = 400))]
     pub next_decision: String,
     /// How the situation looks, and what the choice depends on
+    #[schemars(length(min = 1, max = 1000))]
     pub summary: String,
 }
 
 // An option, under a name that Rust has left free.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Choice {
-    /// A letter and a short name
+    #[schemars(length(min = 1, max = 400))]
     pub label: String,
+    #[schemars(length(min = 1, max = 1000))]
     pub description: String,
     #[serde(default)]
+    #[schemars(inner(length(min = 1, max = 400)))]
     pub pros: Vec<String>,
     #[serde(default)]
+    #[schemars(inner(length(min = 1, max = 400)))]
     pub cons: Vec<String>,
     /// The first concrete step if this is chosen
+    #[schemars(length(min = 1, max = 400))]
     pub next_action: String,
     /// What to find out before choosing this
+    #[schemars(length(min = 1, max = 400))]
     pub necessary_info: String,
     /// The priority under which this fits
+    #[schemars(length(min = 1, max = 400))]
     pub criteria_note: String,
+    #[schemars(inner(length(min = 1, max = 400)))]
     pub risks: Vec<String>,
     /// The node's status if this is chosen
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -57,8 +67,10 @@ pub struct Choice {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Criterion {
+    #[schemars(length(min = 1, max = 400))]
     pub name: String,
     /// Why it matters here
+    #[schemars(length(min = 1, max = 400))]
     pub description: String,
 }
 

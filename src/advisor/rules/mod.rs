@@ -39,10 +39,7 @@ struct Layout {
 pub(super) fn report(subject: &Subject, wording: &Wording, assets: &Assets) -> Result<Report> {
     let writer = Writer {
         subject,
-        reader: Reader {
-            grammar: assets.yaml("data/advisor/alternatives.yaml")?,
-            cues: assets.yaml("data/advisor/cues.yaml")?,
-        },
+        reader: Reader::load(assets)?,
         phrases: Phrases::load(assets, "data/advisor/rules", subject.language)?,
         wording,
         remarks: subject.remarks(),
@@ -77,6 +74,17 @@ pub(super) fn report(subject: &Subject, wording: &Wording, assets: &Assets) -> R
         next_decision: writer.phrases.say(&format!("{key}_next_decision"), &values)?,
         summary: summary.join(subject.language.pick(" ", "")),
     })
+}
+
+/// How many alternatives the node and the notes name.
+pub(super) fn count_named(subject: &Subject, assets: &Assets) -> Result<usize> {
+    let reader = Reader::load(assets)?;
+    let mut names = match reader.alternatives(&subject.node.title, &subject.node.context) {
+        Some(Named::Several(names)) => names,
+        _ => Vec::new(),
+    };
+    subject.notes.iter().for_each(|note| reader.revise(&mut names, note));
+    Ok(names.len().max(subject.earlier.len()))
 }
 
 impl Writer<'_> {

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::alternatives::{Grammar, Named, capitalised, groups, trim, without_asides};
 use super::finder::Finder;
+use crate::config::Assets;
 use crate::desk::{ListItem, Pattern};
+use crate::error::Result;
 use crate::text;
 
 /// The patterns of `data/advisor/cues.yaml`, which explains them.
@@ -63,6 +65,13 @@ pub struct Reader {
 }
 
 impl Reader {
+    pub fn load(assets: &Assets) -> Result<Self> {
+        Ok(Self {
+            grammar: assets.yaml("data/advisor/alternatives.yaml")?,
+            cues: assets.yaml("data/advisor/cues.yaml")?,
+        })
+    }
+
     /// What the title and the context name between them.
     pub fn alternatives(&self, title: &str, context: &str) -> Option<Named> {
         let announced = self.announced(context);
@@ -295,15 +304,10 @@ mod tests {
     use proptest::test_runner::{RngSeed, TestRunner};
 
     use super::*;
-    use crate::config::Assets;
 
     #[test]
     fn no_jumble_of_cues_panics_or_yields_words_that_were_not_there() {
-        let assets = Assets::default();
-        let reader = Reader {
-            grammar: assets.yaml("data/advisor/alternatives.yaml").unwrap(),
-            cues: assets.yaml("data/advisor/cues.yaml").unwrap(),
-        };
+        let reader = Reader::load(&Assets::default()).unwrap();
         let piece = "( or | vs |, |: |\\?|\\(|\\)|Use |in |for |É|İ|Redis|go |but |か|と|、|は|を|のどれ|にする|認証|\n|\n- |\n  ・|Options:|案A：|Pros:| )";
         let jumble = proptest::string::string_regex(&format!("{piece}{{0,12}}")).unwrap().boxed();
         let config = ProptestConfig {

@@ -273,7 +273,7 @@ impl Command {
     }
 }
 
-pub fn show_advice(console: &Console, advice: &Advice) -> Result<Exit> {
+fn show_advice(console: &Console, advice: &Advice) -> Result<Exit> {
     console.show(&with_standing(advice)?, || advice_text::report(advice))
 }
 

@@ -6,8 +6,6 @@ mod node;
 mod observe;
 mod organize;
 
-pub(super) use self::advice::show_advice;
-pub(super) use self::organize::show_organized;
 use super::{Console, Exit};
 use crate::error::Result;
 use crate::workspace::Workspace;

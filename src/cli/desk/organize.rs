@@ -136,7 +136,7 @@ impl Organize {
     }
 }
 
-pub fn show_organized(workspace: &Workspace, console: &Console, organized: &Organized) -> Result<Exit> {
+fn show_organized(workspace: &Workspace, console: &Console, organized: &Organized) -> Result<Exit> {
     let Organized { report, cards, .. } = organized;
     let desk = desk::load(workspace)?;
     if !cards.is_empty() {

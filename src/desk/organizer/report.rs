@@ -1,4 +1,5 @@
 //! The Organizer's report. The doc comments of its fields are what a model is told about them.
+//! The least lengths keep one that follows a grammar from answering with empty strings.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ pub struct Report {
     pub grouping_proposals: Vec<Grouping>,
     pub relation_proposals: Vec<Link>,
     /// How the desk looks, and which node to look at first
+    #[schemars(length(min = 1))]
     pub summary: String,
 }
 
@@ -22,14 +24,17 @@ pub struct Decomposition {
     #[serde(default)]
     #[schemars(skip)]
     pub target_title: String,
+    #[schemars(length(min = 1))]
     pub reason: String,
     pub suggested_children: Vec<Child>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Child {
+    #[schemars(length(min = 1))]
     pub title: String,
     /// Its part in the whole
+    #[schemars(length(min = 1))]
     pub context: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<String>")]
@@ -38,7 +43,9 @@ pub struct Child {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Grouping {
+    #[schemars(length(min = 1))]
     pub group_label: String,
+    #[schemars(length(min = 1))]
     pub reason: String,
     #[schemars(with = "Vec<String>")]
     pub node_ids: Vec<NodeId>,
@@ -52,6 +59,7 @@ pub struct Link {
     pub to_node_id: NodeId,
     #[schemars(with = "String")]
     pub relation_type: RelationKind,
+    #[schemars(length(min = 1))]
     pub reason: String,
 }
 

@@ -100,10 +100,7 @@ fn pattern_2_no_id() {
 
 #[test]
 fn pattern_3_no_reason() {
-    is_error(
-        organize(&[("/grouping_proposals/0/reason", "".into())]),
-        "grouping_proposals[0].reason is blank",
-    );
+    is_error(organize(&[("/grouping_proposals/0/reason", "".into())]), "grouping_proposals[0].reason");
 }
 
 #[test]
@@ -165,6 +162,7 @@ fn further_errors() {
 
 #[test]
 fn further_warnings() {
+    is_warning(advise(&[("/next_decision", "Postgres".into())]), "something to decide");
     is_warning(advise(&[("/criteria", json!([]))]), "fewer than two criteria");
     is_warning(advise(&[("/options/0/label", "Postgres".into())]), "not labelled as an option");
     is_warning(advise(&[("/options/0/pros/0", "メリットがある".into())]), "vague");
