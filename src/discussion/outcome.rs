@@ -81,12 +81,18 @@ impl Discussion {
     pub fn shifts(&self) -> Vec<Shift> {
         let shift = |at: usize, seat: &Seat| {
             let (before, now) = (self.last_speech(at, &seat.role)?, self.rounds[at].speech(&seat.role)?);
+            // Only Synthesis asks for a reason. A challenge gives one if it attacks the option that was left.
+            let challenge = if now.target == before.option { &now.weakness } else { &now.alternative };
+            let why = [&now.reason, &now.final_position]
+                .into_iter()
+                .find(|text| !text.is_empty())
+                .unwrap_or(challenge);
             (before.option != now.option || now.changed == Some(true)).then_some(Shift {
                 member: seat.title.clone(),
                 round: self.round_name(at),
                 from: self.option(&before.option)?.clone(),
                 to: self.option(&now.option)?.clone(),
-                why: if now.reason.is_empty() { now.gist().to_owned() } else { now.reason.clone() },
+                why: why.to_owned(),
             })
         };
         (0..self.rounds.len())

@@ -111,7 +111,10 @@ impl Discussion {
         let said = said.map(|mut speech| {
             let label = std::mem::take(&mut speech.new_option);
             if speech.option == NEW {
-                speech.option = Choice::find_or_add(&mut self.options, &label, "", Some(round));
+                let listed = self.options_before(round).find(|option| option.id == label.trim());
+                let listed = listed.map(|option| option.id.clone());
+                speech.option =
+                    listed.unwrap_or_else(|| Choice::find_or_add(&mut self.options, &label, "", Some(round)));
             }
             // Backing another option is a change of position, whatever the member calls it.
             let has_moved =

@@ -150,8 +150,20 @@ impl Speech {
 
     pub(super) fn violations(&self, words: &Words) -> Vec<String> {
         let mut found = Vec::new();
-        if self.option == NEW && !self.new_option.contains(char::is_alphanumeric) {
-            found.push(format!("\"option\" is \"{NEW}\", so \"new_option\" must name that option."));
+        let is_name =
+            self.new_option.contains(char::is_alphanumeric) && !self.new_option.contains(['{', '}']);
+        if self.option == NEW && !is_name {
+            found.push(format!(
+                "\"option\" is \"{NEW}\", so \"new_option\" must name it in a few plain words. Or give a listed id."
+            ));
+        }
+        // A small model can fill a field with the field's own name, or with a bare id.
+        for (field, text) in [("claim", &self.claim), ("final_position", &self.final_position)] {
+            if !text.is_empty()
+                && [field, &self.option].iter().any(|filler| filler.eq_ignore_ascii_case(text.trim()))
+            {
+                found.push(format!("\"{field}\" must say in a sentence what the team should do."));
+            }
         }
         for (field, text) in [("weakness", &self.weakness), ("failure_scenario", &self.failure_scenario)] {
             if !text.is_empty() && words.merely_agrees(text) {
@@ -235,6 +247,20 @@ mod tests {
         ] {
             assert!(!words.merely_agrees(said), "{said}");
         }
+    }
+
+    #[test]
+    fn filler_is_not_a_position() {
+        let words = Words::load(&Assets::default()).unwrap();
+        let faults = |[claim, option, new_option]: [&str; 3]| {
+            let (claim, option, new_option) = (claim.into(), option.into(), new_option.into());
+            Speech { claim, option, new_option, ..Speech::default() }.violations(&words).len()
+        };
+        assert_eq!(
+            [["claim", "A", ""], ["A", "A", ""], ["Use SQS.", NEW, "{\"name\": 1}"]].map(faults),
+            [1; 3]
+        );
+        assert_eq!(faults(["Use SQS.", NEW, "SQS"]), 0);
     }
 
     #[test]

@@ -109,6 +109,7 @@ fn the_doctor_finds_a_broken_config_log_and_store() {
     assert_has(&sandbox.fails(&["doctor"]), "config.yaml:2");
     sandbox.configure("roles: {advisor: gone}\n");
     assert_has(&sandbox.fails(&["doctor"]), "roles.advisor names \"gone\"");
+    assert_has(&printed(&exits(&mut sandbox.gavel(&["models"]), 0)), "\"gone\", which is not among");
     sandbox.configure("");
 
     sandbox.ok(&["node", "add", "Which queue?"]);
