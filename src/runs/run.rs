@@ -22,6 +22,8 @@ use crate::workspace::Workspace;
 
 /// How soon a cancel from another process is noticed.
 const LISTEN_EVERY: Duration = Duration::from_millis(100);
+/// Calls that end this close together share one transaction, and so one wait for the disk.
+const GATHER_FOR: Duration = Duration::from_millis(30);
 
 pub struct Run<'a> {
     pub workspace: &'a Workspace,
@@ -174,17 +176,20 @@ impl<'a> Run<'a> {
         mut keep: impl FnMut(&Tx<'_>, usize, Result<Checked<T>>) -> Result<()>,
     ) -> Result<()> {
         let asking = calls.iter().enumerate().map(async |(index, call)| (index, call.make(self).await));
-        // Calls that end together share one transaction, and so one wait for the disk.
-        let mut batches = asking.collect::<FuturesUnordered<_>>().ready_chunks(calls.len().max(1));
+        let mut asking: FuturesUnordered<_> = asking.collect();
         let mut cut_off = None;
         llm::block_on(async {
             let mut listening = pin!(self.listen());
             loop {
-                let batch = tokio::select! {
-                    batch = batches.next() => batch,
+                let first = tokio::select! {
+                    first = asking.next() => first,
                     error = &mut listening => return Err(error),
                 };
-                let Some(batch) = batch else { return Ok(()) };
+                let Some(first) = first else { return Ok(()) };
+                let mut batch = vec![first];
+                batch.extend(
+                    asking.by_ref().take_until(tokio::time::sleep(GATHER_FOR)).collect::<Vec<_>>().await,
+                );
                 let mut finished = Vec::new();
                 self.save(|tx| {
                     for (index, result) in batch {
