@@ -20,13 +20,13 @@ mod speech;
 mod storage;
 mod transcript;
 
-pub use outcome::{Dissent, Shift};
+pub use outcome::Dissent;
 pub use plan::{MOST_SEATS, Material, Mode, Plan, SOLO_GIVES_UP, Subject};
 pub use rating::{Convergence, Similarity, Tally};
 pub use roles::{Seat, roles};
 pub use sample::store_sample;
 pub use speech::{Confidence, Speech};
-pub use transcript::{Action, Choice, Discussion, Findings, Resolution, Round, RoundKind, Turn, Unanimity};
+pub use transcript::{Choice, Discussion, Findings, Resolution, Round, RoundKind, Turn, Unanimity};
 
 use crate::error::{Result, refuse};
 use crate::llm::Model;
