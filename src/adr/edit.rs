@@ -104,16 +104,15 @@ impl Document<'_> {
     ) -> Vec<Edit> {
         let line = statement.line.clone();
         let phrase = phrase(word, successor);
-        let Some(old) = statement.word() else {
+        if line.is_empty() {
             let gap = match statement.field.place {
-                Place::Section if line.is_empty() => "\n\n",
-                _ if line.is_empty() && !self.text[..line.start].ends_with([' ', '"', '\'']) => " ",
-                _ => "",
+                Place::Section => "\n\n",
+                _ if self.text[..line.start].ends_with([' ', '"', '\'']) => "",
+                _ => " ",
             };
-            let kept = self.text[line.clone()].len()
-                - self.text[line.clone()].trim_start_matches(['>', '-', ' ']).len();
-            return vec![(line.start + kept..line.end, format!("{gap}{phrase}"))];
-        };
+            return vec![(line, format!("{gap}{phrase}"))];
+        }
+        let old = statement.word().unwrap_or_else(|| self.unknown_words(line.clone()));
         let shifted = |span: Range<usize>| line.start + span.start..line.start + span.end;
         let in_badge = statement::badge_words(&self.masked[line.clone()], self.vocabulary);
         if statement::is_badge(&self.masked[line.clone()]) && !in_badge.is_empty() {
@@ -143,6 +142,17 @@ impl Document<'_> {
         ];
         edits.extend(mark.zip(new_mark.cloned()));
         edits
+    }
+
+    /// The words that stand where a status would: a whole menu, or else those before any remark.
+    fn unknown_words(&self, line: Range<usize>) -> Range<usize> {
+        let stated = &self.masked[line];
+        if statement::is_menu(stated, self.vocabulary) || stated.starts_with(['{', '[', '!']) {
+            return span_of(&self.masked, stated.trim_start_matches(['>', '-', ' ']));
+        }
+        let words = stated.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let first = words.split(['—', '(', '（', ',', '、', '.', '。', ';', '[']).next().unwrap_or(words);
+        span_of(&self.masked, first.trim_end_matches(|c: char| !c.is_alphanumeric()))
     }
 
     /// In a list of statuses with check boxes, the tick moves and the words stay.

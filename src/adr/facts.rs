@@ -224,7 +224,7 @@ impl Document<'_> {
     }
 }
 
-static LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[([^\]]*)\]\([^)]*\)"));
+static LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[([^\]]*[^\]\\])\]\([^)]*\)"));
 static ESCAPE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\([[:punct:]])|\*\*"));
 
 /// Inline Markdown as the text that a reader sees. Code marks stay, since they tell code from words.

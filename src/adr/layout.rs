@@ -58,15 +58,35 @@ impl Exemplar<'_> {
     pub fn write(&self, content: &Content<'_>) -> String {
         let vocabulary = self.document.vocabulary;
         let keeps_guidance = self.is_template && content.parts.is_empty();
-        let frame = if keeps_guidance { self.document.text.to_owned() } else { self.frame(content.parts) };
+        let frame = if keeps_guidance { self.with_one_status() } else { self.frame(content.parts) };
         let named = self.name(&Document::parse(&frame, vocabulary), content);
         let proposed =
             Document::parse(&named, vocabulary).with_status(Status::Proposed, None, self.status.as_ref());
-        let numbers = self.number.zip(content.name.number);
-        match numbers {
+        // A template's own number is 0, where it has one.
+        match self.number.or(self.is_template.then_some(0)).zip(content.name.number) {
             Some((old, new)) => Document::parse(&proposed, vocabulary).with_number(old, new),
             None => proposed,
         }
+    }
+
+    /// The template, without its menu of statuses and its advice on choosing one.
+    fn with_one_status(&self) -> String {
+        let document = self.document;
+        let edits = document.fields(Key::Status).map(|field| {
+            let value = document.masked[field.value.clone()].trim();
+            let value = if value.is_empty() {
+                field.value.start..field.value.start
+            } else {
+                span_of(&document.masked, value)
+            };
+            let sample = if value.is_empty() {
+                String::new()
+            } else {
+                self.status_sample(first_line(document, value.clone()))
+            };
+            (value, sample)
+        });
+        document.apply(edits.collect())
     }
 
     /// Puts in the title and the date.
@@ -119,7 +139,7 @@ impl Exemplar<'_> {
                 .iter()
                 .find_map(|sibling| NUMBERING.captures(&sibling.masked[sibling.title.clone()?]))
         };
-        let Some(found) = NUMBERING.captures(heading).or_else(|| sibling().filter(|_| self.is_template))
+        let Some(found) = sibling().filter(|_| self.is_template).or_else(|| NUMBERING.captures(heading))
         else {
             return String::new();
         };
@@ -132,7 +152,9 @@ impl Exemplar<'_> {
             || old.as_str().starts_with("NN")
             || old.len() == name.digits.len();
         let digits = if is_padded { name.digits.clone() } else { number.to_string() };
-        format!("{}{digits}{}", &found[0][..old.start()], &found[0][old.end()..]).replace('*', "")
+        let after = &found[0][old.end()..];
+        format!("{}{digits}{}", &found[0][..old.start()], if after.is_empty() { " " } else { after })
+            .replace('*', "")
     }
 
     /// The exemplar without its content: its metadata, and its headings over `parts`.
@@ -213,6 +235,7 @@ impl Exemplar<'_> {
                 && self.siblings.iter().all(|sibling| sibling.text[..sibling.body].contains(line));
             let is_own_number = self.number.is_some()
                 && entry.value.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok() == self.number;
+            let is_one_line = !entry.value.is_empty() && line.contains(entry.value);
             match document.vocabulary.key(entry.label) {
                 Some(Key::Status) if !line.contains('=') => {
                     kept += &format!(
@@ -221,12 +244,8 @@ impl Exemplar<'_> {
                         self.status_sample(span_of(&document.masked, entry.value))
                     )
                 }
-                Some(Key::Status | Key::Date | Key::Created | Key::Title) if !entry.value.contains('\n') => {
-                    kept += line
-                }
-                None | Some(Key::Type) if (is_common || is_own_number) && !entry.value.contains('\n') => {
-                    kept += line
-                }
+                Some(Key::Status | Key::Date | Key::Created | Key::Title) if is_one_line => kept += line,
+                None | Some(Key::Type) if (is_common || is_own_number) && is_one_line => kept += line,
                 _ => {}
             }
         }

@@ -150,8 +150,10 @@ pub fn headings(masked: &str, body: usize, vocabulary: &Vocabulary) -> Vec<Headi
             line.trim(),
         );
         let is_followed_by_gap = masked[at + line.len()..].starts_with("\n\n");
-        let is_field = line.trim_end_matches([':', '：', '*', ' ']).contains([':', '：', '|'])
-            || line.starts_with(['-', '•']);
+        let label = line.trim_end_matches([':', '：', '*', ' ']);
+        let is_field = label.contains([':', '：', '|'])
+            || line.starts_with(['-', '•'])
+            || (candidate.key.is_some() && line.contains([':', '：']));
         if is_alone && !is_field && (candidate.is_stock || (is_numbered && is_followed_by_gap)) {
             found.push(candidate);
         }

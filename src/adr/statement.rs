@@ -1,5 +1,6 @@
 //! Reads the status out of the words that state it.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Status;
@@ -24,6 +25,9 @@ pub fn read(line: &str, vocabulary: &Vocabulary) -> Option<Reading> {
     let Some((mut status, mut word)) = leading(line, 0, vocabulary) else {
         return successor_first(line, vocabulary);
     };
+    if is_menu(line, vocabulary) {
+        return None;
+    }
     // "Proposed → Accepted" and "Accepted, superseded by 22" tell a history, whose end counts.
     for _ in 0..8 {
         let rest = line[word.end..].trim_start_matches(['*', '_', '`', ' ']);
@@ -31,9 +35,6 @@ pub fn read(line: &str, vocabulary: &Vocabulary) -> Option<Reading> {
             let mark = marks.iter().find(|mark| rest.starts_with(**mark))?;
             leading(line, span_of(line, rest).start + mark.len(), vocabulary)
         };
-        if after(&["|", "/", "／", "or "]).is_some_and(|(other, _)| other != status) {
-            return None; // A template's menu of statuses.
-        }
         let replaced = leading(line, word.end, vocabulary).filter(|(next, at)| {
             *next == Status::Superseded && !successors(&line[at.end..], vocabulary).is_empty()
         });
@@ -56,6 +57,17 @@ pub fn read(line: &str, vocabulary: &Vocabulary) -> Option<Reading> {
         word,
         successors,
     })
+}
+
+/// Whether the line is a template's list of statuses to choose from. Two with a comma between them
+/// are not: "Accepted, deprecated in part".
+pub fn is_menu(line: &str, vocabulary: &Vocabulary) -> bool {
+    let distinct = |items: &mut dyn Iterator<Item = &str>| {
+        let statuses = items.take(12).map_while(|item| Some(leading(item, 0, vocabulary)?.0));
+        statuses.collect::<BTreeSet<Status>>().len()
+    };
+    distinct(&mut line.split(['|', '/', '／']).flat_map(|item| item.split(" or "))) > 1
+        || distinct(&mut line.split([',', '、'])) > 2
 }
 
 /// The status word at `from`, past any decoration.

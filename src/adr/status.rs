@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// In the order of the board's columns.
 #[derive(
     Clone,
     Copy,
@@ -22,13 +23,13 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Status {
-    Draft,
     Proposed,
     /// Reserved for decisions that need more than one acceptor. Nothing has this status yet.
     AwaitingSecondReview,
     /// A decision whose commit does not exist yet. No file states this.
     PendingPublish,
     Accepted,
+    Draft,
     Rejected,
     Deprecated,
     Superseded,

@@ -84,21 +84,25 @@ pub fn lack(receipt: &Receipt) -> Option<&'static str> {
 /// The timeline of one record, or of all.
 pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> Result<Audit> {
     let records: Vec<&Record> = only.map_or_else(|| corpus.records.iter().collect(), |record| vec![record]);
-    let mut owners: HashMap<&str, &Record> = HashMap::new();
+    let mut owners: HashMap<String, &Record> = HashMap::new();
     for (record, sealing) in records.iter().filter_map(|record| Some((*record, record.sealing.as_ref()?))) {
-        owners.extend(
-            sealing.rivals.iter().chain([&sealing.head]).map(|entry| (entry.record.as_str(), record)),
-        );
+        owners
+            .extend(sealing.rivals.iter().chain([&sealing.head]).map(|entry| (entry.record.clone(), record)));
     }
-    let is_wanted = |path: &str| only.is_none() || owners.keys().any(|id| path.contains(id));
-    let paths =
-        scan::receipts(workspace)?.into_par_iter().map(|file| file.path).filter(|path| is_wanted(path));
-    let read: Vec<Result<ReceiptFile>> = paths
-        .map(|path| ReceiptFile::read(&workspace.root, &path).context(|| format!("{path} is left out")))
-        .collect();
+    let read = |file: scan::File| {
+        ReceiptFile::read(&workspace.root, &file.path).context(|| format!("{} is left out", file.path))
+    };
+    let read: Vec<Result<ReceiptFile>> = scan::receipts(workspace)?.into_par_iter().map(read).collect();
     let mut warnings: Vec<String> =
         read.iter().filter_map(|file| Some(file.as_ref().err()?.to_string())).collect();
     let mut files: Vec<ReceiptFile> = read.into_iter().flatten().collect();
+    // A chain that another has settled is part of that record's history.
+    for file in files.iter().filter(|file| !file.receipt.settles.is_empty()) {
+        let settled = files.iter().filter(|other| file.receipt.settles.contains(&other.hash));
+        let owner = owners.get(&file.receipt.record).copied();
+        owners.extend(settled.filter_map(|other| Some((other.receipt.record.clone(), owner?))));
+    }
+    files.retain(|file| only.is_none() || owners.contains_key(&file.receipt.record));
     files.sort_by(|a, b| {
         (a.receipt.when, a.receipt.sequence, &a.receipt.path).cmp(&(
             b.receipt.when,

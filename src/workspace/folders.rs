@@ -24,7 +24,7 @@ const USUAL_NAMES: [&str; 8] = [
 ];
 /// Folders of other people's code, or of sample data.
 const NOT_OURS: [&str; 9] =
-    ["node_modules", "target", "vendor", "third-party", "dist", "build", "fixtures", "testdata", "venv"];
+    ["node-modules", "target", "vendor", "third-party", "dist", "build", "fixtures", "testdata", "venv"];
 const DEEPEST: usize = 5;
 /// Bounds the search in a huge repository, whose team can name its folders in the config.
 const MOST_FOLDERS: usize = 3000;

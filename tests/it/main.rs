@@ -3,8 +3,14 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod compose;
+mod corpus;
+mod decide;
 mod desk;
 mod discussion;
+mod formats;
 mod models;
+mod records;
 mod sandbox;
 mod terminal;
+mod walk;
+mod workbench;

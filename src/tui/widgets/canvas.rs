@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
+use super::doc::slice;
 use super::{Doc, Ink, toned};
 use crate::text;
 use crate::tui::action::Action;
@@ -26,6 +27,17 @@ impl Canvas<'_, '_> {
         });
         let line: Line<'_> = spans.collect();
         self.frame.render_widget(line, Rect { height: area.height.min(1), ..area });
+    }
+
+    /// A text wrapped into `area`, and cut at the end of its last line. Gives the lines that it took.
+    pub fn rows(&mut self, area: Rect, inks: Vec<Ink>) -> u16 {
+        let whole: String = inks.iter().map(|ink| ink.text.as_str()).collect();
+        let lines = text::breaks(&whole, area.width.into());
+        for (row, line) in area.rows().zip(&lines) {
+            let end = if row.bottom() == area.bottom() { whole.len() } else { line.end };
+            self.row(row, slice(&inks, line.start..end));
+        }
+        area.height.min(lines.len() as u16)
     }
 
     /// A line with `right` at its far end, where that leaves `left` at least `keep` cells.

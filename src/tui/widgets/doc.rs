@@ -206,17 +206,20 @@ impl Doc {
     }
 }
 
+/// The inks of a range of bytes in their joined text.
+pub(super) fn slice(inks: &[Ink], range: Range<usize>) -> impl Iterator<Item = Ink> {
+    let starts = inks.iter().scan(0, |at, ink| Some((std::mem::replace(at, *at + ink.text.len()), ink)));
+    starts.filter_map(move |(start, ink)| {
+        let text = ink
+            .text
+            .get(range.start.saturating_sub(start)..range.end.saturating_sub(start).min(ink.text.len()))?;
+        (!text.is_empty()).then(|| Ink { text: text.to_owned(), ..*ink })
+    })
+}
+
 fn wrap(inks: &[Ink], width: usize, theme: &Theme) -> Vec<Line<'static>> {
     let whole: String = inks.iter().map(|ink| ink.text.as_str()).collect();
-    let line = |range: Range<usize>| {
-        let starts = inks.iter().scan(0, |at, ink| Some((std::mem::replace(at, *at + ink.text.len()), ink)));
-        let parts =
-            starts.map(|(start, ink)| (start.max(range.start)..(start + ink.text.len()).min(range.end), ink));
-        parts
-            .filter(|(part, _)| part.start < part.end)
-            .map(|(part, ink)| ink.span(&whole[part], theme))
-            .collect::<Line<'_>>()
-    };
+    let line = |range| slice(inks, range).map(|ink| ink.span(&ink.text, theme)).collect::<Line<'_>>();
     let lines: Vec<_> = text::breaks(&whole, width.max(2)).into_iter().map(line).collect();
     if lines.is_empty() { vec![Line::default()] } else { lines }
 }

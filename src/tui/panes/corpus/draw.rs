@@ -99,15 +99,25 @@ fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
             is_focused,
         );
         let Some(cursor) = state.cursors.get_mut(index) else { continue };
-        cursor.draw(canvas, inside, (rows.len(), 2), is_focused, |canvas, card, row, is_selected| {
-            let [first, second] = Layout::vertical([1, 1]).areas(card);
-            canvas.row(first, title(results, rows[row], is_selected));
-            canvas.row(
-                second,
-                snippet(results, rows[row])
-                    .unwrap_or_else(|| badges(&results.records, &results.records.corpus.records[rows[row]])),
-            );
-        });
+        let title_rows = if inside.height >= 18 { 2 } else { 1 };
+        cursor.draw(
+            canvas,
+            inside,
+            (rows.len(), title_rows + 1),
+            is_focused,
+            |canvas, card, row, is_selected| {
+                let used = canvas.rows(
+                    Rect { height: card.height.min(title_rows), ..card },
+                    title(results, rows[row], is_selected),
+                );
+                let [_, below] = Layout::vertical([used, 1]).areas(card);
+                let record = &results.records.corpus.records[rows[row]];
+                canvas.row(
+                    below,
+                    snippet(results, rows[row]).unwrap_or_else(|| badges(&results.records, record)),
+                );
+            },
+        );
     }
 }
 

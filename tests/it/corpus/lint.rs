@@ -1,0 +1,55 @@
+use crate::records::{OLD, OPEN, nygard};
+use crate::sandbox::{Sandbox, assert_has};
+
+#[test]
+fn each_rule_finds_its_fault_and_can_be_switched_off() {
+    let faults = [
+        ("dead-link", "at night.", "at night, see [it](0009-gone.md)."),
+        ("dead-link", "Proposed", "Proposed\n\nSupersedes ADR-9"),
+        ("one-sided-link", "Proposed", "Accepted\n\nSupersedes ADR-1"),
+        ("cycle", "Proposed", "Proposed\n\nSupersedes ADR-2"),
+        ("missing-status", "Proposed", "Lukewarm"),
+        ("contradictory-status", "Date:", "Status: Rejected\nDate:"),
+        ("placeholder", "Jobs pile up at night.", "{Describe the context}"),
+        ("empty-decision", "We will use a queue, instead of doing nothing.", "<!-- later -->"),
+    ];
+    let sandbox = Sandbox::with_records();
+    for (rule, from, to) in faults {
+        sandbox.write(OPEN, nygard(2, "Use a queue", "Proposed").replace(from, to));
+        assert_eq!(sandbox.findings(&["lint"]), [rule]);
+        sandbox.ok(&["lint", "--disable", rule]);
+    }
+    assert_has(&sandbox.fails(&["lint"]), &format!("{OPEN}:13: empty-decision"));
+    sandbox.write(".gavel/config.yaml", "lint: {disable: [empty-decision]}");
+    sandbox.ok(&["lint"]);
+}
+
+#[test]
+fn a_successor_that_is_still_proposed_is_fine() {
+    let sandbox = Sandbox::with_records();
+    sandbox.edit(OPEN, "Proposed", "Proposed\n\nSupersedes [1. Use cron](0001-use-cron.md)");
+    sandbox.ok(&["lint"]);
+}
+
+#[test]
+fn renumbering_mends_a_clash_and_the_links_to_it() {
+    let sandbox = Sandbox::with_records();
+    let twin = "docs/adr/0002-use-logs.md";
+    sandbox.write(twin, nygard(2, "Use logs", "Proposed"));
+    sandbox.edit(
+        OLD,
+        "at night.",
+        "at night: [2. Use logs](./0002-use-logs.md#context), [ADR-0002](0002-use-a-queue.md), ADR-2.",
+    );
+    assert_eq!(sandbox.findings(&["lint"]), ["duplicate-number", "duplicate-number"]);
+    assert_has(&sandbox.fails(&["renumber", twin, "--to", "1"]), "has number 1");
+
+    assert_eq!(sandbox.json(&["renumber", twin])["path"], "docs/adr/0003-use-logs.md");
+    assert_has(&sandbox.read("docs/adr/0003-use-logs.md"), "# 3. Use logs");
+    assert_has(
+        &sandbox.read(OLD),
+        "[3. Use logs](0003-use-logs.md#context), [ADR-0002](0002-use-a-queue.md), ADR-2.",
+    );
+    sandbox.ok(&["lint"]);
+    assert_eq!(sandbox.git(&["status", "--porcelain"]), "");
+}

@@ -1,0 +1,182 @@
+use serde_json::json;
+
+use crate::records::{OLD, OPEN, nygard};
+use crate::sandbox::{Sandbox, assert_has, exits};
+
+fn paths(sandbox: &Sandbox, from: &str) -> Vec<String> {
+    let records = sandbox.json(&["-C", from, "list"]);
+    records.as_array().unwrap().iter().map(|record| record["path"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_folder_is_found_by_any_tools_setting_from_any_subdirectory() {
+    let settings = [
+        (".gavel/config.yaml", "adr_dirs: [notes/why]"),
+        (".adr-dir", "\u{feff}notes\\why\r\n"),
+        ("adrs.toml", "adr_dir = \"notes/why\""),
+        (".log4brains.yml", "project:\n  adrFolder: ./notes/why"),
+    ];
+    for (sandbox, (file, text)) in
+        [Sandbox::new(), Sandbox::without_git(), Sandbox::new(), Sandbox::without_git()].iter().zip(settings)
+    {
+        sandbox.write(file, text);
+        sandbox.write("notes/why/0001-a.md", nygard(1, "A", "Accepted"));
+        sandbox.write("src/deep/code.rs", "");
+        sandbox.write(OLD, nygard(1, "Not this one", "Accepted"));
+        assert_eq!(paths(sandbox, "src/deep"), ["notes/why/0001-a.md"], "{file}");
+        assert_eq!(sandbox.json(&["list", "--adr-dir", "docs/adr"])[0]["path"], OLD);
+    }
+}
+
+#[test]
+fn several_folders_subfolders_and_a_folder_a_record_are_read() {
+    let sandbox = Sandbox::new();
+    let records = [
+        "Docs/ADR/0001-a.md",
+        "Docs/ADR/web/0002-b.MD",
+        "Docs/ADR/0003-c/README.md",
+        "services/pay/doc/Decisions/0001-d.md",
+    ];
+    records.iter().for_each(|path| drop(sandbox.write(path, "# T\n")));
+    for other in [
+        "Docs/ADR/README.md",
+        "Docs/ADR/template.md",
+        "Docs/ADR/0003-c/notes.md",
+        "node_modules/x/adr/0001-e.md",
+    ] {
+        sandbox.write(other, "# T\n");
+    }
+    assert_eq!(paths(&sandbox, "."), records);
+    assert_eq!(sandbox.json(&["show", "ADR-2"])["id"], "web/0002-b");
+    assert_has(&sandbox.fails(&["show", "1"]), "services/pay/doc/Decisions/0001-d.md");
+    assert_eq!(
+        sandbox.ok(&["-C", "services/pay", "new", "Near"]).trim(),
+        "services/pay/doc/Decisions/0002-near.md"
+    );
+}
+
+#[test]
+fn reading_creates_nothing_in_the_repository() {
+    let sandbox = Sandbox::with_records();
+    for command in [
+        &["list"][..],
+        &["search", "cron"],
+        &["show", "1"],
+        &["lint"],
+        &["verify"],
+        &["audit"],
+        &["export", "toc"],
+        &["views"],
+    ] {
+        sandbox.ok(command);
+    }
+    assert_eq!(sandbox.git(&["status", "--porcelain", "--ignored"]), "");
+    assert!(!sandbox.root.join(".git/gavel").exists());
+}
+
+#[test]
+fn an_unreadable_file_is_listed_with_its_cause_and_hides_no_other() {
+    let sandbox = Sandbox::with_records();
+    sandbox.write("docs/adr/0003-binary.md", b"\x89PNG\0\0\0\x01");
+    std::fs::File::create(sandbox.root.join("docs/adr/0004-huge.md")).unwrap().set_len(17 << 20).unwrap();
+    let layers: String =
+        (1..12).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9))).collect();
+    sandbox.write("docs/adr/0005-bomb.md", format!("---\na0: &a0 x\n{layers}---\n# B\n"));
+    std::os::unix::fs::symlink(sandbox.home.join(".gitconfig"), sandbox.root.join("docs/adr/0006-link.md"))
+        .unwrap();
+    let listing = sandbox.ok(&["list"]);
+    for cause in [
+        "Use a queue",
+        "it is not text",
+        "larger than 16 MiB",
+        "expands without bound",
+        "leads outside the workspace",
+    ] {
+        assert_has(&listing, cause);
+    }
+    assert_eq!(sandbox.numbers(&["search", "queue"]), [2]);
+}
+
+#[test]
+fn an_ambiguous_date_is_settled_by_the_folder_or_reported() {
+    let sandbox = Sandbox::with_records();
+    sandbox.edit(OLD, "2024-03-04", "05/02/2018");
+    assert_eq!(
+        (&sandbox.json(&["show", "1"])["date"], sandbox.findings(&["lint"])),
+        (&json!(null), vec!["ambiguous-date".into()])
+    );
+    sandbox.edit(OPEN, "2024-03-04", "26/03/2018");
+    assert_eq!(sandbox.json(&["show", "1"])["date"], "2018-02-05");
+    sandbox.edit(OPEN, "26/03/2018", "03/26/2018");
+    assert_eq!(sandbox.json(&["show", "1"])["date"], "2018-05-02");
+}
+
+#[test]
+fn a_translation_is_listed_and_is_no_clash() {
+    let sandbox = Sandbox::with_records();
+    sandbox.write("docs/adr/0001-use-cron.ja.md", nygard(1, "cron を使う", "Accepted"));
+    assert_eq!(sandbox.numbers(&["list"]), [1, 1, 2]);
+    assert_eq!(
+        sandbox.json(&["show", "1"])["links"],
+        json!([{ "type": "translation", "id": "0001-use-cron.ja" }])
+    );
+    sandbox.ok(&["lint"]);
+}
+
+#[test]
+fn the_index_is_never_stale_and_may_be_damaged() {
+    let sandbox = Sandbox::with_records();
+    let modified = || sandbox.root.join(OPEN).metadata().unwrap().modified().unwrap();
+    assert_eq!(sandbox.numbers(&["search", "status:proposed queue"]), [2]);
+    // The same size and the same modification time.
+    let before = modified();
+    sandbox.write(OPEN, nygard(2, "Use a stack", "Rejected"));
+    std::fs::File::options().write(true).open(sandbox.root.join(OPEN)).unwrap().set_modified(before).unwrap();
+    assert_eq!(sandbox.numbers(&["search", "status:rejected stack"]), [2]);
+
+    let cache = sandbox.home.join(".cache/gavel").read_dir().unwrap().next().unwrap().unwrap().path();
+    cache
+        .read_dir()
+        .unwrap()
+        .for_each(|file| std::fs::write(file.unwrap().path(), "damaged ".repeat(999)).unwrap());
+    std::fs::remove_file(sandbox.root.join(OLD)).unwrap();
+    assert_eq!(sandbox.numbers(&["search", "night"]), [2]);
+}
+
+#[test]
+fn a_title_stays_text_on_the_terminal_and_in_every_export() {
+    let sandbox = Sandbox::with_records();
+    sandbox.write(OPEN, nygard(2, "a\x1b[2J\u{202e} \"b\" | <c>] --> d\\", "Proposed\n\nSupersedes 1"));
+    for command in [
+        &["list"][..],
+        &["list", "--json"],
+        &["show", "2"],
+        &["search", "b"],
+        &["export", "toc"],
+        &["export", "graph"],
+    ] {
+        assert!(!sandbox.ok(command).contains(['\x1b', '\u{202e}']), "{command:?}");
+    }
+    assert_has(
+        &sandbox.ok(&["export", "toc"]),
+        r#""b" \| \<c\>\] --\> d\\](0002-use-a-queue.md) | Proposed |"#,
+    );
+    assert_has(
+        &sandbox.ok(&["export", "graph"]),
+        "#34;b#34; #124; #60;c#62;#93; --#62; d#92; (proposed)\"]\n    r0 -->|superseded by| r1",
+    );
+    assert_has(&sandbox.ok(&["export", "graph", "--format", "dot"]), r#"\"b\" | <c>] --> d\\ (proposed)"];"#);
+    assert_eq!(sandbox.ok(&["export", "json"]), sandbox.ok(&["list", "--json"]));
+}
+
+#[test]
+fn mistakes_name_their_cause() {
+    let sandbox = Sandbox::with_records();
+    exits(&mut sandbox.gavel(&["accept", "2"]), 2);
+    assert_has(&sandbox.fails(&[]), "needs a terminal");
+    assert_has(&sandbox.fails(&["show", "99"]), "No record matches \"99\"");
+    sandbox.write(".gavel/config.yaml", "views: {}\nstuck_after_days: soon\n");
+    assert_has(&sandbox.fails(&["list"]), ".gavel/config.yaml:2:");
+    sandbox.write(".gavel/config.yaml", "adr_dirs: [../elsewhere]\n");
+    assert_has(&sandbox.fails(&["list"]), "outside the workspace");
+}
