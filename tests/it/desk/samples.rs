@@ -133,7 +133,7 @@ fn with_a_real_model() {
         println!(
             "{}: {outcome}; calls: {calls}; has the expected shape: {}",
             sample.name,
-            sample.is_met_by(&result["report"])
+            output.status.success() && sample.is_met_by(&result["report"])
         );
     }
     assert!(asked > 0, "the config's default_model is not a model");
