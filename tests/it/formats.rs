@@ -1,1 +1,199 @@
-//! x
+//! What users stored with a release opens whole in every later one. `tests/fixtures/format-N` holds
+//! a project, store and settings as that format wrote them, and what gavel then read from them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::discussion::panel::{TOPIC, backing};
+use crate::records::{OLD, OPEN, nygard};
+use crate::sandbox::{Sandbox, assert_has, exits, printed};
+use crate::terminal::Terminal;
+
+const STORE: &str = ".git/gavel/store.db";
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        from.read_dir().unwrap().flatten().for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
+    } else {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::write(to, fs::read(from).unwrap()).unwrap();
+    }
+}
+
+/// Each part of a fixture, and where it belongs.
+fn places(sandbox: &Sandbox) -> [(&'static str, PathBuf); 4] {
+    let root = &sandbox.root;
+    [
+        ("docs", root.join("docs")),
+        ("gavel", root.join(".gavel")),
+        ("store.db", root.join(STORE)),
+        ("user", sandbox.home.join(".config/gavel")),
+    ]
+}
+
+/// A later gavel may add fields, and nothing else.
+#[track_caller]
+fn assert_covers(now: &Value, then: &Value, at: &str) {
+    match (now, then) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().for_each(|(name, then)| assert_covers(&now[name], then, &format!("{at}.{name}")))
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_covers(now, then, at))
+        }
+        _ => assert_eq!(now, then, "{at}"),
+    }
+}
+
+#[test]
+fn every_format_opens_whole() {
+    let formats: Vec<_> = fixtures()
+        .read_dir()
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| path.join("store.db").exists())
+        .collect();
+    assert!(!formats.is_empty());
+    for format in formats {
+        let sandbox = Sandbox::new();
+        places(&sandbox).iter().for_each(|(part, place)| copy(&format.join(part), place));
+        let read_then: Value = serde_json::from_str(&sandbox.read(format.join("read.json"))).unwrap();
+        for (command, then) in read_then.as_object().unwrap() {
+            assert_covers(&sandbox.json(&command.split(' ').collect::<Vec<_>>()), then, command);
+        }
+        assert_eq!(printed(&exits(&mut sandbox.gavel(&["list"]), 0)).matches("warning").count(), 0);
+        assert_has(&sandbox.ok(&["doctor"]), "chain");
+        sandbox.ok(&["verify"]);
+        assert_eq!(sandbox.ok(&["show", "2", "--as-accepted"]), nygard(2, "Use a queue", "Accepted"));
+        sandbox.ok(&["node", "add", "It can be written to"]);
+        Terminal::open(&sandbox, &[]).sees("Use cron").sees("f1 help");
+    }
+}
+
+#[test]
+fn a_store_from_a_newer_gavel_is_refused_untouched() {
+    let sandbox = Sandbox::with_records();
+    sandbox.ok(&["node", "add", "A question"]);
+    rusqlite::Connection::open(sandbox.root.join(STORE))
+        .unwrap()
+        .pragma_update(None, "user_version", 999)
+        .unwrap();
+    let before = fs::read(sandbox.root.join(STORE)).unwrap();
+    for command in [&["node", "list"][..], &["node", "add", "Another"], &["accept", "2", "--basis", "x"]] {
+        assert_has(&sandbox.fails(command), "Upgrade gavel.");
+    }
+    assert_eq!(
+        (fs::read(sandbox.root.join(STORE)).unwrap(), sandbox.git(&["status", "--porcelain"]).as_str()),
+        (before, "")
+    );
+}
+
+#[test]
+fn the_store_is_shared_as_the_repository_is_and_leaves_no_side_file() {
+    use std::os::unix::fs::MetadataExt;
+    let sandbox = Sandbox::without_git();
+    sandbox.git(&["init", "--quiet", "--shared=0660"]);
+    exits(
+        &mut sandbox.command("sh", &["-c", "umask 077; \"$0\" node add Question", crate::sandbox::GAVEL]),
+        0,
+    );
+    let mode = |path: &str| sandbox.root.join(path).metadata().unwrap().mode() & 0o7777;
+    assert_eq!((mode(".git/gavel"), mode(STORE)), (0o2770, 0o660));
+    let store = rusqlite::Connection::open(sandbox.root.join(STORE)).unwrap();
+    assert_eq!(store.pragma_query_value(None, "journal_mode", |row| row.get(0)), Ok("delete".to_owned()));
+}
+
+/// Run this once when a migration is added. It does not replace the fixture of an earlier format.
+#[test]
+#[ignore = "writes the fixture of the present format"]
+fn write_the_present_format() {
+    let (sandbox, server) = backing("ABAB", "AABB");
+    let key = sandbox.home.join("key").display().to_string();
+    exits(
+        &mut sandbox.command("ssh-keygen", &["-q", "-t", "ed25519", "-N", "", "-C", "sample", "-f", &key]),
+        0,
+    );
+    sandbox.configure(&format!("{}signing_key: ~/key\n", server.config("openai", "")));
+    sandbox.write(OLD, nygard(1, "Use cron", "Accepted"));
+    sandbox.write(OPEN, nygard(2, "Use a queue", "Proposed"));
+    sandbox.write(
+        "docs/adr/0003-use-logs.md",
+        nygard(3, "Use logs", "Proposed").replace("There is a cost to run.", "TBD"),
+    );
+    sandbox.write("docs/adr/0004-use-fax.md", nygard(4, "Use fax", "Proposed"));
+    sandbox.write("docs/adr/0005-use-git.md", nygard(5, "Use git", "Proposed"));
+    sandbox.write(".gavel/signers", format!("sample@example.com {}", sandbox.read(format!("{key}.pub"))));
+    sandbox.settle(include_str!("../fixtures/project-config.yaml"));
+
+    let run = |commands: &[&[&str]]| commands.iter().for_each(|command| drop(sandbox.ok(command)));
+    run(&[
+        &["init"],
+        &["accept", "2", "--basis", "負荷試験"],
+        &[
+            "accept",
+            "3",
+            "--basis",
+            "Meeting",
+            "--override-tag",
+            "other",
+            "--override-reason",
+            "The cost will be known next week",
+        ],
+        &["reject", "4", "--basis", "No fax"],
+        &["attest", "5", "--basis", "Merged", "--approver", "Sample A", "--pr", "https://example.com/1"],
+        &["implementation", "3", "done"],
+        &["deprecate", "3", "--basis", "Gone"],
+        &["renumber", "4", "--to", "9"],
+        &["node", "add", TOPIC, "--context", "- Measure the load\n- Ask operations"],
+        &["--model", "rules", "advise", "n1"],
+        &["advice", "score", "n1", "Cost", "4", "2", "--must"],
+        &["--model", "rules", "organize", "n1"],
+        &["discuss", "n1", "--quick"],
+        &["--model", "rules", "draft", "n1", "--option", "1", "--because", "we run it", "--supersedes", "1"],
+        &["--model", "rules", "review", "10"],
+    ]);
+    sandbox.edit(OPEN, "at night", "at noon");
+    run(&[
+        &["errata", "2", "--reason", "Wrong time"],
+        &["node", "add", "子", "--parent", "n1"],
+        &["accept", "10", "--basis", "Review"],
+    ]);
+    sandbox.configure(include_str!("../fixtures/user-config.yaml"));
+    sandbox.write(
+        sandbox.home.join(".config/gavel/keymaps/own.yaml"),
+        "global:\n  f1: help\nrecord:\n  a: none\n",
+    );
+    sandbox.write(sandbox.home.join(".config/gavel/themes/own.yaml"), "selected: \"bold #102030 on 7\"\n");
+
+    let readings = [
+        "list",
+        "audit",
+        "views",
+        "models",
+        "node export",
+        "advice list n1",
+        "organize list",
+        "runs",
+        "runs show r3",
+        "discussions show r3",
+    ];
+    let read: serde_json::Map<_, _> = readings
+        .iter()
+        .map(|command| (command.to_string(), sandbox.json(&command.split(' ').collect::<Vec<_>>())))
+        .collect();
+    let version: i64 = rusqlite::Connection::open(sandbox.root.join(STORE))
+        .unwrap()
+        .pragma_query_value(None, "user_version", |row| row.get(0))
+        .unwrap();
+    let format = fixtures().join(format!("format-{version}"));
+    assert!(!format.join("store.db").exists(), "{} is already written", format.display());
+    places(&sandbox).iter().for_each(|(part, place)| copy(place, &format.join(part)));
+    fs::write(format.join("read.json"), format!("{:#}\n", json!(read))).unwrap();
+}

@@ -129,7 +129,7 @@ pub fn assert_has(text: &str, wanted: &str) {
 /// Waits for something to come true. The limit only keeps a broken test from hanging.
 pub fn eventually(mut is_true: impl FnMut() -> bool) -> bool {
     let start = Instant::now();
-    while start.elapsed() < Duration::from_secs(60) {
+    while start.elapsed() < Duration::from_secs(if std::env::var_os("CI").is_some() { 120 } else { 30 }) {
         if is_true() {
             return true;
         }

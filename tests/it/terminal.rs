@@ -93,6 +93,11 @@ impl Terminal {
         parser.screen().alternate_screen() || parser.screen().bracketed_paste()
     }
 
+    pub fn is_raw(&self) -> bool {
+        let modes = self.line.as_ref().unwrap().master.get_termios().unwrap();
+        modes.local_flags.bits() & nix::sys::termios::LocalFlags::ICANON.bits() == 0
+    }
+
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         assert!(eventually(|| self.screen().contains(text)), "{text:?} never showed:\n{}", self.screen());

@@ -1,0 +1,36 @@
+//! Listing, searching, linting and verifying.
+
+use crate::generate::{self, COMMON_WORD, RARE_WORD};
+use crate::{SIZES, table};
+
+pub fn run() {
+    table("Records", &SIZES, &SIZES.map(measure));
+}
+
+fn measure(count: usize) -> Vec<(&'static str, String)> {
+    let project = generate::records(count);
+    let warm = |words: &[&str]| project.time(words, || ());
+    let cold = |words: &[&str], index| project.time(words, || project.forget(index));
+    let mut figures = vec![
+        ("`adrs list`", warm(&["adrs", "list"])),
+        ("`gavel list`", warm(&["gavel", "list"])),
+        ("`gavel list`, no index yet", cold(&["gavel", "list"], "records")),
+        ("`gavel list --json`", warm(&["gavel", "list", "--json"])),
+        ("`gavel list --json`, history not read yet", cold(&["gavel", "list", "--json"], "history")),
+        ("`adrs list`, peak memory", project.peak_memory(&["adrs", "list"])),
+        ("`gavel list`, peak memory", project.peak_memory(&["gavel", "list"])),
+        ("`adrs search`, rare word", warm(&["adrs", "search", RARE_WORD])),
+        ("`rg -il`, rare word", warm(&["rg", "-il", RARE_WORD, "doc/adr"])),
+        ("`gavel search`, rare word", warm(&["gavel", "search", RARE_WORD])),
+        ("`adrs search`, word in every record", warm(&["adrs", "search", COMMON_WORD])),
+        ("`rg -il`, word in every record", warm(&["rg", "-il", COMMON_WORD, "doc/adr"])),
+        ("`gavel search`, word in every record", warm(&["gavel", "search", COMMON_WORD])),
+        ("`gavel search`, no index yet", cold(&["gavel", "search", RARE_WORD], "search")),
+        ("`adrs doctor`", warm(&["adrs", "doctor"])),
+        ("`gavel lint`", warm(&["gavel", "lint"])),
+    ];
+    figures.push(("`gavel init`, once", crate::millis(project.run(&["gavel", "init"]))));
+    figures.push(("`gavel verify`, all sealed", warm(&["gavel", "verify"])));
+    figures.push(("`gavel list`, all sealed", warm(&["gavel", "list"])));
+    figures
+}
