@@ -2,8 +2,10 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Component, Path, PathBuf};
+
+use nix::fcntl::OFlag;
 
 use crate::error::{Context, Result, refuse};
 
@@ -12,16 +14,36 @@ const LARGEST_FILE: u64 = 16 << 20;
 
 /// Reads a regular file of a sensible size.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    // Checked before opening, because opening a named pipe would block.
-    let metadata = fs::metadata(path)?;
+    read_with(path, OFlag::empty())
+}
+
+/// Like [`read`], but fails if the file is a link that leads out of `root`.
+pub fn read_within(root: &Path, relative: &str) -> io::Result<Vec<u8>> {
+    let path = root.join(relative);
+    read_with(&path, OFlag::O_NOFOLLOW).or_else(|error| match path.is_symlink() {
+        true if inside(root, relative).is_ok() => read(&path),
+        true => Err(io::Error::other("it is a link that leads outside the workspace")),
+        false => Err(error),
+    })
+}
+
+fn read_with(path: &Path, flags: OFlag) -> io::Result<Vec<u8>> {
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    let mut file = File::options().read(true).custom_flags((flags | OFlag::O_NONBLOCK).bits()).open(path)?;
+    let metadata = file.metadata()?;
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
     if metadata.len() > LARGEST_FILE {
         return Err(io::Error::other("it is larger than 16 MiB"));
     }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
+    // Asking for one byte more than there should be finds the end in a single read.
+    let mut bytes = vec![0; metadata.len() as usize + 1];
+    let count = file.read(&mut bytes)?;
+    bytes.truncate(count);
+    if count as u64 != metadata.len() {
+        file.take(LARGEST_FILE).read_to_end(&mut bytes)?;
+    }
     Ok(bytes)
 }
 

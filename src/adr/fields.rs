@@ -122,6 +122,9 @@ pub fn in_zone(masked: &str, zone: Range<usize>, vocabulary: &Vocabulary) -> Vec
 /// Splits `Status: Accepted | Date: 2024-01-01` into its fields.
 fn pieces<'a>(line: &'a str, vocabulary: &Vocabulary) -> Vec<&'a str> {
     const SEPARATORS: [&str; 10] = [" | ", "｜", " · ", " • ", " / ", "<br", "; ", ", ", "  ", "\u{3000}"];
+    if line.matches([':', '：']).nth(1).is_none() {
+        return vec![line];
+    }
     let mut cuts: Vec<_> =
         SEPARATORS.iter().flat_map(|separator| line.match_indices(separator).take(8)).collect();
     cuts.sort_unstable();

@@ -1,7 +1,8 @@
 //! The words that name statuses, fields and sections.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use serde::Deserialize;
 
 use super::Status;
@@ -171,7 +172,10 @@ impl Vocabulary {
     /// The earliest phrase wins, and then the longest.
     fn part_within(&self, heading: &str) -> Option<Part> {
         let found = self.parts.iter().filter_map(|(phrase, part)| {
-            let at = heading.find(phrase.as_str()).filter(|_| text::mentions(heading, phrase))?;
+            let at = heading
+                .contains(phrase.as_str())
+                .then(|| heading.find(phrase.as_str()))?
+                .filter(|_| text::mentions(heading, phrase))?;
             Some((at, std::cmp::Reverse(phrase.len()), *part))
         });
         found.min().map(|(_, _, part)| part)

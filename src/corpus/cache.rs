@@ -1,9 +1,9 @@
 //! Keeps what was worked out from files, in the user's cache folder. It is never stale, because every
 //! file is looked at each time, and it is safe to delete or damage.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
+use foldhash::HashMap;
 use jiff::{SignedDuration, Timestamp};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -15,6 +15,18 @@ use crate::error::Result;
 use crate::receipts::Digest;
 
 type Stamp = (u64, u64, i64, i64);
+
+/// What tells that a file is the one that was read before.
+#[derive(Clone, Copy)]
+pub enum Check {
+    Stamp,
+    Name,
+}
+
+pub struct Reading<T> {
+    pub value: T,
+    pub can_keep: bool,
+}
 
 pub struct Cache {
     file: PathBuf,
@@ -50,32 +62,38 @@ impl Cache {
     pub fn refresh<T: Serialize + DeserializeOwned + Send>(
         &self,
         list: impl FnOnce() -> Result<Vec<File>> + Send,
-        read: impl Fn(&str) -> T + Sync,
+        check: Check,
+        read: impl Fn(&str) -> Reading<T> + Sync,
     ) -> Result<Vec<(String, T)>> {
         let started = Timestamp::now();
-        let stamped = || -> Result<Vec<(String, Option<Stamp>)>> {
-            Ok(list()?
-                .into_par_iter()
-                .map(|file| (file.stamp().filter(|stamp| is_settled(stamp, started)), file))
-                .map(|(stamp, file)| (file.path, stamp))
-                .collect())
+        let stamp = |file: &File| match check {
+            Check::Stamp => file.stamp().filter(|stamp| is_settled(stamp, started)),
+            Check::Name => Some(Stamp::default()),
+        };
+        let stamped = || -> Result<Vec<(Option<Stamp>, String)>> {
+            Ok(list()?.into_par_iter().map(|file| (stamp(&file), file.path)).collect())
         };
         let (files, known) = rayon::join(stamped, || self.load::<Vec<(String, Option<Stamp>, T)>>());
         let (files, mut known) = (files?, known.unwrap_or_default());
 
         let mut unread: HashMap<&str, Option<Stamp>> =
-            files.iter().map(|(path, stamp)| (path.as_str(), *stamp)).collect();
+            files.iter().map(|(stamp, path)| (path.as_str(), *stamp)).collect();
         let count = known.len();
-        known.retain(|(path, stamp, _)| {
-            stamp.is_some()
-                && unread.get(path.as_str()) == Some(stamp)
-                && unread.remove(path.as_str()).is_some()
+        known.retain(|(path, stamp, _)| match unread.remove_entry(path.as_str()) {
+            Some((_, now)) if now.is_some() && now == *stamp => true,
+            changed => {
+                unread.extend(changed);
+                false
+            }
         });
         if known.len() < count || !unread.is_empty() {
             // In the folder's own order, which is kindest to the disk.
             let changed: Vec<_> =
-                files.iter().filter(|(path, _)| unread.contains_key(path.as_str())).collect();
-            known.par_extend(changed.into_par_iter().map(|(path, stamp)| (path.clone(), *stamp, read(path))));
+                files.iter().filter(|(_, path)| unread.contains_key(path.as_str())).collect();
+            known.par_extend(changed.into_par_iter().map(|(stamp, path)| {
+                let Reading { value, can_keep } = read(path);
+                (path.clone(), stamp.filter(|_| can_keep), value)
+            }));
             known.sort_by(|a, b| a.0.cmp(&b.0));
             self.save(&known);
         }

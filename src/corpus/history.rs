@@ -118,7 +118,7 @@ impl Tracer<'_> {
         if trails.is_empty() {
             return Ok(());
         }
-        self.git.walk(range, |change| {
+        self.git.walk(range, records.len(), |change| {
             let Some(waiting) = trails.remove(&change.blob) else { return Ok(ControlFlow::Continue(())) };
             for (index, path) in waiting {
                 if path.as_ref().is_some_and(|path| *path != change.path) {

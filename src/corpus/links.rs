@@ -1,7 +1,6 @@
 //! Which record a reference means, and the chains that supersede links make.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use serde::Serialize;
 
 use super::{Corpus, Record};

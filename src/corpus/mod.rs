@@ -29,7 +29,7 @@ pub use record::Record;
 pub use search::Searcher;
 pub use snippet::Snippet;
 
-use self::cache::Cache;
+use self::cache::{Cache, Check, Reading};
 use crate::adr::{self, Document, Facts, Name, Order, StatedDate, Status, StatusStyle, Vocabulary};
 use crate::config::ProjectConfig;
 use crate::error::{Error, Result, refuse};
@@ -74,14 +74,31 @@ impl Corpus {
     /// Reads the folders. Only the files that changed since the last time are opened.
     pub fn load(workspace: &Workspace) -> Result<Self> {
         let vocabulary = vocabulary(workspace, &workspace.project)?;
-        let records = Cache::new(workspace.cache_file("records"), &vocabulary.fingerprint());
-        let parsed = records.refresh(
-            || scan::markdown(workspace, &workspace.adr_dirs),
-            |path| parse(workspace, &vocabulary, path),
-        )?;
-        let read = |path: &str| ReceiptFile::read(&workspace.root, path).ok().as_ref().map(Entry::from);
-        let entries =
-            Cache::new(workspace.cache_file("receipts"), "").refresh(|| scan::receipts(workspace), read)?;
+        let read_records = || {
+            let read = |path: &str| Reading { value: parse(workspace, &vocabulary, path), can_keep: true };
+            Cache::new(workspace.cache_file("records"), &vocabulary.fingerprint()).refresh(
+                || scan::markdown(workspace, &workspace.adr_dirs),
+                Check::Stamp,
+                read,
+            )
+        };
+        // A receipt's name holds its hash, so one that matches its name need never be looked at again.
+        let read_receipts = || {
+            let read = |path: &str| {
+                let file = ReceiptFile::read(&workspace.root, path).ok();
+                Reading {
+                    can_keep: file.as_ref().is_some_and(ReceiptFile::matches_its_name),
+                    value: file.as_ref().map(Entry::from),
+                }
+            };
+            Cache::new(workspace.cache_file("receipts"), "").refresh(
+                || scan::receipts(workspace),
+                Check::Name,
+                read,
+            )
+        };
+        let (parsed, entries) = rayon::join(read_records, read_receipts);
+        let (parsed, entries) = (parsed?, entries?);
 
         let mut records = Vec::with_capacity(parsed.len());
         for (path, parsed) in parsed {
@@ -95,9 +112,7 @@ impl Corpus {
                 (folder.unwrap_or(0), name.filter(|name| !name.is_empty()).map_or(0, |name| name.len() + 1));
             records.extend(Record::new(path, place, parsed));
         }
-        records.sort_by(|a, b| {
-            (a.folder, a.number.is_none(), a.number).cmp(&(b.folder, b.number.is_none(), b.number))
-        });
+        records.sort_by_cached_key(|record| (record.folder, record.number.is_none(), record.number));
         settle_dates(&mut records);
 
         let files: Vec<_> = records.iter().map(|record| (record.path.as_str(), record.digest)).collect();
@@ -232,11 +247,7 @@ pub fn median(mut values: Vec<f64>) -> Option<f64> {
 
 /// A record's text. A link out of the workspace is not followed, since records are shown to models.
 pub fn read(workspace: &Workspace, path: &str) -> Result<(Vec<u8>, String)> {
-    let file = workspace.root.join(path);
-    if file.is_symlink() && disk::inside(&workspace.root, path).is_err() {
-        refuse!("it is a link that leads outside the workspace");
-    }
-    let bytes = disk::read(&file).map_err(|error| Error::new(error.to_string()))?;
+    let bytes = disk::read_within(&workspace.root, path).map_err(|error| Error::new(error.to_string()))?;
     let text = text::decode(&bytes)?;
     Ok((bytes, text))
 }

@@ -2,9 +2,9 @@
 //!
 //! SQLite's tokenizers find no short Japanese word, so the text is split by [`text::tokens`] first.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
+use foldhash::{HashMap, HashMapExt};
 use rayon::prelude::*;
 use rusqlite::{Connection, TransactionBehavior, params};
 
@@ -20,6 +20,9 @@ const SCHEMA: &str = "
     PRAGMA synchronous = OFF;
     CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL, digest BLOB NOT NULL);
     CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(title, body, content = '', contentless_delete = 1, tokenize = 'ascii');";
+
+/// A word in more records than this, and in over half of them, ranks only by being in the title.
+const COMMON: usize = 500;
 
 /// Searches one state of the corpus. The index is brought up to it at the first query with text.
 pub struct Searcher<'a> {
@@ -105,9 +108,7 @@ impl<'a> Searcher<'a> {
                 Some(index) => index,
                 None => Index::sync(open()?, self.workspace, self.corpus)?,
             };
-            let sql = "SELECT rowid, -bm25(words, 8.0, 1.0) FROM words WHERE words MATCH ?";
-            let found =
-                rows(&index.connection, sql, [expression], |row| Ok((row.get::<_, i64>(0)?, row.get(1)?)))?;
+            let found = index.rank(expression)?;
             let positions = &self.index.insert(index).positions;
             Result::Ok(
                 found.into_iter().filter_map(|(id, score)| Some((*positions.get(&id)?, score))).collect(),
@@ -156,6 +157,26 @@ impl Index {
         }
         tx.commit()?;
         Ok(Self { connection, positions })
+    }
+
+    /// The rows that match, with their scores.
+    fn rank(&self, expression: &str) -> Result<Vec<(i64, f64)>> {
+        let ids = |expression: &str| {
+            rows(&self.connection, "SELECT rowid FROM words WHERE words MATCH ?", [expression], |row| {
+                row.get::<_, i64>(0)
+            })
+        };
+        let found = ids(expression)?;
+        // BM25 gives next to nothing for a word that most records have, and takes long over it.
+        if found.len() > COMMON && found.len() * 2 > self.positions.len() && !expression.contains(" OR ") {
+            let in_title = ids(&format!("title: {expression}"))?;
+            return Ok(found
+                .into_iter()
+                .map(|id| (id, f64::from(u8::from(in_title.binary_search(&id).is_ok()))))
+                .collect());
+        }
+        let sql = "SELECT rowid, -bm25(words, 8.0, 1.0) FROM words WHERE words MATCH ?";
+        rows(&self.connection, sql, [expression], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
     /// The rows that are current, each with its record's position, and those that are not.

@@ -9,6 +9,8 @@ use super::{Git, checked, run};
 use crate::error::{Context, Result, refuse};
 use crate::{disk, exec};
 
+const BULK: usize = 200;
+
 pub struct CommitRequest<'a> {
     pub paths: &'a [&'a str],
     pub message: &'a str,
@@ -38,11 +40,24 @@ impl Git {
         }
         disk::write_unsynced(&message, request.message.as_bytes())?;
 
-        let present = request.paths.iter().filter(|path| self.root.join(path).exists());
-        let mut add = self.command(&["update-index", "--add", "-z", "--stdin"]);
-        checked(exec::feed(add.env("GIT_INDEX_FILE", &index), &list("", present)))?;
+        let in_copy = |args: &[&str]| {
+            let mut command = self.command(args);
+            command.env("GIT_INDEX_FILE", &index);
+            command
+        };
+        // `--only` is safe against a merge, or a commit made meanwhile, but its time grows with the
+        // square of the paths. For very many, the copy is made to hold nothing else instead.
+        let is_bulk = request.paths.len() > BULK && !self.git_dir.join("MERGE_HEAD").exists();
+        if is_bulk {
+            run(&mut in_copy(&["read-tree", "--reset", self.head().as_deref().unwrap_or("--empty")]))?;
+        }
+        let listed = request.paths.iter().filter(|path| is_bulk || self.root.join(path).exists());
+        checked(exec::feed(
+            &mut in_copy(&["update-index", "--add", "--remove", "-z", "--stdin"]),
+            &list("", listed),
+        ))?;
         // A file that is gone and was never tracked is nothing to git, which would refuse its name.
-        let known = run(self.command(&["ls-files", "-z"]).env("GIT_INDEX_FILE", &index))?;
+        let known = run(&mut in_copy(&["ls-files", "-z"]))?;
         let known: HashSet<&str> = known.split('\0').collect();
         disk::write_unsynced(
             &paths,
@@ -52,15 +67,13 @@ impl Git {
         // Not `self.command`: hooks would inherit `--literal-pathspecs` and stop matching their patterns.
         let mut commit = Command::new("git");
         commit.current_dir(&self.root).env("GIT_INDEX_FILE", &index);
-        commit.args([
-            "commit",
-            "--quiet",
-            "--only",
-            "--cleanup=whitespace",
-            "--pathspec-file-nul",
-            "--pathspec-from-file",
-        ]);
-        commit.arg(&paths).arg("--file").arg(&message).args(request.sign_off.then_some("--signoff"));
+        commit
+            .args(["commit", "--quiet", "--cleanup=whitespace", "--file"])
+            .arg(&message)
+            .args(request.sign_off.then_some("--signoff"));
+        if !is_bulk {
+            commit.args(["--only", "--pathspec-file-nul", "--pathspec-from-file"]).arg(&paths);
+        }
         run(commit.stdin(request.lock.try_clone().context(|| "Cannot hand the lock to git")?)).map(drop)
     }
 

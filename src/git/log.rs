@@ -10,6 +10,8 @@ use serde::Serialize;
 use super::Git;
 use crate::error::{Context, Result};
 
+const CROWDED: usize = 500;
+
 /// One file's change in one commit.
 pub struct Change {
     pub time: Timestamp,
@@ -36,7 +38,16 @@ pub struct Revision {
 
 impl Git {
     /// Visits the changes to Markdown files in `range`, newest first, in one pass, until told to stop.
-    pub fn walk(&self, range: &str, mut visit: impl FnMut(Change) -> Result<ControlFlow<()>>) -> Result<()> {
+    /// `crowd` is about how many of them one folder holds.
+    pub fn walk(
+        &self,
+        range: &str,
+        crowd: usize,
+        mut visit: impl FnMut(Change) -> Result<ControlFlow<()>>,
+    ) -> Result<()> {
+        // Patterns spare git the rest of a large repository. But it tries them on every name in a
+        // changed folder, at every commit, which for a crowded one costs more than they save.
+        let patterns: &[&str] = if crowd < CROWDED { &[":(icase)*.md", ":(icase)*.markdown"] } else { &[] };
         let is_shallow = self.common_dir.join("shallow").exists();
         let mut child = Command::new("git")
             .current_dir(&self.root)
@@ -52,14 +63,8 @@ impl Git {
                 "-M",
                 "--no-abbrev",
             ])
-            .args([
-                "--no-show-signature",
-                "--format=@%at %P",
-                range,
-                "--",
-                ":(icase)*.md",
-                ":(icase)*.markdown",
-            ])
+            .args(["--no-show-signature", "--format=@%at %P", range, "--"])
+            .args(patterns)
             .stdin(Stdio::null())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

@@ -1,7 +1,6 @@
 //! All receipts as chains, and which file each chain seals.
 
-use std::collections::{HashMap, HashSet};
-
+use foldhash::{HashMap, HashMapExt, HashSet};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -161,7 +160,7 @@ impl Ledger {
             .collect();
         let mut heads: Vec<Entry> =
             self.by_hash.extract_if(|hash, _| !followed.contains(hash)).map(|(_, entry)| entry).collect();
-        heads.sort_unstable_by(|a, b| a.file.cmp(&b.file));
+        heads.sort_by_cached_key(|head| (ulid::Ulid::from_string(&head.record).ok(), head.hash));
         let mut chains: Vec<Vec<Entry>> = Vec::new();
         for head in heads {
             match chains.last_mut().filter(|chain| chain[0].record == head.record) {

@@ -201,6 +201,10 @@ impl ReceiptFile {
         })
     }
 
+    pub fn matches_its_name(&self) -> bool {
+        self.is_intact() && self.path.ends_with(&format!("-{}.json", self.hash.short()))
+    }
+
     pub fn is_intact(&self) -> bool {
         Digest::of(&self.canonical) == self.hash
     }

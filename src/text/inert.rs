@@ -13,7 +13,9 @@ pub fn is_active(c: char) -> bool {
 /// The text with each active character, line ends and tabs aside, shown as U+FFFD.
 pub fn inert(text: &str) -> Cow<'_, str> {
     let offends = |c| is_active(c) && c != '\n' && c != '\t';
-    if text.contains(offends) { text.replace(offends, "\u{fffd}").into() } else { text.into() }
+    // With no early exit, this looks at many bytes at a time.
+    let is_plain = text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~' | b'\n'));
+    if !is_plain && text.contains(offends) { text.replace(offends, "\u{fffd}").into() } else { text.into() }
 }
 
 /// Serialised JSON with the active characters that JSON allows written as escapes. It parses to

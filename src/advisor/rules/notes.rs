@@ -245,6 +245,7 @@ impl Reader {
         {
             return finder.all_in(sentence).first().copied();
         }
+        let mut before = None;
         for clause in self.clauses(sentence) {
             // In "faster than Postgres", Postgres is only the yardstick.
             about = match finder.all_in(&self.cues.than.replace_all(clause, " "))[..] {
@@ -256,7 +257,15 @@ impl Reader {
             let said = text::fold(clause).replace(&text::fold(&alternative.name), " ");
             let cue = || self.cues.leanings.iter().find(|cue| cue.when.is_match(&said)).map(|cue| cue.is);
             let is_unknown = self.cues.unknown.is_match(clause).then_some(Leaning::Unknown);
-            let list = match label.or(is_unknown).or_else(cue) {
+            // What follows "but" weighs against what came before it, even with no cue of its own.
+            let contrast = match before.filter(|(same, _)| *same == about && !sentence.contains(';')) {
+                Some((_, Leaning::Pro)) => Some(Leaning::Con),
+                Some((_, Leaning::Con | Leaning::Risk)) => Some(Leaning::Pro),
+                _ => None,
+            };
+            let leaning = label.or(is_unknown).or_else(cue).or(contrast);
+            before = leaning.map(|leaning| (about, leaning));
+            let list = match leaning {
                 Some(Leaning::Pro) => &mut alternative.pros,
                 Some(Leaning::Con) => &mut alternative.cons,
                 Some(Leaning::Risk) => &mut alternative.risks,
@@ -304,6 +313,17 @@ mod tests {
     use proptest::test_runner::{RngSeed, TestRunner};
 
     use super::*;
+
+    #[test]
+    fn what_follows_but_takes_the_other_side() {
+        let notes = "The CDN is cheap, but purging a price takes a minute.";
+        let cdn =
+            Reader::load(&Assets::default()).unwrap().weigh(&["CDN".into(), "Redis".into()], notes).remove(0);
+        assert_eq!(
+            (cdn.pros, cdn.cons),
+            (vec!["The CDN is cheap".to_owned()], vec!["Purging a price takes a minute".to_owned()])
+        );
+    }
 
     #[test]
     fn no_jumble_of_cues_panics_or_yields_words_that_were_not_there() {

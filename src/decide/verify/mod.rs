@@ -3,8 +3,9 @@
 mod base;
 mod chain;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
+use foldhash::HashMap;
 use rayon::prelude::*;
 
 use self::base::Base;
@@ -85,7 +86,8 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
     let seal =
         |path: &String| corpus::read(workspace, path).map(|(_, text)| Digest::of(text)).unwrap_or_default();
     let files: Vec<(&str, Digest)> = paths.par_iter().map(|path| (path.as_str(), seal(path))).collect();
-    let (sealings, missing) = Ledger::new(receipts.iter().map(Entry::from)).attach(&files);
+    let (sealings, missing) =
+        Ledger::new(receipts.par_iter().map(Entry::from).collect::<Vec<_>>()).attach(&files);
     findings.extend(missing.iter().map(|head| {
         let message = format!("The sealed record is gone, or was both renamed and changed. Bring it back with \"gavel revert {}\".", shell_words::quote(&head.path));
         finding(&head.path, "deleted", message)
@@ -106,7 +108,11 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
     }
     findings.sort();
     findings.dedup();
-    Ok(Report { findings, sealed: sealings.iter().flatten().count(), receipts: receipts.len() })
+    let report = Report { findings, sealed: sealings.iter().flatten().count(), receipts: receipts.len() };
+    // Freeing ten thousand receipts takes a tenth of the time of checking them, and need not be waited for.
+    drop(verifier);
+    std::thread::spawn(move || drop((receipts, sealings)));
+    Ok(report)
 }
 
 impl Verifier<'_> {

@@ -88,3 +88,16 @@ fn views_are_saved_renamed_and_deleted_privately_or_for_the_team() {
     assert_has(&sandbox.fails(&["list", "--view", "rest"]), "Proposed, Accepted, Stuck, All, engine");
     assert_has(&sandbox.fails(&["views", "delete", "all"]), "built-in");
 }
+
+#[test]
+fn a_word_that_most_records_have_ranks_by_the_title() {
+    let sandbox = Sandbox::without_git();
+    (1..=600).for_each(|number| {
+        drop(sandbox.write(
+            format!("docs/adr/{number:04}-r.md"),
+            format!("# {}\n\nA queue.\n", if number == 300 { "Queues" } else { "Other" }),
+        ))
+    });
+    let found = sandbox.numbers(&["search", "queue"]);
+    assert_eq!((found.len(), found[0]), (600, 300));
+}

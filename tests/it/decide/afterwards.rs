@@ -106,3 +106,16 @@ fn the_audit_has_figures_and_a_csv_with_no_formula() {
     assert_has(&csv, "\"'=1+1;'@SUM(A1)\n' -2\"");
     assert_has(&csv, ",'＋the finding");
 }
+
+#[test]
+fn adopting_a_large_folder_commits_nothing_else_either() {
+    let sandbox = Sandbox::with_records();
+    (3..130).for_each(|number| {
+        drop(sandbox.write(format!("docs/adr/{number:04}-a.md"), nygard(number, "A", "Accepted")))
+    });
+    sandbox.write("staged.txt", "");
+    sandbox.git(&["add", "staged.txt"]);
+    sandbox.ok(&["init"]);
+    assert_eq!(sandbox.git(&["status", "--porcelain"]), "A  staged.txt");
+    assert_eq!(sandbox.fresh_clone(&[]).numbers(&["search", "is:sealed"]).len(), 128);
+}
