@@ -7,4 +7,6 @@ drawbacks: [bad, negative, drawback, drawbacks, downside, downsides, risk, risks
             デメリット, リスク, 欠点, 懸念, 負の, ネガティブ, トレードオフ, コスト, ただし, 一方, 必要, できない, 増え]
 # What introduces the name of the option that was taken.
 chosen: [chosen option, 採用案, 採用]
+# What a record's Mode field may say.
+light: [light, ライト, 軽量]
 critical: [critical, クリティカル, 重大]

@@ -103,6 +103,17 @@ discussion:
   a: settle
   t: actions
   enter: draft
+decide:
+  o: relay
+  y: gate
+  U: discard-draft
+  f: answer
+  "]": next-finding
+  "[": previous-finding
+  v: show
+  "+": add-analysis
+  ">": supersede-that
+  C: cancel
 record:
   a: accept
   x: reject
@@ -158,6 +169,8 @@ editor:
   ctrl-s: save
   esc: close
   ctrl-c: close
+  ctrl-f: search
+  ctrl-p: preview
   ctrl-u: undo
   ctrl-r: redo
   ctrl-o: outside

@@ -1,6 +1,10 @@
 # This project's settings for gavel. Models and keys belong in each person's own config.
 
 # stuck_after_days: 14
+# contract:
+#   goals: [WHAT THE PROJECT IS FOR]
+#   constraints: [WHAT NO DECISION MAY BREAK]
+#   non_goals: [WHAT IT LEAVES TO OTHERS]
 # decide:
 #   deciders: [LOGIN_OR_EMAIL]
 #   require_terminal: true

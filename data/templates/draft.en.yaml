@@ -6,7 +6,7 @@ context: |
   {{ context }}
   {% endif %}
 drivers: |
-  {% for criterion in criteria %}
+  {% for criterion in criteria if mode != "light" %}
   * {{ criterion }}
   {% endfor %}
   {% if scores %}
@@ -17,13 +17,13 @@ options: |
   {% for option in options %}
   * **{{ option.name }}**{% if option.description %}: {{ option.description }}{% endif %}
 
-  {% for pro in option.pros %}
+  {% for pro in option.pros if mode != "light" %}
     * Good: {{ pro }}
   {% endfor %}
-  {% for con in option.cons %}
+  {% for con in option.cons if mode != "light" %}
     * Bad: {{ con }}
   {% endfor %}
-  {% for risk in option.risks %}
+  {% for risk in option.risks if mode != "light" %}
     * Risk: {{ risk }}
   {% endfor %}
   {% endfor %}
@@ -32,6 +32,12 @@ options: |
 decision: |
   Chosen option: "{{ chosen.name }}"{% if because %}, because {{ because }}{% else %}.{% endif %}
 
+  {% if rejected %}
+
+  {% for option in rejected %}
+  * Not "{{ option.name }}": {{ option.why }}
+  {% endfor %}
+  {% endif %}
   {% if dissent %}
 
   Dissent from the discussion:

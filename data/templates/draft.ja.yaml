@@ -6,7 +6,7 @@ context: |
   {{ context }}
   {% endif %}
 drivers: |
-  {% for criterion in criteria %}
+  {% for criterion in criteria if mode != "light" %}
   * {{ criterion }}
   {% endfor %}
   {% if scores %}
@@ -17,13 +17,13 @@ options: |
   {% for option in options %}
   * **{{ option.name }}**{% if option.description %}: {{ option.description }}{% endif %}
 
-  {% for pro in option.pros %}
+  {% for pro in option.pros if mode != "light" %}
     * 利点: {{ pro }}
   {% endfor %}
-  {% for con in option.cons %}
+  {% for con in option.cons if mode != "light" %}
     * 欠点: {{ con }}
   {% endfor %}
-  {% for risk in option.risks %}
+  {% for risk in option.risks if mode != "light" %}
     * リスク: {{ risk }}
   {% endfor %}
   {% endfor %}
@@ -32,6 +32,12 @@ options: |
 decision: |
   採用案:「{{ chosen.name }}」{% if because %}。理由: {{ because }}{% endif %}
 
+  {% if rejected %}
+
+  {% for option in rejected %}
+  * 「{{ option.name }}」を見送る理由: {{ option.why }}
+  {% endfor %}
+  {% endif %}
   {% if dissent %}
 
   議論で残った反対意見:

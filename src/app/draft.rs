@@ -1,15 +1,23 @@
-//! Carries a question and its options on to a record.
+//! Carries a question and its options on to a record, and brings related records to the Relay and to Review.
 
 use std::collections::BTreeSet;
 
+use super::recall::{self, Recalled};
+use crate::adr::Document;
 use crate::advisor::{Advice, Choice};
-use crate::compose::{Alternative, Sources};
-use crate::corpus::Origin;
+use crate::compose::{Alternative, Baton, Sources, relay};
+use crate::config::Role;
+use crate::corpus::{Corpus, Origin, Record};
 use crate::desk;
 use crate::discussion;
 use crate::error::{Result, refuse};
-use crate::runs::RunId;
+use crate::llm::{Engine, RULES};
+use crate::review::{self, Related, Reviewed};
+use crate::runs::{RunId, Watch};
 use crate::workspace::Workspace;
+
+/// Enough to catch a contradiction, and few enough for a small model.
+const RELATED: usize = 3;
 
 pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Sources> {
     let node = desk::load(workspace)?.find(advice.node())?.clone();
@@ -85,4 +93,29 @@ pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Resul
         },
         ..Sources::default()
     })
+}
+
+/// Starts the Relay on a record.
+pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> {
+    let corpus = Corpus::load(workspace)?;
+    relay::start(workspace, path, &related(workspace, &corpus, corpus.at(path)?)?, watch)
+}
+
+pub fn review(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Reviewed> {
+    let corpus = Corpus::load(workspace)?;
+    let record = corpus.at(path)?;
+    // Only a model reads them, and a review by rule should not wait for the search index.
+    let has_model = Engine::name_for(workspace, Role::Reviewer) != RULES;
+    let related = if has_model { related(workspace, &corpus, record)? } else { Vec::new() };
+    review::review(workspace, &corpus, record, related, watch)
+}
+
+fn related(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Vec<Related>> {
+    let decision = Document::parse(&record.text(workspace)?, &corpus.vocabulary).decision();
+    let found = recall::related(workspace, &format!("{}\n{decision}", record.facts.title), RELATED + 1)?;
+    let others = found
+        .into_iter()
+        .filter(|other| corpus.at(&other.path).is_ok_and(|other| !other.is_same_decision(record)));
+    let related = |Recalled { label, title, path, decision, .. }| Related { label, title, path, decision };
+    Ok(others.take(RELATED).map(related).collect())
 }

@@ -2,9 +2,11 @@
 
 use super::advice::{resume_advise, resume_organize};
 use crate::advisor::Advice;
+use crate::compose::{Baton, relay};
 use crate::desk::organizer::Organized;
 use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
+use crate::review::{self, Reviewed};
 use crate::runs::{self, Kind, RunId, Watch};
 use crate::workspace::Workspace;
 
@@ -14,6 +16,8 @@ pub enum Resumed {
     Advice(Box<Advice>),
     Organized(Box<Organized>),
     Discussion(Box<Discussion>),
+    Relay(Box<Baton>),
+    Review(Box<Reviewed>),
 }
 
 /// Finishes a run without repeating a call that it has an answer to.
@@ -22,6 +26,8 @@ pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Resumed
         Kind::Advise => Resumed::Advice(resume_advise(workspace, id, watch)?.into()),
         Kind::Organize => Resumed::Organized(resume_organize(workspace, id, watch)?.into()),
         Kind::Discuss => Resumed::Discussion(discussion::proceed(workspace, id, watch)?.into()),
+        Kind::Relay => Resumed::Relay(relay::resume(workspace, id, watch)?.into()),
+        Kind::Review => Resumed::Review(review::resume(workspace, id, watch)?.into()),
         Kind::Other(kind) => refuse!("This gavel cannot resume a run of kind \"{kind}\"."; "Upgrade gavel."),
     })
 }

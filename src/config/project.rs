@@ -21,6 +21,7 @@ pub struct ProjectConfig {
     /// The team's own words for a status, by the status's name.
     pub status_words: BTreeMap<String, Vec<String>>,
     pub views: BTreeMap<String, String>,
+    pub contract: Contract,
     pub lint: LintConfig,
     pub decide: DecideConfig,
     pub publish: PublishConfig,
@@ -36,6 +37,7 @@ impl Default for ProjectConfig {
             stuck_after_days: 14,
             status_words: BTreeMap::new(),
             views: BTreeMap::new(),
+            contract: Contract::default(),
             lint: LintConfig::default(),
             decide: DecideConfig::default(),
             publish: PublishConfig::default(),
@@ -47,6 +49,27 @@ impl ProjectConfig {
     /// Every command that this file asks gavel to run, by its setting. These need the user's trust.
     pub fn commands(&self) -> BTreeMap<&'static str, &str> {
         self.publish.then.iter().map(|command| ("publish.then", command.as_str())).collect()
+    }
+}
+
+/// What every record of this project has to respect. Models that draft or review one are shown it.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Contract {
+    pub goals: Vec<String>,
+    pub constraints: Vec<String>,
+    #[serde(alias = "non-goals")]
+    pub non_goals: Vec<String>,
+}
+
+impl Contract {
+    /// A line for each term.
+    pub fn lines(&self) -> String {
+        let kinds = [("Goal", &self.goals), ("Constraint", &self.constraints), ("Non-goal", &self.non_goals)];
+        kinds
+            .iter()
+            .flat_map(|(kind, terms)| terms.iter().map(move |term| format!("{kind}: {term}\n")))
+            .collect()
     }
 }
 

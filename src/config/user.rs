@@ -14,6 +14,7 @@ pub struct UserConfig {
     pub models: BTreeMap<String, ModelConfig>,
     pub roles: BTreeMap<Role, String>,
     pub sentinel: SentinelConfig,
+    pub relay: RelayConfig,
     /// The language of reports. Without it, each follows its subject.
     pub language: Option<Language>,
     pub theme: Option<String>,
@@ -23,6 +24,13 @@ pub struct UserConfig {
     /// The SSH key that signs receipts.
     pub signing_key: Option<PathBuf>,
     pub views: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct RelayConfig {
+    /// Lets a draft go on to be scored without waiting for this person's approval.
+    pub pass_gate: bool,
 }
 
 /// A job that can be given its own model.
@@ -48,6 +56,9 @@ pub enum Role {
     Organizer,
     Moderator,
     Member,
+    /// Every leg of the Relay.
+    Writer,
+    Reviewer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

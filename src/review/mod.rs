@@ -1,165 +1,192 @@
-//! Review by rule: instant, with no model. Only a real defect is red, and a person can override any finding.
+//! Review: findings on a record, by rule and by a model. It never has the last word, since a person
+//! can override any finding.
+//!
+//! [`review`] asks for a review and keeps it. [`standing`] and [`snapshot`] ask no model: they check
+//! the present text by rule, and add each finding of the last model whose passage is still there.
 
+mod analysis;
+mod finding;
+mod history;
 mod knockout;
+mod panel;
+mod rules;
 
 use serde::{Deserialize, Serialize};
 
-use crate::adr::{self, Document, Name, Part};
-use crate::corpus::{Corpus, Record, lint};
+pub use self::analysis::Analysis;
+use self::finding::Passages;
+pub use self::finding::{Finding, State, Tier};
+pub use self::history::Review;
+use self::panel::Request;
+pub use self::rules::Mode;
+use crate::config::Role;
+use crate::corpus::{Corpus, Record};
 use crate::error::Result;
-use crate::llm::RULES;
+use crate::llm::{Engine, RULES};
+use crate::receipts::Digest;
 use crate::runs::{Job, Kind, Run, RunId, Watch};
-use crate::text;
+use crate::text::Language;
 use crate::workspace::Workspace;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Tier {
-    /// Serious.
-    Red,
-    /// Worth a look.
-    Yellow,
+/// An accepted record that bears on the one in hand.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Related {
+    /// As people cite it, such as `ADR-0031`.
+    pub label: String,
+    pub title: String,
+    pub path: String,
+    pub decision: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Finding {
-    pub tier: Tier,
-    pub rule: &'static str,
-    pub line: usize,
-    pub message: String,
-}
-
-impl Finding {
-    pub fn needs_override(&self) -> bool {
-        self.tier != Tier::Yellow
+impl Related {
+    pub fn gist(&self) -> String {
+        format!("{}\n{}", self.title, self.decision)
     }
 }
 
-#[derive(Serialize)]
-pub struct Review {
+/// What a model made of one text.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Opinion {
+    /// The provider, and its name for the model.
+    pub model: String,
+    pub analysis: Analysis,
+    digest: Digest,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Reviewed {
     pub run: RunId,
-    pub findings: Vec<Finding>,
-}
-
-/// `data/review.yaml`.
-#[derive(Deserialize)]
-struct Cues {
-    alternatives: Vec<String>,
-    drawbacks: Vec<String>,
-    chosen: Vec<String>,
-    critical: Vec<String>,
-}
-
-/// Reviews a record, and keeps the findings in the log.
-pub fn review(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Review> {
-    let findings = by_rule(workspace, corpus, record, &record.text(workspace)?)?;
-    let job = Job {
-        kind: Kind::Other("review".into()),
-        subject: record.path.clone(),
-        title: record.facts.title.clone(),
-        model: RULES,
-        request: record.digest,
-    };
-    Run::start(workspace, job, &Watch::default())?.perform(|run| {
-        run.store().write(|tx| tx.log("review.given", run.id(), tx.latest_event(run.id())?, &findings))?;
-        Ok(Review { run: run.id(), findings })
-    })
+    pub path: String,
+    #[serde(flatten)]
+    pub review: Review,
+    pub warnings: Vec<String>,
 }
 
 /// What stands against a text at the moment of a decision. It goes into the receipt as it is.
 #[derive(Clone, Debug, Serialize)]
 pub struct Snapshot {
+    /// The model that last reviewed it, or `rules`.
     pub engine: String,
+    /// That model read an older text.
+    pub stale: bool,
+    pub escalated: bool,
     /// The open ones.
     pub findings: Vec<Finding>,
 }
 
-/// No model is asked.
+/// Reviews a record by rule and, if the reviewer's role has one, by a model.
+pub fn review(
+    workspace: &Workspace,
+    corpus: &Corpus,
+    record: &Record,
+    mut related: Vec<Related>,
+    watch: &Watch,
+) -> Result<Reviewed> {
+    let text = analysis::left_out_of(&record.text(workspace)?);
+    let before = latest(workspace, record)?;
+    related.retain(|other| !supersedes(corpus, record, &other.path));
+    let job = Job {
+        kind: Kind::Review,
+        subject: record.path.clone(),
+        title: record.facts.title.clone(),
+        model: Engine::name_for(workspace, Role::Reviewer),
+        request: Request {
+            path: record.path.clone(),
+            by_rule: rules::by_rule(workspace, corpus, record, &text)?,
+            earlier: still_standing(&before, corpus, record, &Passages::of(&text)),
+            contract: workspace.project.contract.lines(),
+            language: workspace.user.language.unwrap_or_else(|| Language::of(&text)),
+            related,
+            text,
+        },
+    };
+    Run::start(workspace, job, watch)?.perform(work)
+}
+
+/// Carries on with a review that stopped early.
+pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Reviewed> {
+    Run::resume(workspace, run, watch)?.perform(work)
+}
+
+/// How the review stands for `text`, which is the record's.
+pub fn standing(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Review> {
+    let (before, text) = (latest(workspace, record)?, analysis::left_out_of(text));
+    let passages = Passages::of(&text);
+    let digest = Digest::of(&passages.squeezed);
+    let mut findings = rules::by_rule(workspace, corpus, record, &text)?;
+    findings.extend(still_standing(&before, corpus, record, &passages));
+    let mut now = before.followed_by(findings, before.opinion.clone(), digest);
+    if digest == before.digest {
+        // Nothing has happened since that review, so what was news in it still is.
+        for finding in &mut now.findings {
+            finding.state = before
+                .findings
+                .iter()
+                .find(|was| was.is_same_as(finding))
+                .map_or(State::New, |was| was.state);
+        }
+        now.resolved.extend(before.resolved);
+    }
+    Ok(now)
+}
+
 pub fn snapshot(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Snapshot> {
-    Ok(Snapshot { engine: RULES.to_owned(), findings: by_rule(workspace, corpus, record, text)? })
+    let Review { findings, opinion, stale, escalated, .. } = standing(workspace, corpus, record, text)?;
+    let engine = opinion.map_or_else(|| RULES.to_owned(), |opinion| opinion.model);
+    Ok(Snapshot { engine, stale, escalated, findings })
 }
 
 /// The paths of the records whose review is not converging.
-pub fn escalated(_workspace: &Workspace) -> Result<Vec<String>> {
-    Ok(Vec::new())
+pub fn escalated(workspace: &Workspace) -> Result<Vec<String>> {
+    history::escalated(&*workspace.store_to_read()?)
 }
 
-/// The findings on `text`, which is the record's. Red ones come first.
-pub fn by_rule(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Vec<Finding>> {
-    let cues: Cues = workspace.assets.yaml("data/review.yaml")?;
-    let document = Document::parse(text, &corpus.vocabulary);
-    let mut findings = Vec::new();
-    let mut add = |tier, rule, at, message: String| {
-        findings.push(Finding { tier, rule, line: document.line_at(at), message })
-    };
-    let has_cue = |text: &str, cues: &[String]| {
-        let folded = text::fold(text);
-        cues.iter().any(|cue| text::mentions(&folded, cue))
-    };
-    let start_of = |part| document.sections(part).next().map_or(document.body, |section| section.start);
-
-    if let Some(at) = document.missing_decision() {
-        add(Tier::Red, "no-decision", at, "It does not say what was decided.".into());
-    }
-    for span in document.placeholders() {
-        add(
-            Tier::Red,
-            "placeholder",
-            span.start,
-            format!("\"{}\" is left over from a template.", text::truncate(&text[span], 40)),
-        );
-    }
-    for (at, target) in lint::dead_links(workspace, corpus, record, &document) {
-        // Code moves, and a record may name a file that is yet to be written. A record must exist.
-        let is_record = Name::is_markdown(&target)
-            && adr::join(adr::folder_of(&record.path), &target)
-                .starts_with(&workspace.adr_dirs[record.folder]);
-        add(
-            if is_record { Tier::Red } else { Tier::Yellow },
-            "dead-link",
-            at,
-            format!("It links to {target}, which does not exist."),
-        );
-    }
-    if record.facts.supersedes.iter().any(|reference| corpus.resolve(record, reference).is_none()) {
-        add(
-            Tier::Red,
-            "dead-link",
-            document.body,
-            "It supersedes a record that does not exist, or whose number two records share.".into(),
-        );
-    }
-    if let Some((at, message)) = knockout::find(&document, &cues.chosen) {
-        add(Tier::Red, "knocked-out", at, message);
-    }
-    if document.mode().is_some_and(|mode| has_cue(&mode, &cues.critical)) {
-        for (part, rule, what) in [
-            (Part::Rollback, "no-rollback", "rollback plan"),
-            (Part::Confirmation, "no-confirmation", "way to confirm that it is followed"),
-        ] {
-            if !document.has_written(part) {
-                add(Tier::Red, rule, start_of(part), format!("It is marked Critical, and has no {what}."));
-            }
+fn work(run: &Run<'_>) -> Result<Reviewed> {
+    let request: Request = run.request()?;
+    let digest = Digest::of(Passages::of(&request.text).squeezed);
+    let heard = match run.engine()? {
+        Engine::Rules => None,
+        Engine::Model(model) => {
+            let (analysis, findings) = panel::hold(run, &model, &request)?;
+            Some((Opinion { model: model.label(), analysis, digest }, findings))
         }
-    }
-    let has_options = document.has_written(Part::Options) || document.has_written(Part::Details);
-    let has_empty_options = document.sections(Part::Options).next().is_some();
-    if !has_options && (has_empty_options || !has_cue(document.prose(), &cues.alternatives)) {
-        add(Tier::Yellow, "no-alternatives", start_of(Part::Options), "It names no alternative.".into());
-    }
-    let mut effects = document.sections(Part::Consequences).chain(document.sections(Part::Details));
-    if !document.has_written(Part::Drawbacks)
-        && !effects.any(|section| has_cue(&document.prose()[section], &cues.drawbacks))
-    {
-        add(
-            Tier::Yellow,
-            "no-drawbacks",
-            start_of(Part::Consequences),
-            "It gives no negative consequence.".into(),
-        );
-    }
-    findings.sort_by_key(|finding| (finding.tier, finding.line));
-    findings.dedup();
-    Ok(findings)
+    };
+    let Request { path, by_rule: mut findings, mut earlier, .. } = request;
+    let review = run.store().write(|tx| {
+        let before = match history::latest(tx, &path)? {
+            Some((id, saved)) if id == run.id() => return Ok(saved),
+            other => other.map(|(_, review)| review).unwrap_or_default(),
+        };
+        let mut opinion = before.opinion.clone();
+        if let Some((fresh, found)) = heard {
+            // Asking again about the same text resolves nothing, whatever the model says this time.
+            let is_same_text = opinion.replace(fresh).is_some_and(|last| last.digest == digest);
+            earlier.retain(|_| is_same_text);
+            findings.extend(found.into_iter().filter(|new| !earlier.iter().any(|old| old.is_same_as(new))));
+        }
+        findings.extend(earlier);
+        let mut review = before.followed_by(findings, opinion, digest);
+        review.break_loop(&before);
+        history::save(tx, run.id(), &path, &review).map(|()| review)
+    })?;
+    Ok(Reviewed { run: run.id(), path, review, warnings: run.warnings() })
+}
+
+fn latest(workspace: &Workspace, record: &Record) -> Result<Review> {
+    let found = history::latest(&*workspace.store_to_read()?, &record.path)?;
+    Ok(found.map(|(_, review)| review).unwrap_or_default())
+}
+
+/// A model's findings whose passages are still in the text, at their present lines.
+fn still_standing(review: &Review, corpus: &Corpus, record: &Record, passages: &Passages) -> Vec<Finding> {
+    let is_settled =
+        |finding: &Finding| finding.contradicts.iter().any(|path| supersedes(corpus, record, path));
+    let by_model = review.findings.iter().filter(|finding| finding.is_by_model() && !is_settled(finding));
+    by_model
+        .filter_map(|finding| Some(Finding { line: passages.line_of(&finding.quote)?, ..finding.clone() }))
+        .collect()
+}
+
+fn supersedes(corpus: &Corpus, record: &Record, path: &str) -> bool {
+    corpus.predecessors(record).any(|old| old.path == path)
 }

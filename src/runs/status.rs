@@ -20,6 +20,8 @@ pub enum Kind {
     Advise,
     Organize,
     Discuss,
+    Relay,
+    Review,
     /// A test of a model, or a kind from a later gavel.
     #[strum(default)]
     Other(String),

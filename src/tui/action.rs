@@ -153,13 +153,25 @@ actions! {
         Actions "actions" "actions to desk" "Put the report's actions on the desk",
         Draft "draft" "draft" "Pick an option, and draft the record with the dissent",
     }
+    Decide "decide" "Decide" {
+        Relay "relay" "model draft" "Have the Relay write the record's prose",
+        Gate "gate" "approve" "Approve the Relay's draft, send it back or discard it",
+        Discard "discard-draft" "undo draft" "Take the Relay's draft out of the record",
+        Answer "answer" "fill in" "Fill in what the record lacks",
+        NextFinding "next-finding" "finding" "Jump to the next finding",
+        PreviousFinding "previous-finding" "previous finding" "Jump to the finding before",
+        Show "show" "view" "Switch between the record, the analysis and each draft's changes",
+        AddAnalysis "add-analysis" "add analysis" "Add the review's analysis to the record",
+        Supersede "supersede-that" "supersede that one" "Supersede the record that this one contradicts",
+        Cancel "cancel" "cancel" "Cancel the run",
+    }
     Record "record" "A record" {
         Accept "accept" "accept" "Accept the record",
         Reject "reject" "reject" "Reject the record",
         Deprecate "deprecate" "deprecate" "Deprecate the record",
         Attest "attest" "attest" "Record a decision that was made elsewhere",
         Propose "propose" "propose" "Commit the record for review",
-        Review "review" "review" "Show the review's findings",
+        Review "review" "review" "Review the record, by rule and by a model",
         Discuss "discuss" "discuss" "Start a discussion of the record",
         Edit "edit" "edit" "Edit the record",
         EditOutside "edit-outside" "$EDITOR" "Edit the record in $EDITOR",
@@ -209,6 +221,8 @@ actions! {
     Editor "editor" "In the editor" {
         Save "save" "save and close" "Save and close",
         Close "close" "close" "Close",
+        Search "search" "search" "Search the text, or go to the next match",
+        Preview "preview" "preview" "Show or hide the rendered text",
         Undo "undo" "undo" "Undo",
         Redo "redo" "redo" "Redo",
         Outside "outside" "$EDITOR" "Save, and go on in $EDITOR",

@@ -120,7 +120,12 @@ fn read_store(app: &mut App, holds_keys: bool) {
                 Err(error) => app.warn(error.to_string()),
             }
         };
-    if holds_keys { app.quick(read, then) } else { app.queued(read, then) }
+    if holds_keys {
+        app.quick(read, then)
+    } else {
+        app.queued(read, then)
+    }
+    decide::reread(app, holds_keys);
 }
 
 impl App {

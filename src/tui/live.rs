@@ -9,6 +9,7 @@ use super::state::App;
 use super::widgets::{Doc, toned};
 use crate::desk::NodeId;
 use crate::error::Result;
+use crate::receipts::Digest;
 use crate::runs::{Progress, RunId, Watch};
 use crate::workspace::Workspace;
 
@@ -17,6 +18,8 @@ pub enum About {
     Advice(NodeId),
     Organizing,
     Discussion,
+    /// The Relay or a review, by the digest of the record's path.
+    Record(Digest),
     Other,
 }
 

@@ -1,27 +1,41 @@
 //! The commands that write and review a record.
 
+mod relay;
+mod review;
+
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+
+pub(super) use self::relay::conclude as conclude_relay;
+pub(super) use self::review::show as show_review;
 use super::corpus::show_record;
+use super::model::watched;
 use super::{Console, Exit};
-use crate::app::{self, records};
-use crate::compose::{self, Pick};
-use crate::corpus::{self, NewRecord};
+use crate::app;
+use crate::compose::{self, Pick, Shape, Sources, Template};
 use crate::desk::NodeId;
 use crate::error::Result;
+use crate::review::Mode;
 use crate::workspace::Workspace;
-use crate::{review, text};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Start a Proposed record in the folder's own style
-    #[command(after_help = "Example:\n  gavel new \"Move the job queue to Postgres\" --supersedes 31")]
+    /// Start a Proposed record, blank or from a few lines of notes
+    #[command(after_help = "Examples:\n  gavel new \"Move the job queue to Postgres\" --supersedes 31\n  \
+        gavel new \"Retry limit\" --notes \"Jobs retry for ever. We will stop after five tries.\"")]
     New {
         title: String,
-        /// A record that this one replaces, once it is accepted
-        #[arg(long, value_name = "REF")]
-        supersedes: Vec<String>,
+        /// What you know so far. A sentence such as "We will …" becomes the decision
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        notes: Option<String>,
+        #[command(flatten)]
+        shape: ShapeArgs,
     },
     /// Write a Proposed record from one of a node's options, or a discussion's
-    #[command(after_help = "Example:\n  gavel draft n1 --option 1 --because \"we already run it\"")]
+    #[command(after_help = "Example:\n  \
+        gavel draft n1 --option 1 --because \"we already run it\" --against \"2=one more service\"")]
     Draft {
         /// A node such as n1, or a discussion such as r4
         #[arg(value_name = "NODE")]
@@ -32,67 +46,96 @@ pub enum Command {
         /// Your reason for it
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         because: Option<String>,
+        /// Your reason against another option
+        #[arg(long, value_name = "K=TEXT", value_parser = objection)]
+        against: Vec<(usize, String)>,
         /// The record's title, instead of one made from the question
         #[arg(long, value_name = "TEXT")]
         title: Option<String>,
-        /// A record that this one replaces, once it is accepted
-        #[arg(long, value_name = "REF")]
-        supersedes: Vec<String>,
+        #[command(flatten)]
+        shape: ShapeArgs,
     },
-    /// Check one record by rule, as accepting it would
-    #[command(after_help = "Example:\n  gavel review 107")]
-    Review {
-        #[arg(value_name = "REF")]
-        record: String,
-    },
+    /// Have a model write an open record's prose, or answer the draft that waits for you
+    #[command(after_help = "Examples:\n  gavel relay 107\n  gavel relay 107 --yes\n  \
+        gavel relay 107 --send-back \"name the outage\"")]
+    Relay(relay::Args),
+    /// Check one record by rule and, if you have one, by a model
+    #[command(after_help = "Examples:\n  gavel review 107\n  gavel review 107 --last --add-analysis")]
+    Review(review::Args),
+}
+
+#[derive(clap::Args)]
+pub struct ShapeArgs {
+    /// How much the record is asked for
+    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Mode>())]
+    mode: Mode,
+    /// The layout to write it in
+    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Template>())]
+    template: Template,
+    /// A record that this one replaces, once it is accepted
+    #[arg(long, value_name = "REF")]
+    supersedes: Vec<String>,
+}
+
+impl From<ShapeArgs> for Shape {
+    fn from(ShapeArgs { mode, template, supersedes }: ShapeArgs) -> Self {
+        Self { mode, template, supersedes }
+    }
+}
+
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
+}
+
+fn objection(typed: &str) -> Result<(usize, String), &'static str> {
+    let read = |(number, why): (&str, &str)| {
+        Some((number.trim().parse::<usize>().ok()?.checked_sub(1)?, why.to_owned()))
+    };
+    typed
+        .split_once('=')
+        .and_then(read)
+        .ok_or("write the option's number and the reason, as in \"2=too slow\"")
 }
 
 impl Command {
     pub(super) fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
-        match self {
-            Self::New { title, supersedes } => {
-                let path = corpus::create(
-                    workspace,
-                    &NewRecord { title: &title, supersedes: &supersedes, ..NewRecord::default() },
-                )?;
-                show_record(workspace, console, &path, &path)
+        let path = match self {
+            Self::Relay(args) => return args.run(workspace, console),
+            Self::Review(args) => return args.run(workspace, console),
+            Self::New { title, notes: None, shape } => compose::start(workspace, &title, "", &shape.into())?,
+            Self::New { title, notes: Some(notes), shape } => {
+                finish(workspace, console, compose::start(workspace, &title, &notes, &shape.into())?)
             }
-            Self::Draft { source, option, because, title, supersedes } => {
-                let pick = Pick {
-                    option: option as usize - 1,
-                    because: because.unwrap_or_default(),
-                    title,
-                    supersedes,
-                };
-                let sources = match source.parse::<NodeId>() {
-                    Ok(node) => app::draft::from_advice(
-                        workspace,
-                        &super::model::watched(|watch| app::advice::latest_or_ask(workspace, node, watch))?,
-                    )?,
-                    Err(error) => app::draft::from_discussion(
-                        workspace,
-                        source.parse().map_err(|_| error)?,
-                        pick.option,
-                    )?,
-                };
-                let path = compose::draft(workspace, &sources, &pick)?;
-                show_record(workspace, console, &path, &path)
+            Self::Draft { source, option, because, against, title, shape } => {
+                let option = option as usize - 1;
+                let sources = sources(workspace, &source, option)?;
+                let ask = || console.ask(&format!("Why \"{}\"?", sources.options.get(option)?.name));
+                let because = because.or_else(ask).unwrap_or_default();
+                let pick = Pick { option, because, against: against.into_iter().collect(), title };
+                finish(workspace, console, compose::draft(workspace, &sources, &pick, &shape.into())?)
             }
-            Self::Review { record } => {
-                let corpus = records::load(workspace)?;
-                let record = corpus.find(workspace, &record)?;
-                let review = review::review(workspace, &corpus, record)?;
-                let line = |found: &review::Finding| {
-                    format!("{}:{}: {}: {}\n", record.path, found.line, found.tier, found.message)
-                };
-                console.show(&review, || review.findings.iter().map(line).collect())?;
-                console.note(format!("{} by rule.", text::count(review.findings.len(), "finding")));
-                Ok(if review.findings.iter().any(review::Finding::needs_override) {
-                    Exit::Found
-                } else {
-                    Exit::Done
-                })
-            }
-        }
+        };
+        show_record(workspace, console, &path, &path)
     }
+}
+
+fn sources(workspace: &Workspace, source: &str, option: usize) -> Result<Sources> {
+    match source.parse::<NodeId>() {
+        Ok(node) => app::draft::from_advice(
+            workspace,
+            &watched(|watch| app::advice::latest_or_ask(workspace, node, watch))?,
+        ),
+        Err(error) => app::draft::from_discussion(workspace, source.parse().map_err(|_| error)?, option),
+    }
+}
+
+/// The record exists by now. Failing here would invite a second try, and with it a second record.
+fn finish(workspace: &Workspace, console: &Console, path: String) -> String {
+    if let Err(error) = relay::complete(workspace, console, &path) {
+        console.warn(format!("{path} is written, and stays as it was assembled.\n{error}"));
+    }
+    path
 }

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::{Console, Exit, console, watched};
 use crate::app::{self, resume::Resumed};
-use crate::cli::discuss;
+use crate::cli::{compose, discuss};
 use crate::error::Result;
 use crate::runs::{self, CallRecord, Detail, Outcome, RunId, Summary};
 use crate::text;
@@ -78,6 +78,10 @@ fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
             format!("{}\n{count}: see \"gavel organize list\".", organized.report.summary)
         }),
         Resumed::Discussion(discussion) => discuss::conclude(workspace, console, *discussion),
+        Resumed::Relay(baton) => compose::conclude_relay(workspace, console, *baton),
+        Resumed::Review(whole) => {
+            compose::show_review(workspace, console, &whole.path, &whole.review, &whole)
+        }
     }
 }
 

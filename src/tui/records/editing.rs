@@ -16,13 +16,18 @@ use crate::workspace::Workspace;
 use crate::{decide, disk};
 
 pub fn edit(app: &mut App, path: String) {
+    edit_at(app, path, 1);
+}
+
+/// An outside editor opens at the top, since they share no way of naming a line.
+pub fn edit_at(app: &mut App, path: String, line: usize) {
     match app.workspace.user.editor {
-        config::Editor::BuiltIn => built_in(app, path, false),
+        config::Editor::BuiltIn => built_in(app, path, line, false),
         config::Editor::External => outside(app, path),
     }
 }
 
-fn built_in(app: &mut App, path: String, is_correction: bool) {
+fn built_in(app: &mut App, path: String, line: usize, is_correction: bool) {
     let read = move |workspace: &Workspace| {
         let text = Corpus::load(workspace)?.at(&path)?.text(workspace)?;
         Ok((Editor::unsaved(workspace, &path), path, text))
@@ -33,7 +38,7 @@ fn built_in(app: &mut App, path: String, is_correction: bool) {
             if unsaved.is_some() {
                 app.warn("This is your unsaved edit from last time.");
             }
-            app.open(Editor::new(path, text, unsaved, is_correction));
+            Editor::new(path, text, unsaved, is_correction).open(app, line);
         }),
     );
 }
@@ -80,7 +85,7 @@ pub fn correct(app: &mut App, record: &Record) {
     match &record.sealing {
         None => app.warn(format!("{} is not sealed, so it can just be edited.", record.label())),
         Some(sealing) if !record.has_drifted() && sealing.conflict().is_none() => {
-            built_in(app, record.path, true)
+            built_in(app, record.path, 1, true)
         }
         Some(_) => {
             let read = move |workspace: &Workspace| {

@@ -1,11 +1,14 @@
 //! The dialogs that write a record, or correct one.
 
+use strum::VariantNames;
+
 use super::{announce, editing, publish};
-use crate::compose::{self, Pick, Sources};
-use crate::corpus::{self, NewRecord, Record};
+use crate::compose::{self, Pick, Shape, Sources, Template};
+use crate::corpus::Record;
 use crate::decide;
 use crate::receipts::Digest;
-use crate::text::diff;
+use crate::review::Mode;
+use crate::text::{self, diff};
 use crate::tui::data;
 use crate::tui::layers::{Editor, Form};
 use crate::tui::look::Tone;
@@ -14,53 +17,73 @@ use crate::tui::state::App;
 use crate::tui::widgets::{Doc, toned};
 use crate::workspace::Workspace;
 
+/// A field for the reason against each option, by the option's number.
+const AGAINST: [&str; 8] = ["Not 1", "Not 2", "Not 3", "Not 4", "Not 5", "Not 6", "Not 7", "Not 8"];
+
 pub fn new_record(app: &mut App, replaces: Option<&Record>) {
     let supersedes: Vec<String> = replaces.iter().map(|old| old.path.clone()).collect();
     let title = replaces
         .map_or_else(|| "New record".to_owned(), |old| format!("New record, to supersede {}", old.label()));
     let form = Form::new(title, "write").line("Title", "").required().prompt("The decision, in a few words");
-    app.open(form.on_submit(move |app, [title]| {
-        let supersedes = supersedes.clone();
-        app.submit(
-            move |workspace: &Workspace| {
-                corpus::create(
-                    workspace,
-                    &NewRecord { title: &title, supersedes: &supersedes, ..NewRecord::default() },
-                )
-            },
-            written,
-        );
+    let form = form
+        .long("Notes", "")
+        .prompt("What you know so far, if anything. \"We will …\" becomes the decision");
+    app.open(with_shape(form).on_submit(move |app, [title, notes, mode, template]| {
+        let shape = shape(&mode, &template, supersedes.clone());
+        app.submit(move |workspace: &Workspace| compose::start(workspace, &title, &notes, &shape), written);
     }));
 }
 
-/// Asks for the person's reason, and writes the record for an option.
+/// Asks for the person's reasons, and writes the record for an option.
 pub fn draft(app: &mut App, sources: Sources, option: usize) {
     let Some(chosen) = sources.options.get(option) else { return };
     let about = Doc::default()
         .line([toned(Tone::Muted, &sources.question)])
         .line(["You pick ".into(), toned(Tone::Heading, &chosen.name)])
         .clone();
-    let form = Form::new(format!("Draft the record for {}", chosen.name), "draft").about(about);
-    let form = form
+    let form = Form::new(format!("Draft the record for {}", chosen.name), "draft")
+        .about(about)
         .line("Because", "")
         .required()
         .prompt("Your reason, in your own words")
         .line("Title", &sources.title(option))
-        .required();
-    app.open(
-        form.line("Supersedes", "").prompt("The number of a record that this replaces, if any").on_submit(
-            move |app, [because, title, replaces]| {
-                let supersedes = replaces
-                    .split([',', ' '])
-                    .filter(|reference| !reference.is_empty())
-                    .map(str::to_owned)
-                    .collect();
-                let (sources, pick) =
-                    (sources.clone(), Pick { option, because, title: Some(title), supersedes });
-                app.submit(move |workspace: &Workspace| compose::draft(workspace, &sources, &pick), written);
-            },
-        ),
-    );
+        .required()
+        .line("Supersedes", "")
+        .prompt("The number of a record that this replaces, if any");
+    let others: Vec<usize> =
+        (0..sources.options.len().min(AGAINST.len())).filter(|at| *at != option).collect();
+    let form = others.iter().fold(with_shape(form), |form, at| {
+        form.line(AGAINST[*at], "").prompt(&format!("Why not {}?", text::inert(&sources.options[*at].name)))
+    });
+    app.open(form.on_submit(move |app, typed: [String; 5 + AGAINST.len()]| {
+        let [because, title, replaces, mode, template, against @ ..] = typed;
+        let supersedes =
+            replaces.split([',', ' ']).filter(|reference| !reference.is_empty()).map(str::to_owned);
+        let (sources, shape) = (sources.clone(), shape(&mode, &template, supersedes.collect()));
+        let pick = Pick {
+            option,
+            because,
+            against: others.iter().copied().zip(against).collect(),
+            title: Some(title),
+        };
+        app.submit(move |workspace: &Workspace| compose::draft(workspace, &sources, &pick, &shape), written);
+    }));
+}
+
+fn with_shape(form: Form) -> Form {
+    form.choice("Mode", Mode::VARIANTS, Some(Mode::default() as usize)).choice(
+        "Template",
+        Template::VARIANTS,
+        Some(Template::default() as usize),
+    )
+}
+
+fn shape(mode: &str, template: &str, supersedes: Vec<String>) -> Shape {
+    Shape {
+        mode: mode.parse().unwrap_or_default(),
+        template: template.parse().unwrap_or_default(),
+        supersedes,
+    }
 }
 
 fn written(app: &mut App, path: String) {

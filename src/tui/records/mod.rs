@@ -13,7 +13,7 @@ use super::data::{self, Records};
 use super::jobs::{Then, Work, or_fail};
 use super::layers::Menu;
 use super::look::Tone;
-use super::panes::{View, corpus, discussion, reader};
+use super::panes::{self, View, corpus, discussion, reader};
 use super::state::App;
 use super::widgets::{Doc, Ink, toned};
 use crate::adr::Status;
@@ -98,7 +98,7 @@ pub fn perform(app: &mut App, action: Do) {
                 decide::renumber(workspace, &path, None)
             });
         }
-        Do::Review => reports::review(app, path),
+        Do::Review => panes::decide::review(app, path),
         Do::History => reports::history(app, path),
         Do::Discuss => {
             discussion::plan::open(app, move |workspace: &Workspace| discuss::of_record(workspace, &path))
@@ -212,6 +212,14 @@ pub fn status_tone(status: Status) -> Tone {
     }
 }
 
+pub fn tier_tone(tier: Tier) -> Tone {
+    match tier {
+        Tier::Red => Tone::Alarm,
+        Tier::Gray => Tone::Muted,
+        Tier::Yellow => Tone::Caution,
+    }
+}
+
 /// `16d · stuck`, `2y · sealed · 1 errata`.
 pub fn badges(records: &Records, record: &Record) -> Vec<Ink> {
     let unknown = if records.has_history { "imported" } else { "…" };
@@ -229,14 +237,13 @@ pub fn badges(records: &Records, record: &Record) -> Vec<Ink> {
 }
 
 /// Adds the review's findings, or says that it has none.
-fn write_findings(doc: &mut Doc, findings: &[Finding]) {
+pub fn write_findings(doc: &mut Doc, findings: &[Finding]) {
     if findings.is_empty() {
         doc.text(toned(Tone::Good, "The review by rule found nothing."));
     }
     for finding in findings {
-        let tone = if finding.tier == Tier::Red { Tone::Alarm } else { Tone::Caution };
         doc.item(
-            toned(tone, format!("{:7}", finding.tier)),
+            toned(tier_tone(finding.tier), format!("{:7}", finding.tier)),
             [finding.message.as_str().into(), toned(Tone::Muted, format!(" line {}", finding.line))],
         );
     }

@@ -13,6 +13,7 @@ use crate::text::diff;
 use crate::tui::data::Records;
 use crate::tui::jobs::Slot;
 use crate::tui::look::Tone;
+use crate::tui::panes::View;
 use crate::tui::state::App;
 use crate::tui::widgets::{Canvas, Doc, Page, toned};
 use crate::workspace::Workspace;
@@ -22,8 +23,8 @@ use crate::{decide, review};
 pub struct Preview {
     pub page: Page,
     pub shows_accepted: bool,
-    /// What was last asked for: the path, which reading of the records, and which text.
-    wanted: Option<(String, Instant, bool)>,
+    /// What was last asked for: the path, which reading of the records, which text, and for which pane.
+    wanted: Option<(String, Instant, bool, View)>,
     /// The path and title of what is in `page`.
     shown: (String, String),
 }
@@ -37,15 +38,15 @@ pub fn refresh(app: &mut App) {
     };
     let preview = &mut app.preview;
     preview.shows_accepted &= preview.wanted.as_ref().is_some_and(|(known, ..)| *known == path);
-    let (as_accepted, wanted) =
-        (preview.shows_accepted, Some((path.clone(), records.read_at, preview.shows_accepted)));
+    let (as_accepted, view) = (preview.shows_accepted, app.view);
+    let wanted = Some((path.clone(), records.read_at, as_accepted, view));
     if std::mem::replace(&mut preview.wanted, wanted.clone()) == wanted {
         return;
     }
     let render = move |workspace: &Workspace| {
         let record = records.corpus.at(&path)?;
         let mut doc = header(workspace, &records, record);
-        if let Err(error) = body(&mut doc, workspace, &records, record, as_accepted) {
+        if let Err(error) = body(&mut doc, workspace, &records, record, as_accepted, view) {
             doc.gap().text(toned(Tone::Alarm, error.to_string()));
         }
         Ok((doc, (path, format!("{} {}", record.label(), record.facts.title))))
@@ -114,6 +115,7 @@ fn body(
     records: &Records,
     record: &Record,
     as_accepted: bool,
+    view: View,
 ) -> Result<()> {
     if let Some(cause) = &record.problem {
         crate::error::refuse!("Cannot read {}: {cause}.", record.path);
@@ -131,8 +133,8 @@ fn body(
             toned(Tone::Muted, "Changed since it was accepted: "),
             toned(Tone::Match, "marked like this"),
         ]);
-    } else if matches!(record.status, Status::Proposed | Status::Draft) {
-        write_findings(doc, &review::by_rule(workspace, &records.corpus, record, &text)?);
+    } else if matches!(record.status, Status::Proposed | Status::Draft) && view != View::Decide {
+        write_findings(doc, &review::standing(workspace, &records.corpus, record, &text)?.findings);
     }
     doc.rule().append(Doc::markdown(&text, &corrected));
     Ok(())

@@ -1,6 +1,5 @@
 //! Checks and histories, as pages to read.
 
-use super::write_findings;
 use crate::app::records;
 use crate::corpus::{Finding, export, lint};
 use crate::decide::{audit, verify};
@@ -11,21 +10,13 @@ use crate::tui::look::Tone;
 use crate::tui::state::App;
 use crate::tui::widgets::{Doc, toned};
 use crate::workspace::Workspace;
-use crate::{adr, disk, review, text};
+use crate::{adr, disk, text};
 
 /// A page with more lines than this is for the command line.
 const MOST_LINES: usize = 1000;
 
 fn report(app: &mut App, title: &'static str, write: impl Work<Doc>) {
     app.quick(write, or_fail(move |app: &mut App, doc| app.show(title, doc)));
-}
-
-pub fn review(app: &mut App, path: String) {
-    report(app, "Review", move |workspace: &Workspace| {
-        let (corpus, mut doc) = (records::load(workspace)?, Doc::default());
-        write_findings(&mut doc, &review::review(workspace, &corpus, corpus.at(&path)?)?.findings);
-        Ok(doc)
-    });
 }
 
 pub fn verify(app: &mut App) {

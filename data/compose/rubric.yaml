@@ -1,0 +1,12 @@
+# What the Quality Agent scores, each from 1 to 5. A draft's score is the weighted mean, out of 100.
+threshold: 75
+criteria:
+  - name: faithful
+    weight: 2
+    asks: Every claim comes from the sources, agrees with the decision and keeps to the project contract.
+  - name: self-contained
+    weight: 1
+    asks: Someone who has only the repository can tell what the problem was, and why it had to be decided.
+  - name: candid
+    weight: 1
+    asks: The costs and risks are as concrete as the benefits.

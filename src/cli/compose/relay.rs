@@ -1,0 +1,136 @@
+//! `gavel relay`, and what follows the writing of any new record.
+
+use serde_json::json;
+
+use super::{Console, Exit, watched};
+use crate::app;
+use crate::compose::{self, Baton, Gap, Holder, relay};
+use crate::corpus::{self, Corpus};
+use crate::error::{Result, refuse};
+use crate::review;
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "REF")]
+    record: String,
+    /// Have the draft that waits written again, with this note
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, group = "instead")]
+    send_back: Option<String>,
+    /// Drop the draft. If it is in the record, put the earlier text back
+    #[arg(long, group = "instead")]
+    discard: bool,
+    /// Show the last Relay's scores and changes, and ask no model
+    #[arg(long, group = "instead")]
+    last: bool,
+}
+
+impl Args {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let corpus = Corpus::load(workspace)?;
+        let path = &corpus.find(workspace, &self.record)?.path;
+        let baton = match (relay::latest(workspace, path)?, &self.send_back) {
+            _ if self.discard => {
+                let baton = relay::discard(workspace, path)?;
+                baton.warnings.iter().for_each(|warning| console.warn(warning));
+                baton
+            }
+            (Some(baton), _) if self.last => return show(workspace, console, &baton),
+            (Some(baton), Some(note)) => {
+                watched(|watch| relay::send_back(workspace, baton.run, note, watch))?
+            }
+            (None, note) if self.last || note.is_some() => {
+                refuse!("The Relay has not run on {path}."; "Start it with \"gavel relay {}\".", self.record)
+            }
+            (Some(baton), _) if baton.holder == Holder::Gate => baton,
+            _ if relay::has_model(workspace) => watched(|watch| app::draft::relay(workspace, path, watch))?,
+            _ => {
+                let missing: Vec<_> =
+                    ask_for_gaps(workspace, console, path)?.into_iter().map(Gap::question).collect();
+                console.note("No model is chosen, so nothing is drafted. \"gavel models\" lists yours.");
+                return console
+                    .show(&json!({ "run": null, "path": path, "missing": missing }), || path.clone());
+            }
+        };
+        conclude(workspace, console, baton)
+    }
+}
+
+/// Completes a record that code has just written: by the Relay, or with no model by asking the person.
+pub fn complete(workspace: &Workspace, console: &Console, path: &str) -> Result<()> {
+    let has_model = relay::has_model(workspace);
+    // Even with a model, the decision has to come from the person.
+    if !has_model || gaps(workspace, path)?.contains(&Gap::Decision) {
+        let missing = ask_for_gaps(workspace, console, path)?;
+        if !has_model || missing.contains(&Gap::Decision) {
+            return Ok(());
+        }
+    }
+    let baton = gate(workspace, console, watched(|watch| app::draft::relay(workspace, path, watch))?)?;
+    if baton.holder == Holder::Done {
+        baton.open_notes().iter().for_each(|note| console.note(format!("Still open: {note}")));
+    }
+    Ok(())
+}
+
+/// Takes a Relay through its gate if the person agrees, and shows where it ended.
+pub fn conclude(workspace: &Workspace, console: &Console, baton: Baton) -> Result<Exit> {
+    show(workspace, console, &gate(workspace, console, baton)?)
+}
+
+fn gate(workspace: &Workspace, console: &Console, baton: Baton) -> Result<Baton> {
+    if baton.holder != Holder::Gate {
+        return Ok(baton);
+    }
+    let corpus = Corpus::load(workspace)?;
+    if workspace.launch.has_terminal {
+        console.note(baton.proposal(&corpus.vocabulary));
+        baton.open_notes().iter().for_each(|note| console.note(note));
+    }
+    if workspace.user.relay.pass_gate || console.confirm("Go on with this draft?") {
+        return watched(|watch| relay::approve(workspace, baton.run, watch));
+    }
+    let reference = corpus.reference(corpus.at(&baton.path)?);
+    console.note(format!(
+        "The record is unchanged until then. Read the draft with \"gavel relay {reference} --last\", and approve it with \"gavel relay {reference} --yes\"."
+    ));
+    Ok(baton)
+}
+
+fn show(workspace: &Workspace, console: &Console, baton: &Baton) -> Result<Exit> {
+    let Baton { run, path, holder, loops, threshold, warnings, .. } = baton;
+    let vocabulary = corpus::vocabulary(workspace, &workspace.project)?;
+    let value = json!({
+        "run": run, "path": path, "holder": holder, "threshold": threshold,
+        "loops": loops, "open": baton.open_notes(), "warnings": warnings,
+    });
+    console.show(&value, || {
+        let drafts =
+            loops.iter().enumerate().filter(|_| *holder != Holder::Discarded).map(|(index, each)| {
+                let score =
+                    each.score.map_or_else(|| "not scored".to_owned(), |score| format!("scored {score}"));
+                let notes: String = each.notes.iter().map(|note| format!("- {note}\n")).collect();
+                format!("Draft {}, {score}\n{}{notes}\n", index + 1, baton.step(&vocabulary, index))
+            });
+        drafts.chain([baton.outcome()]).collect()
+    })
+}
+
+fn gaps(workspace: &Workspace, path: &str) -> Result<Vec<Gap>> {
+    let corpus = Corpus::load(workspace)?;
+    let record = corpus.at(path)?;
+    Ok(compose::gaps(&review::standing(workspace, &corpus, record, &record.text(workspace)?)?))
+}
+
+/// Asks for what the record lacks, and names and gives what it lacks still.
+fn ask_for_gaps(workspace: &Workspace, console: &Console, path: &str) -> Result<Vec<Gap>> {
+    let mut missing = Vec::new();
+    for gap in gaps(workspace, path)? {
+        match console.ask(&format!("{} (Enter skips)", gap.question())).filter(|answer| !answer.is_empty()) {
+            Some(answer) => compose::answer(workspace, path, &[(gap, answer)])?,
+            None => missing.push(gap),
+        }
+    }
+    missing.iter().for_each(|gap| console.note(format!("Left for you to write: {}", gap.question())));
+    Ok(missing)
+}

@@ -1,0 +1,193 @@
+//! Writes a Proposed record by code, from an option or from notes. What is not known is left out.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::revise;
+use crate::adr::{Document, Part, escape_block};
+use crate::config::fill;
+use crate::corpus::{self, Corpus, NewRecord, Origin};
+use crate::error::{Context, Result, refuse};
+use crate::review::Mode;
+use crate::text::{self, Language};
+use crate::workspace::Workspace;
+
+/// All that a record is drafted from.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Sources {
+    pub question: String,
+    pub context: String,
+    pub options: Vec<Alternative>,
+    pub criteria: Vec<String>,
+    /// The person's scores, as a Markdown table.
+    pub scores: Option<String>,
+    pub dissent: Vec<String>,
+    /// The model that laid out the options, or `rules`.
+    pub engine: String,
+    pub language: Language,
+    #[serde(skip)]
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Alternative {
+    pub name: String,
+    pub description: String,
+    pub pros: Vec<String>,
+    pub cons: Vec<String>,
+    pub risks: Vec<String>,
+    pub next_action: String,
+}
+
+/// What the person brings.
+#[derive(Clone, Debug, Default)]
+pub struct Pick {
+    /// Counted from zero.
+    pub option: usize,
+    pub because: String,
+    /// Why not each of the others, by option.
+    pub against: BTreeMap<usize, String>,
+    pub title: Option<String>,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Template {
+    /// The folder's own template, or the layout of its records.
+    #[default]
+    Folder,
+    Madr,
+    Nygard,
+    Japanese,
+}
+
+/// What kind of record to write, whatever it is written from.
+#[derive(Clone, Debug, Default)]
+pub struct Shape {
+    pub mode: Mode,
+    pub template: Template,
+    /// REFs of the records that it will replace.
+    pub supersedes: Vec<String>,
+}
+
+impl Sources {
+    /// "Job queue: Postgres or Redis?" becomes "Job queue: Postgres".
+    pub fn title(&self, option: usize) -> String {
+        let name = self.options.get(option).map_or("", |option| &option.name);
+        let question = self.question.trim_end_matches(['?', '？', '.', '。', ' ']);
+        let topic =
+            question.split_once([':', '：']).filter(|(_, rest)| text::fold(rest).contains(&text::fold(name)));
+        format!(
+            "{}{}{name}",
+            topic.map_or(question, |(topic, _)| topic.trim()),
+            self.language.pick(": ", "：")
+        )
+    }
+}
+
+/// Writes the record, and gives its path.
+pub fn draft(workspace: &Workspace, sources: &Sources, pick: &Pick, shape: &Shape) -> Result<String> {
+    if let Some(absent) = pick.against.keys().chain([&pick.option]).find(|at| **at >= sources.options.len()) {
+        let listed: Vec<_> = sources
+            .options
+            .iter()
+            .zip(1..)
+            .map(|(option, number)| format!("{number} ({})", option.name))
+            .collect();
+        refuse!("There is no option {}.", absent + 1; "Choose {}.", listed.join(", "));
+    }
+    if pick.against.contains_key(&pick.option) {
+        refuse!("Option {} is the one that you pick.", pick.option + 1; "Give reasons against the others only.");
+    }
+    let corpus = Corpus::load(workspace)?;
+    for reason in pick.against.values().chain([&pick.because]) {
+        revise::refuse_unknown_records(&corpus, reason)?;
+    }
+    let mut values = serde_json::to_value(sources)?;
+    let against = pick.against.iter().filter(|(_, why)| !why.trim().is_empty());
+    values["rejected"] =
+        against.map(|(at, why)| json!({ "name": sources.options[*at].name, "why": why })).collect();
+    values["mode"] = json!(shape.mode);
+    as_inline_text(&mut values);
+    values["chosen"] = values["options"][pick.option].clone();
+    values["context"] = json!(escape_block(&sources.context));
+    values["scores"] = json!(sources.scores.as_deref().map(escape_block));
+    values["because"] = json!(escape_block(
+        pick.because.trim().trim_start_matches("because ").trim_start_matches("Because ")
+    ));
+
+    let file = format!("data/templates/draft.{}.yaml", sources.language.code());
+    let mut parts: BTreeMap<Part, String> = workspace.assets.yaml(&file)?;
+    for template in parts.values_mut() {
+        *template = fill(template, &values)
+            .context(|| format!("Cannot use {}", workspace.assets.origin(&file)))?
+            .trim()
+            .to_owned();
+    }
+    parts.retain(|_, body| !body.is_empty());
+    let title = pick.title.clone().unwrap_or_else(|| sources.title(pick.option));
+    create(workspace, &title, parts, sources.origin.clone(), shape)
+}
+
+/// Writes a record from a few lines of notes, or with none a blank one, and gives its path. A sentence
+/// that is worded as a decision goes under Decision, and the rest under Context.
+pub fn start(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> Result<String> {
+    let mut parts = BTreeMap::new();
+    if !notes.trim().is_empty() {
+        let corpus = Corpus::load(workspace)?;
+        revise::refuse_unknown_records(&corpus, notes)?;
+        let (mut context, mut decision) = (notes.to_owned(), Vec::new());
+        let whole = Document::parse(notes, &corpus.vocabulary);
+        for sentence in text::sentences(whole.prose()) {
+            if Document::parse(sentence, &corpus.vocabulary).announces_decision() {
+                context = context.replacen(sentence, "", 1);
+                decision.push(sentence);
+            }
+        }
+        parts.insert(Part::Context, escape_block(&context));
+        parts.insert(Part::Decision, escape_block(&decision.join("\n")));
+        parts.insert(Part::Consequences, String::new());
+    }
+    create(workspace, title, parts, Origin::default(), shape)
+}
+
+fn create(
+    workspace: &Workspace,
+    title: &str,
+    parts: BTreeMap<Part, String>,
+    origin: Origin,
+    Shape { mode, template, supersedes }: &Shape,
+) -> Result<String> {
+    let template = match template {
+        Template::Folder => None,
+        named => Some(workspace.assets.text(&format!("data/templates/{named}.md"))?.into_owned()),
+    };
+    let path = corpus::create(workspace, &NewRecord { title, supersedes, parts, origin, template })?;
+    if *mode != Mode::Standard {
+        revise::edit(workspace, &path, |corpus, _, text| {
+            let mut text = Document::parse(text, &corpus.vocabulary).with_mode(&mode.to_string());
+            for part in [Part::Rollback, Part::Confirmation].into_iter().filter(|_| *mode == Mode::Critical) {
+                let document = Document::parse(&text, &corpus.vocabulary);
+                if document.sections(part).next().is_none() {
+                    text = document.with_section(part, "");
+                }
+            }
+            Ok(text)
+        })?;
+    }
+    Ok(path)
+}
+
+/// Keeps every string to one line of prose, whatever a model put in it.
+fn as_inline_text(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = escape_block(&text::one_line(text)),
+        Value::Array(items) => items.iter_mut().for_each(as_inline_text),
+        Value::Object(fields) => fields.values_mut().for_each(as_inline_text),
+        _ => {}
+    }
+}

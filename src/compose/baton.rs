@@ -1,0 +1,181 @@
+//! The one value that the Relay's runners pass on. It is stored at each hand-over.
+
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+
+use super::director::Brief;
+use crate::adr::{Document, Part, Vocabulary};
+use crate::error::{Error, Result};
+use crate::runs::RunId;
+use crate::store::{Json, Tx};
+use crate::text::{Language, diff};
+
+pub const MOST_LOOPS: usize = 3;
+
+/// The sections that a model may write. No other part of a record can be named in a draft.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    schemars::JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Section {
+    Context,
+    Consequences,
+    Rollback,
+    Confirmation,
+}
+
+impl From<Section> for Part {
+    fn from(section: Section) -> Self {
+        match section {
+            Section::Context => Self::Context,
+            Section::Consequences => Self::Consequences,
+            Section::Rollback => Self::Rollback,
+            Section::Confirmation => Self::Confirmation,
+        }
+    }
+}
+
+pub type Sections = BTreeMap<Section, String>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+pub enum Holder {
+    #[strum(to_string = "Continuity Director")]
+    Director,
+    #[strum(to_string = "Ghost Writer")]
+    Writer,
+    Reviewer,
+    /// The person, who has yet to approve the draft.
+    #[strum(to_string = "Your approval")]
+    Gate,
+    #[strum(to_string = "Quality Agent")]
+    Quality,
+    /// The best draft is in the record.
+    Done,
+    /// The person would not have it.
+    Discarded,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Baton {
+    pub run: RunId,
+    pub path: String,
+    pub holder: Holder,
+    pub loops: Vec<Loop>,
+    /// The score, out of 100, at which a draft is good enough.
+    pub threshold: u32,
+    pub warnings: Vec<String>,
+    pub(super) is_approved: bool,
+    pub(super) language: Language,
+    /// The record when the Relay began.
+    pub(super) original: String,
+    /// The sections to write, as they were then.
+    pub(super) before: Sections,
+    pub(super) brief: Brief,
+}
+
+/// One draft, and what was said of it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Loop {
+    pub sections: Sections,
+    pub notes: Vec<Note>,
+    /// `None` until it is scored, and for a draft that the person sent back.
+    pub score: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Note {
+    /// The Reviewer, a criterion of the rubric, or the person.
+    pub from: String,
+    pub section: Section,
+    pub text: String,
+}
+
+impl std::fmt::Display for Note {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} ({}): {}", self.section, self.from, self.text)
+    }
+}
+
+impl Baton {
+    /// The index of the loop with the highest score, and of equals the last.
+    pub fn best(&self) -> Option<usize> {
+        (0..self.loops.len()).max_by_key(|index| self.loops[*index].score)
+    }
+
+    /// What is held against the draft that the person has before them.
+    pub fn open_notes(&self) -> &[Note] {
+        let shown = if self.holder == Holder::Done { self.best() } else { self.loops.len().checked_sub(1) };
+        shown.map_or(&[], |index| &self.loops[index].notes)
+    }
+
+    /// Where it stands, in a sentence.
+    pub fn outcome(&self) -> String {
+        let best = self.best().and_then(|index| Some((index + 1, self.loops[index].score?)));
+        match (self.holder, best) {
+            (Holder::Done, Some((number, score))) if score >= self.threshold => {
+                format!("Draft {number} scored {score}, and is in the record.")
+            }
+            (Holder::Done, Some((number, score))) => {
+                format!(
+                    "No draft reached {}. The best, draft {number} with {score}, is in the record.",
+                    self.threshold
+                )
+            }
+            (Holder::Gate, _) => format!("Draft {} waits for your approval.", self.loops.len()),
+            (Holder::Discarded, _) => "The Relay's draft was discarded.".to_owned(),
+            (holder, _) => format!("The {holder} has the baton."),
+        }
+    }
+
+    /// The record with one loop's draft in it.
+    fn text(&self, vocabulary: &Vocabulary, index: Option<usize>) -> String {
+        let sections =
+            index.and_then(|index| self.loops.get(index)).into_iter().flat_map(|each| &each.sections);
+        sections.fold(self.original.clone(), |text, (section, body)| {
+            Document::parse(&text, vocabulary).with_section((*section).into(), body)
+        })
+    }
+
+    /// What one loop changed, from the draft before it.
+    pub fn step(&self, vocabulary: &Vocabulary, index: usize) -> String {
+        diff::unified(&self.text(vocabulary, index.checked_sub(1)), &self.text(vocabulary, Some(index)))
+    }
+
+    /// What the newest draft would change in the record.
+    pub fn proposal(&self, vocabulary: &Vocabulary) -> String {
+        diff::unified(&self.original, &self.text(vocabulary, self.loops.len().checked_sub(1)))
+    }
+
+    pub(super) fn save(&self, tx: &Tx<'_>) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO relays (id, path, baton) VALUES (?, ?, ?)";
+        tx.execute(sql, params![self.run, self.path, Json(self)])?;
+        let data = serde_json::json!({ "step": self.holder.to_string(), "loops": self.loops.len() });
+        tx.log("relay.passed", self.run, tx.latest_event(self.run)?, data).map(drop)
+    }
+
+    pub(super) fn of_run(store: &Connection, run: RunId) -> Result<Option<Self>> {
+        Self::select(store, "SELECT baton FROM relays WHERE id = ?", run)
+    }
+
+    pub(super) fn of_record(store: &Connection, path: &str) -> Result<Option<Self>> {
+        Self::select(store, "SELECT baton FROM relays WHERE path = ? ORDER BY id DESC LIMIT 1", path)
+    }
+
+    fn select(store: &Connection, sql: &str, key: impl rusqlite::ToSql) -> Result<Option<Self>> {
+        store.query_row(sql, [key], |row| row.get(0).map(|Json(baton)| baton)).optional().map_err(Error::from)
+    }
+}

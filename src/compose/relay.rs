@@ -1,0 +1,242 @@
+//! The Relay: Continuity Director, Ghost Writer, Reviewer, the person's gate, Quality Agent, and
+//! round again while the score is too low. The record changes once, at the end.
+//!
+//! At the gate the run is paused. [`approve`] and [`send_back`] carry it on, and [`discard`] ends it.
+
+use super::baton::{Baton, Holder, MOST_LOOPS, Note, Section, Sections};
+use super::director::Brief;
+use super::legs::{Legs, Rubric};
+use super::revise;
+use crate::adr::{Document, Part};
+use crate::config::Role;
+use crate::corpus::{self, Corpus};
+use crate::error::{Error, Result, refuse};
+use crate::llm::{Engine, RULES};
+use crate::review::{Mode, Related};
+use crate::runs::{self, Job, Kind, Run, RunId, State, Watch};
+use crate::workspace::Workspace;
+
+/// Without one, what a record lacks is asked of the person instead.
+pub fn has_model(workspace: &Workspace) -> bool {
+    Engine::name_for(workspace, Role::Writer) != RULES
+}
+
+/// Runs the Relay on an open record, as far as the gate or to the end.
+pub fn start(workspace: &Workspace, path: &str, related: &[Related], watch: &Watch) -> Result<Baton> {
+    let corpus = Corpus::load(workspace)?;
+    let record = corpus.at(path)?;
+    revise::refuse_if_decided(&corpus, record)?;
+    let original = record.text(workspace)?;
+    let document = Document::parse(&original, &corpus.vocabulary);
+    if !document.has_written(Part::Decision) {
+        refuse!("{} does not say what is decided, and no model decides.", record.label(); "Write its Decision section first.");
+    }
+    let before = to_write(&document, Mode::of(workspace, &document)?);
+    if before.is_empty() {
+        refuse!("{} has its prose in subsections, which the Relay leaves alone.", record.label(); "Review it instead.");
+    }
+    let whole =
+        |part| document.sections(part).map(|span| original[span].trim()).collect::<Vec<_>>().join("\n");
+    let mut sources = vec![
+        ("the context so far".to_owned(), whole(Part::Context)),
+        ("the consequences so far".to_owned(), whole(Part::Consequences)),
+        ("the options".to_owned(), [Part::Options, Part::Details, Part::Drivers].map(whole).join("\n")),
+    ];
+    sources.extend(related.iter().map(|other| (format!("accepted record {}", other.label), other.gist())));
+    if let Some(report) = corpus::origin(workspace, path)?.and_then(|origin| origin.report) {
+        sources.extend(
+            corpus::read(workspace, &report).map(|(_, text)| ("the discussion's report".to_owned(), text)),
+        );
+    }
+    let decision = Some(document.section(Part::Decision).to_owned()).filter(|own| !own.is_empty());
+    let decision = format!("{}\n\n{}", record.facts.title, decision.unwrap_or_else(|| whole(Part::Decision)));
+    let request = Baton {
+        run: RunId(0),
+        path: path.to_owned(),
+        holder: Holder::Director,
+        loops: Vec::new(),
+        threshold: Rubric::load(&workspace.assets)?.threshold,
+        warnings: Vec::new(),
+        is_approved: false,
+        language: document.language(),
+        brief: Brief { decision, contract: workspace.project.contract.lines(), sources },
+        original: original.clone(),
+        before,
+    };
+    let (subject, title) = (path.to_owned(), record.facts.title.clone());
+    let job =
+        Job { kind: Kind::Relay, subject, title, model: Engine::name_for(workspace, Role::Writer), request };
+    carry(Run::start(workspace, job, watch)?, |_| ())
+}
+
+/// Carries on from wherever the baton is. It does not pass the gate.
+pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Baton> {
+    carry(Run::resume(workspace, run, watch)?, |_| ())
+}
+
+/// Passes the gate. Later loops do not stop there again.
+pub fn approve(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Baton> {
+    at_gate(workspace, run)?;
+    carry(Run::resume(workspace, run, watch)?, |baton| baton.is_approved = true)
+}
+
+/// Has the draft at the gate written again, with the person's note. That takes one of the loops.
+pub fn send_back(workspace: &Workspace, run: RunId, note: &str, watch: &Watch) -> Result<Baton> {
+    if at_gate(workspace, run)?.loops.len() >= MOST_LOOPS {
+        refuse!("This is the last of {MOST_LOOPS} drafts."; "Approve it and edit the record, or discard it.");
+    }
+    if note.trim().is_empty() {
+        refuse!("The Ghost Writer needs a note."; "Say what should change.");
+    }
+    carry(Run::resume(workspace, run, watch)?, |baton| {
+        let noted = |section: &Section| Note {
+            from: workspace.actor.login.clone(),
+            section: *section,
+            text: note.into(),
+        };
+        baton.loops.last_mut().into_iter().for_each(|last| last.notes.extend(baton.before.keys().map(noted)));
+        baton.holder = Holder::Writer;
+    })
+}
+
+/// Drops a record's draft. If that is in the record, the sections get their earlier text back.
+pub fn discard(workspace: &Workspace, path: &str) -> Result<Baton> {
+    let Some(mut baton) = latest(workspace, path)?.filter(|baton| baton.holder != Holder::Discarded) else {
+        refuse!("The Relay has no draft of {path} to discard.");
+    };
+    let store = workspace.store()?;
+    match runs::summary(&store, baton.run)?.state {
+        State::Running => refuse!("{} is still running.", baton.run; "Cancel it first."),
+        state if state.can_cancel() => runs::cancel(workspace, baton.run)?,
+        _ => {}
+    }
+    baton.warnings = match baton.best().filter(|_| baton.holder == Holder::Done) {
+        Some(best) => exchange(workspace, path, &baton.loops[best].sections, &baton.before)?,
+        None => Vec::new(),
+    };
+    baton.holder = Holder::Discarded;
+    store.write(|tx| baton.save(tx)).map(|()| baton)
+}
+
+/// A record's newest Relay.
+pub fn latest(workspace: &Workspace, path: &str) -> Result<Option<Baton>> {
+    Baton::of_record(&*workspace.store_to_read()?, path)
+}
+
+fn at_gate(workspace: &Workspace, run: RunId) -> Result<Baton> {
+    let baton =
+        Baton::of_run(&*workspace.store_to_read()?, run)?.filter(|baton| baton.holder == Holder::Gate);
+    baton.ok_or_else(|| Error::new(format!("{run} has no draft that waits for approval.")))
+}
+
+/// A rollback plan or a confirmation that a person wrote is a commitment, and stays theirs.
+fn to_write(document: &Document<'_>, mode: Mode) -> Sections {
+    let is_wanted = |section: &Section| match section {
+        Section::Context | Section::Consequences => !document.is_subdivided((*section).into()),
+        Section::Rollback | Section::Confirmation => {
+            mode == Mode::Critical && !document.has_written((*section).into())
+        }
+    };
+    let all = [Section::Context, Section::Consequences, Section::Rollback, Section::Confirmation];
+    all.into_iter()
+        .filter(is_wanted)
+        .map(|section| (section, document.section(section.into()).to_owned()))
+        .collect()
+}
+
+/// Passes the baton on until it reaches a person. `steer` is what that person said last.
+fn carry(run: Run<'_>, steer: impl FnOnce(&mut Baton)) -> Result<Baton> {
+    let mut waiting = None;
+    let finished = run.perform(|run| {
+        let stored = Baton::of_run(run.store(), run.id())?;
+        let mut baton =
+            stored.map_or_else(|| run.request().map(|first| Baton { run: run.id(), ..first }), Ok)?;
+        steer(&mut baton);
+        let baton = race(run, baton)?;
+        if baton.holder == Holder::Gate {
+            // A paused run is one that every list shows as waiting to be resumed.
+            runs::pause(run.workspace, run.id())?;
+            waiting = Some(baton.clone());
+            run.check_running()?;
+        }
+        Ok(baton)
+    });
+    waiting.map_or(finished, Ok)
+}
+
+fn race(run: &Run<'_>, mut baton: Baton) -> Result<Baton> {
+    let Engine::Model(model) = run.engine()? else {
+        refuse!("The Relay needs a model."; "\"gavel models\" lists yours.");
+    };
+    let corpus = Corpus::load(run.workspace)?;
+    let legs = Legs::new(run, &model, &corpus)?;
+    baton.warnings.iter().for_each(|warning| run.warn(warning));
+    loop {
+        baton.warnings = run.warnings();
+        run.store().write(|tx| baton.save(tx))?;
+        let is_open = baton.is_approved || run.workspace.user.relay.pass_gate;
+        if baton.holder != Holder::Gate || !is_open {
+            run.announce(baton.outcome());
+        }
+        baton.holder = match baton.holder {
+            Holder::Director => {
+                // The other half is for the instructions, the draft and any repair.
+                let shortened = baton.brief.compress(model.prompt_tokens() / 2)?;
+                if !shortened.is_empty() {
+                    run.warn(format!("To fit the model, the Director shortened {}.", shortened.join(", ")));
+                }
+                Holder::Writer
+            }
+            Holder::Writer => {
+                let drafted = legs.write(&baton)?;
+                baton.loops.push(drafted);
+                Holder::Reviewer
+            }
+            Holder::Reviewer => {
+                let notes = legs.review(&baton)?;
+                baton.loops.last_mut().into_iter().for_each(|last| last.notes.clone_from(&notes));
+                Holder::Gate
+            }
+            Holder::Gate if is_open => Holder::Quality,
+            Holder::Quality => judge(run, &legs, &mut baton)?,
+            Holder::Gate | Holder::Done | Holder::Discarded => return Ok(baton),
+        };
+    }
+}
+
+/// Scores the newest draft, and either sends it round again or puts the best one into the record.
+fn judge(run: &Run<'_>, legs: &Legs<'_>, baton: &mut Baton) -> Result<Holder> {
+    let (score, notes) = legs.score(baton)?;
+    if let Some(last) = baton.loops.last_mut() {
+        last.score = Some(score);
+        last.notes.extend(notes);
+    }
+    if score < baton.threshold && baton.loops.len() < MOST_LOOPS {
+        run.announce(format!("Draft {} scored {score}, and needs {}.", baton.loops.len(), baton.threshold));
+        return Ok(Holder::Writer);
+    }
+    if let Some(best) = baton.best() {
+        let kept = exchange(run.workspace, &baton.path, &baton.before, &baton.loops[best].sections)?;
+        kept.into_iter().for_each(|warning| run.warn(warning));
+    }
+    Ok(Holder::Done)
+}
+
+/// Replaces each section that still reads as in `from`, and gives a warning for each that does not.
+fn exchange(workspace: &Workspace, path: &str, from: &Sections, to: &Sections) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
+    revise::edit(workspace, path, |corpus, _, text| {
+        Ok(to.iter().fold(text.to_owned(), |text, (section, body)| {
+            let document = Document::parse(&text, &corpus.vocabulary);
+            let present = document.section((*section).into());
+            if from.get(section).is_some_and(|expected| expected == present) {
+                return document.with_section((*section).into(), body);
+            }
+            if present != body {
+                warnings.push(format!("The {section} section was edited meanwhile, and is left as it is."));
+            }
+            text
+        }))
+    })?;
+    Ok(warnings)
+}

@@ -1,0 +1,48 @@
+//! What the three voices said, and the section of a record that holds it.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::adr::escape_block;
+use crate::config::Assets;
+use crate::error::Result;
+use crate::text::Language;
+
+const HEADING: &str = "\n## Three-agent analysis\n";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Analysis {
+    pub affirmative: Vec<String>,
+    pub critical: Vec<String>,
+    pub mediator: Vec<String>,
+}
+
+impl Analysis {
+    pub fn voices(&self) -> [(&'static str, &[String]); 3] {
+        [("Affirmative", &self.affirmative), ("Critical", &self.critical), ("Mediator", &self.mediator)]
+    }
+
+    /// A record's text with this analysis, in place of any earlier one.
+    pub fn added_to(&self, assets: &Assets, text: &str) -> Result<String> {
+        let mut values = json!({ "language": Language::of(text) });
+        for (voice, points) in self.voices() {
+            values[voice.to_lowercase()] = points.iter().map(|point| escape_block(point)).collect();
+        }
+        let (body, span) = (assets.render("data/review/analysis.md", values)?, span_in(text));
+        Ok(format!("{}\n{HEADING}\n{}\n{}", text[..span.start].trim_end(), body.trim(), &text[span.end..]))
+    }
+}
+
+/// The text that is reviewed: a review does not review an earlier one. Lines keep their numbers.
+pub(super) fn left_out_of(text: &str) -> String {
+    let span = span_in(text);
+    [&text[..span.start], &"\n".repeat(text[span.clone()].matches('\n').count()), &text[span.end..]].concat()
+}
+
+/// Empty, and at the end, where there is no such section.
+fn span_in(text: &str) -> Range<usize> {
+    let Some(start) = text.find(HEADING) else { return text.len()..text.len() };
+    start..text[start + 1..].find("\n## ").map_or(text.len(), |length| start + 1 + length)
+}

@@ -1,0 +1,97 @@
+//! Follows findings from one review to the next, and notices when the goalposts keep moving.
+
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+
+use super::{Finding, Opinion, State, Tier};
+use crate::error::Result;
+use crate::receipts::Digest;
+use crate::runs::RunId;
+use crate::store::{Json, Tx, rows};
+
+/// After this many reviews in a row that moved the goalposts, review is not converging.
+const MOST_MOVES: u32 = 2;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Review {
+    /// The open ones, the gravest first.
+    pub findings: Vec<Finding>,
+    /// What the review before had, and this one has not.
+    pub resolved: Vec<Finding>,
+    /// The newest that a model gave. It may be older than this review.
+    pub opinion: Option<Opinion>,
+    /// The text has changed since that opinion.
+    pub stale: bool,
+    pub escalated: bool,
+    /// How many reviews in a row raised new red findings with all the earlier ones resolved.
+    moves: u32,
+    pub(super) digest: Digest,
+}
+
+impl Review {
+    /// The review that comes after this one, and finds `findings`.
+    pub(super) fn followed_by(
+        &self,
+        mut findings: Vec<Finding>,
+        opinion: Option<Opinion>,
+        digest: Digest,
+    ) -> Self {
+        for finding in &mut findings {
+            let earlier = self.findings.iter().find(|earlier| earlier.is_same_as(finding));
+            finding.state = if earlier.is_some() { State::Open } else { State::New };
+            if finding.tier == Tier::Red && earlier.is_some_and(|earlier| earlier.tier == Tier::Gray) {
+                finding.tier = Tier::Gray;
+            }
+        }
+        findings.sort_by_key(|finding| (finding.tier, finding.line));
+        let gone = self.findings.iter().filter(|earlier| !findings.iter().any(|now| now.is_same_as(earlier)));
+        Self {
+            resolved: gone.map(|earlier| Finding { state: State::Resolved, ..earlier.clone() }).collect(),
+            stale: opinion.as_ref().is_some_and(|opinion| opinion.digest != digest),
+            escalated: self.escalated && findings.iter().any(Finding::needs_override),
+            moves: self.moves,
+            findings,
+            opinion,
+            digest,
+        }
+    }
+
+    /// Applies the goalpost breaker to a review that was asked for, given the one before it.
+    pub(super) fn break_loop(&mut self, before: &Self) {
+        let serious = |findings: &[Finding]| findings.iter().filter(|each| each.needs_override()).count();
+        let has_moved = serious(&before.findings) > 0
+            && serious(&self.resolved) == serious(&before.findings)
+            && serious(&self.findings) > 0;
+        if self.digest != before.digest {
+            self.moves = if has_moved { before.moves + 1 } else { 0 };
+        }
+        self.escalated |= has_moved && self.moves >= MOST_MOVES;
+        if self.escalated {
+            let raised =
+                self.findings.iter_mut().filter(|each| (each.tier, each.state) == (Tier::Red, State::New));
+            raised.for_each(|finding| finding.tier = Tier::Gray);
+        }
+    }
+}
+
+/// The newest review of a record, and its run.
+pub(super) fn latest(store: &Connection, path: &str) -> Result<Option<(RunId, Review)>> {
+    let mut query =
+        store.prepare_cached("SELECT run, body FROM reviews WHERE path = ? ORDER BY id DESC LIMIT 1")?;
+    Ok(query.query_row([path], |row| Ok((row.get(0)?, row.get::<_, Json<_>>(1)?.0))).optional()?)
+}
+
+pub(super) fn save(tx: &Tx<'_>, run: RunId, path: &str, review: &Review) -> Result<()> {
+    tx.execute(
+        "INSERT OR REPLACE INTO reviews (run, path, escalated, body) VALUES (?, ?, ?, ?)",
+        params![run, path, review.escalated, Json(review)],
+    )?;
+    let kind = if review.escalated { "review.escalated" } else { "review.given" };
+    tx.log(kind, run, tx.latest_event(run)?, &review.findings).map(drop)
+}
+
+pub(super) fn escalated(store: &Connection) -> Result<Vec<String>> {
+    let sql =
+        "SELECT path FROM reviews WHERE escalated AND id IN (SELECT max(id) FROM reviews GROUP BY path)";
+    rows(store, sql, [], |row| row.get(0))
+}

@@ -1,0 +1,183 @@
+//! The waiting records and their findings on the left, and the text beside them.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{Showing, State, Study, steps};
+use crate::compose::{Baton, Holder, MOST_LOOPS};
+use crate::review::{self, Finding};
+use crate::tui::action::{Decide, Global, offer};
+use crate::tui::data::Records;
+use crate::tui::live::Stream;
+use crate::tui::look::Tone;
+use crate::tui::records::{badges, preview, status_tone, tier_tone};
+use crate::tui::state::App;
+use crate::tui::widgets::{Canvas, Doc, Ink, toned};
+
+/// How much of the source is shown around a finding.
+const LINES_ABOVE: usize = 3;
+const LINES_SHOWN: usize = 400;
+
+pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    let Some(records) = app.records.clone().filter(|_| !app.decide.waiting.is_empty()) else {
+        let purpose = "Nothing is waiting for a decision. Proposed records come here to be reviewed, and accepted or rejected.";
+        return canvas.empty(area, "Decide", purpose, &offer![Global::NewRecord, Global::GoDesk]);
+    };
+    let [left, right] =
+        Layout::horizontal([Constraint::Length((area.width / 5 * 2 + 5).min(54)), Constraint::Fill(1)])
+            .areas(area);
+    let cards = app.decide.waiting.len().min(usize::from(area.height / 7).max(1)) as u16;
+    let [list, side] = Layout::vertical([Constraint::Length(cards * 2 + 2), Constraint::Fill(1)]).areas(left);
+    let [stages, main] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(right);
+    waiting(&mut app.decide, &records, canvas, list);
+
+    let Some(study) = app.decide.study() else { return preview::draw(app, canvas, main) };
+    let stream = steps::stream(app, study);
+    canvas.row(stages, stage_bar(study));
+    let mut heights = [Constraint::Length(0), Constraint::Fill(1)];
+    let relay = study.baton.as_ref().map(|baton| relay(app, study, baton));
+    if let Some(doc) = &relay {
+        let rows = doc.lay_out(side.width.saturating_sub(4).into(), &canvas.look.theme).len() as u16;
+        heights[0] = Constraint::Length((rows + 2).min(side.height.saturating_sub(5)));
+    }
+    let [upper, lower] = Layout::vertical(heights).areas(side);
+    if let Some(doc) = &relay {
+        let inside = canvas.panel(upper, "Relay", false);
+        canvas.doc(inside, doc);
+    }
+    let inside = canvas.panel(lower, if study.review.stale { "Review · stale" } else { "Review" }, false);
+    findings(app, study, canvas, inside);
+
+    let (title, doc) =
+        match (app.decide.showing, stream.filter(|stream| !stream.steps.is_empty()).map(Stream::doc)) {
+            (Showing::Finding(_), _) => (study.path.clone(), source(study, app.decide.finding())),
+            (_, Some(doc)) => {
+                let inside = canvas.panel(main, "At work", false);
+                return canvas.tail(inside, &doc);
+            }
+            (Showing::Record, _) => return preview::draw(app, canvas, main),
+            (Showing::Analysis, _) => ("Analysis".to_owned(), steps::analysis(&study.review)),
+            (Showing::Draft(index), _) => {
+                (format!("What draft {} changed", index + 1), changes(study, index))
+            }
+        };
+    let inside = canvas.panel(main, &title, false);
+    app.decide.page.set(doc);
+    app.decide.page.draw(canvas, inside);
+}
+
+fn waiting(
+    State { waiting, cursor, .. }: &mut State,
+    records: &Records,
+    canvas: &mut Canvas<'_, '_>,
+    area: Rect,
+) {
+    let inside = canvas.frame_only(area, &format!("Waiting {}", waiting.len()), true);
+    cursor.draw(canvas, inside, (waiting.len(), 2), true, |canvas, card, index, is_selected| {
+        let (record, [first, second]) =
+            (&records.corpus.records[waiting[index]], Layout::vertical([1, 1]).areas(card));
+        canvas.row(
+            first,
+            [toned(Tone::of_row(is_selected), format!("{} {}", record.label(), record.facts.title))],
+        );
+        let status = toned(status_tone(record.status), format!("{} ", record.status.title()));
+        canvas.row(second, [status].into_iter().chain(badges(records, record)));
+    });
+}
+
+fn stage_bar(study: &Study) -> Vec<Ink> {
+    let review = &study.review;
+    let has_serious = review.findings.iter().any(Finding::needs_override);
+    let lacks_the_essential = review.findings.iter().any(|each| each.needs_override() && !each.is_by_model());
+    let present = match study.holder() {
+        _ if review.escalated => "Accept",
+        Some(holder) if holder != Holder::Done && !study.is_stalled => "Compose",
+        _ if lacks_the_essential => "Compose",
+        _ if has_serious || review.stale => "Review",
+        _ => "Accept",
+    };
+    let stage = |name| {
+        if name == present { toned(Tone::Selected, format!("[{name}]")) } else { toned(Tone::Muted, name) }
+    };
+    let arrow = toned(Tone::Muted, " ▸ ");
+    vec!["  ".into(), stage("Compose"), arrow.clone(), stage("Review"), arrow, stage("Accept")]
+}
+
+fn relay(app: &App, study: &Study, baton: &Baton) -> Doc {
+    let mut doc = Doc::default();
+    let scores: Vec<String> =
+        baton.loops.iter().map(|each| each.score.map_or("-".into(), |score| score.to_string())).collect();
+    if !scores.is_empty() {
+        let needed = format!(" of {} · loop {}/{MOST_LOOPS}", baton.threshold, scores.len());
+        doc.line([toned(Tone::Heading, scores.join(" → ")), toned(Tone::Muted, needed)]);
+    }
+    if baton.holder == Holder::Done {
+        doc.text(baton.outcome()).bullets(baton.open_notes().iter().map(ToString::to_string));
+    } else {
+        for leg in [Holder::Director, Holder::Writer, Holder::Reviewer, Holder::Gate, Holder::Quality] {
+            doc.text(if leg == baton.holder {
+                toned(Tone::Selected, format!("● {leg}"))
+            } else {
+                toned(Tone::Muted, format!("  {leg}"))
+            });
+        }
+    }
+    let stalled =
+        study.is_stalled.then(|| format!("Stopped. {} carries on.", app.look.keymap.label(Decide::Relay)));
+    doc.notes(Tone::Caution, stalled).notes(Tone::Caution, &baton.warnings);
+    doc
+}
+
+fn findings(app: &App, Study { review, .. }: &Study, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    let mut doc = Doc::default();
+    doc.notes(Tone::Caution, steps::escalation(app, review));
+    doc.notes(Tone::Good, review.findings.is_empty().then_some("No finding is open."));
+    let mut selected = None;
+    for (index, finding) in review.findings.iter().chain(&review.resolved).enumerate() {
+        let Finding { tier, line, state, message, .. } = finding;
+        let is_selected = app.decide.showing == Showing::Finding(index);
+        if *state == review::State::Resolved {
+            doc.line([toned(Tone::Good, "resolved "), toned(Tone::Muted, message)]);
+            continue;
+        }
+        let mark = if is_selected { "› " } else { "" };
+        doc.line([
+            toned(tier_tone(*tier), format!("{mark}{tier}")),
+            toned(Tone::Muted, format!(" · line {line} · {state}")),
+        ]);
+        doc.item("  ", [toned(Tone::of_row(is_selected), message)]);
+        selected = selected.or_else(|| is_selected.then(|| doc.clone()));
+    }
+    // Far down a long list, the view ends at the selected finding.
+    match selected
+        .filter(|part| part.lay_out(area.width.into(), &canvas.look.theme).len() > area.height.into())
+    {
+        Some(part) => canvas.tail(area, &part),
+        None => canvas.doc(area, &doc),
+    }
+}
+
+/// The numbered source from just above a finding, with each finding's line marked in the margin.
+fn source(study: &Study, selected: Option<&Finding>) -> Doc {
+    let (mut doc, target) = (Doc::default(), selected.map_or(1, |finding| finding.line));
+    for (line, number) in
+        study.text.lines().zip(1..).skip(target.saturating_sub(LINES_ABOVE + 1)).take(LINES_SHOWN)
+    {
+        let margin = match study.review.findings.iter().find(|finding| finding.line == number) {
+            Some(finding) => toned(tier_tone(finding.tier), format!("{number:>3}● ")),
+            None => toned(Tone::Muted, format!("{number:>3}  ")),
+        };
+        doc.item(margin, [toned(if number == target { Tone::Match } else { Tone::Plain }, line)]);
+    }
+    doc
+}
+
+fn changes(study: &Study, index: usize) -> Doc {
+    let mut doc = Doc::default();
+    match study.drafts.get(index).filter(|diff| diff.contains("\n@@")) {
+        Some(diff) => doc.diff(diff),
+        None => doc.text(toned(Tone::Muted, "It is the same as the text before it.")),
+    };
+    let notes = study.baton.iter().flat_map(|baton| baton.loops.get(index)).flat_map(|each| &each.notes);
+    doc.section("Notes", notes.map(ToString::to_string));
+    doc
+}

@@ -1,0 +1,206 @@
+//! What a person does to move a record on: the Relay and its gate, answers, and review.
+
+use super::Study;
+use crate::app::draft;
+use crate::compose::{self, Baton, Holder, MOST_LOOPS, relay};
+use crate::error::Result;
+use crate::receipts::Digest;
+use crate::review::{Review, Reviewed};
+use crate::runs::Watch;
+use crate::text;
+use crate::tui::action::{Decide, Record};
+use crate::tui::jobs::{Work, or_fail};
+use crate::tui::layers::{Form, Menu};
+use crate::tui::live::{About, Stream};
+use crate::tui::look::Tone;
+use crate::tui::panes::View;
+use crate::tui::records::write_findings;
+use crate::tui::state::App;
+use crate::tui::widgets::{Doc, toned};
+use crate::tui::{data, models};
+use crate::workspace::Workspace;
+
+/// The run that this workbench has going on the record.
+pub fn stream<'a>(app: &'a App, study: &Study) -> Option<&'a Stream> {
+    let resumed = || app.live.of_run(study.baton.as_ref()?.run);
+    app.live.about(about(&study.path)).or_else(resumed)
+}
+
+fn about(path: &str) -> About {
+    About::Record(Digest::of(path))
+}
+
+fn is_free(app: &mut App, path: &str) -> bool {
+    let is_free = app.live.about(about(path)).is_none();
+    if !is_free {
+        app.warn("A run on this record is still going.");
+    }
+    is_free
+}
+
+pub fn compose(app: &mut App, study: Study) {
+    let path = study.path.clone();
+    match study.baton.as_ref().map(|baton| baton.run) {
+        _ if study.is_at_gate() => gate(app, study),
+        _ if !relay::has_model(&app.workspace) && !study.gaps.is_empty() => ask(app, study),
+        _ if !relay::has_model(&app.workspace) => models::open_because(
+            app,
+            "The record has all that rules can check for. Only a model can rewrite its prose.",
+        ),
+        Some(run) if study.is_stalled => {
+            let menu = Menu::new("The Relay stopped early")
+                .item("Carry on", "finished calls are not made again", move |app| {
+                    run_relay(app, &study.path, move |workspace, watch| relay::resume(workspace, run, watch))
+                })
+                .item("Start again", "from the record as it is now", |app| start(app, path));
+            app.open(menu);
+        }
+        _ => start(app, path),
+    }
+}
+
+fn start(app: &mut App, path: String) {
+    run_relay(app, &path.clone(), move |workspace, watch| draft::relay(workspace, &path, watch));
+}
+
+fn run_relay(
+    app: &mut App,
+    path: &str,
+    work: impl FnOnce(&Workspace, &Watch) -> Result<Baton> + Send + 'static,
+) {
+    let then = or_fail(|app: &mut App, baton: Baton| {
+        match baton.holder {
+            Holder::Gate => app.say(format!(
+                "{} Press {} in Decide.",
+                baton.outcome(),
+                app.look.keymap.label(Decide::Gate)
+            )),
+            _ => app.say(baton.outcome()),
+        }
+        data::records_changed(app);
+    });
+    if is_free(app, path) {
+        app.run(about(path), work, then);
+    }
+}
+
+pub fn gate(app: &mut App, study: Study) {
+    let (Some(baton), Some(records)) =
+        (study.baton.filter(|baton| baton.holder == Holder::Gate), &app.records)
+    else {
+        return app.warn("No draft waits for approval.");
+    };
+    let mut doc = Doc::default();
+    doc.diff(&baton.proposal(&records.corpus.vocabulary))
+        .section("Notes", baton.open_notes().iter().map(ToString::to_string));
+    let (run, [approved, returned, dropped]) = (baton.run, std::array::from_fn(|_| study.path.clone()));
+    let mut menu = Menu::new(format!("Draft {}", baton.loops.len())).about(doc).item(
+        "Approve",
+        "it is scored, and the best draft goes into the record",
+        move |app| run_relay(app, &approved, move |workspace, watch| relay::approve(workspace, run, watch)),
+    );
+    if baton.loops.len() < MOST_LOOPS {
+        let form = Form::new("Send the draft back", "send")
+            .line("Note", "")
+            .required()
+            .prompt("What should change?");
+        let form = form.on_submit(move |app, [note]| {
+            app.layers.pop();
+            run_relay(app, &returned, move |workspace, watch| relay::send_back(workspace, run, &note, watch));
+        });
+        menu = menu.item("Send it back", "with a note for the Ghost Writer", |app| app.open(form));
+    }
+    app.open(menu.item("Discard it", "the record stays as it is", |app| discard(app, dropped)));
+}
+
+pub fn discard(app: &mut App, path: String) {
+    revise(app, move |workspace: &Workspace| {
+        relay::discard(workspace, &path)
+            .map(|baton| [vec![baton.outcome()], baton.warnings].concat().join(" "))
+    });
+}
+
+/// Asks for what the record lacks.
+pub fn ask(app: &mut App, Study { path, gaps, .. }: Study) {
+    if gaps.is_empty() {
+        return app.say("The record lacks nothing that rules can check for.");
+    }
+    let form = Form::new(format!("What {path} lacks"), "add")
+        .about(Doc::of("Leave out whatever you do not know yet."));
+    let form = gaps.iter().fold(form, |form, gap| form.line(gap.into(), "").prompt(gap.question()));
+    app.open(form.on_submit(
+        move |app, typed: [String; <compose::Gap as strum::VariantArray>::VARIANTS.len()]| {
+            let (path, answers): (_, Vec<_>) = (path.clone(), gaps.iter().copied().zip(typed).collect());
+            let add = move |workspace: &Workspace| compose::answer(workspace, &path, &answers);
+            app.submit(add, |app: &mut App, ()| data::records_changed(app));
+        },
+    ));
+}
+
+/// Reviews a record. Away from its place in this pane, the findings come as a page.
+pub fn review(app: &mut App, path: String) {
+    let then = or_fail(|app: &mut App, Reviewed { path, review, warnings, .. }: Reviewed| {
+        let is_in_view = app.view == View::Decide && app.decide.selected.as_ref() == Some(&path);
+        if is_in_view || !app.layers.is_empty() {
+            let found = format!("The review has {}.", text::count(review.findings.len(), "open finding"));
+            app.say([vec![found], warnings].concat().join(" "));
+        } else {
+            let mut doc = Doc::default();
+            write_findings(&mut doc, &review.findings);
+            doc.notes(Tone::Caution, warnings).notes(Tone::Caution, escalation(app, &review));
+            app.show("Review", doc.append(analysis(&review)).clone());
+        }
+        data::records_changed(app);
+    });
+    if is_free(app, &path) {
+        app.run(about(&path), move |workspace, watch| draft::review(workspace, &path, watch), then);
+    }
+}
+
+pub fn escalation(app: &App, review: &Review) -> Option<String> {
+    let accept = app.look.keymap.label(Record::Accept);
+    review.escalated.then(|| {
+        format!("Not converging: each review finds something new. Press {accept} to accept with an override.")
+    })
+}
+
+pub fn analysis(review: &Review) -> Doc {
+    let mut doc = Doc::default();
+    if let Some(opinion) = &review.opinion {
+        doc.text(toned(
+            Tone::Muted,
+            format!("By {}{}.", opinion.model, if review.stale { ", of an older text" } else { "" }),
+        ));
+        for (voice, points) in opinion.analysis.voices() {
+            doc.section(voice, points);
+        }
+    }
+    doc
+}
+
+pub fn add_analysis(app: &mut App, path: String) {
+    revise(app, move |workspace: &Workspace| {
+        compose::add_analysis(workspace, &path)
+            .map(|()| "The analysis is at the end of the record.".to_owned())
+    });
+}
+
+/// Acts on the selected finding if that is a contradiction, and else on the first that is.
+pub fn supersede(app: &mut App, Study { path, review, .. }: Study) {
+    let found =
+        app.decide.finding().into_iter().chain(&review.findings).find_map(|each| each.contradicts.clone());
+    let Some(old) = found else {
+        return app.warn("The review found no contradiction with an accepted record.");
+    };
+    revise(app, move |workspace: &Workspace| {
+        compose::supersede(workspace, &path, &old).map(|()| format!("Once accepted, it supersedes {old}."))
+    });
+}
+
+/// A change to the record, which gives the news of it.
+fn revise(app: &mut App, work: impl Work<String>) {
+    app.change(work, |app: &mut App, news| {
+        app.say(news);
+        data::records_changed(app);
+    });
+}
