@@ -34,7 +34,7 @@ static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| {
 });
 static DECISION: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?i-u)chosen option|decision\W{0,2}:|we (?:will|shall|(?:have )?(?:decided|chose|chosen|agreed))|(?u:採用する|採用します|ことにする|ことにした)",
+        r"(?i-u)chosen option|decision[*_ ]{0,2}:|we (?:will|shall|(?:have )?(?:decided|chose|chosen|agreed))|(?u:採用する|採用します|ことにする|ことにした)",
     )
 });
 
