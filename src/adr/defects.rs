@@ -131,6 +131,22 @@ impl Document<'_> {
         }
     }
 
+    /// Whether a position is under a heading of the author's own, and not one that records usually have.
+    pub fn is_aside(&self, position: usize) -> bool {
+        let above = self.headings.iter().rfind(|heading| heading.span.start <= position);
+        above.is_some_and(|heading| !heading.is_stock)
+    }
+
+    /// Whether it has text under headings of the author's own, as a design document has.
+    pub fn is_free_form(&self) -> bool {
+        let mut own = self
+            .headings
+            .iter()
+            .enumerate()
+            .filter(|(_, heading)| !heading.is_stock && heading.part.is_none());
+        own.any(|(index, _)| self.written(self.own_text(index)).next().is_some())
+    }
+
     /// Whether some sentence, under whatever heading, is worded as a decision.
     pub fn announces_decision(&self) -> bool {
         DECISION.is_match(&self.masked)

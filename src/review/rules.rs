@@ -83,15 +83,18 @@ pub fn by_rule(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &s
     let start_of = |part| document.sections(part).next().map_or(document.body, |section| section.start);
 
     if let Some(at) = document.missing_decision() {
-        add(Tier::Red, "no-decision", at, "It does not say what was decided.".into());
+        if document.sections(Part::Decision).next().is_none() && document.is_free_form() {
+            add(Tier::Yellow, "no-decision", at, "No section is marked as the decision.".into());
+        } else {
+            add(Tier::Red, "no-decision", at, "It does not say what was decided.".into());
+        }
     }
     for span in document.placeholders() {
-        add(
-            Tier::Red,
-            "placeholder",
-            span.start,
-            format!("\"{}\" is left over from a template.", text::truncate(&text[span], 40)),
-        );
+        let words = text::truncate(&text[span.clone()], 40);
+        // An open point that an author notes beside the decision is no hole in it.
+        let is_note = words.chars().all(|c| c.is_ascii_uppercase()) && document.is_aside(span.start);
+        let tier = if is_note { Tier::Yellow } else { Tier::Red };
+        add(tier, "placeholder", span.start, format!("\"{words}\" stands where text should be."));
     }
     for (at, target) in lint::dead_links(workspace, corpus, record, &document) {
         // Code moves, and a record may name a file that is yet to be written. A record must exist.

@@ -1,1 +1,96 @@
-//! Compose and Review.
+//! Writing a record, the Relay, and review.
+
+mod assemble;
+mod pane;
+mod relay;
+mod review;
+
+use serde_json::{Value, json};
+
+use crate::models::server::{Reply, Request, Server};
+use crate::sandbox::Sandbox;
+
+const PATH: &str = "docs/adr/0002-job-queue.md";
+const DECISION: &str = "We will keep the job queue in Postgres.";
+
+fn nygard(number: u32, title: &str, status: &str, context: &str, decision: &str) -> String {
+    format!(
+        "# {number}. {title}\n\nDate: 2026-01-05\n\n## Status\n\n{status}\n\n## Context\n\n{context}\n\n\
+         ## Decision\n\n{decision}\n\n## Consequences\n\nOne service fewer, but more load on the database.\n"
+    )
+}
+
+/// An accepted record, and a Proposed one that goes against it.
+fn project() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let old =
+        nygard(1, "Job queue on Redis", "Accepted", "Mail is slow.", "We will run the job queue on Redis.");
+    sandbox.write("docs/adr/0001-redis.md", old);
+    let context = "Where do jobs wait?\n\nRedis, the alternative, loses jobs when it restarts.";
+    sandbox.write(PATH, nygard(2, "Job queue in Postgres", "Proposed", context, DECISION));
+    sandbox.commit_all("Add sample records");
+    sandbox
+}
+
+fn project_with(server: &Server) -> Sandbox {
+    let sandbox = project();
+    sandbox.configure(&server.config("openai", ""));
+    sandbox
+}
+
+fn edit(sandbox: &Sandbox, from: &str, to: &str) {
+    assert!(sandbox.read(PATH).contains(from), "{from}");
+    sandbox.write(PATH, sandbox.read(PATH).replacen(from, to, 1));
+}
+
+/// Whether this call's answer is to have that field.
+fn asks_for(request: &Request, field: &str) -> bool {
+    request.schema()["properties"].get(field).is_some()
+}
+
+fn calls_for(server: &Server, field: &str) -> usize {
+    server.requests().iter().filter(|request| asks_for(request, field)).count()
+}
+
+/// A model whose drafts of the context are numbered, and earn these marks in turn.
+fn runner(marks: [u32; 3], request: &Request) -> Reply {
+    let seen =
+        (1..=3).find(|number| request.text().contains(&format!("Context, take {number}."))).unwrap_or(0);
+    Reply::says(if asks_for(request, "paragraphs") && request.text().contains("Write the Context") {
+        json!({ "paragraphs": [format!("Context, take {}.", seen + 1)] })
+    } else if asks_for(request, "paragraphs") {
+        json!({ "paragraphs": ["A plan by the model."] })
+    } else if asks_for(request, "good") {
+        json!({ "good": ["Jobs survive a restart."], "bad": ["The database works harder."] })
+    } else if asks_for(request, "notes") {
+        json!({ "notes": [] })
+    } else {
+        json!({ "section": "context", "note": "Say how many jobs.", "score": marks[seen - 1] })
+    })
+}
+
+/// A panel that raises these findings and contradictions, and calls the first of them serious.
+fn panel(request: &Request, findings: Value, contradictions: Value) -> Reply {
+    let serious: Vec<_> = request.text().contains("F1:").then_some("F1").into_iter().collect();
+    Reply::says(json!({
+        "points": ["A point from the panel."],
+        "findings": findings,
+        "contradictions": contradictions,
+        "serious": serious,
+    }))
+}
+
+/// A panel that always objects to the first of three claims which is still in the record.
+fn never_satisfied(request: &Request) -> Reply {
+    let claims = [
+        ("loses jobs when it restarts", "No incident is named."),
+        ("more load on the database", "Nobody measured this."),
+        ("keep the job queue in Postgres", "Locking is passed over."),
+    ];
+    let found = claims.into_iter().find(|(quote, _)| request.text().contains(quote));
+    panel(
+        request,
+        found.iter().map(|(quote, message)| json!({ "quote": quote, "message": message })).collect(),
+        json!([]),
+    )
+}

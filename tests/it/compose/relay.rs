@@ -1,0 +1,153 @@
+//! The Relay, with a scripted model.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use serde_json::{Value, json};
+
+use super::{DECISION, PATH, asks_for, calls_for, edit, project, project_with, runner};
+use crate::models::server::{Reply, Server};
+use crate::sandbox::assert_has;
+
+fn marking(marks: [u32; 3]) -> Server {
+    Server::start(move |request| runner(marks, request))
+}
+
+fn scores(relay: &Value) -> Value {
+    relay["loops"].as_array().unwrap().iter().map(|each| each["score"].clone()).collect()
+}
+
+#[test]
+fn the_loop_converges_and_rewrites_only_what_was_faulted() {
+    let server = marking([2, 5, 5]);
+    let sandbox = project_with(&server);
+    let before = sandbox.read(PATH);
+    assert_eq!(scores(&sandbox.json(&["relay", "2", "--yes"])), json!([40, 100]));
+    assert_eq!((calls_for(&server, "paragraphs"), calls_for(&server, "good")), (2, 1));
+    let rewriting = server.requests().into_iter().rfind(|request| asks_for(request, "paragraphs")).unwrap();
+    assert_has(&rewriting.text(), "Say how many jobs.");
+    assert_has(&rewriting.text(), "We will run the job queue on Redis.");
+    assert_has(
+        &sandbox.read(PATH),
+        &format!("Where do jobs wait?\n\nContext, take 2.\n\n## Decision\n\n{DECISION}\n"),
+    );
+    assert_has(&sandbox.ok(&["relay", "2", "--last"]), "-Context, take 1.\n+Context, take 2.");
+
+    sandbox.ok(&["relay", "2", "--discard"]);
+    assert_eq!(sandbox.read(PATH), before);
+}
+
+#[test]
+fn after_three_loops_the_best_draft_goes_to_the_person() {
+    let server = marking([1, 3, 2]);
+    let sandbox = project_with(&server);
+    let relay = sandbox.json(&["relay", "2", "--yes"]);
+    assert_eq!(scores(&relay), json!([20, 60, 40]));
+    assert_eq!(relay["open"][0]["from"], "faithful 3/5");
+    assert_has(&sandbox.read(PATH), "Context, take 2.");
+}
+
+#[test]
+fn nothing_is_scored_or_changed_until_the_gate_is_passed() {
+    let server = marking([5; 3]);
+    let sandbox = project_with(&server);
+    let before = sandbox.read(PATH);
+    assert_eq!(sandbox.json(&["relay", "2"])["holder"], "gate");
+    assert_eq!(sandbox.json(&["runs"])[0]["state"], "paused");
+    assert_eq!(sandbox.json(&["runs", "resume", "r1"])["holder"], "gate");
+    assert_eq!(sandbox.json(&["relay", "2", "--send-back", "name the outage"])["holder"], "gate");
+    assert!(server.requests().iter().any(|request| request.text().contains("name the outage")));
+    assert_eq!((calls_for(&server, "score"), sandbox.read(PATH)), (0, before));
+
+    assert_eq!(scores(&sandbox.json(&["runs", "resume", "r1", "--yes"])), json!([null, 100]));
+    assert_has(&sandbox.read(PATH), "Context, take 2.");
+}
+
+#[test]
+fn a_setting_passes_the_gate_and_critical_mode_gets_its_plans() {
+    let server = marking([5; 3]);
+    let sandbox = project();
+    sandbox.configure(&(server.config("openai", "") + "relay: {pass_gate: true}\n"));
+    let path =
+        sandbox.ok(&["new", "Retries", "--notes", "Jobs loop. We will stop at five.", "--mode", "critical"]);
+    assert_has(
+        &sandbox.read(path.trim()),
+        "## Rollback plan\n\nA plan by the model.\n\n## Confirmation\n\nA plan",
+    );
+    let rollback =
+        server.requests().into_iter().find(|request| request.text().contains("Write the rollback")).unwrap();
+    assert_has(&rollback.text(), "The database works harder.");
+}
+
+#[test]
+fn a_failed_relay_leaves_the_record_and_resumes_without_repeating_a_call() {
+    let has_failed = AtomicBool::new(false);
+    let server =
+        Server::start(move |request| match asks_for(request, "good") && !has_failed.swap(true, SeqCst) {
+            true => Reply::error(400, "out of order"),
+            false => runner([5; 3], request),
+        });
+    let sandbox = project_with(&server);
+    let path = sandbox.ok(&["new", "Retries", "--notes", "Jobs loop. We will stop at five.", "--yes"]);
+    assert_has(&sandbox.read(path.trim()), "Jobs loop.\n\n## Decision");
+    assert_eq!(sandbox.json(&["runs", "resume", "r1", "--yes"])["holder"], "done");
+    assert_eq!((calls_for(&server, "paragraphs"), calls_for(&server, "good")), (1, 2));
+}
+
+#[test]
+fn an_edit_made_meanwhile_is_kept() {
+    let server = marking([5; 3]);
+    let sandbox = project_with(&server);
+    sandbox.ok(&["relay", "2"]);
+    edit(&sandbox, "when it restarts", "every night");
+    assert_has(
+        &sandbox.json(&["relay", "2", "--yes"])["warnings"].to_string(),
+        "context section was edited meanwhile",
+    );
+    assert_has(&sandbox.read(PATH), "loses jobs every night");
+    assert_has(&sandbox.read(PATH), "* Bad: The database works harder.");
+}
+
+#[test]
+fn an_oversized_baton_is_compressed_around_the_decision_and_the_constraints() {
+    let server = marking([5; 3]);
+    let sandbox = project();
+    sandbox.configure(&server.config("openai", ", context_tokens: 3000"));
+    let constraint = format!("No new service{}.", ", and no new vendor".repeat(40));
+    sandbox.write(".gavel/config.yaml", format!("contract:\n  constraints: [\"{constraint}\"]\n"));
+    let filler: String = (0..2000).map(|number| format!("Lunch {number} was late. ")).collect();
+    edit(&sandbox, "it restarts.", &format!("it restarts. {filler}Postgres can hold the queue."));
+
+    assert_has(
+        &sandbox.json(&["relay", "2", "--yes"])["warnings"].to_string(),
+        "shortened the context so far",
+    );
+    for prompt in
+        server.requests().iter().filter(|request| !asks_for(request, "notes")).map(|request| request.text())
+    {
+        assert!(prompt.len() < 9000, "{}", prompt.len());
+        [DECISION, &constraint, "Postgres can hold the queue."]
+            .iter()
+            .for_each(|whole| assert_has(&prompt, whole));
+    }
+    sandbox
+        .write(".gavel/config.yaml", format!("contract:\n  constraints: [\"{}\"]\n", constraint.repeat(9)));
+    assert_has(&sandbox.fails(&["relay", "2"]), "Neither is ever shortened");
+}
+
+#[test]
+fn a_model_can_neither_cite_a_missing_record_nor_restate_the_decision() {
+    let server = Server::start(|request| match asks_for(request, "paragraphs") {
+        true if request.text().contains("There is no record 99") => {
+            Reply::says(json!({ "paragraphs": ["Context, take 1.", "## Decision\n\nUse Kafka."] }))
+        }
+        true => Reply::says(json!({ "paragraphs": ["As ADR-0099 says."] })),
+        false => runner([5; 3], request),
+    });
+    let sandbox = project_with(&server);
+    sandbox.ok(&["relay", "2", "--yes"]);
+    let text = sandbox.read(PATH);
+    assert!(!text.contains("0099") && text.matches("\n## Decision").count() == 1, "{text}");
+    assert_has(&sandbox.fails(&["relay", "1"]), "its text stays as it is");
+    edit(&sandbox, DECISION, "");
+    assert_has(&sandbox.fails(&["relay", "2"]), "no model decides");
+}
