@@ -5,7 +5,7 @@ situation:
   - "{% if observed %}The Observer notes that {{ observed }}.{% endif %}"
   - "{% if records %}Accepted records that look related: {{ records }}.{% endif %}"
 
-raised: "Your notes raise it: {{ remark }}."
+raised: "The context raises it: {{ remark }}."
 criterion_cost: Cost
 criterion_performance: Performance
 criterion_operations: Operations
@@ -20,7 +20,7 @@ alternative:
   label: "{{ label }}"
   description: >-
     Choose {{ name }} over {{ others }}.
-    {% for fact in facts %}{{ "You note" if loop.first else "Also" }} {{ fact }}. {% endfor %}
+    {% for fact in facts %}{{ "The context notes" if loop.first else "Also" }} {{ fact }}. {% endfor %}
     {% if cited %}See {{ cited }}, where it comes up.{% endif %}
   next_action: >-
     {% if worry %}Try {{ name }} on a small scale, and check {{ worry }}.

@@ -102,13 +102,19 @@ impl Document<'_> {
         let entries = || fields::entries(&self.masked, self.front_matter.clone().unwrap_or_default());
         let named =
             || entries().iter().find(|entry| entry.label == "name").map(|entry| entry.value.to_owned());
-        let clean = |title: String| {
-            Some(plain(&title[numbering(&title, name.number).end..])).filter(|title| !title.is_empty())
+        let unnumbered = |title: String| {
+            Some(title[numbering(&title, name.number).end..].trim().to_owned())
+                .filter(|title| !title.is_empty())
         };
-        (field(true).and_then(clean))
-            .or_else(|| self.title.clone().map(|title| self.masked[title].to_owned()).and_then(clean))
-            .or_else(|| field(false).and_then(clean))
-            .or_else(|| named().and_then(clean))
+        // Front matter is plain text, and the body is Markdown.
+        let in_body = |title: Option<String>| {
+            unnumbered(title?).map(|title| plain(&title)).filter(|title| !title.is_empty())
+        };
+        let title = (field(true).and_then(unnumbered))
+            .or_else(|| in_body(self.title.clone().map(|title| self.masked[title].to_owned())))
+            .or_else(|| in_body(field(false)))
+            .or_else(|| named().and_then(unnumbered))?;
+        Some(text::one_line(&title[..title.floor_char_boundary(2000)]))
     }
 
     pub fn mode(&self) -> Option<String> {
@@ -152,9 +158,11 @@ impl Document<'_> {
             .replace_all(&self.masked[field.value.clone()], "$1")
             .replace(" and ", ",")
             .replace(" #", ",");
+        let value = value.trim();
+        let value = value.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(value);
         let items = value.split([',', '、', '，', ';', '\n']).take(50);
         items
-            .map(|item| plain(item.trim_matches(|c: char| c.is_whitespace() || "-•*[]\"'`#".contains(c))))
+            .map(|item| plain(item.trim_matches(|c: char| c.is_whitespace() || "-•*\"'`#".contains(c))))
             .filter(|item| is_stated(item))
             .collect()
     }

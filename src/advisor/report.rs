@@ -85,8 +85,8 @@ impl Choice {
               ( (option|pattern|candidate|alternative|plan|draft|wording) (\s+[a-z]|\s*[0-9]+)?
               | (文案|案|パターン|候補|選択肢) \s* [a-zａ-ｚ0-9０-９]* | [a-zａ-ｚ]案 ) \s* ([:：)）]|[.\-–—]\s)
             | [a-h][:：)] ) \s*";
-        static PATTERN: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(PREFIX).ok());
-        let found = PATTERN.as_ref().and_then(|pattern| pattern.find(&self.label));
+        static PATTERN: LazyLock<Regex> = LazyLock::new(|| crate::text::pattern(PREFIX));
+        let found = PATTERN.find(&self.label);
         found.filter(|prefix| prefix.end() < self.label.len()).map_or("", |prefix| prefix.as_str())
     }
 }

@@ -12,7 +12,9 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use strum::VariantNames;
 
 use self::console::Console;
 use crate::error::{Context, Result};
@@ -147,4 +149,12 @@ fn demo(launch: Launch, keep: Option<PathBuf>, console: &Console) -> Result<Exit
         return console.show_text(&launch.folder.to_string_lossy());
     }
     workbench(launch)
+}
+
+/// Parses the name of one of an enum's variants, and lists them in the help.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
 }

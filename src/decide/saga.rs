@@ -45,7 +45,7 @@ pub fn run(workspace: &Workspace, lock: &File, plan: Plan) -> Result<Vec<String>
     let attempt = saga.advance(lock);
     let cause = match (saga.outcome(true)?, attempt) {
         // git can fail after making the commit, and the commit is what counts.
-        (Outcome::Landed, _) => return saga.finish(),
+        (Outcome::Landed, _) => return Ok(Vec::from_iter(saga.finish())),
         (Outcome::Absent, Err(error)) => error,
         (outcome, _) => {
             saga.take_back(outcome)?;
@@ -85,7 +85,7 @@ pub fn settle(workspace: &Workspace) -> Result<Vec<String>> {
         match saga.outcome(false)? {
             Outcome::Landed => {
                 notes.push(format!("Finished the interrupted publication of {subject}."));
-                notes.extend(saga.finish()?);
+                notes.extend(saga.finish());
             }
             outcome => {
                 saga.take_back(outcome)?;
@@ -174,19 +174,23 @@ impl Saga<'_> {
         }
     }
 
-    fn finish(mut self) -> Result<Vec<String>> {
-        if !std::mem::replace(&mut self.plan.has_landed, true) {
-            self.log()?;
+    /// The decision stands by now, so whatever fails here is a warning, and is tried at the next start.
+    fn finish(mut self) -> Option<String> {
+        let mut tidy = || {
+            if !std::mem::replace(&mut self.plan.has_landed, true) {
+                self.log()?;
+                tracing::info!(subject = self.plan.subject, receipts = self.plan.receipts.len(), "published");
+                checkpoint();
+            }
+            self.git().map_or(Ok(()), |(git, _)| git.refresh_index(&self.plan.paths()))?;
             checkpoint();
-        }
-        if let Some(Err(error)) = self.git().map(|(git, _)| git.refresh_index(&self.plan.paths())) {
-            return Ok(vec![format!(
-                "The commit is made, but git's index is behind it. gavel tries again when it next starts. {error}"
-            )]);
-        }
-        checkpoint();
-        self.store.write(|tx| Ok(tx.execute("DELETE FROM publications WHERE id = ?", [self.id])?))?;
-        Ok(Vec::new())
+            self.store.write(|tx| Ok(tx.execute("DELETE FROM publications WHERE id = ?", [self.id])?))
+        };
+        tidy().err().map(|error| {
+            format!(
+                "It is published, but gavel's log or git's index is behind until gavel next starts. {error}"
+            )
+        })
     }
 
     /// The events go in with the mark that they did, so a repeat never makes a second one.
@@ -227,6 +231,7 @@ impl Saga<'_> {
     }
 
     fn undo(&self, cause: &Error) -> Result<()> {
+        tracing::warn!(subject = self.plan.subject, %cause, "undoing a publication");
         // Receipts first: on a full disk, that makes room for the rest.
         for (path, _) in &self.plan.receipts {
             if let Ok(path) = disk::inside(&self.workspace.root, path) {

@@ -30,7 +30,7 @@ pub use quality::{Inspector, Verdict, Wording, by_rules, comparable};
 pub use status::Status;
 pub use transfer::{Exported, export, import};
 pub use tree::{Desk, Row};
-pub use undo::{Replayed, redo, skip_undo, undo};
+pub use undo::{Replayed, has_undo, redo, skip_undo, undo};
 
 use crate::error::{Result, refuse};
 use crate::text::{self, Language};

@@ -45,6 +45,12 @@ pub fn redo(workspace: &Workspace) -> Result<Replayed> {
     replay(workspace, Direction::Redo)
 }
 
+/// Whether this user has a change that undo would try.
+pub fn has_undo(workspace: &Workspace) -> Result<bool> {
+    let sql = "SELECT EXISTS (SELECT 1 FROM changes WHERE who = ? AND NOT undone)";
+    Ok(workspace.store_to_read()?.query_row(sql, [&workspace.actor.login], |row| row.get(0))?)
+}
+
 /// Leaves this user's latest change in place for good, so that undo reaches the one before it.
 pub fn skip_undo(workspace: &Workspace) -> Result<Replayed> {
     workspace.store()?.write(|tx| {

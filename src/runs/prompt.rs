@@ -47,10 +47,10 @@ impl Prompt {
 
     /// Adds quoted material, unless it is blank. `label` names it to the model, and to the user if it is trimmed.
     pub fn quote(mut self, label: &str, text: &str, priority: Priority) -> Self {
-        static TAG: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"(?i)<(\s*/?\s*material)").ok());
-        if let Some(tag) = TAG.as_ref().filter(|_| !text.trim().is_empty()) {
+        static TAG: LazyLock<Regex> = LazyLock::new(|| text::pattern(r"(?i)<(\s*/?\s*material)"));
+        if !text.trim().is_empty() {
             let label = text::one_line(label).replace(['"', '<', '>'], "'");
-            self.parts.push(Part { label, text: tag.replace_all(text.trim(), "&lt;$1").into(), priority });
+            self.parts.push(Part { label, text: TAG.replace_all(text.trim(), "&lt;$1").into(), priority });
         }
         self
     }

@@ -47,7 +47,13 @@ fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let keep = left.iter().map(|ink| text::width(&ink.text)).sum::<usize>() as u16;
     let running = (app.live.count() > 0)
         .then(|| toned(Tone::Accent, format!("{} · ", text::count(app.live.count(), "run"))));
-    let place = format!("{} · {} ", app.workspace.name(), Engine::name_for(&app.workspace, Role::Advisor));
+    let model = Engine::name_for(&app.workspace, Role::Advisor);
+    // The name of the project is the first thing to give way.
+    let used =
+        usize::from(keep) + running.as_ref().map_or(0, |ink| text::width(&ink.text)) + text::width(model) + 5;
+    let name = Some(usize::from(area.width).saturating_sub(used)).filter(|room| *room >= 6);
+    let name = name.map(|room| format!("{} · ", text::truncate(&app.workspace.name(), room)));
+    let place = format!("{}{model} ", name.unwrap_or_default());
     canvas.row_between(area, left, running.into_iter().chain([toned(Tone::Muted, place)]).collect(), keep);
 }
 
@@ -59,7 +65,7 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             vec![
                 (Form::Confirm.into(), Some("keep")),
                 (Form::Cancel.into(), Some("clear")),
-                (Form::Down.into(), None),
+                (Form::Down.into(), Some("next")),
             ],
             Vec::new(),
         ),

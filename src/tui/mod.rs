@@ -38,6 +38,7 @@ pub fn run(workspace: Workspace) -> Result<Option<i32>> {
     if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
         refuse!("The workbench needs a terminal."; "\"gavel --help\" lists the commands for scripts.");
     }
+    tracing::info!(root = %workspace.root.display(), version = env!("CARGO_PKG_VERSION"), "the workbench opens");
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(workspace, Jobs::new(sender.clone()))?;
     signals::listen(sender.clone())?;

@@ -2,13 +2,11 @@
 
 mod proof;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use serde_json::json;
-use strum::VariantNames;
 
 use super::corpus::show_record;
-use super::{Console, Exit};
+use super::{Console, Exit, one_of};
 use crate::app::records;
 use crate::decide::{self, Decision, Implementation, OverrideTag, Published, Verdict};
 use crate::error::{Result, refuse};
@@ -124,11 +122,6 @@ pub struct Grounds {
     /// What the decision rests on
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     basis: String,
-}
-
-fn one_of<T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static>()
--> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
 }
 
 impl Target {

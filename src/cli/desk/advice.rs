@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde_json::json;
 
 use super::advice_text::{self, scores};
-use super::node::{local_time, show_one};
+use super::node::show_one;
 use crate::advisor::{self, Advice, Amendment, Ask, Choice};
 use crate::app;
 use crate::cli::console::table;
@@ -313,5 +313,5 @@ fn with_standing(advice: &Advice) -> Result<serde_json::Value> {
 fn listed(advice: &Advice) -> [String; 4] {
     let names: Vec<_> = advice.report.options.iter().map(Choice::name).collect();
     let note = advice.notes.last().map(|note| format!("  (note: {note})")).unwrap_or_default();
-    [advice.run.to_string(), local_time(advice.at), advice.model.clone(), names.join(" / ") + &note]
+    [advice.run.to_string(), text::minute(advice.at), advice.model.clone(), names.join(" / ") + &note]
 }

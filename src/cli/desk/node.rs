@@ -284,12 +284,8 @@ fn details(desk: &Desk, Exported { node, history }: &Exported) -> String {
         let edits: String = edits
             .map(|c| format!("; {}: \"{}\" → \"{}\"", c.field, short(&c.before), short(&c.after)))
             .collect();
-        [local_time(entry.at), entry.who.clone(), format!("{}{edits}", entry.action)]
+        [text::minute(entry.at), entry.who.clone(), format!("{}{edits}", entry.action)]
     };
     let parts = [named(node), node.context.clone(), table(facts), table(history.iter().map(entry))];
     parts.iter().map(|part| part.trim_end()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
-}
-
-pub(super) fn local_time(at: jiff::Timestamp) -> String {
-    at.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }

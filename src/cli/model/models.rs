@@ -1,9 +1,7 @@
 //! `gavel models`.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use strum::VariantNames;
-
 use super::{Console, Exit, console, watched};
+use crate::cli::one_of;
 use crate::config::{Kind, ModelConfig, Role};
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Engine, Model, RULES, catalog};
@@ -79,13 +77,6 @@ pub struct Add {
     /// A program that reads a prompt and prints an answer
     #[arg(last = true, value_name = "PROGRAM")]
     run: Vec<String>,
-}
-
-fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
 }
 
 impl Action {

@@ -172,7 +172,7 @@ impl Form {
                 .filter(|entry| matches!(entry.input, Input::Choice(..)))
                 .map(|_| (Move::Right.into(), Some("choose"))),
         );
-        hints.extend(self.about.as_ref().map(|_| (PageDown.into(), None)));
+        hints.extend(self.about.as_ref().filter(|page| page.overflows()).map(|_| (PageDown.into(), None)));
         hints
     }
 

@@ -102,6 +102,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let count = app.layers.len();
     for (index, layer) in app.layers.iter_mut().enumerate() {
         let is_top = index + 1 == count;
+        canvas.fade(area);
         match layer {
             Layer::Form(form) => form.draw(canvas, area, is_top),
             Layer::Menu(menu) => menu.draw(canvas, area, is_top),

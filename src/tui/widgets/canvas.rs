@@ -2,6 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
@@ -101,6 +102,12 @@ impl Canvas<'_, '_> {
         }
         self.clear(place);
         self.panel(place, title, true)
+    }
+
+    /// Pushes what is drawn into the background.
+    pub fn fade(&mut self, area: Rect) {
+        let style = Style::reset().patch(self.look.theme[Tone::Plain]).patch(self.look.theme[Tone::Border]);
+        self.frame.buffer_mut().set_style(area, style);
     }
 
     pub fn clear(&mut self, area: Rect) {

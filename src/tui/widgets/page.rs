@@ -44,6 +44,11 @@ impl Page {
         }
     }
 
+    /// Whether some of it was out of view when it was last drawn.
+    pub fn overflows(&self) -> bool {
+        self.laid_out.as_ref().is_some_and(|(_, lines)| lines.len() > self.height)
+    }
+
     /// Whether the person has moved in it.
     pub fn is_scrolled(&self) -> bool {
         self.is_scrolled

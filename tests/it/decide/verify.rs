@@ -169,3 +169,13 @@ fn a_team_can_require_signatures() {
     forge(&sandbox, &receipt_of(&sandbox, "deprecated"), |receipt| receipt["basis"] = json!("Forged"));
     assert_eq!(sandbox.findings(&["verify"]), ["bad-signature"]);
 }
+
+#[test]
+fn the_pre_commit_recipe_lets_gavel_through_and_stops_a_meddler() {
+    let sandbox = Sandbox::with_records();
+    sandbox.script(".git/hooks/pre-commit", &format!("exec '{}' verify --base HEAD", crate::sandbox::GAVEL));
+    sandbox.ok(&["init"]);
+    sandbox.ok(ACCEPT);
+    sandbox.edit(OPEN, "a cost", "no cost");
+    exits(&mut sandbox.command("git", &["commit", "--all", "--message", "Meddle"]), 1);
+}

@@ -186,3 +186,14 @@ fn at_a_terminal_the_user_adds_a_viewpoint_and_then_adopts() {
     );
     assert_eq!(rerun["options"], first["options"]);
 }
+
+#[test]
+fn a_proposed_record_can_be_the_subject() {
+    let (sandbox, server) = super::panel::backing("ABAB", "AABB");
+    sandbox.write(crate::records::OPEN, crate::records::nygard(2, "Use a queue", "Proposed"));
+    assert_eq!(sandbox.json(&["discuss", "ADR-2", "--quick"])["record"], crate::records::OPEN);
+    let prompts = super::panel::prompts(&server, "position");
+    assert!(
+        prompts.len() == 4 && prompts.iter().all(|(_, prompt)| prompt.contains("Jobs pile up at night."))
+    );
+}

@@ -84,6 +84,8 @@ fn drift_shows_with_its_diff_is_logged_and_one_key_restores_or_records_it() {
     terminal.sees("drifted").press("c").sees("Errata for").press("Wrong time\r").sees("1 errata");
     terminal.press("[").sees("as it was accepted").sees("at night").press("@").sees("Wrong time");
     sandbox.ok(&["verify"]);
+    std::fs::remove_file(sandbox.root.join(OLD)).unwrap();
+    terminal.press("q").sees("1 sealed record gone");
 }
 
 #[test]

@@ -17,6 +17,7 @@ fn the_terminal_is_restored_after_quit_sigterm_and_a_panic() {
     let mut terminal = started(&sandbox);
     assert!(terminal.is_full_screen() && terminal.is_raw());
     assert_restored(terminal.press("q"), 0);
+    assert_has(&sandbox.read(sandbox.home.join(".local/state/gavel/gavel.log")), "the workbench opens");
 
     let mut terminal = started(&sandbox);
     terminal.press("nHalf a thought").sees("Half a thought").signal(Signal::SIGTERM);

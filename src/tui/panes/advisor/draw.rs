@@ -113,6 +113,7 @@ fn columns(doc: &mut Doc, options: &[Choice]) {
     {
         let cell = |option| {
             let mut cell = if name.is_empty() { Doc::default() } else { Doc::of(toned(Tone::Muted, name)) };
+            cell.notes(Tone::Muted, items(option).is_empty().then_some("(none given)"));
             for item in items(option) {
                 cell.item(toned(Tone::Muted, mark), [item.into()]);
             }

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::State;
 use super::results::Results;
 use crate::text;
-use crate::tui::action::{Global, offer};
+use crate::tui::action::{Global, Record, offer};
 use crate::tui::jobs::Slot;
 use crate::tui::look::Tone;
 use crate::tui::records::{badges, preview, status_tone};
@@ -75,7 +75,23 @@ fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &
             format!("median wait {days:.0}d, aim {AIM}d "),
         )
     });
-    canvas.row_between(area, views.into_iter().map(|(_, view)| tab(view)), wait.into_iter().collect(), 44);
+    let missing = results.records.corpus.missing.len();
+    let loss = (missing > 0).then(|| {
+        toned(
+            Tone::Alarm,
+            format!(
+                "{} gone: {} ",
+                text::count(missing, "sealed record"),
+                canvas.look.keymap.label(Record::Verify)
+            ),
+        )
+    });
+    canvas.row_between(
+        area,
+        views.into_iter().map(|(_, view)| tab(view)),
+        loss.or(wait).into_iter().collect(),
+        44,
+    );
 }
 
 fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {

@@ -14,7 +14,6 @@ use crate::desk::{self, Desk, Filter, Node, NodeId, Observation, Observations, R
 use crate::error::Result;
 use crate::text::{self, Language};
 use crate::tui::action::{Action, Desk as Do, Global, Move, Scope, offer};
-use crate::tui::data;
 use crate::tui::jobs::or_fail;
 use crate::tui::layers::Menu;
 use crate::tui::look::Tone;
@@ -230,26 +229,21 @@ fn act(app: &mut App, action: Do) {
 }
 
 fn undo(app: &mut App) {
-    app.quick(desk::undo, |app: &mut App, outcome: Result<Replayed>| {
-        match outcome {
-            Ok(done) => replayed(app, "Undid", done),
-            // Only a colleague's later edit can be stepped over.
-            Err(error) if error.to_string().contains("--skip") => {
-                let menu = Menu::new("Cannot undo")
-                    .about(Doc::of(toned(Tone::Caution, error.message())))
-                    .item("Leave it", "", |_| ());
-                let skip = |app: &mut App| {
-                    app.change(desk::skip_undo, |app: &mut App, done| replayed(app, "Kept", done))
-                };
-                app.open(menu.item(
-                    "Keep that change for good",
-                    "so that undo reaches the one before it",
-                    skip,
-                ));
-            }
-            Err(error) => app.fail(&error),
+    let attempt = |workspace: &Workspace| Ok((desk::has_undo(workspace)?, desk::undo(workspace)));
+    app.change(attempt, |app: &mut App, (can_skip, outcome): (bool, Result<Replayed>)| match outcome {
+        Ok(done) => replayed(app, "Undid", done),
+        Err(error) if can_skip => {
+            let menu = Menu::new("Cannot undo").about(Doc::of(toned(Tone::Caution, error.message()))).item(
+                "Leave it",
+                "",
+                |_| (),
+            );
+            let skip = |app: &mut App| {
+                app.change(desk::skip_undo, |app: &mut App, done| replayed(app, "Kept", done))
+            };
+            app.open(menu.item("Keep that change for good", "so that undo reaches the one before it", skip));
         }
-        data::store_changed(app);
+        Err(error) => app.fail(&error),
     });
 }
 

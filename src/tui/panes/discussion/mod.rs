@@ -116,6 +116,10 @@ fn perform(app: &mut App, action: Action) {
             Some(loaded) => act(app, action, loaded),
             None => app.warn("There is no discussion yet."),
         },
+        // While it runs, the end is wherever the members are now.
+        Action::Move(Move::Last) if app.discussion.report.is_none() => {
+            (app.discussion.round, app.discussion.page) = Default::default()
+        }
         Action::Move(motion) => app.discussion.page.scroll(motion),
         _ => {}
     }

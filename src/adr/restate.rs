@@ -1,0 +1,229 @@
+//! Changes a record's status, in its own dialect, and leaves every other byte alone.
+
+use std::ops::Range;
+
+use super::document::Statement;
+use super::edit::{Citation, Edit, cased_like};
+use super::fields::Place;
+use super::outline::{lines, span_of, whole_lines};
+use super::vocabulary::Key;
+use super::{Document, Status, statement};
+use crate::text::{self, Language};
+
+/// How a folder states a status, learned from one of its records.
+#[derive(Clone, Debug)]
+pub struct StatusStyle {
+    place: Place,
+    /// All that stands before the status word: `* Status: `, or a heading and a blank line.
+    lead: String,
+    /// The word that was found there.
+    pub word: String,
+}
+
+impl Document<'_> {
+    pub fn status_style(&self) -> Option<StatusStyle> {
+        let statement = self.main_statement()?;
+        let word = statement.word()?;
+        let label = whole_lines(self.text, statement.field.label.clone());
+        let lead = match statement.field.place {
+            Place::Section => {
+                let heading = self.headings.iter().find(|heading| heading.text == statement.field.label)?;
+                format!("{}\n\n", &self.text[heading.span.clone()])
+            }
+            Place::Line if statement.line.start < label.end => {
+                self.text[label.start..statement.line.start.max(label.start)].to_owned()
+            }
+            _ => String::new(),
+        };
+        Some(StatusStyle { place: statement.field.place, lead, word: self.text[word].to_owned() })
+    }
+
+    /// The text with a new status in every place that states one. `usual` is how the folder states
+    /// it: the word, if it is one for this status, and the place, if this record has none.
+    pub fn with_status(
+        &self,
+        status: Status,
+        successor: Option<&Citation>,
+        usual: Option<&StatusStyle>,
+    ) -> String {
+        let statements = self.statements();
+        if statements.is_empty() {
+            return self.apply(vec![self.first_statement(status, successor, usual)]);
+        }
+        let mut edits = Vec::new();
+        let vacancy = self.vacant(Key::SupersededBy).zip(successor);
+        edits
+            .extend(vacancy.clone().map(|((span, place), successor)| (span, successor.at(place).to_owned())));
+        // "Status: 200 OK" in a header is no statement where another place holds the real one.
+        let is_known = statements.iter().any(|statement| statement.reading.is_some());
+        for statement in statements.iter().filter(|statement| statement.reading.is_some() || !is_known) {
+            let word =
+                self.word(status, statement.word().map(|word| &self.text[word]), Some(statement), usual);
+            let successor =
+                successor.filter(|_| vacancy.is_none()).map(|successor| successor.at(statement.field.place));
+            edits.extend(self.restate(statement, status, &word, successor));
+        }
+        self.apply(edits)
+    }
+
+    fn restate(
+        &self,
+        statement: &Statement,
+        status: Status,
+        word: &str,
+        successor: Option<&str>,
+    ) -> Vec<Edit> {
+        let line = statement.line.clone();
+        let phrase = phrase(word, successor);
+        if line.is_empty() {
+            let gap = match statement.field.place {
+                Place::Section => "\n\n",
+                _ if self.text[..line.start].ends_with([' ', '"', '\'']) => "",
+                _ => " ",
+            };
+            return vec![(line, format!("{gap}{phrase}"))];
+        }
+        let old = statement.word().unwrap_or_else(|| self.unknown_words(line.clone()));
+        let shifted = |span: Range<usize>| line.start + span.start..line.start + span.end;
+        let in_badge = statement::badge_words(&self.masked[line.clone()], self.vocabulary);
+        if statement::is_badge(&self.masked[line.clone()]) && !in_badge.is_empty() {
+            let words = in_badge.into_iter().map(|(_, span)| shifted(span));
+            let mut edits: Vec<Edit> =
+                words.map(|span| (span.clone(), cased_like(word, &self.text[span]))).collect();
+            let is_own_line = statement.field.place == Place::Section;
+            edits.extend(successor.map(|_| {
+                (line.end..line.end, format!("{}{phrase}", if is_own_line { "\n\n" } else { " " }))
+            }));
+            return edits;
+        }
+        if let Some(edits) = self.move_tick(statement, status).filter(|_| successor.is_none()) {
+            return edits;
+        }
+        let emoji = &self.vocabulary.words.emoji;
+        let mark = emoji.values().flatten().find_map(|mark| {
+            self.text[line.clone()].find(mark.as_str()).map(|at| shifted(at..at + mark.len()))
+        });
+        let new_mark = emoji.get(&status).and_then(|marks| marks.first());
+        // A link cannot go inside code marks or another link, so it follows them.
+        let closing = self.text[old.end..line.end].len()
+            - self.text[old.end..line.end].trim_start_matches(['`', '*', '_', ']']).len();
+        let mut edits = vec![
+            (old.clone(), word.to_owned()),
+            (old.end + closing..old.end + closing, phrase[word.len()..].to_owned()),
+        ];
+        edits.extend(mark.zip(new_mark.cloned()));
+        edits
+    }
+
+    /// The words that stand where a status would: a whole menu, or else those before any remark.
+    fn unknown_words(&self, line: Range<usize>) -> Range<usize> {
+        let stated = &self.masked[line];
+        if statement::is_menu(stated, self.vocabulary) || stated.starts_with(['{', '[', '!']) {
+            return span_of(&self.masked, stated.trim_start_matches(['>', '-', ' ']));
+        }
+        let words = stated.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let first = words.split(['—', '(', '（', ',', '、', '.', '。', ';', '[']).next().unwrap_or(words);
+        span_of(&self.masked, first.trim_end_matches(|c: char| !c.is_alphanumeric()))
+    }
+
+    /// In a list of statuses with check boxes, the tick moves and the words stay.
+    fn move_tick(&self, statement: &Statement, status: Status) -> Option<Vec<Edit>> {
+        let ticked =
+            statement.line.start + self.masked[statement.line.clone()].to_ascii_lowercase().find("[x]")?;
+        let empty = lines(&self.masked, statement.field.value.clone()).find_map(|(at, line)| {
+            let (before, after) = line.split_once("[ ]")?;
+            (statement::read(after, self.vocabulary)?.status == status).then_some(at + before.len())
+        })?;
+        Some(vec![
+            (ticked..ticked + 3, "[ ]".into()),
+            (empty..empty + 3, self.text[ticked..ticked + 3].into()),
+        ])
+    }
+
+    /// The word for `status` that fits where `old` stood.
+    fn word(
+        &self,
+        status: Status,
+        old: Option<&str>,
+        at: Option<&Statement>,
+        usual: Option<&StatusStyle>,
+    ) -> String {
+        let usual_word = usual.map(|usual| usual.word.as_str());
+        let label = at.map(|statement| &self.text[statement.field.label.clone()]);
+        let like = old.or(usual_word).or(label);
+        let language = like.map_or_else(|| self.language(), Language::of);
+        let fits = |word: &&str| {
+            self.vocabulary.status_named(word) == Some(status)
+                && self.vocabulary.is_writable(word)
+                && Language::of(word) == language
+        };
+        let word = usual_word.filter(fits).unwrap_or(self.vocabulary.status_word(status, language));
+        like.map_or_else(|| word.to_owned(), |like| cased_like(word, like))
+    }
+
+    /// Gives a status to a record that has none.
+    fn first_statement(
+        &self,
+        status: Status,
+        successor: Option<&Citation>,
+        usual: Option<&StatusStyle>,
+    ) -> Edit {
+        let word = self.word(status, None, None, usual);
+        let label = cased_like(self.vocabulary.key_word(Key::Status, Language::of(&word)), "Status");
+        let default = if self.front_matter.is_some() { Place::FrontMatter } else { Place::Section };
+        let place = usual.map_or(default, |usual| usual.place);
+        let value = phrase(&word, successor.map(|successor| successor.at(place)));
+        let lead = usual.map(|usual| usual.lead.clone()).filter(|lead| !lead.is_empty());
+        let beside = self
+            .fields
+            .iter()
+            .find(|field| field.place == place)
+            .map(|field| whole_lines(self.text, field.label.clone()));
+        match (place, &self.front_matter, beside) {
+            (Place::FrontMatter, Some(inside), _) => {
+                let is_toml = self.text[..inside.start].trim_end().ends_with("+++");
+                let value =
+                    if usual.is_none() { value.replacen(&word, &word.to_lowercase(), 1) } else { value };
+                (
+                    inside.end..inside.end,
+                    if is_toml { format!("status = \"{value}\"\n") } else { format!("status: {value}\n") },
+                )
+            }
+            (Place::FrontMatter, None, _) => (0..0, format!("---\nstatus: {value}\n---\n\n")),
+            (Place::Row, _, Some(row)) => {
+                let end = lines(self.text, row.start..self.text.len())
+                    .take_while(|(_, line)| line.contains('|'))
+                    .last()
+                    .map_or(row.end, |(at, line)| at + line.len());
+                (end..end, format!("\n| {label} | {value} |"))
+            }
+            (Place::Line, _, Some(line)) => {
+                (line.start..line.start, format!("{}{value}\n", lead.unwrap_or(format!("{label}: "))))
+            }
+            (Place::Section, ..) => {
+                let lead = lead.unwrap_or(format!("{} {label}\n\n", "#".repeat(self.section_level())));
+                self.block_at(
+                    self.headings.first().map_or(self.text.len(), |first| first.span.start),
+                    &(lead + &value),
+                )
+            }
+            (Place::Row, ..) => {
+                self.block_at(self.after_title(), &format!("| | |\n| --- | --- |\n| {label} | {value} |"))
+            }
+            (Place::Column, ..) => {
+                self.block_at(self.after_title(), &format!("| {label} |\n| --- |\n| {value} |"))
+            }
+            (Place::Line, ..) => {
+                self.block_at(self.after_title(), &format!("{}{value}", lead.unwrap_or(format!("{label}: "))))
+            }
+        }
+    }
+}
+
+fn phrase(word: &str, successor: Option<&str>) -> String {
+    match successor {
+        None => word.to_owned(),
+        Some(successor) if word.contains(text::is_cjk) => format!("{word}（{successor}）"),
+        Some(successor) => format!("{word} by {successor}"),
+    }
+}
