@@ -24,6 +24,7 @@ pub struct Review {
     pub stale: bool,
     pub escalated: bool,
     /// How many reviews in a row raised new red findings with all the earlier ones resolved.
+    #[serde(rename = "goalpost_moves")]
     moves: u32,
     pub(super) digest: Digest,
 }

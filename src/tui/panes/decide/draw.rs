@@ -3,8 +3,9 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Showing, State, Study, steps};
-use crate::compose::{Baton, Holder, MOST_LOOPS};
+use crate::compose::{Baton, Holder};
 use crate::review::{self, Finding};
+use crate::text;
 use crate::tui::action::{Decide, Global, offer};
 use crate::tui::data::Records;
 use crate::tui::live::Stream;
@@ -13,8 +14,7 @@ use crate::tui::records::{badges, preview, status_tone, tier_tone};
 use crate::tui::state::App;
 use crate::tui::widgets::{Canvas, Doc, Ink, toned};
 
-/// How much of the source is shown around a finding.
-const LINES_ABOVE: usize = 3;
+/// How much of the source can be scrolled through from a finding.
 const LINES_SHOWN: usize = 400;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
@@ -37,7 +37,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let relay = study.baton.as_ref().map(|baton| relay(app, study, baton));
     if let Some(doc) = &relay {
         let rows = doc.lay_out(side.width.saturating_sub(4).into(), &canvas.look.theme).len() as u16;
-        heights[0] = Constraint::Length((rows + 2).min(side.height.saturating_sub(5)));
+        // Once the Relay is over, the findings matter more than its notes.
+        let spared = if study.holder() == Some(Holder::Done) { side.height * 3 / 5 } else { 5 };
+        heights[0] = Constraint::Length((rows + 2).min(side.height.saturating_sub(spared)));
     }
     let [upper, lower] = Layout::vertical(heights).areas(side);
     if let Some(doc) = &relay {
@@ -49,7 +51,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
 
     let (title, doc) =
         match (app.decide.showing, stream.filter(|stream| !stream.steps.is_empty()).map(Stream::doc)) {
-            (Showing::Finding(_), _) => (study.path.clone(), source(study, app.decide.finding())),
+            (Showing::Finding(_), _) => (study.path.clone(), source(study, app.decide.finding(), main)),
             (_, Some(doc)) => {
                 let inside = canvas.panel(main, "At work", false);
                 return canvas.tail(inside, &doc);
@@ -106,8 +108,8 @@ fn relay(app: &App, study: &Study, baton: &Baton) -> Doc {
     let mut doc = Doc::default();
     let scores: Vec<String> =
         baton.loops.iter().map(|each| each.score.map_or("-".into(), |score| score.to_string())).collect();
-    if !scores.is_empty() {
-        let needed = format!(" of {} · loop {}/{MOST_LOOPS}", baton.threshold, scores.len());
+    if baton.loops.iter().any(|each| each.score.is_some()) {
+        let needed = format!(" · needs {}", baton.threshold);
         doc.line([toned(Tone::Heading, scores.join(" → ")), toned(Tone::Muted, needed)]);
     }
     if baton.holder == Holder::Done {
@@ -157,11 +159,17 @@ fn findings(app: &App, Study { review, .. }: &Study, canvas: &mut Canvas<'_, '_>
 }
 
 /// The numbered source from just above a finding, with each finding's line marked in the margin.
-fn source(study: &Study, selected: Option<&Finding>) -> Doc {
+fn source(study: &Study, selected: Option<&Finding>, area: Rect) -> Doc {
     let (mut doc, target) = (Doc::default(), selected.map_or(1, |finding| finding.line));
-    for (line, number) in
-        study.text.lines().zip(1..).skip(target.saturating_sub(LINES_ABOVE + 1)).take(LINES_SHOWN)
-    {
+    // The lines above take at most a third of the panel, however they wrap.
+    let (lines, width) = (study.text.lines().collect::<Vec<_>>(), usize::from(area.width / 2).max(1));
+    let mut room = Some(usize::from(area.height / 3));
+    let above = lines.iter().take(target.saturating_sub(1)).rev().take_while(|line| {
+        room = room.and_then(|room| room.checked_sub(text::width(line) / width + 1));
+        room.is_some()
+    });
+    let first = target.saturating_sub(above.count() + 1);
+    for (line, number) in lines.iter().zip(1..).skip(first).take(LINES_SHOWN) {
         let margin = match study.review.findings.iter().find(|finding| finding.line == number) {
             Some(finding) => toned(tier_tone(finding.tier), format!("{number:>3}● ")),
             None => toned(Tone::Muted, format!("{number:>3}  ")),
