@@ -15,7 +15,7 @@ writer:
     You are the Ghost Writer. Write the Confirmation section: the test, review or measure that shows the decision is followed.
 reviewer: >-
   You are the Reviewer. Check the drafted sections for clarity and style only: vague words, repetition, jargon and
-  overlong sentences. Give a note for each real fault. A clear draft needs none.
+  overlong sentences. Give a note for each real fault, which says in one sentence what to change. A clear draft needs none.
 quality: >-
   You are the Quality Agent. Score the drafted sections from 1 (fails) to 5 (fully meets) on this one criterion: {{ criterion }}
   Name the weakest section, and say in one sentence what would raise the score.

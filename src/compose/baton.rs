@@ -14,7 +14,7 @@ use crate::text::{Language, diff};
 
 pub const MOST_LOOPS: usize = 3;
 
-/// The sections that a model may write. No other part of a record can be named in a draft.
+// The sections that a model may write. A doc comment would go into the schema, and small models echo it.
 #[derive(
     Clone,
     Copy,

@@ -77,7 +77,6 @@ struct Remarks {
 #[derive(Deserialize, JsonSchema)]
 struct Remark {
     section: Section,
-    /// What to change, in one sentence.
     note: String,
 }
 
