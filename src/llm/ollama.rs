@@ -25,7 +25,7 @@ impl Api for Ollama {
             "model": model.config.model,
             "messages": chat(request),
             "stream": true,
-            "format": (!model.shared.dialect.no_schema.holds()).then(|| strict::for_ollama(&request.schema)),
+            "format": (!model.shared.dialect.no_schema.holds()).then(|| strict::for_grammar(&request.schema)),
             "truncate": false,
             "shift": false,
             "options": without_nulls(json!({

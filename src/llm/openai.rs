@@ -20,9 +20,11 @@ impl Api for OpenAi {
         let dialect = &model.shared.dialect;
         // Every other server knows the old name, and some ignore the new one without a word.
         let limit = if dialect.no_max_tokens.holds() { "max_completion_tokens" } else { "max_tokens" };
+        // A server on this machine turns the schema into a grammar, and its small models need the bounds.
+        let adapt = if model.is_local() { strict::for_grammar } else { strict::for_openai };
         let format = json!({
             "type": "json_schema",
-            "json_schema": { "name": "answer", "strict": true, "schema": strict::for_openai(&request.schema) },
+            "json_schema": { "name": "answer", "strict": true, "schema": adapt(&request.schema) },
         });
         without_nulls(json!({
             "model": model.config.model,

@@ -13,7 +13,7 @@ pub fn for_anthropic(schema: &Value) -> Value {
     adapt(schema, &|keyword, value| keyword == "minItems" && value.as_u64().is_some_and(|least| least <= 1))
 }
 
-pub fn for_ollama(schema: &Value) -> Value {
+pub fn for_grammar(schema: &Value) -> Value {
     adapt(schema, &|keyword, value| match keyword {
         // A length becomes that many rules of a grammar, which has a limit on their number.
         "minLength" | "maxLength" => value.as_u64().is_some_and(|length| length <= 1000),
@@ -69,6 +69,6 @@ mod tests {
             for_openai(&schema),
             json!({ "type": "array", "minItems": 2, "maxItems": 4, "items": closed })
         );
-        assert_eq!(for_ollama(&schema)["items"]["properties"]["minItems"]["maxLength"], 9);
+        assert_eq!(for_grammar(&schema)["items"]["properties"]["minItems"]["maxLength"], 9);
     }
 }
