@@ -11,6 +11,7 @@ mod name;
 mod outline;
 mod reference;
 mod restate;
+mod sections;
 mod statement;
 mod status;
 mod vocabulary;

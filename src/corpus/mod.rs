@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 pub use create::{NewRecord, create};
 pub use links::LinkKind;
-pub use origin::{Origin, move_origin, origin};
+pub use origin::{Origin, origin};
 pub use query::Query;
 pub use record::Record;
 pub use search::Searcher;

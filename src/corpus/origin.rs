@@ -29,9 +29,3 @@ pub(super) fn save(tx: &Tx<'_>, path: &str, origin: &Origin) -> Result<()> {
         .execute("INSERT OR REPLACE INTO origins (path, origin) VALUES (?, ?)", params![path, Json(origin)])
         .map(drop)?)
 }
-
-pub fn move_origin(workspace: &Workspace, from: &str, to: &str) -> Result<()> {
-    workspace.store()?.write(|tx| {
-        Ok(tx.execute("UPDATE OR REPLACE origins SET path = ? WHERE path = ?", [to, from]).map(drop)?)
-    })
-}

@@ -145,7 +145,7 @@ pub fn renumber(workspace: &Workspace, path: &str, to: Option<u32>) -> Result<Pu
         }
     }
     let mut published = publication.publish(["Renumber", "Renumbered"], Some(record), Some(&basis))?;
-    crate::corpus::move_origin(workspace, path, &change.path)?;
+    workspace.store()?.write(|tx| crate::store::follow_rename(tx, path, &change.path))?;
     let doubts = change
         .doubtful
         .iter()

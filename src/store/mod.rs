@@ -5,6 +5,7 @@
 
 mod columns;
 mod events;
+mod paths;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use columns::id_type;
 pub use columns::{Json, Text, rows};
 pub use events::Event;
+pub use paths::follow_rename;
 
 use crate::disk;
 use crate::error::{Context, Error, Result, refuse};

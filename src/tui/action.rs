@@ -74,9 +74,9 @@ actions! {
     }
     Move "move" "Moving about" {
         Up "up" "up" "Up",
-        Down "down" "down" "Down",
+        Down "down" "move" "Down",
         Left "left" "left" "Left, or fold",
-        Right "right" "right" "Right, or unfold",
+        Right "right" "across" "Right, or unfold",
         First "first" "first" "To the first",
         Last "last" "last" "To the last",
         PageUp "page-up" "scroll up" "Scroll the text up",
@@ -212,7 +212,7 @@ actions! {
         Next "next" "next field" "Go to the next field",
         Previous "previous" "previous field" "Go to the previous field",
         Up "up" "up" "Up",
-        Down "down" "down" "Down",
+        Down "down" "move" "Down",
         PageUp "page-up" "scroll up" "Scroll the text up",
         PageDown "page-down" "scroll" "Scroll the text down",
         Cancel "cancel" "cancel" "Close without doing anything",

@@ -3,16 +3,11 @@
 mod relay;
 mod review;
 
-use std::str::FromStr;
-
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use strum::VariantNames;
-
 pub(super) use self::relay::conclude as conclude_relay;
 pub(super) use self::review::show as show_review;
 use super::corpus::show_record;
 use super::model::watched;
-use super::{Console, Exit};
+use super::{Console, Exit, one_of};
 use crate::app;
 use crate::compose::{self, Pick, Shape, Sources, Template};
 use crate::desk::NodeId;
@@ -81,13 +76,6 @@ impl From<ShapeArgs> for Shape {
     fn from(ShapeArgs { mode, template, supersedes }: ShapeArgs) -> Self {
         Self { mode, template, supersedes }
     }
-}
-
-fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
 }
 
 fn objection(typed: &str) -> Result<(usize, String), &'static str> {

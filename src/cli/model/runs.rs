@@ -1,8 +1,5 @@
 //! `gavel runs`.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
 use super::{Console, Exit, console, watched};
 use crate::app::{self, resume::Resumed};
 use crate::cli::{compose, discuss};
@@ -90,17 +87,13 @@ fn row(run: &Summary) -> [String; 9] {
         run.id.to_string(),
         run.state.to_string(),
         run.kind.to_string(),
-        local(run.started_at),
+        text::minute(run.started_at),
         run.who.clone(),
         run.model.clone(),
         text::count(run.calls as usize, "call"),
         if run.calls == 0 { String::new() } else { spent(run.input_tokens, run.output_tokens, run.cost) },
         text::truncate(&text::one_line(&run.title), 60).into_owned(),
     ]
-}
-
-fn local(time: Timestamp) -> String {
-    time.to_zoned_datetime(TimeZone::system()).strftime("%F %R").to_string()
 }
 
 fn spent(input: Option<i64>, output: Option<i64>, cost: Option<f64>) -> String {
@@ -118,7 +111,7 @@ fn in_full(Detail { run, calls, events }: &Detail) -> String {
         [
             event.id.to_string(),
             parent,
-            local(event.at),
+            text::minute(event.at),
             event.who.clone(),
             event.kind.clone(),
             about.to_owned(),

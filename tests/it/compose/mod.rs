@@ -53,7 +53,7 @@ fn calls_for(server: &Server, field: &str) -> usize {
 }
 
 /// A model whose drafts of the context are numbered, and earn these marks in turn.
-fn runner(marks: [u32; 3], request: &Request) -> Reply {
+pub fn runner(marks: [u32; 3], request: &Request) -> Reply {
     let seen =
         (1..=3).find(|number| request.text().contains(&format!("Context, take {number}."))).unwrap_or(0);
     Reply::says(if asks_for(request, "paragraphs") && request.text().contains("Write the Context") {

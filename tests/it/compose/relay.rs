@@ -151,3 +151,13 @@ fn a_model_can_neither_cite_a_missing_record_nor_restate_the_decision() {
     edit(&sandbox, DECISION, "");
     assert_has(&sandbox.fails(&["relay", "2"]), "no model decides");
 }
+
+#[test]
+fn a_waiting_draft_follows_its_record_to_a_new_number() {
+    let server = marking([5, 5, 5]);
+    let sandbox = project_with(&server);
+    sandbox.ok(&["relay", "2"]);
+    let path = sandbox.json(&["renumber", "2", "--to", "7"])["path"].as_str().unwrap().to_owned();
+    sandbox.ok(&["relay", "7", "--yes"]);
+    assert_has(&sandbox.read(path), "Context, take 1.");
+}

@@ -115,3 +115,16 @@ fn moving_goalposts_lead_to_stuck_and_to_an_overridden_accept() {
     assert_has(&receipt, reason);
     assert_eq!((stuck(), server.requests().len()), (0, calls));
 }
+
+#[test]
+fn a_red_finding_follows_its_record_to_a_new_number() {
+    let server = Server::start(|request| {
+        let findings =
+            json!([{ "quote": "loses jobs when it restarts", "message": "No incident is named." }]);
+        panel(request, findings, json!([]))
+    });
+    let sandbox = project_with(&server);
+    review(&sandbox, &[]);
+    sandbox.ok(&["renumber", "2", "--to", "7"]);
+    assert_has(&sandbox.fails(&["accept", "7", "--basis", "agreed"]), "No incident is named.");
+}
