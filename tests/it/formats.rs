@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use crate::compose::runner;
 use crate::discussion::panel::{TOPIC, backing};
+use crate::models::server::Server;
 use crate::records::{OLD, OPEN, nygard};
 use crate::sandbox::{Sandbox, assert_has, exits, printed};
 use crate::terminal::Terminal;
@@ -69,7 +71,7 @@ fn every_format_opens_whole() {
             assert_covers(&sandbox.json(&command.split(' ').collect::<Vec<_>>()), then, command);
         }
         assert_eq!(printed(&exits(&mut sandbox.gavel(&["list"]), 0)).matches("warning").count(), 0);
-        assert_has(&sandbox.ok(&["doctor"]), "chain");
+        assert_has(&printed(&exits(sandbox.gavel(&["doctor"]).env("SAMPLE_KEY", "sample"), 0)), "is whole");
         sandbox.ok(&["verify"]);
         assert_eq!(sandbox.ok(&["show", "2", "--as-accepted"]), nygard(2, "Use a queue", "Accepted"));
         sandbox.ok(&["node", "add", "It can be written to"]);
@@ -157,8 +159,10 @@ fn write_the_present_format() {
         &["--model", "rules", "organize", "n1"],
         &["discuss", "n1", "--quick"],
         &["--model", "rules", "draft", "n1", "--option", "1", "--because", "we run it", "--supersedes", "1"],
-        &["--model", "rules", "review", "10"],
     ]);
+    let writer = Server::start(|request| runner([5, 5, 5], request));
+    sandbox.configure(&format!("{}signing_key: ~/key\n", writer.config("openai", "")));
+    run(&[&["relay", "10", "--yes"], &["--model", "rules", "review", "10"]]);
     sandbox.edit(OPEN, "at night", "at noon");
     run(&[
         &["errata", "2", "--reason", "Wrong time"],
@@ -183,6 +187,8 @@ fn write_the_present_format() {
         "runs",
         "runs show r3",
         "discussions show r3",
+        "relay 10 --last",
+        "review 10 --last",
     ];
     let read: serde_json::Map<_, _> = readings
         .iter()
