@@ -26,6 +26,10 @@ mod text;
 mod tui;
 mod workspace;
 
+/// Reading thousands of records on several threads spends much of its time in the allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     cli::main()
 }

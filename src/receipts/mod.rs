@@ -1,6 +1,7 @@
 //! Receipts: one small file for each event in a record's life, chained by hash and kept in git.
 //! They are for ever, so `docs/formats.md` fixes what is here.
 
+mod canonical;
 mod digest;
 mod ledger;
 mod receipt;

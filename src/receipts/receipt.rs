@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::canonical::canonical;
 use super::{Digest, FOLDER};
 use crate::error::{Context, Error, Result, refuse};
 use crate::{disk, text};
@@ -158,7 +159,7 @@ impl Receipt {
     pub fn issue(self, sign: impl FnOnce(&[u8]) -> Result<Option<String>>) -> Result<(ReceiptFile, String)> {
         let mut fields = Map::from_iter([("format".to_owned(), FORMAT.into())]);
         fields.extend(serde_json::from_value::<Map<_, _>>(serde_json::to_value(&self)?)?);
-        let canonical = serde_json_canonicalizer::to_vec(&fields)?;
+        let canonical = canonical(&mut fields.clone().into())?;
         let (hash, signature) = (Digest::of(&canonical), sign(&canonical)?);
         fields.insert("hash".into(), hash.to_string().into());
         fields.extend(signature.clone().map(|signature| ("signature".to_owned(), signature.into())));
@@ -187,8 +188,9 @@ impl ReceiptFile {
         let hash = fields.swap_remove("hash").ok_or_else(|| Error::new("It has no hash."))?;
         let signature =
             fields.swap_remove("signature").and_then(|signature| signature.as_str().map(str::to_owned));
-        let canonical = serde_json_canonicalizer::to_vec(&fields)?;
-        let receipt: Receipt = serde_json::from_value(fields.into()).context(|| "It is incomplete")?;
+        let mut fields = Value::from(fields);
+        let canonical = canonical(&mut fields)?;
+        let receipt: Receipt = serde_json::from_value(fields).context(|| "It is incomplete")?;
         if ulid::Ulid::from_string(&receipt.record).is_err() {
             refuse!("Its record id is not a ULID.");
         }

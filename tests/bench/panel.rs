@@ -61,7 +61,11 @@ fn fill(schema: &Value, name: &str, call: usize, words: &mut Words) -> Value {
             .iter()
             .map(|(name, inner)| (name.clone(), fill(inner, name, call, words)))
             .collect(),
-        (_, Some("array")) => json!([fill(&schema["items"], "", call, words)]),
+        (_, Some("array")) => {
+            let count = schema["minItems"].as_u64().unwrap_or(0).max(1);
+            (0..count).map(|_| fill(&schema["items"], "", call, words)).collect()
+        }
+        ("label", _) => json!(words.phrase(3)),
         (_, Some("boolean")) => json!(true),
         _ => json!(format!("Point {call} is {}.", words.phrase(10))),
     }

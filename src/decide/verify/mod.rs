@@ -5,7 +5,8 @@ mod chain;
 
 use std::collections::BTreeSet;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
+use rayon::iter::Either;
 use rayon::prelude::*;
 
 use self::base::Base;
@@ -61,14 +62,9 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
         (None, Some(path)) => Some(disk::read_text(&workspace.root.join(path))?),
     };
 
-    let read = |file: scan::File| {
-        ReceiptFile::read(&workspace.root, &file.path).map_err(|error| {
-            finding(&file.path, "receipt-incomplete", format!("This is no valid receipt. {error}"))
-        })
-    };
-    let (receipts, mut findings): (Vec<_>, Vec<_>) = scan::receipts(workspace)?
-        .into_par_iter()
-        .partition_map(|file| read(file).map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left));
+    let (receipts, seals) =
+        rayon::join(|| read_receipts(workspace), || seal_all(workspace, &workspace.adr_dirs, &[]));
+    let ((receipts, mut findings), mut seals) = (receipts?, seals?);
     let verifier = Verifier {
         workspace,
         rules,
@@ -77,17 +73,15 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
         base: base.as_ref(),
         receipts: receipts.iter().map(|file| (file.hash, file)).collect(),
     };
-    findings.par_extend(receipts.par_iter().flat_map_iter(|file| verifier.check_receipt(file)));
+    seals.extend(seal_all(workspace, &verifier.other_folders(&receipts), &seals)?);
+    let files: Vec<(&str, Digest)> = seals.iter().map(|(path, seal)| (path.as_str(), *seal)).collect();
+    let ((), (sealings, missing)) = rayon::join(
+        || findings.par_extend(receipts.par_iter().flat_map_iter(|file| verifier.check_receipt(file))),
+        || Ledger::new(receipts.par_iter().map(Entry::from).collect::<Vec<_>>()).attach(&files),
+    );
     if let Some(base) = &base {
         findings.extend(base.check_kept(&receipts));
     }
-
-    let paths = verifier.candidates(&receipts)?;
-    let seal =
-        |path: &String| corpus::read(workspace, path).map(|(_, text)| Digest::of(text)).unwrap_or_default();
-    let files: Vec<(&str, Digest)> = paths.par_iter().map(|path| (path.as_str(), seal(path))).collect();
-    let (sealings, missing) =
-        Ledger::new(receipts.par_iter().map(Entry::from).collect::<Vec<_>>()).attach(&files);
     findings.extend(missing.iter().map(|head| {
         let message = format!("The sealed record is gone, or was both renamed and changed. Bring it back with \"gavel revert {}\".", shell_words::quote(&head.path));
         finding(&head.path, "deleted", message)
@@ -115,10 +109,41 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
     Ok(report)
 }
 
+/// Every receipt, and a finding for each file that should be one and is not.
+fn read_receipts(workspace: &Workspace) -> Result<(Vec<ReceiptFile>, Vec<Finding>)> {
+    let read = |file: scan::File| match ReceiptFile::read(&workspace.root, &file.path) {
+        Ok(receipt) => Either::Left(receipt),
+        Err(error) => Either::Right(finding(
+            &file.path,
+            "receipt-incomplete",
+            format!("This is no valid receipt. {error}"),
+        )),
+    };
+    Ok(scan::receipts(workspace)?.into_par_iter().partition_map(read))
+}
+
+/// The present seal of each Markdown file in the folders that is not already `done`.
+fn seal_all(
+    workspace: &Workspace,
+    folders: &[String],
+    done: &[(String, Digest)],
+) -> Result<Vec<(String, Digest)>> {
+    let mut files = scan::markdown(workspace, folders)?;
+    if !files.is_empty() {
+        let done: HashSet<&str> = done.iter().map(|(path, _)| path.as_str()).collect();
+        files.retain(|file| !done.contains(file.path.as_str()));
+    }
+    let seal = |file: scan::File| {
+        let seal = corpus::read(workspace, &file.path).map(|(_, text)| Digest::of(text));
+        (file.path, seal.unwrap_or_default())
+    };
+    Ok(files.into_par_iter().map(seal).collect())
+}
+
 impl Verifier<'_> {
-    /// The Markdown files of every folder that has held a sealed record or that any rules name, so
-    /// that pointing the settings elsewhere hides nothing.
-    fn candidates(&self, receipts: &[ReceiptFile]) -> Result<Vec<String>> {
+    /// The folders, beyond today's, that have held a sealed record or that any rules name. They are
+    /// checked too, so that pointing the settings elsewhere hides nothing.
+    fn other_folders(&self, receipts: &[ReceiptFile]) -> Vec<String> {
         let named: BTreeSet<&str> = receipts.iter().map(|file| adr::folder_of(&file.receipt.path)).collect();
         let extra = named
             .into_iter()
@@ -127,8 +152,7 @@ impl Verifier<'_> {
         let extra = extra.filter(|folder| {
             folder.is_empty() || disk::inside(&self.workspace.root, folder).is_ok_and(|path| path.is_dir())
         });
-        let folders: Vec<String> = self.workspace.adr_dirs.iter().cloned().chain(extra).collect();
-        Ok(scan::markdown(self.workspace, &folders)?.into_iter().map(|file| file.path).collect())
+        extra.filter(|folder| !self.workspace.adr_dirs.contains(folder)).collect()
     }
 
     fn check_sealed(&self, path: &str, seal: Digest, sealing: &Sealing) -> Vec<Finding> {
