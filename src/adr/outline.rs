@@ -154,7 +154,12 @@ pub fn headings(masked: &str, body: usize, vocabulary: &Vocabulary) -> Vec<Headi
         let is_field = label.contains([':', '：', '|'])
             || line.starts_with(['-', '•'])
             || (candidate.key.is_some() && line.contains([':', '：']));
-        if is_alone && !is_field && (candidate.is_stock || (is_numbered && is_followed_by_gap)) {
+        let is_sentence = line.trim_end().ends_with(['.', '。']);
+        if is_alone
+            && !is_field
+            && !is_sentence
+            && (candidate.is_stock || (is_numbered && is_followed_by_gap))
+        {
             found.push(candidate);
         }
     }

@@ -62,6 +62,9 @@ pub fn read(line: &str, vocabulary: &Vocabulary) -> Option<Reading> {
 /// Whether the line is a template's list of statuses to choose from. Two with a comma between them
 /// are not: "Accepted, deprecated in part".
 pub fn is_menu(line: &str, vocabulary: &Vocabulary) -> bool {
+    // The slashes of a path part no choices, whatever its folders are called.
+    let is_path = |word: &&str| ["](", "://", "./", ".md"].iter().any(|mark| word.contains(mark));
+    let line = line.split(' ').find(is_path).map_or(line, |path| &line[..span_of(line, path).start]);
     let distinct = |items: &mut dyn Iterator<Item = &str>| {
         let statuses = items.take(12).map_while(|item| Some(leading(item, 0, vocabulary)?.0));
         statuses.collect::<BTreeSet<Status>>().len()
