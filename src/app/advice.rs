@@ -2,6 +2,7 @@
 
 use super::recall::{self, Recalled};
 use crate::advisor::{self, Advice, Ask, Precedent};
+use crate::corpus::Corpus;
 use crate::desk::{self, NodeId};
 use crate::error::Result;
 use crate::runs::Watch;
@@ -19,7 +20,9 @@ pub fn advise(workspace: &Workspace, node: NodeId, ask: &Ask, watch: &Watch) -> 
     let subject = format!("{}\n{}", desk.find(node)?.text(), ask.note.as_deref().unwrap_or_default());
     let precedent =
         |Recalled { label, title, path, decision, .. }| Precedent { label, title, path, decision };
-    let records = recall::related(workspace, &subject, PRECEDENTS)?.into_iter().map(precedent).collect();
+    let corpus = Corpus::load(workspace)?;
+    let records =
+        recall::related(workspace, &corpus, &subject, PRECEDENTS)?.into_iter().map(precedent).collect();
     advisor::advise(workspace, &desk, node, ask, records, watch)
 }
 

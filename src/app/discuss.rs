@@ -2,6 +2,7 @@
 
 use super::recall;
 use crate::advisor;
+use crate::corpus::Corpus;
 use crate::desk::{self, NewNode, Node, NodeId};
 use crate::discussion::{self, Material, Subject};
 use crate::error::Result;
@@ -53,7 +54,9 @@ pub fn of_record(workspace: &Workspace, reference: &str) -> Result<Subject> {
 }
 
 fn with_related(workspace: &Workspace, subject: Subject) -> Result<Subject> {
-    let found = recall::related(workspace, &format!("{}\n{}", subject.topic, subject.background), RELATED)?;
+    let corpus = Corpus::load(workspace)?;
+    let found =
+        recall::related(workspace, &corpus, &format!("{}\n{}", subject.topic, subject.background), RELATED)?;
     let related =
         found.into_iter().filter(|record| Some(&record.path) != subject.record.as_ref()).map(|record| {
             Material {

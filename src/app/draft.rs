@@ -112,7 +112,8 @@ pub fn review(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Review
 
 fn related(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Vec<Related>> {
     let decision = Document::parse(&record.text(workspace)?, &corpus.vocabulary).decision();
-    let found = recall::related(workspace, &format!("{}\n{decision}", record.facts.title), RELATED + 1)?;
+    let found =
+        recall::related(workspace, corpus, &format!("{}\n{decision}", record.facts.title), RELATED + 1)?;
     let others = found
         .into_iter()
         .filter(|other| corpus.at(&other.path).is_ok_and(|other| !other.is_same_decision(record)));

@@ -21,17 +21,16 @@ pub struct Recalled {
 }
 
 /// The accepted records that bear most on `subject`, best first. Its first line counts most.
-pub fn related(workspace: &Workspace, subject: &str, limit: usize) -> Result<Vec<Recalled>> {
-    let corpus = Corpus::load(workspace)?;
+pub fn related(workspace: &Workspace, corpus: &Corpus, subject: &str, limit: usize) -> Result<Vec<Recalled>> {
     let (terms, headline) = (Terms::of(subject), Terms::of(subject.lines().next().unwrap_or_default()));
     let mut found: Vec<(&Record, Recalled)> = Vec::new();
-    for record in Searcher::new(workspace, &corpus)
+    for record in Searcher::new(workspace, corpus)
         .like(&terms)?
         .into_iter()
         .filter(|record| record.status == Status::Accepted)
         .take(CANDIDATES)
     {
-        let recalled = recall(workspace, &corpus, record)?;
+        let recalled = recall(workspace, corpus, record)?;
         let (title, decided) = (Terms::of(&recalled.title), Terms::of(&recalled.decision));
         // One word in common with the body is chance.
         let weight = 3 * headline.shared(&title).count()
