@@ -23,9 +23,10 @@ pub struct Records {
 
 /// The first screen does not wait for git's history. The watcher asks for that straight afterwards.
 pub fn start(app: &mut App) {
-    let first = |workspace: &Workspace| {
+    // Taken before any full reading can begin, so that this partial one never replaces it.
+    let read_at = Instant::now();
+    let first = move |workspace: &Workspace| {
         let notes = recover(workspace).unwrap_or_else(|error| vec![error.to_string()]);
-        let read_at = Instant::now();
         Ok((
             Records {
                 corpus: records::load(workspace)?,
@@ -42,6 +43,8 @@ pub fn start(app: &mut App) {
             set_records(app, records);
             if !notes.is_empty() {
                 app.warn(notes.join(" "));
+                // The full reading may have seen the records before they were recovered.
+                reload_records(app);
             }
         }),
     );
