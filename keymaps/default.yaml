@@ -11,6 +11,11 @@ global:
   "3": discussion
   "4": decide
   "5": corpus
+  "6": hive
+  F: figures
+  i: trial
+  b: beekeeper
+  B: hives
   tab: next-pane
   shift-tab: previous-pane
   R: runs
@@ -147,6 +152,26 @@ corpus:
   v: views
   t: table
   ",": sort
+trials:
+  H: past
+  v: show
+  y: confirmations
+  "+": attach
+  o: draft
+  s: colony
+  space: pause
+  C: cancel
+  V: checks
+learning:
+  v: show
+  "#": group
+  t: period
+  e: classify
+  r: rerun
+  "!": override
+  a: approve
+  x: dismiss
+  u: roll-back
 runs:
   r: resume
   space: pause

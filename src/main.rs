@@ -16,6 +16,7 @@ mod disk;
 mod error;
 mod exec;
 mod git;
+mod hive;
 mod llm;
 mod logging;
 mod receipts;

@@ -5,6 +5,8 @@ pub mod demo;
 pub mod discuss;
 pub mod doctor;
 pub mod draft;
+pub mod learning;
 pub mod recall;
 pub mod records;
 pub mod resume;
+pub mod trial;

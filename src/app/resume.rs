@@ -28,6 +28,7 @@ pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Resumed
         Kind::Discuss => Resumed::Discussion(discussion::proceed(workspace, id, watch)?.into()),
         Kind::Relay => Resumed::Relay(relay::resume(workspace, id, watch)?.into()),
         Kind::Review => Resumed::Review(review::resume(workspace, id, watch)?.into()),
+        Kind::Trial | Kind::Assess => refuse!("Start it again."),
         Kind::Other(kind) => refuse!("This gavel cannot resume a run of kind \"{kind}\"."; "Upgrade gavel."),
     })
 }

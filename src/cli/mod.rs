@@ -6,6 +6,7 @@ mod corpus;
 mod decide;
 mod desk;
 mod discuss;
+mod hive;
 mod model;
 
 use std::io::IsTerminal;
@@ -75,6 +76,10 @@ enum Command {
     #[command(flatten)]
     Discuss(discuss::Command),
     #[command(flatten)]
+    Trial(hive::trial::Command),
+    #[command(flatten)]
+    Learning(hive::learning::Command),
+    #[command(flatten)]
     Model(model::Command),
 }
 
@@ -131,6 +136,8 @@ fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<
         Some(Command::Compose(command)) => command.run(&open(launch)?, console),
         Some(Command::Decide(command)) => command.run(&open(launch)?, console),
         Some(Command::Desk(command)) => command.run(&open(launch)?, console),
+        Some(Command::Trial(command)) => command.run(&open(launch)?, console),
+        Some(Command::Learning(command)) => command.run(&open(launch)?, console),
         Some(Command::Discuss(command)) => command.run(&open(launch)?, console),
     }
 }

@@ -2,6 +2,8 @@
 
 mod assets;
 mod dirs;
+pub mod hive;
+pub mod learning;
 mod project;
 mod user;
 pub mod yaml;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::learning::LearningConfig;
 use crate::text::Language;
 
 pub const PROJECT_FILE: &str = ".gavel/config.yaml";
@@ -25,6 +26,7 @@ pub struct ProjectConfig {
     pub lint: LintConfig,
     pub decide: DecideConfig,
     pub publish: PublishConfig,
+    pub learning: LearningConfig,
 }
 
 impl Default for ProjectConfig {
@@ -41,6 +43,7 @@ impl Default for ProjectConfig {
             lint: LintConfig::default(),
             decide: DecideConfig::default(),
             publish: PublishConfig::default(),
+            learning: LearningConfig::default(),
         }
     }
 }

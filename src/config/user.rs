@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::hive::HiveConfig;
 use crate::text::Language;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -15,6 +16,7 @@ pub struct UserConfig {
     pub roles: BTreeMap<Role, String>,
     pub sentinel: SentinelConfig,
     pub relay: RelayConfig,
+    pub hive: HiveConfig,
     /// The language of reports. Without it, each follows its subject.
     pub language: Option<Language>,
     pub theme: Option<String>,
@@ -59,6 +61,11 @@ pub enum Role {
     /// Every leg of the Relay.
     Writer,
     Reviewer,
+    /// Writes a trial's candidates.
+    Worker,
+    /// Splits, explores and gates a trial.
+    Guard,
+    Beekeeper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

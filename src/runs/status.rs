@@ -22,6 +22,9 @@ pub enum Kind {
     Discuss,
     Relay,
     Review,
+    Trial,
+    /// The Beekeeper's rating of a request.
+    Assess,
     /// A test of a model, or a kind from a later gavel.
     #[strum(default)]
     Other(String),

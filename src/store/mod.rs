@@ -23,14 +23,21 @@ use crate::disk;
 use crate::error::{Context, Error, Result, refuse};
 
 /// A released migration is never edited. The store's format version is the number it has had.
-const MIGRATIONS: &[&str] = &[concat!(
-    include_str!("migrations/0001/events.sql"),
-    include_str!("migrations/0001/runs.sql"),
-    include_str!("migrations/0001/desk.sql"),
-    include_str!("migrations/0001/discussion.sql"),
-    include_str!("migrations/0001/compose.sql"),
-    include_str!("migrations/0001/decide.sql"),
-)];
+const MIGRATIONS: &[&str] = &[
+    concat!(
+        include_str!("migrations/0001/events.sql"),
+        include_str!("migrations/0001/runs.sql"),
+        include_str!("migrations/0001/desk.sql"),
+        include_str!("migrations/0001/discussion.sql"),
+        include_str!("migrations/0001/compose.sql"),
+        include_str!("migrations/0001/decide.sql"),
+    ),
+    concat!(
+        include_str!("migrations/0002/trials.sql"),
+        include_str!("migrations/0002/learning.sql"),
+        include_str!("migrations/0002/sharing.sql"),
+    ),
+];
 
 /// The way in which an action reached gavel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]

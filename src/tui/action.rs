@@ -62,6 +62,11 @@ actions! {
         GoDiscussion "discussion" "discussion" "Go to Discussion",
         GoDecide "decide" "decide" "Go to Decide",
         GoCorpus "corpus" "corpus" "Go to the Corpus",
+        GoHive "hive" "hive" "Go to the Hive",
+        GoFigures "figures" "figures" "Show the Hive's figures, episodes and SOP",
+        Trial "trial" "try in code" "Try the option, record or node in code",
+        Beekeeper "beekeeper" "ask" "Say what you want, and get the next step proposed",
+        Hives "hives" "switch" "Switch to another of your workspaces",
         NextPane "next-pane" "next pane" "Go to the next pane",
         PreviousPane "previous-pane" "previous pane" "Go to the previous pane",
         GoRuns "runs" "runs" "Show the model runs",
@@ -200,6 +205,28 @@ actions! {
         Views "views" "views" "Choose, save, rename or delete a view",
         Table "table" "table" "Switch between the board and the table",
         Sort "sort" "sort" "Sort the records",
+    }
+    Trials "trials" "Hive: trials" {
+        Past "past" "past" "Reopen a trial",
+        Show "show" "view" "Switch between the scores, the diff, the logs and the impact",
+        Confirmations "confirmations" "confirm" "Answer what agents are waiting to be allowed",
+        Attach "attach" "attach" "Attach the evidence to a record",
+        Draft "draft" "draft" "Draft a record from the trial",
+        Colony "colony" "colony" "Suspend, release, roll back or quarantine the colony",
+        Pause "pause" "pause" "Pause the trial, or carry on",
+        Cancel "cancel" "cancel" "Cancel the trial",
+        Checks "checks" "checks" "Run the confirmations of the accepted records",
+    }
+    Learning "learning" "Hive: figures" {
+        Show "show" "view" "Switch between the KPIs, the episodes and the SOP",
+        Group "group" "by" "Break the figures down by template, colony or SOP version",
+        Period "period" "period" "Switch between days and weeks",
+        Classify "classify" "class" "Correct the episode's failure class",
+        Rerun "rerun" "rerun" "Rerun the episode, to measure repeatability",
+        Override "override" "override" "Override the formation, or end an override",
+        Approve "approve" "approve" "Approve the proposed change to the SOP",
+        Dismiss "dismiss" "dismiss" "Dismiss the proposed change to the SOP",
+        RollBack "roll-back" "roll back" "Go back to an earlier version of the SOP",
     }
     Runs "runs" "Runs" {
         Resume "resume" "resume" "Resume the run",

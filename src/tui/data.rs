@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::jobs::{Slot, Then, Work, or_fail};
-use super::panes::{View, advisor, cards, corpus, decide, desk, discussion, runs};
+use super::panes::{View, advisor, cards, corpus, decide, desk, discussion, learning, runs, trials};
 use super::state::App;
 use crate::app::records;
 use crate::corpus::Corpus;
@@ -129,6 +129,8 @@ fn read_store(app: &mut App, holds_keys: bool) {
         app.queued(read, then)
     }
     decide::reread(app, holds_keys);
+    trials::reread(app, holds_keys);
+    learning::reread(app, holds_keys);
 }
 
 impl App {

@@ -49,6 +49,11 @@ pub fn perform(app: &mut App, action: Action) {
         Global::GoDiscussion => app.go(View::Discussion),
         Global::GoDecide => app.go(View::Decide),
         Global::GoCorpus => app.go(View::Corpus),
+        Global::GoHive => app.go(View::Trials),
+        Global::GoFigures => app.go(View::Learning),
+        Global::Trial => panes::trials::start(app),
+        Global::Beekeeper => panes::learning::beekeeper(app),
+        Global::Hives => panes::learning::hives(app),
         Global::GoRuns => panes::runs::open(app),
         Global::NextPane | Global::PreviousPane => {
             let at = View::TABS.iter().position(|(view, ..)| *view == app.tab()).unwrap_or(0);

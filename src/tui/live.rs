@@ -20,6 +20,7 @@ pub enum About {
     Discussion,
     /// The Relay or a review, by the digest of the record's path.
     Record(Digest),
+    Trial,
     Other,
 }
 

@@ -45,6 +45,7 @@ pub fn run(workspace: Workspace) -> Result<Option<i32>> {
     let mut screen = Screen::enter(sender.clone())?;
     watcher::start(app.workspace.clone(), sender);
     data::start(&mut app);
+    panes::learning::opened(&mut app);
 
     let signal = serve(&mut app, &mut screen, &messages);
     drop(screen);
@@ -95,7 +96,7 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Re
         }
         while let Some(request) = app.request.take() {
             match request {
-                Request::Quit => return Ok(None),
+                Request::Quit | Request::Switch(_) => return Ok(None),
                 Request::Redraw => screen.away(|| ())?,
                 Request::Suspend => screen.away(signals::suspend)?,
                 Request::Terminal(work) => screen.away(work)?(app),

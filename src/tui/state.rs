@@ -8,7 +8,7 @@ use super::jobs::{Jobs, Task};
 use super::layers::Layer;
 use super::live::Live;
 use super::look::{Look, Tone};
-use super::panes::{View, advisor, cards, corpus, decide, desk, discussion, reader, runs};
+use super::panes::{View, advisor, cards, corpus, decide, desk, discussion, learning, reader, runs, trials};
 use super::records::preview::Preview;
 use super::widgets::{Doc, Ink, toned};
 use crate::error::{Error, Result};
@@ -17,6 +17,8 @@ use crate::workspace::Workspace;
 /// What only the event loop can do.
 pub enum Request {
     Quit,
+    /// Close this workspace, and open the one at that root.
+    Switch(std::path::PathBuf),
     Redraw,
     Suspend,
     Terminal(Task),
@@ -43,6 +45,8 @@ pub struct App {
     pub decide: decide::State,
     pub corpus: corpus::State,
     pub reader: reader::State,
+    pub trials: trials::State,
+    pub learning: learning::State,
     pub runs: runs::State,
 }
 
@@ -67,6 +71,8 @@ impl App {
             decide: Default::default(),
             corpus: Default::default(),
             reader: Default::default(),
+            trials: Default::default(),
+            learning: Default::default(),
             runs: Default::default(),
         };
         if !problems.is_empty() {

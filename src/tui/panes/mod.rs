@@ -6,9 +6,11 @@ pub mod corpus;
 pub mod decide;
 pub mod desk;
 pub mod discussion;
+pub mod learning;
 pub mod reader;
 pub mod runs;
 pub mod search;
+pub mod trials;
 
 use ratatui::layout::Rect;
 
@@ -36,16 +38,19 @@ pub enum View {
     #[default]
     Corpus,
     Reader,
+    Trials,
+    Learning,
     Runs,
 }
 
 impl View {
-    pub const TABS: [(Self, &str, Global); 5] = [
+    pub const TABS: [(Self, &str, Global); 6] = [
         (Self::Desk, "Desk", Global::GoDesk),
         (Self::Advisor, "Advisor", Global::GoAdvisor),
         (Self::Discussion, "Discussion", Global::GoDiscussion),
         (Self::Decide, "Decide", Global::GoDecide),
         (Self::Corpus, "Corpus", Global::GoCorpus),
+        (Self::Trials, "Hive", Global::GoHive),
     ];
 
     pub fn pane(self) -> &'static Pane {
@@ -58,6 +63,8 @@ impl View {
             Self::Decide => &decide::PANE,
             Self::Corpus => &corpus::PANE,
             Self::Reader => &reader::PANE,
+            Self::Trials => &trials::PANE,
+            Self::Learning => &learning::PANE,
             Self::Runs => &runs::PANE,
         }
     }
@@ -70,6 +77,8 @@ impl App {
             advisor::turn_to(self, node);
         }
         self.view = view;
+        trials::reread(self, true);
+        learning::reread(self, true);
     }
 
     /// The tab that the present view belongs to.
@@ -78,6 +87,7 @@ impl App {
             View::Cards => View::Desk,
             View::Scores => View::Advisor,
             View::Reader => View::Corpus,
+            View::Learning => View::Trials,
             view => view,
         }
     }

@@ -1,0 +1,1 @@
+//! Chooses the formation of a run, and passes it down.

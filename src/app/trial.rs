@@ -1,0 +1,1 @@
+//! Hands a subject to a trial, and its evidence to a record.

@@ -1,0 +1,4 @@
+//! The Hive's commands.
+
+pub(super) mod learning;
+pub(super) mod trial;

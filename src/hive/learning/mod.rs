@@ -1,0 +1,1 @@
+//! What finished runs teach the next one.

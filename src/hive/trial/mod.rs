@@ -1,0 +1,1 @@
+//! Trials: candidate implementations, measured by really running them.

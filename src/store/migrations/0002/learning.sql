@@ -1,0 +1,1 @@
+-- Episodes, formations and the SOP.

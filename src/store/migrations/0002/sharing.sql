@@ -1,0 +1,1 @@
+-- Several logins on one store.

@@ -1,0 +1,1 @@
+//! Formations, episodes, KPIs and the SOP.

@@ -1,0 +1,1 @@
+//! Trials, by command and in the workbench.
