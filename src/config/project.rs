@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::hive::Checks;
 use super::learning::LearningConfig;
 use crate::text::Language;
 
@@ -26,6 +27,7 @@ pub struct ProjectConfig {
     pub lint: LintConfig,
     pub decide: DecideConfig,
     pub publish: PublishConfig,
+    pub checks: Checks,
     pub learning: LearningConfig,
 }
 
@@ -43,6 +45,7 @@ impl Default for ProjectConfig {
             lint: LintConfig::default(),
             decide: DecideConfig::default(),
             publish: PublishConfig::default(),
+            checks: Checks::default(),
             learning: LearningConfig::default(),
         }
     }
@@ -51,7 +54,8 @@ impl Default for ProjectConfig {
 impl ProjectConfig {
     /// Every command that this file asks gavel to run, by its setting. These need the user's trust.
     pub fn commands(&self) -> BTreeMap<&'static str, &str> {
-        self.publish.then.iter().map(|command| ("publish.then", command.as_str())).collect()
+        let then = self.publish.then.iter().map(|command| ("publish.then", command.as_str()));
+        then.chain(self.checks.commands()).collect()
     }
 }
 

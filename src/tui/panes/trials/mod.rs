@@ -25,3 +25,6 @@ fn draw(_: &mut App, _: &mut Canvas<'_, '_>, _: Rect) {}
 
 /// Asks how to try what is under the cursor, in whichever pane.
 pub fn start(_: &mut App) {}
+
+/// Opens the form that starts a trial of `goal`.
+pub fn open_for(_app: &mut App, _goal: &str) {}

@@ -1,0 +1,156 @@
+//! A trial as it stands: its candidates, their colonies and their attempts. It is stored after every step.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Evidence, Finding, Scores, Severity, Verdict};
+use crate::runs::RunId;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Trial {
+    pub run: RunId,
+    pub goal: String,
+    /// A node's id, a record's path, or empty.
+    pub subject: String,
+    /// The commit that candidates are compared with.
+    pub base: String,
+    pub sandboxed: bool,
+    /// What the same commands gave on the base.
+    pub baseline: Evidence,
+    pub candidates: Vec<Candidate>,
+    /// The names of those that passed the Guard, the best first.
+    pub selected: Vec<String>,
+    /// What was done to colonies. The Sentinel's own acts are also `sentinel.warned` and
+    /// `sentinel.stopped` events of the run.
+    pub incidents: Vec<Incident>,
+    pub warnings: Vec<String>,
+    pub finished: bool,
+}
+
+impl Trial {
+    /// Whether the best-ranked candidate passed the Guard at its first attempt.
+    pub fn first_pass(&self) -> Option<bool> {
+        self.ranked().first()?.first_pass()
+    }
+
+    /// In the order of their turns at the Guard.
+    pub fn ranked(&self) -> Vec<&Candidate> {
+        let mut ranked: Vec<_> = self.candidates.iter().collect();
+        ranked.sort_by_key(|candidate| candidate.rank.unwrap_or(usize::MAX));
+        ranked
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Candidate {
+    pub name: String,
+    pub source: Source,
+    pub stage: Stage,
+    /// From 1, by the Referee's scores for the first attempts.
+    pub rank: Option<usize>,
+    pub scores: Scores,
+    pub score: Option<f64>,
+    /// That of its last attempt. A sound candidate whose turn never came has none.
+    pub verdict: Option<Verdict>,
+    /// The branch that holds it: its own, or the one made when it was selected.
+    pub branch: Option<String>,
+    /// Empty for an existing branch.
+    pub colonies: Vec<Colony>,
+    pub attempts: Vec<Attempt>,
+    /// The nodes that were made of its conditions.
+    pub nodes: Vec<String>,
+}
+
+impl Candidate {
+    pub fn first_pass(&self) -> Option<bool> {
+        Some(self.attempts.first()?.verdict? != Verdict::Fail)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Source {
+    Branch,
+    Agent,
+    Worker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Stage {
+    Waiting,
+    Writing,
+    Testing,
+    Exploring,
+    Timing,
+    Gating,
+    Done,
+}
+
+/// One version of a candidate. Each FAIL that is sent back leads to another.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Attempt {
+    pub commit: String,
+    /// What went wrong in making or running it, before the Guard looked.
+    pub mishaps: Vec<Finding>,
+    pub evidence: Evidence,
+    pub verdict: Option<Verdict>,
+    /// The gravest first.
+    pub findings: Vec<Finding>,
+}
+
+impl Attempt {
+    pub fn faults(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.severity == Severity::Fault)
+    }
+}
+
+/// One worker on one area of a candidate, in a worktree of its own.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Colony {
+    /// The area, or `whole` where the goal was not split.
+    pub name: String,
+    pub task: String,
+    pub state: ColonyState,
+    /// What it did last, or why it stopped.
+    pub note: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum ColonyState {
+    Waiting,
+    Working,
+    Suspended,
+    Quarantined,
+    /// Its work could not be joined to that of the others.
+    Conflicted,
+    Failed,
+    Done,
+}
+
+/// What the Sentinel, or a person, can do to one colony.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Order {
+    Suspend,
+    Resume,
+    /// Undoes its edits, and lets it start again.
+    Rollback,
+    /// Stops it for good, and keeps its work from the others.
+    Quarantine,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Incident {
+    pub candidate: String,
+    pub colony: Option<String>,
+    pub order: Order,
+    pub reason: String,
+    /// Otherwise a person ordered it.
+    pub by_sentinel: bool,
+}
