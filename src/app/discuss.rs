@@ -1,12 +1,13 @@
 //! Brings a topic, a node or a record to the Discussion, and takes its actions back to the desk.
 
-use super::recall;
+use super::{learning, recall};
 use crate::advisor;
 use crate::corpus::Corpus;
 use crate::desk::{self, NewNode, Node, NodeId};
-use crate::discussion::{self, Material, Subject};
+use crate::discussion::{self, Material, Mode, Plan, Subject};
 use crate::error::Result;
-use crate::runs::RunId;
+use crate::hive::learning::{Formation, SOP_FILE, Task};
+use crate::runs::{Kind, RunId};
 use crate::workspace::Workspace;
 
 /// Enough to keep the panel from reopening what was settled.
@@ -65,6 +66,34 @@ fn with_related(workspace: &Workspace, subject: Subject) -> Result<Subject> {
             }
         });
     Ok(Subject { related: related.collect(), ..subject })
+}
+
+/// A plan at the depth of the subject's formation, unless the person names a mode. Its members are shown the SOP.
+pub fn plan(workspace: &Workspace, subject: Subject, mode: Option<Mode>) -> Result<(Plan, Formation)> {
+    let formation = learning::form(workspace, task(&subject))?;
+    let mut plan = Plan::new(workspace, subject, mode.unwrap_or(formation.shape.discussion))?;
+    if !formation.sop.instructions.is_empty() {
+        let text = formation.sop.instructions.join("\n");
+        plan.subject.files.push(Material { name: format!("the team's procedure ({SOP_FILE})"), text });
+    }
+    Ok((plan, formation))
+}
+
+/// Records the formation of a plan that is about to start, and gives the workspace to hold it in.
+pub fn embark(workspace: &Workspace, plan: &Plan) -> Result<Workspace> {
+    plan.check(workspace)?;
+    let formation = learning::form(workspace, task(&plan.subject))?;
+    formation.commit(workspace, plan.mode == formation.shape.discussion)?;
+    learning::watchful(workspace)
+}
+
+fn task(Subject { topic, node, record, background, .. }: &Subject) -> Task {
+    Task {
+        kind: Kind::Discuss,
+        subject: node.clone().or(record.clone()).unwrap_or_default(),
+        title: topic.clone(),
+        context: if node.is_some() { background.clone() } else { String::new() },
+    }
 }
 
 /// Makes a node of each action that is not one yet, under the discussion's node if it is still there.

@@ -1,10 +1,71 @@
 //! Hands a formation and the SOP down to the run that is to follow them.
 
+use super::recall::{self, Recalled};
+use crate::adr::Document;
+use crate::compose::{Baton, relay};
+use crate::corpus::{self, Corpus};
+use crate::desk;
 use crate::error::Result;
+use crate::hive::learning::{Formation, Honeycomb, Sop, Task, Wish};
 use crate::hive::trial::Terms;
+use crate::review::Related;
+use crate::runs::{Kind, Progress, Watch};
 use crate::workspace::Workspace;
 
+pub use crate::hive::learning::beekeeper::resume as resume_assess;
+
+/// Enough to catch a contradiction, and few enough for a small model.
+const RELATED: usize = 3;
+
+/// The formation that a run of `task` would get now. It writes nothing.
+pub fn form(workspace: &Workspace, task: Task) -> Result<Formation> {
+    let wish = Wish::standing(workspace, &task)?;
+    Formation::choose(workspace, &Honeycomb::read(workspace)?, task, wish)
+}
+
+/// The workspace, with the Sentinel's limits as tight as the SOP asks.
+pub fn watchful(workspace: &Workspace) -> Result<Workspace> {
+    let mut workspace = workspace.clone();
+    workspace.user.sentinel = Sop::load(&workspace)?.tighten(workspace.user.sentinel);
+    Ok(workspace)
+}
+
 /// The terms of a trial that is about to start. It records them, so it is not for a preview.
-pub fn terms_for(_workspace: &Workspace, _subject: &str, _goal: &str) -> Result<Terms> {
-    Ok(Terms::default())
+pub fn terms_for(workspace: &Workspace, subject: &str, goal: &str) -> Result<Terms> {
+    let desk = desk::load(workspace)?;
+    let context = subject.parse().ok().and_then(|id| desk.get(id)).map(|node| node.text());
+    let (subject, title) = (subject.to_owned(), goal.to_owned());
+    let formation =
+        form(workspace, Task { kind: Kind::Trial, subject, title, context: context.unwrap_or_default() })?;
+    formation.commit(workspace, true)?;
+    Ok(formation.terms())
+}
+
+/// Starts the Relay on a record, at the depth of its formation and under the SOP.
+pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> {
+    let corpus = Corpus::load(workspace)?;
+    let record = corpus.at(path)?;
+    let title = record.facts.title.clone();
+    let task = Task { kind: Kind::Relay, subject: path.to_owned(), title, context: String::new() };
+    // A record answers the question that it was drafted from, so the rating of that holds for it too.
+    let question = corpus::origin(workspace, path)?.and_then(|origin| origin.node);
+    let inherited = question.map(|subject| Wish::approved(workspace, &Task { subject, ..task.clone() }));
+    let wish = match (Wish::approved(workspace, &task)?, inherited.transpose()?.flatten()) {
+        (None, Some(inherited)) => Wish { recovery: false, ..inherited },
+        _ => Wish::standing(workspace, &task)?,
+    };
+    let formation = Formation::choose(workspace, &Honeycomb::read(workspace)?, task, wish)?;
+    formation.commit(workspace, true)?;
+    formation.notices(true).into_iter().for_each(|notice| watch.report(Progress::Milestone(notice)));
+
+    let decision = Document::parse(&record.text(workspace)?, &corpus.vocabulary).decision();
+    let mut found =
+        recall::related(workspace, &corpus, &format!("{}\n{decision}", record.facts.title), RELATED + 1)?;
+    found.retain(|other| corpus.at(&other.path).is_ok_and(|other| !other.is_same_decision(record)));
+    let related = |Recalled { label, title, path, decision, .. }| Related { label, title, path, decision };
+    let related: Vec<_> = found.into_iter().take(RELATED).map(related).collect();
+
+    let mut workspace = watchful(workspace)?;
+    workspace.project.contract.constraints.extend(formation.sop.instructions);
+    relay::start_at(&workspace, path, &related, formation.shape.relay, watch)
 }

@@ -1,12 +1,15 @@
 //! Hands a subject from one feature to the next. Every front goes through here for that.
 
 pub mod advice;
+pub mod beekeeper;
 pub mod demo;
 pub mod discuss;
 pub mod doctor;
 pub mod draft;
+pub mod hives;
 pub mod learning;
 pub mod recall;
 pub mod records;
+pub mod rerun;
 pub mod resume;
 pub mod trial;

@@ -1,6 +1,7 @@
 //! The one value that the Relay's runners pass on. It is stored at each hand-over.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,22 @@ use crate::store::{Json, Tx};
 use crate::text::{Language, diff};
 
 pub const MOST_LOOPS: usize = 3;
+
+/// How hard the Relay tries.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Depth {
+    /// The most that it writes unasked.
+    pub drafts: NonZeroUsize,
+    /// Added to the score that the rubric asks for.
+    pub margin: u8,
+}
+
+impl Default for Depth {
+    fn default() -> Self {
+        Self { drafts: const { NonZeroUsize::new(MOST_LOOPS).unwrap() }, margin: 0 }
+    }
+}
 
 // The sections that a model may write. A doc comment would go into the schema, and small models echo it.
 #[derive(
@@ -78,6 +95,8 @@ pub struct Baton {
     /// The score, out of 100, at which a draft is good enough.
     pub threshold: u32,
     pub warnings: Vec<String>,
+    #[serde(default)]
+    pub(super) depth: Depth,
     pub(super) is_approved: bool,
     pub(super) language: Language,
     /// The record when the Relay began.
@@ -114,6 +133,10 @@ impl Baton {
     /// The index of the loop with the highest score, and of equals the last.
     pub fn best(&self) -> Option<usize> {
         (0..self.loops.len()).max_by_key(|index| self.loops[*index].score)
+    }
+
+    pub fn is_good_enough(&self) -> bool {
+        self.loops.iter().any(|each| each.score >= Some(self.threshold))
     }
 
     /// What is held against the draft that the person has before them.
@@ -167,7 +190,7 @@ impl Baton {
         tx.log("relay.passed", self.run, tx.latest_event(self.run)?, data).map(drop)
     }
 
-    pub(super) fn of_run(store: &Connection, run: RunId) -> Result<Option<Self>> {
+    pub fn of_run(store: &Connection, run: RunId) -> Result<Option<Self>> {
         Self::select(store, "SELECT baton FROM relays WHERE id = ?", run)
     }
 

@@ -12,5 +12,5 @@ pub mod relay;
 mod revise;
 
 pub use assemble::{Alternative, Pick, Shape, Sources, Template, draft, start};
-pub use baton::{Baton, Holder, MOST_LOOPS};
+pub use baton::{Baton, Depth, Holder, MOST_LOOPS};
 pub use revise::{Gap, add_analysis, answer, gaps, supersede};

@@ -3,7 +3,7 @@
 //!
 //! At the gate the run is paused. [`approve`] and [`send_back`] carry it on, and [`discard`] ends it.
 
-use super::baton::{Baton, Holder, MOST_LOOPS, Note, Section, Sections};
+use super::baton::{Baton, Depth, Holder, MOST_LOOPS, Note, Section, Sections};
 use super::director::Brief;
 use super::legs::{Legs, Rubric};
 use super::revise;
@@ -23,6 +23,17 @@ pub fn has_model(workspace: &Workspace) -> bool {
 
 /// Runs the Relay on an open record, as far as the gate or to the end.
 pub fn start(workspace: &Workspace, path: &str, related: &[Related], watch: &Watch) -> Result<Baton> {
+    start_at(workspace, path, related, Depth::default(), watch)
+}
+
+/// As [`start`], at the depth that a formation sets.
+pub fn start_at(
+    workspace: &Workspace,
+    path: &str,
+    related: &[Related],
+    depth: Depth,
+    watch: &Watch,
+) -> Result<Baton> {
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
     revise::refuse_if_decided(&corpus, record)?;
@@ -55,7 +66,8 @@ pub fn start(workspace: &Workspace, path: &str, related: &[Related], watch: &Wat
         path: path.to_owned(),
         holder: Holder::Director,
         loops: Vec::new(),
-        threshold: Rubric::load(&workspace.assets)?.threshold,
+        threshold: (Rubric::load(&workspace.assets)?.threshold + u32::from(depth.margin)).min(100),
+        depth,
         warnings: Vec::new(),
         is_approved: false,
         language: document.language(),
@@ -82,8 +94,11 @@ pub fn approve(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Baton
 
 /// Has the draft at the gate written again, with the person's note. That takes one of the loops.
 pub fn send_back(workspace: &Workspace, run: RunId, note: &str, watch: &Watch) -> Result<Baton> {
-    if at_gate(workspace, run)?.loops.len() >= MOST_LOOPS {
-        refuse!("This is the last of {MOST_LOOPS} drafts."; "Approve it and edit the record, or discard it.");
+    let Baton { loops, depth, .. } = at_gate(workspace, run)?;
+    // A formation saves on the drafts that nobody asked for, and not on those that a person does.
+    let most = depth.drafts.get().max(MOST_LOOPS);
+    if loops.len() >= most {
+        refuse!("This is the last of {most} drafts."; "Approve it and edit the record, or discard it.");
     }
     if note.trim().is_empty() {
         refuse!("The Ghost Writer needs a note."; "Say what should change.");
@@ -211,7 +226,7 @@ fn judge(run: &Run<'_>, legs: &Legs<'_>, baton: &mut Baton) -> Result<Holder> {
         last.score = Some(score);
         last.notes.extend(notes);
     }
-    if score < baton.threshold && baton.loops.len() < MOST_LOOPS {
+    if score < baton.threshold && baton.loops.len() < baton.depth.drafts.get() {
         run.announce(format!("Draft {} scored {score}, and needs {}.", baton.loops.len(), baton.threshold));
         return Ok(Holder::Writer);
     }

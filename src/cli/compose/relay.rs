@@ -43,7 +43,9 @@ impl Args {
                 refuse!("The Relay has not run on {path}."; "Start it with \"gavel relay {}\".", self.record)
             }
             (Some(baton), _) if baton.holder == Holder::Gate => baton,
-            _ if relay::has_model(workspace) => watched(|watch| app::draft::relay(workspace, path, watch))?,
+            _ if relay::has_model(workspace) => {
+                watched(|watch| app::learning::relay(workspace, path, watch))?
+            }
             _ => {
                 let missing: Vec<_> =
                     ask_for_gaps(workspace, console, path)?.into_iter().map(Gap::question).collect();
@@ -66,7 +68,7 @@ pub fn complete(workspace: &Workspace, console: &Console, path: &str) -> Result<
             return Ok(());
         }
     }
-    let baton = gate(workspace, console, watched(|watch| app::draft::relay(workspace, path, watch))?)?;
+    let baton = gate(workspace, console, watched(|watch| app::learning::relay(workspace, path, watch))?)?;
     if baton.holder == Holder::Done {
         baton.open_notes().iter().for_each(|note| console.note(format!("Still open: {note}")));
     }

@@ -9,6 +9,7 @@ use crate::app;
 use crate::cli::{Console, Exit};
 use crate::discussion::{Mode, Plan};
 use crate::error::{Result, refuse};
+use crate::hive::learning::Formation;
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
@@ -16,6 +17,9 @@ pub struct Discuss {
     /// A question, a node such as n3, or a record such as ADR-7
     #[arg(value_name = "TOPIC_OR_NODE")]
     subject: String,
+    /// Skip the Challenge round only if first positions are close, whatever the formation
+    #[arg(long, group = "mode")]
+    standard: bool,
     /// Skip the Challenge round
     #[arg(long, group = "mode")]
     quick: bool,
@@ -52,13 +56,17 @@ fn pair(text: &str) -> Result<(String, String), &'static str> {
 
 impl Discuss {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
-        let plan = self.make_plan(workspace)?;
+        let (plan, formation) = self.make_plan(workspace)?;
+        let is_followed = plan.mode == formation.shape.discussion;
+        formation.notices(is_followed).iter().for_each(|notice| console.note(notice));
         if !self.plan {
+            let workspace = &app::discuss::embark(workspace, &plan)?;
             return conclude(workspace, console, hold(workspace, console, &plan)?);
         }
         let value = json!({
             "topic": plan.subject.topic,
             "mode": plan.mode,
+            "template": is_followed.then_some(formation.template),
             "panel": plan.panel,
             "seats": plan.seats,
             "moderator": plan.moderator,
@@ -72,16 +80,21 @@ impl Discuss {
         console.show(&value, || panel(workspace, &plan))
     }
 
-    fn make_plan(&self, workspace: &Workspace) -> Result<Plan> {
+    fn make_plan(&self, workspace: &Workspace) -> Result<(Plan, Formation)> {
         let mut subject = app::discuss::subject(workspace, &self.subject)?;
         self.files.iter().try_for_each(|file| subject.add_file(workspace, file))?;
         self.options
             .iter()
             .filter(|option| !option.trim().is_empty())
             .for_each(|option| subject.add_option(option, ""));
-        let modes = [(self.quick, Mode::Quick), (self.deep, Mode::Deep), (self.solo, Mode::Solo)];
+        let modes = [
+            (self.standard, Mode::Standard),
+            (self.quick, Mode::Quick),
+            (self.deep, Mode::Deep),
+            (self.solo, Mode::Solo),
+        ];
         let mode = modes.into_iter().find_map(|(is_chosen, mode)| is_chosen.then_some(mode));
-        let mut plan = Plan::new(workspace, subject, mode.unwrap_or_default())?;
+        let (mut plan, formation) = app::discuss::plan(workspace, subject, mode)?;
 
         plan.remove_seats(|_| !self.roles.is_empty());
         for role in self.roles.iter().filter(|role| role.trim() != "advocate") {
@@ -99,6 +112,6 @@ impl Discuss {
             };
             plan.output = Some(inside.components().collect::<PathBuf>().to_string_lossy().into_owned());
         }
-        Ok(plan)
+        Ok((plan, formation))
     }
 }

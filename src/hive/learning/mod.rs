@@ -1,1 +1,33 @@
-//! What finished runs teach the next one.
+//! Learning: what finished runs teach the next one.
+//!
+//! A request is rated, and the rating gives a [`Formation`]. The run becomes an [`Episode`] in the
+//! [`Honeycomb`]. From episodes come the Scout's advice, the [`kpi`]s, and each [`Proposal`] for the
+//! [`Sop`], and all of those shape the next formation.
+
+pub mod beekeeper;
+pub mod decline;
+mod episode;
+mod formation;
+mod harvest;
+pub mod hives;
+mod honeycomb;
+pub mod kpi;
+mod overrides;
+mod proposal;
+mod rating;
+mod scout;
+mod sop;
+mod task;
+mod template;
+mod wish;
+
+pub use self::episode::{Class, Episode, Outcome};
+pub use self::formation::Formation;
+pub use self::honeycomb::{Entry, Honeycomb};
+pub use self::overrides::{NewOverride, Override, OverrideId};
+pub use self::proposal::Proposal;
+pub use self::rating::{Features, LEVELS, Rating, Step};
+pub use self::sop::{SOP_FILE, Sop};
+pub use self::task::{FORMED, Task};
+pub use self::template::{Shape, Template};
+pub use self::wish::Wish;

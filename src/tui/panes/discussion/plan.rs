@@ -7,6 +7,7 @@ use strum::VariantArray;
 use crate::app::discuss;
 use crate::discussion::{self, MOST_SEATS, Mode, Plan, SOLO_GIVES_UP, Subject};
 use crate::error::Result;
+use crate::hive::learning::Formation;
 use crate::tui::jobs::{Work, or_fail};
 use crate::tui::layers::{Form, Menu};
 use crate::tui::live::About;
@@ -24,19 +25,22 @@ pub fn ask_topic(app: &mut App) {
         .prompt("A question, a node such as n3, or a record such as ADR-7");
     app.open(form.on_submit(|app, [topic]| {
         app.submit(
-            move |workspace: &Workspace| {
-                Plan::new(workspace, discuss::subject(workspace, &topic)?, Mode::Standard)
-            },
-            review,
+            move |workspace: &Workspace| discuss::plan(workspace, discuss::subject(workspace, &topic)?, None),
+            formed,
         );
     }));
 }
 
 pub fn open(app: &mut App, subject: impl Work<Subject>) {
-    app.quick(
-        |workspace: &Workspace| Plan::new(workspace, subject(workspace)?, Mode::Standard),
-        or_fail(review),
-    );
+    app.quick(|workspace: &Workspace| discuss::plan(workspace, subject(workspace)?, None), or_fail(formed));
+}
+
+fn formed(app: &mut App, (plan, formation): (Plan, Formation)) {
+    review(app, plan);
+    let notices = formation.notices(true);
+    if !notices.is_empty() {
+        app.warn(notices.join(" "));
+    }
 }
 
 pub fn review(app: &mut App, plan: Plan) {
@@ -88,7 +92,7 @@ fn start(app: &mut App, plan: Plan) {
     app.view = View::Discussion;
     app.run(
         About::Discussion,
-        move |workspace, watch| discussion::start(workspace, &plan, watch),
+        move |workspace, watch| discussion::start(&discuss::embark(workspace, &plan)?, &plan, watch),
         super::ended,
     );
 }

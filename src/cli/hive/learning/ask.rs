@@ -1,0 +1,169 @@
+//! `gavel ask` and `gavel scout`.
+
+use clap::Parser;
+
+use super::episodes;
+use crate::app::beekeeper::{self, Offer, Start};
+use crate::cli::console::table;
+use crate::cli::model::watched;
+use crate::cli::{Console, Exit, compose, desk, discuss, hive, one_of};
+use crate::error::{Context, Result};
+use crate::hive::learning::beekeeper::{Assessment, assess};
+use crate::hive::learning::{Formation, Honeycomb, LEVELS, Step, Wish};
+use crate::workspace::Workspace;
+
+/// The rest are in the JSON.
+const EPISODES_SHOWN: usize = 10;
+
+#[derive(clap::Args)]
+pub struct Ask {
+    /// A sentence, a node such as n3, or a record such as ADR-7
+    #[arg(value_name = "REQUEST")]
+    request: String,
+    #[command(flatten)]
+    levels: Levels,
+    /// Take this step instead of the one that is proposed
+    #[arg(long, ignore_case = true, value_parser = one_of::<Step>())]
+    step: Option<Step>,
+    /// Use the Recovery template
+    #[arg(long)]
+    recovery: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Scout {
+    /// A sentence, a node such as n3, or a record such as ADR-7
+    #[arg(value_name = "REQUEST")]
+    request: String,
+    #[command(flatten)]
+    levels: Levels,
+    /// The kind of run to look at
+    #[arg(long, default_value = "trial", ignore_case = true, value_parser = one_of::<Step>())]
+    step: Step,
+}
+
+#[derive(clap::Args)]
+struct Levels {
+    /// Your own rating, from 1 to 5
+    #[arg(long, value_name = "N", value_parser = level)]
+    complexity: Option<u8>,
+    /// Your own rating, from 1 to 5
+    #[arg(long, value_name = "N", value_parser = level)]
+    risk: Option<u8>,
+    /// Your own rating, from 1 to 5
+    #[arg(long, value_name = "N", value_parser = level)]
+    urgency: Option<u8>,
+}
+
+fn level(typed: &str) -> Result<u8, &'static str> {
+    typed.parse().ok().filter(|level| LEVELS.contains(level)).ok_or("a rating is from 1 to 5")
+}
+
+impl Levels {
+    fn given(&self) -> [Option<u8>; 3] {
+        [self.complexity, self.risk, self.urgency]
+    }
+}
+
+impl Ask {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let request = beekeeper::request(workspace, &self.request)?;
+        let mut assessment = watched(|watch| assess(workspace, request, watch))?;
+        let (opinion, who) = (&mut assessment.opinion, &workspace.actor.login);
+        opinion.rating.edit(self.levels.given(), who);
+        opinion.redirect(self.step.unwrap_or(opinion.step), who);
+        propose(workspace, console, &Offer::new(workspace, assessment, self.recovery)?)
+    }
+}
+
+impl Scout {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let task = beekeeper::request(workspace, &self.request)?.task(self.step);
+        let mut wish = Wish::standing(workspace, &task)?;
+        wish.rating.edit(self.levels.given(), &workspace.actor.login);
+        let comb = Honeycomb::read(workspace)?;
+        let formation = Formation::choose(workspace, &comb, task, wish)?;
+        formation.warnings().for_each(|warning| console.warn(warning));
+        let similar =
+            formation.scout.episodes.iter().take(EPISODES_SHOWN).filter_map(|run| comb.find(*run).ok());
+        let similar = comb.entries(workspace, similar)?;
+        console.show(&formation, || {
+            format!("{}\n{}", describe(&formation), table(similar.iter().map(episodes::row)))
+        })
+    }
+}
+
+/// Proposes the step of an assessment that was resumed.
+pub fn conclude(workspace: &Workspace, console: &Console, assessment: Assessment) -> Result<Exit> {
+    propose(workspace, console, &Offer::new(workspace, assessment, false)?)
+}
+
+/// Where the step is approved, its result is the command's, and the proposal is only a message.
+fn propose(workspace: &Workspace, console: &Console, offer: &Offer) -> Result<Exit> {
+    let Assessment { engine, request, opinion, .. } = &offer.assessment;
+    let (title, step, formation) = (&request.title, opinion.step, describe(&offer.formation));
+    let proposal =
+        format!("{title}\nRated by {engine}.\n\n{formation}\nNext step: {step}. {}", opinion.step_reason);
+    offer.formation.warnings().for_each(|warning| console.warn(warning));
+    if console.confirm(&format!("{proposal}\n\nGo ahead?")) {
+        if !workspace.launch.has_terminal {
+            console.note(&proposal);
+        }
+        return take(workspace, console, offer.approve(workspace)?);
+    }
+    if workspace.launch.has_terminal && !console.json {
+        console.note("Nothing was started. --complexity, --risk, --urgency and --step change the proposal.");
+        return Ok(Exit::Done);
+    }
+    console.note("Nothing was started. Add --yes to approve the step.");
+    console.show(offer, || proposal)
+}
+
+/// The commands that a step stands for.
+#[derive(Parser)]
+enum Next {
+    #[command(flatten)]
+    Desk(desk::Command),
+    #[command(flatten)]
+    Discuss(discuss::Command),
+    #[command(flatten)]
+    Compose(compose::Command),
+    #[command(flatten)]
+    Trial(hive::trial::Command),
+}
+
+/// Runs the step's own command, so that it asks and answers just as if it had been typed.
+fn take(workspace: &Workspace, console: &Console, start: Start) -> Result<Exit> {
+    let (command, option, argument) = match start {
+        Start::Advise(node) => ("advise", None, node.to_string()),
+        Start::Discuss(subject) => ("discuss", None, subject),
+        Start::Draft(path) => ("relay", None, workspace.root.join(path).to_string_lossy().into_owned()),
+        Start::Trial(request) if request.subject.is_empty() => ("trial", None, request.title),
+        Start::Trial(request) => ("trial", Some(format!("--for={}", request.subject)), request.title),
+    };
+    let words = ["gavel", command].into_iter().chain(option.as_deref()).chain(["--", &argument]);
+    match Next::try_parse_from(words).context(|| format!("Cannot start \"gavel {command}\""))? {
+        Next::Desk(command) => command.run(workspace, console),
+        Next::Discuss(command) => command.run(workspace, console),
+        Next::Compose(command) => command.run(workspace, console),
+        Next::Trial(command) => command.run(workspace, console),
+    }
+}
+
+fn describe(formation: &Formation) -> String {
+    let marks = formation
+        .rating
+        .marks()
+        .map(|(axis, mark)| [axis.into(), mark.level.to_string(), mark.reason.clone()]);
+    let standings =
+        formation.scout.standings.iter().map(|each| [format!("  {}", each.template), each.summary()]);
+    let scout = Some(&formation.scout.why).filter(|why| **why != formation.why);
+    format!(
+        "{}\nFormation {}.\n{}\n{}{}",
+        table(marks),
+        formation.headline(),
+        formation.why,
+        scout.map(|why| format!("{why}\n")).unwrap_or_default(),
+        table(standings),
+    )
+}

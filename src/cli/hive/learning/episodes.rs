@@ -1,0 +1,99 @@
+//! `gavel episodes`.
+
+use std::num::NonZeroUsize;
+
+use serde_json::json;
+
+use crate::app::rerun;
+use crate::cli::console::table;
+use crate::cli::model::watched;
+use crate::cli::{Console, Exit, one_of};
+use crate::error::Result;
+use crate::hive::learning::kpi::{self, Kpi};
+use crate::hive::learning::{Class, Entry, Honeycomb};
+use crate::runs::RunId;
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+pub struct Episodes {
+    /// How many of the latest episodes to list
+    #[arg(long, default_value_t = 50, value_name = "N")]
+    limit: usize,
+    /// List only failures
+    #[arg(long)]
+    failed: bool,
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Show the episode of one run
+    #[command(after_help = "Example:\n  gavel episodes show r7")]
+    Show { run: RunId },
+    /// Correct the class of a failure
+    #[command(after_help = "Example:\n  gavel episodes classify r7 specification")]
+    Classify {
+        run: RunId,
+        #[arg(ignore_case = true, value_parser = one_of::<Class>())]
+        class: Class,
+    },
+    /// Run the same task again, to measure its repeatability
+    #[command(after_help = "Example:\n  gavel episodes rerun r7")]
+    Rerun {
+        run: RunId,
+        /// How often, instead of as often as the formula needs (3)
+        #[arg(long, value_name = "N")]
+        times: Option<NonZeroUsize>,
+    },
+}
+
+impl Episodes {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        let comb = Honeycomb::read(workspace)?;
+        match self.action {
+            None => {
+                let wanted =
+                    comb.episodes.iter().rev().filter(|episode| !self.failed || episode.failure.is_some());
+                let entries = comb.entries(workspace, wanted.take(self.limit))?;
+                if comb.episodes.is_empty() {
+                    console.note("No episodes yet. Every run that ends becomes one.");
+                }
+                console.show(&entries, || table(entries.iter().map(row)))
+            }
+            Some(Action::Show { run }) => show(workspace, console, &comb, run),
+            Some(Action::Classify { run, class }) => {
+                comb.classify(workspace, run, class)?;
+                show(workspace, console, &Honeycomb::read(workspace)?, run)
+            }
+            Some(Action::Rerun { run, times }) => {
+                let rerun::Series { episodes, repeatability } =
+                    watched(|watch| rerun::rerun(workspace, run, times, watch))?;
+                let entries = Honeycomb::read(workspace)?.entries(workspace, &episodes)?;
+                console.show(&json!({ "episodes": entries, "repeatability": repeatability }), || {
+                    let kpi = Kpi::Repeatability;
+                    let rows = table(entries.iter().map(row));
+                    format!("{rows}{kpi}: {} ({})", repeatability.told(kpi), repeatability.behind(kpi))
+                })
+            }
+        }
+    }
+}
+
+fn show(workspace: &Workspace, console: &Console, comb: &Honeycomb, run: RunId) -> Result<Exit> {
+    let entry = comb.entries(workspace, [comb.find(run)?])?.remove(0);
+    console.show(&entry, || format!("{run} {}\n{}", entry.title, table(entry.facts())))
+}
+
+pub fn row(Entry { episode, title, .. }: &Entry) -> [String; 7] {
+    [
+        episode.run.to_string(),
+        text::minute(episode.ended_at),
+        episode.kind.to_string(),
+        episode.template.map(|template| template.to_string()).unwrap_or_default(),
+        episode.verdict(),
+        kpi::duration(episode.seconds),
+        text::truncate(&text::one_line(title), 60).into_owned(),
+    ]
+}

@@ -1,0 +1,68 @@
+//! `gavel formations`.
+
+use serde_json::json;
+use strum::VariantArray;
+
+use crate::app::beekeeper;
+use crate::cli::console::table;
+use crate::cli::{Console, Exit, one_of};
+use crate::error::Result;
+use crate::hive::learning::{FORMED, NewOverride, Override, OverrideId, Template};
+use crate::workspace::Workspace;
+
+#[derive(clap::Subcommand)]
+pub enum Action {
+    /// Use one template whatever the rules and the Scout say, until the expiry
+    #[command(after_help = "Example:\n  gavel formations override speed --scope trial --expiry 2d \\\n    \
+        --reason \"release freeze ends on Friday\" --reviewer \"the release manager\"")]
+    Override {
+        #[arg(ignore_case = true, value_parser = one_of::<Template>())]
+        template: Template,
+        /// Why the usual choice does not fit
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        reason: String,
+        /// "all", "trial", "discuss", "draft", a node, a record, or a topic or goal
+        #[arg(long, value_name = "TEXT")]
+        scope: String,
+        /// Who agreed to it
+        #[arg(long, value_name = "NAME")]
+        reviewer: String,
+        /// A span such as 12h or 7d, a date, or a date and time
+        #[arg(long, value_name = "WHEN")]
+        expiry: String,
+    },
+    /// End an override before its expiry
+    #[command(after_help = "Example:\n  gavel formations end o1")]
+    End { id: OverrideId },
+}
+
+pub fn run(action: Option<Action>, workspace: &Workspace, console: &Console) -> Result<Exit> {
+    let changed = match action {
+        None => return list(workspace, console),
+        Some(Action::End { id }) => Override::end(workspace, id)?,
+        Some(Action::Override { template, reason, scope, reviewer, expiry }) => {
+            beekeeper::add_override(workspace, NewOverride { template, reason, scope, reviewer, expiry })?
+        }
+    };
+    console.show(&changed, || table([row(&changed)]))
+}
+
+fn list(workspace: &Workspace, console: &Console) -> Result<Exit> {
+    let shaped = Template::VARIANTS.iter().map(|template| Ok((template, template.shape(&workspace.assets)?)));
+    let (templates, overrides) =
+        (shaped.collect::<Result<std::collections::BTreeMap<_, _>>>()?, Override::all(workspace)?);
+    console.show(&json!({ "templates": templates, "overrides": overrides }), || {
+        let described = templates.iter().map(|(template, shape)| {
+            let effects = FORMED.iter().filter_map(|kind| Some([format!("  {kind}"), shape.effect(kind)?]));
+            format!("{template}: {}\n{}\n", shape.about, table(effects))
+        });
+        let exceptions =
+            if overrides.is_empty() { "No overrides.".to_owned() } else { table(overrides.iter().map(row)) };
+        described.chain([exceptions]).collect()
+    })
+}
+
+fn row(exception: &Override) -> [String; 3] {
+    let Override { id, reviewer, reason, .. } = exception;
+    [id.to_string(), exception.summary(), format!("reviewed by {reviewer}: {reason}")]
+}

@@ -1,0 +1,123 @@
+//! The Beekeeper (first point of call): sizes up a request, and proposes the next step.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::rating::Cues;
+use super::template::QUALITY_FROM;
+use super::{Rating, Step, Task};
+use crate::config::Role;
+use crate::error::{Result, refuse};
+use crate::llm::{Engine, RULES};
+use crate::runs::{Call, Job, Kind, Priority, Prompt, Run, RunId, Schema, Watch};
+use crate::text;
+use crate::workspace::Workspace;
+
+/// What a person wants.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Request {
+    /// A node's id, a record's path, or empty.
+    pub subject: String,
+    /// Their sentence, or the title of the node or record.
+    pub title: String,
+    pub context: String,
+}
+
+impl Request {
+    /// What a person would type for it.
+    pub fn name(&self) -> &str {
+        if self.subject.is_empty() { &self.title } else { &self.subject }
+    }
+
+    pub fn task(&self, step: Step) -> Task {
+        let Self { subject, title, context } = self.clone();
+        Task { kind: step.kind(), subject, title, context }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Assessment {
+    /// None by rule, which asks nobody.
+    pub run: Option<RunId>,
+    /// The model's name, or `rules`.
+    pub engine: String,
+    #[serde(flatten)]
+    pub request: Request,
+    #[serde(flatten)]
+    pub opinion: Opinion,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Opinion {
+    pub rating: Rating,
+    #[schemars(length(min = 1, max = 200))]
+    pub step_reason: String,
+    pub step: Step,
+}
+
+impl Opinion {
+    /// Takes the step that a person prefers.
+    pub fn redirect(&mut self, step: Step, who: &str) {
+        if step != self.step {
+            (self.step_reason, self.step) = (format!("Changed from {} by {who}.", self.step), step);
+        }
+    }
+}
+
+pub fn assess(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Assessment> {
+    if text::perceived_length(&request.title) == 0 {
+        refuse!("The Beekeeper needs a request."; "Say what you want in a sentence, or name a node or a record.");
+    }
+    let model = Engine::name_for(workspace, Role::Beekeeper);
+    if model == RULES {
+        let opinion = by_rule(workspace, &request)?;
+        return Ok(Assessment {
+            run: None,
+            engine: RULES.to_owned(),
+            request,
+            opinion,
+            warnings: Vec::new(),
+        });
+    }
+    let (subject, title) = (request.subject.clone(), request.title.clone());
+    Run::start(workspace, Job { kind: Kind::Assess, subject, title, model, request }, watch)?.perform(work)
+}
+
+/// Carries on with an assessment that stopped early.
+pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Assessment> {
+    Run::resume(workspace, run, watch)?.perform(work)
+}
+
+fn work(run: &Run<'_>) -> Result<Assessment> {
+    let (workspace, request): (_, Request) = (run.workspace, run.request()?);
+    let opinion = match run.engine()? {
+        Engine::Rules => by_rule(workspace, &request)?,
+        Engine::Model(model) => {
+            let values = json!({ "language": workspace.language_for(&request.title).to_string() });
+            let prompt = Prompt::new(workspace.assets.render("data/hive/learning/beekeeper.md", values)?)
+                .quote("the project contract", &workspace.project.contract.lines(), Priority::Low)
+                .quote("its background", &request.context, Priority::Normal)
+                .quote("the request", &request.title, Priority::Essential);
+            run.ask(Call::new("assess", &model, prompt, Schema::<Opinion>::of()))?.into_inner()
+        }
+    };
+    let engine = run.model_name().to_owned();
+    Ok(Assessment { run: Some(run.id()), engine, request, opinion, warnings: run.warnings() })
+}
+
+fn by_rule(workspace: &Workspace, request: &Request) -> Result<Opinion> {
+    let cues = Cues::load(&workspace.assets)?;
+    let rating = cues.rate(&request.title, &request.context);
+    let is_weighty = rating.complexity.level.max(rating.risk.level) >= QUALITY_FROM;
+    let (step, step_reason) = match cues.step(&request.title) {
+        // The rules cannot argue, so with no model a panel is not worth proposing.
+        None | Some((Step::Advise, _)) if is_weighty && !workspace.user.models.is_empty() => {
+            (Step::Discuss, "It is hard or risky enough to be argued out.".to_owned())
+        }
+        Some((step, word)) => (step, format!("It says \"{word}\".")),
+        None => (Step::Advise, "Nothing in it is decided, so the options come first.".to_owned()),
+    };
+    Ok(Opinion { rating, step_reason, step })
+}

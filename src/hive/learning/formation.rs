@@ -1,0 +1,187 @@
+//! Chooses the template for a run, and turns it into what the run's feature is handed.
+
+use std::collections::BTreeSet;
+
+use jiff::{SignedDuration, Timestamp};
+use serde::Serialize;
+
+use super::decline::{self, Decline};
+use super::harvest::Outset;
+use super::scout::{Scouting, scout};
+use super::task::{FORMED, Task};
+use super::template::QUALITY_FROM;
+use super::{Episode, Honeycomb, Outcome, Override, OverrideId, Rating, Shape, Sop, Template, Wish};
+use super::{hives, honeycomb, wish};
+use crate::error::Result;
+use crate::hive::trial::{PastFailure, Terms};
+use crate::runs::Kind;
+use crate::workspace::Workspace;
+
+/// How long the Guard remembers a failure on another subject.
+const REMEMBERED: SignedDuration = SignedDuration::from_hours(30 * 24);
+const MOST_REMEMBERED: usize = 5;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Formation {
+    #[serde(skip)]
+    pub task: Task,
+    pub rating: Rating,
+    pub template: Template,
+    pub basis: Basis,
+    pub why: String,
+    #[serde(rename = "override")]
+    pub overridden: Option<OverrideId>,
+    pub shape: Shape,
+    pub scout: Scouting,
+    pub sop: Sop,
+    pub declines: Vec<Decline>,
+    #[serde(skip)]
+    past_failures: Vec<PastFailure>,
+}
+
+/// What decided the template. The first that applies does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Basis {
+    Override,
+    Request,
+    Failure,
+    Sop,
+    Scout,
+    Rules,
+}
+
+impl Formation {
+    /// It writes nothing.
+    pub fn choose(workspace: &Workspace, comb: &Honeycomb, task: Task, wish: Wish) -> Result<Self> {
+        let Wish { rating, recovery } = wish;
+        let (features, sop) = (rating.features(), Sop::load(workspace)?);
+        let scouting = scout(comb, &task.kind, features, workspace.project.learning.scout_after.get());
+        let exception = Override::in_force(workspace)?.into_iter().find(|each| each.covers(&task));
+        let (ruled, rule) = Template::by_rule(features);
+        let was_tried = scouting.standings.iter().any(|standing| standing.template == ruled);
+
+        let (template, basis, why) = if let Some(Override { id, template, reason, reviewer, .. }) = &exception
+        {
+            (*template, Basis::Override, format!("Override {id}, reviewed by {reviewer}: {reason}"))
+        } else if recovery {
+            (Template::Recovery, Basis::Request, "It was asked for.".to_owned())
+        } else if let Some(Episode { kind, run, .. }) = unmended(comb, &task) {
+            (
+                Template::Recovery,
+                Basis::Failure,
+                format!("The last {kind} run on this subject, {run}, failed."),
+            )
+        } else if sop.quality_from < QUALITY_FROM
+            && features.complexity.max(features.risk) >= sop.quality_from
+        {
+            let why = format!("The SOP asks for it from a complexity or risk of {}.", sop.quality_from);
+            (Template::Quality, Basis::Sop, why)
+        } else {
+            match scouting.template {
+                Some(template) if was_tried => (template, Basis::Scout, scouting.why.clone()),
+                // The Scout cannot have found that another does better than one which never ran.
+                Some(_) => (ruled, Basis::Rules, format!("{rule} No similar run has tried {ruled} yet.")),
+                None => (ruled, Basis::Rules, rule.to_owned()),
+            }
+        };
+        Ok(Self {
+            overridden: exception.map(|exception| exception.id),
+            shape: template.shape(&workspace.assets)?,
+            scout: scouting,
+            declines: decline::find(workspace, comb)?,
+            past_failures: past_failures(comb, &task),
+            task,
+            rating,
+            template,
+            basis,
+            why,
+            sop,
+        })
+    }
+
+    /// Records it for the run that is about to start. Where a person's flag takes the template's
+    /// place, the run is not `followed`, and the Scout will not credit the template with it.
+    pub fn commit(&self, workspace: &Workspace, is_followed: bool) -> Result<()> {
+        let outset = Outset {
+            features: self.rating.features(),
+            template: is_followed.then_some(self.template),
+            sop_version: Some(self.sop.version),
+            overridden: self.overridden.filter(|_| is_followed),
+            rerun_of: None,
+        };
+        hives::remember(workspace);
+        let store = workspace.store()?;
+        store.write(|tx| {
+            honeycomb::keep(workspace, &store, tx)?;
+            outset.keep(tx, &self.task.kind, self.task.topic())?;
+            wish::spend_recovery(tx, self.task.topic())?;
+            let cause = self.overridden.map(|id| tx.latest_event(id)).transpose()?.flatten();
+            let data = serde_json::json!({
+                "kind": self.task.kind, "basis": self.basis, "formation": outset, "declines": self.declines,
+            });
+            tx.log("formation.chosen", "formation", cause, data).map(drop)
+        })
+    }
+
+    pub fn terms(self) -> Terms {
+        let crew = self.shape.trial;
+        Terms {
+            template: self.template.to_string(),
+            workers: crew.workers.get(),
+            split: crew.split,
+            gates: crew.gates,
+            retries: crew.retries,
+            sop_version: Some(self.sop.version).filter(|version| *version > 0),
+            instructions: self.sop.instructions,
+            checklist: self.sop.checklist,
+            prechecks: self.sop.prechecks,
+            past_failures: self.past_failures,
+        }
+    }
+
+    /// Such as `quality: 4 workers, 2 retries, strict Guard`.
+    pub fn headline(&self) -> String {
+        match self.shape.effect(&self.task.kind) {
+            Some(effect) => format!("{}: {effect}", self.template),
+            None => format!("{}, for the steps that follow", self.template),
+        }
+    }
+
+    /// What to tell a person who did not ask, as the run starts. An ordinary formation needs no word.
+    pub fn notices(&self, is_followed: bool) -> Vec<String> {
+        let is_news = is_followed && (self.template != Template::Balanced || self.basis == Basis::Override);
+        let chosen = is_news.then(|| format!("Formation {}. {}", self.headline(), self.why));
+        chosen.into_iter().chain(self.warnings()).collect()
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.declines.iter().map(|decline| decline.message.clone()).chain(self.sop.warnings.clone())
+    }
+}
+
+/// A failure on the task's subject, unless a later run of the same kind gave a result.
+fn unmended<'a>(comb: &'a Honeycomb, task: &Task) -> Option<&'a Episode> {
+    let topic = task.topic();
+    let judged = comb.originals().filter(|each| each.topic == topic && each.outcome != Outcome::Cancelled);
+    let judged: Vec<_> = judged.collect();
+    let latest = FORMED.iter().filter_map(|kind| judged.iter().copied().find(|each| each.kind == *kind));
+    latest.filter(|each| each.outcome == Outcome::Failure).max_by_key(|each| each.ended_at)
+}
+
+/// The latest trial to fail by each cause: those on this subject first, and then recent ones on any.
+fn past_failures(comb: &Honeycomb, task: &Task) -> Vec<PastFailure> {
+    let (topic, now) = (task.topic(), Timestamp::now());
+    let own = comb.originals().filter(|episode| episode.topic == topic);
+    let recent = comb.originals().take_while(|episode| now.duration_since(episode.ended_at) < REMEMBERED);
+    let remembered = |episode: &Episode| {
+        let failure = episode.failure.as_ref().filter(|_| episode.kind == Kind::Trial)?;
+        Some(PastFailure { run: episode.run, cause: failure.cause?, message: failure.reason.clone() })
+    };
+    let mut seen = BTreeSet::new();
+    own.chain(recent)
+        .filter_map(remembered)
+        .filter(|past| seen.insert(past.cause))
+        .take(MOST_REMEMBERED)
+        .collect()
+}

@@ -1,0 +1,196 @@
+//! The five formulas, each over a list of episodes.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use strum::EnumCount;
+
+use crate::config::learning::Formulas;
+use crate::hive::learning::{Class, Episode};
+use crate::hive::trial::Verdict;
+use crate::runs::RunId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "title_case")]
+pub enum Kpi {
+    Correctness,
+    Repeatability,
+    LeadTime,
+    IncidentRate,
+    RecurrenceRate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Reading {
+    /// None where there is too little data.
+    pub value: Option<f64>,
+    /// How many episodes are behind it.
+    pub episodes: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Incidents {
+    pub warnings: usize,
+    pub interventions: usize,
+    /// Runs under an override.
+    pub overrides: usize,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Recurrences {
+    /// The classes of failure that were seen.
+    pub firsts: usize,
+    /// The failures of a class that had been seen already.
+    pub repeats: usize,
+}
+
+impl Kpi {
+    pub fn measure(self, episodes: &[&Episode], formulas: &Formulas) -> Reading {
+        let (originals, fewest) = (originals(episodes), formulas.fewest.get());
+        let known =
+            |value: Option<f64>, episodes| Reading { value: value.filter(|_| episodes >= fewest), episodes };
+        match self {
+            Self::Correctness => {
+                let verdicts = originals.filter_map(|episode| episode.first_verdict);
+                let passes = |verdict| match verdict {
+                    Verdict::Pass => true,
+                    Verdict::ConditionalPass => formulas.conditional_passes,
+                    Verdict::Fail => false,
+                };
+                let passed: Vec<f64> = verdicts.map(|verdict| f64::from(passes(verdict))).collect();
+                known(mean(passed.iter().copied()), passed.len())
+            }
+            Self::Repeatability => repeatability(episodes, formulas.reruns.get()),
+            Self::LeadTime => {
+                let with_result = originals.filter(|episode| episode.outcome.has_result());
+                let seconds: Vec<f64> = with_result.map(|episode| episode.seconds).collect();
+                let count = seconds.len();
+                known(median(seconds), count)
+            }
+            Self::IncidentRate => {
+                let Incidents { warnings, interventions, overrides } = incidents(episodes);
+                let alerts = warnings + interventions + if formulas.count_overrides { overrides } else { 0 };
+                let count = originals.count();
+                known(Some(alerts as f64 / count as f64), count)
+            }
+            Self::RecurrenceRate => {
+                // A single failure has had no chance to show whether failures come back.
+                let Recurrences { firsts, repeats } = recurrences(episodes);
+                let is_known = firsts + repeats >= 2 && originals.take(fewest).count() == fewest;
+                Reading {
+                    value: is_known.then(|| repeats as f64 / firsts as f64),
+                    episodes: firsts + repeats,
+                }
+            }
+        }
+    }
+
+    /// Lead Time has no fixed target: it should be no longer than it was.
+    pub(super) fn target(self) -> Option<f64> {
+        match self {
+            Self::Correctness => Some(0.85),
+            Self::Repeatability | Self::RecurrenceRate => Some(0.1),
+            Self::IncidentRate => Some(0.05),
+            Self::LeadTime => None,
+        }
+    }
+
+    pub fn meets(self, value: f64, target: f64) -> bool {
+        match self {
+            Self::Correctness => value > target,
+            Self::LeadTime => value <= target,
+            _ => value < target,
+        }
+    }
+
+    pub fn show(self, value: f64) -> String {
+        match self {
+            Self::Repeatability => format!("{value:.2}"),
+            Self::LeadTime => duration(value),
+            // Rounding must not turn a few into none, or most into all.
+            _ if 0.0 < value && value < 0.005 => "< 1%".to_owned(),
+            _ if (0.995..1.0).contains(&value) => "> 99%".to_owned(),
+            _ => format!("{:.0}%", value * 100.0),
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Correctness => "trials whose best candidate passed the Guard at once",
+            Self::Repeatability => "how far reruns of one task differ in success",
+            Self::LeadTime => "the median time from a run's start to its result",
+            Self::IncidentRate => "warnings, interventions and overrides for each run",
+            Self::RecurrenceRate => "repeat failures for each class of failure",
+        }
+    }
+
+    /// What one of the episodes behind it is.
+    pub(super) fn unit(self) -> &'static str {
+        match self {
+            Self::Correctness => "trial",
+            Self::Repeatability => "rerun",
+            Self::LeadTime | Self::IncidentRate => "run",
+            Self::RecurrenceRate => "failure",
+        }
+    }
+}
+
+fn originals<'a>(episodes: &[&'a Episode]) -> impl Iterator<Item = &'a Episode> {
+    episodes.iter().copied().filter(|episode| episode.is_original())
+}
+
+/// The standard deviation of success over each task's latest reruns, averaged over the tasks that have enough.
+fn repeatability(episodes: &[&Episode], reruns: usize) -> Reading {
+    let mut tasks: BTreeMap<RunId, Vec<f64>> = BTreeMap::new();
+    for (task, credit) in episodes.iter().filter_map(|each| each.rerun_of.zip(each.outcome.credit())) {
+        tasks.entry(task).or_default().push(credit);
+    }
+    let deviation = |credits: &Vec<f64>| {
+        let latest = &credits[credits.len().checked_sub(reruns)?..];
+        let middle = mean(latest.iter().copied())?;
+        Some(mean(latest.iter().map(|credit| (credit - middle).powi(2)))?.sqrt())
+    };
+    match tasks.values().filter_map(deviation).collect::<Vec<_>>() {
+        none if none.is_empty() => Reading { value: None, episodes: tasks.values().map(Vec::len).sum() },
+        deviations => Reading { episodes: deviations.len() * reruns, value: mean(deviations) },
+    }
+}
+
+pub(super) fn incidents(episodes: &[&Episode]) -> Incidents {
+    originals(episodes).fold(Incidents::default(), |sum, episode| Incidents {
+        warnings: sum.warnings + episode.warnings as usize,
+        interventions: sum.interventions + episode.interventions as usize,
+        overrides: sum.overrides + usize::from(episode.overridden.is_some()),
+    })
+}
+
+pub fn recurrences(episodes: &[&Episode]) -> Recurrences {
+    let mut counts = [0_usize; Class::COUNT];
+    originals(episodes).filter_map(Episode::class).for_each(|class| counts[class as usize] += 1);
+    let firsts = counts.iter().filter(|count| **count > 0).count();
+    Recurrences { firsts, repeats: counts.iter().sum::<usize>() - firsts }
+}
+
+pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = values.into_iter().fold((0.0, 0_u32), |(sum, count), value| (sum + value, count + 1));
+    (count > 0).then(|| sum / f64::from(count))
+}
+
+/// It selects and does not sort, since the list may hold every episode.
+pub fn median(mut values: Vec<f64>) -> Option<f64> {
+    let count = Some(values.len()).filter(|count| *count > 0)?;
+    let (below, &mut upper, _) = values.select_nth_unstable_by(count / 2, f64::total_cmp);
+    let lower = below.iter().copied().reduce(f64::max).filter(|_| count % 2 == 0);
+    Some(lower.map_or(upper, |lower| lower.midpoint(upper)))
+}
+
+pub fn duration(seconds: f64) -> String {
+    match seconds {
+        ..1.0 => format!("{:.0} ms", seconds * 1000.0),
+        ..10.0 => format!("{seconds:.1} s"),
+        ..120.0 => format!("{seconds:.0} s"),
+        ..7200.0 => format!("{:.1} min", seconds / 60.0),
+        _ => format!("{:.1} h", seconds / 3600.0),
+    }
+}

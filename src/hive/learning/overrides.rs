@@ -1,0 +1,179 @@
+//! Exceptions to the choice of template. Each is answered for, logged, and lapses by itself.
+
+use jiff::civil::{Date, DateTime, Time};
+use jiff::{Span, Timestamp, ZonedDateTime};
+use rusqlite::{Row, params};
+use serde::Serialize;
+
+use super::task::{Task, Topic};
+use super::{Step, Template};
+use crate::error::{Error, Result, refuse};
+use crate::store::{Text, id_type, rows};
+use crate::text;
+use crate::workspace::Workspace;
+
+id_type!(OverrideId, "o", "override");
+
+const EVERYTHING: &str = "all";
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Override {
+    pub id: OverrideId,
+    pub template: Template,
+    pub reason: String,
+    /// `all`, a step, a node's id, a record's path, or a sentence.
+    pub scope: String,
+    pub reviewer: String,
+    pub expiry: Timestamp,
+    pub who: String,
+    pub at: Timestamp,
+    /// When a person ended it early.
+    pub ended_at: Option<Timestamp>,
+    pub in_force: bool,
+}
+
+/// An override as a person types it.
+pub struct NewOverride {
+    pub template: Template,
+    pub reason: String,
+    pub scope: String,
+    pub reviewer: String,
+    pub expiry: String,
+}
+
+impl Override {
+    /// The newest first, lapsed ones too.
+    pub fn all(workspace: &Workspace) -> Result<Vec<Self>> {
+        rows(&*workspace.store_to_read()?, "SELECT * FROM overrides ORDER BY id DESC", [], read)
+    }
+
+    pub fn in_force(workspace: &Workspace) -> Result<Vec<Self>> {
+        Ok(Self::all(workspace)?.into_iter().filter(|each| each.in_force).collect())
+    }
+
+    pub fn add(workspace: &Workspace, new: &NewOverride) -> Result<Self> {
+        let [reason, scope, reviewer] =
+            [&new.reason, &new.scope, &new.reviewer].map(|typed| text::one_line(typed));
+        for (field, value) in [("reason", &reason), ("scope", &scope), ("reviewer", &reviewer)] {
+            if text::perceived_length(value) == 0 {
+                refuse!("An override needs a {field}."; "Give its reason, scope, reviewer and expiry.");
+            }
+        }
+        let now = ZonedDateTime::now();
+        let expiry = expiry(&new.expiry, &now)?;
+        workspace.store()?.write(|tx| {
+            let added = tx.query_row(
+                "INSERT INTO overrides (template, reason, scope, reviewer, expiry, who, at)
+                 VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING *",
+                params![
+                    Text(new.template),
+                    reason,
+                    scope,
+                    reviewer,
+                    Text(expiry),
+                    tx.actor.login,
+                    Text(now.timestamp())
+                ],
+                read,
+            )?;
+            tx.log("override.added", added.id, None, &added).map(|_| added)
+        })
+    }
+
+    pub fn end(workspace: &Workspace, id: OverrideId) -> Result<Self> {
+        if !Self::in_force(workspace)?.iter().any(|each| each.id == id) {
+            refuse!("There is no override {id} in force."; "\"gavel formations\" lists them.");
+        }
+        workspace.store()?.write(|tx| {
+            tx.log("override.ended", id, tx.latest_event(id)?, ())?;
+            let sql = "UPDATE overrides SET ended_at = ? WHERE id = ? RETURNING *";
+            Ok(tx.query_row(sql, params![Text(Timestamp::now()), id], read)?)
+        })
+    }
+
+    pub(super) fn covers(&self, task: &Task) -> bool {
+        match (text::fold(&self.scope).as_str(), self.step()) {
+            (EVERYTHING, _) => true,
+            (_, Some(step)) => step.kind() == task.kind,
+            _ => [task.topic(), Topic::of("", &task.title)].contains(&Topic::of("", &self.scope)),
+        }
+    }
+
+    fn step(&self) -> Option<Step> {
+        match text::fold(&self.scope).as_str() {
+            "trial" | "trials" => Some(Step::Trial),
+            "discuss" | "discussion" | "discussions" => Some(Step::Discuss),
+            "draft" | "drafts" | "relay" => Some(Step::Draft),
+            _ => None,
+        }
+    }
+
+    /// What it does, and for how long.
+    pub fn summary(&self) -> String {
+        let runs = match self.step() {
+            Some(step) => format!("every {} run", step.kind()),
+            None if text::fold(&self.scope) == EVERYTHING => "every run".to_owned(),
+            None => format!("runs about \"{}\"", self.scope),
+        };
+        let end = match (self.in_force, self.ended_at) {
+            (true, _) => format!("until {}", text::minute(self.expiry)),
+            (false, Some(at)) => format!("ended {}", text::minute(at)),
+            (false, None) => format!("lapsed {}", text::minute(self.expiry)),
+        };
+        format!("{} for {runs}, {end}", self.template)
+    }
+}
+
+/// Reads a span from `now`, a moment, or a date, which lasts to its end.
+fn expiry(typed: &str, now: &ZonedDateTime) -> Result<Timestamp> {
+    let text: String = typed.trim().chars().map(text::narrow).collect();
+    let local = |moment: DateTime| now.time_zone().to_timestamp(moment);
+    let read = match text.parse::<Span>() {
+        Ok(span) => now.checked_add(span).map(|moment| moment.timestamp()),
+        Err(_) if !text.contains(':') => {
+            text.parse::<Date>().and_then(|day| local(day.to_datetime(Time::MAX)))
+        }
+        Err(_) => text.parse().or_else(|_| text.parse().and_then(local)),
+    };
+    let remedy = "Write a span such as 12h or 7d, or a date to come, as YYYY-MM-DD.";
+    match read {
+        Ok(expiry) if expiry > now.timestamp() => Ok(expiry),
+        Ok(_) => Err(Error::new(format!("The expiry \"{typed}\" has passed already.")).hint(remedy)),
+        Err(_) => Err(Error::new(format!("\"{typed}\" is not an expiry.")).hint(remedy)),
+    }
+}
+
+fn read(row: &Row<'_>) -> rusqlite::Result<Override> {
+    let expiry = row.get::<_, Text<Timestamp>>("expiry")?.0;
+    let ended_at = row.get::<_, Option<Text<_>>>("ended_at")?.map(|at| at.0);
+    Ok(Override {
+        id: row.get("id")?,
+        template: row.get::<_, Text<_>>("template")?.0,
+        reason: row.get("reason")?,
+        scope: row.get("scope")?,
+        reviewer: row.get("reviewer")?,
+        who: row.get("who")?,
+        at: row.get::<_, Text<_>>("at")?.0,
+        in_force: ended_at.is_none() && Timestamp::now() < expiry,
+        expiry,
+        ended_at,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_expiry_is_a_span_a_day_or_a_moment_to_come() {
+        let now: ZonedDateTime = "2026-03-01T10:00+09:00[+09:00]".parse().unwrap();
+        let read = |typed| expiry(typed, &now).map(|at| at.strftime("%F %R").to_string());
+        assert_eq!(read("７d").unwrap(), "2026-03-08 01:00");
+        assert_eq!(read("2026-03-01").unwrap(), "2026-03-01 14:59");
+        assert_eq!(read("2026-03-01 12:00").unwrap(), "2026-03-01 03:00");
+        assert_eq!(read("2026-03-02T00:00:00Z").unwrap(), "2026-03-02 00:00");
+        for typed in ["2026-02-28", "0d", "1d ago", "soon", "", "19000y"] {
+            assert!(read(typed).is_err(), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Changes to the SOP that the history calls for. They are worked out each time, and only a person's
+//! answer is kept. Once one is answered, it takes new evidence to raise it again.
+
+use std::collections::BTreeMap;
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use strum::VariantArray;
+
+use super::kpi::{Kpi, Version};
+use super::sop::TIGHTEST_SENTINEL;
+use super::task::FORMED;
+use super::{Class, Episode, Honeycomb, Sop, decline};
+use crate::config::hive::Check;
+use crate::error::{Result, refuse};
+use crate::runs::{self, RunId};
+use crate::text::{self, Language};
+use crate::workspace::Workspace;
+
+/// Enough to judge by.
+const MOST_EVIDENCE: usize = 10;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Proposal {
+    /// The class of failure, or the KPI, that it answers.
+    pub id: String,
+    pub finding: String,
+    /// The rules that it adds or replaces, as [`Sop::rules`] words them.
+    pub changes: Vec<[String; 2]>,
+    /// The latest runs that show the need.
+    pub evidence: Vec<RunId>,
+    #[serde(skip)]
+    amended: Sop,
+}
+
+/// An entry of `data/hive/learning/remedies.yaml`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Remedy {
+    instruction: Option<Wording>,
+    checklist: Option<Wording>,
+    prechecks: Vec<Check>,
+}
+
+#[derive(Deserialize)]
+struct Wording {
+    en: String,
+    ja: String,
+}
+
+/// Something in the history that may call for a change.
+struct Need {
+    id: String,
+    finding: String,
+    evidence: Vec<RunId>,
+}
+
+const CORRECTNESS: &str = "correctness";
+const LEAD_TIME: &str = "lead-time";
+const INCIDENTS: &str = "incident-rate";
+
+impl Proposal {
+    pub fn all(workspace: &Workspace, comb: &Honeycomb) -> Result<Vec<Self>> {
+        let (store, sop) = (workspace.store_to_read()?, Sop::load(workspace)?);
+        let answers = store.events(Some("sop"))?;
+        let answered =
+            |id: &str| answers.iter().rfind(|event| event.data["proposal"] == id).map(|event| event.at);
+        let remedies: BTreeMap<String, Vec<Remedy>> =
+            workspace.assets.yaml("data/hive/learning/remedies.yaml")?;
+        let mut proposals: Vec<Self> = Vec::new();
+        for Need { id, finding, evidence } in needs(workspace, comb, answered)? {
+            let latest = evidence.first().map(|run| runs::summary(&store, *run)).transpose()?;
+            let language = workspace.language_for(&latest.map(|run| run.title).unwrap_or_default());
+            let written =
+                remedies.get(&id).into_iter().flatten().map(|each| each.amend(workspace, &sop, language));
+            let in_force = sop.rules();
+            let mut offers = written.chain([stricter(&sop, &id)]).map(|amended| {
+                (
+                    amended.rules().into_iter().filter(|rule| !in_force.contains(rule)).collect::<Vec<_>>(),
+                    amended,
+                )
+            });
+            if let Some((changes, amended)) = offers.find(|(changes, _)| !changes.is_empty())
+                && proposals.iter().all(|earlier| earlier.id != id)
+            {
+                proposals.push(Self { id, finding, changes, evidence, amended });
+            }
+        }
+        Ok(proposals)
+    }
+
+    pub fn find(workspace: &Workspace, id: &str) -> Result<Self> {
+        let all = Self::all(workspace, &Honeycomb::read(workspace)?)?;
+        match all.into_iter().find(|proposal| proposal.id == text::fold(id.trim())) {
+            Some(proposal) => Ok(proposal),
+            None => refuse!("No proposal \"{id}\" is open."; "\"gavel sop\" lists those that are."),
+        }
+    }
+
+    /// Makes it the next version of the SOP, if it is still what the person read.
+    pub fn approve(&self, workspace: &Workspace) -> Result<Sop> {
+        let _lock = workspace.lock()?;
+        let Self { id, finding, changes, evidence, amended } = Self::find(workspace, &self.id)?;
+        if changes != self.changes {
+            refuse!("The proposal \"{id}\" has changed since it was shown."; "Read it again.");
+        }
+        let data = json!({ "proposal": id, "changes": changes, "evidence": evidence });
+        Sop { change: finding, ..amended }.publish(workspace, "sop.approved", data)
+    }
+
+    pub fn dismiss(&self, workspace: &Workspace) -> Result<()> {
+        let data = json!({ "proposal": self.id, "evidence": self.evidence });
+        workspace.store()?.write(|tx| tx.log("sop.dismissed", "sop", tx.latest_event("sop")?, data).map(drop))
+    }
+}
+
+/// `answered` gives when a person last approved or dismissed a proposal.
+fn needs(
+    workspace: &Workspace,
+    comb: &Honeycomb,
+    answered: impl Fn(&str) -> Option<Timestamp>,
+) -> Result<Vec<Need>> {
+    let days = Version::named(workspace, None)?.rules.window_days.get();
+    let (window, now) = (SignedDuration::from_hours(24 * i64::from(days)), Timestamp::now());
+    let recent = comb.originals().take_while(|episode| now.duration_since(episode.ended_at) < window);
+    let failures: Vec<&Episode> =
+        recent.filter(|each| each.failure.is_some() && FORMED.contains(&each.kind)).collect();
+
+    let recurring = Class::VARIANTS.iter().filter_map(|class| {
+        let (id, since) = (class.to_string(), answered(&class.to_string()));
+        let alike =
+            failures.iter().filter(|each| each.class() == Some(*class) && Some(each.ended_at) > since);
+        let count = Some(alike.clone().count())
+            .filter(|count| *count >= workspace.project.learning.propose_after.get())?;
+        let finding = format!(
+            "{} in {days} days had the class {class}: {}.",
+            text::count(count, "failure"),
+            class.meaning()
+        );
+        Some(Need { id, finding, evidence: alike.take(MOST_EVIDENCE).map(|each| each.run).collect() })
+    });
+    let shifts = decline::find(workspace, comb)?.into_iter().filter_map(|decline| {
+        let id = match decline.kpi {
+            Kpi::Correctness => CORRECTNESS,
+            Kpi::LeadTime => LEAD_TIME,
+            _ => INCIDENTS,
+        };
+        let need = Need { id: id.to_owned(), finding: decline.message, evidence: decline.evidence };
+        (Some(decline.since) > answered(id)).then_some(need)
+    });
+    Ok(recurring.chain(shifts).collect())
+}
+
+impl Remedy {
+    /// The SOP with whatever part of this it lacks.
+    fn amend(&self, workspace: &Workspace, sop: &Sop, language: Language) -> Sop {
+        let mut amended = sop.clone();
+        for (wording, lines) in
+            [(&self.instruction, &mut amended.instructions), (&self.checklist, &mut amended.checklist)]
+        {
+            if let Some(Wording { en, ja }) =
+                wording.as_ref().filter(|it| !lines.contains(&it.en) && !lines.contains(&it.ja))
+            {
+                lines.push(language.pick(en, ja).clone());
+            }
+        }
+        // A pre-check with no command would fail every trial.
+        let is_new = |check: &&Check| {
+            workspace.project.checks.command(**check).is_some() && !sop.prechecks.contains(check)
+        };
+        amended.prechecks.extend(self.prechecks.iter().filter(is_new));
+        amended
+    }
+}
+
+/// One notch stricter, for a need that no written remedy is left for.
+fn stricter(sop: &Sop, need: &str) -> Sop {
+    let mut amended = sop.clone();
+    match need {
+        INCIDENTS => {
+            amended.sentinel_percent = sop.sentinel_percent.saturating_sub(25).max(TIGHTEST_SENTINEL)
+        }
+        // More workers and gates would only take longer.
+        LEAD_TIME => {}
+        _ => amended.quality_from = sop.quality_from.saturating_sub(1).max(1),
+    }
+    amended
+}

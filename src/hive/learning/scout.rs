@@ -1,0 +1,177 @@
+//! The Scout (advice from history): which template did best on similar tasks.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::kpi::{self, median};
+use super::{Episode, Features, Honeycomb, Template};
+use crate::runs::{Kind, RunId};
+use crate::text;
+
+/// Older episodes than the latest so many say little of the project as it is now.
+const RECENT: usize = 50;
+/// Success rates this close together are a tie.
+const CLOSE_SUCCESS: f64 = 0.05;
+/// So are burdens within this factor.
+const CLOSE_BURDEN: f64 = 1.1;
+/// A template that succeeds less often than this is not worth proposing.
+const POOR: f64 = 0.5;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Scouting {
+    /// None while there are too few episodes.
+    pub template: Option<Template>,
+    pub why: String,
+    /// The templates that were tried.
+    pub standings: Vec<Standing>,
+    /// The similar episodes, newest first.
+    pub episodes: Vec<RunId>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Standing {
+    pub template: Template,
+    pub episodes: usize,
+    pub success: f64,
+    /// The median, of those that gave a result.
+    pub lead_seconds: Option<f64>,
+    /// The share of its episodes that repeated a class of failure.
+    pub recurrence: f64,
+    /// The mean, where a provider counted them.
+    pub tokens: Option<f64>,
+}
+
+impl Standing {
+    fn of(template: Template, similar: &[&Episode]) -> Option<Self> {
+        let own: Vec<_> =
+            similar.iter().copied().filter(|episode| episode.template == Some(template)).collect();
+        let with_result = own.iter().filter(|episode| episode.outcome.has_result());
+        Some(Self {
+            template,
+            episodes: own.len(),
+            success: kpi::mean(own.iter().filter_map(|episode| episode.outcome.credit()))?,
+            lead_seconds: median(with_result.map(|episode| episode.seconds).collect()),
+            recurrence: kpi::recurrences(&own).repeats as f64 / own.len() as f64,
+            tokens: kpi::mean(own.iter().filter_map(|episode| Some(episode.tokens? as f64))),
+        })
+    }
+
+    /// Lead time and recurrence weigh alike: failures that all repeat are as bad as taking twice as long.
+    fn burden(&self) -> f64 {
+        self.lead_seconds.unwrap_or(f64::INFINITY) * (1.0 + self.recurrence)
+    }
+
+    pub fn summary(&self) -> String {
+        let time =
+            self.lead_seconds.map(|seconds| format!(", {}", kpi::duration(seconds))).unwrap_or_default();
+        let tokens = self.tokens.map(|tokens| format!(", {tokens:.0} tokens")).unwrap_or_default();
+        format!(
+            "{:.0}% success in {}{time}, {:.0}% repeat failures{tokens}",
+            self.success * 100.0,
+            text::count(self.episodes, "episode"),
+            self.recurrence * 100.0
+        )
+    }
+}
+
+pub(super) fn scout(comb: &Honeycomb, kind: &Kind, features: Features, needed: usize) -> Scouting {
+    let is_similar = |episode: &&Episode| {
+        episode.kind == *kind
+            && episode.features.is_near(features)
+            && episode.template.is_some()
+            && episode.outcome.credit().is_some()
+    };
+    let similar: Vec<_> = comb.originals().filter(is_similar).take(RECENT.max(needed)).collect();
+    let standings: Vec<_> =
+        Template::VARIANTS.iter().filter_map(|each| Standing::of(*each, &similar)).collect();
+    let found = text::count(similar.len(), "similar episode");
+    let is_untried = |template: &Template| standings.iter().all(|tried| tried.template != *template);
+    let (template, why) = match best(&standings).filter(|_| similar.len() >= needed) {
+        None => (None, format!("The Scout has {found} and needs {needed}, so the rules decide.")),
+        Some(best) if best.success >= POOR => {
+            (Some(best.template), format!("Of {found}, {} did best: {}.", best.template, best.summary()))
+        }
+        Some(best) => {
+            let stricter = std::iter::successors(best.template.stricter(), |each| each.stricter());
+            let poor =
+                format!("Of {found}, even {} has only {:.0}% success", best.template, best.success * 100.0);
+            match stricter.into_iter().find(is_untried) {
+                Some(untried) => (Some(untried), format!("{poor}, and {untried} is stricter and untried.")),
+                None => (Some(best.template), format!("{poor}, and no stricter template is left to try.")),
+            }
+        }
+    };
+    Scouting { template, why, standings, episodes: similar.iter().map(|episode| episode.run).collect() }
+}
+
+/// Success first, then lead time and recurrence, then cost. Each narrows the field to those close to the best.
+fn best(standings: &[Standing]) -> Option<&Standing> {
+    let mut field: Vec<_> = standings.iter().collect();
+    let top = field.iter().map(|each| each.success).reduce(f64::max)?;
+    field.retain(|each| each.success >= top - CLOSE_SUCCESS);
+    let lightest = field.iter().map(|each| each.burden()).reduce(f64::min)?;
+    field.retain(|each| each.burden() <= lightest * CLOSE_BURDEN);
+    let cost = |each: &Standing| (each.tokens.unwrap_or(f64::INFINITY), each.burden());
+    field.into_iter().min_by(|one, other| cost(one).partial_cmp(&cost(other)).unwrap_or(Ordering::Equal))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Class, Outcome};
+    use super::*;
+    use Template::*;
+
+    /// Each group is a template, its successes, its failures, and the seconds and tokens of each.
+    fn advice(groups: &[(Template, usize, &[Class], f64, i64)]) -> Option<Template> {
+        let mut comb = Honeycomb::default();
+        for &(template, successes, failures, seconds, tokens) in groups {
+            let won = (0..successes).map(|_| Episode::sample(0, Outcome::Success));
+            let all = won.chain(failures.iter().map(|class| Episode::failed(0, *class)));
+            comb.episodes.extend(all.map(|each| Episode {
+                template: Some(template),
+                seconds,
+                tokens: Some(tokens),
+                ..each
+            }));
+        }
+        scout(&comb, &Kind::Trial, Features { complexity: 3, risk: 2, urgency: 1 }, 5).template
+    }
+
+    #[test]
+    fn success_comes_before_time_and_time_before_cost() {
+        assert_eq!(
+            advice(&[(Speed, 3, &[Class::Design], 1.0, 1), (Quality, 3, &[], 900.0, 900)]),
+            Some(Quality)
+        );
+        assert_eq!(advice(&[(Speed, 3, &[], 90.0, 1), (Quality, 3, &[], 60.0, 900)]), Some(Quality));
+        assert_eq!(advice(&[(Speed, 3, &[], 60.0, 900), (Quality, 3, &[], 63.0, 100)]), Some(Quality));
+    }
+
+    #[test]
+    fn failures_that_repeat_count_against_a_template() {
+        let (same, mixed) = ([Class::Design; 2], [Class::Design, Class::Timeout]);
+        assert_eq!(advice(&[(Speed, 3, &same, 60.0, 1), (Balanced, 3, &mixed, 60.0, 900)]), Some(Balanced));
+    }
+
+    #[test]
+    fn it_waits_for_enough_episodes_and_does_not_propose_what_keeps_failing() {
+        assert_eq!(advice(&[(Quality, 4, &[], 60.0, 1)]), None);
+        assert_eq!(advice(&[(Balanced, 1, &[Class::Design; 4], 60.0, 1)]), Some(Quality));
+    }
+
+    #[test]
+    fn other_kinds_and_distant_features_are_not_similar() {
+        let near = Episode::sample(1, Outcome::Success);
+        let far = Episode {
+            features: Features { risk: 4, ..near.features },
+            ..Episode::sample(2, Outcome::Success)
+        };
+        let other = Episode { kind: Kind::Discuss, ..Episode::sample(3, Outcome::Success) };
+        let features = near.features;
+        let mut comb = Honeycomb::default();
+        comb.episodes = vec![near, far, other, Episode::sample(4, Outcome::Cancelled)];
+        assert_eq!(scout(&comb, &Kind::Trial, features, 1).episodes, [RunId(1)]);
+    }
+}

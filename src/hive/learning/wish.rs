@@ -1,0 +1,54 @@
+//! What a person approved for a subject. Its rating holds for every later run on it, and a request
+//! for Recovery for the next one.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::Rating;
+use super::rating::Cues;
+use super::task::{Task, Topic};
+use crate::error::Result;
+use crate::store::{Json, Tx};
+use crate::workspace::Workspace;
+
+#[derive(Clone, Debug)]
+pub struct Wish {
+    pub rating: Rating,
+    pub recovery: bool,
+}
+
+impl Wish {
+    pub fn approved(workspace: &Workspace, task: &Task) -> Result<Option<Self>> {
+        stored(&*workspace.store_to_read()?, task.topic())
+    }
+
+    /// What a person approved for the subject, or else what the rules make of it.
+    pub fn standing(workspace: &Workspace, task: &Task) -> Result<Self> {
+        let by_rule = || Cues::load(&workspace.assets).map(|cues| cues.rate(&task.title, &task.context));
+        Self::approved(workspace, task)?.map_or_else(|| Ok(Self { rating: by_rule()?, recovery: false }), Ok)
+    }
+
+    pub fn approve(&self, workspace: &Workspace, task: &Task) -> Result<()> {
+        let Self { rating, recovery } = self;
+        workspace.store()?.write(|tx| {
+            tx.execute(
+                "INSERT OR REPLACE INTO ratings (topic, rating, recovery) VALUES (?, ?, ?)",
+                params![task.topic().0, Json(rating), recovery],
+            )?;
+            let data = serde_json::json!({
+                "kind": task.kind, "subject": task.subject, "features": rating.features(), "recovery": recovery,
+            });
+            tx.log("formation.approved", "formation", None, data).map(drop)
+        })
+    }
+}
+
+pub(super) fn stored(store: &Connection, topic: Topic) -> Result<Option<Wish>> {
+    let read =
+        |row: &rusqlite::Row<'_>| Ok(Wish { rating: row.get::<_, Json<_>>(0)?.0, recovery: row.get(1)? });
+    let mut query = store.prepare_cached("SELECT rating, recovery FROM ratings WHERE topic = ?")?;
+    Ok(query.query_row([topic.0], read).optional()?)
+}
+
+pub(super) fn spend_recovery(tx: &Tx<'_>, topic: Topic) -> Result<()> {
+    Ok(tx.execute("UPDATE ratings SET recovery = 0 WHERE topic = ?", [topic.0]).map(drop)?)
+}
