@@ -50,6 +50,7 @@ fields:
   deciders: [deciders, decider, decision makers, decision maker, approvers, approved by, 意思決定者, 決定者, 承認者]
   tags: [tags, tag, labels, keywords, タグ]
   mode: [mode, モード]
+  governs: [governs, 対象パス]
   scope: [scope, スコープ, 適用範囲]
   type: [type, kruchten type, 種別, 種類]
   implementation: [implementation status, implementation, 実装状況, 実装ステータス]

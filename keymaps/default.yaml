@@ -20,6 +20,11 @@ global:
   shift-tab: previous-pane
   R: runs
   M: models
+  y: copy
+  "~": team
+  ctrl-t: look
+  f9: doctor
+  f8: trust
   ctrl-l: redraw
   ctrl-z: suspend
   q: quit
@@ -58,14 +63,14 @@ desk:
   K: shift-up
   J: shift-down
   L: relate
-  "#": group
+  "&": group
   x: remove
   u: undo
   U: redo
   H: history
   w: observe
   O: organize
-  c: cards
+  P: cards
   I: import
   X: export
 cards:
@@ -77,7 +82,7 @@ advisor:
   o: ask-again
   "=": score
   d: discuss
-  t: next-action
+  "<": next-action
   s: apply-status
   "+": add-option
   e: edit-option
@@ -92,8 +97,8 @@ scores:
   "4": score-4
   "5": score-5
   "0": clear
-  w: weigh
-  m: must
+  "*": weigh
+  "!": must
   "+": add-criterion
   x: drop-criterion
 discussion:
@@ -101,17 +106,19 @@ discussion:
   H: past
   "[": older-round
   "]": newer-round
+  e: speak
+  x: excuse
   "+": remark
-  space: pause
+  Z: pause
   C: cancel
   r: retry
   a: settle
-  t: actions
+  "<": actions
   enter: draft
 decide:
   o: relay
-  y: gate
-  U: discard-draft
+  Y: gate
+  u: discard-draft
   f: answer
   "]": next-finding
   "[": previous-finding
@@ -143,8 +150,10 @@ record:
   "@": audit
   X: export
   I: init
+  $: countersign
 corpus:
   /: search
+  .: for
   P: view-proposed
   A: view-accepted
   S: view-stuck
@@ -155,16 +164,16 @@ corpus:
 trials:
   H: past
   v: show
-  y: confirmations
+  Y: confirmations
   "+": attach
   o: draft
   s: colony
-  space: pause
+  Z: pause
   C: cancel
   V: checks
 learning:
   v: show
-  "#": group
+  "&": group
   t: period
   e: classify
   r: rerun
@@ -174,7 +183,7 @@ learning:
   u: roll-back
 runs:
   r: resume
-  space: pause
+  Z: pause
   C: cancel
 form:
   enter: confirm

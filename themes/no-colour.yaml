@@ -1,4 +1,4 @@
-# Used when NO_COLOR is set.
+# Also used whenever NO_COLOR is set.
 border: dim
 accent: bold
 selected: bold

@@ -152,6 +152,7 @@ impl<'a> Document<'a> {
                             | Key::Deciders
                             | Key::Author
                             | Key::Tags
+                            | Key::Governs
                             | Key::Supersedes
                             | Key::SupersededBy
                     )

@@ -14,6 +14,7 @@ mod restate;
 mod sections;
 mod statement;
 mod status;
+mod territory;
 mod vocabulary;
 
 #[cfg(test)]
@@ -29,4 +30,5 @@ pub use name::{Name, folder_of, join, relative_link, slug};
 pub use reference::Reference;
 pub use restate::StatusStyle;
 pub use status::Status;
+pub use territory::Territory;
 pub use vocabulary::{Part, Vocabulary};

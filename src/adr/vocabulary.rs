@@ -24,6 +24,7 @@ pub enum Key {
     Tags,
     Mode,
     Scope,
+    Governs,
     Type,
     Implementation,
     Supersedes,

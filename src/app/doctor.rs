@@ -4,16 +4,17 @@ use std::io::IsTerminal;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use nix::unistd::{AccessFlags, Gid, Group, Uid, User, access};
+use nix::unistd::{self, AccessFlags, Gid, Group, Uid};
 use serde::Serialize;
 
 use crate::error::Result;
 use crate::git::Git;
 use crate::llm::{Engine, Model, RULES, catalog};
 use crate::runs::{self, State, Watch};
+use crate::sharing::{access, mounts};
 use crate::store::Store;
-use crate::text;
 use crate::workspace::{Launch, Workspace};
+use crate::{logins, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
@@ -38,12 +39,17 @@ struct Checks(Vec<Check>);
 pub fn examine(launch: Launch, probing: Option<&Watch>) -> Vec<Check> {
     let mut checks = Checks::default();
     checks.expect("git", Git::version().map(|version| version.trim().to_owned()));
+    if let Some(Err(error)) = launch.folder.canonicalize().ok().map(|folder| Git::discover(&folder)) {
+        checks.add("git", Health::Problem, error);
+        return checks.0;
+    }
     match Workspace::open(launch) {
         Ok(workspace) => {
             checks.repository(&workspace);
             checks.config(&workspace);
             checks.store(&workspace);
             checks.permissions(&workspace);
+            checks.sharing(&workspace);
             checks.models(&workspace, probing);
         }
         Err(error) => checks.add("config", Health::Problem, error),
@@ -166,13 +172,13 @@ impl Checks {
         for (what, path) in places {
             // What is missing will be made inside the nearest folder that exists.
             let Some(path) = path.ancestors().find(|path| path.exists()) else { continue };
-            if access(path, AccessFlags::R_OK).is_err() {
+            if unistd::access(path, AccessFlags::R_OK).is_err() {
                 self.add(
                     "permissions",
                     Health::Problem,
                     format!("This login cannot read {what}: {}", ownership(path)),
                 );
-            } else if access(path, AccessFlags::W_OK).is_err() {
+            } else if unistd::access(path, AccessFlags::W_OK).is_err() {
                 self.add(
                     "permissions",
                     Health::Warning,
@@ -182,6 +188,44 @@ impl Checks {
         }
         if self.0.len() == before {
             self.add("permissions", Health::Ok, "This login can write the records, receipts and store.");
+        }
+    }
+
+    fn sharing(&mut self, workspace: &Workspace) {
+        let store = workspace.store_folder();
+        if let Some(kind) = mounts::networked(&store) {
+            let remedy = "Put it on a local disk with \"gavel init --store DIR\".";
+            let risk = "where locks can fail and colleagues' changes go unnoticed";
+            self.add(
+                "sharing",
+                Health::Warning,
+                format!("The store is on a network file system ({kind}), {risk}. {remedy}"),
+            );
+        }
+        let in_checkout = workspace
+            .adr_dirs
+            .iter()
+            .map(String::as_str)
+            .chain([".gavel"])
+            .map(|folder| workspace.root.join(folder));
+        let shared = in_checkout.filter(|_| !workspace.is_pointed()).chain([store.clone()]);
+        let faults: Vec<_> = shared.flat_map(|folder| access::faults(&folder)).collect();
+        if let Some(first) = faults.first() {
+            let more =
+                if faults.len() > 1 { format!(", and {} more", faults.len() - 1) } else { String::new() };
+            self.add(
+                "sharing",
+                Health::Warning,
+                format!("{first}{more}. Its owner can run \"gavel init --shared GROUP\" again."),
+            );
+        }
+        if store.metadata().is_ok_and(|found| found.mode() & 0o002 != 0) {
+            let remedy = "Keep it to your team with \"gavel init --shared GROUP\".";
+            self.add(
+                "sharing",
+                Health::Warning,
+                format!("Anyone can write in {}. {remedy}", store.display()),
+            );
         }
     }
 
@@ -253,7 +297,7 @@ impl Checks {
 fn ownership(path: &Path) -> String {
     let Ok(metadata) = path.metadata() else { return format!("{}.", path.display()) };
     let (uid, gid) = (Uid::from_raw(metadata.uid()), Gid::from_raw(metadata.gid()));
-    let owner = User::from_uid(uid).ok().flatten().map_or_else(|| uid.to_string(), |user| user.name);
+    let owner = logins::of(metadata.uid());
     let group = Group::from_gid(gid).ok().flatten().map_or_else(|| gid.to_string(), |group| group.name);
     let remedy = if uid == Uid::current() {
         "Run \"chmod u+rw\" on it.".to_owned()

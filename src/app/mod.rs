@@ -12,4 +12,5 @@ pub mod recall;
 pub mod records;
 pub mod rerun;
 pub mod resume;
+pub mod team;
 pub mod trial;

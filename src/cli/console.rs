@@ -60,9 +60,13 @@ impl Console {
         self.note(format!("warning: {message}"));
     }
 
+    pub fn can_ask(&self) -> bool {
+        io::stdin().is_terminal() && io::stderr().is_terminal()
+    }
+
     /// Asks a question, or gives `None` where there is no terminal to ask at.
     pub fn ask(&self, question: &str) -> Option<String> {
-        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        if !self.can_ask() {
             return None;
         }
         write!(io::stderr(), "{} ", text::inert(question)).ok()?;

@@ -7,9 +7,13 @@ mod decide;
 mod desk;
 mod discuss;
 mod hive;
+mod manual;
 mod model;
+mod sharing;
 
+use std::ffi::{OsStr, OsString};
 use std::io::IsTerminal;
+use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -18,8 +22,11 @@ use clap::{Args, Parser, Subcommand};
 use strum::VariantNames;
 
 use self::console::Console;
+use crate::app::team;
 use crate::error::{Context, Result};
+use crate::mcp::{self, Access};
 use crate::store::Front;
+use crate::tui::{self, Ending};
 use crate::workspace::{Launch, Workspace};
 
 /// From an open question to an accepted, tamper-evident Architecture Decision Record.
@@ -81,16 +88,29 @@ enum Command {
     Learning(hive::learning::Command),
     #[command(flatten)]
     Model(model::Command),
+    #[command(flatten)]
+    Sharing(sharing::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
+    /// Serve the records and the desk to a coding agent, over stdin and stdout
+    #[command(after_help = "Example:\n  gavel -C ~/shop mcp --read-only")]
+    Mcp {
+        /// Leave out the tools that add a node or propose a record
+        #[arg(long)]
+        read_only: bool,
+    },
 }
 
 /// How a command that ran to its end went.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Exit {
     Done,
     /// A check found something.
     Found,
     /// A signal ended the workbench.
     Signal(i32),
+    /// gavel is to start again, with these arguments.
+    Again(Vec<OsString>),
 }
 
 pub fn main() -> ExitCode {
@@ -101,6 +121,13 @@ pub fn main() -> ExitCode {
         Ok(Exit::Done) => ExitCode::SUCCESS,
         Ok(Exit::Found) => ExitCode::FAILURE,
         Ok(Exit::Signal(signal)) => ExitCode::from(128 + signal as u8),
+        Ok(Exit::Again(arguments)) => {
+            let failure =
+                std::env::current_exe().map(|gavel| std::process::Command::new(gavel).args(arguments).exec());
+            console
+                .note(format!("error: Cannot start gavel again: {}.", failure.unwrap_or_else(|error| error)));
+            ExitCode::FAILURE
+        }
         Err(error) => {
             tracing::warn!(%error);
             console.note(format!("error: {error}"));
@@ -120,7 +147,7 @@ fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<
     let open = |launch| {
         let workspace = Workspace::open(launch)?;
         workspace.warnings.iter().for_each(|warning| console.warn(warning));
-        match crate::decide::recover(&workspace) {
+        match team::recover(&workspace) {
             Ok(notes) => notes.iter().for_each(|note| console.note(note)),
             Err(error) => console.warn(error),
         }
@@ -138,13 +165,26 @@ fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<
         Some(Command::Desk(command)) => command.run(&open(launch)?, console),
         Some(Command::Trial(command)) => command.run(&open(launch)?, console),
         Some(Command::Learning(command)) => command.run(&open(launch)?, console),
+        Some(Command::Sharing(command)) => command.run(&open(launch)?, console),
+        Some(Command::Mcp { read_only }) => {
+            let workspace = Workspace::open(Launch { front: Front::Mcp, has_terminal: false, ..launch })?;
+            mcp::serve(&workspace, if read_only { Access::ReadOnly } else { Access::Propose })
+                .map(|()| Exit::Done)
+        }
+        Some(Command::Manual(command)) => command.run(console),
         Some(Command::Discuss(command)) => command.run(&open(launch)?, console),
     }
 }
 
 fn workbench(launch: Launch) -> Result<Exit> {
-    let ended_by = crate::tui::run(Workspace::open(Launch { front: Front::Tui, ..launch })?)?;
-    Ok(ended_by.map_or(Exit::Done, Exit::Signal))
+    let model = launch.model.as_ref().map(|model| OsString::from(format!("--model={model}")));
+    let again = |arguments: &[&OsStr]| Exit::Again(arguments.iter().map(Into::into).chain(model).collect());
+    Ok(match tui::run(Workspace::open(Launch { front: Front::Tui, ..launch })?)? {
+        Ending::Quit => Exit::Done,
+        Ending::Signal(signal) => Exit::Signal(signal),
+        Ending::Switch(root) => again(&["-C".as_ref(), root.as_ref()]),
+        Ending::Demo => again(&["demo".as_ref()]),
+    })
 }
 
 fn demo(launch: Launch, keep: Option<PathBuf>, console: &Console) -> Result<Exit> {

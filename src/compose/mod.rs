@@ -8,9 +8,11 @@ mod assemble;
 mod baton;
 mod director;
 mod legs;
+mod proposal;
 pub mod relay;
 mod revise;
 
 pub use assemble::{Alternative, Pick, Shape, Sources, Template, draft, start};
 pub use baton::{Baton, Depth, Holder, MOST_LOOPS};
+pub use proposal::{Proposal, propose};
 pub use revise::{Gap, add_analysis, answer, gaps, supersede};

@@ -22,6 +22,8 @@ pub struct UserConfig {
     pub theme: Option<String>,
     pub keymap: Option<String>,
     pub glyphs: Option<Glyphs>,
+    /// On, unless this says otherwise.
+    pub mouse: Option<bool>,
     pub editor: Editor,
     /// The SSH key that signs receipts.
     pub signing_key: Option<PathBuf>,

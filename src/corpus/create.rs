@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::Date;
+use rusqlite::params;
 use serde_json::json;
 
 use super::{Corpus, Origin, Record, origin, scan};
@@ -111,7 +112,8 @@ impl Corpus {
             .unwrap_or_default()
     }
 
-    /// The lowest number above every one with this prefix in an ADR folder, here or on any branch.
+    /// The lowest number above every one with this prefix in an ADR folder: here, on any branch, or in
+    /// another checkout of this store. The caller holds the lock, and the number counts as taken.
     pub(super) fn free_number(&self, workspace: &Workspace, folder: usize, prefix: &str) -> Result<u32> {
         let mut paths = match &workspace.git {
             Some(git) => git.paths_on_branches(&workspace.adr_dirs[folder])?,
@@ -122,7 +124,21 @@ impl Corpus {
         );
         let names = paths.iter().filter(|path| Name::is_markdown(path)).map(|path| Name::of(path));
         let taken = names.filter(|name| name.prefix.eq_ignore_ascii_case(prefix) && !name.is_template());
-        Ok(taken.filter_map(|name| name.number).max().map_or(1, |highest| highest + 1))
+        let highest = taken.filter_map(|name| name.number).max();
+        let (root, series) = (
+            workspace.root.to_string_lossy(),
+            adr::join(&workspace.adr_dirs[folder], &prefix.to_lowercase()),
+        );
+        workspace.store()?.write(|tx| {
+            let sql = "SELECT max(highest) FROM numbers WHERE root != ? AND series = ?";
+            let elsewhere: Option<u32> = tx.query_row(sql, params![root, series], |row| row.get(0))?;
+            let number = highest.max(elsewhere).map_or(1, |highest| highest.saturating_add(1));
+            tx.execute(
+                "REPLACE INTO numbers (root, series, highest) VALUES (?, ?, ?)",
+                params![root, series, number],
+            )?;
+            Ok(number)
+        })
     }
 }
 

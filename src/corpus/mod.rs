@@ -3,6 +3,7 @@
 mod cache;
 mod create;
 pub mod export;
+pub mod governing;
 mod history;
 mod links;
 pub mod lint;

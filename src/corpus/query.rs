@@ -9,6 +9,8 @@ use crate::text;
 pub struct Query {
     pub(super) texts: Vec<Text>,
     filters: Vec<(Filter, bool)>,
+    /// The paths that a record must govern, or must not.
+    pub(super) paths: Vec<(String, bool)>,
 }
 
 /// A word or a phrase.
@@ -46,7 +48,10 @@ impl Query {
             let words = text::one_line(&term.replace('"', ""));
             match words.split_once(':').filter(|_| !term.starts_with('"')) {
                 // A filter that is still being typed hides nothing.
-                Some(("status" | "tag" | "by" | "age" | "is", "" | ">" | "<")) => {}
+                Some(("status" | "tag" | "by" | "age" | "is" | "for", "" | ">" | "<")) => {}
+                Some(("for", path)) => {
+                    parsed.paths.push((path.trim_start_matches("./").to_owned(), is_wanted))
+                }
                 Some((key, value)) if let Some(filter) = Filter::parse(key, value) => {
                     parsed.filters.push((filter, is_wanted))
                 }
@@ -64,12 +69,17 @@ impl Query {
     pub fn and(mut self, other: Self) -> Self {
         self.texts.extend(other.texts);
         self.filters.extend(other.filters);
+        self.paths.extend(other.paths);
         self
     }
 
-    /// Whether it needs the search index.
     pub fn has_text(&self) -> bool {
         !self.texts.is_empty()
+    }
+
+    /// Whether answering it means reading an index.
+    pub fn needs_index(&self) -> bool {
+        self.has_text() || !self.paths.is_empty()
     }
 
     pub fn needs_history(&self) -> bool {

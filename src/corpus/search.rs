@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use foldhash::{HashMap, HashMapExt};
+use foldhash::{HashMap, HashMapExt, HashSet};
 use rayon::prelude::*;
 use rusqlite::{Connection, TransactionBehavior, params};
 
@@ -49,6 +49,12 @@ impl<'a> Searcher<'a> {
             .filter(|(_, record)| query.admits(self.corpus, record))
             .map(|(index, _)| (index, 0.0))
             .collect();
+        for (path, is_wanted) in &query.paths {
+            let governing = self.corpus.governing(self.workspace, path)?;
+            let governing: HashSet<_> =
+                governing.iter().filter_map(|each| self.corpus.position(&each.record.path)).collect();
+            found.retain(|(index, _)| governing.contains(index) == *is_wanted);
+        }
         for text in &query.texts {
             let scores = self.scores(text, &found)?;
             found.retain_mut(|(index, score)| {

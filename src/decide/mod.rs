@@ -4,6 +4,7 @@ mod amend;
 pub mod audit;
 mod authority;
 mod delivery;
+mod elsewhere;
 mod plan;
 mod publication;
 mod saga;

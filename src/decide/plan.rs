@@ -2,8 +2,10 @@
 //! any later process can finish it or undo it.
 
 use std::fs;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::adr::{Document, Status};
 use crate::corpus;
@@ -61,9 +63,28 @@ impl Plan {
     /// The publications that were begun in this checkout and have not ended.
     pub fn unfinished(workspace: &Workspace, store: &Store) -> Result<Vec<(i64, Self)>> {
         let sql = "SELECT id, plan FROM publications WHERE root = ? ORDER BY id";
-        rows(store, sql, [workspace.root.to_string_lossy()], |row| {
+        let mut plans = rows(store, sql, [workspace.root.to_string_lossy()], |row| {
             Ok((row.get(0)?, row.get::<_, Json<Self>>(1)?.0))
-        })
+        })?;
+        plans.retain(|(_, plan)| plan.voucher(workspace).is_none_or(|voucher| voucher.exists()));
+        Ok(plans)
+    }
+
+    /// Undoing a plan writes files. So one in a shared store counts only while this clone, to which
+    /// colleagues cannot write, holds a file named after its contents.
+    fn voucher(&self, workspace: &Workspace) -> Option<PathBuf> {
+        let contents =
+            || json!([self.subject, self.files, self.receipts, self.deciding, self.commit, self.delivers]);
+        let name = || format!("plan-{}", hex::encode(Digest::of(contents().to_string()).bytes()));
+        workspace.is_pointed().then(|| workspace.own_folder().join(name()))
+    }
+
+    pub fn vouch(&self, workspace: &Workspace) -> Result<()> {
+        self.voucher(workspace).map_or(Ok(()), |voucher| disk::write(&voucher, b""))
+    }
+
+    pub fn disown(&self, workspace: &Workspace) -> Result<()> {
+        self.voucher(workspace).map_or(Ok(()), |voucher| disk::remove_if_present(&voucher))
     }
 
     pub fn paths(&self) -> Vec<&str> {

@@ -9,6 +9,7 @@ use std::fs::File;
 use rusqlite::params;
 use serde_json::{Value, json};
 
+use super::elsewhere;
 use super::plan::{Commit, Plan, remove_empty_folders};
 use crate::disk;
 use crate::error::{Context, Error, Result};
@@ -34,11 +35,11 @@ enum Outcome {
 /// Carries out a plan. The caller holds the lock. Gives any warnings.
 pub fn run(workspace: &Workspace, lock: &File, plan: Plan) -> Result<Vec<String>> {
     let store = workspace.store()?;
+    plan.vouch(workspace)?;
     let id = store.write(|tx| {
-        let root = workspace.root.to_string_lossy();
-        Ok(tx
-            .prepare("INSERT INTO publications (root, plan) VALUES (?, ?)")?
-            .insert(params![root, Json(&plan)])?)
+        let mut insert = tx.prepare("INSERT INTO publications (root, plan) VALUES (?, ?)")?;
+        let id = insert.insert(params![workspace.root.to_string_lossy(), Json(&plan)])?;
+        elsewhere::announce(workspace, tx, id, &plan).map(|()| id)
     })?;
     checkpoint();
     let saga = Saga { workspace, store: &store, id, plan };
@@ -119,7 +120,7 @@ impl Saga<'_> {
             checkpoint();
         }
         // One folder, since only the lock's holder uses it. A killed git may have left a lock in it.
-        let scratch = self.store.folder().join("commit");
+        let scratch = self.workspace.own_folder().join("commit");
         let _ = std::fs::remove_dir_all(&scratch);
         disk::create_folder(&scratch).context(|| format!("Cannot create {}", scratch.display()))?;
         let sign_off = self.workspace.project.publish.sign_off;
@@ -184,7 +185,8 @@ impl Saga<'_> {
             }
             self.git().map_or(Ok(()), |(git, _)| git.refresh_index(&self.plan.paths()))?;
             checkpoint();
-            self.store.write(|tx| Ok(tx.execute("DELETE FROM publications WHERE id = ?", [self.id])?))
+            self.store.write(|tx| Ok(tx.execute("DELETE FROM publications WHERE id = ?", [self.id])?))?;
+            self.plan.disown(self.workspace)
         };
         tidy().err().map(|error| {
             format!(
@@ -258,8 +260,10 @@ impl Saga<'_> {
                 tx.latest_event(subject)?,
                 json!({ "cause": cause.message(), "discarded": discarded }),
             )?;
-            Ok(tx.execute("DELETE FROM publications WHERE id = ?", [self.id]).map(drop)?)
-        })
+            elsewhere::withdraw(tx, self.id)?;
+            Ok(tx.execute("DELETE FROM publications WHERE id = ?", [self.id])?)
+        })?;
+        self.plan.disown(self.workspace)
     }
 }
 

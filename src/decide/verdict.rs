@@ -4,7 +4,7 @@ use rusqlite::OptionalExtension;
 use serde_json::json;
 
 use super::publication::{self, Opened, Publication, Published, Step};
-use super::{authority, sealed};
+use super::{authority, elsewhere, sealed};
 use crate::adr::{self, Document, Status};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
@@ -55,6 +55,8 @@ pub struct Decision {
     pub pull_request: Option<String>,
     /// The text that the person was shown, which is the only one that may be sealed.
     pub seen: Option<Digest>,
+    /// The person knows that it was decided in another clone, and decides all the same.
+    pub anyway: bool,
 }
 
 /// What a person sees before deciding.
@@ -70,6 +72,8 @@ pub struct Preview {
     pub changes: Vec<(String, String)>,
     /// What this user typed for an attempt that failed.
     pub unsent_basis: Option<String>,
+    /// Who has decided on it in another clone.
+    pub elsewhere: Option<String>,
 }
 
 impl Verdict {
@@ -150,6 +154,7 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
     Ok(Preview {
         name: format!("{} {}", record.label(), record.facts.title),
         needs_override: verdict == Verdict::Accept && findings.iter().any(Finding::needs_override),
+        elsewhere: elsewhere::verdict_on(workspace, record)?,
         destination: publication::destination(workspace, record)?,
         unsent_basis: workspace
             .store_to_read()?
@@ -174,6 +179,9 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     corpus.backfill(workspace)?;
     let record = corpus.at(path)?;
     let status = verdict.outcome(&corpus, record)?;
+    if let Some(news) = elsewhere::verdict_on(workspace, record)?.filter(|_| !decision.anyway) {
+        refuse!("{news}"; "Pull their commit. If it was abandoned, decide again with --anyway.");
+    }
     let opened = Opened::read(workspace, record)?;
     if decision.seen.is_some_and(|seen| seen != record.digest) {
         refuse!("{} changed while you were reading it, so nothing was sealed.", record.label(); "Read the change, and confirm again.");

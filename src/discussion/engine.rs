@@ -1,13 +1,18 @@
 //! Makes the calls that the protocol asks for, until the report is saved.
 
+use std::time::Duration;
+
 use super::prompts::{Framing, Prompts};
 use super::protocol::Next;
 use super::speech::Words;
 use super::{Choice, Discussion, Mode, Plan, Resolution, SOLO_GIVES_UP, Seat, Speech, Turn, report, storage};
 use crate::error::{Error, Result};
-use crate::llm::Model;
+use crate::llm::{Model, RULES};
 use crate::runs::{Call, Checked, Run};
 use crate::store::Tx;
+
+/// How soon a person's turn is noticed.
+const LOOK_EVERY: Duration = Duration::from_millis(200);
 
 struct Engine<'a> {
     run: &'a Run<'a>,
@@ -26,6 +31,7 @@ pub fn hold(run: &Run<'_>) -> Result<Discussion> {
         let prompts = Prompts::new(assets, &plan.subject, &discussion)?;
         let engine = Engine { run, words: &words, discussion: &discussion, prompts };
         match discussion.next() {
+            _ if engine.must_wait() => engine.wait_for_people()?,
             Next::FrameOptions => engine.frame_options()?,
             Next::Round(round) => engine.hold_round(round)?,
             Next::NoQuorum => return Err(engine.no_quorum()),
@@ -69,6 +75,36 @@ fn take_up(run: &Run<'_>, plan: &Plan) -> Result<()> {
 }
 
 impl Engine<'_> {
+    /// The models that have yet to speak in a round.
+    fn owed(&self, round: usize) -> Vec<&Seat> {
+        let Discussion { seats, rounds, .. } = self.discussion;
+        seats
+            .iter()
+            .filter(|seat| seat.person().is_none() && rounds[round].turn(&seat.role).is_none())
+            .collect()
+    }
+
+    /// In the blind round people go first, since a model's answer can be read in the run's journal.
+    fn must_wait(&self) -> bool {
+        !self.discussion.waits_for().is_empty()
+            && !matches!(self.discussion.next(), Next::Round(round @ 1..) if !self.owed(round).is_empty())
+    }
+
+    fn wait_for_people(&self) -> Result<()> {
+        let state = |discussion: &Discussion| {
+            (discussion.next(), Vec::from_iter(discussion.waits_for().into_iter().cloned()))
+        };
+        let (id, before) = (self.run.id(), state(self.discussion));
+        let names: Vec<_> =
+            before.1.iter().map(|seat| format!("{} ({})", seat.role, seat.held_by())).collect();
+        self.run.announce(format!("Waiting for {}: \"gavel discussions speak {id}\".", names.join(", ")));
+        while state(&storage::read(self.run.store(), id)?) == before {
+            self.run.check_running()?;
+            std::thread::sleep(LOOK_EVERY);
+        }
+        Ok(())
+    }
+
     fn frame_options(&self) -> Result<()> {
         let (model, (prompt, schema)) = (self.model(&self.discussion.moderator)?, self.prompts.framing()?);
         let call = Call::new("options", &model, prompt, schema).check(Framing::violations);
@@ -86,9 +122,7 @@ impl Engine<'_> {
     }
 
     fn hold_round(&self, round: usize) -> Result<()> {
-        let Discussion { seats, rounds, .. } = self.discussion;
-        let seats: Vec<&Seat> =
-            seats.iter().filter(|seat| rounds[round].turn(&seat.role).is_none()).collect();
+        let seats = self.owed(round);
         let models: Vec<Model> = seats.iter().map(|seat| self.model(&seat.model)).collect::<Result<_>>()?;
         let calls = seats.iter().zip(&models).map(|(seat, model)| {
             let (prompt, schema) = self.prompts.turn(round, seat)?;
@@ -129,6 +163,11 @@ impl Engine<'_> {
     }
 
     fn write_findings(&self) -> Result<()> {
+        if self.discussion.moderator == RULES {
+            let by_rule =
+                |discussion: &mut Discussion| discussion.findings = Some(discussion.plain_findings());
+            return self.run.store().write(|tx| self.update(tx, by_rule)).map(drop);
+        }
         let (model, (prompt, schema)) = (self.model(&self.discussion.moderator)?, self.prompts.findings()?);
         let call = Call::new(self.numbered("findings"), &model, prompt, schema);
         self.ask_moderator(call, |discussion, findings| discussion.findings = Some(findings))

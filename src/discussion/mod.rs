@@ -9,6 +9,7 @@
 
 mod engine;
 mod outcome;
+mod people;
 mod plan;
 mod prompts;
 mod protocol;
@@ -21,6 +22,7 @@ mod storage;
 mod transcript;
 
 pub use outcome::Dissent;
+pub use people::{Answers, Cue, Shape};
 pub use plan::{MOST_SEATS, Material, Mode, Plan, SOLO_GIVES_UP, Subject};
 pub use rating::{Convergence, Similarity, Tally};
 pub use roles::{Seat, roles};
@@ -28,8 +30,8 @@ pub use sample::store_sample;
 pub use speech::{Confidence, Speech};
 pub use transcript::{Choice, Discussion, Findings, Resolution, Round, RoundKind, Turn, Unanimity};
 
-use crate::error::{Result, refuse};
-use crate::llm::Model;
+use crate::error::{Error, Result, refuse};
+use crate::llm::{Model, RULES};
 use crate::runs::{self, Job, Kind, Run, RunId, State, Summary, Watch};
 use crate::workspace::Workspace;
 
@@ -56,13 +58,16 @@ pub fn proceed(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Discus
     run?.perform(engine::hold)
 }
 
+/// The discussion as this login may see it: without a round in which it has yet to speak.
 pub fn load(workspace: &Workspace, id: RunId) -> Result<Loaded> {
     let store = workspace.store_to_read()?;
     let run = runs::summary(&store, id)?;
     if run.kind != Kind::Discuss {
         refuse!("{id} is not a discussion."; "\"gavel discussions\" lists them.");
     }
-    Ok(Loaded { discussion: storage::read(&store, id)?, run })
+    let mut discussion = storage::read(&store, id)?;
+    discussion.blind(&workspace.actor.login);
+    Ok(Loaded { discussion, run })
 }
 
 /// Past and present discussions, newest first.
@@ -74,6 +79,39 @@ pub fn list(workspace: &Workspace) -> Result<Vec<Summary>> {
 pub fn remark(workspace: &Workspace, id: RunId, text: &str) -> Result<Discussion> {
     change(workspace, id, "discussion.remarked", |discussion, state| {
         discussion.add_remark(&workspace.actor.login, text, state == State::Running)
+    })
+}
+
+/// The turn that is open to this login, in the seat with `role` if one is named.
+pub fn cue(workspace: &Workspace, id: RunId, role: Option<&str>) -> Result<Cue> {
+    let discussion = load(workspace, id)?.discussion;
+    let wanted = role
+        .map(|role| plan::place_of(&discussion.seats, role))
+        .transpose()?
+        .map(|place| &discussion.seats[place]);
+    let mut cues = discussion.cues(&workspace.actor.login).into_iter();
+    let none = || {
+        Error::new(format!("No such turn in {id} is open to you now."))
+            .hint(format!("\"gavel discussions show {id}\" says whom it waits for."))
+    };
+    cues.find(|cue| wanted.is_none_or(|seat| *seat == cue.seat)).ok_or_else(none)
+}
+
+/// Takes this login's turn. Where that ends a discussion which nobody is holding and nobody pays
+/// for, the report is written too.
+pub fn speak(workspace: &Workspace, id: RunId, cue: &Cue, answers: &Answers) -> Result<Discussion> {
+    change(workspace, id, "discussion.spoke", |discussion, _| {
+        discussion.hear(&workspace.assets, &workspace.actor.login, cue, answers)
+    })?;
+    let Loaded { discussion, run } = load(workspace, id)?;
+    let is_over = discussion.moderator == RULES && discussion.next() == protocol::Next::Findings;
+    if is_over && run.state.can_resume() { proceed(workspace, id, &Watch::default()) } else { Ok(discussion) }
+}
+
+/// Goes on without the person whom a round is waiting for.
+pub fn excuse(workspace: &Workspace, id: RunId, role: &str) -> Result<Discussion> {
+    change(workspace, id, "discussion.excused", |discussion, _| {
+        discussion.excuse(&workspace.actor.login, role)
     })
 }
 

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::roles::{ADVOCATE, Roles};
 use super::{Choice, Seat};
 use crate::config::Role;
-use crate::disk;
 use crate::error::{Result, refuse};
 use crate::llm::{Engine, Model, RULES, Usage};
 use crate::runs::{self, RunId};
 use crate::text::{self, Language};
 use crate::workspace::Workspace;
+use crate::{disk, logins};
 
 pub const MOST_SEATS: usize = 7;
 /// With fewer members than this, the advocate aside, there is nobody to disagree with.
@@ -146,8 +146,18 @@ impl Plan {
     }
 
     /// Whether a seat has only `rules`, which cannot hold one. The model picker is the remedy.
+    /// People alone need no moderator, so long as they are given the options.
     pub fn needs_model(&self) -> bool {
         self.model_names().any(|name| name == RULES)
+    }
+
+    /// Leaves every seat open for a person to take.
+    pub fn seat_people(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.model = Seat::holder(""));
+    }
+
+    fn is_unmoderated(&self) -> bool {
+        self.moderator == RULES && self.seats.iter().all(|seat| seat.person().is_some())
     }
 
     /// The fewest and the most calls that it takes, repairs aside.
@@ -158,8 +168,11 @@ impl Plan {
             Mode::Standard => (3, 4, 1),
             Mode::Deep => (4, 6, 1),
         };
-        let moderator = 1 + usize::from(self.subject.options.len() < 2);
-        fewest * self.seats.len() + moderator..=most * self.seats.len() + moderator + objection
+        let moderator =
+            if self.is_unmoderated() { 0 } else { 1 + usize::from(self.subject.options.len() < 2) };
+        let models: Vec<_> = self.seats.iter().filter(|seat| seat.person().is_none()).collect();
+        let objection = if models.iter().any(|seat| seat.is_advocate()) { objection } else { 0 };
+        fewest * models.len() + moderator..=most * models.len() + moderator + objection
     }
 
     /// Why solo mode should be offered, if the budget or a model looks too small for rounds.
@@ -203,23 +216,48 @@ impl Plan {
         if self.needs_model() {
             refuse!(
                 "A discussion's seats need a model, and \"{RULES}\" is not one.";
-                "Add one with \"gavel models add\", or choose one with --model."
+                "Add one with \"gavel models add\", or choose one with --model. For a panel of people, use --people."
             );
         }
         let advocates = self.seats.iter().filter(|seat| seat.is_advocate()).count();
         if advocates != 1 || !(QUORUM + 1..=MOST_SEATS).contains(&self.seats.len()) {
             refuse!("A panel needs the advocate and from {QUORUM} to {} other members.", MOST_SEATS - 1; "Change the roles.");
         }
+        if self.is_unmoderated() && self.subject.options.len() < 2 {
+            refuse!("With no model to frame the options, a panel needs two of them to begin with."; "Add them with --option.");
+        }
+        self.check_people()?;
         self.model_names().try_for_each(|name| Model::named(workspace, name)?.check_ready())?;
         let path = disk::inside(&workspace.root, self.output.as_deref().unwrap_or(super::report::FOLDER))?;
+        self.output.as_deref().map_or(Ok(()), super::report::refuse_unless_markdown)?;
         if let Some(output) = self.output.as_ref().filter(|_| path.exists()) {
             refuse!("{output} exists already."; "Name a new file for the report.");
         }
         Ok(())
     }
 
+    fn check_people(&self) -> Result<()> {
+        let mut voters = Vec::new();
+        for (seat, login) in self
+            .seats
+            .iter()
+            .filter_map(|seat| Some((seat, seat.person()?)))
+            .filter(|(seat, _)| !seat.is_open())
+        {
+            if !logins::exists(login) {
+                refuse!("There is no login \"{login}\" on this machine."; "Name one, or leave the seat open with a bare @.");
+            }
+            if !seat.is_advocate() && voters.contains(&login) {
+                refuse!("{login} has two seats, and would be counted twice."; "A member can be the advocate too, but no other member.");
+            }
+            voters.extend((!seat.is_advocate()).then_some(login));
+        }
+        Ok(())
+    }
+
     fn model_names(&self) -> impl Iterator<Item = &str> {
-        self.seats.iter().map(|seat| seat.model.as_str()).chain([self.moderator.as_str()])
+        let seats = self.seats.iter().filter(|seat| seat.person().is_none()).map(|seat| seat.model.as_str());
+        seats.chain((!self.is_unmoderated()).then_some(self.moderator.as_str()))
     }
 }
 

@@ -7,28 +7,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::speech::NEW;
+use super::speech::{NEW, OBJECTION};
 use super::transcript::same_label;
 use super::{Discussion, Findings, Mode, RoundKind, Seat, Speech, Subject};
 use crate::config::Assets;
 use crate::error::{Context, Result};
 use crate::runs::{Priority, Prompt, Schema};
-
-const POSITION: &[&str] = &["claim", "grounds", "assumptions", "risk", "option", "new_option"];
-const CHALLENGE: &[&str] = &["target", "weakness", "failure_scenario", "alternative", "option"];
-const SYNTHESIS: &[&str] =
-    &["criticism_accepted", "claim", "compromise", "option", "new_option", "reason", "changed"];
-const FINAL: &[&str] = &[
-    "final_position",
-    "grounds",
-    "non_negotiables",
-    "remaining_risks",
-    "revisit_when",
-    "confidence",
-    "option",
-];
-const SELF_CHALLENGE: &[&str] = &["first_claim", "weakness", "failure_scenario", "alternative"];
-const OBJECTION: &[&str] = &["weakness", "failure_scenario", "hidden_assumptions"];
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Framing {
@@ -85,26 +69,18 @@ impl<'a> Prompts<'a> {
     pub fn turn(&self, round: usize, seat: &Seat) -> Result<(Prompt, Schema<Speech>)> {
         let rounds = &self.discussion.rounds;
         let (kind, advocate) = (rounds[round].kind, seat.is_advocate());
-        let early = advocate && round == 1 && self.discussion.agreed_early();
-        let only_if = |holds: bool, field: &'static [&'static str]| if holds { field } else { &[] };
-        let (task, fields) = match kind {
-            RoundKind::Position => ("position", POSITION.to_vec()),
-            RoundKind::Challenge => {
-                ("challenge", [CHALLENGE, only_if(advocate, &["hidden_assumptions"])].concat())
-            }
-            RoundKind::Synthesis => ("synthesis", [only_if(early, &["early_warning"]), SYNTHESIS].concat()),
-            RoundKind::Final if round == 0 => ("solo", [SELF_CHALLENGE, FINAL, &["new_option"]].concat()),
-            RoundKind::Final => ("final", FINAL.to_vec()),
-        };
+        let task = if (kind, round) == (RoundKind::Final, 0) { "solo".into() } else { kind.to_string() };
+        let fields = self.discussion.fields(round, seat);
+        let early = fields.contains(&"early_warning");
         let ids: Vec<&str> = self.discussion.options_before(round).map(|option| option.id.as_str()).collect();
-        let backable = [&ids, only_if(fields.contains(&"new_option"), &[NEW])].concat();
+        let backable = ids.iter().copied().chain(fields.contains(&"new_option").then_some(NEW));
         let favourites: Vec<&str> =
             rounds[..round].last().into_iter().flat_map(|last| last.tally.favourites()).collect();
         let targets = if advocate && !favourites.is_empty() { &favourites } else { &ids };
         let schema = Schema::of().one_of("option", backable).one_of("target", targets).only(&fields);
 
         let task =
-            self.words(task, json!({ "advocate": advocate, "early": early, "favourites": favourites }))?;
+            self.words(&task, json!({ "advocate": advocate, "early": early, "favourites": favourites }))?;
         Ok((self.for_member(round, seat)?.task(task), schema))
     }
 

@@ -2,7 +2,7 @@
 //! discussion can stop anywhere and go on later.
 
 use super::plan::{QUORUM, place_of};
-use super::speech::NEW;
+use super::speech::{CHALLENGE, FINAL, NEW, POSITION, SELF_CHALLENGE, SYNTHESIS};
 use super::transcript::Remark;
 use super::{
     Choice, Convergence, Discussion, Mode, Resolution, Round, RoundKind, Seat, Similarity, Speech, Tally,
@@ -106,6 +106,22 @@ impl Discussion {
             if first.convergence >= Some(Convergence::Converging) && second.kind == RoundKind::Synthesis)
     }
 
+    /// What a seat is asked for in a round.
+    pub(super) fn fields(&self, round: usize, seat: &Seat) -> Vec<&'static str> {
+        let only_if = |holds: bool, field: &'static [&'static str]| {
+            if holds && seat.is_advocate() { field } else { &[] }
+        };
+        match self.rounds[round].kind {
+            RoundKind::Position => POSITION.to_vec(),
+            RoundKind::Challenge => [CHALLENGE, only_if(true, &["hidden_assumptions"])].concat(),
+            RoundKind::Synthesis => {
+                [only_if(round == 1 && self.agreed_early(), &["early_warning"]), SYNTHESIS].concat()
+            }
+            RoundKind::Final if round == 0 => [SELF_CHALLENGE, FINAL, &["new_option"]].concat(),
+            RoundKind::Final => FINAL.to_vec(),
+        }
+    }
+
     /// Takes a seat's turn, or the reason for its absence.
     pub(super) fn record(&mut self, round: usize, seat: &Seat, said: Result<Speech>) {
         let said = said.map(|mut speech| {
@@ -165,7 +181,7 @@ impl Discussion {
     }
 
     pub fn can_retry(&self, seat: &Seat) -> bool {
-        self.turns().any(|turn| turn.role == seat.role && turn.speech.is_none())
+        self.turns().any(|turn| turn.role == seat.role && turn.absent.is_some())
     }
 
     fn turns(&self) -> impl Iterator<Item = &Turn> {
@@ -234,6 +250,11 @@ impl Discussion {
 }
 
 impl Turn {
+    /// It was given, and the reader has yet to give their own.
+    pub fn is_hidden(&self) -> bool {
+        self.speech.is_none() && self.absent.is_none()
+    }
+
     pub(super) fn new(seat: &Seat, said: Result<Speech>) -> Self {
         let absent = said.as_ref().err().map(ToString::to_string);
         Self { role: seat.role.clone(), by: seat.model.clone(), speech: said.ok(), absent }

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{Choice, Discussion, Plan, Resolution, Round, Seat, storage};
+use crate::adr::{self, Name};
 use crate::config::Assets;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::runs::{self, RunId};
 use crate::store::Store;
 use crate::workspace::Workspace;
@@ -33,7 +34,13 @@ pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
         Some(Resolution::AdoptedBy(who)) => Some(who),
         _ => None,
     };
+    let held_by = match seats.iter().filter(|seat| seat.person().is_some()).count() {
+        0 => "models",
+        people if people == seats.len() => "people",
+        _ => "both",
+    };
     let mut values = json!({
+        "held_by": held_by,
         "run": discussion.run,
         "topic": discussion.topic,
         "mode": discussion.mode,
@@ -82,10 +89,12 @@ pub fn save(workspace: &Workspace, store: &Store, id: RunId) -> Result<Discussio
             let report = render(&workspace.assets, discussion)?;
             let digest = |bytes: &[u8]| Some(hex::encode(Sha256::digest(bytes)));
             let ours = [discussion.ledger.report_digest.take(), digest(report.as_bytes())];
-            let wanted = wanted.unwrap_or_else(|| format!("{FOLDER}/discussion-{}.md", slug(discussion)));
+            let wanted = wanted
+                .unwrap_or_else(|| format!("{FOLDER}/discussion-{}.md", adr::slug(&discussion.topic, '-')));
             let stem = wanted.strip_suffix(".md").unwrap_or(&wanted);
             let numbered = (2..).map(|number| format!("{stem}-{number}.md"));
             for path in discussion.report_path.take().into_iter().chain([wanted.clone()]).chain(numbered) {
+                refuse_unless_markdown(&path)?;
                 let file = disk::inside(&workspace.root, &path)?;
                 if disk::read_if_present(&file)?.is_none_or(|bytes| ours.contains(&digest(&bytes))) {
                     disk::write(&file, report.as_bytes())?;
@@ -99,13 +108,10 @@ pub fn save(workspace: &Workspace, store: &Store, id: RunId) -> Result<Discussio
     })
 }
 
-fn slug(discussion: &Discussion) -> String {
-    let folded = text::fold(&discussion.topic);
-    let words: Vec<_> =
-        folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let slug = words.join("-");
-    match slug[..slug.floor_char_boundary(72)].trim_end_matches('-') {
-        "" => discussion.run.to_string(),
-        slug => slug.to_owned(),
+/// The path comes from the store, which a colleague can write. It must never name a script or a setting.
+pub fn refuse_unless_markdown(path: &str) -> Result<()> {
+    if !Name::is_markdown(path) {
+        refuse!("The report is Markdown, and {path} is not named as such."; "Give it a name that ends in .md.");
     }
+    Ok(())
 }

@@ -18,11 +18,29 @@ pub struct Seat {
     pub title: String,
     /// What this member looks out for.
     pub brief: String,
-    /// A name from the user's config.
+    /// A name from the user's config, `@LOGIN` for a person, or `@` for whoever takes the seat.
     pub model: String,
 }
 
 impl Seat {
+    /// The value of `model` that seats a person. No login leaves the seat open.
+    pub fn holder(login: &str) -> String {
+        format!("@{login}")
+    }
+
+    pub fn person(&self) -> Option<&str> {
+        self.model.strip_prefix('@')
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.person() == Some("")
+    }
+
+    /// The model or the person, for showing.
+    pub fn held_by(&self) -> &str {
+        if self.is_open() { "open seat" } else { &self.model }
+    }
+
     /// The advocate's dissent is assigned, so it is shown but never counted.
     pub fn is_advocate(&self) -> bool {
         self.role == ADVOCATE

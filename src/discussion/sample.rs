@@ -77,6 +77,7 @@ mod tests {
             assets: Assets::default(),
             actor: Actor { login: "sample".into(), front: Front::Cli },
             warnings: Vec::new(),
+            pointed_at: None,
         };
         let sample = store_sample(&workspace, None).unwrap();
         let ratings: Vec<_> = sample.rounds.iter().filter_map(|round| round.convergence).collect();

@@ -11,6 +11,23 @@ use crate::text::{self, Terms};
 pub(super) const NEW: &str = "new";
 const LONGEST_FINAL: usize = 500;
 
+// The fields that each round asks for.
+pub(super) const POSITION: &[&str] = &["claim", "grounds", "assumptions", "risk", "option", "new_option"];
+pub(super) const CHALLENGE: &[&str] = &["target", "weakness", "failure_scenario", "alternative", "option"];
+pub(super) const SYNTHESIS: &[&str] =
+    &["criticism_accepted", "claim", "compromise", "option", "new_option", "reason", "changed"];
+pub(super) const FINAL: &[&str] = &[
+    "final_position",
+    "grounds",
+    "non_negotiables",
+    "remaining_risks",
+    "revisit_when",
+    "confidence",
+    "option",
+];
+pub(super) const SELF_CHALLENGE: &[&str] = &["first_claim", "weakness", "failure_scenario", "alternative"];
+pub(super) const OBJECTION: &[&str] = &["weakness", "failure_scenario", "hidden_assumptions"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
 #[serde(rename_all = "UPPERCASE")]
 #[strum(serialize_all = "UPPERCASE")]

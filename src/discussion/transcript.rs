@@ -160,8 +160,11 @@ pub struct Conflict {
     pub about: String,
     #[schemars(length(min = 1, max = 400))]
     pub question: String,
-    pub kind: ConflictKind,
-    pub severity: Severity,
+    // Only a model judges these two.
+    #[schemars(with = "ConflictKind")]
+    pub kind: Option<ConflictKind>,
+    #[schemars(with = "Severity")]
+    pub severity: Option<Severity>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]

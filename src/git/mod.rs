@@ -36,7 +36,8 @@ impl Git {
         }
         let mut command = Command::new("git");
         command.current_dir(folder);
-        let found = run(command.args(["rev-parse", "--show-toplevel", "--git-dir", "--git-common-dir"]))?;
+        command.env("LC_ALL", "C").args(["rev-parse", "--show-toplevel", "--git-dir", "--git-common-dir"]);
+        let found = run(&mut command).map_err(|error| distrust(folder, &error).unwrap_or(error))?;
         let paths: Vec<_> = found.lines().filter_map(|path| folder.join(path).canonicalize().ok()).collect();
         match <[PathBuf; 3]>::try_from(paths) {
             Ok([root, git_dir, common_dir]) => Ok(Some(Self { root, git_dir, common_dir })),
@@ -171,6 +172,17 @@ impl Git {
             .run(&["--no-optional-locks", "status", "--porcelain", "--untracked-files=all", "--", path])?
             .is_empty())
     }
+}
+
+/// Trusting another login's repository means running its hooks, so that is left to the user.
+fn distrust(folder: &Path, error: &Error) -> Option<Error> {
+    let root = folder.ancestors().find(|folder| folder.join(".git").exists())?.to_string_lossy();
+    error.message().contains("dubious ownership").then(|| {
+        Error::new(format!("git does not trust {root}, which belongs to another login.")).hint(format!(
+            "Its hooks would run as you. If you trust all who can write to it: git config --global --add safe.directory {}",
+            shell_words::quote(&root)
+        ))
+    })
 }
 
 fn run(command: &mut Command) -> Result<String> {

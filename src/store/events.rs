@@ -25,11 +25,37 @@ pub struct Event {
     pub data: Value,
 }
 
+/// When, by whom, and through which front.
+type Origin<'a> = (Timestamp, &'a str, &'a str);
+
 impl Tx<'_> {
     pub fn log(
         &self,
         kind: &str,
         subject: impl ToString,
+        parent: Option<EventId>,
+        data: impl Serialize,
+    ) -> Result<EventId> {
+        let origin = (Timestamp::now(), self.actor.login.as_str(), &*self.actor.front.to_string());
+        self.append(origin, kind, subject.to_string(), parent, data)
+    }
+
+    /// Logs what happened earlier, and is known from its receipt.
+    pub fn log_past(
+        &self,
+        origin: Origin<'_>,
+        kind: &str,
+        subject: &str,
+        data: impl Serialize,
+    ) -> Result<EventId> {
+        self.append(origin, kind, subject.to_owned(), self.latest_event(subject)?, data)
+    }
+
+    fn append(
+        &self,
+        (at, who, front): Origin<'_>,
+        kind: &str,
+        subject: String,
         parent: Option<EventId>,
         data: impl Serialize,
     ) -> Result<EventId> {
@@ -39,13 +65,12 @@ impl Tx<'_> {
             .optional()?;
         let (last_id, previous) = last.unwrap_or_default();
         let (id, parent) = (last_id + 1, parent.map(|parent| parent.0));
-        let (at, front) = (Timestamp::now().to_string(), self.actor.front.to_string());
-        let (subject, data) = (subject.to_string(), serde_json::to_string(&data)?);
-        let hash = link(&previous, id, parent, [&at, &self.actor.login, &front, kind, &subject, &data]);
+        let (at, data) = (at.to_string(), serde_json::to_string(&data)?);
+        let hash = link(&previous, id, parent, [&at, who, front, kind, &subject, &data]);
         self.prepare_cached(
             "INSERT INTO events (id, parent, at, who, front, kind, subject, data, hash) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )?
-        .execute(params![id, parent, at, self.actor.login, front, kind, subject, data, hash])?;
+        .execute(params![id, parent, at, who, front, kind, subject, data, hash])?;
         Ok(EventId(id))
     }
 

@@ -3,6 +3,8 @@
 //! It uses the rollback journal, not WAL. With WAL, a login that may only read cannot open a closed
 //! store and can leave side files that lock the owner out, and network file systems do not work.
 
+mod actor;
+mod backup;
 mod columns;
 mod events;
 mod paths;
@@ -11,9 +13,10 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use nix::unistd::{AccessFlags, access};
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
-use serde::{Deserialize, Serialize};
 
+pub use actor::{Actor, Front};
 pub(crate) use columns::id_type;
 pub use columns::{Json, Text, rows};
 pub use events::Event;
@@ -39,21 +42,6 @@ const MIGRATIONS: &[&str] = &[
     ),
 ];
 
-/// The way in which an action reached gavel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Front {
-    Cli,
-    Tui,
-}
-
-#[derive(Clone, Debug)]
-pub struct Actor {
-    pub login: String,
-    pub front: Front,
-}
-
 pub struct Store {
     connection: Connection,
     folder: PathBuf,
@@ -76,41 +64,93 @@ impl Store {
         let file = Self::file_in(folder);
         // SQLite would make it 0644 whatever its folder allows. Its journal copies this mode.
         disk::touch(&file).context(|| format!("Cannot create {}", file.display()))?;
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        Self::prepare(Connection::open_with_flags(&file, flags)?, folder, actor)
-    }
-
-    /// Opens the store in `folder` or, where there is none, an empty one that leaves no trace.
-    pub fn read(folder: &Path, actor: Actor) -> Result<Self> {
-        if Self::file_in(folder).exists() {
-            return Self::create(folder, actor);
+        let store = Self::connect(folder, actor)?;
+        if store.is_current()? {
+            return Ok(store);
         }
-        Self::prepare(Connection::open_in_memory()?, folder, actor)
+        if !store.is_writable() {
+            return Self::in_memory(Some(&store), folder, store.actor.clone())?.read_only();
+        }
+        store.write(|tx| {
+            // Asked again under the lock: another process may have just migrated it.
+            if (1..MIGRATIONS.len()).contains(&store.version()?) {
+                Self::connect(folder, store.actor.clone())?.back_up(None)?;
+            }
+            store.migrate(tx)
+        })?;
+        Ok(store)
     }
 
-    fn prepare(connection: Connection, folder: &Path, actor: Actor) -> Result<Self> {
-        connection.busy_timeout(Duration::from_secs(60))?;
+    /// Opens the store in `folder` or, where there is none, an empty one that leaves no trace. So does
+    /// a store that this login can neither open nor mend, which must not keep it from the records.
+    pub fn read(folder: &Path, actor: Actor) -> Result<Self> {
+        let file = Self::file_in(folder);
+        if !file.exists() {
+            return Self::in_memory(None, folder, actor);
+        }
+        Self::create(folder, actor.clone()).or_else(|error| match access(&file, AccessFlags::W_OK) {
+            Ok(()) => Err(error),
+            Err(_) => Self::in_memory(None, folder, actor)?.read_only(),
+        })
+    }
+
+    fn connect(folder: &Path, actor: Actor) -> Result<Self> {
+        Self::over(open(folder)?, folder, actor)
+    }
+
+    fn in_memory(source: Option<&Connection>, folder: &Path, actor: Actor) -> Result<Self> {
+        let mut connection = Connection::open_in_memory()?;
+        source.map_or(Ok(()), |source| backup::copy(source, &mut connection))?;
+        let store = Self::over(connection, folder, actor)?;
+        if !store.is_current()? {
+            store.write(|tx| store.migrate(tx))?;
+        }
+        Ok(store)
+    }
+
+    fn over(connection: Connection, folder: &Path, actor: Actor) -> Result<Self> {
         connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF;")?;
-        let store = Self { connection, folder: folder.to_owned(), actor };
-        let version = store.version()?;
+        Ok(Self { connection, folder: folder.to_owned(), actor })
+    }
+
+    /// A write to a copy in memory would seem to succeed.
+    fn read_only(self) -> Result<Self> {
+        self.pragma_update(None, "query_only", true)?;
+        Ok(self)
+    }
+
+    fn is_current(&self) -> Result<bool> {
+        let version = self.version()?;
         if version > MIGRATIONS.len() {
             refuse!(
                 "{} has format {version}, and this gavel reads up to format {}. It was left untouched.",
-                Self::file_in(folder).display(), MIGRATIONS.len();
+                Self::file_in(&self.folder).display(), MIGRATIONS.len();
                 "Upgrade gavel."
             );
         }
-        if version < MIGRATIONS.len() {
-            store.write(|tx| {
-                // Asked again under the lock: another process may have just done it.
-                for (done, migration) in MIGRATIONS.iter().enumerate().skip(store.version()?) {
-                    tx.execute_batch(migration)?;
-                    tx.pragma_update(None, "user_version", done as i64 + 1)?;
-                }
-                Ok(())
-            })?;
+        Ok(version == MIGRATIONS.len())
+    }
+
+    fn migrate(&self, tx: &Tx<'_>) -> Result<()> {
+        for (done, migration) in MIGRATIONS.iter().enumerate().skip(self.version()?) {
+            tx.execute_batch(migration)?;
+            tx.pragma_update(None, "user_version", done as i64 + 1)?;
         }
-        Ok(store)
+        Ok(())
+    }
+
+    /// Whether SQLite finds the store in `folder` corrupt. Any other failure is no damage.
+    pub fn is_damaged(folder: &Path, on_every_page: bool) -> bool {
+        let sql =
+            if on_every_page { "PRAGMA quick_check" } else { "SELECT 'ok', count(*) FROM sqlite_schema" };
+        match open(folder).and_then(|connection| connection.query_row(sql, [], |row| row.get::<_, String>(0)))
+        {
+            Ok(verdict) => verdict != "ok",
+            Err(error) => matches!(
+                error.sqlite_error_code(),
+                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+            ),
+        }
     }
 
     pub fn version(&self) -> Result<usize> {
@@ -123,7 +163,8 @@ impl Store {
     }
 
     pub fn is_writable(&self) -> bool {
-        !self.is_readonly("main").unwrap_or(true)
+        let is_query_only = self.pragma_query_value(None, "query_only", |row| row.get(0));
+        !self.is_readonly("main").unwrap_or(true) && !is_query_only.unwrap_or(true)
     }
 
     /// Runs `change` as one transaction.
@@ -159,9 +200,20 @@ impl Deref for Tx<'_> {
     }
 }
 
+/// A colleague can write in the folder, so a link in the store's place is not followed.
+fn open(folder: &Path) -> rusqlite::Result<Connection> {
+    let file = Store::file_in(&folder.canonicalize().unwrap_or_else(|_| folder.to_owned()));
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE
+        | OpenFlags::SQLITE_OPEN_NO_MUTEX
+        | OpenFlags::SQLITE_OPEN_NOFOLLOW
+        | OpenFlags::SQLITE_OPEN_URI;
+    let connection = Connection::open_with_flags(file, flags)?;
+    connection.busy_timeout(Duration::from_secs(60)).map(|()| connection)
+}
+
 fn damaged(cause: impl std::fmt::Display) -> Error {
     Error::new(format!("The store is damaged: {cause}."))
-        .hint("Records and receipts are not in it. Move store.db aside (\"gavel doctor\" says where it is) to start a new one.")
+        .hint("Records and receipts are not in it. \"gavel repair\" sets it aside, and saves what it can.")
 }
 
 impl From<rusqlite::Error> for Error {

@@ -71,6 +71,9 @@ actions! {
         PreviousPane "previous-pane" "previous pane" "Go to the previous pane",
         GoRuns "runs" "runs" "Show the model runs",
         Models "models" "models" "Add, choose and test models",
+        Copy "copy" "copy" "Copy the record, or the text in view",
+        Team "team" "team" "See who is here, watch their runs, and back up the store",
+        Look "look" "look" "Change the theme, the keymap or the mouse",
         Doctor "doctor" "doctor" "Check git, the store, the settings and the terminal",
         Trust "trust" "trust" "Read and allow this repository's commands",
         Redraw "redraw" "redraw" "Draw the screen again",
@@ -150,6 +153,8 @@ actions! {
         Past "past" "past" "Reopen a discussion",
         Older "older-round" "earlier round" "Show the round before",
         Newer "newer-round" "later round" "Show the round after",
+        Speak "speak" "your turn" "Take your turn, from a seat that is yours or is open",
+        Excuse "excuse" "go on without" "Go on without a person whom the round is waiting for",
         Remark "remark" "remark" "Add a remark for the next round",
         Pause "pause" "pause" "Pause, or carry on",
         Cancel "cancel" "cancel" "Cancel the discussion",
@@ -198,6 +203,7 @@ actions! {
     }
     Corpus "corpus" "Corpus" {
         Search "search" "search" "Search the records",
+        Governing "for" "for a path" "Find the records that govern a path",
         Proposed "view-proposed" "proposed" "Show the Proposed view",
         Accepted "view-accepted" "accepted" "Show the Accepted view",
         Stuck "view-stuck" "stuck" "Show the Stuck view",

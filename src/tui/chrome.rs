@@ -14,8 +14,9 @@ use crate::llm::Engine;
 use crate::text;
 
 pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
-    let look = app.look.clone();
-    let canvas = &mut Canvas { frame, look: &look };
+    let (look, mut spots) = (app.look.clone(), std::mem::take(&mut app.spots));
+    spots.forget();
+    let canvas = &mut Canvas { frame, look: &look, spots: &mut spots };
     let whole = canvas.frame.area();
     let [top, body, bottom] =
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(whole);
@@ -32,29 +33,54 @@ pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
     }
     hints(app, canvas, bottom);
     look.finish(canvas.frame.buffer_mut());
+    app.spots = spots;
 }
 
 fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let mut left = vec![toned(Tone::Heading, " gavel ")];
-    for (view, name, action) in View::TABS {
+    let tab = |(view, name, action): (View, &str, Global)| {
         let label = format!("{} {name}", canvas.look.keymap.label(action));
-        left.push(if view == app.tab() {
-            toned(Tone::Selected, format!("[{label}]"))
+        let (tone, label) = if view == app.view.tab() {
+            (Tone::Selected, format!("[{label}]"))
         } else {
-            toned(Tone::Muted, format!(" {label} "))
-        });
+            (Tone::Muted, format!(" {label} "))
+        };
+        (vec![toned(tone, label)], action.into())
+    };
+    let tabs = View::TABS.map(tab);
+    let brand = if area.width >= 100 { " gavel " } else { "" };
+    let width = tabs.iter().map(|(inks, _)| text::width(&inks[0].text)).sum::<usize>();
+    let [first, middle, rest] = Layout::horizontal([
+        Constraint::Length(brand.len() as u16),
+        Constraint::Length(width as u16),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
+    canvas.row(first, [toned(Tone::Heading, brand)]);
+    canvas.buttons(middle, tabs);
+    canvas.row_between(rest, [], standing(app, rest.width.saturating_sub(2).into()), 0);
+}
+
+/// As much as fits of what is running, who else is here, the model and the project, in that order of need.
+fn standing(app: &App, mut room: usize) -> Vec<Ink> {
+    let (running, colleagues) = (app.live.count(), app.colleagues());
+    let named =
+        Some(format!("with {}", colleagues.join(", "))).filter(|named| text::width(named) <= room * 2 / 3);
+    let parts = [
+        (running > 0).then(|| (Tone::Accent, text::count(running, "run"))),
+        (!colleagues.is_empty())
+            .then(|| (Tone::Good, named.unwrap_or(format!("+{} here", colleagues.len())))),
+        Some((Tone::Muted, Engine::name_for(&app.workspace, Role::Advisor).to_owned())),
+        Some((Tone::Muted, app.workspace.name())),
+    ];
+    let mut inks = vec![" ".into()];
+    for (tone, words) in parts.into_iter().flatten() {
+        if room >= text::width(&words).min(6) {
+            inks.extend((inks.len() > 1).then(|| toned(Tone::Muted, " · ")));
+            inks.push(toned(tone, text::truncate(&words, room)));
+            room = room.saturating_sub(text::width(&words) + 3);
+        }
     }
-    let keep = left.iter().map(|ink| text::width(&ink.text)).sum::<usize>() as u16;
-    let running = (app.live.count() > 0)
-        .then(|| toned(Tone::Accent, format!("{} · ", text::count(app.live.count(), "run"))));
-    let model = Engine::name_for(&app.workspace, Role::Advisor);
-    // The name of the project is the first thing to give way.
-    let used =
-        usize::from(keep) + running.as_ref().map_or(0, |ink| text::width(&ink.text)) + text::width(model) + 5;
-    let name = Some(usize::from(area.width).saturating_sub(used)).filter(|room| *room >= 6);
-    let name = name.map(|room| format!("{} · ", text::truncate(&app.workspace.name(), room)));
-    let place = format!("{}{model} ", name.unwrap_or_default());
-    canvas.row_between(area, left, running.into_iter().chain([toned(Tone::Muted, place)]).collect(), keep);
+    inks.into_iter().rev().collect()
 }
 
 /// As many of the keys that work now as fit. The last ones, which lead to all the others, always do.
@@ -74,20 +100,17 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             offer![Global::Palette, Global::Help],
         ),
     };
-    let hint = |action: Action, word: Option<&str>| -> Option<[Ink; 2]> {
-        let key = canvas.look.keymap.keys(action).next()?;
-        Some([
-            toned(Tone::Key, format!(" {key}")),
-            toned(Tone::Plain, format!(" {} ", word.unwrap_or(action.spec()?.hint))),
-        ])
+    let hint = |action: Action, word: Option<&str>| {
+        let (key, word) = (canvas.look.keymap.keys(action).next()?, word.unwrap_or(action.spec()?.hint));
+        Some((vec![toned(Tone::Key, format!(" {key}")), toned(Tone::Plain, format!(" {word} "))], action))
     };
-    let width = |inks: &[Ink]| inks.iter().map(|ink| text::width(&ink.text)).sum::<usize>();
-    let always: Vec<Ink> = always.into_iter().filter_map(|action| hint(action, None)).flatten().collect();
-    let mut used = width(&always);
-    let fitting = offered.into_iter().filter_map(|(action, word)| hint(action, word)).take_while(|inks| {
-        used += width(inks);
+    let width = |(inks, _): &(Vec<Ink>, Action)| inks.iter().map(|ink| text::width(&ink.text)).sum::<usize>();
+    let always: Vec<_> = always.into_iter().filter_map(|action| hint(action, None)).collect();
+    let mut used: usize = always.iter().map(width).sum();
+    let fitting = offered.into_iter().filter_map(|(action, word)| hint(action, word)).take_while(|button| {
+        used += width(button);
         used <= area.width.into()
     });
-    let inks: Vec<Ink> = fitting.flatten().chain(always).collect();
-    canvas.row(area, inks);
+    let buttons: Vec<_> = fitting.chain(always).collect();
+    canvas.buttons(area, buttons);
 }

@@ -6,9 +6,9 @@ use std::time::Instant;
 use super::jobs::{Slot, Then, Work, or_fail};
 use super::panes::{View, advisor, cards, corpus, decide, desk, discussion, learning, runs, trials};
 use super::state::App;
-use crate::app::records;
+use crate::app::{records, team};
 use crate::corpus::Corpus;
-use crate::decide::{Standing, note_drift, recover};
+use crate::decide::{Standing, note_drift};
 use crate::error::Result;
 use crate::workspace::Workspace;
 
@@ -26,7 +26,7 @@ pub fn start(app: &mut App) {
     // Taken before any full reading can begin, so that this partial one never replaces it.
     let read_at = Instant::now();
     let first = move |workspace: &Workspace| {
-        let notes = recover(workspace).unwrap_or_else(|error| vec![error.to_string()]);
+        let notes = team::recover(workspace).unwrap_or_else(|error| vec![error.to_string()]);
         Ok((
             Records {
                 corpus: records::load(workspace)?,
@@ -129,6 +129,7 @@ fn read_store(app: &mut App, holds_keys: bool) {
         app.queued(read, then)
     }
     decide::reread(app, holds_keys);
+    super::team::reread(app);
     trials::reread(app, holds_keys);
     learning::reread(app, holds_keys);
 }

@@ -1,6 +1,7 @@
 //! From a key to an action, and the actions that work everywhere.
 
 use crossterm::event::{Event, KeyEventKind};
+use strum::VariantArray;
 
 use super::action::{Action, Global, Scope};
 use super::jobs::or_fail;
@@ -9,7 +10,7 @@ use super::look::Tone;
 use super::panes::{self, View};
 use super::state::{App, Request};
 use super::widgets::{Doc, toned};
-use super::{models, palette, records};
+use super::{clipboard, models, mouse, palette, records, settings, team};
 use crate::app::doctor::{self, Health};
 use crate::text;
 use crate::workspace::Workspace;
@@ -18,6 +19,7 @@ pub fn input(app: &mut App, event: Event) {
     match &event {
         Event::Key(key) if key.kind != KeyEventKind::Release => app.notice = None,
         Event::Paste(_) => {}
+        Event::Mouse(event) => return mouse::input(app, *event),
         _ => return,
     }
     if !app.layers.is_empty() {
@@ -27,14 +29,24 @@ pub fn input(app: &mut App, event: Event) {
         return panes::search::input(app, &event);
     }
     // Pasted text is never run as keys.
-    if let Some(action) = event.as_key_event().and_then(|key| app.look.keymap.action(&scopes(app), key)) {
+    if let Some(action) = event.as_key_event().and_then(|key| app.look.keymap.action(&scopes(app.view), key))
+    {
         perform(app, action);
     }
 }
 
-/// The scopes that apply in the present pane, the narrowest first.
-pub fn scopes(app: &App) -> Vec<Scope> {
-    [app.view.pane().scopes, &[Scope::Move, Scope::Global]].concat()
+pub fn needs_frame(app: &App, event: &Event) -> bool {
+    let action = event.as_key_event().and_then(|key| app.look.keymap.action(&[Scope::Global], key));
+    event.is_mouse() || action == Some(Global::Copy.into())
+}
+
+/// The scopes that apply in a pane, the narrowest first.
+pub fn scopes(view: View) -> Vec<Scope> {
+    [view.pane().scopes, &[Scope::Move, Scope::Global]].concat()
+}
+
+pub fn scope_stacks() -> Vec<Vec<Scope>> {
+    View::VARIANTS.iter().copied().map(scopes).collect()
 }
 
 pub fn perform(app: &mut App, action: Action) {
@@ -56,24 +68,33 @@ pub fn perform(app: &mut App, action: Action) {
         Global::Hives => panes::learning::hives(app),
         Global::GoRuns => panes::runs::open(app),
         Global::NextPane | Global::PreviousPane => {
-            let at = View::TABS.iter().position(|(view, ..)| *view == app.tab()).unwrap_or(0);
+            let at = View::TABS.iter().position(|(view, ..)| *view == app.view.tab()).unwrap_or(0);
             let step = if action == Global::NextPane { 1 } else { View::TABS.len() - 1 };
             app.go(View::TABS[(at + step) % View::TABS.len()].0);
         }
         Global::Models => models::open(app),
+        Global::Copy => clipboard::copy(app),
+        Global::Team => team::open(app),
+        Global::Look => settings::open(app, 0),
         Global::Doctor => doctor(app),
         Global::Trust => trust(app),
         Global::Redraw => app.request = Some(Request::Redraw),
         Global::Suspend => app.request = Some(Request::Suspend),
-        Global::Quit if app.live.count() == 0 => app.request = Some(Request::Quit),
-        Global::Quit => app.open(
-            Menu::new(format!("{} in progress", text::count(app.live.count(), "run")))
-                .item("Stay", "", |_| {})
-                .item("Cancel and quit", "finished calls are kept, and it can be resumed", |app| {
-                    app.request = Some(Request::Quit)
-                }),
-        ),
+        Global::Quit => leave(app, Request::Quit),
     }
+}
+
+/// Closes this workbench, after asking if that would cancel a run.
+pub fn leave(app: &mut App, how: Request) {
+    if app.live.count() == 0 {
+        return app.request = Some(how);
+    }
+    let menu = Menu::new(format!("{} in progress", text::count(app.live.count(), "run")))
+        .item("Stay", "", |_| {})
+        .item("Cancel and quit", "finished calls are kept, and it can be resumed", |app| {
+            app.request = Some(how)
+        });
+    app.open(menu);
 }
 
 fn doctor(app: &mut App) {

@@ -3,6 +3,7 @@
 
 mod action;
 mod chrome;
+mod clipboard;
 mod data;
 mod dispatch;
 mod jobs;
@@ -10,17 +11,23 @@ mod layers;
 mod live;
 mod look;
 mod models;
+mod mouse;
 mod palette;
 mod panes;
+mod place;
 mod records;
 mod screen;
+mod settings;
 mod signals;
 mod state;
+mod team;
 mod watcher;
+mod welcome;
 mod widgets;
 
 use std::collections::VecDeque;
 use std::io::IsTerminal;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -33,25 +40,39 @@ use crate::workspace::Workspace;
 /// However fast a model streams, the screen is drawn no more often than this.
 const FRAME: Duration = Duration::from_millis(8);
 
-/// Runs until the user quits. Gives the signal that ended it, if one did.
-pub fn run(workspace: Workspace) -> Result<Option<i32>> {
+/// Why the workbench closed.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Ending {
+    Quit,
+    Signal(i32),
+    /// The user wants the workspace at this root instead.
+    Switch(PathBuf),
+    Demo,
+}
+
+pub fn run(workspace: Workspace) -> Result<Ending> {
     if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
         refuse!("The workbench needs a terminal."; "\"gavel --help\" lists the commands for scripts.");
     }
     tracing::info!(root = %workspace.root.display(), version = env!("CARGO_PKG_VERSION"), "the workbench opens");
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(workspace, Jobs::new(sender.clone()))?;
+    if !place::restore(&mut app) {
+        welcome::offer(&mut app);
+    }
     signals::listen(sender.clone())?;
     let mut screen = Screen::enter(sender.clone())?;
     watcher::start(app.workspace.clone(), sender);
     data::start(&mut app);
     panes::learning::opened(&mut app);
 
-    let signal = serve(&mut app, &mut screen, &messages);
+    let ending = serve(&mut app, &mut screen, &messages);
     drop(screen);
     layers::keep_unsent(&app);
+    place::save(&app);
+    drop(std::mem::take(&mut app.team));
     // When the line drops, runs go on: their results are there at the next login.
-    if signal != Ok(Some(signals::HANG_UP)) {
+    if ending != Ok(Ending::Signal(signals::HANG_UP)) {
         app.live.cancel_all();
     }
     while app.jobs.is_working() {
@@ -59,13 +80,14 @@ pub fn run(workspace: Workspace) -> Result<Option<i32>> {
             app.live.cancel_all();
         }
     }
-    signal
+    ending
 }
 
-fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<Option<i32>> {
+fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<Ending> {
     let mut typed = VecDeque::new();
     loop {
         records::preview::refresh(app);
+        screen.use_mouse(app.look.has_mouse);
         screen.draw(|frame| chrome::draw(app, frame));
         let drawn = Instant::now();
         #[cfg(debug_assertions)]
@@ -83,20 +105,26 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Re
                 Message::Input(event) => typed.push_back(event),
                 Message::Update(update) => update(app),
                 Message::Signal(signals::STOP) => app.request = Some(Request::Suspend),
-                Message::Signal(signal) => return Ok(Some(signal)),
+                Message::Signal(signal) => return Ok(Ending::Signal(signal)),
             }
             let pause = if is_input { Duration::ZERO } else { FRAME.saturating_sub(drawn.elapsed()) };
             next = messages.recv_timeout(pause).ok();
         }
+        let mut is_fresh = true;
+        // A click or a copy is aimed at a frame, so it waits for one that shows what the keys before it did.
         while app.request.is_none()
             && app.jobs.hold().is_none()
-            && let Some(event) = typed.pop_front()
+            && let Some(event) = typed.pop_front_if(|event| is_fresh || !dispatch::needs_frame(app, event))
         {
             dispatch::input(app, event);
+            is_fresh = false;
         }
         while let Some(request) = app.request.take() {
             match request {
-                Request::Quit | Request::Switch(_) => return Ok(None),
+                Request::Quit => return Ok(Ending::Quit),
+                Request::Switch(root) => return Ok(Ending::Switch(root)),
+                Request::Demo => return Ok(Ending::Demo),
+                Request::Copy(text) => screen.copy(&text),
                 Request::Redraw => screen.away(|| ())?,
                 Request::Suspend => screen.away(signals::suspend)?,
                 Request::Terminal(work) => screen.away(work)?(app),

@@ -10,7 +10,7 @@ use super::widgets::{Doc, toned};
 
 pub fn help(app: &mut App) {
     let mut doc = Doc::default();
-    for scope in dispatch::scopes(app) {
+    for scope in dispatch::scopes(app.view) {
         doc.heading(scope.title());
         for spec in scope.specs() {
             let keys: Vec<_> = app.look.keymap.keys(spec.action).map(|key| key.to_string()).collect();
@@ -23,7 +23,8 @@ pub fn help(app: &mut App) {
 
 pub fn open(app: &mut App) {
     let mut menu = Menu::new("Go to or run").searchable();
-    for spec in dispatch::scopes(app).into_iter().filter(|scope| *scope != Scope::Move).flat_map(Scope::specs)
+    for spec in
+        dispatch::scopes(app.view).into_iter().filter(|scope| *scope != Scope::Move).flat_map(Scope::specs)
     {
         let key = app.look.keymap.keys(spec.action).next().map(|key| format!("  {key}")).unwrap_or_default();
         menu =

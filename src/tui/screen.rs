@@ -1,6 +1,6 @@
 //! Takes over the terminal, and gives it back however gavel ends.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::io::{self, IsTerminal, Write};
 use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,18 +8,25 @@ use std::sync::mpsc::Sender;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
 use super::jobs::Message;
+use super::look::colours;
 use super::signals;
 use crate::error::{Context, Result};
 
 /// How soon the reader notices that it should let go of the keyboard.
 const LISTEN_FOR: Duration = Duration::from_millis(100);
+
+/// Clicks and the wheel. crossterm's own switch also reports every movement, which is a lot over SSH.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
 
 pub struct Screen {
     sender: Sender<Message>,
@@ -28,7 +35,8 @@ pub struct Screen {
 
 struct Session {
     /// Dropping it would print to stderr if the line is dead, and that panics.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Frames>>>,
+    has_mouse: bool,
     stop: Arc<AtomicBool>,
     reader: JoinHandle<()>,
 }
@@ -52,14 +60,21 @@ impl Screen {
         let start = || {
             terminal::enable_raw_mode()?;
             execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste, Clear(ClearType::All))?;
-            Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))
+            Terminal::new(CrosstermBackend::new(Frames {
+                pending: Vec::new(),
+                has_few_colours: colours::are_few(),
+            }))
         };
         let terminal =
             ManuallyDrop::new(start().inspect_err(|_| restore()).context(|| "Cannot use this terminal")?);
         let stop = Arc::new(AtomicBool::new(false));
         let (sender, stopped) = (self.sender.clone(), stop.clone());
-        self.session =
-            Some(Session { terminal, stop, reader: std::thread::spawn(move || read(&sender, &stopped)) });
+        self.session = Some(Session {
+            terminal,
+            has_mouse: false,
+            stop,
+            reader: std::thread::spawn(move || read(&sender, &stopped)),
+        });
         Ok(())
     }
 
@@ -68,6 +83,17 @@ impl Screen {
         if let Some(Err(error)) = self.session.as_mut().map(|session| session.terminal.draw(view)) {
             tracing::debug!(%error, "the screen was not drawn");
         }
+    }
+
+    pub fn use_mouse(&mut self, is_wanted: bool) {
+        if let Some(session) = self.session.as_mut().filter(|session| session.has_mouse != is_wanted) {
+            session.has_mouse = is_wanted;
+            let _ = execute!(io::stdout(), Print(if is_wanted { MOUSE_ON } else { MOUSE_OFF }));
+        }
+    }
+
+    pub fn copy(&self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Lends the terminal to an editor, a passphrase prompt or the shell.
@@ -97,10 +123,37 @@ impl Drop for Screen {
     }
 }
 
+/// Standard output, written a whole frame at a time.
+struct Frames {
+    pending: Vec<u8>,
+    has_few_colours: bool,
+}
+
+impl Write for Frames {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.pending.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let (frame, mut output) = (std::mem::take(&mut self.pending), io::stdout().lock());
+        match std::str::from_utf8(&frame).ok().filter(|_| self.has_few_colours) {
+            Some(frame) => output.write_all(colours::in_basic_codes(frame).as_bytes())?,
+            None => output.write_all(&frame)?,
+        }
+        output.flush()
+    }
+}
+
 fn restore() {
     // Leaving the alternate screen twice would move the cursor back over a panic's message.
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _ = execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(
+            io::stdout(),
+            Print(MOUSE_OFF),
+            DisableBracketedPaste,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         let _ = terminal::disable_raw_mode();
     }
 }

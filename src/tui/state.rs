@@ -10,7 +10,7 @@ use super::live::Live;
 use super::look::{Look, Tone};
 use super::panes::{View, advisor, cards, corpus, decide, desk, discussion, learning, reader, runs, trials};
 use super::records::preview::Preview;
-use super::widgets::{Doc, Ink, toned};
+use super::widgets::{Doc, Ink, Spots, toned};
 use crate::error::{Error, Result};
 use crate::workspace::Workspace;
 
@@ -19,6 +19,8 @@ pub enum Request {
     Quit,
     /// Close this workspace, and open the one at that root.
     Switch(std::path::PathBuf),
+    Demo,
+    Copy(String),
     Redraw,
     Suspend,
     Terminal(Task),
@@ -38,6 +40,8 @@ pub struct App {
     /// `None` until they are first read.
     pub records: Option<Arc<Records>>,
     pub preview: Preview,
+    pub spots: Spots,
+    pub team: super::team::State,
     pub desk: desk::State,
     pub cards: cards::State,
     pub advisor: advisor::State,
@@ -54,7 +58,7 @@ impl App {
     pub fn new(workspace: Workspace, jobs: Jobs) -> Result<Self> {
         let mut problems = workspace.warnings.clone();
         let mut app = Self {
-            look: Rc::new(Look::load(&workspace, &mut problems)?),
+            look: Rc::new(Look::load(&workspace, &super::dispatch::scope_stacks(), &mut problems)?),
             workspace: Arc::new(workspace),
             jobs,
             live: Live::default(),
@@ -64,6 +68,8 @@ impl App {
             notice: None,
             records: None,
             preview: Preview::default(),
+            spots: Spots::default(),
+            team: Default::default(),
             desk: Default::default(),
             cards: Default::default(),
             advisor: Default::default(),

@@ -5,10 +5,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-use notify::{Event, RecursiveMode, Watcher};
+use notify::event::{AccessKind, AccessMode};
+use notify::{Event, EventKind, RecursiveMode, Watcher};
 
 use super::data;
 use super::jobs::Message;
+use crate::runs::RunId;
+use crate::sharing::presence;
 use crate::store::Store;
 use crate::workspace::Workspace;
 
@@ -22,7 +25,7 @@ pub fn start(mut workspace: Arc<Workspace>, sender: Sender<Message>) {
         let (events_sender, events) = mpsc::channel::<Event>();
         let keep_open = events_sender.clone();
         let forward = move |event: notify::Result<Event>| {
-            drop(event.ok().filter(|event| !event.kind.is_access()).map(|event| events_sender.send(event)))
+            drop(event.ok().filter(is_news).map(|event| events_sender.send(event)))
         };
         let mut watcher = notify::recommended_watcher(forward).ok();
         let (mut records, mut store) = (true, true);
@@ -43,7 +46,8 @@ pub fn start(mut workspace: Arc<Workspace>, sender: Sender<Message>) {
                 || events.recv().ok(),
                 |at| events.recv_timeout(at.checked_duration_since(Instant::now())?).ok(),
             ) {
-                store |= event.need_rescan() || event.paths.iter().any(|path| store_file.starts_with(path));
+                store |=
+                    event.need_rescan() || event.paths.iter().any(|path| concerns_store(path, &store_file));
                 records |= event.need_rescan()
                     || event.paths.iter().any(|path| concerns_records(path, &trees, &workspace));
                 deadline = deadline.or((store || records).then(|| Instant::now() + SETTLE));
@@ -87,4 +91,19 @@ fn concerns_records(path: &Path, trees: &[PathBuf], workspace: &Workspace) -> bo
         && (path.ends_with("HEAD")
             || path.ends_with(".adr-dir")
             || trees.iter().any(|tree| path.starts_with(tree) || tree.starts_with(path)))
+}
+
+/// A process that dies removes nothing, and only closes the files that it had locked.
+fn is_news(event: &Event) -> bool {
+    let is_closed = event.kind == EventKind::Access(AccessKind::Close(AccessMode::Write));
+    !event.kind.is_access() || (is_closed && event.paths.iter().any(|path| shows_life(path)))
+}
+
+fn shows_life(path: &Path) -> bool {
+    presence::is_sign(path)
+        || path.file_stem().and_then(|stem| stem.to_str()).is_some_and(|stem| stem.parse::<RunId>().is_ok())
+}
+
+fn concerns_store(path: &Path, store_file: &Path) -> bool {
+    store_file.starts_with(path) || (path.parent() == store_file.parent() && shows_life(path))
 }

@@ -2,6 +2,7 @@
 
 mod folders;
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -9,12 +10,14 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, UserConfig, yaml};
-use crate::disk;
 use crate::error::{Context, Result};
-use crate::exec::{self, Trust};
+use crate::exec::Trust;
 use crate::git::Git;
 use crate::store::{Actor, Front, Store};
 use crate::text::Language;
+use crate::{disk, logins};
+
+const POINTER: &str = "store-path";
 
 /// How gavel was started.
 #[derive(Clone, Debug)]
@@ -40,6 +43,8 @@ pub struct Workspace {
     pub actor: Actor,
     /// What was odd about the settings.
     pub warnings: Vec<String>,
+    /// The store that this clone was pointed at, in place of its own.
+    pub pointed_at: Option<PathBuf>,
 }
 
 impl Workspace {
@@ -58,10 +63,20 @@ impl Workspace {
             yaml::settings(&read(&dirs.config_file)?, &dirs.config_file.to_string_lossy(), &mut warnings)?;
         let project: ProjectConfig =
             yaml::settings(&read(&root.join(PROJECT_FILE))?, PROJECT_FILE, &mut warnings)?;
+        let pointer =
+            git.as_ref().map(|git| disk::read_if_present(&git.common_dir.join("gavel").join(POINTER)));
+        let pointed_at = pointer
+            .transpose()?
+            .flatten()
+            .map(|path| PathBuf::from(OsStr::from_bytes(path.trim_ascii_end())));
+        warnings.extend(
+            pointed_at.as_deref().and_then(|folder| reach(folder).err()).map(|error| error.to_string()),
+        );
         Ok(Self {
+            pointed_at,
             adr_dirs: folders::find(&root, &launch, &project)?,
             assets: Assets::overridden_by(dirs.config()),
-            actor: Actor { login: exec::login(), front: launch.front },
+            actor: Actor::new(logins::current(), launch.front),
             launch,
             root,
             git,
@@ -77,13 +92,39 @@ impl Workspace {
         Self::open(self.launch.clone())
     }
 
+    /// Starts the folder of records, and names it in the settings unless gavel would find it anyway.
+    pub fn create_adr_dir(&self, folder: &str) -> Result<String> {
+        let folder = folder.trim_start_matches("./").trim_end_matches('/');
+        disk::create_folder(&disk::inside(&self.root, folder)?)
+            .context(|| format!("Cannot create {folder}"))?;
+        if self.reopen()?.adr_dirs != [folder] {
+            yaml::save_key(&disk::inside(&self.root, PROJECT_FILE)?, "adr_dirs", [folder])?;
+        }
+        Ok(folder.to_owned())
+    }
+
     pub fn name(&self) -> String {
         self.root.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// Inside git's common directory, the store is safe from `git clean` and shared by worktrees.
-    pub fn store_folder(&self) -> PathBuf {
+    /// What gavel keeps for this clone. Inside git's common directory, it is safe from `git clean`
+    /// and shared by worktrees.
+    pub fn own_folder(&self) -> PathBuf {
         self.git.as_ref().map_or_else(|| self.root.join(".gavel/local"), |git| git.common_dir.join("gavel"))
+    }
+
+    pub fn store_folder(&self) -> PathBuf {
+        self.pointed_at.clone().unwrap_or_else(|| self.own_folder())
+    }
+
+    /// The file that names another store. No commit can bring one, since it is inside `.git`.
+    pub fn store_pointer(&self) -> PathBuf {
+        self.own_folder().join(POINTER)
+    }
+
+    /// Whether people who cannot write to this clone may be able to write to its store.
+    pub fn is_pointed(&self) -> bool {
+        self.pointed_at.is_some()
     }
 
     pub fn has_store(&self) -> bool {
@@ -92,11 +133,16 @@ impl Workspace {
 
     /// The store, for writing.
     pub fn store(&self) -> Result<Store> {
+        Store::create(&self.ready_folder()?, self.actor.clone())
+    }
+
+    fn ready_folder(&self) -> Result<PathBuf> {
+        self.pointed_at.as_deref().map_or(Ok(()), reach)?;
         if self.git.is_none() && !self.has_store() {
             // In case this folder becomes a repository later.
             disk::write(&disk::inside(&self.root, ".gavel/local/.gitignore")?, b"*\n")?;
         }
-        Store::create(&self.store_folder(), self.actor.clone())
+        Ok(self.store_folder())
     }
 
     /// The store, for reading. This creates nothing.
@@ -117,9 +163,11 @@ impl Workspace {
     }
 
     fn lock_file(&self) -> Result<File> {
-        let path = self.store()?.folder().join("records.lock");
+        let path = self.ready_folder()?.join("records.lock");
         let opened = disk::touch(&path).and_then(|()| File::options().read(true).write(true).open(&path));
-        opened.context(|| format!("Cannot open {}", path.display()))
+        opened
+            .context(|| format!("Cannot open {}", path.display()))
+            .map_err(|error| error.hint("\"gavel doctor\" names the permission that is missing."))
     }
 
     /// A file in this user's cache for this workspace.
@@ -144,4 +192,15 @@ impl Workspace {
     pub fn language_for(&self, subject: &str) -> Language {
         self.user.language.or(self.project.language).unwrap_or_else(|| Language::of(subject))
     }
+}
+
+/// A shared store that is gone, or not mounted, must not be quietly started afresh.
+fn reach(folder: &Path) -> Result<()> {
+    let reached = folder
+        .read_dir()
+        .map(drop)
+        .context(|| format!("Cannot reach the shared store in {}", folder.display()));
+    reached.map_err(|error| {
+        error.hint("Mount it or join its group, or name another with \"gavel init --store DIR\".")
+    })
 }

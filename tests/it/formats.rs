@@ -39,7 +39,7 @@ fn places(sandbox: &Sandbox) -> [(&'static str, PathBuf); 4] {
     ]
 }
 
-/// A later gavel may add fields, and nothing else.
+/// A later gavel may add fields, and roles for a model to play, and nothing else.
 #[track_caller]
 fn assert_covers(now: &Value, then: &Value, at: &str) {
     match (now, then) {
@@ -48,6 +48,9 @@ fn assert_covers(now: &Value, then: &Value, at: &str) {
         }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
             now.iter().zip(then).for_each(|(now, then)| assert_covers(now, then, at))
+        }
+        (Value::Array(now), Value::Array(then)) if at.ends_with(".roles") => {
+            assert!(now.starts_with(then), "{at}")
         }
         _ => assert_eq!(now, then, "{at}"),
     }

@@ -35,14 +35,19 @@ impl Terminal {
         Self::with(sandbox, args, &[], (120, 36))
     }
 
-    pub fn with(
+    pub fn with(sandbox: &Sandbox, args: &[&str], environment: &[(&str, &str)], size: (u16, u16)) -> Self {
+        Self::running(sandbox, GAVEL, args, environment, size)
+    }
+
+    pub fn running(
         sandbox: &Sandbox,
+        program: &str,
         args: &[&str],
         environment: &[(&str, &str)],
         (cols, rows): (u16, u16),
     ) -> Self {
         let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        let mut command = CommandBuilder::new(GAVEL);
+        let mut command = CommandBuilder::new(program);
         command.args(args);
         command.cwd(&sandbox.root);
         command.env_clear();
@@ -78,6 +83,21 @@ impl Terminal {
         self.press(&format!("\x1b[200~{text}\x1b[201~"))
     }
 
+    /// Where `text` starts on the screen, as a column and a row.
+    #[track_caller]
+    pub fn place_of(&mut self, text: &str) -> (usize, usize) {
+        let screen = self.sees(text).screen();
+        let place = |(row, line): (usize, &str)| Some((line[..line.find(text)?].chars().count(), row));
+        screen.lines().enumerate().find_map(place).unwrap()
+    }
+
+    /// Button 0 is the left one, and 64 and 65 are the wheel going up and down.
+    #[track_caller]
+    pub fn mouse(&mut self, button: u8, on: &str) -> &mut Self {
+        let (column, row) = self.place_of(on);
+        self.press(&format!("\x1b[<{button};{};{}M", column + 1, row + 1))
+    }
+
     pub fn screen(&self) -> String {
         let parser = self.parser.lock().unwrap();
         parser.screen().rows(0, parser.screen().size().1).collect::<Vec<_>>().join("\n")
@@ -91,6 +111,10 @@ impl Terminal {
     pub fn is_full_screen(&self) -> bool {
         let parser = self.parser.lock().unwrap();
         parser.screen().alternate_screen() || parser.screen().bracketed_paste()
+    }
+
+    pub fn has_mouse(&self) -> bool {
+        self.parser.lock().unwrap().screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     }
 
     pub fn is_raw(&self) -> bool {

@@ -1,9 +1,12 @@
-//! `list` and `search`.
+//! `list`, `search` and `for`.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use crate::app::records;
+use crate::cli::console::table;
 use crate::cli::{Console, Exit};
+use crate::corpus::governing::{self, Governing};
 use crate::corpus::{Corpus, Query, Record, Searcher, views};
 use crate::error::Result;
 use crate::text;
@@ -55,6 +58,23 @@ pub fn run(workspace: &Workspace, console: &Console, view: Option<&str>, typed: 
     // The process is about to end, and freeing ten thousand records one by one would only delay it.
     std::mem::forget(corpus);
     exit
+}
+
+pub fn governing(workspace: &Workspace, console: &Console, given: &Path) -> Result<Exit> {
+    let path = governing::from_root(workspace, given)?;
+    let corpus =
+        if console.json { records::load_with_history(workspace)? } else { records::load(workspace)? };
+    let found = corpus.governing(workspace, &path)?;
+    if found.is_empty() {
+        console.note(format!("No accepted record governs or mentions {}.", given.display()));
+    }
+    let row = |Governing { record, claim, by, replaces }: &Governing<'_>| {
+        let replaces = replaces.map(|old| format!(", in place of {}", old.label())).unwrap_or_default();
+        [record.label(), record.facts.title.clone(), format!("{claim} {by}{replaces}")]
+    };
+    console.show(&found.iter().map(|each| each.json(&corpus)).collect::<Vec<_>>(), || {
+        table(found.iter().map(row))
+    })
 }
 
 fn write_line(listing: &mut String, corpus: &Corpus, record: &Record) {

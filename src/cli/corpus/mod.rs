@@ -24,7 +24,7 @@ pub enum Command {
     },
     /// Find records, best match first
     #[command(
-        after_help = "A query has words, \"phrases\", status:, tag:, by:, age:>14d and is:stuck, is:sealed or is:drifted.\n\
+        after_help = "A query has words, \"phrases\", status:, tag:, by:, for:PATH, age:>14d and is:stuck, is:sealed or is:drifted.\n\
         A leading - negates a term.\n\nExample:\n  gavel search 'queue status:accepted -redis'"
     )]
     Search {
@@ -36,6 +36,9 @@ pub enum Command {
         #[arg(long, value_name = "NAME")]
         view: Option<String>,
     },
+    /// List the accepted records that govern a file or a folder
+    #[command(after_help = "Example:\n  gavel for src/queue/worker.rs")]
+    For { path: std::path::PathBuf },
     /// Show a record
     #[command(after_help = "Example:\n  gavel show 31 --history")]
     Show(show::Show),
@@ -89,6 +92,7 @@ impl Command {
             Self::Search { query, more, view } => {
                 listing::run(workspace, console, view.as_deref(), &[vec![query], more].concat().join(" "))
             }
+            Self::For { path } => listing::governing(workspace, console, &path),
             Self::Show(show) => show.run(workspace, console),
             Self::Lint { disable } => {
                 let corpus = records::load(workspace)?;

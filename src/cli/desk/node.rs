@@ -12,6 +12,7 @@ use crate::cli::{Console, Exit};
 use crate::desk::{self, Desk, Edit, Entry, Exported, Filter, NewNode, Node, NodeId};
 use crate::desk::{Relation, RelationKind, Replayed, Row, Status};
 use crate::error::{Context, Result, refuse};
+use crate::store::Actor;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -243,6 +244,7 @@ pub(super) fn cells(node: &Node, depth: usize) -> [String; 3] {
     line.extend(node.due.map(|due| format!("  due {due}")));
     line.extend(node.groups.iter().map(|group| format!("  #{group}")));
     line.extend(node.relations.iter().map(|relation| format!("  ({relation})")));
+    line.extend(Actor::is_agent(&node.created_by).then(|| format!("  added by {}", node.created_by)));
     [node.id.to_string(), node.status.to_string(), line]
 }
 

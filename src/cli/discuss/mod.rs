@@ -1,6 +1,7 @@
 //! `gavel discuss` and `gavel discussions`.
 
 mod past;
+mod speak;
 mod start;
 mod view;
 

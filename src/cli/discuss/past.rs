@@ -26,6 +26,13 @@ pub enum Action {
     /// Put a remark before the members, from the next round on
     #[command(after_help = "Example:\n  gavel discussions remark r3 \"We cannot add a server this year.\"")]
     Remark { run: RunId, text: String },
+    /// Take your turn, from a seat that is yours or is open
+    #[command(after_help = "Examples:\n  gavel discussions speak r3\n  \
+        gavel discussions speak r3 option=A claim=\"Keep it in Postgres\" grounds=\"We run it already\"")]
+    Speak(super::speak::Speak),
+    /// Go on without the person whom a round is waiting for
+    #[command(after_help = "Example:\n  gavel discussions excuse r3 security")]
+    Excuse { run: RunId, role: String },
     /// Ask an absent member again; --model gives its seat another model
     #[command(after_help = "Example:\n  gavel discussions retry r3 security --model local")]
     Retry { run: RunId, role: String },
@@ -63,6 +70,10 @@ impl Action {
                     Some(_) => format!("{run} has ended. Its members will hear this after \"gavel discussions extend {run}\"."),
                     None => "The members will hear it in their next round.".to_owned(),
                 })
+            }
+            Self::Speak(speak) => speak.run(workspace, console),
+            Self::Excuse { run, role } => {
+                discussion::excuse(workspace, run, &role).and_then(|_| show(workspace, console, run, true))
             }
             Self::Retry { run, role } => {
                 // Here --model is for the one seat.

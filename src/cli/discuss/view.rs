@@ -13,7 +13,7 @@ use crate::workspace::Workspace;
 
 pub fn panel(workspace: &Workspace, plan: &Plan) -> String {
     let seats =
-        plan.seats.iter().map(|seat| [format!("  {}", seat.role), seat.model.clone(), seat.brief.clone()]);
+        plan.seats.iter().map(|seat| [format!("  {}", seat.role), seat.held_by().into(), seat.brief.clone()]);
     let duty = if plan.subject.options.len() < 2 {
         "Frames the options, and writes the findings."
     } else {
@@ -91,6 +91,7 @@ pub fn show(workspace: &Workspace, console: &Console, run: RunId, wants_turns: b
         fields.shift_remove("ledger");
         fields.insert("state".into(), json!(run.state));
         fields.insert("awaits_choice".into(), json!(discussion.awaits_choice()));
+        fields.insert("waits_for".into(), json!(discussion.waits_for()));
         fields.insert("warnings".into(), json!(discussion.warnings()));
     }
     console.show(&value, || {
@@ -110,6 +111,7 @@ fn turns(discussion: &Discussion) -> String {
         lines.push(format!("\n== Round {}, {}: {rating}", at + 1, discussion.round_name(at)));
         for (seat, turn) in discussion.seats.iter().filter_map(|seat| Some((seat, round.turn(&seat.role)?))) {
             lines.push(format!("\n-- {} ({})", seat.title, turn.by));
+            lines.extend(turn.is_hidden().then(|| "Has spoken. You see it after your own turn.".into()));
             lines.extend(turn.speech.iter().map(|speech| speech.text()));
             lines.extend(turn.absent.iter().map(|cause| format!("Absent. {cause}")));
         }
@@ -118,6 +120,12 @@ fn turns(discussion: &Discussion) -> String {
         discussion
             .objection()
             .map(|objection| format!("\n== The advocate's last objection\n\n{}", objection.text())),
+    );
+    lines.extend(
+        discussion
+            .waits_for()
+            .iter()
+            .map(|seat| format!("\nWaiting for {} ({}).", seat.title, seat.held_by())),
     );
     lines.join("\n")
 }

@@ -14,7 +14,7 @@ use crate::tui::data;
 use crate::tui::jobs::{Then, Work};
 use crate::tui::look::Tone;
 use crate::tui::state::App;
-use crate::tui::widgets::{Canvas, Doc, Field, Page, toned};
+use crate::tui::widgets::{Canvas, Doc, Field, Page, Spot, toned};
 use crate::{disk, text};
 
 const LONG_ROWS: u16 = 5;
@@ -207,9 +207,12 @@ impl Form {
 
         let label_width =
             self.entries.iter().map(|entry| text::width(entry.label)).max().unwrap_or(0) as u16 + 4;
-        let rows = Layout::vertical(heights).split(fields);
+        let (rows, count) = (Layout::vertical(heights).split(fields), self.entries.len());
         for (index, (entry, row)) in self.entries.iter_mut().zip(rows.iter()).enumerate() {
             let is_focused = index == self.focus;
+            canvas
+                .spots
+                .note(*row, Spot::Key(action::Form::Next.into(), (index + count - self.focus) % count));
             let [label, value] =
                 Layout::horizontal([Constraint::Length(label_width), Constraint::Fill(1)]).areas(*row);
             canvas.row(

@@ -69,6 +69,15 @@ impl Menu {
         self
     }
 
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub fn with_cursor_at(mut self, row: usize) -> Self {
+        self.cursor.at = row;
+        self
+    }
+
     /// What to go back to, where that is not just the pane.
     pub fn on_cancel(self, back: impl FnOnce(&mut App) + 'static) -> Self {
         Self { on_cancel: Some(Box::new(back)), ..self }

@@ -50,6 +50,10 @@ pub fn input(app: &mut App, event: &Event) {
         _ => &[Scope::Move, Scope::Global],
     };
     let action = event.as_key_event().and_then(|key| app.look.keymap.action(scopes, key));
+    act(app, event, action);
+}
+
+pub fn act(app: &mut App, event: &Event, action: Option<Action>) {
     match (app.layers.last_mut(), action) {
         (
             _,
@@ -76,6 +80,7 @@ pub fn input(app: &mut App, event: &Event) {
             };
             back.into_iter().for_each(|back| back(app));
         }
+        (Some(Layer::Pager(..)), Some(Action::Global(Global::Copy))) => super::clipboard::copy(app),
         (Some(Layer::Pager(..)), Some(Action::Move(Move::Open))) => drop(app.layers.pop()),
         (Some(Layer::Pager(_, page)), Some(Action::Move(motion))) => page.scroll(motion),
         (Some(Layer::Form(_)), _) => form::input(app, event, action),
@@ -94,6 +99,7 @@ pub fn hints(app: &App) -> Option<Vec<Hint>> {
             (Move::Back.into(), Some("close")),
             (Move::Down.into(), Some("scroll")),
             (Move::PageDown.into(), Some("page")),
+            (Global::Copy.into(), None),
         ],
     })
 }

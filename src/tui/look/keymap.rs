@@ -1,5 +1,6 @@
 //! Keys to actions, by scope.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -112,6 +113,39 @@ impl Keymap {
         scopes
             .iter()
             .find_map(|scope| self.0.iter().find(|binding| (binding.0, binding.1) == (*scope, key))?.2)
+    }
+
+    /// Each key that this keymap, and not `base`, gives two meanings in one place.
+    pub fn clashes(&self, base: &Self, stacks: &[Vec<Scope>]) -> BTreeSet<String> {
+        let bound =
+            |scope: Scope| self.0.iter().filter(move |binding| binding.0 == scope && binding.2.is_some());
+        let name = |(scope, _, action): &Binding| {
+            format!("{}.{}", scope.section(), action.and_then(Action::spec).map_or("", |spec| spec.name))
+        };
+        let mut clashes = BTreeSet::new();
+        for (stack, at) in stacks.iter().flat_map(|stack| (0..stack.len()).map(move |at| (stack, at))) {
+            for winner in bound(stack[at]) {
+                let hidden = stack[at + 1..]
+                    .iter()
+                    .flat_map(|wider| bound(*wider))
+                    .filter(|other| other.1 == winner.1);
+                let hidden = hidden.filter(|other| !(base.0.contains(winner) && base.0.contains(other)));
+                clashes.extend(hidden.map(|other| {
+                    format!(
+                        "The key {} is both {}, which wins, and {}. Set one to none.",
+                        winner.1,
+                        name(winner),
+                        name(other)
+                    )
+                }));
+            }
+        }
+        let is_letter = |binding: &&Binding| matches!(binding.1, Key(KeyCode::Char(_), KeyModifiers::NONE));
+        let letters = bound(Scope::Form).chain(bound(Scope::Editor)).filter(is_letter);
+        clashes.extend(letters.map(|binding| {
+            format!("The key {} is {}, so it cannot be typed there.", binding.1, name(binding))
+        }));
+        clashes
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {

@@ -1,5 +1,6 @@
 //! The user's theme, keymap and glyphs.
 
+pub mod colours;
 mod glyphs;
 mod keymap;
 mod theme;
@@ -14,22 +15,23 @@ pub use theme::{Theme, Tone};
 
 use crate::config::{Assets, Glyphs};
 use crate::error::Result;
+use crate::tui::action::Scope;
 use crate::workspace::Workspace;
 
 pub struct Look {
     pub theme: Theme,
     pub keymap: Keymap,
+    pub has_mouse: bool,
     is_ascii: bool,
 }
 
 impl Look {
     /// A file with a mistake in it gives way to the default, and adds to `problems`.
-    pub fn load(workspace: &Workspace, problems: &mut Vec<String>) -> Result<Self> {
-        let is_set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    /// `stacks` are the sets of scopes that apply together, each with the narrowest first.
+    pub fn load(workspace: &Workspace, stacks: &[Vec<Scope>], problems: &mut Vec<String>) -> Result<Self> {
         let (user, built_in) = (&workspace.user, Assets::default());
-        let usual_theme = if is_set("NO_COLOR").is_some() { "no-colour" } else { "default" };
-        let chosen_theme =
-            user.theme.as_deref().filter(|_| is_set("NO_COLOR").is_none()).unwrap_or(usual_theme);
+        let usual_theme = if shuns_colour() { "no-colour" } else { "default" };
+        let chosen_theme = user.theme.as_deref().filter(|_| !shuns_colour()).unwrap_or(usual_theme);
         let mut report = |what, error| problems.push(format!("{error} The default {what} is used."));
 
         let base = Theme::default().overlaid(&built_in, "default")?.overlaid(&built_in, usual_theme)?;
@@ -40,16 +42,26 @@ impl Look {
             .unwrap_or(base);
         let base = Keymap::default().overlaid(&built_in, "default")?;
         let chosen = base.clone().overlaid(&workspace.assets, user.keymap.as_deref().unwrap_or("default"));
-        let keymap = chosen.map_err(|error| report("keymap", error)).unwrap_or(base);
+        let keymap = chosen.map_err(|error| report("keymap", error)).unwrap_or_else(|()| base.clone());
+        problems.extend(keymap.clashes(&base, stacks));
+        let theme = if colours::are_few() { theme.in_sixteen_colours() } else { theme };
 
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(is_set);
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let is_ascii = user
             .glyphs
             .map_or(locale.is_some_and(|locale| !locale.to_lowercase().contains("utf")), |glyphs| {
                 glyphs == Glyphs::Ascii
             });
-        Ok(Self { theme, keymap, is_ascii })
+        Ok(Self { theme, keymap, has_mouse: user.mouse.unwrap_or(true), is_ascii })
     }
+}
+
+pub fn shuns_colour() -> bool {
+    variable("NO_COLOR").is_some()
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 /// Reads `FOLDER/NAME.yaml`, naming the choices if there is none.

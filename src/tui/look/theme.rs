@@ -9,6 +9,7 @@ use serde::Deserialize;
 use strum::EnumCount;
 
 use super::Parsed;
+use super::colours::nearest;
 use crate::config::Assets;
 use crate::error::Result;
 
@@ -44,7 +45,7 @@ impl Tone {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Theme([Style; Tone::COUNT]);
 
 impl Theme {
@@ -54,6 +55,15 @@ impl Theme {
             self.0[tone as usize] = style;
         }
         Ok(self)
+    }
+
+    /// A colour that would vanish into the background gives way to the plain one.
+    pub fn in_sixteen_colours(self) -> Self {
+        let ground = self[Tone::Plain].bg.map(nearest);
+        Self(self.0.map(|style| {
+            let bg = style.bg.map(nearest);
+            Style { fg: style.fg.map(nearest).filter(|fg| Some(*fg) != bg.or(ground)), bg, ..style }
+        }))
     }
 }
 

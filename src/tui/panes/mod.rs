@@ -13,6 +13,7 @@ pub mod search;
 pub mod trials;
 
 use ratatui::layout::Rect;
+use serde::{Deserialize, Serialize};
 
 use super::action::{Action, Global, Scope};
 use super::state::App;
@@ -27,7 +28,8 @@ pub struct Pane {
     pub draw: fn(&mut App, &mut Canvas<'_, '_>, Rect),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
 pub enum View {
     Desk,
     Cards,
@@ -52,6 +54,17 @@ impl View {
         (Self::Corpus, "Corpus", Global::GoCorpus),
         (Self::Trials, "Hive", Global::GoHive),
     ];
+
+    /// The tab that it belongs to.
+    pub fn tab(self) -> Self {
+        match self {
+            Self::Cards => Self::Desk,
+            Self::Scores => Self::Advisor,
+            Self::Reader => Self::Corpus,
+            Self::Learning => Self::Trials,
+            view => view,
+        }
+    }
 
     pub fn pane(self) -> &'static Pane {
         match self {
@@ -79,16 +92,5 @@ impl App {
         self.view = view;
         trials::reread(self, true);
         learning::reread(self, true);
-    }
-
-    /// The tab that the present view belongs to.
-    pub fn tab(&self) -> View {
-        match self.view {
-            View::Cards => View::Desk,
-            View::Scores => View::Advisor,
-            View::Reader => View::Corpus,
-            View::Learning => View::Trials,
-            view => view,
-        }
     }
 }

@@ -16,6 +16,10 @@ pub struct Search {
 }
 
 impl Search {
+    pub fn begun_with(typed: &str) -> Self {
+        Self { field: Field::line(typed), is_typing: true }
+    }
+
     pub fn query(&self) -> String {
         self.field.value()
     }
@@ -45,6 +49,10 @@ impl App {
 
 pub fn input(app: &mut App, event: &Event) {
     let action = event.as_key_event().and_then(|key| app.look.keymap.action(&[Scope::Form], key));
+    act(app, event, action);
+}
+
+pub fn act(app: &mut App, event: &Event, action: Option<Action>) {
     let Some(search) = app.search() else { return };
     match action {
         Some(Action::Form(Form::Confirm | Form::Submit | Form::Next)) => return search.is_typing = false,

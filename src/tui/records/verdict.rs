@@ -50,6 +50,13 @@ fn prepare(
             .diff(&diff::unified(&attempt.seen, &preview.text))
             .rule();
     }
+    doc.notes(
+        Tone::Alarm,
+        preview
+            .elsewhere
+            .iter()
+            .map(|news| format!("{news} Pull their commit. Go on only if it was abandoned.")),
+    );
     write_findings(&mut doc, &preview.findings);
     doc.text(format!("{}:", preview.destination));
     for (path, why) in &preview.changes {
@@ -67,6 +74,7 @@ impl Dialog {
             typed.unwrap_or_else(|| [preview.unsent_basis.unwrap_or_default(), String::new(), String::new()]);
         let [action, _] = verdict.names();
         let verb = match verdict {
+            _ if preview.elsewhere.is_some() => "decide again anyway",
             Verdict::Accept => "accept and seal",
             Verdict::Reject => "reject and seal",
             Verdict::Deprecate => "deprecate",
@@ -91,13 +99,16 @@ impl Dialog {
                 .prompt("Names, with commas between")
                 .line("Pull request", &third);
         }
-        form.on_submit(move |app, typed| submit(app, path.clone(), verdict, preview.text.clone(), typed))
+        form.on_submit(move |app, typed| {
+            submit(app, path.clone(), verdict, (preview.text.clone(), preview.elsewhere.is_some()), typed)
+        })
     }
 }
 
-fn submit(app: &mut App, path: String, verdict: Verdict, seen: String, typed: [String; 3]) {
+/// `anyway` says that the dialog told of a verdict in another clone.
+fn submit(app: &mut App, path: String, verdict: Verdict, (seen, anyway): (String, bool), typed: [String; 3]) {
     let [basis, second, third] = typed.clone();
-    let decision = Decision { basis, seen: Some(Digest::of(&seen)), ..Decision::default() };
+    let decision = Decision { basis, anyway, seen: Some(Digest::of(&seen)), ..Decision::default() };
     let decision = match verdict {
         Verdict::Attest => Decision {
             approvers: second

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
 use super::doc::slice;
-use super::{Doc, Ink, toned};
+use super::{Doc, Ink, Spot, Spots, toned};
 use crate::text;
 use crate::tui::action::Action;
 use crate::tui::look::{Look, Tone};
@@ -15,6 +15,7 @@ use crate::tui::look::{Look, Tone};
 pub struct Canvas<'a, 'b> {
     pub frame: &'a mut Frame<'b>,
     pub look: &'a Look,
+    pub spots: &'a mut Spots,
 }
 
 impl Canvas<'_, '_> {
@@ -28,6 +29,17 @@ impl Canvas<'_, '_> {
         });
         let line: Line<'_> = spans.collect();
         self.frame.render_widget(line, Rect { height: area.height.min(1), ..area });
+    }
+
+    /// A line of things that can be clicked, each in place of the key of its action.
+    pub fn buttons(&mut self, mut area: Rect, buttons: impl IntoIterator<Item = (Vec<Ink>, Action)>) {
+        for (inks, action) in buttons {
+            let width =
+                inks.iter().map(|ink| text::width(&ink.text)).sum::<usize>().min(area.width.into()) as u16;
+            self.spots.note(Rect { width, ..area }, Spot::Key(action, 1));
+            self.row(area, inks);
+            area = Rect { x: area.x + width, width: area.width - width, ..area };
+        }
     }
 
     /// A text wrapped into `area`, and cut at the end of its last line. Gives the lines that it took.
@@ -106,6 +118,7 @@ impl Canvas<'_, '_> {
 
     /// Pushes what is drawn into the background.
     pub fn fade(&mut self, area: Rect) {
+        self.spots.forget();
         let style = Style::reset().patch(self.look.theme[Tone::Plain]).patch(self.look.theme[Tone::Border]);
         self.frame.buffer_mut().set_style(area, style);
     }

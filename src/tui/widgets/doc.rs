@@ -158,6 +158,21 @@ impl Doc {
         self
     }
 
+    /// The words alone, unwrapped, with a tab between the cells of a table.
+    pub fn plain(&self) -> String {
+        let words = |inks: &[Ink]| inks.iter().map(|ink| ink.text.as_str()).collect::<String>();
+        let lines = self.0.iter().flat_map(|block| match block {
+            Block::Text { lead, inks, .. } => vec![lead.text.clone() + &words(inks)],
+            Block::Gap | Block::Rule => vec![String::new()],
+            Block::Columns(columns) => columns.iter().map(|column| column.plain() + "\n").collect(),
+            Block::Table { rows, .. } => rows
+                .iter()
+                .map(|row| row.iter().map(|cell| words(cell)).collect::<Vec<_>>().join("\t"))
+                .collect(),
+        });
+        lines.collect::<Vec<_>>().join("\n").trim().to_owned()
+    }
+
     pub fn lay_out(&self, width: usize, theme: &Theme) -> Vec<Line<'static>> {
         let rule = |width| Line::styled("─".repeat(width), theme[Tone::Border]);
         let mut lines = Vec::new();

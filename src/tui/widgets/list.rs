@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Canvas, toned};
+use super::{Canvas, Spot, toned};
 use crate::tui::action::Move;
 use crate::tui::look::Tone;
 
@@ -40,6 +40,10 @@ impl Cursor {
         for (slot, index) in (0..).zip(self.top..count.min(self.top + visible)) {
             let row = Rect { y: area.y + slot * row_height, height: row_height, ..area }.intersection(area);
             let is_selected = is_focused && index == self.at;
+            let across = canvas.spots.across;
+            if is_focused || across != 0 {
+                canvas.spots.note(row, Spot::Row { across, down: index as isize - self.at as isize });
+            }
             if is_selected {
                 row.rows().for_each(|line| canvas.row(line, [toned(Tone::Selected, "▌")]));
             }

@@ -7,9 +7,11 @@ mod highlight;
 mod list;
 mod markdown;
 mod page;
+mod spots;
 
 pub use canvas::{Canvas, beside, window};
 pub use doc::{Doc, Ink, marked, toned};
 pub use field::Field;
 pub use list::Cursor;
 pub use page::Page;
+pub use spots::{Spot, Spots};

@@ -1,17 +1,19 @@
 //! A document that scrolls.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Canvas, Doc, toned};
+use super::{Canvas, Doc, Spot, toned};
 use crate::tui::action::Move;
-use crate::tui::look::Tone;
+use crate::tui::look::{Theme, Tone};
 
 #[derive(Default)]
 pub struct Page {
-    doc: Doc,
-    /// The lines, and the width that they were laid out for.
-    laid_out: Option<(u16, Vec<Line<'static>>)>,
+    doc: Arc<Doc>,
+    /// The lines, and the width and theme that they were laid out for.
+    laid_out: Option<((u16, Theme), Vec<Line<'static>>)>,
     top: usize,
     height: usize,
     /// The first line that was last drawn, which scrolling starts from.
@@ -21,13 +23,13 @@ pub struct Page {
 
 impl Page {
     pub fn new(doc: Doc) -> Self {
-        Self { doc, ..Self::default() }
+        Self { doc: doc.into(), ..Self::default() }
     }
 
     /// Changes the text, and keeps the place.
     pub fn set(&mut self, doc: Doc) {
-        if doc != self.doc {
-            (self.doc, self.laid_out) = (doc, None);
+        if doc != *self.doc {
+            (self.doc, self.laid_out) = (doc.into(), None);
         }
     }
 
@@ -76,12 +78,18 @@ impl Page {
     }
 
     fn lines(&mut self, canvas: &Canvas<'_, '_>, width: u16) -> &[Line<'static>] {
-        self.laid_out.take_if(|(known, _)| *known != width);
-        &self.laid_out.get_or_insert_with(|| (width, self.doc.lay_out(width.into(), &canvas.look.theme))).1
+        let theme = &canvas.look.theme;
+        self.laid_out.take_if(|(known, _)| (known.0, &known.1) != (width, theme));
+        &self
+            .laid_out
+            .get_or_insert_with(|| ((width, theme.clone()), self.doc.lay_out(width.into(), theme)))
+            .1
     }
 
     /// `area` is the inside of a panel. The thumb of a scroll bar is drawn on that panel's border.
     pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect) {
+        canvas.spots.take_turns(area).into_iter().for_each(|motion| self.scroll(motion));
+        canvas.spots.note(area, Spot::Page(self.doc.clone()));
         let (count, height) = (self.lines(canvas, area.width).len(), usize::from(area.height));
         let last = count.saturating_sub(height);
         self.top = self.top.min(last);

@@ -18,14 +18,14 @@ fn the_relay_waits_at_the_gate_and_shows_each_loop() {
     let mut terminal = decide_pane(&sandbox);
     terminal.sees("o model draft").press("o").sees("● Your approval").sees("+ Context, take 1.");
     terminal
-        .sees("y approve")
-        .press("y")
+        .sees("Y approve")
+        .press("Y")
         .sees("Send it back")
         .press(ENTER)
         .sees("40 → 100")
-        .sees("U undo draft");
+        .sees("u undo draft");
     assert_has(&sandbox.read(PATH), "Context, take 2.");
-    terminal.press("v").sees("- Context, take 1.").press("U");
+    terminal.press("v").sees("- Context, take 1.").press("u");
     assert!(eventually(|| sandbox.read(PATH).contains("loses jobs")));
 }
 

@@ -1,5 +1,6 @@
 //! Finding, reading, searching, checking and adding records.
 
+pub mod governing;
 mod history;
 mod lint;
 mod new;

@@ -1,5 +1,6 @@
 //! Discussions, against a scripted panel.
 
 pub mod panel;
+mod people;
 mod scenarios;
 mod steering;

@@ -7,7 +7,14 @@ use crate::terminal::{CTRL_S, ENTER, Terminal};
 fn with_desk(outline: &str) -> (Sandbox, Terminal) {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::with(&sandbox, &[], &[], (80, 24));
-    terminal.sees("There are none").press("1I").paste(outline).press(CTRL_S).sees("Imported");
+    terminal
+        .sees("Welcome")
+        .press(CANCEL)
+        .sees("There are none")
+        .press("1I")
+        .paste(outline)
+        .press(CTRL_S)
+        .sees("Imported");
     (sandbox, terminal)
 }
 
@@ -63,9 +70,9 @@ fn options_are_paged_changed_and_scored_and_the_matrix_reaches_the_record() {
         .sees("Options 1-2 of 3")
         .press("lll")
         .sees("▌Option C: SQS")
-        .press("ht")
+        .press("h<")
         .sees("Added n2");
-    terminal.press("=h254gkkm").sees("knocked out").sees("Redis leads").press(BACK);
+    terminal.press("=h254gkk!").sees("knocked out").sees("Redis leads").press(BACK);
     terminal.press(ENTER).press("it scored best\r").sees("Editing");
     let record = sandbox.json(&["show", "1"]);
     assert_eq!(record["title"], json!("Job queue: Redis"));

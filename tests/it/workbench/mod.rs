@@ -1,6 +1,7 @@
 //! The workbench, by keyboard, in a pseudo-terminal.
 
 mod desk;
+mod feel;
 mod models;
 mod records;
 mod shell;

@@ -11,7 +11,7 @@ use crate::terminal::{ENTER, Terminal};
 
 fn opened(sandbox: &Sandbox) -> Terminal {
     let mut terminal = Terminal::with(sandbox, &[], &[], (160, 48));
-    terminal.sees("There are none");
+    terminal.sees("Welcome").press(super::CANCEL).sees("There are none");
     terminal
 }
 
@@ -69,7 +69,7 @@ fn a_discussion_runs_from_the_panel_to_a_record() {
         .press(BACK);
     terminal.sees("The panel").press(ENTER).sees("[report]").sees(UNANIMOUS).sees("B→A").sees("has ended");
     terminal.press("h").sees("[final").sees("backs A Postgres");
-    terminal.press("a\r").sees("Adopted.").press("t").sees("Added 1 node");
+    terminal.press("a\r").sees("Adopted.").press("<").sees("Added 1 node");
     terminal
         .press("\r\rone server is enough\r")
         .sees("Editing")
@@ -96,5 +96,5 @@ fn when_the_line_drops_a_run_finishes_and_the_process_ends() {
     may_answer.store(true, SeqCst);
     assert_eq!(terminal.exit_code(), 129);
     assert_eq!(sandbox.json(&["runs"])[0]["state"], "done");
-    opened(&sandbox).press("3").sees("[report]");
+    Terminal::open(&sandbox, &[]).sees("[report]");
 }

@@ -9,7 +9,7 @@ fn edits_and_branch_switches_from_outside_appear() {
     let sandbox = Sandbox::new();
     sandbox.settle("");
     let mut terminal = Terminal::open(&sandbox, &[]);
-    terminal.sees("There are none in docs/adr");
+    terminal.sees("Welcome").press(super::CANCEL).sees("There are none in docs/adr");
     sandbox.git(&["switch", "--quiet", "--create", "side"]);
     sandbox.write(OPEN, nygard(2, "Use a queue", "Proposed"));
     terminal.sees("Jobs pile up at night.").sees("imported");

@@ -8,7 +8,7 @@ use crate::terminal::{ENTER, Terminal};
 #[track_caller]
 fn assert_restored(terminal: &mut Terminal, code: u32) {
     assert_eq!(terminal.exit_code(), code);
-    assert!(eventually(|| !terminal.is_full_screen()) && !terminal.is_raw());
+    assert!(eventually(|| !terminal.is_full_screen()) && !terminal.is_raw() && !terminal.has_mouse());
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn no_size_panics() {
     terminal.sees("Stuck 1").press("1jo").sees("Option A");
     let tour = [
         "5", "t", "/鍵", CANCEL, "t\r", BACK, "?", "q", "4a", CANCEL, "e", CANCEL, "3", "h", "2", "=", BACK,
-        "+", CANCEL, "1", "c", "R", "M", "q", ":", CANCEL, "1",
+        "+", CANCEL, "1", "P", "R", "M", "q", ":", CANCEL, "1",
     ];
     for (columns, rows) in [(0, 0), (1, 1), (3, 40), (200, 2), (9, 7), (30, 10)] {
         terminal.resize(columns, rows);

@@ -44,7 +44,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     canvas.row(count, [toned(Tone::Muted, progress)]);
     app.corpus.search.draw(canvas, field, app.layers.is_empty());
     if is_empty {
-        return canvas.empty(body, "", "No record matches. A query has words, \"phrases\", status:, tag:, by: and age:>14d, and - negates a term.", &[]);
+        return canvas.empty(body, "", "No record matches. A query has words, \"phrases\", status:, tag:, by:, for:PATH and age:>14d, and - negates a term.", &[]);
     }
     let [list, detail] = beside(body, 58);
     if app.corpus.is_table {
@@ -115,6 +115,7 @@ fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
             is_focused,
         );
         let Some(cursor) = state.cursors.get_mut(index) else { continue };
+        canvas.spots.across = index as isize - state.column as isize;
         let title_rows = if inside.height >= 18 { 2 } else { 1 };
         cursor.draw(
             canvas,
@@ -135,6 +136,7 @@ fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
             },
         );
     }
+    canvas.spots.across = 0;
 }
 
 fn table(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {

@@ -4,6 +4,8 @@ mod draw;
 mod results;
 mod views;
 
+use serde::{Deserialize, Serialize};
+
 use self::results::{Order, Results};
 use super::search::Search;
 use super::{Pane, reader};
@@ -53,7 +55,31 @@ impl Default for State {
     }
 }
 
+/// What is kept from one start to the next.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    selected: Option<String>,
+    view: String,
+    is_table: bool,
+}
+
 impl State {
+    pub fn place(&self) -> Place {
+        Place {
+            selected: self.selected.clone().filter(|_| self.is_pinned),
+            view: self.view.clone(),
+            is_table: self.is_table,
+        }
+    }
+
+    pub fn return_to(&mut self, Place { selected, view, is_table }: Place, workspace: &Workspace) {
+        (self.is_pinned, self.selected, self.is_table) = (selected.is_some(), selected, is_table);
+        if crate::corpus::views::find(workspace, &view).is_ok() {
+            self.view = view;
+        }
+    }
+
     /// The positions of the records in each column.
     fn columns(&self) -> Vec<&[usize]> {
         match &self.results {
@@ -132,7 +158,7 @@ fn search(app: &mut App, records: std::sync::Arc<crate::tui::data::Records>) {
         crate::corpus::views::find(&app.workspace, &state.view).map(|view| view.query).unwrap_or_default();
     let (query, order, asked) =
         (Query::parse(&within).and(Query::parse(&state.search.query())), state.order, state.asked);
-    let needs_index = query.has_text();
+    let needs_index = query.needs_index();
     let find = move |workspace: &Workspace| Results::find(workspace, records, query, order);
     let take = move |app: &mut App, results| {
         if app.corpus.asked == asked {
@@ -182,6 +208,7 @@ fn perform(app: &mut App, action: Action) {
         Action::Move(motion @ (Move::PageUp | Move::PageDown)) => app.preview.page.scroll(motion),
         Action::Move(motion) => app.corpus.go(motion),
         Action::Corpus(Corpus::Search) => app.corpus.search.is_typing = true,
+        Action::Corpus(Corpus::Governing) => app.corpus.search = Search::begun_with("for:"),
         Action::Corpus(Corpus::Proposed) => show_view(app, "Proposed"),
         Action::Corpus(Corpus::Accepted) => show_view(app, "Accepted"),
         Action::Corpus(Corpus::Stuck) => show_view(app, "Stuck"),

@@ -90,7 +90,10 @@ impl Results {
             .collect();
         let count = |view: View| {
             let query = Query::parse(&view.query);
-            (view, (!query.has_text()).then(|| searcher.find(&query).ok()).flatten().map(|found| found.len()))
+            (
+                view,
+                (!query.needs_index()).then(|| searcher.find(&query).ok()).flatten().map(|found| found.len()),
+            )
         };
         let views = views::all(workspace).into_iter().map(count).collect();
         let (is_ranked, median_wait) = (query.has_text(), corpus.median_wait());

@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::State;
 use crate::desk::{Desk, Entry, Node, Status};
+use crate::store::Actor;
 use crate::text::{self, Language};
 use crate::tui::action::{Desk as Do, Global, offer};
 use crate::tui::look::Tone;
@@ -69,7 +70,11 @@ fn tree(state: &mut State, desk: &Desk, canvas: &mut Canvas<'_, '_>, area: Rect)
         canvas.row_between(
             place,
             left,
-            vec![flag, toned(status_tone(node.status), format!("{} ", node.status))],
+            vec![
+                flag,
+                toned(Tone::Muted, if Actor::is_agent(&node.created_by) { "agent · " } else { "" }),
+                toned(status_tone(node.status), format!("{} ", node.status)),
+            ],
             20,
         );
     });
@@ -87,9 +92,15 @@ fn status_tone(status: Status) -> Tone {
 fn describe(state: &State, desk: &Desk, node: &Node, language: Language) -> Doc {
     let due = node.due.map(|due| format!("due {due}"));
     let groups = (!node.groups.is_empty()).then(|| format!("in {}", node.groups.join(", ")));
+    let agent = Actor::is_agent(&node.created_by).then(|| format!("added by {}", node.created_by));
     let changed = format!("changed {} by {}", text::day(node.updated_at), node.updated_by);
-    let facts: String =
-        due.into_iter().chain(groups).chain([changed]).map(|fact| format!(" · {fact}")).collect();
+    let facts: String = due
+        .into_iter()
+        .chain(groups)
+        .chain(agent)
+        .chain([changed])
+        .map(|fact| format!(" · {fact}"))
+        .collect();
     let mut doc = Doc::default();
     doc.line([toned(status_tone(node.status), node.status.to_string()), toned(Tone::Muted, facts)]);
     if let Some(remark) = state.remarks.get(&node.id) {

@@ -17,7 +17,7 @@ const FEWEST_LIVE_ROWS: u16 = 3;
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let state = &mut app.discussion;
     let Some(loaded @ Loaded { discussion, run }) = &state.loaded else {
-        let purpose = "Models take seats, argue a question in rounds with a devil's advocate, and keep their dissent. The seats need a model.";
+        let purpose = "Models take seats, argue a question in rounds with a devil's advocate, and keep their dissent. People can take seats too.";
         let is_starting = app.live.about(About::Discussion).is_some();
         return canvas.empty(
             area,
@@ -142,6 +142,7 @@ fn grid(discussion: &Discussion) -> Doc {
                 was if was.is_empty() || was == speech.option => speech.option.as_str().into(),
                 was => toned(Tone::Accent, format!("{was}→{}", speech.option)),
             },
+            (None, Some(turn)) if turn.is_hidden() => toned(Tone::Muted, "hidden"),
             (None, Some(_)) => toned(Tone::Caution, "absent"),
             (None, None) => toned(Tone::Muted, "…"),
         });
@@ -164,7 +165,7 @@ fn grid(discussion: &Discussion) -> Doc {
 fn name(discussion: &Discussion, round: &Round, seat: &Seat) -> Doc {
     let backed = round.speech(&seat.role).and_then(|speech| discussion.option(&speech.option));
     let detail = backed.map_or_else(
-        || format!(" {}", seat.model),
+        || format!(" {}", seat.held_by()),
         |option| format!(" backs {} {}", option.id, option.label),
     );
     Doc::default().line([toned(Tone::Selected, &seat.title), toned(Tone::Muted, detail)]).clone()
@@ -174,6 +175,9 @@ fn words(discussion: &Discussion, round: usize, seat: &Seat, stream: Option<&Str
     let speaking = stream.and_then(|stream| stream.steps.get(&discussion.step(round, seat)));
     match (speaking, discussion.rounds[round].turn(&seat.role)) {
         (Some(step), _) => step.doc(),
+        (_, Some(turn)) if turn.is_hidden() => {
+            Doc::of(toned(Tone::Muted, "Has spoken. You see it after your own turn."))
+        }
         (_, Some(turn)) => turn.speech.as_ref().map_or_else(
             || {
                 Doc::of(toned(

@@ -2,12 +2,13 @@
 
 mod draw;
 pub mod plan;
+mod seat;
 
 use super::Pane;
 use crate::app::{discuss, draft};
 use crate::compose::Sources;
 use crate::desk::Node;
-use crate::discussion::{self, Discussion, Loaded};
+use crate::discussion::{self, Discussion, Loaded, Seat};
 use crate::error::Result;
 use crate::runs::{self, RunId, State as RunState, Summary};
 use crate::text;
@@ -42,10 +43,11 @@ pub struct Read {
 }
 
 impl Read {
-    /// With none asked for, it reads the newest.
+    /// With none asked for, or one that is gone, it reads the newest.
     pub fn of(workspace: &Workspace, asked_for: Option<RunId>) -> Result<Self> {
         let past = discussion::list(workspace)?;
         let loaded = asked_for
+            .filter(|id| past.iter().any(|run| run.id == *id))
             .or(past.first().map(|run| run.id))
             .map(|id| discussion::load(workspace, id))
             .transpose()?;
@@ -92,6 +94,7 @@ fn offers(app: &App) -> Vec<Action> {
     };
     let (is_running, has_ended) = (run.state == RunState::Running, discussion.findings.is_some());
     offer![
+        Do::Speak => !discussion.cues(&app.workspace.actor.login).is_empty(),
         Do::Settle => discussion.awaits_choice(),
         Do::Retry => discussion.seats.iter().any(|seat| discussion.can_retry(seat)),
         Do::Draft => has_ended,
@@ -100,6 +103,7 @@ fn offers(app: &App) -> Vec<Action> {
         Do::Newer => app.discussion.round.is_some(),
         Do::Actions => has_ended,
         Do::Remark => !has_ended,
+        Do::Excuse => !discussion.waits_for().is_empty(),
         Do::Cancel => is_running,
         Do::Start,
         Do::Past => app.discussion.past.len() > 1,
@@ -154,17 +158,39 @@ fn act(app: &mut App, action: Do, Loaded { discussion, run }: Loaded) {
             } else {
                 "The member is asked for each turn that it missed."
             }));
+            let holders = |seat: &Seat| match seat.person() {
+                Some(_) => vec![None],
+                None => models.clone().cloned().map(Some).collect(),
+            };
             for (seat, model) in
-                absent.into_iter().flat_map(|seat| models.clone().map(move |model| (seat, model.clone())))
+                absent.into_iter().flat_map(|seat| holders(seat).into_iter().map(move |model| (seat, model)))
             {
                 let role = seat.role.clone();
-                menu = menu.item(&seat.title, model.clone(), move |app| {
-                    go_on(app, move |workspace: &Workspace| {
-                        discussion::retry(workspace, id, &role, Some(&model))
-                    })
-                });
+                menu = menu.item(
+                    &seat.title,
+                    model.as_deref().unwrap_or(seat.held_by()).to_owned(),
+                    move |app| {
+                        go_on(app, move |workspace: &Workspace| {
+                            discussion::retry(workspace, id, &role, model.as_deref())
+                        })
+                    },
+                );
             }
             app.open(menu);
+        }
+        Do::Speak => seat::speak(app, &discussion),
+        Do::Excuse if discussion.waits_for().is_empty() => app.warn("It is waiting for nobody."),
+        Do::Excuse => {
+            let item = |menu: Menu, seat: &Seat| {
+                let role = seat.role.clone();
+                menu.item(&seat.title, seat.held_by(), move |app| {
+                    app.change(
+                        move |workspace: &Workspace| discussion::excuse(workspace, id, &role),
+                        |_: &mut App, _| (),
+                    )
+                })
+            };
+            app.open(discussion.waits_for().into_iter().fold(Menu::new("Go on without"), item));
         }
         Do::Settle => settle(app, id),
         Do::Actions => app.change(

@@ -1,0 +1,65 @@
+//! What a start, and a team, need of several features at once.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::decide::{self, Published};
+use crate::error::Result;
+use crate::runs::{self, State, Summary};
+use crate::sharing::access::{self, Pointed};
+use crate::sharing::presence::{self, Colleague};
+use crate::sharing::upkeep::{self, Look};
+use crate::workspace::Workspace;
+
+/// A run that is still going is among the latest.
+const LATEST_RUNS: u32 = 100;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Team {
+    pub people: Vec<Colleague>,
+    pub runs: Vec<Summary>,
+}
+
+pub fn look(workspace: &Workspace) -> Result<Team> {
+    let mut runs = runs::list(workspace, LATEST_RUNS)?;
+    runs.retain(|run| run.state == State::Running);
+    Ok(Team { people: presence::here(workspace), runs })
+}
+
+/// Mends what a crash left, and says what was done.
+pub fn recover(workspace: &Workspace) -> Result<Vec<String>> {
+    let repaired = upkeep::repair(workspace, Look::Glance)?.map(|repaired| repaired.summary);
+    Ok(repaired.into_iter().chain(decide::recover(workspace)?).collect())
+}
+
+/// Sets gavel up here: with its store in `store`, and open to `group`, where those are given.
+pub fn set_up(workspace: &Workspace, store: Option<&Path>, group: Option<&str>) -> Result<Published> {
+    let group = group.map(access::group_named).transpose()?;
+    let pointed = store.map(|store| access::point_at(workspace, store)).transpose()?;
+    let (had_own, workspace) = (workspace.has_store() && !workspace.is_pointed(), workspace.reopen()?);
+    let mut said = Vec::from_iter(
+        pointed.map(|_| format!("This clone uses the store in {}.", workspace.store_folder().display())),
+    );
+    if let Some(group) = group {
+        access::open_to(&workspace, &group)?;
+        let what = if workspace.is_pointed() { "The store" } else { "This checkout" };
+        said.push(format!("{what} is open to the group {}.", group.name));
+    }
+    // Whoever founded the store has sealed the old records. Doing so again would fork their chains.
+    let mut published = if pointed == Some(Pointed::Joined) {
+        let own = workspace.own_folder();
+        let left = (had_own && workspace.is_pointed()).then(|| {
+            format!(
+                "Your own nodes and runs stay behind. \"gavel init --store {}\" goes back to them.",
+                own.display()
+            )
+        });
+        Published { path: String::new(), summary: String::new(), warnings: Vec::from_iter(left) }
+    } else {
+        decide::adopt(&workspace)?
+    };
+    said.push(published.summary);
+    published.summary = said.join(" ").trim_end().to_owned();
+    Ok(published)
+}

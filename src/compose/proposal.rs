@@ -1,0 +1,54 @@
+//! A record that a coding agent puts forward.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::revise;
+use crate::adr::{Part, escape_block};
+use crate::corpus::{self, Corpus, NewRecord};
+use crate::error::{Result, refuse};
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Proposal {
+    /// What is being decided, in a few words.
+    title: String,
+    /// The problem, and the forces on it.
+    context: String,
+    /// What you propose that the team does, and why.
+    decision: String,
+    /// The alternatives that you weighed, one in each item.
+    #[serde(default)]
+    options: Vec<String>,
+    /// What follows from it, the bad with the good.
+    #[serde(default)]
+    consequences: String,
+    /// The records that it would replace, once a person accepts it.
+    #[serde(default)]
+    supersedes: Vec<String>,
+}
+
+/// Gives the record's path. Its text says who wrote it, so that the mark goes wherever the file does.
+pub fn propose(workspace: &Workspace, proposal: &Proposal) -> Result<String> {
+    let Proposal { title, context, decision, options, consequences, supersedes } = proposal;
+    if context.trim().is_empty() || decision.trim().is_empty() {
+        refuse!("A proposal needs a context and a decision."; "For an open question, add a node instead.");
+    }
+    let options: Vec<_> = options.iter().map(|option| format!("* {}", text::one_line(option))).collect();
+    let options = options.join("\n");
+    let whole = [context, decision, &options, consequences].map(String::as_str).join("\n");
+    revise::refuse_unknown_records(&Corpus::load(workspace)?, &whole)?;
+
+    let language = workspace.language_for(&whole);
+    let mark = language.pick("_Drafted by a coding agent._", "_コーディングエージェントによる草案。_");
+    let mut parts = BTreeMap::from([
+        (Part::Context, format!("{mark}\n\n{}", escape_block(context))),
+        (Part::Decision, escape_block(decision)),
+        (Part::Consequences, escape_block(consequences)),
+    ]);
+    parts.extend((!options.is_empty()).then(|| (Part::Options, escape_block(&options))));
+    corpus::create(workspace, &NewRecord { title, supersedes, parts, ..NewRecord::default() })
+}

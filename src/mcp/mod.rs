@@ -1,0 +1,65 @@
+//! The front for coding agents: an MCP server on stdin and stdout. It can read and propose.
+//! Nothing here decides, seals or trusts.
+
+mod reading;
+mod writing;
+
+use rmcp::handler::server::router::tool::ToolRouter;
+use rmcp::model::{CallToolResult, ContentBlock, Implementation, ServerCapabilities, ServerConfig};
+use rmcp::{ServerHandler, ServiceExt, tool_handler};
+use serde_json::Value;
+
+use crate::error::{Context, Result};
+use crate::workspace::{Launch, Workspace};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    ReadOnly,
+    Propose,
+}
+
+#[derive(Clone)]
+struct Server {
+    launch: Launch,
+    instructions: String,
+    tools: ToolRouter<Self>,
+}
+
+/// Serves until the agent closes the line.
+pub fn serve(workspace: &Workspace, access: Access) -> Result<()> {
+    let mut tools = Server::reading_tools();
+    if access == Access::Propose {
+        tools.merge(Server::writing_tools());
+    }
+    let instructions = workspace.assets.text("data/mcp.md")?.into_owned();
+    let server = Server { launch: workspace.launch.clone(), instructions, tools };
+    crate::llm::block_on(async {
+        let session = server.serve(rmcp::transport::stdio()).await;
+        let session = session.context(|| "The MCP client did not open a session")?;
+        session.waiting().await.map(drop).context(|| "The MCP session failed")
+    })?
+}
+
+impl Server {
+    /// Each call sees the workspace as it is now. A refusal is a result, so that the agent reads the remedy.
+    async fn answer(
+        &self,
+        work: impl FnOnce(&Workspace) -> Result<Value> + Send + 'static,
+    ) -> CallToolResult {
+        let launch = self.launch.clone();
+        let outcome = tokio::task::spawn_blocking(move || work(&Workspace::open(launch)?)).await;
+        match outcome.context(|| "gavel hit a bug").flatten() {
+            Ok(value) => CallToolResult::structured(value),
+            Err(error) => CallToolResult::error(vec![ContentBlock::text(error.to_string())]),
+        }
+    }
+}
+
+#[tool_handler(router = self.tools)]
+impl ServerHandler for Server {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("gavel", env!("CARGO_PKG_VERSION")))
+            .with_instructions(&self.instructions)
+    }
+}

@@ -1,0 +1,116 @@
+//! The tools that change nothing.
+
+use std::path::PathBuf;
+
+use rmcp::handler::server::wrapper::Parameters;
+use rmcp::model::CallToolResult;
+use rmcp::{tool, tool_router};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::Server;
+use crate::app::records;
+use crate::corpus::{Query, Record, Searcher, governing};
+use crate::desk;
+
+const USUAL_LIMIT: usize = 20;
+
+#[derive(Deserialize, JsonSchema)]
+struct Search {
+    /// Words and "phrases", with filters such as status:accepted or tag:NAME. Empty lists every record.
+    #[serde(default)]
+    query: String,
+    /// The most records to give. The default is 20.
+    limit: Option<usize>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Read {
+    /// A number, such as "7", or an id or path from another tool's result.
+    record: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct ForPath {
+    /// A file or folder: absolute, or from the repository's root. It need not exist yet.
+    path: PathBuf,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct ReadDesk {
+    /// A node's id, such as "n3", to get only that node and those under it.
+    node: Option<String>,
+    /// Whether to include nodes that are no longer open.
+    #[serde(default)]
+    include_closed: bool,
+    /// The most nodes to give, the newest first. The default is 20.
+    limit: Option<usize>,
+}
+
+#[tool_router(router = reading_tools, vis = "pub(super)")]
+impl Server {
+    /// Search the decision records, best match first.
+    #[tool(annotations(read_only_hint = true, open_world_hint = false))]
+    async fn search_records(
+        &self,
+        Parameters(Search { query, limit }): Parameters<Search>,
+    ) -> CallToolResult {
+        self.answer(move |workspace| {
+            let (corpus, query) = (records::load_with_history(workspace)?, Query::parse(&query));
+            let found = Searcher::new(workspace, &corpus).find(&query)?;
+            let with_snippet = |record: &Record| {
+                let mut value = json!(corpus.json(record));
+                let snippet = record.text(workspace).ok().and_then(|text| query.snippet(&text));
+                value["snippet"] = json!(snippet.map(|snippet| snippet.text));
+                value
+            };
+            let best =
+                found.iter().take(limit.unwrap_or(USUAL_LIMIT)).map(|at| with_snippet(&corpus.records[*at]));
+            Ok(json!({ "records": best.collect::<Vec<_>>(), "total": found.len() }))
+        })
+        .await
+    }
+
+    /// Read one record's status, links and whole text. If "drifted" is true, the text was changed after it was decided.
+    #[tool(annotations(read_only_hint = true, open_world_hint = false))]
+    async fn read_record(&self, Parameters(Read { record }): Parameters<Read>) -> CallToolResult {
+        self.answer(move |workspace| {
+            let corpus = records::load_with_history(workspace)?;
+            let record = corpus.find(workspace, &record)?;
+            Ok(json!({ "record": corpus.json(record), "text": record.text(workspace)? }))
+        })
+        .await
+    }
+
+    /// List the accepted records that govern a file or folder. Ask before you change one.
+    #[tool(annotations(read_only_hint = true, open_world_hint = false))]
+    async fn records_for_path(&self, Parameters(ForPath { path }): Parameters<ForPath>) -> CallToolResult {
+        self.answer(move |workspace| {
+            let corpus = records::load_with_history(workspace)?;
+            let found =
+                corpus.governing(workspace, &governing::from_root(workspace, &workspace.root.join(path))?)?;
+            Ok(json!({ "records": found.iter().map(|each| each.json(&corpus)).collect::<Vec<_>>() }))
+        })
+        .await
+    }
+
+    /// Read the desk: the team's open questions and tasks.
+    #[tool(annotations(read_only_hint = true, open_world_hint = false))]
+    async fn read_desk(&self, Parameters(asked): Parameters<ReadDesk>) -> CallToolResult {
+        self.answer(move |workspace| {
+            let desk = desk::load(workspace)?;
+            let top = asked.node.map(|node| desk.find(node.parse()?).map(|node| node.id)).transpose()?;
+            let mut nodes: Vec<_> = match top {
+                Some(top) => desk.subtree(top).into_iter().collect(),
+                None => desk.nodes().iter().collect(),
+            };
+            nodes.retain(|node| asked.include_closed || node.status.is_open() || Some(node.id) == top);
+            nodes.sort_by_key(|node| (Some(node.id) != top, std::cmp::Reverse(node.id)));
+            let total = nodes.len();
+            nodes.truncate(asked.limit.unwrap_or(USUAL_LIMIT));
+            Ok(json!({ "nodes": nodes, "total": total }))
+        })
+        .await
+    }
+}

@@ -1,0 +1,168 @@
+//! Points a clone at a shared store, and opens a checkout or a store to one Unix group.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, Metadata, Permissions};
+use std::io;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
+use std::path::{Path, PathBuf};
+
+use nix::fcntl::OFlag;
+use nix::unistd::Group;
+use xattr::FileExt;
+
+use crate::error::{Context, Error, Result, refuse};
+use crate::store::Store;
+use crate::workspace::Workspace;
+use crate::{disk, receipts, text};
+
+/// What became of a clone's store.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pointed {
+    /// There was none at that place. It starts with whatever this clone had.
+    Founded,
+    Joined,
+}
+
+/// Makes this clone use the store in `folder`. Its own store stays where it is, untouched.
+pub fn point_at(workspace: &Workspace, folder: &Path) -> Result<Pointed> {
+    if workspace.git.is_none() {
+        refuse!("Only a git clone can be pointed at a store."; "Run \"git init\" first.");
+    }
+    let task = || format!("Cannot use {} for the store", folder.display());
+    let folder = workspace.launch.folder.join(folder);
+    if !folder.exists() {
+        disk::create_folder(&folder).context(task)?;
+        // The store quotes the repository, so it is open to no more strangers than that is.
+        let [mode, root] =
+            [&folder, &workspace.root].map(|path| path.metadata().map_or(0, |found| found.mode()));
+        fs::set_permissions(&folder, Permissions::from_mode(mode & (0o2770 | root & 0o005))).context(task)?;
+    }
+    let folder = folder.canonicalize().context(task)?;
+    folder.read_dir().context(task)?;
+    let pointed = if Store::file_in(&folder).exists() { Pointed::Joined } else { Pointed::Founded };
+    if pointed == Pointed::Founded && workspace.has_store() {
+        let file = workspace.store()?.back_up(Some(&Store::file_in(&folder)))?;
+        let mode = folder.metadata().context(task)?.mode();
+        fs::set_permissions(file, Permissions::from_mode(mode & 0o664)).context(task)?;
+    }
+    Store::create(&folder, workspace.actor.clone())?;
+    match folder == workspace.own_folder() {
+        true => disk::remove_if_present(&workspace.store_pointer())?,
+        false => disk::write(&workspace.store_pointer(), folder.as_os_str().as_bytes())?,
+    }
+    Ok(pointed)
+}
+
+pub fn group_named(name: &str) -> Result<Group> {
+    let missing = || {
+        Error::new(format!("There is no Unix group \"{name}\"."))
+            .hint("\"id\" lists the groups that you are in.")
+    };
+    Group::from_name(name).ok().flatten().ok_or_else(missing)
+}
+
+/// Lets the group write, and nobody else. Who else may read stays as it was. Where the store is
+/// outside the checkout, only the store is opened. Otherwise so are `.git`, the tracked files, and
+/// gavel's own folders: untracked files elsewhere, which may be secrets, are left alone.
+pub fn open_to(workspace: &Workspace, group: &Group) -> Result<()> {
+    workspace.store()?;
+    let mut paths = BTreeSet::new();
+    gather(&workspace.store_folder(), &mut paths);
+    if !workspace.is_pointed() {
+        paths.extend(checkout(workspace)?);
+    }
+    let failures: Vec<_> = paths.iter().filter_map(|path| Some((path, open(path, group).err()?))).collect();
+    if let Some((path, cause)) = failures.first() {
+        refuse!(
+            "{} could not be opened to {}, the first being {}: {cause}.", text::count(failures.len(), "path"), group.name, path.display();
+            "Run this as their owner, who must be in the group, or as root."
+        );
+    }
+    Ok(())
+}
+
+fn checkout(workspace: &Workspace) -> Result<BTreeSet<PathBuf>> {
+    let (root, mut paths) = (&workspace.root, BTreeSet::new());
+    for folder in [workspace.adr_dirs[0].as_str(), receipts::FOLDER] {
+        disk::create_folder(&disk::inside(root, folder)?).context(|| format!("Cannot create {folder}"))?;
+    }
+    for folder in workspace.adr_dirs.iter().map(String::as_str).chain([".gavel"]) {
+        gather(&disk::inside(root, folder)?, &mut paths);
+    }
+    if let Some(git) = &workspace.git {
+        // An exact mode, since "group" would leave the rest to each member's umask.
+        let is_public = root.metadata().is_ok_and(|found| found.mode() & 0o004 != 0);
+        git.run(&["config", "core.sharedRepository", if is_public { "0664" } else { "0660" }])?;
+        gather(&git.common_dir, &mut paths);
+        let tracked = git.run(&["ls-files", "-z"])?;
+        paths.extend(tracked.split_terminator('\0').filter_map(|path| disk::inside(root, path).ok()));
+    }
+    let above = paths.iter().flat_map(|path| path.ancestors()).filter(|folder| folder.starts_with(root));
+    let above: BTreeSet<_> = above.map(Path::to_owned).collect();
+    Ok(&paths | &above)
+}
+
+/// `path` and all under it. Links are not followed.
+fn gather(path: &Path, paths: &mut BTreeSet<PathBuf>) {
+    paths.insert(path.to_owned());
+    if !path.is_symlink() {
+        path.read_dir().into_iter().flatten().flatten().for_each(|entry| gather(&entry.path(), paths));
+    }
+}
+
+fn open(path: &Path, group: &Group) -> io::Result<()> {
+    if !path.symlink_metadata().is_ok_and(|found| found.is_file() || found.is_dir()) {
+        return Ok(());
+    }
+    let file =
+        File::options().read(true).custom_flags((OFlag::O_NOFOLLOW | OFlag::O_NONBLOCK).bits()).open(path)?;
+    let found = file.metadata()?;
+    if found.gid() != group.gid.as_raw() {
+        fchown(&file, None, Some(group.gid.as_raw()))?;
+    }
+    let mode = shared_mode(&found);
+    if found.mode() & 0o7777 != mode {
+        file.set_permissions(Permissions::from_mode(mode))?;
+    }
+    if found.is_dir() {
+        // gavel and git need no ACL. Where there can be one, it also covers what editors and checkouts make.
+        let _ = file.set_xattr("system.posix_acl_default", &default_acl(mode));
+    }
+    Ok(())
+}
+
+/// The group gets what the owner has, and a folder passes its group on.
+fn shared_mode(found: &Metadata) -> u32 {
+    let owner = found.mode() & 0o700;
+    owner | owner >> 3 | found.mode() & 0o005 | if found.is_dir() { 0o2000 } else { 0 }
+}
+
+/// Linux's encoding of the ACL that gives new files `mode` in place of the umask.
+fn default_acl(mode: u32) -> Vec<u8> {
+    let entry = |(tag, shift): (u32, u32)| [tag | (mode >> shift & 7) << 16, u32::MAX];
+    let entries = [(0x01, 6), (0x04, 3), (0x20, 0)].into_iter().flat_map(entry);
+    [2].into_iter().chain(entries).flat_map(u32::to_le_bytes).collect()
+}
+
+/// What is wrong with the permissions of a folder that a group shares, or of anything in it.
+pub fn faults(folder: &Path) -> Vec<String> {
+    let Some(top) = folder.metadata().ok().filter(|top| top.mode() & 0o2020 == 0o2020) else {
+        return Vec::new();
+    };
+    let mut paths = BTreeSet::new();
+    gather(folder, &mut paths);
+    let fault = |path: &PathBuf| {
+        let found = path.symlink_metadata().ok().filter(|found| !found.is_symlink())?;
+        let is_passing = path.file_name().is_some_and(|name| name.as_bytes().starts_with(b".gavel-"));
+        let fault = match found.mode() {
+            _ if is_passing => return None,
+            _ if found.gid() != top.gid() => "belongs to another group than its folder",
+            mode if mode & 0o002 != 0 => "can be written by anyone",
+            mode if mode & 0o2070 != shared_mode(&found) & 0o2070 => "is not open to the group",
+            _ => return None,
+        };
+        Some(format!("{} {fault}", path.display()))
+    };
+    paths.iter().filter_map(fault).collect()
+}

@@ -1,0 +1,77 @@
+//! Who has the workbench open. Each holds a lock on a file of their own beside the store, so being
+//! here costs no writes, and ends with the process however that ends.
+
+use std::fs::{self, File, Permissions, TryLockError};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use nix::fcntl::OFlag;
+use serde::Serialize;
+
+use crate::logins;
+use crate::workspace::Workspace;
+
+const PREFIX: &str = "here-";
+
+/// This process is here until it drops this.
+pub struct Presence {
+    _held: File,
+    path: PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Colleague {
+    /// The file's owner, which nobody can claim falsely.
+    pub login: String,
+    pub since: Option<Timestamp>,
+}
+
+impl Presence {
+    /// `None` where there is no store yet, or this login may only read.
+    pub fn announce(workspace: &Workspace) -> Option<Self> {
+        let folder = workspace.store_folder();
+        let draft = tempfile::Builder::new().prefix(".gavel-").tempfile_in(&folder).ok()?;
+        draft
+            .as_file()
+            .set_permissions(Permissions::from_mode(folder.metadata().ok()?.mode() & 0o664))
+            .ok()?;
+        // Locked before it has its name, so that nobody clears it away as a dead one.
+        draft.as_file().lock().ok()?;
+        let path = folder.join(format!("{PREFIX}{}", ulid::Ulid::generate()));
+        Some(Self { _held: draft.persist_noclobber(&path).ok()?, path })
+    }
+}
+
+impl Drop for Presence {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+pub fn is_sign(path: &Path) -> bool {
+    path.file_name().and_then(|name| name.to_str()).is_some_and(|name| name.starts_with(PREFIX))
+}
+
+/// Each login that is here, this one among them, once.
+pub fn here(workspace: &Workspace) -> Vec<Colleague> {
+    let signs = workspace.store_folder().read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut found: Vec<_> = signs.filter(|path| is_sign(path)).filter_map(|path| holder(&path)).collect();
+    found.sort();
+    found.dedup_by(|later, first| later.login == first.login);
+    found
+}
+
+fn holder(sign: &Path) -> Option<Colleague> {
+    let file = File::options()
+        .read(true)
+        .custom_flags((OFlag::O_NOFOLLOW | OFlag::O_NONBLOCK).bits())
+        .open(sign)
+        .ok()?;
+    if !matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)) {
+        let _ = fs::remove_file(sign);
+        return None;
+    }
+    let found = file.metadata().ok()?;
+    Some(Colleague { login: logins::of(found.uid()), since: Timestamp::from_second(found.mtime()).ok() })
+}

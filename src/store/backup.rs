@@ -1,0 +1,141 @@
+//! Copies of the store: taking one, going back to one, and saving what can be saved of a damaged store.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use rusqlite::backup::Backup;
+use rusqlite::{Connection, OpenFlags};
+
+use super::{Actor, Store, rows};
+use crate::error::{Context, Error, Result, refuse};
+
+const BACKUP: &str = "backup-";
+
+/// These say what is happening in the checkouts now. A restore must not turn them back.
+const PRESENT: [&str; 4] = ["publications", "verdicts", "deliveries", "numbers"];
+
+impl Store {
+    /// Writes a consistent copy to a new file, or with none named into the store's folder.
+    /// Others can go on reading, and their writes wait only while the pages are copied.
+    pub fn back_up(&self, file: Option<&Path>) -> Result<PathBuf> {
+        let file = file.map_or_else(|| new_name(&self.folder, BACKUP), Path::to_owned);
+        let task = || format!("Cannot write {}", file.display());
+        if file.symlink_metadata().is_ok() {
+            refuse!("{} exists already.", file.display(); "Name a new file.");
+        }
+        let folder = file.parent().unwrap_or(Path::new("."));
+        let draft =
+            tempfile::Builder::new().prefix(".gavel-").suffix(".tmp").tempfile_in(folder).context(task)?;
+        copy(self, &mut Connection::open(draft.path())?)?;
+        // Anywhere else its group would be another, so there it stays private.
+        if folder == self.folder {
+            let mode = fs::metadata(folder).context(task)?.permissions().mode();
+            draft.as_file().set_permissions(Permissions::from_mode(mode & 0o664)).context(task)?;
+        }
+        draft.persist_noclobber(&file).context(task)?;
+        Ok(file)
+    }
+
+    /// The backups in the store's folder, oldest first.
+    pub fn backups(folder: &Path) -> Vec<PathBuf> {
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        let is_backup = |name: &str| name.starts_with(BACKUP) && name.ends_with(".db");
+        let mut found: Vec<_> = entries
+            .filter(|entry| entry.file_name().to_str().is_some_and(is_backup))
+            .map(|entry| entry.path())
+            .collect();
+        found.sort();
+        found
+    }
+
+    /// Replaces the contents in one step, under everyone's open connections. Gives a backup of what
+    /// was replaced, from which no acknowledged write is missing. Runs in progress go on.
+    pub fn restore(mut self, file: &Path) -> Result<PathBuf> {
+        let staged = self.stage(file).map_err(|cause| {
+            Error::new(format!("{} cannot be restored. {}", file.display(), cause.message()))
+                .hint("Nothing was changed. Name a file that \"gavel backup\" wrote.")
+        })?;
+        // From here the lock is kept until the connection closes.
+        self.execute_batch("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; COMMIT;")?;
+        let replaced = self.back_up(None)?;
+        staged.execute("ATTACH ? AS was", [replaced.to_string_lossy()])?;
+        staged.carry_over_the_present()?;
+        copy(&staged, &mut self.connection)?;
+        Ok(replaced)
+    }
+
+    /// A backup in memory, checked and brought up to the present format.
+    fn stage(&self, file: &Path) -> Result<Self> {
+        fs::metadata(file).context(|| "It cannot be read")?;
+        let source = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let staged = Self::in_memory(Some(&source), &self.folder, self.actor.clone())?;
+        if !source.table_exists(None, "events")? {
+            refuse!("It is not a gavel store.");
+        }
+        staged.check_integrity().map(|()| staged)
+    }
+
+    fn carry_over_the_present(&self) -> Result<()> {
+        self.pragma_update(None, "foreign_keys", false)?;
+        for table in PRESENT {
+            self.execute_batch(&format!(
+                "DELETE FROM main.{table}; INSERT INTO main.{table} SELECT * FROM was.{table}"
+            ))?;
+        }
+        let sql = "SELECT t.name, k.\"from\" FROM main.sqlite_schema t, pragma_foreign_key_list(t.name) k
+                   WHERE t.type = 'table' AND k.\"table\" = 'runs' UNION SELECT 'runs', 'id'";
+        for (table, column) in rows(self, sql, [], |row| Ok((quoted(row.get(0)?), quoted(row.get(1)?))))? {
+            self.execute_batch(&format!(
+                "REPLACE INTO main.{table} SELECT * FROM was.{table}
+                 WHERE {column} IN (SELECT id FROM was.runs WHERE state = 'running')"
+            ))?;
+        }
+        // An id such as n12 may be written down somewhere, so it is never given out again.
+        Ok(self.execute_batch(
+            "CREATE TEMP TABLE highest AS SELECT name, max(seq) AS seq
+                 FROM (SELECT * FROM main.sqlite_sequence UNION ALL SELECT * FROM was.sqlite_sequence) GROUP BY name;
+             DELETE FROM main.sqlite_sequence;
+             INSERT INTO main.sqlite_sequence SELECT * FROM highest;",
+        )?)
+    }
+
+    /// Moves a damaged store out of the way, and starts a new one with each table that can still be
+    /// read whole. Gives where the old one is now.
+    pub fn set_aside(folder: &Path, actor: Actor) -> Result<PathBuf> {
+        let (file, aside) = (Self::file_in(folder), new_name(folder, "damaged-"));
+        // Left behind, its journal would be played into the new store.
+        let _ = fs::rename(file.with_extension("db-journal"), aside.with_extension("db-journal"));
+        fs::rename(&file, &aside).context(|| format!("Cannot move {} aside", file.display()))?;
+        let store = Self::create(folder, actor)?;
+        store.pragma_update(None, "foreign_keys", false)?;
+        let path = aside.to_string_lossy();
+        let path = percent_encoding::utf8_percent_encode(&path, percent_encoding::NON_ALPHANUMERIC);
+        if store.execute("ATTACH ? AS was", [format!("file:{path}?immutable=1")]).is_ok() {
+            let sql = "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+            for table in rows(&store, sql, [], |row| row.get(0).map(quoted))? {
+                if let Err(error) = store
+                    .execute(&format!("INSERT INTO main.{table} SELECT * FROM was.{table} WHERE true"), [])
+                {
+                    tracing::warn!(table, %error, "a table was not saved");
+                }
+            }
+        }
+        Ok(aside)
+    }
+}
+
+/// All pages in one step, so that no write can fall between two of them.
+pub(super) fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
+    Ok(Backup::new(from, to)?.run_to_completion(i32::MAX, Duration::from_millis(10), None)?)
+}
+
+fn new_name(folder: &Path, prefix: &str) -> PathBuf {
+    folder.join(format!("{prefix}{}.db", Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f")))
+}
+
+fn quoted(name: String) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}

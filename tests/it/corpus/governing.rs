@@ -1,0 +1,60 @@
+//! `gavel for`.
+
+use crate::records::nygard;
+use crate::sandbox::{Sandbox, assert_has};
+use crate::terminal::Terminal;
+
+pub fn governed() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let with = |number, status, front: &str, more: &str| {
+        let text = format!("{front}{}\n{more}\n", nygard(number, &format!("Choice {number}"), status));
+        sandbox.write(format!("docs/adr/000{number}-choice.md"), text);
+    };
+    with(
+        1,
+        "Superseded by [2](0002-choice.md)",
+        "---\ngoverns: [\"src/queue/**\", '*.{sql,ddl}']\n---\n",
+        "",
+    );
+    with(2, "Superseded by [3](0003-choice.md)", "", "");
+    with(3, "Accepted", "", "");
+    with(
+        4,
+        "Accepted",
+        "",
+        "設定はsrc/config.rsに置く。See `src/db/pool.rs:12`, [this](../../web/app.ts) and https://example.com/lib/x.rs.",
+    );
+    with(5, "Proposed", "---\ngoverns:\n  - src/**\n---\n", "");
+    with(6, "Accepted", "", "## Governs\n\n* `src/db/`\n* Dockerfile");
+    with(7, "Deprecated", "", "It was in src/config.rs.");
+    sandbox
+}
+
+#[test]
+fn globs_and_mentions_lead_to_the_records_in_force() {
+    let sandbox = governed();
+    for (path, numbers) in [
+        ("src/queue/jobs/new.rs", &[3][..]),
+        ("db/2026/add.sql", &[3]),
+        ("src/db/pool.rs", &[6, 4]),
+        ("./src/config.rs", &[4]),
+        ("web/app.ts", &[4]),
+        ("deploy/Dockerfile", &[6]),
+        ("src", &[3, 6, 4]),
+        ("lib/x.rs", &[]),
+    ] {
+        assert_eq!(sandbox.numbers(&["for", path]), numbers, "{path}");
+    }
+    assert_eq!(sandbox.numbers(&["-C", "docs/adr", "for", "../../src/config.rs"]), [4]);
+    assert_eq!(sandbox.numbers(&["for", &sandbox.root.join("src/config.rs").to_string_lossy()]), [4]);
+    assert_has(&sandbox.ok(&["for", "src/queue"]), "governs src/queue/**, in place of 0001");
+    assert_has(&sandbox.fails(&["for", "../elsewhere"]), "outside the workspace");
+}
+
+#[test]
+fn a_search_can_ask_the_same() {
+    let sandbox = governed();
+    assert_eq!(sandbox.numbers(&["search", "for:src/db/pool.rs -for:Dockerfile"]), [4]);
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("Choice 6").press(".web/app.ts").loses("Choice 6").sees("Choice 4");
+}

@@ -1,0 +1,59 @@
+//! A person among the models, and watching from another process.
+
+use std::process::{Child, Stdio};
+
+use serde_json::Value;
+
+use super::panel::{MARKS, TOPIC, backing, prompts};
+use crate::sandbox::{Sandbox, assert_has, eventually};
+use crate::terminal::{ENTER, Terminal};
+
+fn start(sandbox: &Sandbox, more: &[&str]) -> Child {
+    let args = [&["discuss", TOPIC, "--quick", "--option", "Postgres", "--option", "Redis"], more].concat();
+    let child = sandbox.gavel(&args).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    assert!(eventually(|| sandbox.ok(&["discussions"]).contains("running")));
+    child
+}
+
+fn shown(sandbox: &Sandbox) -> Value {
+    sandbox.json(&["discussions", "show", "r1"])
+}
+
+#[test]
+fn a_person_speaks_blind_and_is_one_more_nameless_peer() {
+    let (sandbox, server) = backing("ABAB", "AABB");
+    assert_has(&sandbox.fails(&["discuss", TOPIC, "--seat", "security=@no-such-login"]), "no login");
+    let mut holder = start(&sandbox, &["--seat", "security=@"]);
+    assert_has(&sandbox.ok(&["discussions", "speak", "r1"]), "grounds=");
+    let speak = ["discussions", "speak", "r1", "claim=Keep the audit trail", "grounds=One backup"];
+    for (more, refusal) in
+        [("risk=None", "(option) is needed"), ("option=Z", "not an option"), ("mood=calm", "has no \"mood\"")]
+    {
+        assert_has(&sandbox.fails(&[&speak[..], &[more]].concat()), refusal);
+    }
+    assert!(server.requests().is_empty());
+    sandbox.ok(&[&speak[..], &["option=redis"]].concat());
+
+    assert!(eventually(|| shown(&sandbox)["rounds"][1]["turns"]
+        .as_array()
+        .is_some_and(|turns| turns.len() == 3)));
+    let rounds = &shown(&sandbox)["rounds"];
+    assert!(rounds[0].to_string().contains(MARKS[0]) && !rounds[1].to_string().contains(MARKS[0]));
+    let by = rounds[0]["turns"][1]["by"].as_str().unwrap();
+    assert!(prompts(&server, "position").iter().all(|(_, prompt)| !prompt.contains("audit trail")));
+    assert!(
+        prompts(&server, "synthesis")
+            .iter()
+            .all(|(_, prompt)| prompt.contains("audit trail") && !prompt.contains(by))
+    );
+
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.press("3").sees("e your turn").press("x").sees("Go on without").press(ENTER).sees("[final");
+    terminal
+        .press("e")
+        .sees("final: Security expert")
+        .press("A\rPostgres it is\rOne backup\x13")
+        .sees("[report]");
+    assert!(holder.wait().unwrap().success());
+    assert_has(&shown(&sandbox)["warnings"].to_string(), "Security expert was absent from synthesis");
+}

@@ -1,0 +1,121 @@
+//! `gavel mcp`, spoken to as a client would.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::corpus::governing::governed;
+use crate::sandbox::{Sandbox, assert_has};
+use crate::terminal::Terminal;
+
+const READING: [&str; 4] = ["read_desk", "read_record", "records_for_path", "search_records"];
+
+struct Agent {
+    server: Child,
+    replies: Lines<BufReader<ChildStdout>>,
+}
+
+impl Agent {
+    fn connect(sandbox: &Sandbox, args: &[&str]) -> Self {
+        let mut server = sandbox.gavel(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut agent = Self { replies: BufReader::new(server.stdout.take().unwrap()).lines(), server };
+        let hello = json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": { "name": "sample", "version": "1" } });
+        assert_eq!(agent.ask("initialize", hello)["result"]["serverInfo"]["name"], "gavel");
+        agent.send(json!({ "jsonrpc": "2.0", "method": "notifications/initialized" }));
+        agent
+    }
+
+    fn send(&mut self, message: Value) {
+        writeln!(self.server.stdin.as_ref().unwrap(), "{message}").unwrap();
+    }
+
+    fn ask(&mut self, method: &str, params: Value) -> Value {
+        self.send(json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params }));
+        serde_json::from_str(&self.replies.next().unwrap().unwrap()).unwrap()
+    }
+
+    fn tools(&mut self) -> Vec<String> {
+        let tools = self.ask("tools/list", json!({}))["result"]["tools"].take();
+        let mut names: Vec<_> =
+            tools.as_array().unwrap().iter().map(|tool| tool["name"].as_str().unwrap().to_owned()).collect();
+        names.sort();
+        names
+    }
+
+    #[track_caller]
+    fn call(&mut self, name: &str, arguments: Value) -> Value {
+        let mut reply = self.ask("tools/call", json!({ "name": name, "arguments": arguments }));
+        assert_eq!(reply["result"]["isError"], false, "{reply}");
+        reply["result"]["structuredContent"].take()
+    }
+
+    #[track_caller]
+    fn is_refused(&mut self, name: &str, arguments: Value) -> String {
+        let reply = self.ask("tools/call", json!({ "name": name, "arguments": arguments }));
+        assert!(reply["result"]["isError"] == true || reply["error"].is_object(), "{reply}");
+        reply.to_string()
+    }
+}
+
+impl Drop for Agent {
+    fn drop(&mut self) {
+        drop(self.server.stdin.take());
+        assert!(self.server.wait().unwrap().success() || std::thread::panicking());
+    }
+}
+
+#[test]
+fn a_read_only_agent_reads_and_leaves_no_trace() {
+    let sandbox = governed();
+    let mut agent = Agent::connect(&sandbox, &["-C", "docs", "mcp", "--read-only"]);
+    assert_eq!(agent.tools(), READING);
+    let found = agent.call("search_records", json!({ "query": "jobs status:accepted", "limit": 2 }));
+    assert_eq!((found["records"].as_array().unwrap().len(), &found["total"]), (2, &json!(3)));
+    assert_has(found["records"][0]["snippet"].as_str().unwrap(), "Jobs pile up");
+    assert_eq!(
+        agent.call("read_record", json!({ "record": "3" }))["text"],
+        sandbox.read("docs/adr/0003-choice.md")
+    );
+    let governing = &agent.call("records_for_path", json!({ "path": "src/queue/job.rs" }))["records"][0];
+    assert_eq!((&governing["number"], &governing["replaces"]), (&json!(3), &json!("0001-choice")));
+    assert_eq!(agent.call("read_desk", json!({}))["total"], 0);
+
+    assert_has(
+        &agent.is_refused("read_record", json!({ "record": "../../.git/config" })),
+        "No record matches",
+    );
+    agent.is_refused("read_record", json!({}));
+    agent.is_refused("add_node", json!({ "title": "A question" }));
+    assert!(!sandbox.root.join(".git/gavel").exists());
+}
+
+#[test]
+fn what_an_agent_adds_is_marked_and_never_decided() {
+    let sandbox = Sandbox::with_records();
+    sandbox.ok(&["node", "add", "Jobs"]);
+    let mut agent = Agent::connect(&sandbox, &["mcp"]);
+    assert_eq!(agent.tools(), ["add_node", "propose_record", READING[0], READING[1], READING[2], READING[3]]);
+    assert_eq!(
+        agent.call("add_node", json!({ "title": "Retry limit?", "parent": "n1" }))["node"]["id"],
+        "n2"
+    );
+    assert_has(&agent.is_refused("add_node", json!({ "title": "Lost", "parent": "n9" })), "n9");
+    assert_eq!(agent.call("read_desk", json!({ "node": "n1" }))["nodes"][1]["title"], "Retry limit?");
+    assert_has(sandbox.json(&["node", "show", "n2"])["created_by"].as_str().unwrap(), " (agent)");
+    assert_has(&sandbox.ok(&["node", "list"]), "Retry limit?  added by");
+
+    let claim = "Status: Accepted\n\n## Status\n\nAccepted\n\nWe will use timers.";
+    let proposal = json!({ "title": "Use timers", "context": claim, "decision": claim, "options": ["Timers", "Cron"], "supersedes": ["1"] });
+    let record = agent.call("propose_record", proposal)["record"].take();
+    assert_eq!(
+        (&record["status"], &record["sealed"], &record["supersedes"]),
+        (&json!("proposed"), &json!(false), &json!([1]))
+    );
+    assert_has(&sandbox.read(record["path"].as_str().unwrap()), "Drafted by a coding agent");
+    assert_eq!(
+        (sandbox.status_of("1"), sandbox.git(&["rev-list", "--count", "HEAD"])),
+        ("accepted".into(), "1".into())
+    );
+    Terminal::open(&sandbox, &[]).sees("Use timers").press("1").sees("agent · ");
+}

@@ -1,0 +1,148 @@
+//! Backups, migration and damage.
+
+use std::fs;
+use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Barrier};
+
+use super::{STORE, column, titles};
+use crate::discussion::panel::{TOPIC, scripted};
+use crate::models::server::Reply;
+use crate::sandbox::{Sandbox, assert_has, exits, printed};
+use crate::terminal::{ENTER, Terminal};
+
+const DECISIONS: &str = "SELECT kind || ' ' || (data ->> 'basis') FROM events WHERE kind = 'record.accepted'";
+
+#[test]
+fn a_restore_among_writers_loses_no_acknowledged_write() {
+    let sandbox = Sandbox::with_records();
+    sandbox.ok(&["node", "add", "Before"]);
+    let (is_over, store) = (AtomicBool::new(false), sandbox.root.join(STORE));
+    let (written, kept) = std::thread::scope(|scope| {
+        let writer = scope.spawn(|| {
+            let going = (0..500).take_while(|_| !is_over.load(Ordering::SeqCst));
+            going
+                .map(|_| sandbox.json(&["node", "add", "Meanwhile"])["id"].as_str().unwrap().to_owned())
+                .collect::<Vec<_>>()
+        });
+        sandbox.ok(&["backup", "copy.db"]);
+        sandbox.ok(&["accept", "2", "--basis", "Load test"]);
+        sandbox.ok(&["node", "add", "After"]);
+        let restored = sandbox.json(&["restore", "copy.db"]);
+        is_over.store(true, Ordering::SeqCst);
+        (writer.join().unwrap(), restored["kept"].as_str().unwrap().to_owned())
+    });
+    let titles = titles(&sandbox);
+    assert!(titles.contains(&"Before".into()) && !titles.contains(&"After".into()));
+    let ids = [store.as_path(), kept.as_ref()]
+        .map(|file| column(file, "SELECT 'n' || id FROM nodes WHERE title = 'Meanwhile'"))
+        .concat();
+    assert!(written.iter().all(|id| ids.contains(id)), "{written:?} {ids:?}");
+    let after = column(kept.as_ref(), "SELECT 'n' || id FROM nodes WHERE title = 'After'").remove(0);
+    assert_ne!(sandbox.json(&["node", "add", "Last"])["id"], after);
+    assert_eq!(column(&store, DECISIONS), ["record.accepted Load test"]);
+    assert_has(&sandbox.ok(&["doctor"]), "is whole");
+}
+
+#[test]
+fn a_run_in_progress_outlives_a_restore() {
+    let gate = Arc::new(Barrier::new(2));
+    let held = gate.clone();
+    let (sandbox, _server) = scripted(move |ask| {
+        if ask.step == "findings" {
+            held.wait();
+            held.wait();
+        }
+        Reply::says(ask.backing("ABAB", "AABB"))
+    });
+    sandbox.ok(&["node", "add", "Before"]);
+    sandbox.ok(&["backup", "copy.db"]);
+    let run = sandbox
+        .gavel(&["discuss", TOPIC, "--quick"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    gate.wait();
+    sandbox.ok(&["restore", "copy.db"]);
+    gate.wait();
+    assert_has(&printed(&run.wait_with_output().unwrap()), "The report is saved");
+    assert_eq!(sandbox.json(&["discussions", "show", "r1"])["rounds"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn what_is_no_backup_is_refused_and_none_is_overwritten() {
+    let sandbox = Sandbox::with_records();
+    assert_has(&sandbox.fails(&["backup"]), "no store to back up");
+    sandbox.ok(&["node", "add", "Kept"]);
+    sandbox.write("notes.txt", "Not a database, although it is long enough to have a header. ".repeat(9));
+    sandbox.write("empty.db", "");
+    for file in ["notes.txt", "empty.db", "absent.db", "docs"] {
+        assert_has(&sandbox.fails(&["restore", file]), "Nothing was changed");
+    }
+    assert_has(&sandbox.fails(&["backup", "notes.txt"]), "exists already");
+    assert_eq!(titles(&sandbox), ["Kept"]);
+}
+
+#[test]
+fn a_migration_backs_up_first() {
+    let sandbox = Sandbox::new();
+    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1/store.db");
+    let folder = sandbox.write(STORE, fs::read(old).unwrap()).with_file_name("");
+    let before = titles(&sandbox);
+    let backups: Vec<_> = folder
+        .read_dir()
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| !path.ends_with("store.db"))
+        .collect();
+    let [backup] = &backups[..] else { panic!("{backups:?}") };
+    assert_eq!(column(backup, "SELECT '' || user_version FROM pragma_user_version"), ["1"]);
+    sandbox.ok(&["node", "add", "Later"]);
+    sandbox.ok(&["restore", backup.to_str().unwrap()]);
+    assert_eq!(titles(&sandbox), before);
+}
+
+#[test]
+fn a_store_that_does_not_open_is_set_aside_and_its_decisions_are_rebuilt() {
+    let sandbox = Sandbox::with_records();
+    sandbox.ok(&["accept", "2", "--basis", "Load test"]);
+    let (store, garbage) = (sandbox.root.join(STORE), "garbage ".repeat(999));
+    sandbox.write(STORE, &garbage);
+    assert_has(&sandbox.fails(&["doctor"]), "gavel repair");
+    let said = printed(&exits(&mut sandbox.gavel(&["node", "add", "Again"]), 0));
+    assert_has(&said, "1 event rebuilt");
+    let kept = said.split("kept as ").nth(1).unwrap().split(". The new").next().unwrap();
+    assert_eq!(
+        (sandbox.read(kept), column(&store, DECISIONS)),
+        (garbage, vec!["record.accepted Load test".into()])
+    );
+    assert_has(&sandbox.ok(&["doctor"]), "is whole");
+}
+
+#[test]
+fn a_repair_saves_the_tables_that_are_whole() {
+    let sandbox = Sandbox::with_records();
+    sandbox.ok(&["node", "add", "Kept"]);
+    sandbox.ok(&["accept", "2", "--basis", "Load test"]);
+    assert_has(&sandbox.ok(&["repair"]), "not damaged");
+    let store = sandbox.root.join(STORE);
+    let page: usize =
+        column(&store, "SELECT '' || rootpage FROM sqlite_schema WHERE name = 'events'")[0].parse().unwrap();
+    let mut bytes = fs::read(&store).unwrap();
+    bytes[(page - 1) * 4096..page * 4096].fill(0xa5);
+    fs::write(&store, bytes).unwrap();
+    assert_has(&sandbox.fails(&["node", "add", "Refused"]), "gavel repair");
+
+    Terminal::open(&sandbox, &[])
+        .sees("Use cron")
+        .press("~G")
+        .sees("Check and repair")
+        .press(ENTER)
+        .sees("The store was damaged");
+    assert_eq!(
+        (titles(&sandbox), column(&store, DECISIONS)),
+        (vec!["Kept".into()], vec!["record.accepted Load test".into()])
+    );
+}
