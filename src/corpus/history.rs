@@ -57,6 +57,7 @@ impl Corpus {
         for record in self.records.iter_mut().filter(|record| record.since.is_none()) {
             // A status that is not committed yet has no history.
             let found = committed.get(record.path.as_str()).filter(|found| found.status == record.status);
+            record.is_uncommitted = found.is_none();
             record.since = found.and_then(|found| Timestamp::from_second(found.since?).ok());
         }
         Ok(())

@@ -57,6 +57,7 @@ pub struct Corpus {
     pub now: Timestamp,
     stuck_after_days: i64,
     lookup: OnceLock<links::Lookup>,
+    index: search::OpenIndex,
 }
 
 /// What the index keeps of one Markdown file.
@@ -127,6 +128,7 @@ impl Corpus {
             now: Timestamp::now(),
             stuck_after_days: workspace.project.stuck_after_days,
             lookup: OnceLock::new(),
+            index: Default::default(),
         })
     }
 

@@ -29,6 +29,8 @@ pub struct Record {
     pub sealing: Option<Box<Sealing>>,
     /// When it took its status. History fills this in; what stays `None` counts as imported.
     pub since: Option<Timestamp>,
+    /// History has no commit of it in its present status.
+    pub is_uncommitted: bool,
     /// Its review is not converging, which makes it stuck at any age.
     pub is_escalated: bool,
 }
@@ -55,6 +57,7 @@ impl Record {
             problem,
             sealing: None,
             since: None,
+            is_uncommitted: false,
             is_escalated: false,
         })
     }

@@ -2,6 +2,7 @@
 //!
 //! SQLite's tokenizers find no short Japanese word, so the text is split by [`text::tokens`] first.
 
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use foldhash::{HashMap, HashMapExt, HashSet};
@@ -28,8 +29,11 @@ const COMMON: usize = 500;
 pub struct Searcher<'a> {
     workspace: &'a Workspace,
     corpus: &'a Corpus,
-    index: Option<Index>,
 }
+
+/// The index, open and matched to one state of the corpus, so that only the first search pays for that.
+#[derive(Clone, Default)]
+pub(super) struct OpenIndex(Arc<Mutex<Option<Index>>>);
 
 struct Index {
     connection: Connection,
@@ -39,11 +43,11 @@ struct Index {
 
 impl<'a> Searcher<'a> {
     pub fn new(workspace: &'a Workspace, corpus: &'a Corpus) -> Self {
-        Self { workspace, corpus, index: None }
+        Self { workspace, corpus }
     }
 
     /// The positions of the records that match: best first where there are words, else in order.
-    pub fn find(&mut self, query: &Query) -> Result<Vec<usize>> {
+    pub fn find(&self, query: &Query) -> Result<Vec<usize>> {
         let records = self.corpus.records.iter().enumerate();
         let mut found: Vec<(usize, f64)> = records
             .filter(|(_, record)| query.admits(self.corpus, record))
@@ -66,7 +70,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// The records that share most of their rarer words with `subject`, best first.
-    pub fn like(&mut self, subject: &Terms) -> Result<Vec<&'a Record>> {
+    pub fn like(&self, subject: &Terms) -> Result<Vec<&'a Record>> {
         let any = subject
             .iter()
             .take(64)
@@ -77,7 +81,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// The score of each record that holds `text`, by position.
-    fn scores(&mut self, text: &Text, candidates: &[(usize, f64)]) -> Result<Vec<Option<f64>>> {
+    fn scores(&self, text: &Text, candidates: &[(usize, f64)]) -> Result<Vec<Option<f64>>> {
         let mut scores = vec![None; self.corpus.records.len()];
         let found = match expression(text) {
             Some(expression) => self.matching(&expression)?,
@@ -104,18 +108,19 @@ impl<'a> Searcher<'a> {
         Ok(scores)
     }
 
-    fn matching(&mut self, expression: &str) -> Result<Vec<(usize, f64)>> {
+    fn matching(&self, expression: &str) -> Result<Vec<(usize, f64)>> {
         if expression.is_empty() {
             return Ok(Vec::new());
         }
         let file = self.workspace.cache_file("search-1.db");
+        let mut kept = self.corpus.index.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut attempt = |open: &dyn Fn() -> Result<Connection>| {
-            let index = match self.index.take() {
+            let index = match kept.take() {
                 Some(index) => index,
                 None => Index::sync(open()?, self.workspace, self.corpus)?,
             };
             let found = index.rank(expression)?;
-            let positions = &self.index.insert(index).positions;
+            let positions = &kept.insert(index).positions;
             Result::Ok(
                 found.into_iter().filter_map(|(id, score)| Some((*positions.get(&id)?, score))).collect(),
             )

@@ -40,6 +40,12 @@ pub fn load(workspace: &Workspace) -> Result<Desk> {
     storage::read(&*workspace.store_to_read()?, &workspace.assets)
 }
 
+/// Differs whenever a node does, and is far quicker to get than the desk.
+pub fn revision(workspace: &Workspace) -> Result<Option<String>> {
+    let sql = "SELECT hash FROM events WHERE kind GLOB 'node.*' ORDER BY id DESC LIMIT 1";
+    Ok(crate::store::rows(&*workspace.store_to_read()?, sql, [], |row| row.get(0))?.pop())
+}
+
 /// The language of a report on these nodes: the one that is set, or else that of most of them.
 pub fn language<'a>(workspace: &Workspace, nodes: impl IntoIterator<Item = &'a Node>) -> Language {
     // 「ElasticsearchかMeilisearchか」 is Japanese by its particles, whatever log is pasted under it.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::jobs::{Slot, Then, Work, or_fail};
+use super::jobs::{Slot, Then, Update, Work, or_fail};
 use super::panes::{View, advisor, cards, corpus, decide, desk, discussion, learning, runs, trials};
 use super::state::App;
 use crate::app::{records, team};
@@ -98,31 +98,26 @@ pub fn store_changed(app: &mut App) {
 fn read_store(app: &mut App, holds_keys: bool) {
     let (node, discussed, run) =
         (app.advisor.node, app.discussion.id, (app.view == View::Runs).then_some(app.runs.selected));
-    let read = move |workspace: &Workspace| {
-        let desk = desk::Read::of(workspace)?;
-        let cards = cards::Read::of(workspace, &desk.desk)?;
-        Ok((
-            desk,
-            cards,
-            advisor::Read::of(workspace, node)?,
-            discussion::Read::of(workspace, discussed)?,
-            runs::Read::of(workspace, run)?,
-        ))
+    let (known_desk, known_at) = (app.desk.desk.clone(), app.desk.read_at.clone());
+    let read = move |workspace: &Workspace| -> Result<Update> {
+        let desk = desk::Read::of(workspace, known_at)?;
+        let present = desk.as_ref().map(|read| &read.desk).or(known_desk.as_ref());
+        let cards = present.map(|desk| cards::Read::of(workspace, desk)).transpose()?.unwrap_or_default();
+        let advice = advisor::Read::of(workspace, node)?;
+        let (discussion, runs) =
+            (discussion::Read::of(workspace, discussed)?, runs::Read::of(workspace, run)?);
+        Ok(Box::new(move |app| {
+            desk.into_iter().for_each(|desk| app.desk.take(desk));
+            app.cards.take(cards);
+            app.advisor.take(advice);
+            app.discussion.take(discussion);
+            app.runs.take(runs);
+        }))
     };
-    let then =
-        |app: &mut App,
-         outcome: Result<(desk::Read, cards::Read, advisor::Read, discussion::Read, runs::Read)>| {
-            match outcome {
-                Ok((desk, cards, advice, discussion, runs)) => {
-                    app.desk.take(desk);
-                    app.cards.take(cards);
-                    app.advisor.take(advice);
-                    app.discussion.take(discussion);
-                    app.runs.take(runs);
-                }
-                Err(error) => app.warn(error.to_string()),
-            }
-        };
+    let then = |app: &mut App, outcome: Result<Update>| match outcome {
+        Ok(update) => update(app),
+        Err(error) => app.warn(error.to_string()),
+    };
     if holds_keys {
         app.quick(read, then)
     } else {

@@ -78,8 +78,8 @@ pub fn records(count: usize) -> Project {
 }
 
 /// A desk of small trees, some of whose nodes have lists or mention others.
-pub fn nodes(count: usize) -> Project {
-    let (project, mut words) = (Project::new(), Words::seeded());
+pub fn nodes(project: &Project, count: usize) {
+    let mut words = Words::seeded();
     let node = |number: usize| {
         let context = match number % 10 {
             3 => format!("- {}\n- {}\n- {}", words.phrase(4), words.phrase(4), words.phrase(4)),
@@ -95,5 +95,4 @@ pub fn nodes(count: usize) -> Project {
     )
     .unwrap();
     project.run(&["gavel", "node", "import", "desk.json"]);
-    project
 }

@@ -1,5 +1,5 @@
 //! gavel beside its peers, on generated projects. `cargo bench -- PART…` runs only the named parts:
-//! `corpus`, `desk`, `discussion`. `adrs` and `rg` are measured if they are on PATH.
+//! `corpus`, `workbench`, `discussion`. `adrs` and `rg` are measured if they are on PATH.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -7,6 +7,7 @@ mod corpus;
 mod generate;
 mod panel;
 mod project;
+mod screen;
 mod workbench;
 
 const SIZES: [usize; 3] = [100, 1_000, 10_000];
@@ -17,7 +18,7 @@ fn main() {
         return project::weigh(command);
     }
     let parts: [(&str, fn()); 3] =
-        [("corpus", corpus::run), ("desk", workbench::desk), ("discussion", workbench::discussion)];
+        [("corpus", corpus::run), ("workbench", workbench::workbench), ("discussion", workbench::discussion)];
     let is_named = |name: &str| arguments.iter().any(|argument| argument == name);
     for (name, run) in parts {
         if is_named(name) || !parts.iter().any(|(name, _)| is_named(name)) {

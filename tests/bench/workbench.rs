@@ -1,112 +1,120 @@
-//! The workbench through a pseudo-terminal: the time from a key to the frame that shows it.
+//! The workbench on a large project, and a discussion beside its critical path.
 
-use std::io::{Read, Write};
-use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use crate::generate::{self, COMMON_WORD, RARE_WORD};
+use crate::project::Project;
+use crate::screen::Screen;
+use crate::{millis, panel, percentile, table};
 
-use crate::project::{Project, gavel};
-use crate::{SIZES, generate, millis, panel, percentile, table};
+const SIZES: [usize; 2] = [100, 10_000];
+const WITH_RECORDS: &str = "Accepted 1";
 
-struct Screen {
-    child: Box<dyn Child + Send + Sync>,
-    _line: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
-    output: Receiver<Vec<u8>>,
-    parser: vt100::Parser,
+pub fn workbench() {
+    table("Records, and as many nodes", &SIZES, &SIZES.map(measure));
 }
 
-impl Screen {
-    fn open(project: &Project) -> Self {
-        let pair =
-            native_pty_system().openpty(PtySize { rows: 48, cols: 160, ..PtySize::default() }).unwrap();
-        let mut command = CommandBuilder::new(gavel());
-        command.cwd(&project.root);
-        command.env_clear();
-        project.environment().iter().for_each(|(name, value)| command.env(name, value));
-        let (child, mut reader) =
-            (pair.slave.spawn_command(command).unwrap(), pair.master.try_clone_reader().unwrap());
-        let (sender, output) = mpsc::channel();
-        std::thread::spawn(move || {
-            let mut buffer = vec![0; 1 << 16];
-            while let Ok(count @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send(buffer[..count].to_vec());
-            }
-        });
-        let keyboard = pair.master.take_writer().unwrap();
-        let mut screen =
-            Self { child, _line: pair.master, keyboard, output, parser: vt100::Parser::new(48, 160, 0) };
-        screen.press("", "Corpus");
-        screen
-    }
+fn measure(count: usize) -> Vec<(&'static str, String)> {
+    let project = generate::records(count);
+    generate::nodes(&project, count);
+    use_a_slow_model(&project);
+    let median = |samples: Vec<f64>| millis(percentile(samples, 0.5));
+    let worst = |samples: Vec<f64>| millis(percentile(samples, 0.99));
+    let start = |wanted: &str, index: &str| {
+        let once = |_| {
+            project.forget(index);
+            Screen::open(&project, wanted).1
+        };
+        median((0..11).map(once).collect())
+    };
+    let mut figures = vec![
+        ("First frame, no index yet", start("? help", "")),
+        ("First frame with records, no index yet", start(WITH_RECORDS, "")),
+        ("`adrs list`", project.time(&["adrs", "list"], || ())),
+    ];
+    project.run(&["gavel", "search", RARE_WORD, "--json"]);
+    figures.push(("First frame with records", start(WITH_RECORDS, "no such index")));
 
-    /// The milliseconds until `wanted` is on the screen.
-    fn press(&mut self, keys: &str, wanted: &str) -> f64 {
-        self.output.try_iter().for_each(|bytes| self.parser.process(&bytes));
-        let start = Instant::now();
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
-        loop {
-            let bytes = self.output.recv_timeout(Duration::from_secs(30));
-            self.parser.process(
-                &bytes.unwrap_or_else(|_| {
-                    panic!("{wanted:?} never showed:\n{}", self.parser.screen().contents())
-                }),
-            );
-            if self.parser.screen().contents().contains(wanted) {
-                return start.elapsed().as_secs_f64() * 1000.0;
-            }
+    let (mut screen, _) = Screen::open(&project, "Context");
+    screen.settle();
+    figures.push(("Corpus, key to frame, 99th percentile", worst(through_records(&mut screen, count, 990))));
+    figures.push(("Desk, key to frame, 99th percentile", worst(through_nodes(&mut screen, 990))));
+    let searching: Vec<f64> =
+        (0..5).flat_map(|_| [RARE_WORD, COMMON_WORD]).flat_map(|word| search(&mut screen, word)).collect();
+    figures.push(("`adrs search`", project.time(&["adrs", "search", RARE_WORD], || ())));
+    figures.push(("Search, key to results, median", median(searching.clone())));
+    figures.push(("Search, key to results, 99th percentile", worst(searching)));
+
+    let [before, _] = screen.memory();
+    through_records(&mut screen, count, 4950);
+    through_nodes(&mut screen, 4950);
+    (0..5).flat_map(|_| [RARE_WORD, COMMON_WORD]).for_each(|word| drop(search(&mut screen, word)));
+    let [after, _] = screen.memory();
+    let (bytes, share) = screen.idle(Duration::from_secs(10));
+    figures.extend([("Memory", before), ("Memory, 10,000 keys later", after)]);
+    figures.push(("Idle for 10 s", format!("{bytes} bytes, {:.2}% of a core", share * 100.0)));
+
+    let (mut on_records, mut on_nodes) = (Vec::new(), Vec::new());
+    for _ in 0..3 {
+        screen.press("3dJob queue?\r", "The panel");
+        screen.press("\r", "Claim");
+        while screen.text().contains("1 run") {
+            on_records.extend(through_records(&mut screen, count, 198));
+            on_nodes.extend(through_nodes(&mut screen, 198));
         }
     }
-
-    /// Types into a new node's context, at about thirty keys a second.
-    fn typing(&mut self) -> Vec<f64> {
-        self.press("n\t", "› Context");
-        let mut typed = String::from("#");
-        self.press("#", "#");
-        let key = |index: usize| {
-            std::thread::sleep(Duration::from_millis(30));
-            typed += &(index % 7).to_string();
-            self.press(&typed[typed.len() - 1..], &typed)
-        };
-        (0..80).map(key).collect()
-    }
+    figures.push(("Corpus, while a discussion streams", worst(on_records)));
+    figures.push(("Desk, while a discussion streams", worst(on_nodes)));
+    let [_, peak] = screen.memory();
+    figures.push(("Memory at its peak", peak));
+    drop(screen);
+    figures.push((
+        "`gavel organize` with `rules`",
+        project.time(&["gavel", "organize", "--model", "rules"], || ()),
+    ));
+    figures
 }
 
-impl Drop for Screen {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-    }
+/// Down a hundred rows and up again. A key counts once the panel beside the list has followed it.
+fn there_and_back(screen: &mut Screen, keys: usize, title: impl Fn(usize) -> String) -> Vec<f64> {
+    let moves = (1..100).map(|row| ("j", row)).chain((0..99).rev().map(|row| ("k", row)));
+    moves.cycle().take(keys).map(|(key, row)| screen.press(key, &title(row))).collect()
 }
 
-pub fn desk() {
-    let measure = |count: usize| {
-        let project = generate::nodes(count);
-        let mut screen = Screen::open(&project);
-        screen.press("1", "╭ n1 ");
-        let there_and_back = (2..=100).map(|id| ("j", id)).chain((1..100).rev().map(|id| ("k", id)));
-        let keys: Vec<f64> = there_and_back
-            .cycle()
-            .take(990)
-            .map(|(key, id)| screen.press(key, &format!("╭ n{id} ")))
-            .collect();
-        drop(screen);
-        vec![
-            ("Desk, key to frame, median", millis(percentile(keys.clone(), 0.5))),
-            ("Desk, key to frame, 99th percentile", millis(percentile(keys, 0.99))),
-            ("`gavel organize` with `rules`", project.time(&["gavel", "organize"], || ())),
-        ]
+fn through_records(screen: &mut Screen, count: usize, keys: usize) -> Vec<f64> {
+    let title = |row: usize| format!("╭ {:04} ", count - row);
+    screen.press("5g", &title(0));
+    there_and_back(screen, keys, title)
+}
+
+fn through_nodes(screen: &mut Screen, keys: usize) -> Vec<f64> {
+    screen.press("1g", "╭ n1 ");
+    there_and_back(screen, keys, |row| format!("╭ n{} ", row + 1))
+}
+
+fn search(screen: &mut Screen, word: &str) -> Vec<f64> {
+    screen.press("5/", " found");
+    let has_followed = |typed: &str, screen: &str| {
+        screen.lines().any(|line| line.contains(&format!("/ {typed}")) && line.contains(" found"))
     };
-    table("Nodes", &SIZES, &SIZES.map(measure));
+    let keys = (1..=word.len())
+        .map(|end| screen.press_until(&word[end - 1..end], |shown| has_followed(&word[..end], shown)));
+    let times = keys.collect();
+    screen.press_until("\x03", |shown| !shown.contains(" found"));
+    times
 }
 
-pub fn discussion() {
-    let project = Project::new();
+fn use_a_slow_model(project: &Project) {
     let config = format!(
         "default_model: slow\nmodels:\n  slow: {{kind: openai, url: \"{}\", model: sample}}\n",
         panel::start()
     );
     std::fs::write(project.home.path().join("config.yaml"), config).unwrap();
+}
+
+pub fn discussion() {
+    let project = Project::new();
+    use_a_slow_model(&project);
     let measure = |roles: &str| {
         let discuss = [
             "gavel",
@@ -131,7 +139,7 @@ pub fn discussion() {
         };
         let ratio = percentile((0..3).map(ratio).collect(), 0.5);
 
-        let mut screen = Screen::open(&project);
+        let (mut screen, _) = Screen::open(&project, "There are none");
         let idle = screen.typing();
         screen.press("\x03", "? help");
         screen.press("3dJob queue?\r", "The panel");

@@ -1,8 +1,10 @@
 //! A list to choose from. A long one narrows as the person types.
 
+use std::cell::OnceCell;
+
 use crossterm::event::Event;
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
-use nucleo_matcher::{Config, Matcher, Utf32Str};
+use nucleo_matcher::{Config, Matcher, Utf32String};
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Choose, Hint, Layer, dialog_width};
@@ -28,6 +30,8 @@ pub struct Menu {
 struct Item {
     label: String,
     detail: String,
+    /// Both of them as they are matched, once there has been a search.
+    folded: OnceCell<Utf32String>,
     choose: Choose,
 }
 
@@ -65,7 +69,12 @@ impl Menu {
         choose: impl FnOnce(&mut App) + 'static,
     ) -> Self {
         self.shown.push(self.items.len());
-        self.items.push(Item { label: label.into(), detail: detail.into(), choose: Box::new(choose) });
+        self.items.push(Item {
+            label: label.into(),
+            detail: detail.into(),
+            folded: OnceCell::new(),
+            choose: Box::new(choose),
+        });
         self
     }
 
@@ -98,10 +107,10 @@ impl Menu {
     fn narrow(&mut self, typed: &str) {
         let pattern =
             Pattern::new(&text::fold(typed), CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
-        let (mut matcher, mut buffer) = (Matcher::new(Config::DEFAULT), Vec::new());
-        let mut score = |item: &Item| {
+        let mut matcher = Matcher::new(Config::DEFAULT);
+        let mut score = |Item { label, detail, folded, .. }: &Item| {
             pattern.score(
-                Utf32Str::new(&text::fold(&format!("{} {}", item.label, item.detail)), &mut buffer),
+                folded.get_or_init(|| text::fold(&format!("{label} {detail}")).into()).slice(..),
                 &mut matcher,
             )
         };

@@ -222,7 +222,11 @@ pub fn tier_tone(tier: Tier) -> Tone {
 
 /// `16d · stuck`, `2y · sealed · 1 errata`.
 pub fn badges(records: &Records, record: &Record) -> Vec<Ink> {
-    let unknown = if records.has_history { "imported" } else { "…" };
+    let unknown = match records.has_history {
+        true if record.is_uncommitted => "uncommitted",
+        true => "imported",
+        false => "…",
+    };
     let mut inks =
         vec![toned(Tone::Muted, records.corpus.days_in_status(record).map_or(unknown.to_owned(), text::age))];
     for (weight, remark) in remarks(&records.corpus, &records.standing, record) {

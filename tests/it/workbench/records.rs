@@ -12,7 +12,7 @@ fn edits_and_branch_switches_from_outside_appear() {
     terminal.sees("Welcome").press(super::CANCEL).sees("There are none in docs/adr");
     sandbox.git(&["switch", "--quiet", "--create", "side"]);
     sandbox.write(OPEN, nygard(2, "Use a queue", "Proposed"));
-    terminal.sees("Jobs pile up at night.").sees("imported");
+    terminal.sees("Jobs pile up at night.").sees("uncommitted");
     sandbox.edit(OPEN, "at night", "at noon");
     sandbox.commit_all("Add a record");
     terminal.sees("Jobs pile up at noon.").sees("today");

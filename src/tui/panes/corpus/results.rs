@@ -63,7 +63,7 @@ pub struct Results {
 impl Results {
     pub fn find(workspace: &Workspace, records: Arc<Records>, query: Query, order: Order) -> Result<Self> {
         let corpus = &records.corpus;
-        let mut searcher = Searcher::new(workspace, corpus);
+        let searcher = Searcher::new(workspace, corpus);
         let mut all = searcher.find(&query)?;
         let record = |position: &usize| &corpus.records[*position];
         match order.by {

@@ -26,6 +26,7 @@ pub const PANE: Pane = Pane { scopes: &[Scope::Desk], offers, perform, draw: dra
 #[derive(Default)]
 pub struct State {
     pub desk: Option<Arc<Desk>>,
+    pub read_at: Option<Moment>,
     pub selected: Option<NodeId>,
     /// The selected node was just made, and may not have been read back.
     is_expecting: bool,
@@ -43,28 +44,40 @@ pub struct State {
     detail: Page,
 }
 
+/// A state of the desk, and the hour at which the Observer judged it.
+pub type Moment = (String, i64);
+
 pub struct Read {
-    pub desk: Desk,
+    pub desk: Arc<Desk>,
+    at: Option<Moment>,
     observations: Observations,
     remarks: HashMap<NodeId, Observation>,
 }
 
 impl Read {
-    pub fn of(workspace: &Workspace) -> Result<Self> {
-        let (desk, now) = (desk::load(workspace)?, jiff::ZonedDateTime::now());
+    /// `None` if it is as it was at `known`. Most changes to the store are not to the desk.
+    pub fn of(workspace: &Workspace, known: Option<Moment>) -> Result<Option<Self>> {
+        let now = jiff::ZonedDateTime::now();
+        let at = desk::revision(workspace)?.map(|revision| (revision, now.timestamp().as_second() / 3600));
+        if at.is_some() && at == known {
+            return Ok(None);
+        }
+        let desk = Arc::new(desk::load(workspace)?);
         let notable = desk.observe_each(&now).into_iter().filter(Observation::is_notable);
-        Ok(Self {
+        Ok(Some(Self {
             observations: desk.observe(&now),
             remarks: notable.map(|each| (each.id, each)).collect(),
             desk,
-        })
+            at,
+        }))
     }
 }
 
 impl State {
-    pub fn take(&mut self, Read { desk, observations, remarks }: Read) {
+    pub fn take(&mut self, Read { desk, at, observations, remarks }: Read) {
         self.marked.retain(|id| desk.get(*id).is_some());
-        (self.desk, self.observations, self.remarks) = (Some(Arc::new(desk)), Some(observations), remarks);
+        (self.desk, self.read_at, self.observations, self.remarks) =
+            (Some(desk), at, Some(observations), remarks);
         self.lay_out();
     }
 
