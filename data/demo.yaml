@@ -3,8 +3,20 @@ readme: |
   # Sample Shop
 
   Sample data for trying gavel. The shop, its decisions and its figures are invented.
+
+  Four branches try to make `shop/total.sh` faster. To compare them, press `i` in the Hive, or run:
+
+      gavel trust
+      gavel trial "Make the cart total faster" --branch total/arithmetic --branch total/one-expr \
+          --branch total/floating --branch total/fewer-tests
 config: |
   # Sample data for trying gavel.
+  checks:
+    test: for file in tests/test_*.sh; do sh "$file"; done
+    lint: sh -n shop/total.sh
+    security: "! grep -rn eval shop"
+    run: sh shop/receipt.sh
+    bench: yes "2 150" | head -n 100 | sh shop/total.sh
   views:
     payments: tag:payments
 records:
@@ -167,6 +179,14 @@ records:
       ## 影響
 
       合計は常に一致する。ただし、表示のたびに通貨ごとの桁数への変換が必要になる。
+
+      ## 検証方法
+
+      `shop/total.sh` に小数がないことを確かめる。
+
+      ```sh
+      ! grep -n '[0-9][.][0-9]' shop/total.sh
+      ```
   - file: 0007-keep-sessions-in-redis.md
     days_old: 640
     text: |

@@ -5,6 +5,8 @@
 #   goals: [WHAT THE PROJECT IS FOR]
 #   constraints: [WHAT NO DECISION MAY BREAK]
 #   non_goals: [WHAT IT LEAVES TO OTHERS]
+# checks:
+#   test: THE COMMAND THAT TRIALS RUN
 # decide:
 #   deciders: [LOGIN_OR_EMAIL]
 #   require_terminal: true

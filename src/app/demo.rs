@@ -1,5 +1,6 @@
-//! Builds the sample project: a repository with a history, sealed decisions, a desk and a discussion.
+//! Builds the sample project: a repository with a history, sealed decisions, a desk, a discussion and branches to try.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use jiff::tz::TimeZone;
@@ -26,6 +27,15 @@ struct Sample {
     discussed: String,
 }
 
+/// `data/demo-code.yaml`.
+#[derive(Deserialize)]
+struct Code {
+    files: Files,
+    branches: BTreeMap<String, Files>,
+}
+
+type Files = BTreeMap<String, String>;
+
 #[derive(Deserialize)]
 struct SampleRecord {
     file: String,
@@ -51,7 +61,12 @@ pub fn build(launch: Launch) -> Result<Launch> {
     }
     fs::create_dir_all(root).context(|| format!("Cannot create {}", root.display()))?;
     let git = Git::scratch(root, "Sample Shop", "sample@example.com")?;
-    let sample: Sample = Workspace::open(launch.clone())?.assets.yaml("data/demo.yaml")?;
+    let assets = Workspace::open(launch.clone())?.assets;
+    let (sample, code): (Sample, Code) =
+        (assets.yaml("data/demo.yaml")?, assets.yaml("data/demo-code.yaml")?);
+    let write = |files: &Files| {
+        files.iter().try_for_each(|(path, text)| disk::write_unsynced(&git.root.join(path), text.as_bytes()))
+    };
     let ago = |days: i64| {
         Timestamp::now().checked_sub(SignedDuration::from_hours(24 * days + 1)).unwrap_or_default()
     };
@@ -59,6 +74,7 @@ pub fn build(launch: Launch) -> Result<Launch> {
 
     disk::write_unsynced(&root.join("README.md"), sample.readme.as_bytes())?;
     disk::write_unsynced(&root.join(crate::config::PROJECT_FILE), sample.config.as_bytes())?;
+    write(&code.files)?;
     for record in &sample.records {
         let date = ago(record.days_old).to_zoned_datetime(TimeZone::system()).date();
         disk::write_unsynced(
@@ -102,5 +118,11 @@ pub fn build(launch: Launch) -> Result<Launch> {
     desk::import(&workspace, &serde_json::to_string(&nodes)?, None)?;
     discussion::store_sample(&workspace, Some(sample.discussed))?;
     git.commit_all("Add the sample discussion's report", Timestamp::now())?;
+    for (branch, files) in &code.branches {
+        git.run(&["checkout", "--quiet", "-b", branch, "main"])?;
+        write(files)?;
+        git.commit_all(&format!("Try {branch}"), Timestamp::now())?;
+    }
+    git.run(&["checkout", "--quiet", "main"])?;
     Ok(workspace.launch)
 }

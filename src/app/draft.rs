@@ -11,9 +11,10 @@ use crate::corpus::{Corpus, Origin, Record};
 use crate::desk;
 use crate::discussion;
 use crate::error::{Result, refuse};
+use crate::hive::trial::{self, Candidate, Severity};
 use crate::llm::{Engine, RULES};
 use crate::review::{self, Related, Reviewed};
-use crate::runs::{RunId, Watch};
+use crate::runs::{self, Kind, RunId, Watch};
 use crate::workspace::Workspace;
 
 /// Enough to catch a contradiction, and few enough for a small model.
@@ -50,6 +51,57 @@ pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Sources> {
 /// A reader of the record does not know what this user calls their models.
 fn engine(workspace: &Workspace, name: &str) -> String {
     workspace.user.models.get(name).and_then(|model| model.model.clone()).unwrap_or_else(|| name.to_owned())
+}
+
+/// From a trial or a discussion, whichever the run is.
+pub fn from_run(workspace: &Workspace, id: RunId, option: usize) -> Result<Sources> {
+    match runs::summary(&workspace.store_to_read()?, id)?.kind {
+        Kind::Trial => from_trial(workspace, id),
+        _ => from_discussion(workspace, id, option),
+    }
+}
+
+/// The options are the candidates, by rank. What speaks for and against each is what was measured.
+pub fn from_trial(workspace: &Workspace, id: RunId) -> Result<Sources> {
+    let trial = trial::load(&*workspace.store_to_read()?, id)?;
+    let language = workspace.language_for(&trial.goal);
+    let alternative = |candidate: &Candidate| {
+        let said = |is_note: bool| {
+            let findings =
+                candidate.findings().iter().filter(|each| (each.severity == Severity::Note) == is_note);
+            findings
+                .filter(|each| !(is_note && each.cause == trial::Cause::Goal))
+                .map(|each| each.message.clone())
+                .collect()
+        };
+        let passes = language
+            .pick("It passes its own tests and the base's.", "自身のテストにも基準のテストにも通る。");
+        let facts = candidate.evidence().facts().into_iter().map(|(label, value)| format!("{label} {value}"));
+        Alternative {
+            name: candidate.branch.clone().unwrap_or_else(|| candidate.name.clone()),
+            description: facts.collect::<Vec<_>>().join("; "),
+            pros: candidate.evidence().is_green().then(|| passes.to_owned()).into_iter().collect(),
+            cons: said(false),
+            risks: said(true),
+            next_action: String::new(),
+        }
+    };
+    let desk = desk::load(workspace)?;
+    let node = trial.subject.parse().ok().and_then(|node| desk.get(node));
+    Ok(Sources {
+        question: trial.goal.clone(),
+        context: node.map(|node| format!("{}\n\n{}", node.title, node.context)).unwrap_or_default(),
+        options: trial.ranked().into_iter().map(alternative).collect(),
+        scores: Some(trial.markdown(workspace, language)?),
+        engine: "trial".to_owned(),
+        language,
+        origin: Origin {
+            node: node.map(|node| node.id.to_string()),
+            run: Some(id.to_string()),
+            report: None,
+        },
+        ..Sources::default()
+    })
 }
 
 /// `option` is the one that the person picks. Whoever ended elsewhere is the dissent.
@@ -117,6 +169,11 @@ fn related(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Ve
     let others = found
         .into_iter()
         .filter(|other| corpus.at(&other.path).is_ok_and(|other| !other.is_same_decision(record)));
-    let related = |Recalled { label, title, path, decision, .. }| Related { label, title, path, decision };
-    Ok(others.take(RELATED).map(related).collect())
+    Ok(others.take(RELATED).map(Related::from).collect())
+}
+
+impl From<Recalled> for Related {
+    fn from(Recalled { label, title, path, decision, .. }: Recalled) -> Self {
+        Self { label, title, path, decision }
+    }
 }

@@ -97,6 +97,7 @@ pub fn remarks(corpus: &Corpus, standing: &Standing, record: &Record) -> Vec<(We
         Weight::Alarm,
         "conflict",
     );
+    add(standing.disobeyed(record).is_some(), Weight::Alarm, "not obeyed");
     add(corpus.is_stuck(record), Weight::Caution, "stuck");
     add(standing.undelivered(record).is_some(), Weight::Caution, "not delivered");
     standing.not_yet_on(record).inspect(|branch| add(true, Weight::Caution, &format!("not on {branch}")));

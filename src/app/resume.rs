@@ -1,11 +1,14 @@
 //! Hands a run that stopped early back to the feature that it belongs to.
 
 use super::advice::{resume_advise, resume_organize};
+use super::learning::resume_assess;
 use crate::advisor::Advice;
 use crate::compose::{Baton, relay};
 use crate::desk::organizer::Organized;
 use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
+use crate::hive::learning::beekeeper::Assessment;
+use crate::hive::trial::{self, Trial};
 use crate::review::{self, Reviewed};
 use crate::runs::{self, Kind, RunId, Watch};
 use crate::workspace::Workspace;
@@ -18,6 +21,8 @@ pub enum Resumed {
     Discussion(Box<Discussion>),
     Relay(Box<Baton>),
     Review(Box<Reviewed>),
+    Trial(Box<Trial>),
+    Assessment(Box<Assessment>),
 }
 
 /// Finishes a run without repeating a call that it has an answer to.
@@ -28,7 +33,8 @@ pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Resumed
         Kind::Discuss => Resumed::Discussion(discussion::proceed(workspace, id, watch)?.into()),
         Kind::Relay => Resumed::Relay(relay::resume(workspace, id, watch)?.into()),
         Kind::Review => Resumed::Review(review::resume(workspace, id, watch)?.into()),
-        Kind::Trial | Kind::Assess => refuse!("Start it again."),
+        Kind::Trial => Resumed::Trial(trial::resume(workspace, id, watch)?.into()),
+        Kind::Assess => Resumed::Assessment(resume_assess(workspace, id, watch)?.into()),
         Kind::Other(kind) => refuse!("This gavel cannot resume a run of kind \"{kind}\"."; "Upgrade gavel."),
     })
 }

@@ -1,11 +1,102 @@
 //! Brings a goal, a node or a record to a trial, and takes its evidence on to a record.
 
-use crate::error::Result;
-use crate::hive::trial::{self, Request, Terms, Trial};
-use crate::runs::Watch;
+use super::{learning, recall};
+use crate::adr::Status;
+use crate::corpus::Corpus;
+use crate::decide::{self, Implementation, Published};
+use crate::desk::{self, NodeId};
+use crate::error::{Error, Result};
+use crate::hive::trial::{self, Request, Trial};
+use crate::review::Related;
+use crate::runs::{RunId, Watch};
+use crate::text::{self, Language};
 use crate::workspace::Workspace;
+use crate::{advisor, compose};
+
+/// Enough to keep a worker from undoing what was settled.
+const RELATED: usize = 3;
+
+/// The request for what a person typed: a node's id, or else a record's REF. `option` counts from zero.
+pub fn request_for(workspace: &Workspace, typed: &str, option: Option<usize>) -> Result<Request> {
+    match typed.parse().ok().filter(|_| text::fold(typed.trim()).starts_with('n')) {
+        Some(node) => of_node(workspace, node, option),
+        None if option.is_some() => Err(Error::new("Only a node has options.").hint("Name one, such as n1.")),
+        None => of_record(workspace, typed.trim()),
+    }
+}
+
+fn of_node(workspace: &Workspace, id: NodeId, option: Option<usize>) -> Result<Request> {
+    let node = desk::load(workspace)?.find(id)?.clone();
+    let background = format!("{}\n\n{}", node.title, node.context);
+    let request = Request { goal: node.title, subject: id.to_string(), background, ..Request::default() };
+    let Some(option) = option else { return Ok(request) };
+    let no_advice = || {
+        Error::new(format!("{id} has no options yet.")).hint(format!("Get them with \"gavel advise {id}\"."))
+    };
+    Ok(with_option(request, advisor::latest(workspace, id)?.ok_or_else(no_advice)?.option(option)?))
+}
+
+/// Narrows a node's request to one of its options.
+pub fn with_option(request: Request, option: &advisor::Choice) -> Request {
+    let goal = format!("{}: {}", option.name(), option.description);
+    Request { goal: goal.trim_end_matches([':', ' ']).to_owned(), ..request }
+}
+
+fn of_record(workspace: &Workspace, reference: &str) -> Result<Request> {
+    let record = recall::record(workspace, reference)?;
+    Ok(Request { goal: record.title, subject: record.path, background: record.text, ..Request::default() })
+}
 
 /// Starts a trial on the terms that suit its subject. `trial::start` keeps those of the request.
 pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Trial> {
-    trial::start(workspace, Request { terms: Terms::default(), ..request }, watch)
+    trial::require_ready(workspace)?;
+    let found = recall::related(workspace, &Corpus::load(workspace)?, &request.goal, RELATED)?;
+    let related = found.into_iter().map(Related::from).collect();
+    let terms = learning::terms_for(workspace, &request.subject, &request.goal)?;
+    trial::start(workspace, Request { related, terms, ..request }, watch)
+}
+
+/// Writes a trial's table into an open record, or links it to a sealed one by a receipt. Without a
+/// `reference` it is the record that the trial was for.
+pub fn attach(
+    workspace: &Workspace,
+    run: RunId,
+    reference: Option<&str>,
+    progress: Option<Implementation>,
+) -> Result<Published> {
+    let trial = trial::load(&*workspace.store_to_read()?, run)?;
+    let unnamed = || Error::new(format!("{run} was not for a record.")).hint("Name the one to attach it to.");
+    let corpus = Corpus::load(workspace)?;
+    let record = corpus.find(workspace, reference.or(record_of(&trial)).ok_or_else(unnamed)?)?;
+    let evidence = trial.markdown(workspace, Language::of(&record.text(workspace)?))?;
+    if record.is_sealed() || record.status == Status::Accepted || progress.is_some() {
+        let present = record.implementation().and_then(|progress| progress.parse().ok());
+        let progress = progress.unwrap_or_else(|| progress_after(workspace, &trial, present));
+        let basis = format!("Trial of \"{}\". {}", text::one_line(&trial.goal), trial.outcome());
+        return decide::link_trial(workspace, &record.path, progress, &basis, &evidence);
+    }
+    compose::add_evidence(workspace, &record.path, &evidence)?;
+    let summary = format!("The evidence of {run} is in {}.", record.label());
+    Ok(Published { path: record.path.clone(), summary, warnings: Vec::new() })
+}
+
+/// The path of the record that a trial was for.
+pub fn record_of(trial: &Trial) -> Option<&str> {
+    Some(trial.subject.as_str()).filter(|subject| !subject.is_empty() && subject.parse::<NodeId>().is_err())
+}
+
+/// Done once the winner is merged, and in progress until then. A trial never sets a record back.
+fn progress_after(workspace: &Workspace, trial: &Trial, present: Option<Implementation>) -> Implementation {
+    let Some(winner) = trial.selected.first().and_then(|name| trial.candidate(name).ok()) else {
+        return present.unwrap_or(Implementation::NotStarted);
+    };
+    let is_merged = workspace.git.as_ref().is_some_and(|git| {
+        let tips = winner.branch.iter().chain(winner.attempts.last().map(|attempt| &attempt.commit));
+        tips.filter_map(|tip| git.resolve(tip)).any(|tip| git.is_ancestor(&tip, "HEAD"))
+    });
+    if is_merged || present == Some(Implementation::Done) {
+        Implementation::Done
+    } else {
+        Implementation::InProgress
+    }
 }

@@ -12,7 +12,7 @@ use crate::text;
 
 pub struct Console {
     pub json: bool,
-    yes: bool,
+    pub yes: bool,
 }
 
 impl Console {

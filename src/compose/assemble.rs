@@ -155,6 +155,19 @@ pub fn start(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> 
     create(workspace, title, parts, Origin::default(), shape)
 }
 
+/// Adds a trial's table to the decision drivers of an open record, unless it is there already.
+pub fn add_evidence(workspace: &Workspace, path: &str, evidence: &str) -> Result<()> {
+    revise::edit(workspace, path, |corpus, _, text| {
+        let document = Document::parse(text, &corpus.vocabulary);
+        let drivers = format!("{}\n\n{evidence}", document.section(Part::Drivers));
+        Ok(if text.contains(evidence) {
+            text.to_owned()
+        } else {
+            document.with_section(Part::Drivers, &drivers)
+        })
+    })
+}
+
 fn create(
     workspace: &Workspace,
     title: &str,

@@ -4,6 +4,7 @@
 use super::publication::{Opened, Publication, Published, Step};
 use super::{sealed, verdict};
 use crate::adr::{Document, Status};
+use crate::config::hive::{Check, suggested_checks};
 use crate::config::{PROJECT_FILE, yaml};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
@@ -92,6 +93,34 @@ pub fn propose(workspace: &Workspace, path: &str) -> Result<Published> {
 }
 
 pub fn implementation(workspace: &Workspace, path: &str, progress: Implementation) -> Result<Published> {
+    mark(workspace, path, progress, None, None)
+}
+
+/// Like [`implementation`], with a trial's evidence in the receipt. The record's text does not take it.
+pub fn link_trial(
+    workspace: &Workspace,
+    path: &str,
+    progress: Implementation,
+    basis: &str,
+    evidence: &str,
+) -> Result<Published> {
+    mark(workspace, path, progress, Some(basis), Some(evidence))
+}
+
+/// The evidence of each trial that was linked to a record, the oldest first.
+pub fn linked_trials(workspace: &Workspace, record: &Record) -> Vec<String> {
+    let receipts = record.sealing.iter().flat_map(|sealing| sealing.chain());
+    let marks = receipts.filter(|entry| entry.event == Event::Implementation);
+    marks.filter_map(|entry| ReceiptFile::read(&workspace.root, &entry.file).ok()?.receipt.trial).collect()
+}
+
+fn mark(
+    workspace: &Workspace,
+    path: &str,
+    progress: Implementation,
+    basis: Option<&str>,
+    trial: Option<&str>,
+) -> Result<Published> {
     let (mut publication, corpus) = Publication::begin(workspace)?;
     let record = corpus.at(path)?;
     sealed::refuse_if_unsound(&corpus, record)?;
@@ -109,10 +138,10 @@ pub fn implementation(workspace: &Workspace, path: &str, progress: Implementatio
     };
     let english = progress.to_string().replace('-', " ");
     let text = Document::parse(&opened.text, &corpus.vocabulary).with_implementation(&english, japanese);
-    publication.seal(&opened, Step { text, ..opened.step(Event::Implementation) }, |receipt| {
-        receipt.implementation = Some(progress.to_string())
+    publication.seal(&opened, Step { text, basis, ..opened.step(Event::Implementation) }, |receipt| {
+        (receipt.implementation, receipt.trial) = (Some(progress.to_string()), trial.map(str::to_owned));
     })?;
-    publication.publish([&format!("Mark as {english}"), &format!("Marked as {english}")], Some(record), None)
+    publication.publish([&format!("Mark as {english}"), &format!("Marked as {english}")], Some(record), basis)
 }
 
 /// Gives a record another number, and mends the links to it.
@@ -185,6 +214,11 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
     if workspace.launch.adr_dir.is_some() {
         config = yaml::with_key(&config, "adr_dirs", &workspace.adr_dirs)?;
     }
+    let is_unset = workspace.project.checks.command(Check::Test).is_none() && !config.contains("\nchecks:");
+    let suggested = suggested_checks(&workspace.assets, &workspace.root)?.filter(|_| is_unset);
+    if let Some(checks) = &suggested {
+        config = yaml::with_key(&config, "checks", checks)?;
+    }
     publication.include(PROJECT_FILE, PROJECT_FILE, Some(&config))?;
     let what = text::count(unsealed.len(), "decided record");
     let mut published =
@@ -194,6 +228,10 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
         .iter()
         .filter_map(|record| Some(format!("{} was left out: {}.", record.path, record.problem.as_ref()?)));
     published.warnings.extend(unreadable);
+    if suggested.is_some() {
+        published.summary +=
+            &format!(" {PROJECT_FILE} suggests checks for trials, which run only after \"gavel trust\".");
+    }
     Ok(published)
 }
 

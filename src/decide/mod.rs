@@ -13,7 +13,9 @@ mod standing;
 mod verdict;
 pub mod verify;
 
-pub use amend::{Implementation, adopt, countersign, errata, implementation, propose, renumber};
+pub use amend::{
+    Implementation, adopt, countersign, errata, implementation, link_trial, linked_trials, propose, renumber,
+};
 pub use authority::may_prompt;
 pub use delivery::deliver;
 pub use publication::Published;

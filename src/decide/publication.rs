@@ -144,6 +144,7 @@ impl<'a> Publication<'a> {
             overridden: None,
             pull_request: None,
             implementation: None,
+            trial: None,
             diff: (head.is_some() && sealed_before != sealed_now)
                 .then(|| text::diff::unified(&sealed_before, &sealed_now)),
             encoding: text::legacy_encoding(&bytes).map(str::to_owned),

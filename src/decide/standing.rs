@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::delivery;
 use super::plan::Plan;
+use super::{delivery, verify};
 use crate::adr::Status;
 use crate::corpus::{Corpus, Record};
 use crate::error::Result;
@@ -30,6 +30,7 @@ pub struct Standing {
     /// The default branch's name, and the receipts on it.
     default_branch: Option<(&'static str, HashSet<String>)>,
     undelivered: HashMap<String, String>,
+    disobeyed: HashMap<String, String>,
 }
 
 impl Standing {
@@ -47,13 +48,18 @@ impl Standing {
         }
         let undelivered =
             delivery::waiting(workspace)?.into_iter().map(|each| (each.path, each.problem)).collect();
-        Ok(Self { default_branch, undelivered })
+        Ok(Self { default_branch, undelivered, disobeyed: verify::disobeyed(workspace)? })
     }
 
     /// The default branch, if the record's newest receipt has not reached it.
     pub fn not_yet_on(&self, record: &Record) -> Option<&'static str> {
         let ((branch, receipts), sealing) = self.default_branch.as_ref().zip(record.sealing.as_ref())?;
         (!receipts.contains(&sealing.head.file)).then_some(branch)
+    }
+
+    /// How the record's confirmation failed when it was last run.
+    pub fn disobeyed(&self, record: &Record) -> Option<&str> {
+        self.disobeyed.get(&record.path).filter(|_| record.status == Status::Accepted).map(String::as_str)
     }
 
     /// Why `publish.then` has not succeeded for the record.

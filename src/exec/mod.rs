@@ -1,5 +1,7 @@
 //! Child processes, who is running them, and whether this user trusts a repository's commands.
 
+mod job;
+mod sandbox;
 mod trust;
 
 use std::io::{self, Write};
@@ -7,6 +9,8 @@ use std::process::{Command, Output, Stdio};
 
 use nix::unistd::{Uid, User};
 
+pub use job::{Ending, Job, Program, Ran, Runner, end_jobs_of};
+pub use sandbox::Mounts;
 pub use trust::Trust;
 
 /// The login that owns this process. It comes from the uid, because anyone can set `$USER`.

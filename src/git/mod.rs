@@ -2,13 +2,17 @@
 
 mod blobs;
 mod commit;
+mod compare;
 mod log;
+mod worktree;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 pub use blobs::Blobs;
 pub use commit::CommitRequest;
+pub use compare::FileChange;
+pub use worktree::{Merged, Worktree};
 
 use crate::error::{Context, Error, Result, refuse};
 use crate::exec;

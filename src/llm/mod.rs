@@ -88,6 +88,11 @@ impl Model {
         }
     }
 
+    /// The program of a `command` model.
+    pub fn program(&self) -> Result<std::path::PathBuf> {
+        command::find_program(self).map_err(|failure| self.explain(&failure))
+    }
+
     /// Asks the server which models it has.
     pub fn offered(&self) -> Result<Vec<String>> {
         let Some(api) = self.api() else { return Ok(Vec::new()) };

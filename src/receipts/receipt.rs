@@ -133,6 +133,9 @@ pub struct Receipt {
     pub pull_request: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub implementation: Option<String>,
+    /// The evidence of a trial that was linked to the record, as Markdown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trial: Option<String>,
     /// A unified diff from the text that `previous` sealed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diff: Option<String>,

@@ -17,10 +17,12 @@
 
 mod answer;
 mod call;
+mod drive;
 mod exchange;
 mod job;
 mod journal;
 mod lock;
+mod policy;
 mod probe;
 mod prompt;
 mod readable;
@@ -34,6 +36,7 @@ pub use answer::Checked;
 pub use call::Call;
 pub use job::Job;
 pub use journal::{CallRecord, Outcome};
+pub use policy::{Act, Consent, Question};
 pub use probe::{Probe, probe};
 pub use prompt::{Priority, Prompt, tokens_in};
 pub use run::Run;

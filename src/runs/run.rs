@@ -1,6 +1,7 @@
 //! A run in the process that has it: its start, its calls and its end.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use serde_json::json;
 use super::journal::{self, CallRecord};
 use super::lock::Lock;
 use super::sentinel::{Sentinel, Verdict};
-use super::{Call, Checked, Job, Progress, RunId, State, Watch, status};
+use super::{Act, Call, Checked, Job, Progress, RunId, State, Watch, status};
 use crate::error::{Error, Result, refuse};
 use crate::llm::{self, Engine};
 use crate::store::{Store, Text, Tx};
@@ -29,6 +30,7 @@ pub struct Run<'a> {
     pub workspace: &'a Workspace,
     pub(super) watch: Watch,
     pub(super) sentinel: RefCell<Sentinel>,
+    pub(super) permitted: RefCell<BTreeSet<Act>>,
     id: RunId,
     model: String,
     store: Store,
@@ -104,6 +106,7 @@ impl<'a> Run<'a> {
             workspace,
             watch: watch.clone(),
             sentinel: Sentinel::new(workspace.user.sentinel).into(),
+            permitted: RefCell::default(),
             id,
             model: model.to_owned(),
             store,
@@ -242,7 +245,7 @@ impl<'a> Run<'a> {
     }
 
     /// Passes on a cancel from another process. It ends only if the store cannot be read.
-    async fn listen(&self) -> Error {
+    pub(super) async fn listen(&self) -> Error {
         loop {
             tokio::time::sleep(LISTEN_EVERY).await;
             match self.check_running() {
@@ -259,7 +262,7 @@ impl<'a> Run<'a> {
     }
 
     /// The first reason stands.
-    fn halt(&self, state: State, why: &str) -> Error {
+    pub(super) fn halt(&self, state: State, why: &str) -> Error {
         self.halt.borrow_mut().get_or_insert_with(|| (state, Error::new(why))).1.clone()
     }
 
@@ -277,7 +280,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    pub(super) fn sentinel_warns(&self, warning: &str) -> Result<()> {
+    pub fn sentinel_warns(&self, warning: &str) -> Result<()> {
         self.warn(format!("Sentinel: {warning}."));
         self.save(|tx| status::log(tx, self.id, "sentinel.warned", json!({ "reason": warning })))
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use super::RunId;
+use super::{Consent, RunId};
 
 /// What a run is doing. A `step` is one call, with its retries and repairs.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,13 +47,19 @@ pub enum Progress {
 #[derive(Clone, Default)]
 pub struct Watch {
     pub(super) cancellation: CancellationToken,
+    pub(super) consent: Consent,
     listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
 impl Watch {
     /// `listener` is called on the run's thread, and should return at once.
     pub fn new(listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
-        Self { cancellation: CancellationToken::new(), listener: Some(Arc::new(listener)) }
+        Self { listener: Some(Arc::new(listener)), ..Self::default() }
+    }
+
+    /// The same watch, with someone to confirm what the run's agents do.
+    pub fn with_consent(&self, consent: Consent) -> Self {
+        Self { consent, ..self.clone() }
     }
 
     /// Stops the run's requests and programs at once. It may be called from any thread.

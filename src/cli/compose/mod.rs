@@ -28,14 +28,14 @@ pub enum Command {
         #[command(flatten)]
         shape: ShapeArgs,
     },
-    /// Write a Proposed record from one of a node's options, or a discussion's
+    /// Write a Proposed record from one of the options of a node, a discussion or a trial
     #[command(after_help = "Example:\n  \
         gavel draft n1 --option 1 --because \"we already run it\" --against \"2=one more service\"")]
     Draft {
-        /// A node such as n1, or a discussion such as r4
+        /// A node such as n1, or a discussion or trial such as r4
         #[arg(value_name = "NODE")]
         source: String,
-        /// The option to take, counted from 1
+        /// The option to take, counted from 1. A trial's options are its candidates, by rank
         #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
         option: u32,
         /// Your reason for it
@@ -116,7 +116,7 @@ fn sources(workspace: &Workspace, source: &str, option: usize) -> Result<Sources
             workspace,
             &watched(|watch| app::advice::latest_or_ask(workspace, node, watch))?,
         ),
-        Err(error) => app::draft::from_discussion(workspace, source.parse().map_err(|_| error)?, option),
+        Err(error) => app::draft::from_run(workspace, source.parse().map_err(|_| error)?, option),
     }
 }
 

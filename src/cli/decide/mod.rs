@@ -2,6 +2,8 @@
 
 mod proof;
 
+use std::collections::BTreeMap;
+
 use clap::{Args, Subcommand};
 use serde_json::json;
 
@@ -10,6 +12,7 @@ use super::{Console, Exit, one_of};
 use crate::app::records;
 use crate::decide::{self, Decision, Implementation, OverrideTag, Published, Verdict};
 use crate::error::{Result, refuse};
+use crate::exec::Trust;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -101,7 +104,7 @@ pub enum Command {
         record: Option<String>,
     },
     /// Check every seal and receipt
-    #[command(after_help = "Example:\n  gavel verify --base origin/main --github")]
+    #[command(after_help = "Examples:\n  gavel verify --base origin/main --github\n  gavel verify --confirm")]
     Verify(proof::Verify),
     /// Show who decided what, when and why
     #[command(after_help = "Example:\n  gavel audit --csv > decisions.csv")]
@@ -198,16 +201,26 @@ fn report(workspace: &Workspace, console: &Console, published: &Published) -> Re
 }
 
 fn trust(workspace: &Workspace, console: &Console, revoke: bool) -> Result<Exit> {
-    let (commands, trust) = (workspace.project.commands(), workspace.trust());
-    commands.iter().for_each(|(setting, command)| console.note(format!("{setting}: {command}")));
+    let confirmations = decide::verify::confirmations(workspace)?;
+    let settings =
+        workspace.project.commands().into_iter().map(|(name, line)| (name.to_owned(), line.to_owned()));
+    let named = confirmations.iter().map(|each| (each.path.clone(), each.commands.join("\n")));
+    let commands: BTreeMap<_, _> = settings.chain(named).collect();
+    let trusts: Vec<_> =
+        confirmations.iter().map(|each| each.trust(workspace)).chain([workspace.trust()]).collect();
+    let is_granted = || trusts.iter().all(Trust::is_granted);
+    commands.iter().for_each(|(place, command)| console.note(format!("{place}: {command}")));
     let outcome = if revoke {
-        trust.revoke().map(|()| "gavel will run none of this repository's commands.")?
+        trusts
+            .iter()
+            .try_for_each(Trust::revoke)
+            .map(|()| "gavel will run none of this repository's commands.")?
     } else if commands.is_empty() {
         "This repository names no commands."
-    } else if trust.is_granted() || console.confirm("Let gavel run these commands as you?") {
-        trust.grant().map(|()| "Trusted, until a command changes.")?
+    } else if is_granted() || console.confirm("Let gavel run these commands as you?") {
+        trusts.iter().try_for_each(Trust::grant).map(|()| "Trusted, until a command changes.")?
     } else {
         refuse!("Nothing was trusted."; "To agree without a terminal, add --yes.");
     };
-    console.show(&json!({ "commands": commands, "trusted": trust.is_granted() }), || outcome.to_owned())
+    console.show(&json!({ "commands": commands, "trusted": is_granted() }), || outcome.to_owned())
 }

@@ -18,6 +18,9 @@ pub struct Verify {
     /// Print the findings as GitHub Actions annotations
     #[arg(long)]
     github: bool,
+    /// Also run the trusted commands that accepted records name under Confirmation
+    #[arg(long)]
+    confirm: bool,
 }
 
 #[derive(clap::Args)]
@@ -34,13 +37,20 @@ pub struct Audit {
 
 impl Verify {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
-        let report = verify::verify(workspace, self.base.as_deref())?;
+        let mut report = verify::verify(workspace, self.base.as_deref())?;
+        let mut summary = report.summary();
+        if self.confirm {
+            let confirmed = verify::confirm(workspace)?;
+            confirmed.warnings.iter().for_each(|warning| console.warn(warning));
+            summary = format!("{summary} {}", confirmed.summary());
+            report.findings.extend(confirmed.findings);
+        }
         if self.github && !console.json {
             console.show_text(&report.findings.iter().map(annotation).collect::<String>())?;
         } else {
             show_findings(console, &report.findings)?;
         }
-        console.note(report.summary());
+        console.note(summary);
         Ok(if report.findings.is_empty() { Exit::Done } else { Exit::Found })
     }
 }

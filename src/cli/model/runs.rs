@@ -1,7 +1,8 @@
 //! `gavel runs`.
 
-use super::{Console, Exit, console, watched};
+use super::{Console, Exit, console};
 use crate::app::{self, resume::Resumed};
+use crate::cli::hive::{learning, trial};
 use crate::cli::{compose, discuss};
 use crate::error::Result;
 use crate::runs::{self, CallRecord, Detail, Outcome, RunId, Summary};
@@ -64,7 +65,7 @@ impl Runs {
 }
 
 fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
-    match watched(|watch| app::resume::resume(workspace, id, watch))? {
+    match trial::attended(console, |watch| app::resume::resume(workspace, id, watch))? {
         Resumed::Advice(advice) => console.show(&advice, || {
             let options =
                 advice.report.options.iter().zip(1..).map(|(option, k)| format!("{k}. {}\n", option.name()));
@@ -76,6 +77,8 @@ fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
         }),
         Resumed::Discussion(discussion) => discuss::conclude(workspace, console, *discussion),
         Resumed::Relay(baton) => compose::conclude_relay(workspace, console, *baton),
+        Resumed::Assessment(assessment) => learning::conclude_assessment(workspace, console, *assessment),
+        Resumed::Trial(finished) => trial::show(console, &finished),
         Resumed::Review(whole) => {
             compose::show_review(workspace, console, &whole.path, &whole.review, &whole)
         }

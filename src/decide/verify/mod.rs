@@ -2,6 +2,7 @@
 
 mod base;
 mod chain;
+mod confirm;
 
 use std::collections::BTreeSet;
 
@@ -10,6 +11,7 @@ use rayon::iter::Either;
 use rayon::prelude::*;
 
 use self::base::Base;
+pub use self::confirm::{Confirmation, Confirmed, confirm, confirmations, disobeyed};
 use crate::adr::{self, Document, Name, Status, Vocabulary};
 use crate::config::ProjectConfig;
 use crate::corpus::{self, Finding, scan};

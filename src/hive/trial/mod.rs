@@ -1,31 +1,52 @@
-//! Trials: several candidates for one goal, measured by running them.
+//! Trials: several candidates for one goal, each measured by running it in a worktree of its own.
+//!
+//! The Queen has colonies write them, the Forager explores each, the Referee scores them and the Guard
+//! gates the best. Models write code and tests, and can object. No number comes from one.
 
+mod award;
+mod colony;
+mod engine;
 mod evidence;
+mod forager;
+mod guard;
+mod hive;
+mod lore;
+mod measure;
+mod opening;
+mod queen;
 mod referee;
+mod report;
 mod request;
+mod sentinel;
 mod state;
+mod storage;
+mod tally;
 mod verdict;
+mod yard;
 
-use rusqlite::{Connection, OptionalExtension};
-
-pub use self::evidence::Evidence;
-pub use self::referee::Scores;
+pub use self::evidence::{Evidence, Impact, Outcome, Scenario};
+pub use self::opening::{require_project, require_ready, resume, start, vet};
+pub use self::referee::{MEASURES, Scores};
+pub use self::report::figure;
 pub use self::request::{Gates, PastFailure, Request, Terms};
 pub use self::state::{Attempt, Candidate, Colony, ColonyState, Incident, Order, Source, Stage, Trial};
+pub use self::storage::{BASE, DIFF, Log, find, load, logs, newest, order};
+pub use self::tally::Tally;
 pub use self::verdict::{Cause, Finding, Severity, Verdict};
-use crate::error::{Error, Result, refuse};
-use crate::runs::{RunId, Watch};
-use crate::store::Json;
-use crate::workspace::Workspace;
+pub use self::yard::clean;
+use crate::config::PROJECT_FILE;
+use crate::error::{Error, Result};
+use crate::git::Git;
 
-/// Runs a trial to its end. `runs::request` gives its [`Request`] back, for running it again.
-pub fn start(_workspace: &Workspace, _request: Request, _watch: &Watch) -> Result<Trial> {
-    refuse!("Trials cannot run yet.")
+fn no_test_command() -> Error {
+    Error::new("A trial needs the project's test command.")
+        .hint(format!("Put \"checks: {{test: COMMAND}}\" in {PROJECT_FILE}, and run \"gavel trust\"."))
 }
 
-pub fn load(store: &Connection, run: RunId) -> Result<Trial> {
-    let found =
-        store.query_row("SELECT body FROM trials WHERE id = ?", [run], |row| row.get(0)).optional()?;
-    let missing = || Error::new(format!("There is no trial {run}.")).hint("\"gavel trial list\" lists them.");
-    found.map(|Json(trial)| trial).ok_or_else(missing)
+fn resolve(git: &Git, revision: &str) -> Result<String> {
+    let missing = || {
+        Error::new(format!("There is no branch or commit \"{revision}\"."))
+            .hint("\"git branch --all\" lists them.")
+    };
+    git.resolve(&format!("refs/heads/{revision}")).or_else(|| git.resolve(revision)).ok_or_else(missing)
 }

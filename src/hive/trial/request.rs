@@ -29,6 +29,12 @@ pub struct Request {
     pub terms: Terms,
 }
 
+impl Request {
+    pub(super) fn written(&self) -> usize {
+        self.written.unwrap_or(if self.branches.is_empty() { self.terms.workers } else { 0 })
+    }
+}
+
 /// The formation of a trial, and the procedure that it follows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -45,7 +51,7 @@ pub struct Terms {
     pub instructions: Vec<String>,
     /// A model checks each item. Without one, they become conditions for a person.
     pub checklist: Vec<String>,
-    /// These must be set and must pass, even where the base fails them too.
+    /// These must pass, even where the base fails them too.
     pub prechecks: Vec<Check>,
     pub past_failures: Vec<PastFailure>,
 }

@@ -1,8 +1,12 @@
 //! A trial as it stands: its candidates, their colonies and their attempts. It is stored after every step.
 
+use std::fmt;
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Evidence, Finding, Scores, Severity, Verdict};
+use super::{Cause, Evidence, Finding, Scores, Severity, Verdict};
+use crate::error::{Error, Result};
 use crate::runs::RunId;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,6 +17,8 @@ pub struct Trial {
     pub subject: String,
     /// The commit that candidates are compared with.
     pub base: String,
+    /// The name of the model that splits, explores and gates, or `rules`.
+    pub guard_model: String,
     pub sandboxed: bool,
     /// What the same commands gave on the base.
     pub baseline: Evidence,
@@ -27,9 +33,12 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Whether the best-ranked candidate passed the Guard at its first attempt.
-    pub fn first_pass(&self) -> Option<bool> {
-        self.ranked().first()?.first_pass()
+    pub fn candidate(&self, name: &str) -> Result<&Candidate> {
+        self.candidates.iter().find(|candidate| candidate.name == name).ok_or_else(|| {
+            let names: Vec<_> = self.candidates.iter().map(|candidate| candidate.name.as_str()).collect();
+            Error::new(format!("{} has no candidate \"{name}\".", self.run))
+                .hint(format!("It has {}.", names.join(", ")))
+        })
     }
 
     /// In the order of their turns at the Guard.
@@ -61,8 +70,38 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub fn first_pass(&self) -> Option<bool> {
-        Some(self.attempts.first()?.verdict? != Verdict::Fail)
+    pub(super) fn new(name: String, source: Source) -> Self {
+        let (rank, scores, score, verdict, colonies, attempts, nodes) = Default::default();
+        let branch = (source == Source::Branch).then(|| name.clone());
+        Self {
+            name,
+            source,
+            stage: Stage::Waiting,
+            rank,
+            scores,
+            score,
+            verdict,
+            branch,
+            colonies,
+            attempts,
+            nodes,
+        }
+    }
+
+    /// Whether a model writes it.
+    pub fn is_written(&self) -> bool {
+        self.source != Source::Branch
+    }
+
+    /// That of its last attempt.
+    pub fn evidence(&self) -> &Evidence {
+        static NONE: LazyLock<Evidence> = LazyLock::new(Evidence::default);
+        self.attempts.last().map_or(&NONE, |attempt| &attempt.evidence)
+    }
+
+    /// Those of its last attempt.
+    pub fn findings(&self) -> &[Finding] {
+        self.attempts.last().map_or(&[], |attempt| &attempt.findings)
     }
 }
 
@@ -102,6 +141,10 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    pub(super) fn is_quarantined(&self) -> bool {
+        self.mishaps.iter().any(|mishap| mishap.cause == Cause::Breach)
+    }
+
     pub fn faults(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| finding.severity == Severity::Fault)
     }
@@ -133,7 +176,18 @@ pub enum ColonyState {
 }
 
 /// What the Sentinel, or a person, can do to one colony.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Order {
@@ -153,4 +207,18 @@ pub struct Incident {
     pub reason: String,
     /// Otherwise a person ordered it.
     pub by_sentinel: bool,
+}
+
+impl fmt::Display for Incident {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let colony = self.colony.as_ref().map(|colony| format!("/{colony}")).unwrap_or_default();
+        let done = match self.order {
+            Order::Suspend => "suspended",
+            Order::Resume => "resumed",
+            Order::Rollback => "rolled back",
+            Order::Quarantine => "quarantined",
+        };
+        let why = if self.by_sentinel { "because it " } else { "by a person" };
+        write!(f, "{}{colony} was {done} {why}{}", self.candidate, self.reason)
+    }
 }

@@ -95,3 +95,10 @@ impl Finding {
         Self { severity, cause, message: message.into(), recurs: None }
     }
 }
+
+impl std::fmt::Display for Finding {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)?;
+        self.recurs.map_or(Ok(()), |earlier| write!(f, " {earlier} failed in the same way."))
+    }
+}

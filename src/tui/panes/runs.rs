@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Pane, View, advisor, discussion};
+use super::{Pane, View, advisor, discussion, trials};
 use crate::app::resume::{Resumed, resume};
 use crate::error::Result;
 use crate::runs::{self, Detail, Kind, Outcome, RunId, State as RunState, Summary};
@@ -77,6 +77,7 @@ fn perform(app: &mut App, action: Action) {
     match (action, state.runs.get(state.cursor.at).cloned()) {
         (Action::Move(Move::Back), _) => app.view = state.back_to,
         (Action::Move(motion @ (Move::PageUp | Move::PageDown)), _) => state.page.scroll(motion),
+        (Action::Move(Move::Open), Some(run)) if run.kind == Kind::Trial => trials::open(app, Some(run.id)),
         (Action::Move(motion), _) => {
             state.cursor.go(motion, state.runs.len());
             (state.selected, state.page) =
@@ -99,9 +100,10 @@ fn perform(app: &mut App, action: Action) {
                 .ok()
                 .filter(|_| run.kind == Kind::Advise)
                 .map_or(About::Other, About::Advice);
+            let consent = trials::consent(app);
             app.run(
                 about,
-                move |workspace, watch| resume(workspace, run.id, watch),
+                move |workspace, watch| resume(workspace, run.id, &watch.with_consent(consent)),
                 or_fail(|app: &mut App, resumed| match resumed {
                     Resumed::Advice(advice) => advisor::answered(app, advice.node(), Ok(*advice)),
                     _ => app.say("The run is done."),

@@ -97,7 +97,7 @@ fn header(workspace: &Workspace, records: &Records, record: &Record) -> Doc {
         corpus::origin(workspace, &record.path)
             .ok()
             .flatten()
-            .and_then(|origin| origin.node)
+            .and_then(|origin| origin.node.or(origin.run))
             .map(|node| format!("from {node}")),
     );
     if !facts.is_empty() {
@@ -106,6 +106,7 @@ fn header(workspace: &Workspace, records: &Records, record: &Record) -> Doc {
     if let Some(problem) = records.standing.undelivered(record) {
         doc.text(toned(Tone::Caution, format!("Not delivered. {problem}")));
     }
+    doc.notes(Tone::Alarm, records.standing.disobeyed(record));
     doc
 }
 
@@ -137,6 +138,9 @@ fn body(
         write_findings(doc, &review::standing(workspace, &records.corpus, record, &text)?.findings);
     }
     doc.rule().append(Doc::markdown(&text, &corrected));
+    for evidence in decide::linked_trials(workspace, record) {
+        doc.rule().heading("Linked trial").append(Doc::markdown(&evidence, &[]));
+    }
     Ok(())
 }
 

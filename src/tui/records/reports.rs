@@ -4,8 +4,9 @@ use crate::app::records;
 use crate::corpus::{Finding, export, lint};
 use crate::decide::{audit, verify};
 use crate::error::{Result, refuse};
+use crate::tui::data;
 use crate::tui::jobs::{Work, or_fail};
-use crate::tui::layers::Form;
+use crate::tui::layers::{Form, Menu};
 use crate::tui::look::Tone;
 use crate::tui::state::App;
 use crate::tui::widgets::{Doc, toned};
@@ -125,4 +126,51 @@ pub fn write_new(workspace: &Workspace, file: &str, content: &str) -> Result<()>
         refuse!("{file} exists already."; "Name a new file.");
     }
     disk::write(&path, content.as_bytes())
+}
+
+/// Runs the records' confirmations, after asking about those that are not trusted.
+pub fn confirm(app: &mut App) {
+    let untrusted = |workspace: &Workspace| {
+        let mut found = verify::confirmations(workspace)?;
+        found.retain(|each| !each.trust(workspace).is_granted());
+        Ok(found)
+    };
+    app.quick(untrusted, or_fail(ask_for_trust));
+}
+
+fn ask_for_trust(app: &mut App, untrusted: Vec<verify::Confirmation>) {
+    if untrusted.is_empty() {
+        return run_confirmations(app, Vec::new());
+    }
+    let rows = untrusted
+        .iter()
+        .map(|each| vec![toned(Tone::Muted, &each.label), toned(Tone::Code, each.commands.join("\n"))]);
+    let about =
+        Doc::of("These records name commands, which would run as you.").gap().table(false, rows).clone();
+    let menu = Menu::new("Trust")
+        .about(about)
+        .item("Run only the trusted ones", "", |app| run_confirmations(app, Vec::new()));
+    app.open(menu.item("Trust them, and run all", "", |app| run_confirmations(app, untrusted)));
+}
+
+fn run_confirmations(app: &mut App, to_trust: Vec<verify::Confirmation>) {
+    let run = move |workspace: &Workspace| {
+        to_trust.iter().try_for_each(|each| each.trust(workspace).grant())?;
+        verify::confirm(workspace)
+    };
+    app.say("Running the confirmations…");
+    app.slow(
+        run,
+        or_fail(|app: &mut App, confirmed: verify::Confirmed| {
+            data::records_changed(app);
+            // A page must not open over something that is being typed.
+            if !app.layers.is_empty() {
+                return app.say(confirmed.summary());
+            }
+            let mut doc = findings(&confirmed.summary(), &confirmed.findings);
+            doc.gap().notes(Tone::Caution, &confirmed.warnings);
+            app.notice = None;
+            app.show("Confirmations", doc);
+        }),
+    );
 }

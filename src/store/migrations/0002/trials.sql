@@ -24,3 +24,9 @@ CREATE TABLE trial_orders (
     action    TEXT NOT NULL,
     PRIMARY KEY (run, candidate, colony)
 ) STRICT;
+
+-- The accepted records whose Confirmation command failed when it was last run.
+CREATE TABLE disobeyed (
+    path    TEXT PRIMARY KEY,
+    problem TEXT NOT NULL
+) STRICT;

@@ -53,6 +53,11 @@ impl State {
         }
     }
 
+    /// The option under the cursor.
+    pub fn chosen(&self) -> Option<&Choice> {
+        self.advice()?.option(self.option?).ok()
+    }
+
     fn position(&self) -> usize {
         self.reports.iter().position(|advice| Some(advice.run) == self.run).unwrap_or(0)
     }
@@ -112,7 +117,7 @@ fn offers(app: &App) -> Vec<Action> {
         }
         (Some(advice), Some(option)) => {
             let suggests = advice.option(option).is_ok_and(|option| option.suggested_status.is_some());
-            offer![Do::Draft, Do::Score, Do::Discuss, Do::NextAction, Do::ApplyStatus => suggests, Do::Edit, Do::Drop, Do::Again]
+            offer![Do::Draft, Do::Score, Global::Trial, Do::Discuss, Do::NextAction, Do::ApplyStatus => suggests, Do::Edit, Do::Drop, Do::Again]
         }
     }
 }

@@ -1,10 +1,14 @@
 //! The settings of trials: the project's commands, and how far this user lets agents go.
 
+mod suggest;
+
 use std::collections::BTreeMap;
 use std::num::{NonZeroU64, NonZeroUsize};
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
+
+pub use self::suggest::suggested_checks;
 
 /// `hive:` in the user's config. A repository has no say in any of it.
 #[derive(Clone, Copy, Debug, Deserialize)]

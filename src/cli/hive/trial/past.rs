@@ -1,0 +1,121 @@
+//! `gavel trials`.
+
+use serde_json::json;
+
+use super::view;
+use crate::app;
+use crate::cli::console::table;
+use crate::cli::corpus::show_record;
+use crate::cli::{Console, Exit, one_of};
+use crate::decide::Implementation;
+use crate::error::Result;
+use crate::hive::trial::{self, BASE, DIFF, Order};
+use crate::runs::{self, Kind, RunId};
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(clap::Subcommand)]
+pub enum Action {
+    /// List trials, newest first
+    #[command(after_help = "Example:\n  gavel trials list --json")]
+    List,
+    /// Show a trial's scores, or all that is known of one candidate
+    #[command(after_help = "Examples:\n  gavel trials show r3\n  gavel trials show r3 worker-1 --logs")]
+    Show {
+        run: RunId,
+        candidate: Option<String>,
+        /// Print the candidate's diff against the base
+        #[arg(long, requires = "candidate")]
+        diff: bool,
+        /// Print the output of the candidate's commands, or with no candidate the base's
+        #[arg(long, conflicts_with = "diff")]
+        logs: bool,
+    },
+    /// Write a trial's table into an open record, or link it to a sealed one
+    #[command(
+        after_help = "Examples:\n  gavel trials attach r3 18\n  gavel trials attach r3 ADR-7 --status done"
+    )]
+    Attach {
+        run: RunId,
+        /// The record [default: the one that the trial was for]
+        #[arg(value_name = "REF")]
+        record: Option<String>,
+        /// A sealed record's implementation status [default: in-progress, or done once the winner is merged]
+        #[arg(long, value_parser = one_of::<Implementation>())]
+        status: Option<Implementation>,
+    },
+    /// Suspend, resume, roll back or quarantine one colony, while the others go on
+    #[command(after_help = "Example:\n  gavel trials colony r3 suspend worker-1 storage")]
+    Colony {
+        run: RunId,
+        #[arg(value_parser = one_of::<Order>())]
+        order: Order,
+        candidate: String,
+        /// Needed where the candidate has several
+        colony: Option<String>,
+    },
+    /// Remove the worktrees and processes that a trial left when the machine went down
+    #[command(after_help = "Example:\n  gavel trials clean")]
+    Clean {
+        /// First wait for the process that has this folder of worktrees to end
+        #[arg(long, hide = true)]
+        after: Option<String>,
+    },
+}
+
+impl Action {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        match self {
+            Self::List => {
+                let runs = runs::list_of(workspace, Kind::Trial)?;
+                if runs.is_empty() {
+                    console.note("No trials yet. Start one with \"gavel trial GOAL\".");
+                }
+                let row = |run: &runs::Summary| {
+                    [
+                        run.id.to_string(),
+                        run.state.to_string(),
+                        text::minute(run.started_at),
+                        run.title.clone(),
+                    ]
+                };
+                console.show(&runs, || table(runs.iter().map(row)))
+            }
+            Self::Show { run, candidate, diff, logs } => {
+                let store = workspace.store_to_read()?;
+                let trial = trial::load(&store, run)?;
+                let candidate = candidate.map(|name| trial.candidate(&name)).transpose()?;
+                if !diff && !logs {
+                    let Some(candidate) = candidate else { return view::show(console, &trial) };
+                    return console.show(candidate, || view::candidate(candidate));
+                }
+                let mut found =
+                    trial::logs(&store, run, candidate.map_or(BASE, |candidate| &candidate.name))?;
+                found.retain(|log| (log.name == DIFF) == diff);
+                match found.last() {
+                    last if diff => {
+                        console.show(&last, || last.map(|log| log.text.clone()).unwrap_or_default())
+                    }
+                    _ => console.show(&found, || {
+                        found.iter().map(|log| format!("== {}\n{}\n\n", log.title(), log.text)).collect()
+                    }),
+                }
+            }
+            Self::Attach { run, record, status } => {
+                let published = app::trial::attach(workspace, run, record.as_deref(), status)?;
+                published.warnings.iter().for_each(|warning| console.warn(warning));
+                show_record(workspace, console, &published.path, &published.summary)
+            }
+            Self::Colony { run, order, candidate, colony } => {
+                trial::order(workspace, run, &candidate, colony.as_deref(), order)?;
+                console.show(&json!({ "run": run, "order": order }), || format!("Asked {run} to {order} it."))
+            }
+            Self::Clean { after } => {
+                let count = trial::clean(workspace, after.as_deref())?;
+                console.show(&json!({ "cleaned": count }), || {
+                    format!("Cleaned up after {}.", text::count(count, "trial"))
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Runs the commands that accepted records name under Confirmation, to see whether the code still obeys them.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use regex::Regex;
+use rusqlite::params;
+
+use crate::adr::{Document, Part, Status};
+use crate::corpus::{Corpus, Finding, Record};
+use crate::error::{Context, Result};
+use crate::exec::{Job, Mounts, Program, Ran, Runner, Trust};
+use crate::llm::{self, Keys};
+use crate::store::rows;
+use crate::text;
+use crate::workspace::Workspace;
+
+/// What one record says will show that it is followed.
+#[derive(Clone, Debug)]
+pub struct Confirmation {
+    pub path: String,
+    pub label: String,
+    line: usize,
+    pub commands: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Confirmed {
+    pub obeyed: usize,
+    pub findings: Vec<Finding>,
+    pub warnings: Vec<String>,
+}
+
+impl Confirmation {
+    /// Each record is trusted by itself, so a new one stops none of the others.
+    pub fn trust(&self, workspace: &Workspace) -> Trust {
+        let commands = serde_json::json!(self.commands).to_string();
+        let commands = BTreeMap::from([("confirmation", commands.as_str())]);
+        Trust::of(&workspace.dirs.state, &workspace.root.join(&self.path), &commands)
+    }
+}
+
+impl Confirmed {
+    pub fn summary(&self) -> String {
+        match self.obeyed + self.findings.len() {
+            0 => "No accepted record names a trusted command under Confirmation.".to_owned(),
+            count => format!("{} of {} confirmed.", self.obeyed, text::count(count, "record")),
+        }
+    }
+}
+
+pub fn confirmations(workspace: &Workspace) -> Result<Vec<Confirmation>> {
+    let corpus = Corpus::load(workspace)?;
+    let read = |record: &Record| {
+        let text = record.text(workspace).ok()?;
+        let document = Document::parse(&text, &corpus.vocabulary);
+        let line = document.line_at(document.sections(Part::Confirmation).next()?.start);
+        let mut commands: Vec<_> =
+            document.sections(Part::Confirmation).flat_map(|at| commands_in(&text[at])).collect();
+        commands.dedup();
+        (!commands.is_empty()).then(|| Confirmation {
+            path: record.path.clone(),
+            label: record.label(),
+            line,
+            commands,
+        })
+    };
+    Ok(corpus.records.iter().filter(|record| record.status == Status::Accepted).filter_map(read).collect())
+}
+
+/// A shell block, or code in a sentence that says to run it. Other code is usually a file's or a function's name.
+fn commands_in(section: &str) -> Vec<String> {
+    static CUE: LazyLock<Regex> =
+        LazyLock::new(|| text::pattern(r"(?i)(?:\brun|\bcommand|コマンド|実行)\s*[:：]?\s*$"));
+    let (mut found, mut before, mut block) = (Vec::new(), String::new(), None::<String>);
+    for event in Parser::new(section) {
+        match (event, &mut block) {
+            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))), _) => {
+                block = ["", "sh", "shell", "bash"].contains(&&*language).then(String::new);
+            }
+            (Event::Text(text), Some(block)) => *block += &text,
+            (Event::End(TagEnd::CodeBlock), block) => found.extend(block.take()),
+            (Event::Text(text), None) => before += &text,
+            (Event::Code(code), _) if CUE.is_match(&std::mem::take(&mut before)) => {
+                found.push(code.into_string())
+            }
+            _ => {}
+        }
+    }
+    let without_prompts = |command: &String| {
+        command
+            .trim()
+            .lines()
+            .map(|line| line.strip_prefix("$ ").unwrap_or(line))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    found.iter().map(without_prompts).filter(|command| !command.is_empty()).collect()
+}
+
+/// Runs the trusted ones in the checkout, and keeps which of them failed, for the board.
+pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
+    let (mut confirmed, runner) = (Confirmed::default(), Runner::for_user(&workspace.user)?);
+    let (trusted, others): (Vec<_>, Vec<_>) =
+        confirmations(workspace)?.into_iter().partition(|each| each.trust(workspace).is_granted());
+    confirmed.warnings.extend(others.iter().map(|each| {
+        format!("The confirmation of {} was not run. Read and allow it with \"gavel trust\".", each.label)
+    }));
+    if !runner.is_sandboxed && !trusted.is_empty() {
+        confirmed.warnings.push(Runner::UNSANDBOXED.to_owned());
+    }
+    for Confirmation { path, label, line, commands } in trusted {
+        let mut runs =
+            commands.iter().map(|command| run(workspace, &runner, command).map(|ran| (command, ran)));
+        let Some((command, ran)) =
+            runs.find(|ran| !ran.as_ref().is_ok_and(|(_, ran)| ran.succeeded())).transpose()?
+        else {
+            confirmed.obeyed += 1;
+            continue;
+        };
+        let output = Keys::of(workspace.user.models.values()).redact(&ran.output());
+        let last = text::truncate(output.lines().next_back().unwrap_or_default(), 200);
+        let command = text::one_line(command);
+        let message = format!("The code does not obey {label}: \"{command}\" fails ({}). {last}", ran.ending);
+        confirmed.findings.push(Finding {
+            path,
+            line,
+            rule: "not-obeyed",
+            message: message.trim_end().to_owned(),
+        });
+    }
+    if let Err(error) = keep(workspace, &confirmed.findings, &others) {
+        confirmed.warnings.push(format!("The board will not show this. {error}"));
+    }
+    Ok(confirmed)
+}
+
+fn run(workspace: &Workspace, runner: &Runner, command: &str) -> Result<Ran> {
+    let scratch = tempfile::tempdir().context(|| "Cannot make a scratch folder")?;
+    let mounts = Mounts::default().writable(scratch.path()).writable(&workspace.root);
+    // A block of several lines fails if any of them does.
+    let script = format!("set -e\n{command}");
+    llm::block_on(runner.run(Job {
+        program: Program::Check(&script),
+        folder: &workspace.root,
+        mounts: workspace.git.iter().fold(mounts, |mounts, git| mounts.readable(&git.common_dir)),
+        input: None,
+        variables: vec![("TMPDIR", scratch.path().into())],
+        limit: Duration::from_secs(workspace.project.checks.timeout_seconds.get()),
+        owner: "confirm",
+    }))?
+}
+
+/// What is known of a record that was not run this time stays as it was.
+fn keep(workspace: &Workspace, failures: &[Finding], not_run: &[Confirmation]) -> Result<()> {
+    let known = disobeyed(workspace)?;
+    if known.is_empty() && failures.is_empty() {
+        return Ok(());
+    }
+    workspace.store()?.write(|tx| {
+        for path in known.keys().filter(|path| not_run.iter().all(|each| each.path != **path)) {
+            tx.execute("DELETE FROM disobeyed WHERE path = ?", [path])?;
+        }
+        for Finding { path, message, .. } in failures {
+            tx.execute(
+                "INSERT OR REPLACE INTO disobeyed (path, problem) VALUES (?, ?)",
+                params![path, message],
+            )?;
+        }
+        Ok(())
+    })
+}
+
+/// Why each record's confirmation failed when it was last run, by path.
+pub fn disobeyed(workspace: &Workspace) -> Result<HashMap<String, String>> {
+    if !workspace.has_store() {
+        return Ok(HashMap::new());
+    }
+    let read = |row: &rusqlite::Row<'_>| Ok((row.get(0)?, row.get(1)?));
+    Ok(rows(&*workspace.store_to_read()?, "SELECT path, problem FROM disobeyed", [], read)?
+        .into_iter()
+        .collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::commands_in;
+
+    #[test]
+    fn a_command_is_a_shell_block_or_code_that_is_said_to_be_run() {
+        let section = "See `src/db.rs`, then **run** `make arch`.\n\nコマンド：`./確認.sh`\n\n\
+            ```sh\n$ a\nb\n```\n\n```yaml\nkey: value\n```\n\n<!-- Run `hidden` -->\n";
+        assert_eq!(commands_in(section), ["make arch", "./確認.sh", "a\nb"]);
+    }
+}

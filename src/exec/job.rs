@@ -1,0 +1,217 @@
+//! Runs someone else's code: within limits of time and output, and leaving no process behind.
+
+use std::ffi::{OsStr, OsString};
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use nix::sys::signal::{Signal, kill, killpg};
+use nix::unistd::Pid;
+use tokio::io::{AsyncRead, AsyncReadExt};
+use tokio::process::Command;
+
+use super::sandbox::{self, Mounts};
+use crate::config::UserConfig;
+use crate::config::hive::SandboxMode;
+use crate::error::{Context, Result, refuse};
+
+const MOST_OUTPUT: u64 = 16 << 20;
+/// How long a pipe may stay open after the job, held by a process that could not be found.
+const LINGER: Duration = Duration::from_secs(2);
+/// Every process of a job inherits this variable, even one that leaves its process group.
+const MARK: &str = "GAVEL_JOB";
+/// These would point a job at the user's own checkout.
+const MISLEADING: [&str; 4] = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "CARGO_TARGET_DIR"];
+/// Standard input is a pipe that closes when gavel dies, however it dies. A watcher then ends the group.
+const LIFELINE: &str = r#"exec 3<&0 <"$0"; ( (read _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-"#;
+
+pub struct Job<'a> {
+    pub program: Program<'a>,
+    pub folder: &'a Path,
+    pub mounts: Mounts,
+    /// The file that is its standard input.
+    pub input: Option<&'a Path>,
+    pub variables: Vec<(&'static str, OsString)>,
+    pub limit: Duration,
+    /// The name by which [`end_jobs_of`] finds it.
+    pub owner: &'a str,
+}
+
+pub enum Program<'a> {
+    /// A repository's shell command. It gets no model key, and in the sandbox no network.
+    Check(&'a str),
+    /// The user's own agent, which needs both.
+    Agent(&'a Path, &'a [String]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// As a shell counts: a signal is 128 and its number.
+    Exited(i32),
+    TimedOut,
+    /// It printed more than any log is worth.
+    Flooded,
+}
+
+pub struct Ran {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+    pub took: Duration,
+}
+
+impl Ran {
+    pub fn succeeded(&self) -> bool {
+        self.ending == Ending::Exited(0)
+    }
+
+    pub fn output(&self) -> String {
+        let streams = [self.stdout.trim_end(), self.stderr.trim_end()];
+        streams.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl std::fmt::Display for Ending {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Exited(code) => write!(f, "exit code {code}"),
+            Self::TimedOut => f.write_str("stopped at its time limit"),
+            Self::Flooded => write!(f, "stopped after {} MiB of output", MOST_OUTPUT >> 20),
+        }
+    }
+}
+
+/// Runs jobs as one user's settings say.
+pub struct Runner {
+    pub is_sandboxed: bool,
+    keys: Vec<OsString>,
+}
+
+impl Runner {
+    pub const UNSANDBOXED: &str = "The commands are not sandboxed: they can use the network and change your \
+        files. That takes a working bubblewrap (bwrap), and hive.sandbox not set to off.";
+
+    pub fn for_user(user: &UserConfig) -> Result<Self> {
+        let is_sandboxed = user.hive.sandbox != SandboxMode::Off && sandbox::works();
+        if user.hive.sandbox == SandboxMode::Required && !is_sandboxed {
+            refuse!(
+                "Your config requires a sandbox, and bubblewrap does not work here.";
+                "Install it and allow user namespaces, or set hive.sandbox to auto."
+            );
+        }
+        let is_key = |name: &OsStr| {
+            let name = name.to_string_lossy();
+            ["_API_KEY", "_AUTH_TOKEN", "_OAUTH_TOKEN"].iter().any(|ending| name.ends_with(ending))
+                || user.models.values().any(|model| model.key_env.as_deref() == Some(&name))
+        };
+        let keys = std::env::vars_os().map(|(name, _)| name).filter(|name| is_key(name)).collect();
+        Ok(Self { is_sandboxed, keys })
+    }
+
+    /// Dropping the future ends the job.
+    pub async fn run(&self, job: Job<'_>) -> Result<Ran> {
+        let mark = format!("{}.{}", job.owner, ulid::Ulid::generate());
+        let start = Instant::now();
+        let mut child = self.command(&job).env(MARK, &mark).spawn().context(|| "Cannot start sh")?;
+        let group = child.id().and_then(|id| id.try_into().ok()).map(Pid::from_raw);
+        let (processes, _lifeline) = (Processes { group, mark }, child.stdin.take());
+        let (mut stdout, mut stderr) = (Pipe::of(child.stdout.take()), Pipe::of(child.stderr.take()));
+        let flood = async {
+            if tokio::try_join!(stdout.drain(), stderr.drain()).is_ok() {
+                std::future::pending().await
+            }
+        };
+        let ending = tokio::select! {
+            status = child.wait() => {
+                let status = status.context(|| "Cannot wait for a command")?;
+                Ending::Exited(status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1))
+            }
+            () = tokio::time::sleep(job.limit) => Ending::TimedOut,
+            () = flood => Ending::Flooded,
+        };
+        let took = start.elapsed();
+        drop(processes);
+        let rest = async { tokio::join!(child.wait(), stdout.drain(), stderr.drain()) };
+        let _ = tokio::time::timeout(LINGER, rest).await;
+        Ok(Ran { ending, stdout: stdout.text(), stderr: stderr.text(), took })
+    }
+
+    fn command(&self, job: &Job<'_>) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", LIFELINE]).arg(job.input.unwrap_or(Path::new("/dev/null")));
+        if self.is_sandboxed {
+            command.args(sandbox::prefix(matches!(job.program, Program::Check(_)), &job.mounts));
+        }
+        match job.program {
+            Program::Agent(program, arguments) => command.arg(program).args(arguments),
+            Program::Check(line) => {
+                self.keys.iter().fold(command.args(["sh", "-c", line]), Command::env_remove)
+            }
+        };
+        for name in MISLEADING {
+            command.env_remove(name);
+        }
+        // Python would trust bytecode made from another version of a file in the same second.
+        command.envs([("NO_COLOR", "1"), ("PYTHONDONTWRITEBYTECODE", "1")]).envs(job.variables.clone());
+        command.current_dir(job.folder).env("PWD", job.folder).process_group(0).kill_on_drop(true);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+}
+
+/// All that one job has started.
+struct Processes {
+    group: Option<Pid>,
+    mark: String,
+}
+
+impl Drop for Processes {
+    fn drop(&mut self) {
+        if let Some(group) = self.group {
+            let _ = killpg(group, Signal::SIGKILL);
+        }
+        end_jobs_of(&self.mark);
+    }
+}
+
+/// Ends the processes that carry an owner's mark. It finds them in `/proc`, so only on Linux.
+pub fn end_jobs_of(owner: &str) {
+    let mark = format!("{MARK}={owner}");
+    for process in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
+        let Ok(id) = process.file_name().to_string_lossy().parse() else { continue };
+        let variables = std::fs::read(process.path().join("environ")).unwrap_or_default();
+        if variables.split(|byte| *byte == 0).any(|variable| variable.starts_with(mark.as_bytes())) {
+            let _ = kill(Pid::from_raw(id), Signal::SIGKILL);
+        }
+    }
+}
+
+struct Pipe<R> {
+    source: Option<R>,
+    bytes: Vec<u8>,
+}
+
+struct TooMuch;
+
+impl<R: AsyncRead + Unpin> Pipe<R> {
+    fn of(source: Option<R>) -> Self {
+        Self { source, bytes: Vec::new() }
+    }
+
+    /// Reads to the end. What was read stays if the future is dropped.
+    async fn drain(&mut self) -> Result<(), TooMuch> {
+        while let Some(source) = &mut self.source
+            && (self.bytes.len() as u64) < MOST_OUTPUT
+        {
+            if !matches!(source.read_buf(&mut self.bytes).await, Ok(1..)) {
+                self.source = None;
+            }
+        }
+        self.source.as_ref().map_or(Ok(()), |_| Err(TooMuch))
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into_owned()
+    }
+}

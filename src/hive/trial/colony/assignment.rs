@@ -1,0 +1,74 @@
+//! What a colony is told, and how its worker can come to a stop.
+
+use crate::hive::trial::hive::{Entry, Hive};
+use crate::hive::trial::{Finding, Order};
+use crate::runs::Priority;
+
+pub struct Assignment {
+    pub entry: Entry,
+    pub area: String,
+    /// Empty where it has the whole goal.
+    pub task: String,
+    /// The commit that it starts from.
+    pub start: String,
+    /// Why the Guard sent the last attempt back.
+    pub feedback: String,
+}
+
+/// The reasons of the Sentinel's two follow the word "it".
+pub enum Stop {
+    /// With a note on how it ended.
+    Finished(String),
+    Failed(Finding),
+    Ordered(Order),
+    /// It tried to reach where it may not, and was refused.
+    Strayed(String),
+    Looping(String),
+}
+
+impl Assignment {
+    pub fn name(&self) -> String {
+        format!("{}/{}", self.entry.name, self.area)
+    }
+
+    /// What every worker is told, whether built in or an agent. Blank parts are left out.
+    pub fn material(&self, hive: &Hive<'_>) -> Vec<(&'static str, String, Priority)> {
+        let (request, terms) = (hive.request, &hive.request.terms);
+        let must_pass = [&crate::config::hive::Check::Test].into_iter().chain(&terms.prechecks);
+        let records = request.related.iter().map(|record| format!("{}: {}", record.label, record.gist()));
+        let mut material = vec![
+            ("the goal", request.goal.clone(), Priority::Essential),
+            ("your part of the goal, while others do the rest", self.task.clone(), Priority::Essential),
+            ("why your last attempt was sent back", self.feedback.clone(), Priority::Essential),
+            ("the team's procedure", lines(&terms.instructions), Priority::Essential),
+            ("the checklist that your work must meet", lines(&terms.checklist), Priority::Essential),
+            (
+                "the commands that must pass",
+                lines(must_pass.filter_map(|check| hive.checks.command(*check))),
+                Priority::Normal,
+            ),
+            ("the background", request.background.clone(), Priority::Normal),
+            ("the project contract", hive.run.workspace.project.contract.lines(), Priority::Normal),
+            ("accepted decisions", lines(records), Priority::Normal),
+            (
+                "how earlier trials failed",
+                lines(terms.past_failures.iter().map(|past| &past.message)),
+                Priority::Normal,
+            ),
+        ];
+        material.retain(|(_, text, _)| !text.trim().is_empty());
+        material
+    }
+
+    /// The leaning that sets this candidate apart from the others.
+    pub fn approach<'a>(&self, hive: &'a Hive<'_>) -> &'a str {
+        let trial = hive.trial();
+        let written = trial.candidates.iter().filter(|candidate| candidate.is_written());
+        let place = written.take_while(|candidate| candidate.name != self.entry.name).count();
+        hive.prompts.approaches.iter().cycle().nth(place).map_or("", String::as_str)
+    }
+}
+
+fn lines(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    items.into_iter().map(|item| format!("- {item}\n")).collect()
+}

@@ -1,0 +1,273 @@
+//! The built-in Worker: a bounded loop in which any model reads files, edits them and sees the tests.
+//!
+//! Each prompt is made afresh from the files as they are, so it stays small enough for a small model.
+
+use std::path::Path;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::assignment::{Assignment, Stop};
+use crate::config::fill;
+use crate::error::{Error, Result, refuse};
+use crate::hive::trial::hive::{Hive, Setup, abridged, transcript};
+use crate::hive::trial::yard::Tree;
+use crate::hive::trial::{Cause, ColonyState, Finding, Severity, sentinel};
+use crate::llm::Model;
+use crate::runs::{Act, Call, Priority, Prompt, Schema};
+use crate::{disk, text};
+
+const MOST_OPEN: usize = 6;
+/// Bytes of a command's or a search's output that the model is shown.
+const LONGEST_OUTPUT: usize = 4000;
+/// This many of the same action in a row is a loop.
+const LOOP: usize = 3;
+
+#[derive(Clone, PartialEq, Deserialize, JsonSchema)]
+struct Action {
+    action: Verb,
+    #[serde(default)]
+    path: String,
+    #[serde(default)]
+    old: String,
+    #[serde(default)]
+    text: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+enum Verb {
+    Read,
+    Search,
+    Write,
+    Replace,
+    Delete,
+    Test,
+    Done,
+}
+
+pub struct Worker<'a> {
+    hive: &'a Hive<'a>,
+    model: &'a Model,
+    assignment: &'a Assignment,
+    tree: &'a Tree,
+    /// Every call so far, through rollbacks too.
+    calls: usize,
+    /// One line for each action and its result.
+    history: Vec<String>,
+    memory: Memory,
+}
+
+/// What a rollback wipes.
+#[derive(Default)]
+struct Memory {
+    steps: usize,
+    /// The newest last.
+    open: Vec<String>,
+    output: String,
+    has_edited: bool,
+    repeated: Vec<Action>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(hive: &'a Hive<'a>, model: &'a Model, assignment: &'a Assignment, tree: &'a Tree) -> Self {
+        Self { hive, model, assignment, tree, calls: 0, history: Vec::new(), memory: Memory::default() }
+    }
+
+    pub fn start_again(&mut self, why: Option<&str>) {
+        let why = why.map(|why| format!(", because the worker {why}")).unwrap_or_default();
+        self.history.push(format!("All edits so far were undone{why}."));
+        self.memory = Memory::default();
+    }
+
+    /// Carries on from where it stopped.
+    pub async fn work(&mut self) -> Result<Stop> {
+        let (hive, Assignment { entry, area, .. }) = (self.hive, self.assignment);
+        let most = hive.run.workspace.user.hive.worker_steps.get();
+        if self.memory.steps == 0 {
+            self.memory.open = self.likely_files()?;
+        }
+        while self.memory.steps < most {
+            self.calls += 1;
+            let step = entry.step(&format!("{area}, step {}", self.calls));
+            let call =
+                Call::new(step, self.model, self.prompt(most - self.memory.steps)?, Schema::<Action>::of());
+            let action = match hive.run.call(call).await? {
+                Ok(action) => action.into_inner(),
+                // What it has made so far can still be judged.
+                Err(error) if self.memory.has_edited => {
+                    return Ok(Stop::Finished(error.message().to_owned()));
+                }
+                Err(error) => {
+                    return Ok(Stop::Failed(Finding::new(
+                        Severity::Fault,
+                        Cause::Environment,
+                        error.message(),
+                    )));
+                }
+            };
+            self.memory.steps += 1;
+            let (result, stop) = self.take(&action).await?;
+            let line = text::one_line(&format!("{} {}", action.action, text::truncate(action.object(), 100)))
+                + ": "
+                + &result;
+            self.history.push(line.clone());
+            hive.log(entry, &format!("colony {area}"), &self.history.join("\n"))?;
+            super::set_state(hive, entry, area, ColonyState::Working, &line)?;
+            if let Some(stop) = stop.or_else(|| self.looping(action)) {
+                return Ok(stop);
+            }
+        }
+        Ok(Stop::Finished(format!("used all its {} (hive.worker_steps)", text::count(most, "step"))))
+    }
+
+    fn looping(&mut self, action: Action) -> Option<Stop> {
+        let repeated = &mut self.memory.repeated;
+        repeated.retain(|earlier| *earlier == action);
+        repeated.push(action);
+        (repeated.len() == LOOP).then(|| {
+            repeated.clear();
+            Stop::Looping(format!("took the same action {LOOP} times in a row"))
+        })
+    }
+
+    /// Gives what came of an action, for the model to read.
+    async fn take(&mut self, action: &Action) -> Result<(String, Option<Stop>)> {
+        let hive = self.hive;
+        let path = action.path.trim().trim_start_matches("./");
+        let result = match action.action {
+            Verb::Done if !self.memory.has_edited && self.assignment.task.is_empty() => {
+                "refused, since no file has been changed".to_owned()
+            }
+            Verb::Test | Verb::Done => {
+                let passes = self.test().await?;
+                // One colony's part may not pass until the others' are joined to it.
+                let is_over = action.action == Verb::Done && (passes || !self.assignment.task.is_empty());
+                let result = if passes { "the checks pass" } else { "the checks fail" };
+                return Ok((result.to_owned(), is_over.then(|| Stop::Finished(result.to_owned()))));
+            }
+            Verb::Search => {
+                hive.run.permit(&[Act::Read]).await?;
+                let found = self.tree.git.search(&action.text);
+                self.memory.output = abridged(&found, LONGEST_OUTPUT);
+                format!("found {}", text::count(found.lines().count(), "line"))
+            }
+            _ if path.is_empty() => "refused, since it has no \"path\"".to_owned(),
+            verb => {
+                let is_edit = verb != Verb::Read;
+                let file = self.tree.file(path).filter(|_| !(is_edit && sentinel::is_for_people(hive, path)));
+                let Some(file) = file else {
+                    let why = format!(
+                        "tried to {verb} {}, which is out of its bounds",
+                        text::truncate(&text::one_line(path), 100)
+                    );
+                    return Ok(("refused".to_owned(), Some(Stop::Strayed(why))));
+                };
+                hive.run.permit(&[if is_edit { Act::Edit } else { Act::Read }]).await?;
+                let failure = self.touch(action, path, &file).err();
+                failure.map_or_else(
+                    || "ok".to_owned(),
+                    |error| error.message().replace(&*self.tree.path().to_string_lossy(), "."),
+                )
+            }
+        };
+        Ok((result, None))
+    }
+
+    fn touch(&mut self, Action { action, old, text, .. }: &Action, path: &str, file: &Path) -> Result<()> {
+        let present = || self.tree.read(path).ok_or_else(|| Error::new("there is no such text file"));
+        match action {
+            Verb::Write => disk::write_unsynced(file, text.as_bytes())?,
+            Verb::Delete => present().and_then(|_| disk::remove_if_present(file))?,
+            Verb::Replace => match present()? {
+                present if !old.is_empty() && present.matches(old).count() == 1 => {
+                    disk::write_unsynced(file, present.replacen(old, text, 1).as_bytes())?;
+                }
+                _ => refuse!("nothing changed, since \"old\" does not occur exactly once in the file"),
+            },
+            _ => drop(present()?),
+        }
+        if *action != Verb::Read {
+            // Only its own edits are committed, and not what running the tests leaves about.
+            let real = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+            self.tree.git.stage(Some(
+                real.strip_prefix(self.tree.path()).ok().and_then(Path::to_str).unwrap_or(path),
+            ))?;
+            self.memory.has_edited = true;
+        }
+        let open = &mut self.memory.open;
+        open.retain(|other| other != path);
+        open.push(path.to_owned());
+        open.drain(..open.len().saturating_sub(MOST_OPEN));
+        Ok(())
+    }
+
+    /// Runs the tests, and then the SOP's pre-checks.
+    async fn test(&mut self) -> Result<bool> {
+        let (hive, entry) = (self.hive, &self.assignment.entry);
+        let tested = hive.test(entry, self.tree, Setup::default()).await?;
+        self.memory.output = abridged(&transcript(&tested.ran), LONGEST_OUTPUT);
+        for check in hive.request.terms.prechecks.iter().filter(|_| tested.tally.is_green()) {
+            if let Some(ran) =
+                hive.check(entry, self.tree, *check, Setup::default()).await?.filter(|ran| !ran.succeeded())
+            {
+                self.memory.output =
+                    format!("The pre-check {check} fails:\n{}", abridged(&transcript(&ran), LONGEST_OUTPUT));
+                return Ok(false);
+            }
+        }
+        Ok(tested.tally.is_green())
+    }
+
+    fn prompt(&self, steps: usize) -> Result<Prompt> {
+        let (hive, prompts) = (self.hive, &self.hive.prompts);
+        let prompt =
+            Prompt::new(fill(&prompts.worker, json!({ "approach": self.assignment.approach(hive) }))?);
+        let material = self.assignment.material(hive).into_iter();
+        let prompt =
+            material.fold(prompt, |prompt, (name, text, priority)| prompt.quote(name, &text, priority));
+        let prompt =
+            prompt.quote("the project's files", &self.tree.git.files()?.join("\n"), Priority::Normal);
+        let prompt = self.memory.open.iter().fold(prompt, |prompt, path| {
+            prompt.quote(
+                &format!("the file {path}, as it is now"),
+                &self.tree.read(path).unwrap_or_default(),
+                Priority::High,
+            )
+        });
+        Ok(prompt
+            .quote("your actions so far", &self.history.join("\n"), Priority::Essential)
+            .quote("the last output", &self.memory.output, Priority::High)
+            .task(fill(&prompts.worker_task, json!({ "steps": steps }))?))
+    }
+
+    /// The files that the task names, or else shares words with. Having them open saves a step or two.
+    fn likely_files(&self) -> Result<Vec<String>> {
+        let told =
+            format!("{}\n{}\n{}", self.hive.request.goal, self.assignment.task, self.assignment.feedback);
+        let terms = text::Terms::of(&told);
+        let weight = |path: &String| {
+            let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
+            let shared =
+                text::Terms::of(&stem).shared(&terms).count() * usize::from(self.hive.lore.is_source(path));
+            shared + 10 * usize::from(told.contains(path))
+        };
+        let mut files = self.tree.git.files()?;
+        files.retain(|path| weight(path) > 0);
+        files.sort_by_cached_key(|path| std::cmp::Reverse(weight(path)));
+        files.truncate(MOST_OPEN / 2);
+        Ok(files)
+    }
+}
+
+impl Action {
+    fn object(&self) -> &str {
+        match self.action {
+            Verb::Search => &self.text,
+            Verb::Test | Verb::Done => "",
+            _ => &self.path,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Scenario tests. A model writes them, and only running them says whether they pass.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::hive::trial::Scenario;
+use crate::hive::trial::evidence::ScenarioKind;
+use crate::hive::trial::hive::{Hive, Setup, transcript};
+use crate::hive::trial::measure::{Specimen, Tested};
+use crate::llm::Model;
+use crate::runs::{Act, Call, Priority, Prompt, Schema};
+use crate::{disk, text};
+
+const MOST_SCENARIOS: usize = 4;
+/// No language accepts this.
+const NONSENSE: &str = ")(\n";
+
+#[derive(Deserialize, JsonSchema)]
+struct Written {
+    scenarios: Vec<Draft>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Draft {
+    kind: ScenarioKind,
+    /// What it checks, in a few words.
+    title: String,
+    code: String,
+}
+
+pub async fn write_and_run(hive: &Hive<'_>, model: &Model, specimen: &Specimen) -> Result<Vec<Scenario>> {
+    let Specimen { entry, tree, attempt, .. } = specimen;
+    let example = example(hive, specimen)?;
+    let first_source =
+        attempt.evidence.changes.iter().map(|change| &change.path).find(|path| hive.lore.is_source(path));
+    let Some(path) = place(example.as_deref(), first_source.map(String::as_str)) else {
+        return Ok(Vec::new());
+    };
+
+    // A test that the command never runs would seem to pass.
+    if run_with(hive, specimen, &path, NONSENSE).await?.is_none_or(|tested| tested.tally.is_green()) {
+        hive.run.warn(format!("No scenario tests were written, since checks.test would not pick up {path}."));
+        return Ok(Vec::new());
+    }
+    let referrers = attempt.evidence.impact.iter().flat_map(|impact| &impact.referrers);
+    let prompt = Prompt::new(&hive.prompts.scenarios)
+        .quote("the goal", &hive.request.goal, Priority::Essential)
+        .quote("the change", &hive.git.patch(&hive.base, &attempt.commit)?, Priority::Essential)
+        .quote("where a scenario is saved", &path, Priority::Essential)
+        .quote(
+            "one of the project's tests",
+            &example.and_then(|path| tree.read(&path)).unwrap_or_default(),
+            Priority::High,
+        );
+    let prompt =
+        referrers.filter(|each| !hive.tests.is_match(&each.path)).take(4).fold(prompt, |prompt, each| {
+            let label = format!("{}, which uses what changed", each.path);
+            prompt.quote(&label, &tree.read(&each.path).unwrap_or_default(), Priority::Low)
+        });
+    let schema = Schema::<Written>::of().items("scenarios", 1..=MOST_SCENARIOS);
+    let call = Call::new(entry.step("scenarios"), model, prompt.task(&hive.prompts.scenarios_task), schema);
+    let drafts = match hive.run.call(call).await? {
+        Ok(written) => written.into_inner().scenarios,
+        Err(error) => {
+            hive.run.warn(format!("{} has no scenario tests. {}", entry.name, error.message()));
+            return Ok(Vec::new());
+        }
+    };
+
+    let mut scenarios = Vec::new();
+    for (Draft { kind, title, code }, number) in drafts.into_iter().zip(1..) {
+        let Some(Tested { ran, tally }) = run_with(hive, specimen, &path, &code).await? else { break };
+        let title = text::truncate(&text::one_line(&title), 120).into_owned();
+        hive.log(
+            entry,
+            &format!("scenario {number}"),
+            &format!("{title}\n\n{code}\n\n{}", transcript(&ran)),
+        )?;
+        let added_a_test =
+            attempt.evidence.tests.is_none_or(|own| own.by_exit_code || tally.total > own.total);
+        let has_run =
+            if tally.is_green() { added_a_test } else { !hive.lore.unbuildable.is_match(&ran.output()) };
+        scenarios.push(Scenario { kind, title, passed: has_run.then(|| tally.is_green()) });
+    }
+    Ok(scenarios)
+}
+
+/// Runs the tests with one more file, unless there is no safe place for it.
+async fn run_with(hive: &Hive<'_>, specimen: &Specimen, path: &str, code: &str) -> Result<Option<Tested>> {
+    let Specimen { entry, tree, attempt, .. } = specimen;
+    let Some(file) = tree.file(path).filter(|file| !file.exists()) else { return Ok(None) };
+    hive.run.permit(&[Act::Edit]).await?;
+    disk::write_unsynced(&file, code.as_bytes())?;
+    // Once it is staged, the reset removes it even if it is ignored.
+    tree.git.stage(Some(path))?;
+    let tested = hive.test(entry, tree, Setup::default()).await?;
+    tree.git.reset(&attempt.commit).map(|()| Some(tested))
+}
+
+/// The test file that bears most on the change.
+fn example(hive: &Hive<'_>, Specimen { tree, attempt, .. }: &Specimen) -> Result<Option<String>> {
+    let changed = attempt.evidence.changes.iter().map(|change| change.path.clone());
+    let referring =
+        attempt.evidence.impact.iter().flat_map(|impact| &impact.referrers).map(|each| each.path.clone());
+    let mut tests: Vec<_> = changed.chain(referring).chain(tree.git.files()?).collect();
+    tests.retain(|path| {
+        hive.tests.is_match(path) && hive.lore.is_source(path) && tree.path().join(path).is_file()
+    });
+    let is_named_so = |path: &&String| {
+        let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
+        (name.contains("test") || name.contains("spec"))
+            && !name.starts_with("conftest")
+            && !name.starts_with("run")
+    };
+    Ok(tests.iter().find(is_named_so).or(tests.first()).cloned())
+}
+
+/// A new name beside the example, which keeps the start or the ending that a runner looks for.
+fn place(example: Option<&str>, source: Option<&str>) -> Option<String> {
+    let Some(example) = example else {
+        return Some(format!("tests/test_scenario.{}", source?.rsplit('.').next()?));
+    };
+    let (folder, name) = example.split_at(example.rfind('/').map_or(0, |slash| slash + 1));
+    Some(match name.split_once('.') {
+        Some((stem, ending)) if name.starts_with("test") => format!("{folder}{stem}_scenario.{ending}"),
+        _ => format!("{folder}scenario_{name}"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::place;
+
+    #[test]
+    fn a_scenario_is_named_so_that_the_runner_finds_it() {
+        for (example, wanted) in [
+            (Some("tests/test_cart.py"), "tests/test_cart_scenario.py"),
+            (Some("cart/cart_test.go"), "cart/scenario_cart_test.go"),
+            (Some("cart.test.js"), "scenario_cart.test.js"),
+            (None, "tests/test_scenario.rs"),
+        ] {
+            assert_eq!(place(example, Some("src/lib.rs")).unwrap(), wanted);
+        }
+    }
+}

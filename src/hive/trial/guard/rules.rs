@@ -1,0 +1,127 @@
+//! L1: what the evidence shows by itself.
+
+use crate::config::hive::{Check, Checks};
+use crate::hive::trial::forager::anomalies;
+use crate::hive::trial::{Attempt, Cause, Evidence, Finding, Outcome, Severity, Terms};
+
+/// Coverage may fall by this many points before it is remarked on.
+const COVERAGE_SLACK: f64 = 1.0;
+
+pub fn by_rule(attempt: &Attempt, base: &Evidence, checks: &Checks, terms: &Terms) -> Vec<Finding> {
+    let own = &attempt.evidence;
+    let mut found = attempt.mishaps.clone();
+    if own.changes.is_empty() && found.is_empty() {
+        found.push(Finding::new(
+            Severity::Fault,
+            Cause::NoChange,
+            "It changes nothing, so there is nothing to judge.",
+        ));
+    }
+    found.extend(tests(own));
+    found.extend(own.checks.iter().filter_map(|(check, outcome)| command(*check, *outcome, base, terms)));
+    found.extend(coverage(own, base, checks));
+    let failed = own.scenarios.iter().filter(|scenario| scenario.passed == Some(false));
+    found.extend(failed.map(|scenario| {
+        let message = format!(
+            "The model's {} scenario fails: {}.",
+            scenario.kind,
+            scenario.title.trim_end_matches('.')
+        );
+        Finding::new(Severity::Condition, Cause::Scenario, message)
+    }));
+    if let Some(mutants) = own.mutants.filter(|mutants| !mutants.is_green() && !mutants.by_exit_code) {
+        let example = own.survivors.first().map(|first| format!(", such as {first}")).unwrap_or_default();
+        let message = format!(
+            "The tests miss {} of {} mutants{example}.",
+            mutants.total - mutants.passed,
+            mutants.total
+        );
+        found.push(Finding::new(Severity::Note, Cause::Mutation, message));
+    }
+    if terms.gates.anomalies {
+        found.extend(anomalies(own, base));
+    }
+    for finding in found.iter_mut().filter(|_| terms.gates.strict) {
+        finding.severity = match (finding.severity, finding.cause) {
+            (Severity::Note, Cause::Mutation) => Severity::Condition,
+            // A model's test can be wrong itself.
+            (Severity::Condition, cause) if cause != Cause::Scenario => Severity::Fault,
+            (severity, _) => severity,
+        };
+    }
+    found.extend(terms.prechecks.iter().filter(|check| checks.command(**check).is_none()).map(|check| {
+        let message = format!("The SOP asks for the pre-check \"{check}\", and checks.{check} is not set.");
+        Finding::new(Severity::Condition, Cause::Precheck, message)
+    }));
+    found
+}
+
+fn tests(own: &Evidence) -> Option<Finding> {
+    let (cause, message) = match (own.checks.get(&Check::Test), own.tests, own.base_tests) {
+        _ if own.is_green() => return None,
+        (Some(Outcome::Stopped), ..) => {
+            (Cause::Timeout, "Its tests were stopped at the limit on time or output.".into())
+        }
+        (Some(Outcome::Missing), ..) => {
+            (Cause::Environment, "checks.test names a program that cannot be run.".into())
+        }
+        (_, Some(own), _) if !own.is_green() && own.by_exit_code => (Cause::Tests, "Its tests fail.".into()),
+        (_, Some(own), _) if !own.is_green() => (Cause::Tests, format!("Its tests fail: {own} pass.")),
+        (_, _, Some(base)) => (
+            Cause::BaseTests,
+            format!(
+                "Its own tests pass, but the base's do not ({base}): a test was removed, skipped or changed."
+            ),
+        ),
+        _ => (Cause::Environment, "Its tests were not run.".into()),
+    };
+    Some(Finding::new(Severity::Fault, cause, message))
+}
+
+fn command(check: Check, outcome: Outcome, base: &Evidence, terms: &Terms) -> Option<Finding> {
+    let (cause, is_gate) = match check {
+        Check::Test => return None,
+        Check::Lint => (Cause::Lint, true),
+        Check::Coverage => (Cause::Coverage, true),
+        Check::Property => (Cause::Property, true),
+        Check::Security => (Cause::Security, true),
+        Check::Mutation => (Cause::Mutation, false),
+        Check::Bench | Check::Run => (Cause::Anomaly, false),
+    };
+    let (cause, what) = match outcome {
+        Outcome::Passed => return None,
+        Outcome::Failed => (cause, "fails"),
+        Outcome::Stopped => (Cause::Timeout, "was stopped at the limit on time or output"),
+        Outcome::Missing => (Cause::Environment, "names a program that cannot be run"),
+    };
+    Some(if terms.prechecks.contains(&check) {
+        let cause = if cause == Cause::Anomaly { Cause::Precheck } else { cause };
+        Finding::new(
+            Severity::Fault,
+            cause,
+            format!("checks.{check} {what}, and the SOP requires it to pass."),
+        )
+    } else if base.passed(check) == Some(false) {
+        Finding::new(Severity::Condition, cause, format!("checks.{check} {what}, as it does on the base."))
+    } else {
+        let severity = if is_gate { Severity::Fault } else { Severity::Condition };
+        Finding::new(severity, cause, format!("checks.{check} {what}."))
+    })
+}
+
+fn coverage(own: &Evidence, base: &Evidence, checks: &Checks) -> Option<Finding> {
+    let (severity, message) = match (own.coverage, checks.min_coverage, base.coverage) {
+        (Some(own), Some(least), _) if own < least => {
+            (Severity::Fault, format!("Coverage is {own}%, and checks.min_coverage is {least}%."))
+        }
+        (Some(own), _, Some(base)) if own < base - COVERAGE_SLACK => {
+            (Severity::Condition, format!("Coverage falls from {base}% to {own}%."))
+        }
+        (None, Some(_), _) if own.is_runnable() => (
+            Severity::Condition,
+            "checks.min_coverage is set, and checks.coverage gave no percentage.".to_owned(),
+        ),
+        _ => return None,
+    };
+    Some(Finding::new(severity, Cause::Coverage, message))
+}

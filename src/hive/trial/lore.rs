@@ -1,0 +1,105 @@
+//! What a trial knows before it starts: the ways of other people's tools, and what to tell models.
+
+use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+use regex::{Regex, RegexBuilder};
+use serde::Deserialize;
+
+use crate::config::Assets;
+use crate::error::{Context, Result};
+
+/// `data/hive/trial/code.yaml`.
+#[derive(Deserialize)]
+pub struct Lore {
+    test_paths: Vec<String>,
+    pub test_summaries: Vec<Pattern>,
+    pub mutation_summaries: Vec<Pattern>,
+    pub coverage: Vec<Pattern>,
+    pub warning: Pattern,
+    pub unbuildable: Pattern,
+    source_endings: Vec<String>,
+    pub comment: Pattern,
+    pub definition: Pattern,
+    pub nameless_files: Vec<String>,
+    pub mutations: Vec<[String; 2]>,
+}
+
+/// `data/hive/trial/prompts.yaml`.
+#[derive(Deserialize)]
+pub struct Prompts {
+    pub queen: String,
+    pub queen_task: String,
+    pub approaches: Vec<String>,
+    pub worker: String,
+    pub worker_task: String,
+    pub agent: String,
+    pub scenarios: String,
+    pub scenarios_task: String,
+    pub guard: String,
+    pub guard_task: String,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub struct Pattern(Regex);
+
+impl TryFrom<String> for Pattern {
+    type Error = regex::Error;
+
+    fn try_from(source: String) -> Result<Self, Self::Error> {
+        RegexBuilder::new(&source).multi_line(true).build().map(Self)
+    }
+}
+
+impl std::ops::Deref for Pattern {
+    type Target = Regex;
+
+    fn deref(&self) -> &Regex {
+        &self.0
+    }
+}
+
+impl Lore {
+    pub fn load(assets: &Assets) -> Result<Self> {
+        assets.yaml("data/hive/trial/code.yaml")
+    }
+
+    pub fn is_source(&self, path: &str) -> bool {
+        path.rsplit_once('.')
+            .is_some_and(|(_, ending)| self.source_endings.iter().any(|known| known == ending))
+    }
+
+    /// Matches the project's test paths or, where it names none, the usual ones.
+    pub fn tests(&self, own: &[String]) -> Result<GlobSet> {
+        let mut set = GlobSetBuilder::new();
+        for written in if own.is_empty() { &self.test_paths } else { own } {
+            let pattern = written.trim_end_matches('/');
+            let depth = if pattern.contains('/') { "" } else { "**/" };
+            let pattern = pattern.trim_start_matches("./").trim_start_matches('/');
+            for inside in ["", "/**"] {
+                let glob =
+                    GlobBuilder::new(&format!("{depth}{pattern}{inside}")).literal_separator(true).build();
+                set.add(glob.context(|| format!("Cannot use \"{written}\" in checks.test_paths"))?);
+            }
+        }
+        set.build().context(|| "Cannot use checks.test_paths")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn test_paths_match_by_name_folder_or_pattern() {
+        let lore = Lore::load(&Assets::default()).unwrap();
+        let usual = lore.tests(&[]).unwrap();
+        for path in ["tests/a.rs", "pkg/cart_test.go", "web/__tests__/a/b.js", "test_cart.py", "test.sh"] {
+            assert!(usual.is_match(path), "{path}");
+        }
+        assert!(!usual.is_match("src/contest.py") && !usual.is_match("latest/a.rs"));
+        let own = lore.tests(&["./qa/".into(), "checks/*.sh".into()]).unwrap();
+        let found = ["qa/a/b", "checks/a.sh", "src/qa/a", "tests/a.rs"].map(|path| own.is_match(path));
+        assert_eq!(found, [true, true, false, false]);
+        assert!(lore.tests(&["a[".into()]).unwrap_err().message().contains("checks.test_paths"));
+    }
+}

@@ -1,0 +1,205 @@
+//! Runs the project's commands on a worktree, and keeps what they show.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::evidence::Reply;
+use super::hive::{Entry, Hive, Setup, abridged, transcript};
+use super::storage::{BASE_TESTS, DIFF};
+use super::yard::Tree;
+use super::{Attempt, Evidence, Outcome, Tally};
+use crate::config::hive::Check;
+use crate::error::Result;
+use crate::exec::Ran;
+use crate::receipts::Digest;
+use crate::{disk, text};
+
+const MOST_INPUTS: usize = 200;
+const MOST_WARNINGS: usize = 200;
+
+/// A commit that is checked out to be measured.
+pub struct Specimen {
+    pub entry: Entry,
+    pub tree: Tree,
+    pub attempt: Attempt,
+    /// How long its tests took.
+    pub test_time: Duration,
+}
+
+pub struct Tested {
+    pub ran: Ran,
+    pub tally: Tally,
+}
+
+impl Hive<'_> {
+    /// Runs `test`, and counts.
+    pub async fn test(&self, entry: &Entry, tree: &Tree, mut setup: Setup<'_>) -> Result<Tested> {
+        let named = tree.scratch.join("junit.xml");
+        let present = tree.git.untracked("*.xml")?;
+        setup.variables.push(("GAVEL_JUNIT", named.clone().into()));
+        let ran = self.check(entry, tree, Check::Test, setup).await?.ok_or_else(super::no_test_command)?;
+        // Only a report that this very run wrote is believed. It is removed, so the next must write its own.
+        let written = tree.git.untracked("*.xml")?.into_iter().filter(|path| !present.contains(path));
+        let take = |file: PathBuf| {
+            let xml = disk::read_text(&file).ok().filter(|xml| xml.contains("<testsuite"))?;
+            disk::remove_if_present(&file).ok().map(|()| xml)
+        };
+        let reports: Vec<_> =
+            written.filter_map(|path| tree.file(&path)).chain([named]).filter_map(take).collect();
+        let count = Tally::from_junit(&reports)
+            .or_else(|| Tally::from_summary(&self.lore.test_summaries, &ran.output()));
+        Ok(Tested { tally: Tally::settled(count, ran.succeeded()), ran })
+    }
+
+    /// Checks a commit out afresh, so that nothing but what is committed can help it, and runs its tests.
+    pub async fn examine(&self, entry: Entry, attempt: Attempt) -> Result<Specimen> {
+        let mut specimen =
+            Specimen { tree: self.yard.plant(&attempt.commit)?, entry, attempt, test_time: Duration::ZERO };
+        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, test_time } = &mut specimen;
+        evidence.changes = self.git.changes(&self.base, commit)?;
+        if !evidence.changes.is_empty() {
+            self.log(entry, DIFF, &self.git.patch(&self.base, commit)?)?;
+        }
+        let own = self.test(entry, tree, Setup::logged("test")).await?;
+        (evidence.tests, evidence.strays, *test_time) = (Some(own.tally), tree.git.strays()?, own.ran.took);
+        self.record(evidence, Check::Test, &own.ran);
+        if own.ran.succeeded() && !own.tally.is_green() {
+            evidence.checks.insert(Check::Test, Outcome::Failed);
+        }
+        tree.git.reset(commit)?;
+        if evidence.is_runnable() {
+            self.run_base_tests(&mut specimen, own.tally).await?;
+        }
+        Ok(specimen)
+    }
+
+    async fn run_base_tests(&self, specimen: &mut Specimen, own: Tally) -> Result<()> {
+        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = specimen;
+        let Some(expected) = self.trial().baseline.tests else { return Ok(()) };
+        let changed = evidence.changes.iter().map(|change| change.path.clone());
+        let touched: Vec<_> = changed.filter(|path| self.tests.is_match(path)).collect();
+        let has_tests = || -> Result<bool> {
+            Ok(!expected.by_exit_code
+                || self.git.tree(&self.base, &[])?.iter().any(|file| self.tests.is_match(&file.path)))
+        };
+        let mut tally = own;
+        if !touched.is_empty() && has_tests()? {
+            tree.git.restore(&self.base, &touched)?;
+            tally = self.test(entry, tree, Setup::logged(BASE_TESTS)).await?.tally;
+            tree.git.reset(commit)?;
+        }
+        // This also catches the loss of a test that lives in a source file, which cannot be put back.
+        evidence.base_tests = Some(tally.no_fewer_than(expected));
+        Ok(())
+    }
+
+    /// Runs the commands whose exit code is their finding.
+    pub async fn scan(&self, Specimen { entry, tree, attempt, .. }: &mut Specimen) -> Result<()> {
+        for check in [Check::Lint, Check::Coverage, Check::Property, Check::Security] {
+            if let Some(ran) = self.check(entry, tree, check, Setup::logged(&check.to_string())).await? {
+                self.record(&mut attempt.evidence, check, &ran);
+                tree.git.reset(&attempt.commit)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn record(&self, evidence: &mut Evidence, check: Check, ran: &Ran) {
+        let output = ran.output();
+        evidence.checks.insert(check, ran.into());
+        match check {
+            Check::Test | Check::Lint => {
+                // Without its numbers, a warning that only moved to another line is the same warning.
+                let warnings =
+                    output.lines().filter(|line| self.lore.warning.is_match(line)).take(MOST_WARNINGS);
+                let plain = |line: &str| line.trim().replace(|c: char| c.is_ascii_digit(), "");
+                evidence.warnings.extend(warnings.map(|line| text::truncate(&plain(line), 160).into_owned()));
+            }
+            Check::Coverage => {
+                let found =
+                    self.lore.coverage.iter().find_map(|pattern| pattern.captures_iter(&output).last());
+                evidence.coverage = found.and_then(|found| found.name("percent")?.as_str().parse().ok());
+            }
+            _ => {}
+        }
+    }
+
+    /// Copies the recorded inputs from the checkout, where no candidate has a say in them.
+    pub fn gather_inputs(&self) -> Result<Vec<(String, PathBuf)>> {
+        if self.checks.command(Check::Run).is_none() {
+            return Ok(Vec::new());
+        }
+        let folder = self.checks.inputs.trim_start_matches("./").trim_end_matches('/');
+        let entries = disk::inside(&self.git.root, folder)?.read_dir().into_iter().flatten().flatten();
+        let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        names.sort();
+        let mut inputs = Vec::new();
+        for name in names.into_iter().filter(|name| !name.starts_with('.')) {
+            if inputs.len() == MOST_INPUTS {
+                self.run.warn(format!("Only the first {MOST_INPUTS} inputs in {folder} are replayed."));
+                break;
+            }
+            match disk::read_within(&self.git.root, &format!("{folder}/{name}")) {
+                Ok(bytes) => {
+                    let copy = self.yard.folder.join("inputs").join(&name);
+                    disk::write_private(&copy, &bytes)?;
+                    inputs.push((name, copy));
+                }
+                Err(cause) => self.run.warn(format!("{folder}/{name} is not replayed: {cause}.")),
+            }
+        }
+        if inputs.is_empty() {
+            self.run.warn(format!("checks.run has no inputs in {folder}, so Consistency is not measured."));
+        }
+        Ok(inputs)
+    }
+
+    /// Feeds each input to `run`.
+    pub async fn replay(&self, specimen: &mut Specimen, inputs: &[(String, PathBuf)]) -> Result<()> {
+        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = specimen;
+        let mut log = String::new();
+        for (name, file) in inputs {
+            let setup = Setup {
+                input: Some(file),
+                variables: vec![("GAVEL_INPUT", file.into())],
+                ..Setup::default()
+            };
+            let Some(ran) = self.check(entry, tree, Check::Run, setup).await? else { break };
+            let digest = Digest::of(format!("{}\n{}", ran.ending, ran.stdout));
+            evidence.replies.insert(name.clone(), Reply { succeeded: ran.succeeded(), digest });
+            log += &format!("< {name}\n{}\n\n", abridged(&transcript(&ran), 2000));
+            // An input may be one that is meant to be refused.
+            let outcome = Some(Outcome::from(&ran)).filter(|outcome| *outcome != Outcome::Failed);
+            evidence.checks.insert(Check::Run, outcome.unwrap_or(Outcome::Passed));
+            if evidence.passed(Check::Run) == Some(false) {
+                break;
+            }
+        }
+        if !log.is_empty() {
+            self.log(entry, "run", &log)?;
+        }
+        tree.git.reset(commit)
+    }
+
+    /// Times `bench` for one at a time. They take turns, so a busy spell of the machine falls on all alike.
+    pub async fn race(&self, field: &mut [&mut Specimen]) -> Result<()> {
+        for round in 0..=self.checks.bench_repeats.get() {
+            for Specimen { entry, tree, attempt: Attempt { evidence, .. }, .. } in field.iter_mut() {
+                if !evidence.is_runnable() || evidence.passed(Check::Bench) == Some(false) {
+                    continue;
+                }
+                let Some(ran) = self.check(entry, tree, Check::Bench, Setup::logged("bench")).await? else {
+                    return Ok(());
+                };
+                self.record(evidence, Check::Bench, &ran);
+                // The first round builds, and warms the caches.
+                match (ran.succeeded(), round) {
+                    (true, 0) => {}
+                    (true, _) => evidence.bench_seconds.push(ran.took.as_secs_f64()),
+                    (false, _) => evidence.bench_seconds.clear(),
+                }
+            }
+        }
+        Ok(())
+    }
+}

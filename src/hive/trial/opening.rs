@@ -1,0 +1,182 @@
+//! Before a trial runs anything: whether it can, who takes part, and whether the person agrees.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+
+use tokio::sync::Semaphore;
+
+use super::hive::Hive;
+use super::lore::Lore;
+use super::yard::Yard;
+use super::{Candidate, Evidence, Request, Source, Trial, engine, no_test_command, resolve, storage};
+use crate::config::hive::{Check, TrustLevel};
+use crate::config::{Kind as Provider, Role};
+use crate::corpus::Corpus;
+use crate::error::{Result, refuse};
+use crate::exec::Runner;
+use crate::git::Git;
+use crate::llm::{Engine, Model};
+use crate::runs::{self, Act, Job, Kind, Run, RunId, Watch};
+use crate::text;
+use crate::workspace::Workspace;
+
+const MOST_CANDIDATES: usize = 32;
+
+/// Runs a trial to its end. `runs::request` gives its [`Request`] back, for running it again.
+pub fn start(workspace: &Workspace, mut request: Request, watch: &Watch) -> Result<Trial> {
+    let mut seen = HashSet::new();
+    request.branches.retain(|branch| seen.insert(branch.clone()));
+    vet(workspace, &request)?;
+    let model = Engine::name_for(workspace, if request.written() > 0 { Role::Worker } else { Role::Guard });
+    let title = text::one_line(&request.goal);
+    let job = Job { kind: Kind::Trial, subject: request.subject.clone(), title, model, request };
+    Run::start(workspace, job, watch)?.perform(work)
+}
+
+/// Says why a trial could not start, without starting it.
+pub fn vet(workspace: &Workspace, request: &Request) -> Result<()> {
+    let git = require_ready(workspace)?;
+    if text::perceived_length(&request.goal) == 0 {
+        refuse!("A trial needs a goal."; "Say what the code should do.");
+    }
+    request.branches.iter().try_for_each(|branch| resolve(git, branch).map(drop))?;
+    base(git, request)?;
+    let written = request.written();
+    if !(1..=MOST_CANDIDATES).contains(&written.saturating_add(request.branches.len()))
+        || request.top == Some(0)
+    {
+        refuse!("A trial takes from 1 to {MOST_CANDIDATES} candidates, and selects at least one."; "Change the number, or name a branch.");
+    }
+    if written > 0 && model_named(workspace, Engine::name_for(workspace, Role::Worker))?.is_none() {
+        refuse!(
+            "Only a model can write a candidate, and none is chosen.";
+            "Choose one (see \"gavel models\"), or try existing branches, as with --branch NAME."
+        );
+    }
+    Lore::load(&workspace.assets)?.tests(&workspace.project.checks.test_paths)?;
+    model_named(workspace, Engine::name_for(workspace, Role::Guard)).map(drop)
+}
+
+/// Carries on with a trial that stopped. What was written is kept, and everything is measured again.
+pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Trial> {
+    require_ready(workspace)?;
+    // The store names the commits whose code would run as this user, and any login can write to it.
+    let who = runs::summary(&workspace.store_to_read()?, id)?.who;
+    if who != workspace.actor.login {
+        refuse!("{id} is a trial of {who}'s, and only they can resume it."; "Start your own with \"gavel trial\".");
+    }
+    Run::resume(workspace, id, watch)?.perform(work)
+}
+
+/// The repository, if the project is one that can be tried.
+pub fn require_project(workspace: &Workspace) -> Result<&Git> {
+    let Some(git) = workspace.git.as_ref().filter(|git| git.head().is_some()) else {
+        refuse!("A trial needs a git repository with a commit."; "Commit the project first.");
+    };
+    workspace.project.checks.command(Check::Test).ok_or_else(no_test_command)?;
+    Ok(git)
+}
+
+/// Like [`require_project`], and this user lets its commands run.
+pub fn require_ready(workspace: &Workspace) -> Result<&Git> {
+    let git = require_project(workspace)?;
+    if !workspace.trust().is_granted() {
+        refuse!("A trial runs this project's commands, and you have not trusted them as they are now."; "Read and allow them with \"gavel trust\".");
+    }
+    Runner::for_user(&workspace.user).map(|_| git)
+}
+
+/// The commit that was named, or the one checked out. If that is itself on trial, the default branch.
+fn base(git: &Git, request: &Request) -> Result<String> {
+    let is_on_trial = git.branch().is_some_and(|branch| request.branches.contains(&branch));
+    let usual = git.default_branch().filter(|_| is_on_trial).unwrap_or("HEAD");
+    resolve(git, request.base.as_deref().unwrap_or(usual))
+}
+
+fn model_named(workspace: &Workspace, name: &str) -> Result<Option<Model>> {
+    match Engine::named(workspace, name)? {
+        Engine::Rules => Ok(None),
+        Engine::Model(model) => model.check_ready().map(|()| Some(*model)),
+    }
+}
+
+fn work(run: &Run<'_>) -> Result<Trial> {
+    let (workspace, request): (_, Request) = (run.workspace, run.request()?);
+    let (git, runner) = (require_ready(workspace)?, Runner::for_user(&workspace.user)?);
+    let earlier = storage::find(run.store(), run.id())?;
+    let base = earlier.as_ref().map_or_else(|| base(git, &request), |earlier| resolve(git, &earlier.base))?;
+    let guard_model = earlier.as_ref().filter(|_| workspace.launch.model.is_none());
+    let guard_model =
+        guard_model.map_or(Engine::name_for(workspace, Role::Guard), |earlier| &earlier.guard_model);
+    let worker = model_named(workspace, run.model_name())?.filter(|_| request.written() > 0);
+    let is_agent =
+        worker.as_ref().is_some_and(|model| model.config.kind == Provider::Command) && !request.built_in;
+    let trial = Trial {
+        run: run.id(),
+        goal: request.goal.clone(),
+        subject: request.subject.clone(),
+        base: base.clone(),
+        guard_model: guard_model.to_owned(),
+        sandboxed: runner.is_sandboxed,
+        baseline: Evidence::default(),
+        candidates: candidates(&request, if is_agent { Source::Agent } else { Source::Worker }),
+        selected: Vec::new(),
+        incidents: earlier.iter().flat_map(|earlier| earlier.incidents.clone()).collect(),
+        warnings: Vec::new(),
+        finished: false,
+    };
+    let guard = model_named(workspace, guard_model)?;
+    if !runner.is_sandboxed {
+        run.warn(Runner::UNSANDBOXED);
+    }
+    if request.base.is_none() && git.is_uncommitted(".")? {
+        run.warn("The checkout has changes that are not committed. The trial does not see them.");
+    }
+    if earlier.is_none() {
+        run.store().write(|tx| storage::save(tx, &trial))?;
+    }
+    let writes_code = worker.is_some() || (guard.is_some() && request.terms.gates.scenarios);
+    // At the lowest level, what outlasts the trial is asked about when the time comes.
+    let covers_the_end = workspace.user.hive.trust_level != TrustLevel::Report;
+    let acts = [
+        (Act::Edit, writes_code || request.terms.gates.mutation),
+        (Act::Check, true),
+        (Act::StartAgent, is_agent),
+        (Act::RunUnconfined, writes_code && !runner.is_sandboxed),
+        (Act::Branch, worker.is_some() && covers_the_end),
+        (Act::AddNodes, covers_the_end),
+    ];
+    let acts: Vec<_> = acts.into_iter().filter_map(|(act, is_needed)| is_needed.then_some(act)).collect();
+    run.drive(async {
+        run.permit(&acts).await?;
+        let (lore, corpus) = (Lore::load(&workspace.assets)?, Corpus::load(workspace)?);
+        let hive = Hive {
+            run,
+            request: &request,
+            git,
+            checks: &workspace.project.checks,
+            tests: lore.tests(&workspace.project.checks.test_paths)?,
+            prompts: workspace.assets.yaml("data/hive/trial/prompts.yaml")?,
+            corpus: &corpus,
+            jurisdiction: corpus.jurisdiction(workspace)?,
+            yard: Yard::open(workspace, git)?,
+            trial: RefCell::new(trial),
+            slots: Semaphore::new(workspace.user.hive.parallel.get().min(MOST_CANDIDATES)),
+            base,
+            runner,
+            worker,
+            guard,
+            lore,
+        };
+        engine::hold(&hive, earlier.as_ref()).await?;
+        Ok(hive.trial().clone())
+    })
+}
+
+fn candidates(request: &Request, source: Source) -> Vec<Candidate> {
+    let branches = request.branches.iter().map(|branch| Candidate::new(branch.clone(), Source::Branch));
+    let names =
+        (1..).map(|number| format!("{source}-{number}")).filter(|name| !request.branches.contains(name));
+    let written = names.take(request.written().min(MOST_CANDIDATES));
+    branches.chain(written.map(|name| Candidate::new(name, source))).collect()
+}

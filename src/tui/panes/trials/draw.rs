@@ -1,0 +1,162 @@
+//! The candidates as a table of bars, over the evidence for one of them.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use strum::VariantArray;
+
+use super::detail::{bar, verdict_tone};
+use super::{Row, State, Tab, rows};
+use crate::hive::trial::{ColonyState, MEASURES, Trial, Verdict, figure};
+use crate::runs::State as RunState;
+use crate::text;
+use crate::tui::action::{Global, Trials as Do, offer};
+use crate::tui::live::About;
+use crate::tui::look::Tone;
+use crate::tui::state::App;
+use crate::tui::widgets::{Canvas, Doc, Ink, toned};
+
+const VERDICT: u16 = 12;
+
+pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    let State { shown, cursor, tab, page, questions, .. } = &mut app.trials;
+    let waiting = questions.iter().filter(|question| !question.has_lapsed());
+    let mut asked = Doc::default();
+    asked.notes(Tone::Plain, waiting.clone().next().map(|question| &question.text));
+    let asked_height = waiting.clone().next().map_or(0, |question| question.text.lines().count() as u16 + 2);
+    let [queue, area] = Layout::vertical([Constraint::Max(asked_height), Constraint::Min(10)]).areas(area);
+    if asked_height > 0 {
+        let key = canvas.look.keymap.label(Do::Confirmations);
+        let inside =
+            canvas.panel(queue, &format!("{} waiting for your word: press {key}", waiting.count()), true);
+        canvas.doc(inside, &asked);
+    }
+    let Some((run, trial)) = shown else {
+        let purpose = match app.live.about(About::Trial) {
+            Some(_) => "Starting…",
+            None => {
+                "A trial tries an option in real code. Branches, or candidates that a model writes, each get a \
+                     worktree, and are scored by running the project's own commands."
+            }
+        };
+        return canvas.empty(area, "Hive", purpose, &offer![Global::Trial, Global::GoFigures, Do::Checks]);
+    };
+    let rows = rows(trial);
+    let height = (rows.len() as u16 + 3).min(area.height / 2);
+    let [list, detail] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+
+    let inside = canvas.frame_only(list, &format!("{} {} · {}", run.id, run.state, run.title), true);
+    let [header, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
+    let table = Table::fitting(trial, inside.width.saturating_sub(1), run.state == RunState::Running);
+    table.header(canvas, Rect { x: header.x + 1, width: header.width.saturating_sub(1), ..header });
+    cursor.draw(canvas, body, (rows.len(), 1), true, |canvas, area, index, is_selected| {
+        table.row(canvas, area, rows[index], is_selected);
+    });
+
+    let name = rows.get(cursor.at).map_or("", |(candidate, _)| &candidate.name);
+    let inside = canvas.panel(detail, name, false);
+    let [tabs, inside] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
+    let label = |each: &Tab| {
+        if each == tab {
+            toned(Tone::Accent, format!("[{each}]"))
+        } else {
+            toned(Tone::Muted, format!(" {each} "))
+        }
+    };
+    let sandbox =
+        if trial.sandboxed { toned(Tone::Muted, "sandboxed") } else { toned(Tone::Caution, "not sandboxed") };
+    canvas.row_between(tabs, Tab::VARIANTS.iter().map(label), vec![sandbox], 30);
+    let steps =
+        app.live.of_run(run.id).into_iter().flat_map(|stream| &stream.steps).filter(|_| *tab == Tab::Scores);
+    let is_its = |step: &str| {
+        step == "Queen" || step.strip_prefix(name).is_some_and(|rest| rest.starts_with([':', ',']))
+    };
+    let mut live = Doc::default();
+    for (step, call) in steps.filter(|(step, _)| is_its(step)) {
+        live.heading(step).append(call.doc());
+    }
+    if live == Doc::default() { page.draw(canvas, inside) } else { canvas.tail(inside, &live) }
+}
+
+struct Table<'a> {
+    trial: &'a Trial,
+    is_running: bool,
+    name: u16,
+    /// The cells of one measure, with the gap after it.
+    measure: u16,
+}
+
+impl<'a> Table<'a> {
+    fn fitting(trial: &'a Trial, width: u16, is_running: bool) -> Self {
+        let longest = trial.candidates.iter().map(|each| text::width(&each.name) + 3).max().unwrap_or(0);
+        let name = (longest.clamp(14, 40) as u16).min(width / 3);
+        Self { trial, is_running, name, measure: (width.saturating_sub(name + 6 + VERDICT) / 5).min(18) }
+    }
+
+    fn cells(&self, area: Rect) -> [Rect; 8] {
+        let Self { name, measure, .. } = *self;
+        let [name, a, b, c, d, e, score] =
+            [name, measure, measure, measure, measure, measure, 6].map(Constraint::Length);
+        Layout::horizontal([name, a, b, c, d, e, score, Constraint::Fill(1)]).areas(area)
+    }
+
+    fn header(&self, canvas: &mut Canvas<'_, '_>, area: Rect) {
+        let fitted =
+            |name: &'static str| name.get(..usize::from(self.measure).saturating_sub(1)).unwrap_or(name);
+        let names = ["  Candidate"]
+            .into_iter()
+            .chain(MEASURES.map(|(name, _)| fitted(name)))
+            .chain(["Score", "Verdict"]);
+        names.zip(self.cells(area)).for_each(|(name, cell)| canvas.row(cell, [toned(Tone::Muted, name)]));
+    }
+
+    fn row(&self, canvas: &mut Canvas<'_, '_>, area: Rect, (candidate, colony): Row<'_>, is_selected: bool) {
+        let own = Tone::of_row(is_selected);
+        if let Some(colony) = colony {
+            let tone = match colony.state {
+                ColonyState::Working => Tone::Accent,
+                ColonyState::Waiting | ColonyState::Done => Tone::Muted,
+                ColonyState::Suspended => Tone::Caution,
+                ColonyState::Quarantined | ColonyState::Conflicted | ColonyState::Failed => Tone::Alarm,
+            };
+            let is_cut_short = !self.is_running && colony.state == ColonyState::Working;
+            let state = if is_cut_short {
+                toned(Tone::Muted, " stopped ")
+            } else {
+                toned(tone, format!(" {} ", colony.state))
+            };
+            return canvas.row(
+                area,
+                [
+                    toned(Tone::Border, "  ╰─ "),
+                    toned(own, &colony.name),
+                    state,
+                    toned(Tone::Muted, &colony.note),
+                ],
+            );
+        }
+        let [name, measures @ .., score, verdict] = self.cells(area);
+        let mark = toned(Tone::Good, if self.trial.selected.contains(&candidate.name) { "● " } else { "  " });
+        canvas.row(Rect { width: name.width.saturating_sub(1), ..name }, [mark, toned(own, &candidate.name)]);
+        for (cell, score) in
+            measures.into_iter().zip(candidate.scores.each()).filter(|_| candidate.rank.is_some())
+        {
+            canvas.row(cell, self.measure(score));
+        }
+        canvas.row(score, [toned(own, figure(candidate.score))]);
+        let standing = match candidate.verdict {
+            Some(Verdict::ConditionalPass) if verdict.width < 16 => "CONDITIONAL".to_owned(),
+            None if !self.is_running => "-".to_owned(),
+            _ => candidate.standing(),
+        };
+        canvas.row(verdict, [toned(verdict_tone(candidate.verdict), standing)]);
+    }
+
+    /// A bar, with its figure where there is room.
+    fn measure(&self, score: Option<f64>) -> Vec<Ink> {
+        match usize::from(self.measure) {
+            cells @ 12.. if score.is_some() => {
+                vec![bar(score, cells - 7), toned(Tone::Muted, format!(" {}", figure(score)))]
+            }
+            cells => vec![bar(score, cells.saturating_sub(1))],
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What can be done with the trial in view.
+
+use crate::adr::Status;
+use crate::app::{draft, trial as app_trial};
+use crate::corpus::Record;
+use crate::hive::trial::{self, Order, Trial};
+use crate::runs::{self, RunId, State as RunState, Summary};
+use crate::text;
+use crate::tui::action::Trials as Do;
+use crate::tui::jobs::or_fail;
+use crate::tui::layers::Menu;
+use crate::tui::records::{announce, forms, publish};
+use crate::tui::state::App;
+use crate::workspace::Workspace;
+
+pub fn act(app: &mut App, action: Do) {
+    let Some((Summary { id, state, .. }, trial)) = app.trials.shown.clone() else {
+        return app.warn("There is no trial yet.");
+    };
+    match (action, trial.require_finished()) {
+        (Do::Attach | Do::Draft, Err(error)) => app.warn(error.message()),
+        (Do::Attach, _) => attach(app, &trial),
+        (Do::Draft, _) => {
+            let name = app.trials.row().map(|(candidate, _)| &candidate.name);
+            let option = trial.ranked().iter().position(|each| Some(&each.name) == name).unwrap_or(0);
+            app.quick(
+                move |workspace: &Workspace| draft::from_trial(workspace, id),
+                or_fail(move |app: &mut App, sources| forms::draft(app, sources, option)),
+            );
+        }
+        (Do::Colony, _) => colony(app, id),
+        (Do::Pause, _) if state.can_resume() => {
+            super::run(app, move |workspace, watch| trial::resume(workspace, id, watch))
+        }
+        (Do::Pause, _) => app.change(
+            move |workspace: &Workspace| runs::pause(workspace, id),
+            |app: &mut App, ()| app.say("It pauses when the work in hand is done."),
+        ),
+        (Do::Cancel, _) => {
+            app.change(move |workspace: &Workspace| runs::cancel(workspace, id), |_: &mut App, ()| ())
+        }
+        _ => {}
+    }
+}
+
+pub fn choose_past(app: &mut App, runs: Vec<Summary>) {
+    let item = |menu: Menu, run: &Summary| {
+        let state = if run.state == RunState::Done { String::new() } else { format!("{} · ", run.state) };
+        let id = run.id;
+        menu.item(format!("{id} {}", run.title), state + &text::day(run.started_at), move |app| {
+            super::open(app, Some(id))
+        })
+    };
+    match runs[..] {
+        [] => app.warn("There is no trial yet."),
+        _ => app.open(runs.iter().fold(Menu::new("Trials").searchable(), item)),
+    }
+}
+
+/// Offers the record that the trial was for first, and then the newest.
+fn attach(app: &mut App, trial: &Trial) {
+    let Some(records) = app.records.clone() else { return };
+    let (run, own) = (trial.run, app_trial::record_of(trial));
+    let takes_evidence = |record: &&Record| record.status == Status::Accepted || !record.status.is_decided();
+    let mut open: Vec<_> = records.corpus.records.iter().rev().filter(takes_evidence).collect();
+    open.sort_by_key(|record| Some(record.path.as_str()) != own);
+    let item = |menu: Menu, record: &&Record| {
+        let (path, how) = (
+            record.path.clone(),
+            if record.status.is_decided() { "link, and commit" } else { "add the table" },
+        );
+        menu.item(format!("{} {}", record.label(), record.facts.title), how, move |app| {
+            publish(
+                app,
+                move |workspace: &Workspace| app_trial::attach(workspace, run, Some(&path), None),
+                or_fail(announce),
+            );
+        })
+    };
+    match open[..] {
+        [] => app.warn("There is no record to attach it to. Draft one from the trial instead."),
+        _ => app
+            .open(open.iter().fold(Menu::new(format!("Attach the evidence of {run} to")).searchable(), item)),
+    }
+}
+
+fn colony(app: &mut App, run: RunId) {
+    let Some((candidate, under_cursor)) = app.trials.row() else { return };
+    let at_work = || candidate.colonies.iter().find(|colony| !colony.state.takes().is_empty());
+    let Some(colony) = under_cursor.or_else(at_work).filter(|colony| !colony.state.takes().is_empty()) else {
+        return app.warn("Move to a colony that is at work.");
+    };
+    let item = |menu: Menu, &order: &Order| {
+        let (label, effect) = match order {
+            Order::Suspend => ("Suspend", "it waits, and keeps its edits"),
+            Order::Resume => ("Resume", "it carries on"),
+            Order::Rollback => ("Roll back", "its edits are undone, and it starts again"),
+            Order::Quarantine => ("Quarantine", "it stops for good, and its candidate fails"),
+        };
+        let (candidate, colony) = (candidate.name.clone(), colony.name.clone());
+        menu.item(label, effect, move |app| {
+            let give =
+                move |workspace: &Workspace| trial::order(workspace, run, &candidate, Some(&colony), order);
+            app.change(give, |_: &mut App, ()| ());
+        })
+    };
+    let menu =
+        colony.state.takes().iter().fold(Menu::new(format!("{}/{}", candidate.name, colony.name)), item);
+    app.open(menu);
+}
