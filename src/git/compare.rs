@@ -38,6 +38,12 @@ impl Git {
         self.run(&[&DIFF[..], &["--unified=0", "--inter-hunk-context=0", from, to, "--", path]].concat())
     }
 
+    /// The edits in the checkout, and the names of its untracked files.
+    pub fn uncommitted_changes(&self) -> Result<String> {
+        let untracked = self.run(&["ls-files", "--others", "--exclude-standard"])?;
+        Ok(untracked + &self.run(&[&["--no-optional-locks"], &DIFF[..], &["HEAD", "--"]].concat())?)
+    }
+
     /// The local branches with commits that the checkout lacks, the most recently changed first.
     pub fn unmerged_branches(&self, most: usize) -> Result<Vec<String>> {
         let flags =

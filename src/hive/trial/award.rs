@@ -5,23 +5,21 @@ use jiff::{Timestamp, ToSpan};
 
 use super::hive::Hive;
 use super::measure::Specimen;
-use super::{Severity, Trial};
+use super::{Finding, Severity};
 use crate::desk::{self, NewNode};
 use crate::error::Result;
 use crate::runs::Act;
 use crate::text;
 
-pub async fn select(hive: &Hive<'_>, specimen: &Specimen, earlier: Option<&Trial>) -> Result<()> {
+pub async fn select(hive: &Hive<'_>, specimen: &Specimen) -> Result<()> {
     let name = &specimen.entry.name;
     if hive.trial().candidate(name)?.is_written() {
         keep(hive, specimen).await?;
     }
-    let made = earlier.and_then(|trial| trial.candidate(name).ok()).map(|candidate| candidate.nodes.clone());
-    let nodes = match made.filter(|nodes| !nodes.is_empty()) {
-        Some(nodes) => nodes,
-        None => add_conditions(hive, specimen).await?,
-    };
-    hive.update_candidate(name, |candidate| candidate.nodes = nodes)?;
+    if hive.trial().candidate(name)?.nodes.is_empty() {
+        let nodes = add_conditions(hive, specimen).await?;
+        hive.update_candidate(name, |candidate| candidate.nodes = nodes)?;
+    }
     hive.update(|trial| trial.selected.push(name.clone()))
 }
 
@@ -53,7 +51,7 @@ async fn add_conditions(hive: &Hive<'_>, Specimen { entry, attempt, .. }: &Speci
         .date()
         .checked_add(i64::from(hive.checks.condition_days).days())
         .ok();
-    let add = |condition: &&super::Finding| {
+    let add = |condition: &&Finding| {
         let title = text::truncate(&format!("{}: {}", entry.name, text::one_line(&condition.message)), 120)
             .into_owned();
         let (message, run, goal) = (&condition.message, hive.run.id(), &hive.request.goal);

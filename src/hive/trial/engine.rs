@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 use super::hive::{Entry, Hive, abridged};
 use super::measure::Specimen;
 use super::queen::{self, Task};
-use super::{Attempt, Candidate, Cause, Finding, Order, Severity, Stage, Trial, Verdict};
+use super::{Attempt, Candidate, Cause, Finding, Order, Severity, Stage, Verdict};
 use super::{award, forager, guard, referee, sentinel, storage};
 use crate::config::hive::Check;
 use crate::error::Result;
@@ -17,12 +17,11 @@ use crate::git::Merged;
 struct Course<'a> {
     hive: &'a Hive<'a>,
     inputs: Vec<(String, PathBuf)>,
-    /// The trial as it stood when it was stopped, if this is its resumption.
-    earlier: Option<&'a Trial>,
 }
 
-pub async fn hold(hive: &Hive<'_>, earlier: Option<&Trial>) -> Result<()> {
-    let course = Course { hive, inputs: hive.gather_inputs()?, earlier };
+pub async fn hold(hive: &Hive<'_>) -> Result<()> {
+    let course = Course { hive, inputs: hive.gather_inputs()? };
+    let checkout = sentinel::checkout(hive)?;
     let mut base = course.baseline().await?;
     let candidates = hive.trial().candidates.clone();
     let tasks =
@@ -40,6 +39,7 @@ pub async fn hold(hive: &Hive<'_>, earlier: Option<&Trial>) -> Result<()> {
     course.race(&mut field, Some(&mut base)).await?;
     course.score(&mut field)?;
     course.gate(field).await?;
+    sentinel::look_again(hive, checkout)?;
     hive.update(|trial| {
         trial.candidates.iter_mut().for_each(|candidate| candidate.stage = Stage::Done);
         trial.finished = true;
@@ -91,16 +91,19 @@ impl Course<'_> {
     /// Has an attempt written, unless it was before the trial was stopped.
     async fn write(&self, entry: &Entry, tasks: &[Task], start: &str, feedback: &str) -> Result<Attempt> {
         let hive = self.hive;
-        let kept = self.earlier.and_then(|trial| {
-            let candidate = trial.candidate(&entry.name).ok()?;
-            let attempt = candidate.attempts.get(entry.attempt as usize - 1)?;
-            Some((candidate, attempt, hive.git.resolve(&attempt.commit)?))
-        });
-        let Some((candidate, attempt, commit)) = kept else {
-            return queen::build(hive, entry, tasks, start, feedback).await;
-        };
-        hive.update_candidate(&entry.name, |resumed| resumed.colonies.clone_from(&candidate.colonies))?;
-        Ok(Attempt { commit, mishaps: attempt.mishaps.clone(), ..Attempt::default() })
+        let at = entry.attempt as usize - 1;
+        let kept = hive.trial().candidate(&entry.name)?.written.get(at).cloned();
+        if let Some(kept) = kept
+            && let Some(commit) = hive.git.resolve(&kept.commit)
+        {
+            return Ok(Attempt { commit, ..kept });
+        }
+        let attempt = queen::build(hive, entry, tasks, start, feedback).await?;
+        hive.update_candidate(&entry.name, |candidate| {
+            candidate.written.truncate(at);
+            candidate.written.push(attempt.clone());
+        })?;
+        Ok(attempt)
     }
 
     async fn measure(&self, entry: Entry, attempt: Attempt) -> Result<Specimen> {
@@ -152,6 +155,7 @@ impl Course<'_> {
     fn score(&self, fresh: &mut [Specimen]) -> Result<()> {
         let (hive, terms) = (self.hive, &self.hive.request.terms);
         for specimen in fresh {
+            self.is_contained(specimen)?;
             let findings = guard::by_rule(&specimen.attempt, &hive.trial().baseline, hive.checks, terms);
             let verdict = guard::conclude(&mut specimen.attempt, findings, terms);
             specimen.attempt.verdict = Some(verdict).filter(|verdict| *verdict == Verdict::Fail);
@@ -187,7 +191,7 @@ impl Course<'_> {
                 specimen = self.rework(specimen).await?;
             }
             if self.judge(&mut specimen).await? != Verdict::Fail {
-                award::select(hive, &specimen, self.earlier).await?;
+                award::select(hive, &specimen).await?;
             } else if hive.trial().candidate(&specimen.entry.name)?.is_written()
                 && specimen.entry.attempt as usize <= terms.retries
                 && !specimen.attempt.is_quarantined()

@@ -5,9 +5,11 @@
 use std::cell::{Ref, RefCell};
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use globset::GlobSet;
+use regex::Regex;
 use tokio::sync::Semaphore;
 
 use super::lore::{Lore, Prompts};
@@ -22,6 +24,7 @@ use crate::exec::{Job, Program, Ran, Runner};
 use crate::git::Git;
 use crate::llm::{Keys, Model};
 use crate::runs::{Act, Run};
+use crate::text;
 
 /// How much of a log is kept, in bytes.
 const LONGEST_LOG: usize = 200_000;
@@ -165,8 +168,7 @@ impl Hive<'_> {
 }
 
 fn without_colour(output: &str) -> String {
-    static CODE: std::sync::LazyLock<regex::Regex> =
-        std::sync::LazyLock::new(|| crate::text::pattern(r"\x1b\[[0-9;]*[A-Za-z]"));
+    static CODE: LazyLock<Regex> = LazyLock::new(|| text::pattern(r"\x1b\[[0-9;]*[A-Za-z]"));
     CODE.replace_all(output, "").into_owned()
 }
 

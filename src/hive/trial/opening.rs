@@ -103,52 +103,18 @@ fn model_named(workspace: &Workspace, name: &str) -> Result<Option<Model>> {
 fn work(run: &Run<'_>) -> Result<Trial> {
     let (workspace, request): (_, Request) = (run.workspace, run.request()?);
     let (git, runner) = (require_ready(workspace)?, Runner::for_user(&workspace.user)?);
-    let earlier = storage::find(run.store(), run.id())?;
-    let base = earlier.as_ref().map_or_else(|| base(git, &request), |earlier| resolve(git, &earlier.base))?;
-    let guard_model = earlier.as_ref().filter(|_| workspace.launch.model.is_none());
-    let guard_model =
-        guard_model.map_or(Engine::name_for(workspace, Role::Guard), |earlier| &earlier.guard_model);
     let worker = model_named(workspace, run.model_name())?.filter(|_| request.written() > 0);
-    let is_agent =
-        worker.as_ref().is_some_and(|model| model.config.kind == Provider::Command) && !request.built_in;
-    let trial = Trial {
-        run: run.id(),
-        goal: request.goal.clone(),
-        subject: request.subject.clone(),
-        base: base.clone(),
-        guard_model: guard_model.to_owned(),
-        sandboxed: runner.is_sandboxed,
-        baseline: Evidence::default(),
-        candidates: candidates(&request, if is_agent { Source::Agent } else { Source::Worker }),
-        selected: Vec::new(),
-        incidents: earlier.iter().flat_map(|earlier| earlier.incidents.clone()).collect(),
-        warnings: Vec::new(),
-        finished: false,
-    };
-    let guard = model_named(workspace, guard_model)?;
+    let trial = Trial { sandboxed: runner.is_sandboxed, ..line_up(run, git, &request, worker.as_ref())? };
+    let guard = model_named(workspace, &trial.guard_model)?;
     if !runner.is_sandboxed {
         run.warn(Runner::UNSANDBOXED);
     }
     if request.base.is_none() && git.is_uncommitted(".")? {
         run.warn("The checkout has changes that are not committed. The trial does not see them.");
     }
-    if earlier.is_none() {
-        run.store().write(|tx| storage::save(tx, &trial))?;
-    }
-    let writes_code = worker.is_some() || (guard.is_some() && request.terms.gates.scenarios);
-    // At the lowest level, what outlasts the trial is asked about when the time comes.
-    let covers_the_end = workspace.user.hive.trust_level != TrustLevel::Report;
-    let acts = [
-        (Act::Edit, writes_code || request.terms.gates.mutation),
-        (Act::Check, true),
-        (Act::StartAgent, is_agent),
-        (Act::RunUnconfined, writes_code && !runner.is_sandboxed),
-        (Act::Branch, worker.is_some() && covers_the_end),
-        (Act::AddNodes, covers_the_end),
-    ];
-    let acts: Vec<_> = acts.into_iter().filter_map(|(act, is_needed)| is_needed.then_some(act)).collect();
+    run.store().write(|tx| storage::open(tx, &trial))?;
     run.drive(async {
-        run.permit(&acts).await?;
+        run.permit(&foreseen(workspace, &request, &trial, guard.is_some())).await?;
         let (lore, corpus) = (Lore::load(&workspace.assets)?, Corpus::load(workspace)?);
         let hive = Hive {
             run,
@@ -160,17 +126,62 @@ fn work(run: &Run<'_>) -> Result<Trial> {
             corpus: &corpus,
             jurisdiction: corpus.jurisdiction(workspace)?,
             yard: Yard::open(workspace, git)?,
-            trial: RefCell::new(trial),
             slots: Semaphore::new(workspace.user.hive.parallel.get().min(MOST_CANDIDATES)),
-            base,
+            base: trial.base.clone(),
+            trial: RefCell::new(trial),
             runner,
             worker,
             guard,
             lore,
         };
-        engine::hold(&hive, earlier.as_ref()).await?;
+        engine::hold(&hive).await?;
         Ok(hive.trial().clone())
     })
+}
+
+/// The trial before anything is measured: new, or with what was written before it was stopped.
+fn line_up(run: &Run<'_>, git: &Git, request: &Request, worker: Option<&Model>) -> Result<Trial> {
+    let is_agent = worker.is_some_and(|model| model.config.kind == Provider::Command) && !request.built_in;
+    let source = if is_agent { Source::Agent } else { Source::Worker };
+    let mut trial = Trial {
+        run: run.id(),
+        goal: request.goal.clone(),
+        subject: request.subject.clone(),
+        base: base(git, request)?,
+        guard_model: Engine::name_for(run.workspace, Role::Guard).to_owned(),
+        sandboxed: false,
+        baseline: Evidence::default(),
+        candidates: candidates(request, source),
+        selected: Vec::new(),
+        incidents: Vec::new(),
+        warnings: Vec::new(),
+        finished: false,
+    };
+    if let Some(earlier) = storage::find(run.store(), run.id())? {
+        for candidate in &mut trial.candidates {
+            *candidate = earlier.candidate(&candidate.name).unwrap_or(candidate).resumed();
+        }
+        trial.guard_model = run.workspace.launch.model.clone().unwrap_or(earlier.guard_model);
+        (trial.base, trial.incidents) = (resolve(git, &earlier.base)?, earlier.incidents);
+    }
+    Ok(trial)
+}
+
+/// What the trial's agents will do, so that one question can cover it all.
+fn foreseen(workspace: &Workspace, request: &Request, trial: &Trial, has_guard: bool) -> Vec<Act> {
+    let (gates, writes_candidates) = (request.terms.gates, request.written() > 0);
+    let writes_code = writes_candidates || (has_guard && gates.scenarios);
+    // At the lowest level, what outlasts the trial is asked about when the time comes.
+    let covers_the_end = workspace.user.hive.trust_level != TrustLevel::Report;
+    let acts = [
+        (Act::Edit, writes_code || gates.mutation),
+        (Act::Check, true),
+        (Act::StartAgent, trial.candidates.iter().any(|candidate| candidate.source == Source::Agent)),
+        (Act::RunUnconfined, writes_code && !trial.sandboxed),
+        (Act::Branch, writes_candidates && covers_the_end),
+        (Act::AddNodes, covers_the_end),
+    ];
+    acts.into_iter().filter_map(|(act, is_needed)| is_needed.then_some(act)).collect()
 }
 
 fn candidates(request: &Request, source: Source) -> Vec<Candidate> {

@@ -80,7 +80,7 @@ impl Evidence {
             self.changes.iter().fold((0, 0), |sum, each| (sum.0 + each.added, sum.1 + each.removed));
         let size = format!("{}, +{added} -{removed}", text::count(self.changes.len(), "file"));
         let (scenarios, written) = (self.scenarios_run(), self.scenarios.len());
-        let repeats = text::count(self.bench_seconds.len(), "run");
+        let repeats = self.bench_seconds.len();
         let measured = [
             ("change", (!self.changes.is_empty()).then_some(size)),
             ("tests", self.tests.map(|tally| tally.to_string())),
@@ -88,7 +88,7 @@ impl Evidence {
             ("coverage", self.coverage.map(|percent| format!("{percent}%"))),
             ("mutants caught", self.mutants.map(|tally| tally.to_string())),
             ("scenarios", (written > 0).then(|| format!("{scenarios} pass, of {written} written"))),
-            ("bench", self.seconds().map(|seconds| format!("{seconds:.3} s, the median of {repeats}"))),
+            ("bench", self.seconds().map(|seconds| format!("{seconds:.3} s (median of {repeats})"))),
         ];
         let measured = measured.into_iter().filter_map(|(label, value)| Some((label.to_owned(), value?)));
         let scans = [Check::Lint, Check::Property, Check::Security].into_iter();

@@ -31,6 +31,21 @@ pub fn usurpation(hive: &Hive<'_>, changes: &[FileChange]) -> Option<String> {
     Some(format!("changed {}, which only a person may", change.path))
 }
 
+/// The state of the user's checkout, where no sandbox keeps a candidate from it.
+pub fn checkout(hive: &Hive<'_>) -> Result<Option<String>> {
+    (!hive.runner.is_sandboxed).then(|| hive.git.uncommitted_changes()).transpose()
+}
+
+/// Only a warning, since the person may well have been at work there.
+pub fn look_again(hive: &Hive<'_>, before: Option<String>) -> Result<()> {
+    if checkout(hive)? == before {
+        return Ok(());
+    }
+    hive.run.sentinel_warns(
+        "your checkout changed during the trial. If that was not you, a candidate did it: see \"git status\"",
+    )
+}
+
 /// Records an order: the Sentinel's if there is a reason, and otherwise a person's.
 pub fn report(
     hive: &Hive<'_>,

@@ -65,13 +65,15 @@ pub struct Candidate {
     /// Empty for an existing branch.
     pub colonies: Vec<Colony>,
     pub attempts: Vec<Attempt>,
+    /// What a model wrote for each attempt, unmeasured. A resumed trial does not pay for these again.
+    pub(super) written: Vec<Attempt>,
     /// The nodes that were made of its conditions.
     pub nodes: Vec<String>,
 }
 
 impl Candidate {
     pub(super) fn new(name: String, source: Source) -> Self {
-        let (rank, scores, score, verdict, colonies, attempts, nodes) = Default::default();
+        let (rank, scores, score, verdict, colonies, attempts, written, nodes) = Default::default();
         let branch = (source == Source::Branch).then(|| name.clone());
         Self {
             name,
@@ -84,8 +86,15 @@ impl Candidate {
             branch,
             colonies,
             attempts,
+            written,
             nodes,
         }
+    }
+
+    /// What carries over when its trial is resumed.
+    pub(super) fn resumed(&self) -> Self {
+        let (colonies, written, nodes) = (self.colonies.clone(), self.written.clone(), self.nodes.clone());
+        Self { colonies, written, nodes, ..Self::new(self.name.clone(), self.source) }
     }
 
     /// Whether a model writes it.

@@ -45,6 +45,12 @@ pub fn find(store: &Connection, run: RunId) -> Result<Option<Trial>> {
     Ok(found.map(|Json(trial)| trial))
 }
 
+/// Orders that were left for an earlier sitting lapse.
+pub(super) fn open(tx: &Tx<'_>, trial: &Trial) -> Result<()> {
+    tx.execute("DELETE FROM trial_orders WHERE run = ?", [trial.run])?;
+    save(tx, trial)
+}
+
 pub(super) fn save(tx: &Tx<'_>, trial: &Trial) -> Result<()> {
     tx.execute("INSERT OR REPLACE INTO trials (id, body) VALUES (?, ?)", params![trial.run, Json(trial)])?;
     Ok(())

@@ -53,6 +53,22 @@ fn commands_get_no_keys_and_either_a_sandbox_or_a_warning() {
 }
 
 #[test]
+fn the_checkout_is_out_of_reach_or_else_watched() {
+    for mode in MODES {
+        let sandbox = project("mutants: 0");
+        super::agents::hire(
+            &sandbox,
+            &format!("echo mine > '{}/report.sh'; fix", sandbox.root.display()),
+            mode,
+        );
+        let result = sandbox.json(&arguments("-n 1"));
+        let is_changed = sandbox.read("report.sh") == "mine\n";
+        assert_eq!(is_changed, result["sandboxed"] == false);
+        assert_eq!(is_changed, result["warnings"].to_string().contains("your checkout changed"));
+    }
+}
+
+#[test]
 fn nothing_is_left_after_a_cancel_an_interrupt_or_a_crash() {
     for mode in MODES {
         let sandbox = project("");

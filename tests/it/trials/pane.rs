@@ -17,28 +17,28 @@ fn a_record_is_tried_confirmed_inspected_and_given_the_evidence() {
         .press("j\r")
         .sees("Try it in code")
         .sees("correct");
-    terminal.press("\x13").sees("1 waiting for your word").press("y").sees("Confirmation 1 of 1").press("\r");
+    terminal.press("\x13").sees("1 waiting for your word").press("Y").sees("Confirmation 1 of 1").press("\r");
     terminal.sees("r1: Selected: correct.").sees("r1 done").sees("git merge correct");
     terminal.press("j").sees("Its tests fail: 2/4 pass.").press("v").sees("+ echo $((n * n))");
     terminal.press("v").sees("not ok 3").press("v").sees("used by report.sh");
-    terminal.press("+").sees("Attach the evidence of r1").press("\r").sees("The evidence of r1 is in 0001.");
+    terminal.press("+").sees("The evidence of r1 is in 0001.");
     assert_has(&sandbox.read("docs/adr/0001-no-clamping.md"), "| correct | 1.00 |");
     terminal.press("6gko").sees("Draft the record for correct").press("it passes\x13").sees("0002");
 }
 
 #[test]
 fn a_colony_is_suspended_and_the_trial_cancelled_by_key() {
-    let sandbox = project("");
+    let sandbox = with_record("Accepted");
     super::agents::hire(&sandbox, "sleep 600", "hive: {trust_level: 3}");
     let mut terminal = Terminal::open(&sandbox, &[]);
     terminal
-        .sees("Hive")
+        .sees("No clamping")
         .press("6")
         .sees("A trial tries")
         .press("i")
         .sees("Try it in code")
         .press("負の数を直す\x13");
-    terminal.sees("start your agent").press("y").sees("Confirmation 1").press("\r").sees("whole working");
+    terminal.sees("start your agent").press("Y").sees("Confirmation 1").press("\r").sees("whole working");
     terminal
         .press("s")
         .sees("Quarantine")

@@ -52,7 +52,7 @@ fn the_worker_reads_edits_and_sees_the_tests() {
     let sandbox = project("mutants: 0");
     let actions = [
         json!({ "action": "search", "text": "21" }),
-        json!({ "action": "read", "path": "./report.sh" }),
+        json!({ "action": "read", "path": "/invented/project/report.sh" }),
         json!({ "action": "replace", "path": "double.sh", "old": "n", "text": "m" }),
         write("notes/メモ.txt", "x"),
         done(),

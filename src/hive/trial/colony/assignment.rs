@@ -1,5 +1,6 @@
 //! What a colony is told, and how its worker can come to a stop.
 
+use crate::config::hive::Check;
 use crate::hive::trial::hive::{Entry, Hive};
 use crate::hive::trial::{Finding, Order};
 use crate::runs::Priority;
@@ -34,7 +35,7 @@ impl Assignment {
     /// What every worker is told, whether built in or an agent. Blank parts are left out.
     pub fn material(&self, hive: &Hive<'_>) -> Vec<(&'static str, String, Priority)> {
         let (request, terms) = (hive.request, &hive.request.terms);
-        let must_pass = [&crate::config::hive::Check::Test].into_iter().chain(&terms.prechecks);
+        let must_pass = [&Check::Test].into_iter().chain(&terms.prechecks);
         let records = request.related.iter().map(|record| format!("{}: {}", record.label, record.gist()));
         let mut material = vec![
             ("the goal", request.goal.clone(), Priority::Essential),

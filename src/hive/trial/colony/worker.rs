@@ -136,7 +136,7 @@ impl<'a> Worker<'a> {
     /// Gives what came of an action, for the model to read.
     async fn take(&mut self, action: &Action) -> Result<(String, Option<Stop>)> {
         let hive = self.hive;
-        let path = action.path.trim().trim_start_matches("./");
+        let path = &self.meant(&action.path)?;
         let result = match action.action {
             Verb::Done if !self.memory.has_edited && self.assignment.task.is_empty() => {
                 "refused, since no file has been changed".to_owned()
@@ -174,6 +174,16 @@ impl<'a> Worker<'a> {
             }
         };
         Ok((result, None))
+    }
+
+    /// Small models put an invented folder before a file's name. That is a slip, and no reach outside.
+    fn meant(&self, written: &str) -> Result<String> {
+        let path = written.trim().trim_start_matches("./");
+        if !path.starts_with('/') || Path::new(path).exists() {
+            return Ok(path.to_owned());
+        }
+        let named = self.tree.git.files()?.into_iter().filter(|file| Path::new(path).ends_with(file));
+        Ok(named.max_by_key(String::len).unwrap_or_else(|| path.to_owned()))
     }
 
     fn touch(&mut self, Action { action, old, text, .. }: &Action, path: &str, file: &Path) -> Result<()> {

@@ -125,3 +125,44 @@ fn coverage(own: &Evidence, base: &Evidence, checks: &Checks) -> Option<Finding>
     };
     Some(Finding::new(severity, Cause::Coverage, message))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::git::FileChange;
+    use crate::hive::trial::guard::conclude;
+    use crate::hive::trial::{Gates, PastFailure, Tally, Verdict};
+    use crate::runs::RunId;
+
+    /// Judges a candidate that fails the linter as the base does, and whose tests miss a mutant.
+    fn judged(terms: &Terms) -> (Verdict, Vec<(Severity, Cause, Option<RunId>)>) {
+        let evidence = Evidence {
+            changes: vec![FileChange { path: "a".into(), added: 1, removed: 0 }],
+            checks: [(Check::Test, Outcome::Passed), (Check::Lint, Outcome::Failed)].into(),
+            tests: Some(Tally::of([true])),
+            mutants: Some(Tally::of([true, false])),
+            ..Evidence::default()
+        };
+        let checks = crate::config::yaml::parse("{test: a, lint: b}", "checks").unwrap();
+        let mut attempt = Attempt { evidence: evidence.clone(), ..Attempt::default() };
+        let findings = by_rule(&attempt, &evidence, &checks, terms);
+        let verdict = conclude(&mut attempt, findings, terms);
+        (verdict, attempt.findings.iter().map(|each| (each.severity, each.cause, each.recurs)).collect())
+    }
+
+    #[test]
+    fn the_terms_tighten_the_gate() {
+        use {Cause::*, Severity::*};
+        let usual = judged(&Terms::default());
+        assert_eq!(usual, (Verdict::ConditionalPass, vec![(Condition, Lint, None), (Note, Mutation, None)]));
+        let strict = judged(&Terms { gates: Gates { strict: true, ..Gates::default() }, ..Terms::default() });
+        assert_eq!(strict, (Verdict::Fail, vec![(Fault, Lint, None), (Condition, Mutation, None)]));
+        let past_failures = vec![PastFailure { run: RunId(7), cause: Lint, message: String::new() }];
+        let by_sop =
+            judged(&Terms { prechecks: vec![Check::Lint, Check::Bench], past_failures, ..Terms::default() });
+        assert_eq!(
+            by_sop.1,
+            [(Fault, Lint, Some(RunId(7))), (Condition, Precheck, None), (Note, Mutation, None)]
+        );
+    }
+}

@@ -15,9 +15,12 @@ use crate::tui::state::App;
 use crate::tui::widgets::{Canvas, Doc, Ink, toned};
 
 const VERDICT: u16 = 12;
+const SHORT_NAMES: [&str; 5] = ["Corr.", "Rob.", "Cons.", "Sec.", "Lat."];
+/// From this width on, the diff is shown beside the scores.
+const WIDE: u16 = 140;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let State { shown, cursor, tab, page, questions, .. } = &mut app.trials;
+    let State { shown, cursor, tab, page, beside, questions, .. } = &mut app.trials;
     let waiting = questions.iter().filter(|question| !question.has_lapsed());
     let mut asked = Doc::default();
     asked.notes(Tone::Plain, waiting.clone().next().map(|question| &question.text));
@@ -52,6 +55,14 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     });
 
     let name = rows.get(cursor.at).map_or("", |(candidate, _)| &candidate.name);
+    let is_split = *tab == Tab::Scores && detail.width >= WIDE;
+    let [detail, right] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Percentage(if is_split { 48 } else { 0 })])
+            .areas(detail);
+    if is_split {
+        let inside = canvas.panel(right, "Diff", false);
+        beside.draw(canvas, inside);
+    }
     let inside = canvas.panel(detail, name, false);
     let [tabs, inside] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
     let label = |each: &Tab| {
@@ -99,12 +110,8 @@ impl<'a> Table<'a> {
     }
 
     fn header(&self, canvas: &mut Canvas<'_, '_>, area: Rect) {
-        let fitted =
-            |name: &'static str| name.get(..usize::from(self.measure).saturating_sub(1)).unwrap_or(name);
-        let names = ["  Candidate"]
-            .into_iter()
-            .chain(MEASURES.map(|(name, _)| fitted(name)))
-            .chain(["Score", "Verdict"]);
+        let measures = if self.measure < 12 { SHORT_NAMES } else { MEASURES.map(|(name, _)| name) };
+        let names = ["  Candidate"].into_iter().chain(measures).chain(["Score", "Verdict"]);
         names.zip(self.cells(area)).for_each(|(name, cell)| canvas.row(cell, [toned(Tone::Muted, name)]));
     }
 

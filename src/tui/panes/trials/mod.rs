@@ -31,6 +31,8 @@ pub struct State {
     chosen: Option<String>,
     tab: Tab,
     page: Page,
+    /// The start of the diff, for a wide screen.
+    beside: Page,
     /// What agents are waiting to be allowed, the oldest first.
     questions: Vec<Question>,
 }
@@ -61,12 +63,13 @@ impl State {
         rows(&self.shown.as_ref()?.1).get(self.cursor.at).copied()
     }
 
-    fn take(&mut self, (shown, doc): (Option<(Summary, Trial)>, Doc)) {
+    fn take(&mut self, (shown, [doc, diff]): (Option<(Summary, Trial)>, [Doc; 2])) {
         if self.shown.as_ref().map(|(run, _)| run.id) != shown.as_ref().map(|(run, _)| run.id) {
             self.page = Page::default();
         }
         self.shown = shown;
         self.page.set(doc);
+        self.beside.set(diff);
         self.questions.retain(|question| !question.has_lapsed());
         if self.row().map(|(candidate, _)| &candidate.name) != self.chosen.as_ref() {
             let rows = self.shown.iter().flat_map(|(_, trial)| rows(trial));
@@ -99,8 +102,11 @@ pub fn reread(app: &mut App, holds_keys: bool) {
         };
         let candidate =
             chosen.and_then(|name| trial.candidate(&name).ok()).or(trial.ranked().first().copied());
-        let doc = candidate.map(|each| detail::describe(&store, &summary, &trial, each, tab)).transpose()?;
-        Ok((Some((summary, trial)), doc.unwrap_or_default()))
+        let describe = |tab| {
+            candidate.map_or(Ok(Doc::default()), |each| detail::describe(&store, &summary, &trial, each, tab))
+        };
+        let docs = [describe(tab)?, describe(Tab::Diff)?];
+        Ok((Some((summary, trial)), docs))
     };
     let then = |app: &mut App, outcome: Result<_>| match outcome {
         Ok(read) => app.trials.take(read),

@@ -111,7 +111,7 @@ fn ask(app: &mut App, request: Request, branches: &[String]) {
         .line("Branches", &if has_model { String::new() } else { branches.join(" ") })
         .prompt("Existing branches to try, with spaces between")
         .line("To write", "")
-        .prompt("How many a model writes. Blank: by the formation, or none with branches")
+        .prompt("How many a model writes. Blank leaves it to the formation")
         .line("To select", "1");
     app.open(form.on_submit(move |app, [goal, branches, written, top]| {
         let request = request.clone();

@@ -57,30 +57,35 @@ pub fn choose_past(app: &mut App, runs: Vec<Summary>) {
     }
 }
 
-/// Offers the record that the trial was for first, and then the newest.
+/// The open record that the trial was for takes it at once. A sealed one means a commit, so that is asked.
 fn attach(app: &mut App, trial: &Trial) {
     let Some(records) = app.records.clone() else { return };
     let (run, own) = (trial.run, app_trial::record_of(trial));
+    let attach_to = move |app: &mut App, path: String| {
+        publish(
+            app,
+            move |workspace: &Workspace| app_trial::attach(workspace, run, Some(&path), None),
+            or_fail(announce),
+        );
+    };
     let takes_evidence = |record: &&Record| record.status == Status::Accepted || !record.status.is_decided();
-    let mut open: Vec<_> = records.corpus.records.iter().rev().filter(takes_evidence).collect();
-    open.sort_by_key(|record| Some(record.path.as_str()) != own);
+    let mut takers: Vec<_> = records.corpus.records.iter().rev().filter(takes_evidence).collect();
+    takers.sort_by_key(|record| Some(record.path.as_str()) != own);
     let item = |menu: Menu, record: &&Record| {
         let (path, how) = (
             record.path.clone(),
             if record.status.is_decided() { "link, and commit" } else { "add the table" },
         );
-        menu.item(format!("{} {}", record.label(), record.facts.title), how, move |app| {
-            publish(
-                app,
-                move |workspace: &Workspace| app_trial::attach(workspace, run, Some(&path), None),
-                or_fail(announce),
-            );
-        })
+        menu.item(format!("{} {}", record.label(), record.facts.title), how, move |app| attach_to(app, path))
     };
-    match open[..] {
-        [] => app.warn("There is no record to attach it to. Draft one from the trial instead."),
-        _ => app
-            .open(open.iter().fold(Menu::new(format!("Attach the evidence of {run} to")).searchable(), item)),
+    match takers.first() {
+        None => app.warn("There is no record to attach it to. Draft one from the trial instead."),
+        Some(record) if own == Some(&record.path) && !record.status.is_decided() => {
+            attach_to(app, record.path.clone())
+        }
+        Some(_) => app.open(
+            takers.iter().fold(Menu::new(format!("Attach the evidence of {run} to")).searchable(), item),
+        ),
     }
 }
 
