@@ -1,4 +1,4 @@
-//! Child processes, who is running them, and whether this user trusts a repository's commands.
+//! Child processes, and whether this user trusts a repository's commands.
 
 mod job;
 mod sandbox;
@@ -7,17 +7,9 @@ mod trust;
 use std::io::{self, Write};
 use std::process::{Command, Output, Stdio};
 
-use nix::unistd::{Uid, User};
-
 pub use job::{Ending, Job, Program, Ran, Runner, end_jobs_of};
 pub use sandbox::Mounts;
 pub use trust::Trust;
-
-/// The login that owns this process. It comes from the uid, because anyone can set `$USER`.
-pub fn login() -> String {
-    let uid = Uid::current();
-    User::from_uid(uid).ok().flatten().map_or_else(|| format!("uid-{uid}"), |user| user.name)
-}
 
 /// Runs a command to its end with `input` on its standard input, which it need not read.
 pub fn feed(command: &mut Command, input: &[u8]) -> io::Result<Output> {

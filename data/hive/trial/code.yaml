@@ -53,6 +53,8 @@ unbuildable: '(?i:syntax ?error)|IndentationError|ImportError|ModuleNotFoundErro
 
 source_endings: [rs, py, js, jsx, mjs, cjs, ts, tsx, go, java, kt, scala, rb, php, c, h, cc, cpp, hpp, cs, swift, sh, bash, awk, lua]
 comment: '^\s*(?:#|//|/\*|\*|--\s)'
+# From here on a source file holds its own tests, which are not mutated.
+inline_tests: '^\s*#\[(?:cfg\(test\)\]\s*mod \w+ *\{|test\])'
 definition: '\b(?:fn|def|func|function|class|struct|enum|trait|interface|type)\s+(?<name>[A-Za-z_]\w{2,})|^[+-]?\s*(?<shell>[A-Za-z_]\w{2,})\(\) *\{'
 # A file with such a name is known by its folder's.
 nameless_files: [mod, index, main, lib, __init__]

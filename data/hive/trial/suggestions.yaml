@@ -10,7 +10,6 @@
 - files: [package.json]
   checks:
     test: npm test
-    lint: npm run lint --if-present
 - files: [pytest.ini, conftest.py, tests/conftest.py, pyproject.toml, setup.py, setup.cfg, tox.ini, requirements.txt]
   checks:
     test: python3 -m pytest -p no:cacheprovider

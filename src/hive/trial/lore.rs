@@ -18,6 +18,7 @@ pub struct Lore {
     pub unbuildable: Pattern,
     source_endings: Vec<String>,
     pub comment: Pattern,
+    pub inline_tests: Pattern,
     pub definition: Pattern,
     pub nameless_files: Vec<String>,
     pub mutations: Vec<[String; 2]>,

@@ -189,6 +189,10 @@ impl<'a> Worker<'a> {
     fn touch(&mut self, Action { action, old, text, .. }: &Action, path: &str, file: &Path) -> Result<()> {
         let present = || self.tree.read(path).ok_or_else(|| Error::new("there is no such text file"));
         match action {
+            // A model that forgot the field must not wipe the file.
+            Verb::Write if text.is_empty() && file.exists() => {
+                refuse!("nothing changed, since \"text\" is empty")
+            }
             Verb::Write => disk::write_unsynced(file, text.as_bytes())?,
             Verb::Delete => present().and_then(|_| disk::remove_if_present(file))?,
             Verb::Replace => match present()? {

@@ -92,7 +92,8 @@ fn added_lines(hunks: &str) -> Vec<Range<usize>> {
 
 fn mutants(lore: &Lore, path: &str, source: &str, changed: &[Range<usize>]) -> Vec<Mutant> {
     let (mut found, mut start) = (Vec::new(), 0);
-    for (text, line) in source.split_inclusive('\n').zip(1..) {
+    let code = &source[..lore.inline_tests.find(source).map_or(source.len(), |tests| tests.start())];
+    for (text, line) in code.split_inclusive('\n').zip(1..) {
         if changed.iter().any(|range| range.contains(&line)) && !lore.comment.is_match(text) {
             found.extend(swaps(lore, text).into_iter().map(|(span, with)| Mutant {
                 path: path.to_owned(),
@@ -136,8 +137,9 @@ mod tests {
     #[test]
     fn only_the_code_of_changed_lines_is_mutated() {
         let lore = Lore::load(&Default::default()).unwrap();
-        let source = "a = b + c\n# x < y\nif 値 < 10 and f(\"p + 1\", v2, 1.5): # 3 + 4\nz = a - b\n";
-        let changed = added_lines("@@ -1,0 +2,2 @@ def f\n+x\n@@ -9 +8,0 @@\n");
+        let source =
+            "a = b + c\n# x < y\nif 値 < 10 and f(\"p + 1\", v2, 1.5): # 3 + 4\nz = a - b\n#[test]\n1 + 1\n";
+        let changed = added_lines("@@ -1,0 +2,2 @@ def f\n+x\n@@ -4 +3,0 @@\n@@ -5,0 +6 @@\n");
         let found = mutants(&lore, "a.py", source, &changed);
         let found: Vec<_> =
             found.iter().map(|each| (each.line, &source[each.span.clone()], &*each.with)).collect();
