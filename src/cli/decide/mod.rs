@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::corpus::show_record;
 use super::{Console, Exit, one_of};
-use crate::app::records;
+use crate::app::{records, team};
 use crate::decide::{self, Decision, Implementation, OverrideTag, Published, Verdict};
 use crate::error::{Result, refuse};
 use crate::exec::Trust;
@@ -85,8 +85,15 @@ pub enum Command {
         to: Option<u32>,
     },
     /// Seal the decided records as imported, and require receipts from now on
-    #[command(after_help = "Example:\n  gavel init")]
-    Init,
+    #[command(after_help = "Examples:\n  gavel init\n  gavel init --store /srv/shop-gavel --shared devs")]
+    Init {
+        /// Use the store in this folder, which other clones can share. Joining one seals nothing
+        #[arg(long, value_name = "DIR")]
+        store: Option<std::path::PathBuf>,
+        /// Let this Unix group write: to the store if it is outside, and otherwise to the whole checkout
+        #[arg(long, value_name = "GROUP")]
+        shared: Option<String>,
+    },
     /// Sign every sealed record whose newest receipt is unsigned
     #[command(after_help = "Example:\n  gavel countersign")]
     Countersign,
@@ -125,6 +132,9 @@ pub struct Grounds {
     /// What the decision rests on
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     basis: String,
+    /// Decide although it was decided in another clone, whose commit was abandoned
+    #[arg(long)]
+    anyway: bool,
 }
 
 impl Target {
@@ -135,8 +145,13 @@ impl Target {
 
 impl Command {
     pub(super) fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
-        let decide = |Grounds { target, basis }, verdict, decision| {
-            records::decide(workspace, &target.path(workspace)?, verdict, &Decision { basis, ..decision })
+        let decide = |Grounds { target, basis, anyway }, verdict, decision| {
+            records::decide(
+                workspace,
+                &target.path(workspace)?,
+                verdict,
+                &Decision { basis, anyway, ..decision },
+            )
         };
         let published = match self {
             Self::Accept { grounds, override_tag, override_reason } => decide(
@@ -163,7 +178,7 @@ impl Command {
                 decide::implementation(workspace, &target.path(workspace)?, status)?
             }
             Self::Renumber { target, to } => decide::renumber(workspace, &target.path(workspace)?, to)?,
-            Self::Init => decide::adopt(workspace)?,
+            Self::Init { store, shared } => team::set_up(workspace, store.as_deref(), shared.as_deref())?,
             Self::Countersign => decide::countersign(workspace)?,
             Self::Revert(target) => {
                 let path = records::load(workspace)?

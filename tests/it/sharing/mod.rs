@@ -1,5 +1,7 @@
 //! Several people, processes and clones on one store.
 
+mod clones;
+mod logins;
 mod stress;
 mod upkeep;
 
