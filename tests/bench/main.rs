@@ -1,10 +1,11 @@
 //! gavel beside its peers, on generated projects. `cargo bench -- PART…` runs only the named parts:
-//! `corpus`, `workbench`, `discussion`. `adrs` and `rg` are measured if they are on PATH.
+//! `corpus`, `workbench`, `discussion`, `hive`. `adrs` and `rg` are measured if they are on PATH.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod corpus;
 mod generate;
+mod hive;
 mod panel;
 mod project;
 mod screen;
@@ -17,8 +18,12 @@ fn main() {
     if let Some(command) = arguments.strip_prefix(&[project::WEIGH.to_owned()]) {
         return project::weigh(command);
     }
-    let parts: [(&str, fn()); 3] =
-        [("corpus", corpus::run), ("workbench", workbench::workbench), ("discussion", workbench::discussion)];
+    let parts: [(&str, fn()); 4] = [
+        ("corpus", corpus::run),
+        ("workbench", workbench::workbench),
+        ("discussion", workbench::discussion),
+        ("hive", hive::run),
+    ];
     let is_named = |name: &str| arguments.iter().any(|argument| argument == name);
     for (name, run) in parts {
         if is_named(name) || !parts.iter().any(|(name, _)| is_named(name)) {

@@ -47,7 +47,10 @@ pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
 
     let figure = all[cursor.at];
     let [trend, groups] = match report.by {
-        Some(_) if lower.height >= 26 => Layout::vertical([Constraint::Fill(1); 2]).areas(lower),
+        Some(_) if lower.height >= 26 => {
+            let needed = report.groups.len().clamp(1, usize::from(lower.height / 2)) as u16 + 3;
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(needed)]).areas(lower)
+        }
         Some(_) => [Rect::ZERO, lower],
         None => [lower, Rect::ZERO],
     };
@@ -55,8 +58,11 @@ pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
         draw_trend(canvas, trend, read, figure);
     }
     if let Some(by) = report.by {
-        let inside =
-            canvas.panel(groups, &format!("{} by {by}, {} by {1}", figure.kpi, report.period), false);
+        let inside = canvas.panel(
+            groups,
+            &format!("{} by {by}, with the trend by {}", figure.kpi, report.period),
+            false,
+        );
         page.set(compared(report, by, cursor.at));
         page.draw(canvas, inside);
     }
