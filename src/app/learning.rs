@@ -1,6 +1,6 @@
 //! Hands a formation and the SOP down to the run that is to follow them.
 
-use super::recall::{self, Recalled};
+use super::recall;
 use crate::adr::Document;
 use crate::compose::{Baton, relay};
 use crate::corpus::{self, Corpus};
@@ -62,8 +62,7 @@ pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> 
     let mut found =
         recall::related(workspace, &corpus, &format!("{}\n{decision}", record.facts.title), RELATED + 1)?;
     found.retain(|other| corpus.at(&other.path).is_ok_and(|other| !other.is_same_decision(record)));
-    let related = |Recalled { label, title, path, decision, .. }| Related { label, title, path, decision };
-    let related: Vec<_> = found.into_iter().take(RELATED).map(related).collect();
+    let related: Vec<_> = found.into_iter().take(RELATED).map(Related::from).collect();
 
     let mut workspace = watchful(workspace)?;
     workspace.project.contract.constraints.extend(formation.sop.instructions);

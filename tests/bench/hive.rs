@@ -1,24 +1,20 @@
 //! The Hive's figures over a long history, all of it inside the 30-day window, which is the worst case.
 
-use std::io::{Read, Write};
-use std::sync::mpsc;
-use std::time::{Duration, Instant};
-
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-use crate::project::{Project, gavel};
+use crate::project::Project;
+use crate::screen::Screen;
 use crate::{millis, percentile, table};
 
 const EPISODES: [usize; 3] = [1_000, 10_000, 100_000];
 
-/// Each step's name, its keys, and what then shows. The first key is sent at the first frame.
-const STEPS: [(&str, &str, &str); 6] = [
-    ("Workbench, start to first frame", "", "Corpus"),
-    ("Figures, opened at once", "F", "Recurrence Rate"),
-    ("Figures, by week", "t", "Correctness by week"),
-    ("Figures, by template", "#", "recovery"),
-    ("Figures, by colony", "#", "area-0"),
-    ("Episodes", "v", "Latest episodes"),
+const SETTLED: &str = "Figures, opened later";
+
+/// Each step's name, its keys, and what then shows.
+const STEPS: [(&str, &str, &str); 5] = [
+    ("Figures, opened at the first frame", "F", "Recurrence Rate"),
+    (SETTLED, "Fj", "Repeatability by day"),
+    ("Figures, by week", "t", "Repeatability by week"),
+    ("Figures, by template", "&", "recovery"),
+    ("Figures, by colony", "&", "area-0"),
 ];
 
 /// Half are trials with colonies, and the rest Relays and discussions. A seventh have failed.
@@ -43,10 +39,11 @@ pub fn run() {
     let measure = |count: usize| {
         let project = Project::new();
         project.run(&["gavel", "node", "add", "A sample node"]);
+        project.run(&["gavel", "new", "A sample record"]);
         let store = rusqlite::Connection::open(project.root.join(".git/gavel/store.db")).unwrap();
         store.execute_batch(&SEED.replace(":count", &count.to_string())).unwrap();
 
-        let walks: Vec<_> = (0..7).map(|_| walk(&project)).collect();
+        let walks: Vec<_> = (0..5).map(|_| walk(&project)).collect();
         let median = |step: usize| millis(percentile(walks.iter().map(|walk| walk[step]).collect(), 0.5));
         let steps = STEPS.iter().enumerate().map(|(step, (name, ..))| (*name, median(step)));
         let commands = [
@@ -60,36 +57,13 @@ pub fn run() {
 }
 
 /// The milliseconds that each of the steps takes in a new process.
-fn walk(project: &Project) -> Vec<f64> {
-    let line = native_pty_system().openpty(PtySize { rows: 48, cols: 160, ..PtySize::default() }).unwrap();
-    let mut command = CommandBuilder::new("env");
-    command.args(
-        ["-i".into()].into_iter().chain(project.environment().map(|(name, value)| format!("{name}={value}"))),
-    );
-    command.args([&gavel(), "-C", project.root.to_str().unwrap()]);
-    let mut child = line.slave.spawn_command(command).unwrap();
-    drop(line.slave);
-    // Ends gavel when the walk is over, or when it has waited a minute for what never shows.
-    let (walking, over) = mpsc::channel::<()>();
-    let ending = std::thread::spawn(move || {
-        let _ = over.recv_timeout(Duration::from_secs(60));
-        child.kill().and_then(|()| child.wait()).unwrap()
-    });
-    let (mut keyboard, mut output) =
-        (line.master.take_writer().unwrap(), line.master.try_clone_reader().unwrap());
-    let (mut parser, mut buffer) = (vt100::Parser::new(48, 160, 0), vec![0; 1 << 16]);
-    let step = |(_, keys, wanted): &(&str, &str, &str)| {
-        let start = Instant::now();
-        keyboard.write_all(keys.as_bytes()).unwrap();
-        while !parser.screen().contents().contains(wanted) {
-            let count = output.read(&mut buffer).unwrap();
-            assert!(count > 0, "gavel ended before {wanted:?} showed");
-            parser.process(&buffer[..count]);
+fn walk(project: &Project) -> [f64; STEPS.len()] {
+    let (mut screen, _) = Screen::open(project, "Corpus");
+    STEPS.map(|(name, keys, wanted)| {
+        if name == SETTLED {
+            screen.press("5", "[5 Corpus]");
+            screen.settle();
         }
-        start.elapsed().as_secs_f64() * 1000.0
-    };
-    let times = STEPS.iter().map(step).collect();
-    drop(walking);
-    ending.join().unwrap();
-    times
+        screen.press(keys, wanted)
+    })
 }

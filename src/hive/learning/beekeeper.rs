@@ -103,6 +103,16 @@ fn work(run: &Run<'_>) -> Result<Assessment> {
             run.ask(Call::new("assess", &model, prompt, Schema::<Opinion>::of()))?.into_inner()
         }
     };
+    // Rating too low is the costly mistake, and the one that small models make.
+    let ruled = Cues::load(&workspace.assets)?.rate(&request.title, &request.context);
+    for ((axis, given), (_, ruled)) in opinion.rating.marks().into_iter().zip(ruled.marks()) {
+        if ruled.level >= QUALITY_FROM && ruled.level > given.level.saturating_add(1) {
+            run.warn(format!(
+                "{axis} is {} by the model, and {} by rule. {}",
+                given.level, ruled.level, ruled.reason
+            ));
+        }
+    }
     let engine = run.model_name().to_owned();
     Ok(Assessment { run: Some(run.id()), engine, request, opinion, warnings: run.warnings() })
 }

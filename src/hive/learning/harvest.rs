@@ -110,8 +110,8 @@ impl Harvester<'_> {
             Some(outset) => outset,
             None => self.unformed(&task)?,
         };
-        // A trial that failed at once has stored nothing.
-        let trial = (run.kind == Kind::Trial).then(|| trial::load(self.store, id).ok()).flatten();
+        // One trial that cannot be read must not stop every later run from getting its formation.
+        let trial = trial::find(self.store, id).unwrap_or_default();
         let (outcome, failure) = self.judge(&run, trial.as_ref())?;
         let colonies = trial.iter().flat_map(|trial| &trial.candidates).flat_map(|each| &each.colonies);
         let colonies: BTreeSet<_> =
@@ -149,7 +149,9 @@ impl Harvester<'_> {
         Ok(match (run.state, trial) {
             (State::Cancelled, _) => (Outcome::Cancelled, None),
             (State::Done, Some(trial)) => judge_trial(trial),
-            (State::Done, None) if self.fell_short(run)? => (Outcome::Partial, None),
+            (State::Done, None) if run.kind == Kind::Trial || self.fell_short(run)? => {
+                (Outcome::Partial, None)
+            }
             (State::Done, None) => (Outcome::Success, None),
             _ => {
                 let reason = run.reason.as_deref().unwrap_or_default();

@@ -54,7 +54,23 @@ fn a_model_rates_it_and_a_level_out_of_range_is_sent_back() {
     assert_eq!(fields(&offer, OUTLINE), json!([3, 5, 1, "trial", "quality"]));
     assert_eq!(fields(&offer, &["/engine", "/run"]), json!(["scripted", "r1"]));
     assert_eq!(server.requests().len(), 2);
+    let doubt = "Urgency is 1 by the model, and 4 by rule. It says \"asap\" (+2).";
+    assert_eq!(
+        [&offer["warnings"], &sandbox.json(&["ask", "Cap them ASAP"])["warnings"]],
+        [&json!([]), &json!([doubt])]
+    );
     assert_has(&server.requests()[0].text(), "<material name=\"the request\">\nCap the retries");
+}
+
+#[test]
+fn an_assessment_that_failed_is_resumed_to_its_proposal() {
+    let (sandbox, server) = (Sandbox::new(), Server::replying([Reply::error(401, "no entry")]));
+    sandbox.configure(&server.config("openai", ""));
+    assert_has(&sandbox.fails(&["ask", "Try a cache"]), "gavel runs resume r1");
+    assert_eq!(
+        fields(&sandbox.json(&["runs", "resume", "r1", "--model", "rules"]), OUTLINE),
+        json!([2, 2, 2, "trial", "balanced"])
+    );
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod history;
 mod kpi;
 mod pane;
 mod sop;
+mod whole_loop;
 
 use serde_json::{Value, json};
 

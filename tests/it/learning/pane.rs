@@ -3,14 +3,16 @@
 use serde_json::json;
 
 use super::history::{Past, failed, passed, remember};
-use super::{fields, with_panel};
+use super::{fields, propose, with_panel};
 use crate::discussion::panel::TOPIC;
 use crate::sandbox::Sandbox;
 use crate::terminal::{ENTER, TAB, Terminal};
 
-fn small(sandbox: &Sandbox) -> Terminal {
+/// With a record, so that the workbench has no welcome to give.
+pub fn small(sandbox: &Sandbox) -> Terminal {
+    propose(sandbox, "Retry limit");
     let mut terminal = Terminal::with(sandbox, &[], &[], (80, 24));
-    terminal.sees("Corpus");
+    terminal.sees("Retry limit");
     terminal
 }
 
@@ -26,7 +28,7 @@ fn a_decline_leads_to_the_figures_and_on_to_a_new_sop() {
         .sees("70%")
         .sees("> 85%")
         .sees("Accepted through gavel");
-    terminal.press("t").sees("Correctness by week").press("#").sees("by template").sees("speed");
+    terminal.press("t").sees("Correctness by week").press("&").sees("by template").sees("speed");
 
     terminal.press("v").sees("r10 trial 再試行に上限を設ける").press("e").sees("Why did r10 fail?");
     terminal.press("G\r").sees("failure: timeout").press("egj\r").loses("failure: timeout");
@@ -63,12 +65,15 @@ fn an_override_from_the_pane_shapes_the_next_discussion_which_can_be_rerun() {
 }
 
 #[test]
-fn the_switcher_shows_what_waits_in_another_hive() {
+fn the_switcher_shows_what_waits_in_another_hive_and_goes_there() {
     let sandbox = Sandbox::new();
     let other = sandbox.home.join("other");
     sandbox.git(&["init", "--quiet", other.to_str().unwrap()]);
     sandbox.ok(&["-C", other.to_str().unwrap(), "node", "add", "Cron or a queue?"]);
+    sandbox.ok(&["-C", other.to_str().unwrap(), "new", "Use cron"]);
     let mut there = Terminal::open(&sandbox, &["-C", other.to_str().unwrap()]);
-    assert_eq!(there.sees("Corpus").press("q").exit_code(), 0);
-    small(&sandbox).press("B").sees("project (here)").sees("nothing waits").sees("1 open node");
+    assert_eq!(there.sees("Use cron").press("q").exit_code(), 0);
+    let mut here = small(&sandbox);
+    here.press("B").sees("project (here)").sees("1 proposed record").sees("1 open node");
+    here.press("open node\r").sees("Use cron").loses("Retry limit");
 }

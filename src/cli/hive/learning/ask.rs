@@ -105,18 +105,18 @@ fn propose(workspace: &Workspace, console: &Console, offer: &Offer) -> Result<Ex
     let proposal =
         format!("{title}\nRated by {engine}.\n\n{formation}\nNext step: {step}. {}", opinion.step_reason);
     offer.formation.warnings().for_each(|warning| console.warn(warning));
-    if console.confirm(&format!("{proposal}\n\nGo ahead?")) {
-        if !workspace.launch.has_terminal {
-            console.note(&proposal);
-        }
+    let is_put = console.yes || console.can_ask();
+    if is_put {
+        console.note(&proposal);
+    }
+    if console.confirm("Go ahead?") {
         return take(workspace, console, offer.approve(workspace)?);
     }
-    if workspace.launch.has_terminal && !console.json {
-        console.note("Nothing was started. --complexity, --risk, --urgency and --step change the proposal.");
-        return Ok(Exit::Done);
-    }
-    console.note("Nothing was started. Add --yes to approve the step.");
-    console.show(offer, || proposal)
+    console.show(offer, || if is_put { String::new() } else { proposal })?;
+    console.note(
+        "Nothing was started. --complexity, --risk, --urgency and --step change this, and --yes approves it.",
+    );
+    Ok(Exit::Done)
 }
 
 /// The commands that a step stands for.

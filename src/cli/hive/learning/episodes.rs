@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::app::rerun;
 use crate::cli::console::table;
-use crate::cli::model::watched;
+use crate::cli::hive::trial::attended;
 use crate::cli::{Console, Exit, one_of};
 use crate::error::Result;
 use crate::hive::learning::kpi::{self, Kpi};
@@ -69,7 +69,7 @@ impl Episodes {
             }
             Some(Action::Rerun { run, times }) => {
                 let rerun::Series { episodes, repeatability } =
-                    watched(|watch| rerun::rerun(workspace, run, times, watch))?;
+                    attended(console, |watch| rerun::rerun(workspace, run, times, watch))?;
                 let entries = Honeycomb::read(workspace)?.entries(workspace, &episodes)?;
                 console.show(&json!({ "episodes": entries, "repeatability": repeatability }), || {
                     let kpi = Kpi::Repeatability;

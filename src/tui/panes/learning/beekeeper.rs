@@ -16,7 +16,7 @@ use crate::tui::jobs::or_fail;
 use crate::tui::layers::{Form, Layer, Menu};
 use crate::tui::live::About;
 use crate::tui::look::Tone;
-use crate::tui::panes::{advisor, decide, discussion, trials};
+use crate::tui::panes::{advisor, decide, desk, discussion, reader, trials};
 use crate::tui::state::App;
 use crate::tui::widgets::{Doc, toned};
 use crate::workspace::Workspace;
@@ -91,12 +91,16 @@ fn review(app: &mut App, offer: Offer) {
 }
 
 /// Shows the proposal again, with the formation that it now comes to.
-fn reconsider(app: &mut App, Offer { assessment, recovery, .. }: Offer) {
+fn reconsider(app: &mut App, offer: Offer) {
+    propose(app, offer.assessment, offer.recovery);
+}
+
+pub fn propose(app: &mut App, assessment: Assessment, recovery: bool) {
     app.quick(move |workspace: &Workspace| Offer::new(workspace, assessment, recovery), or_fail(review));
 }
 
 fn toggle_recovery(app: &mut App, offer: Offer) {
-    reconsider(app, Offer { recovery: !offer.recovery, ..offer });
+    propose(app, offer.assessment, !offer.recovery);
 }
 
 fn edit(app: &mut App, offer: Offer) {
@@ -156,7 +160,14 @@ fn approve(app: &mut App, offer: Offer) {
                 decide::reveal(app, path);
                 data::records_changed(app);
             }
-            Start::Trial(request) => trials::open_for(app, &request.title),
+            Start::Trial(request) if request.subject.is_empty() => trials::open_for(app, &request.title),
+            Start::Trial(request) => {
+                match request.subject.parse() {
+                    Ok(node) => desk::jump(app, node),
+                    Err(_) => reader::open(app, request.subject),
+                }
+                trials::start(app);
+            }
         },
     );
 }

@@ -13,6 +13,7 @@ use crate::text;
 use crate::tui::jobs::{Then, or_fail};
 use crate::tui::layers::{Form, Menu};
 use crate::tui::live::About;
+use crate::tui::panes::trials;
 use crate::tui::state::{App, Request};
 use crate::tui::widgets::Doc;
 use crate::workspace::Workspace;
@@ -42,9 +43,10 @@ pub fn rerun(Entry { episode, title, .. }: &Entry) -> Result<Menu> {
             let kpi = Kpi::Repeatability;
             app.say(format!("{kpi}: {} ({}).", repeatability.told(kpi), repeatability.behind(kpi)));
         };
+        let consent = trials::consent(app);
         app.run(
             About::Other,
-            move |workspace, watch| rerun::rerun(workspace, run, None, watch),
+            move |workspace, watch| rerun::rerun(workspace, run, None, &watch.with_consent(consent)),
             or_fail(told),
         );
     };
