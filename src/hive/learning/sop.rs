@@ -81,17 +81,17 @@ impl Sop {
         Ok(Self { version: sop.version.max(1), warnings, ..sop })
     }
 
-    /// Every version that is kept, the newest first, down to version 0.
+    /// The version in force, and then every other that is kept, from the newest down to version 0.
     pub fn history(workspace: &Workspace) -> Result<Vec<Self>> {
-        let mut versions = vec![Self::load(workspace)?, Self::default()];
+        let (present, mut earlier) = (Self::load(workspace)?, vec![Self::default()]);
         for version in kept(workspace) {
             let path = path_of(version);
             let sop = read(workspace, &path)?.map(|bytes| Self::parse(&bytes, &path)).transpose()?;
-            versions.extend(sop.map(|sop| Self { version, ..sop }));
+            earlier.extend(sop.map(|sop| Self { version, ..sop }));
         }
-        versions.sort_by_key(|sop| std::cmp::Reverse(sop.version));
-        versions.dedup_by_key(|sop| sop.version);
-        Ok(versions)
+        earlier.retain(|sop| sop.version != present.version);
+        earlier.sort_by_key(|sop| std::cmp::Reverse(sop.version));
+        Ok([present].into_iter().chain(earlier).collect())
     }
 
     /// Makes a new version with the rules of an earlier one: by default, the one before this.

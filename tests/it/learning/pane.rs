@@ -20,17 +20,17 @@ pub fn small(sandbox: &Sandbox) -> Terminal {
 fn a_decline_leads_to_the_figures_and_on_to_a_new_sop() {
     let sandbox = Sandbox::new();
     let broken = Past { title: "再試行に上限を設ける", template: "speed", ..failed("design") }.just_now();
-    remember(&sandbox, [passed(); 7].into_iter().chain([broken; 3]));
+    remember(&sandbox, [passed(); 9].into_iter().chain([broken; 3]));
     let mut terminal = small(&sandbox);
     terminal
         .sees("Sentinel: Correctness is 40%")
         .press("F")
-        .sees("70%")
+        .sees("75%")
         .sees("> 85%")
         .sees("Accepted through gavel");
     terminal.press("t").sees("Correctness by week").press("&").sees("by template").sees("speed");
 
-    terminal.press("v").sees("r10 trial 再試行に上限を設ける").press("e").sees("Why did r10 fail?");
+    terminal.press("v").sees("r12 trial 再試行に上限を設ける").press("e").sees("Why did r12 fail?");
     terminal.press("G\r").sees("failure: timeout").press("egj\r").loses("failure: timeout");
 
     terminal.press("v").sees("Proposal: design").press("a").sees("Change the SOP").press(ENTER);

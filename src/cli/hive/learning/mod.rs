@@ -60,6 +60,10 @@ pub enum Command {
 
 impl Command {
     pub(in crate::cli) fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        // A folder in which nothing was ever done is no hive yet.
+        if workspace.has_store() {
+            hives::remember(workspace);
+        }
         match self {
             Self::Ask(ask) => ask.run(workspace, console),
             Self::Scout(scout) => scout.run(workspace, console),
