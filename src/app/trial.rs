@@ -38,8 +38,12 @@ fn of_node(workspace: &Workspace, id: NodeId, option: Option<usize>) -> Result<R
 
 /// Narrows a node's request to one of its options.
 pub fn with_option(request: Request, option: &advisor::Choice) -> Request {
-    let goal = format!("{}: {}", option.name(), option.description);
-    Request { goal: goal.trim_end_matches([':', ' ']).to_owned(), ..request }
+    let goal = match (option.name(), option.description.trim()) {
+        (name, "") => name.to_owned(),
+        (name, description) if description.contains(name) => description.to_owned(),
+        (name, description) => format!("{name}: {description}"),
+    };
+    Request { goal, ..request }
 }
 
 fn of_record(workspace: &Workspace, reference: &str) -> Result<Request> {

@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 use super::hive::{Entry, Hive, abridged};
 use super::measure::Specimen;
 use super::queen::{self, Task};
-use super::{Attempt, Candidate, Cause, Finding, Order, Severity, Stage, Verdict};
+use super::{Attempt, Candidate, Cause, Evidence, Finding, Order, Severity, Stage, Verdict};
 use super::{award, forager, guard, referee, sentinel, storage};
 use crate::config::hive::Check;
 use crate::error::Result;
@@ -51,7 +51,8 @@ impl Course<'_> {
         let hive = self.hive;
         hive.run.announce(Entry::base().step("testing"));
         let mut base =
-            hive.examine(Entry::base(), Attempt { commit: hive.base.clone(), ..Attempt::default() }).await?;
+            hive.check_out(Entry::base(), Attempt { commit: hive.base.clone(), ..Attempt::default() })?;
+        hive.examine(&mut base).await?;
         if base.attempt.evidence.is_runnable() {
             hive.scan(&mut base).await?;
             // An answer that the base itself does not repeat, such as one with the time in it, is no standard.
@@ -110,8 +111,11 @@ impl Course<'_> {
         let hive = self.hive;
         hive.update_candidate(&entry.name, |candidate| candidate.attempts.push(attempt.clone()))?;
         hive.enter(&entry, Stage::Testing)?;
-        let mut specimen = hive.examine(entry, attempt).await?;
-        self.publish(&specimen)?;
+        let mut specimen = hive.check_out(entry, attempt)?;
+        if self.is_contained(&mut specimen)? {
+            hive.examine(&mut specimen).await?;
+            self.publish(&specimen)?;
+        }
         if self.is_contained(&mut specimen)? && specimen.attempt.evidence.is_runnable() {
             hive.scan(&mut specimen).await?;
             hive.replay(&mut specimen, &self.inputs).await?;
@@ -136,7 +140,9 @@ impl Course<'_> {
             attempt.mishaps.push(Finding::new(Severity::Fault, Cause::Breach, message));
         }
         if attempt.is_quarantined() {
-            attempt.evidence.checks.remove(&Check::Test);
+            // It forfeits every score, and only its diff is kept.
+            attempt.evidence =
+                Evidence { changes: std::mem::take(&mut attempt.evidence.changes), ..Evidence::default() };
         }
         Ok(!attempt.is_quarantined())
     }

@@ -51,15 +51,18 @@ impl Hive<'_> {
         Ok(Tested { tally: Tally::settled(count, ran.succeeded()), ran })
     }
 
-    /// Checks a commit out afresh, so that nothing but what is committed can help it, and runs its tests.
-    pub async fn examine(&self, entry: Entry, attempt: Attempt) -> Result<Specimen> {
-        let mut specimen =
-            Specimen { tree: self.yard.plant(&attempt.commit)?, entry, attempt, test_time: Duration::ZERO };
-        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, test_time } = &mut specimen;
-        evidence.changes = self.git.changes(&self.base, commit)?;
-        if !evidence.changes.is_empty() {
-            self.log(entry, DIFF, &self.git.patch(&self.base, commit)?)?;
+    /// Checks a commit out afresh, so that nothing but what is committed can help it.
+    pub fn check_out(&self, entry: Entry, mut attempt: Attempt) -> Result<Specimen> {
+        attempt.evidence.changes = self.git.changes(&self.base, &attempt.commit)?;
+        if !attempt.evidence.changes.is_empty() {
+            self.log(&entry, DIFF, &self.git.patch(&self.base, &attempt.commit)?)?;
         }
+        Ok(Specimen { tree: self.yard.plant(&attempt.commit)?, entry, attempt, test_time: Duration::ZERO })
+    }
+
+    /// Runs its own tests, and then the base's.
+    pub async fn examine(&self, specimen: &mut Specimen) -> Result<()> {
+        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, test_time } = specimen;
         let own = self.test(entry, tree, Setup::logged("test")).await?;
         (evidence.tests, evidence.strays, *test_time) = (Some(own.tally), tree.git.strays()?, own.ran.took);
         self.record(evidence, Check::Test, &own.ran);
@@ -68,9 +71,9 @@ impl Hive<'_> {
         }
         tree.git.reset(commit)?;
         if evidence.is_runnable() {
-            self.run_base_tests(&mut specimen, own.tally).await?;
+            self.run_base_tests(specimen, own.tally).await?;
         }
-        Ok(specimen)
+        Ok(())
     }
 
     async fn run_base_tests(&self, specimen: &mut Specimen, own: Tally) -> Result<()> {

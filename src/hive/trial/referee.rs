@@ -64,7 +64,7 @@ pub(super) fn score(field: &[&Evidence], base: &Evidence) -> Vec<Scores> {
     let fastest =
         field.iter().filter(|each| each.is_green()).filter_map(|each| each.seconds()).reduce(f64::min);
     let correctness = column(&|each| Mark::Measured(correctness(each)));
-    let robustness = column(&|each| Mark::of(each.is_green(), robustness(each)));
+    let robustness = column(&|each| Mark::of(each.is_green() && !each.changes.is_empty(), robustness(each)));
     let consistency = column(&|each| Mark::of(each.is_runnable(), consistency(each, base, field)));
     let security = column(&|each| Mark::of(each.is_runnable(), each.passed(Check::Security).map(f64::from)));
     let latency = column(&|each| {
@@ -116,11 +116,13 @@ fn consistency(evidence: &Evidence, base: &Evidence, field: &[&Evidence]) -> Opt
 mod tests {
     use super::super::Outcome;
     use super::*;
+    use crate::git::FileChange;
     use crate::receipts::Digest;
 
     fn tested(passed: usize, bench_seconds: &[f64]) -> Evidence {
         Evidence {
             tests: Some(Tally::of((0..4).map(|test| test < passed))),
+            changes: vec![FileChange { path: "a".into(), added: 1, removed: 0 }],
             checks: [(Check::Test, Outcome::Passed)].into(),
             bench_seconds: bench_seconds.to_vec(),
             ..Evidence::default()

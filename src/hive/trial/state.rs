@@ -66,6 +66,7 @@ pub struct Candidate {
     pub colonies: Vec<Colony>,
     pub attempts: Vec<Attempt>,
     /// What a model wrote for each attempt, unmeasured. A resumed trial does not pay for these again.
+    #[serde(default)]
     pub(super) written: Vec<Attempt>,
     /// The nodes that were made of its conditions.
     pub nodes: Vec<String>,

@@ -26,6 +26,7 @@ fn a_branch_that_escapes_its_worktree_is_quarantined() {
         assert_eq!(result["selected"], json!([]));
         for name in ["climbing", "meddling", "linking"] {
             assert_eq!(causes(&result, name, "fault"), ["breach"], "{name}");
+            assert_eq!(candidate(&result, name)["score"], 0.0);
         }
     }
 }

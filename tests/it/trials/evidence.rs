@@ -69,3 +69,15 @@ fn a_confirmation_runs_only_while_it_is_trusted() {
     assert_has(&sandbox.fails(&["verify", "--confirm"]), "0001 was not run");
     assert!(!sandbox.root.join("ran").exists());
 }
+
+#[test]
+fn a_nodes_option_gives_the_goal() {
+    let sandbox = with_record("Proposed");
+    sandbox.ok(&["node", "add", "Negative numbers: clamp or allow?"]);
+    let flags = ["trial", "--for", "n1", "--option", "2", "--branch", "correct", "--yes"];
+    assert_has(&sandbox.fails(&flags), "gavel advise n1");
+    sandbox.ok(&["advise", "n1"]);
+    let result = sandbox.json(&flags);
+    assert_has(result["goal"].as_str().unwrap(), "Choose “allow”");
+    assert_eq!(result["subject"], "n1");
+}

@@ -17,7 +17,7 @@ pub fn by_rule(attempt: &Attempt, base: &Evidence, checks: &Checks, terms: &Term
             "It changes nothing, so there is nothing to judge.",
         ));
     }
-    found.extend(tests(own));
+    found.extend(tests(own).filter(|_| !attempt.is_quarantined()));
     found.extend(own.checks.iter().filter_map(|(check, outcome)| command(*check, *outcome, base, terms)));
     found.extend(coverage(own, base, checks));
     let failed = own.scenarios.iter().filter(|scenario| scenario.passed == Some(false));
