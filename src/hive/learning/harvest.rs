@@ -76,8 +76,12 @@ pub(super) fn gather(store: &Store, assets: &Assets) -> Result<Vec<(i64, Episode
     }
     let symptoms = assets.yaml("data/hive/learning/failures.yaml")?;
     let harvester = Harvester { store, cues: Cues::load(assets)?, symptoms };
-    let episode = |(event, run)| Ok(harvester.episode(run)?.map(|episode| (event, episode)));
-    due.into_iter().map(episode).filter_map(Result::transpose).collect()
+    // One run that cannot be read must not keep every later run from getting its formation.
+    let episode = |(event, run): (i64, RunId)| {
+        let made = harvester.episode(run).inspect_err(|error| tracing::warn!(%run, %error, "no episode"));
+        Some((event, made.ok()??))
+    };
+    Ok(due.into_iter().filter_map(episode).collect())
 }
 
 /// What a run was about. A discussion of a record names it only in its plan.
@@ -110,8 +114,7 @@ impl Harvester<'_> {
             Some(outset) => outset,
             None => self.unformed(&task)?,
         };
-        // One trial that cannot be read must not stop every later run from getting its formation.
-        let trial = trial::find(self.store, id).unwrap_or_default();
+        let trial = trial::find(self.store, id)?;
         let (outcome, failure) = self.judge(&run, trial.as_ref())?;
         let colonies = trial.iter().flat_map(|trial| &trial.candidates).flat_map(|each| &each.colonies);
         let colonies: BTreeSet<_> =
@@ -149,9 +152,7 @@ impl Harvester<'_> {
         Ok(match (run.state, trial) {
             (State::Cancelled, _) => (Outcome::Cancelled, None),
             (State::Done, Some(trial)) => judge_trial(trial),
-            (State::Done, None) if run.kind == Kind::Trial || self.fell_short(run)? => {
-                (Outcome::Partial, None)
-            }
+            (State::Done, None) if self.fell_short(run)? => (Outcome::Partial, None),
             (State::Done, None) => (Outcome::Success, None),
             _ => {
                 let reason = run.reason.as_deref().unwrap_or_default();

@@ -92,6 +92,28 @@ fn three_reruns_give_repeatability_and_teach_nothing_else() {
 }
 
 #[test]
+fn a_run_that_cannot_be_read_has_no_episode_and_holds_up_no_other() {
+    let (sandbox, _server) = with_panel();
+    sandbox.ok(&["discuss", TOPIC, "--solo"]);
+    super::history::store(&sandbox).execute("UPDATE runs SET request = 'torn'", []).unwrap();
+    sandbox.ok(&["discuss", TOPIC, "--solo"]);
+    assert_eq!(fields(&sandbox.json(&["episodes"]), &["/0/run", "/1"]), json!(["r2", null]));
+}
+
+#[test]
+fn episodes_that_outlive_the_event_log_are_kept_and_added_to() {
+    let (sandbox, _server) = with_panel();
+    sandbox.ok(&["discuss", TOPIC, "--solo"]);
+    sandbox.fails(&["discuss", "Some gibberish"]);
+    sandbox.ok(&["episodes", "classify", "r2", "design"]);
+    let lose = "PRAGMA foreign_keys = OFF; DROP TRIGGER events_keep; DELETE FROM events";
+    super::history::store(&sandbox).execute_batch(lose).unwrap();
+    sandbox.ok(&["discuss", TOPIC, "--solo"]);
+    let shown = ["/0/run", "/1/failure/class", "/2/run"];
+    assert_eq!(fields(&sandbox.json(&["episodes"]), &shown), json!(["r3", "design", "r1"]));
+}
+
+#[test]
 fn figures_are_read_from_a_store_that_cannot_be_written() {
     let (sandbox, _server) = with_panel();
     sandbox.ok(&["discuss", TOPIC, "--solo"]);

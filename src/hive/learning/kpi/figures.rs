@@ -179,7 +179,8 @@ impl Figure {
 
     /// A character for each point of the trend, and a dot where there is too little data.
     pub fn sparkline(&self, ceiling: f64) -> String {
-        let bar = |value: f64| Self::bar(1 + (value / ceiling * 7.0).round() as usize);
+        // It stops short of a full block, which would merge with the line above.
+        let bar = |value: f64| Self::bar(1 + (value / ceiling * 6.0).round() as usize);
         self.trend.iter().map(|point| point.value.map_or('·', bar)).collect()
     }
 

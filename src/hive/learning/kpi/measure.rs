@@ -109,9 +109,9 @@ impl Kpi {
             Self::Repeatability => format!("{value:.2}"),
             Self::LeadTime => duration(value),
             // Rounding must not turn a few into none, or most into all.
-            _ if 0.0 < value && value < 0.005 => "< 1%".to_owned(),
-            _ if (0.995..1.0).contains(&value) => "> 99%".to_owned(),
-            _ => format!("{:.0}%", value * 100.0),
+            _ if 0.0 < value && value < 0.0005 => "< 0.1%".to_owned(),
+            _ if (0.9995..1.0).contains(&value) => "> 99.9%".to_owned(),
+            _ => format!("{}%", (value * 1000.0).round() / 10.0),
         }
     }
 

@@ -23,7 +23,7 @@ pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let split =
         |area, width| Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(area);
     let ([list, side], lower) = match area.width {
-        130.. => (split(list, area.width - 84), lower),
+        140.. => (split(list, area.width - 88), lower),
         _ if report.by.is_some() => ([list, Rect::ZERO], lower),
         _ => {
             let [lower, side] = split(lower, (area.width * 7 / 20).min(44));
@@ -81,7 +81,7 @@ fn draw_trend(canvas: &mut Canvas<'_, '_>, area: Rect, Read { report, .. }: &Rea
 }
 
 fn columns(canvas: &mut Canvas<'_, '_>, row: Rect, cells: [Ink; 6]) {
-    let places = Layout::horizontal(WIDTHS).split(row);
+    let places = Layout::horizontal(WIDTHS).spacing(u16::from(row.width >= 84)).split(row);
     places.iter().zip(cells).for_each(|(place, cell)| canvas.row(*place, [cell]));
 }
 
