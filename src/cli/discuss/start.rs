@@ -41,6 +41,9 @@ pub struct Discuss {
     /// Give one seat, or the moderator, its own model; can be repeated
     #[arg(long = "seat", value_name = "ROLE=MODEL", value_parser = pair)]
     seats: Vec<(String, String)>,
+    /// Leave every seat open for a person, so that no model is needed
+    #[arg(long)]
+    people: bool,
     /// Save the report here instead of under docs/specs/
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -99,6 +102,9 @@ impl Discuss {
         plan.remove_seats(|_| !self.roles.is_empty());
         for role in self.roles.iter().filter(|role| role.trim() != "advocate") {
             plan.add_seat(workspace, role)?;
+        }
+        if self.people {
+            plan.seat_people();
         }
         for (role, model) in &self.seats {
             let holder =

@@ -13,8 +13,8 @@ use crate::workspace::Workspace;
 #[derive(clap::Subcommand)]
 pub enum Action {
     /// Use one template whatever the rules and the Scout say, until the expiry
-    #[command(after_help = "Example:\n  gavel formations override speed --scope trial --expiry 2d \\\n    \
-        --reason \"release freeze ends on Friday\" --reviewer \"the release manager\"")]
+    #[command(after_help = "Example:\n  gavel formations override speed --scope trial --expiry 2d \
+        --reason \"freeze\" --reviewer lead")]
     Override {
         #[arg(ignore_case = true, value_parser = one_of::<Template>())]
         template: Template,
