@@ -6,6 +6,7 @@ use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsE
 use std::path::{Component, Path, PathBuf};
 
 use nix::fcntl::OFlag;
+use tempfile::NamedTempFile;
 
 use crate::error::{Context, Result, refuse};
 
@@ -107,6 +108,15 @@ fn replace(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
         draft.as_file().sync_all()?;
     }
     draft.persist(&path).map(drop).map_err(|failed| failed.error)
+}
+
+/// A file with its folder's access that can take the name `path`. Unlike [`write`], that replaces a
+/// link instead of following it, as a folder in which others can write calls for.
+pub fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let draft = tempfile::Builder::new().prefix(".gavel-").suffix(".tmp").tempfile_in(folder)?;
+    draft.as_file().set_permissions(Permissions::from_mode(file_mode_in(folder)?))?;
+    Ok(draft)
 }
 
 pub fn remove_if_present(path: &Path) -> Result<()> {

@@ -14,3 +14,4 @@ pub mod rerun;
 pub mod resume;
 pub mod team;
 pub mod trial;
+pub mod trust;

@@ -102,7 +102,7 @@ impl Server {
             let desk = desk::load(workspace)?;
             let top = asked.node.map(|node| desk.find(node.parse()?).map(|node| node.id)).transpose()?;
             let mut nodes: Vec<_> = match top {
-                Some(top) => desk.subtree(top).into_iter().collect(),
+                Some(top) => desk.subtree(top).iter().collect(),
                 None => desk.nodes().iter().collect(),
             };
             nodes.retain(|node| asked.include_closed || node.status.is_open() || Some(node.id) == top);

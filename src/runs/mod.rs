@@ -16,6 +16,7 @@
 //! ```
 
 mod answer;
+mod broadcast;
 mod call;
 mod drive;
 mod exchange;
@@ -33,6 +34,7 @@ mod status;
 mod watch;
 
 pub use answer::Checked;
+pub use broadcast::{Streaming, Streams};
 pub use call::Call;
 pub use job::Job;
 pub use journal::{CallRecord, Outcome};

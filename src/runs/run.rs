@@ -12,6 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use super::broadcast::Broadcast;
 use super::journal::{self, CallRecord};
 use super::lock::Lock;
 use super::sentinel::{Sentinel, Verdict};
@@ -34,6 +35,8 @@ pub struct Run<'a> {
     id: RunId,
     model: String,
     store: Store,
+    /// Before the lock, so that it is gone by the time that the lock is.
+    broadcast: Option<Broadcast>,
     _lock: Option<Lock>,
     warnings: RefCell<Vec<String>>,
     /// Calls that are over and not yet in the store.
@@ -102,9 +105,11 @@ impl<'a> Run<'a> {
         if lock.is_some() {
             watch.report(Progress::Started { run: id, model: model.to_owned() });
         }
+        let (broadcast, heard) = lock.as_ref().map(|_| Broadcast::start(store.folder(), id, watch)).unzip();
         Self {
             workspace,
-            watch: watch.clone(),
+            broadcast,
+            watch: heard.unwrap_or_else(|| watch.clone()),
             sentinel: Sentinel::new(workspace.user.sentinel).into(),
             permitted: RefCell::default(),
             id,
@@ -207,6 +212,7 @@ impl<'a> Run<'a> {
                     Ok(())
                 })?;
                 finished.into_iter().for_each(|progress| self.watch.report(progress));
+                self.broadcast.iter().for_each(Broadcast::send);
             }
         })??;
         cut_off.map_or(Ok(()), Err)
@@ -244,10 +250,11 @@ impl<'a> Run<'a> {
         self.halt.borrow().as_ref().map_or(Ok(()), |(_, why)| Err(why.clone()))
     }
 
-    /// Passes on a cancel from another process. It ends only if the store cannot be read.
+    /// Passes on a cancel from another process, and lets others watch. It ends only if the store cannot be read.
     pub(super) async fn listen(&self) -> Error {
         loop {
             tokio::time::sleep(LISTEN_EVERY).await;
+            self.broadcast.iter().for_each(Broadcast::send);
             match self.check_running() {
                 Err(error) if !self.is_halt(&error) => return error,
                 _ => {}

@@ -62,6 +62,16 @@ impl Watch {
         Self { consent, ..self.clone() }
     }
 
+    /// The same watch, with one more listener.
+    pub(super) fn also(&self, other: impl Fn(&Progress) + Send + Sync + 'static) -> Self {
+        let first = self.clone();
+        let both = move |progress| {
+            other(&progress);
+            first.report(progress);
+        };
+        Self { listener: Some(Arc::new(both)), ..self.clone() }
+    }
+
     /// Stops the run's requests and programs at once. It may be called from any thread.
     pub fn cancel(&self) {
         self.cancellation.cancel();

@@ -1,16 +1,16 @@
 //! Who has the workbench open. Each holds a lock on a file of their own beside the store, so being
 //! here costs no writes, and ends with the process however that ends.
 
-use std::fs::{self, File, Permissions, TryLockError};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt};
+use std::fs::{self, File, TryLockError};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use nix::fcntl::OFlag;
 use serde::Serialize;
 
-use crate::logins;
 use crate::workspace::Workspace;
+use crate::{disk, logins};
 
 const PREFIX: &str = "here-";
 
@@ -30,15 +30,10 @@ pub struct Colleague {
 impl Presence {
     /// `None` where there is no store yet, or this login may only read.
     pub fn announce(workspace: &Workspace) -> Option<Self> {
-        let folder = workspace.store_folder();
-        let draft = tempfile::Builder::new().prefix(".gavel-").tempfile_in(&folder).ok()?;
-        draft
-            .as_file()
-            .set_permissions(Permissions::from_mode(folder.metadata().ok()?.mode() & 0o664))
-            .ok()?;
+        let path = workspace.store_folder().join(format!("{PREFIX}{}", ulid::Ulid::generate()));
+        let draft = disk::draft_beside(&path).ok()?;
         // Locked before it has its name, so that nobody clears it away as a dead one.
         draft.as_file().lock().ok()?;
-        let path = folder.join(format!("{PREFIX}{}", ulid::Ulid::generate()));
         Some(Self { _held: draft.persist_noclobber(&path).ok()?, path })
     }
 }

@@ -10,6 +10,7 @@ use rusqlite::backup::Backup;
 use rusqlite::{Connection, OpenFlags};
 
 use super::{Actor, Store, rows};
+use crate::disk;
 use crate::error::{Context, Error, Result, refuse};
 
 const BACKUP: &str = "backup-";
@@ -26,15 +27,12 @@ impl Store {
         if file.symlink_metadata().is_ok() {
             refuse!("{} exists already.", file.display(); "Name a new file.");
         }
-        let folder = file.parent().unwrap_or(Path::new("."));
-        let draft =
-            tempfile::Builder::new().prefix(".gavel-").suffix(".tmp").tempfile_in(folder).context(task)?;
-        copy(self, &mut Connection::open(draft.path())?)?;
+        let draft = disk::draft_beside(&file).context(task)?;
         // Anywhere else its group would be another, so there it stays private.
-        if folder == self.folder {
-            let mode = fs::metadata(folder).context(task)?.permissions().mode();
-            draft.as_file().set_permissions(Permissions::from_mode(mode & 0o664)).context(task)?;
+        if file.parent() != Some(&self.folder) {
+            draft.as_file().set_permissions(Permissions::from_mode(0o600)).context(task)?;
         }
+        copy(self, &mut Connection::open(draft.path())?)?;
         draft.persist_noclobber(&file).context(task)?;
         Ok(file)
     }

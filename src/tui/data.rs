@@ -21,11 +21,10 @@ pub struct Records {
     pub read_at: Instant,
 }
 
-/// The first screen does not wait for git's history. The watcher asks for that straight afterwards.
+/// The first screen does not wait for git's history. The watcher starts after it, and asks for that.
 pub fn start(app: &mut App) {
-    // Taken before any full reading can begin, so that this partial one never replaces it.
-    let read_at = Instant::now();
     let first = move |workspace: &Workspace| {
+        let read_at = Instant::now();
         let notes = team::recover(workspace).unwrap_or_else(|error| vec![error.to_string()]);
         Ok((
             Records {
@@ -37,17 +36,18 @@ pub fn start(app: &mut App) {
             notes,
         ))
     };
-    app.quick(
-        first,
-        or_fail(|app: &mut App, (records, notes): (Records, Vec<String>)| {
-            set_records(app, records);
-            if !notes.is_empty() {
-                app.warn(notes.join(" "));
-                // The full reading may have seen the records before they were recovered.
-                reload_records(app);
+    app.quick(first, |app: &mut App, outcome: Result<(Records, Vec<String>)>| {
+        match outcome {
+            Ok((records, notes)) => {
+                set_records(app, records);
+                if !notes.is_empty() {
+                    app.warn(notes.join(" "));
+                }
             }
-        }),
-    );
+            Err(error) => app.fail(&error),
+        }
+        super::watcher::start(app.workspace.clone(), app.jobs.sender.clone());
+    });
     read_store(app, true);
 }
 

@@ -1,5 +1,7 @@
 //! From a key to an action, and the actions that work everywhere.
 
+use std::sync::Arc;
+
 use crossterm::event::{Event, KeyEventKind};
 use strum::VariantArray;
 
@@ -12,6 +14,8 @@ use super::state::{App, Request};
 use super::widgets::{Doc, toned};
 use super::{clipboard, models, mouse, palette, records, settings, team};
 use crate::app::doctor::{self, Health};
+use crate::app::trust::Asked;
+use crate::error::Result;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -77,7 +81,7 @@ pub fn perform(app: &mut App, action: Action) {
         Global::Team => team::open(app),
         Global::Look => settings::open(app, 0),
         Global::Doctor => doctor(app),
-        Global::Trust => trust(app),
+        Global::Trust => app.quick(Asked::by, or_fail(trust)),
         Global::Redraw => app.request = Some(Request::Redraw),
         Global::Suspend => app.request = Some(Request::Suspend),
         Global::Quit => leave(app, Request::Quit),
@@ -115,31 +119,29 @@ fn doctor(app: &mut App) {
     );
 }
 
-fn trust(app: &mut App) {
-    let commands = app.workspace.project.commands();
-    if commands.is_empty() {
+fn trust(app: &mut App, asked: Asked) {
+    if asked.commands.is_empty() {
         return app.say("This repository names no commands.");
     }
     let mut about =
         Doc::of("This repository asks gavel to run these as you. Your trust lapses when one changes.");
     about.gap().table(
         false,
-        commands
+        asked
+            .commands
             .iter()
-            .map(|(setting, command)| vec![toned(Tone::Muted, setting), toned(Tone::Code, command)]),
+            .map(|(place, command)| vec![toned(Tone::Muted, place), toned(Tone::Code, command)]),
     );
-    // The terms are those on the screen now, whatever the file says by the time of the answer.
-    let (granted, revoked) = (app.workspace.trust(), app.workspace.trust());
+    let asked = Arc::new(asked);
+    let answer = |act: fn(&Asked) -> Result<()>, news: &'static str| {
+        let asked = asked.clone();
+        move |app: &mut App| {
+            app.quick(move |_: &Workspace| act(&asked), or_fail(move |app: &mut App, ()| app.say(news)))
+        }
+    };
     let menu = Menu::new("Trust")
         .about(about)
-        .item("Do not run them", "", |app| {
-            app.quick(
-                move |_: &Workspace| revoked.revoke(),
-                or_fail(|app: &mut App, ()| app.say("Not trusted.")),
-            )
-        })
-        .item("Trust them", "", |app| {
-            app.quick(move |_: &Workspace| granted.grant(), or_fail(|app: &mut App, ()| app.say("Trusted.")))
-        });
+        .item("Do not run them", "", answer(Asked::revoke, "Not trusted."))
+        .item("Trust them", "", answer(Asked::grant, "Trusted."));
     app.open(menu);
 }

@@ -30,6 +30,7 @@ pub enum Slot {
     Search,
     Preview,
     Autosave,
+    Streams,
 }
 
 pub struct Jobs {

@@ -1,16 +1,16 @@
-//! The model runs that this workbench has started, as they stream.
+//! The model runs of this workbench and of others, as they stream.
 
 use std::collections::BTreeMap;
 
 use super::data;
-use super::jobs::{Message, Then};
+use super::jobs::{Message, Slot, Then};
 use super::look::Tone;
 use super::state::App;
 use super::widgets::{Doc, toned};
 use crate::desk::NodeId;
 use crate::error::Result;
 use crate::receipts::Digest;
-use crate::runs::{Progress, RunId, Watch};
+use crate::runs::{Progress, RunId, Streaming, Streams, Watch};
 use crate::workspace::Workspace;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,22 +28,15 @@ pub struct Stream {
     pub about: About,
     pub run: Option<RunId>,
     pub watch: Watch,
-    /// The calls in flight, by step.
-    pub steps: BTreeMap<String, Step>,
-}
-
-#[derive(Default)]
-pub struct Step {
-    model: String,
-    text: String,
-    /// Why this is not the first try.
-    setback: Option<String>,
+    pub steps: Streams,
 }
 
 #[derive(Default)]
 pub struct Live {
     streams: BTreeMap<u64, Stream>,
     started: u64,
+    /// The runs of other processes.
+    others: Vec<Stream>,
 }
 
 impl Live {
@@ -56,7 +49,7 @@ impl Live {
     }
 
     pub fn of_run(&self, run: RunId) -> Option<&Stream> {
-        self.streams.values().find(|stream| stream.run == Some(run))
+        self.streams.values().chain(&self.others).find(|stream| stream.run == Some(run))
     }
 
     pub fn cancel_all(&self) {
@@ -64,31 +57,46 @@ impl Live {
     }
 }
 
-impl Step {
-    pub fn doc(&self) -> Doc {
-        let mut doc = Doc::default();
-        if let Some(setback) = &self.setback {
-            doc.text(toned(Tone::Caution, setback)).gap();
-        }
-        // Only the end is in view, and a runaway answer must not slow the screen.
-        let shown = &self.text[self.text.ceil_char_boundary(self.text.len().saturating_sub(8000))..];
-        doc.text(if shown.is_empty() {
-            toned(Tone::Muted, format!("Waiting for {}…", self.model))
-        } else {
-            shown.into()
-        });
-        doc
-    }
+pub fn doc(call: &Streaming) -> Doc {
+    let mut doc = Doc::default();
+    doc.notes(Tone::Caution, &call.setback).gap();
+    doc.text(match call.text.as_str() {
+        "" => toned(Tone::Muted, format!("Waiting for {}…", call.model)),
+        text => text.into(),
+    });
+    doc
 }
 
 impl Stream {
     pub fn doc(&self) -> Doc {
-        let mut doc = Doc::default();
-        for (name, step) in &self.steps {
-            doc.heading(format!("{name} · {} · not checked yet", step.model)).append(step.doc());
+        let mut whole = Doc::default();
+        for (name, call) in &self.steps.0 {
+            whole.heading(format!("{name} · {} · not checked yet", call.model)).append(doc(call));
         }
-        if self.steps.is_empty() { Doc::of(toned(Tone::Muted, "Working…")) } else { doc }
+        if self.steps.0.is_empty() { Doc::of(toned(Tone::Muted, "Working…")) } else { whole }
     }
+}
+
+/// Reads what the runs of other processes are streaming.
+pub fn tune_in(app: &mut App) {
+    let is_own = |run: &RunId| app.live.streams.values().any(|stream| stream.run == Some(*run));
+    let runs: Vec<RunId> = app.team.running().filter(|run| !is_own(run)).collect();
+    if runs.is_empty() && app.live.others.is_empty() {
+        return;
+    }
+    let read = |workspace: &Workspace| {
+        let steps = |run| Streams::of(&workspace.store_folder(), run);
+        Ok(runs
+            .into_iter()
+            .map(|run| Stream {
+                about: About::Other,
+                run: Some(run),
+                watch: Watch::default(),
+                steps: steps(run),
+            })
+            .collect())
+    };
+    app.read(Slot::Streams, read, |app: &mut App, others| app.live.others = others);
 }
 
 impl App {
@@ -106,7 +114,7 @@ impl App {
         });
         self.live
             .streams
-            .insert(key, Stream { about, run: None, watch: watch.clone(), steps: BTreeMap::new() });
+            .insert(key, Stream { about, run: None, watch: watch.clone(), steps: Streams::default() });
         self.slow(
             move |workspace: &Workspace| work(workspace, &watch),
             move |app: &mut App, outcome: Result<T>| {
@@ -125,6 +133,7 @@ impl App {
 
 fn hear(app: &mut App, key: u64, progress: Progress) {
     let Some(stream) = app.live.streams.get_mut(&key) else { return };
+    stream.steps.hear(&progress);
     match progress {
         Progress::Started { run, .. } => {
             stream.run = Some(run);
@@ -133,25 +142,9 @@ fn hear(app: &mut App, key: u64, progress: Progress) {
             }
             data::reload_store(app);
         }
-        Progress::Asking { step, model } => {
-            let step = stream.steps.entry(step).or_default();
-            (step.model, step.text) = (model, String::new());
-        }
-        Progress::Text { step, text } => stream.steps.entry(step).or_default().text = text,
-        Progress::Repairing { step, problems } => {
-            stream.steps.entry(step).or_default().setback = Some(format!("Sent back: {}", problems.join(" ")))
-        }
-        Progress::Retrying { step, cause, wait } => {
-            stream.steps.entry(step).or_default().setback =
-                Some(format!("{cause}. Trying again in {:.0} s.", wait.as_secs_f64().ceil()));
-        }
-        Progress::Finished { step, .. } => {
-            stream.steps.remove(&step);
-            data::reload_store(app);
-        }
-        Progress::Milestone(_) => data::reload_store(app),
+        Progress::Finished { .. } | Progress::Milestone(_) => data::reload_store(app),
         Progress::Warning(warning) if warning.starts_with("Sentinel") => app.warn(warning),
-        // The others are kept with the result, and shown there.
-        Progress::Warning(_) => {}
+        // Other warnings are kept with the result, and shown there.
+        _ => {}
     }
 }

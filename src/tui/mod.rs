@@ -61,8 +61,7 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
         welcome::offer(&mut app);
     }
     signals::listen(sender.clone())?;
-    let mut screen = Screen::enter(sender.clone())?;
-    watcher::start(app.workspace.clone(), sender);
+    let mut screen = Screen::enter(sender)?;
     data::start(&mut app);
     panes::learning::opened(&mut app);
 
@@ -84,7 +83,7 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
 }
 
 fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<Ending> {
-    let mut typed = VecDeque::new();
+    let (mut typed, mut is_fresh) = (VecDeque::new(), true);
     loop {
         records::preview::refresh(app);
         screen.use_mouse(app.look.has_mouse);
@@ -107,10 +106,12 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Re
                 Message::Signal(signals::STOP) => app.request = Some(Request::Suspend),
                 Message::Signal(signal) => return Ok(Ending::Signal(signal)),
             }
-            let pause = if is_input { Duration::ZERO } else { FRAME.saturating_sub(drawn.elapsed()) };
+            // What a key set going is shown at once. Only news from elsewhere is paced.
+            let pause =
+                if is_input || !is_fresh { Duration::ZERO } else { FRAME.saturating_sub(drawn.elapsed()) };
             next = messages.recv_timeout(pause).ok();
         }
-        let mut is_fresh = true;
+        is_fresh = true;
         // A click or a copy is aimed at a frame, so it waits for one that shows what the keys before it did.
         while app.request.is_none()
             && app.jobs.hold().is_none()

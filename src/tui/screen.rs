@@ -21,8 +21,8 @@ use super::look::colours;
 use super::signals;
 use crate::error::{Context, Result};
 
-/// How soon the reader notices that it should let go of the keyboard.
-const LISTEN_FOR: Duration = Duration::from_millis(100);
+/// How soon the reader notices a dead line that sent no signal.
+const LISTEN_FOR: Duration = Duration::from_secs(1);
 
 /// Clicks and the wheel. crossterm's own switch also reports every movement, which is a lot over SSH.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
@@ -100,6 +100,8 @@ impl Screen {
     pub fn away<T>(&mut self, work: impl FnOnce() -> T) -> Result<T> {
         if let Some(session) = self.session.take() {
             session.stop.store(true, Ordering::SeqCst);
+            // crossterm takes this for a new size, which wakes the reader.
+            let _ = signal_hook::low_level::raise(signal_hook::consts::SIGWINCH);
             let _ = session.reader.join();
             restore();
         }

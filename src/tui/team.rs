@@ -7,7 +7,7 @@ use super::panes::{self, View};
 use super::state::App;
 use super::widgets::{Doc, toned};
 use crate::app::team::{self, Team};
-use crate::runs::Kind;
+use crate::runs::{Kind, RunId};
 use crate::sharing::presence::Presence;
 use crate::sharing::upkeep::{self, Look};
 use crate::store::Store;
@@ -19,6 +19,12 @@ use crate::workspace::Workspace;
 pub struct State {
     presence: Option<Presence>,
     team: Team,
+}
+
+impl State {
+    pub fn running(&self) -> impl Iterator<Item = RunId> {
+        self.team.runs.iter().map(|run| run.id)
+    }
 }
 
 impl App {
@@ -40,6 +46,7 @@ pub fn reread(app: &mut App) {
         read,
         or_fail(|app: &mut App, (presence, team): (Option<Presence>, Team)| {
             app.team = State { presence: app.team.presence.take().or(presence), team };
+            super::live::tune_in(app);
         }),
     );
 }

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use notify::event::{AccessKind, AccessMode};
 use notify::{Event, EventKind, RecursiveMode, Watcher};
 
-use super::data;
 use super::jobs::Message;
-use crate::runs::RunId;
+use super::{data, live};
+use crate::runs::{RunId, Streams};
 use crate::sharing::presence;
 use crate::store::Store;
 use crate::workspace::Workspace;
@@ -28,19 +28,23 @@ pub fn start(mut workspace: Arc<Workspace>, sender: Sender<Message>) {
             drop(event.ok().filter(is_news).map(|event| events_sender.send(event)))
         };
         let mut watcher = notify::recommended_watcher(forward).ok();
-        let (mut records, mut store) = (true, true);
+        let (mut records, mut store, mut streams) = (true, true, false);
+        let (mut is_watched, mut has_moved) = (false, false);
         loop {
-            // Folders come and go with branches, so the watches are set again before each reading.
+            // Folders come and go with branches, so the watches are set again before each reading of the records.
             let (trees, store_file) = (trees(&workspace), Store::file_in(&workspace.store_folder()));
-            let is_watched = watcher.as_mut().is_some_and(|watcher| watch(watcher, &workspace, &trees));
+            if records || has_moved || !is_watched {
+                is_watched = watcher.as_mut().is_some_and(|watcher| watch(watcher, &workspace, &trees));
+            }
             let reload = move |app: &mut _| {
                 records.then(|| data::reload_records(app));
                 store.then(|| data::reload_store(app));
+                streams.then(|| live::tune_in(app));
             };
             if sender.send(Message::Update(Box::new(reload))).is_err() {
                 return drop(keep_open);
             }
-            (records, store) = (!is_watched, !is_watched);
+            (records, store, streams, has_moved) = (!is_watched, !is_watched, false, false);
             let mut deadline = (!is_watched).then(|| Instant::now() + POLL);
             while let Some(event) = deadline.map_or_else(
                 || events.recv().ok(),
@@ -50,7 +54,10 @@ pub fn start(mut workspace: Arc<Workspace>, sender: Sender<Message>) {
                     event.need_rescan() || event.paths.iter().any(|path| concerns_store(path, &store_file));
                 records |= event.need_rescan()
                     || event.paths.iter().any(|path| concerns_records(path, &trees, &workspace));
-                deadline = deadline.or((store || records).then(|| Instant::now() + SETTLE));
+                has_moved |=
+                    event.paths.iter().any(|path| *path != store_file && store_file.starts_with(path));
+                streams |= event.paths.iter().any(|path| Streams::are_in(path));
+                deadline = deadline.or((store || records || streams).then(|| Instant::now() + SETTLE));
             }
             if records {
                 workspace = workspace.reopen().map_or(workspace, Arc::new);
@@ -101,7 +108,10 @@ fn is_news(event: &Event) -> bool {
 
 fn shows_life(path: &Path) -> bool {
     presence::is_sign(path)
-        || path.file_stem().and_then(|stem| stem.to_str()).is_some_and(|stem| stem.parse::<RunId>().is_ok())
+        || path
+            .file_name()
+            .and_then(|name| name.to_str()?.strip_suffix(".lock"))
+            .is_some_and(|run| run.parse::<RunId>().is_ok())
 }
 
 fn concerns_store(path: &Path, store_file: &Path) -> bool {

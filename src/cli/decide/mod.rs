@@ -2,17 +2,15 @@
 
 mod proof;
 
-use std::collections::BTreeMap;
-
 use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::corpus::show_record;
 use super::{Console, Exit, one_of};
+use crate::app::trust::Asked;
 use crate::app::{records, team};
 use crate::decide::{self, Decision, Implementation, OverrideTag, Published, Verdict};
 use crate::error::{Result, refuse};
-use crate::exec::Trust;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -216,26 +214,17 @@ fn report(workspace: &Workspace, console: &Console, published: &Published) -> Re
 }
 
 fn trust(workspace: &Workspace, console: &Console, revoke: bool) -> Result<Exit> {
-    let confirmations = decide::verify::confirmations(workspace)?;
-    let settings =
-        workspace.project.commands().into_iter().map(|(name, line)| (name.to_owned(), line.to_owned()));
-    let named = confirmations.iter().map(|each| (each.path.clone(), each.commands.join("\n")));
-    let commands: BTreeMap<_, _> = settings.chain(named).collect();
-    let trusts: Vec<_> =
-        confirmations.iter().map(|each| each.trust(workspace)).chain([workspace.trust()]).collect();
-    let is_granted = || trusts.iter().all(Trust::is_granted);
+    let asked = Asked::by(workspace)?;
+    let commands = &asked.commands;
     commands.iter().for_each(|(place, command)| console.note(format!("{place}: {command}")));
     let outcome = if revoke {
-        trusts
-            .iter()
-            .try_for_each(Trust::revoke)
-            .map(|()| "gavel will run none of this repository's commands.")?
+        asked.revoke().map(|()| "gavel will run none of this repository's commands.")?
     } else if commands.is_empty() {
         "This repository names no commands."
-    } else if is_granted() || console.confirm("Let gavel run these commands as you?") {
-        trusts.iter().try_for_each(Trust::grant).map(|()| "Trusted, until a command changes.")?
+    } else if asked.is_granted() || console.confirm("Let gavel run these commands as you?") {
+        asked.grant().map(|()| "Trusted, until a command changes.")?
     } else {
         refuse!("Nothing was trusted."; "To agree without a terminal, add --yes.");
     };
-    console.show(&json!({ "commands": commands, "trusted": is_granted() }), || outcome.to_owned())
+    console.show(&json!({ "commands": commands, "trusted": asked.is_granted() }), || outcome.to_owned())
 }

@@ -20,7 +20,7 @@ pub enum Layer {
     Menu(Box<Menu>),
     Editor(Box<Editor>),
     /// A title and a text to read.
-    Pager(String, Page),
+    Pager(String, Box<Page>),
 }
 
 type Choose = Box<dyn FnOnce(&mut App)>;
@@ -38,7 +38,7 @@ impl App {
     }
 
     pub fn show(&mut self, title: impl Into<String>, doc: Doc) {
-        self.layers.push(Layer::Pager(title.into(), Page::new(doc)));
+        self.layers.push(Layer::Pager(title.into(), Page::new(doc).into()));
     }
 }
 

@@ -4,7 +4,8 @@ use std::process::{Child, Stdio};
 
 use serde_json::Value;
 
-use super::panel::{MARKS, TOPIC, backing, prompts};
+use super::panel::{MARKS, TOPIC, backing, prompts, scripted};
+use crate::models::server::{End, Reply};
 use crate::sandbox::{Sandbox, assert_has, eventually};
 use crate::terminal::{ENTER, Terminal};
 
@@ -56,4 +57,16 @@ fn a_person_speaks_blind_and_is_one_more_nameless_peer() {
         .sees("[report]");
     assert!(holder.wait().unwrap().success());
     assert_has(&shown(&sandbox)["warnings"].to_string(), "Security expert was absent from synthesis");
+}
+
+#[test]
+fn another_workbench_sees_the_words_as_they_stream() {
+    let (sandbox, _server) =
+        scripted(|ask| Reply::Stream(format!(r#"{{"claim": "Half of {}"#, MARKS[ask.seat]), End::Stall));
+    let mut holder = start(&sandbox, &[]);
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("There are none").press("~").sees("Watch r1").press(ENTER).sees("Half of brisk latency");
+    holder.kill().unwrap();
+    holder.wait().unwrap();
+    terminal.sees("interrupted").loses("Half of");
 }

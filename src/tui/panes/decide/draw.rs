@@ -50,7 +50,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     findings(app, study, canvas, inside);
 
     let (title, doc) =
-        match (app.decide.showing, stream.filter(|stream| !stream.steps.is_empty()).map(Stream::doc)) {
+        match (app.decide.showing, stream.filter(|stream| !stream.steps.0.is_empty()).map(Stream::doc)) {
             (Showing::Finding(_), _) => (study.path.clone(), source(study, app.decide.finding(), main)),
             (_, Some(doc)) => {
                 let inside = canvas.panel(main, "At work", false);

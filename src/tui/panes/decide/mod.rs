@@ -172,8 +172,11 @@ fn act(app: &mut App, action: Do) {
         Do::PreviousFinding => app.decide.cycle(&study.findings().into_iter().rev().collect::<Vec<_>>()),
         Do::Show if study.views().is_empty() => app.warn("No model has drafted or reviewed this record."),
         Do::Show => app.decide.cycle(&study.views()),
-        Do::Cancel => match steps::stream(app, &study) {
-            Some(stream) => stream.watch.cancel(),
+        Do::Cancel => match steps::stream(app, &study).and_then(|stream| stream.run) {
+            Some(run) => app.change(
+                move |workspace: &Workspace| crate::runs::cancel(workspace, run),
+                |_: &mut App, ()| (),
+            ),
             None => app.warn("No model is at work on this record."),
         },
         Do::Relay => steps::compose(app, study),

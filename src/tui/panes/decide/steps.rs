@@ -20,7 +20,7 @@ use crate::tui::widgets::{Doc, toned};
 use crate::tui::{data, models};
 use crate::workspace::Workspace;
 
-/// The run that this workbench has going on the record.
+/// The run that is going on the record.
 pub fn stream<'a>(app: &'a App, study: &Study) -> Option<&'a Stream> {
     let resumed = || app.live.of_run(study.baton.as_ref()?.run);
     app.live.about(about(&study.path)).or_else(resumed)

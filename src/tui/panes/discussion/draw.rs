@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use crate::discussion::{Discussion, Loaded, Round, Seat, Speech};
 use crate::runs::State as RunState;
 use crate::tui::action::{Discussion as Do, Global, offer};
-use crate::tui::live::{About, Stream};
+use crate::tui::live::{self, About, Stream};
 use crate::tui::look::Tone;
 use crate::tui::state::App;
 use crate::tui::widgets::{Canvas, Doc, Ink, toned};
@@ -26,7 +26,8 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             &offer![Do::Start, Global::Models],
         );
     };
-    let (at, stream) = (state.round.unwrap_or(state.last()), app.live.of_run(run.id));
+    let may_listen = discussion.cues(&app.workspace.actor.login).is_empty();
+    let (at, stream) = (state.round.unwrap_or(state.last()), app.live.of_run(run.id).filter(|_| may_listen));
     let inside = canvas.panel(area, &format!("{} {}", run.id, discussion.topic), false);
     let head = head(loaded, at, state.report.is_some(), inside.height >= 28);
     let head_rows =
@@ -36,7 +37,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
 
     let mut doc = Doc::default();
     let moderating = stream.filter(|stream| {
-        state.round.is_none() && stream.steps.keys().any(|step| discussion.speaker(step).is_none())
+        state.round.is_none() && stream.steps.0.keys().any(|step| discussion.speaker(step).is_none())
     });
     match (moderating, discussion.rounds.get(at), &state.report) {
         (Some(stream), ..) => return state.page.stream(stream.doc(), canvas, body),
@@ -50,7 +51,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
                 && round.convergence.is_none()
                 && state.round.is_none()
                 && !state.page.is_scrolled()
-                && live(canvas, body, &cells)
+                && boxes(canvas, body, &cells)
             {
                 return;
             }
@@ -78,7 +79,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
 }
 
 /// Gives each member a box that follows the end of its words. Says whether there was room.
-fn live(canvas: &mut Canvas<'_, '_>, area: Rect, cells: &[(Doc, Doc)]) -> bool {
+fn boxes(canvas: &mut Canvas<'_, '_>, area: Rect, cells: &[(Doc, Doc)]) -> bool {
     let across = usize::from(area.width / NARROWEST_COLUMN).clamp(1, cells.len().max(1));
     let down = cells.len().div_ceil(across).max(1);
     if area.height / (down as u16) < FEWEST_LIVE_ROWS {
@@ -172,9 +173,9 @@ fn name(discussion: &Discussion, round: &Round, seat: &Seat) -> Doc {
 }
 
 fn words(discussion: &Discussion, round: usize, seat: &Seat, stream: Option<&Stream>) -> Doc {
-    let speaking = stream.and_then(|stream| stream.steps.get(&discussion.step(round, seat)));
+    let speaking = stream.and_then(|stream| stream.steps.0.get(&discussion.step(round, seat)));
     match (speaking, discussion.rounds[round].turn(&seat.role)) {
-        (Some(step), _) => step.doc(),
+        (Some(call), _) => live::doc(call),
         (_, Some(turn)) if turn.is_hidden() => {
             Doc::of(toned(Tone::Muted, "Has spoken. You see it after your own turn."))
         }

@@ -9,6 +9,7 @@ use crate::hive::trial::{ColonyState, MEASURES, Trial, Verdict, figure};
 use crate::runs::State as RunState;
 use crate::text;
 use crate::tui::action::{Global, Trials as Do, offer};
+use crate::tui::live;
 use crate::tui::live::About;
 use crate::tui::look::Tone;
 use crate::tui::state::App;
@@ -75,14 +76,18 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let sandbox =
         if trial.sandboxed { toned(Tone::Muted, "sandboxed") } else { toned(Tone::Caution, "not sandboxed") };
     canvas.row_between(tabs, Tab::VARIANTS.iter().map(label), vec![sandbox], 30);
-    let steps =
-        app.live.of_run(run.id).into_iter().flat_map(|stream| &stream.steps).filter(|_| *tab == Tab::Scores);
+    let steps = app
+        .live
+        .of_run(run.id)
+        .into_iter()
+        .flat_map(|stream| &stream.steps.0)
+        .filter(|_| *tab == Tab::Scores);
     let is_its = |step: &str| {
         step == "Queen" || step.strip_prefix(name).is_some_and(|rest| rest.starts_with([':', ',']))
     };
     let mut live = Doc::default();
     for (step, call) in steps.filter(|(step, _)| is_its(step)) {
-        live.heading(step).append(call.doc());
+        live.heading(step).append(live::doc(call));
     }
     if live == Doc::default() { page.draw(canvas, inside) } else { canvas.tail(inside, &live) }
 }
