@@ -28,7 +28,7 @@ options: |
   {% endfor %}
   {% endfor %}
 
-  The options were laid out by {% if engine == "rules" %}gavel's built-in rules, from the question's own text{% elif engine == "trial" %}a trial, which ran each of them as code{% elif engine == "sample" %}a written sample discussion{% else %}a model ({{ engine }}){% endif %}. A person made the choice.
+  The options were laid out by {% if engine == "rules" %}gavel's built-in rules, from the question's own text{% elif engine == "trial" %}a trial, which ran each of them as code{% elif engine == "people" %}a discussion in which people took part{% elif engine == "sample" %}a written sample discussion{% else %}a model ({{ engine }}){% endif %}. A person made the choice.
 decision: |
   Chosen option: "{{ chosen.name }}"{% if because %}, because {{ because }}{% else %}.{% endif %}
 

@@ -2,23 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::recall::{self, Recalled};
-use crate::adr::Document;
+use super::recall::{self};
 use crate::advisor::{Advice, Choice};
-use crate::compose::{Alternative, Baton, Sources, relay};
+use crate::compose::{Alternative, Sources};
 use crate::config::Role;
-use crate::corpus::{Corpus, Origin, Record};
+use crate::corpus::{Corpus, Origin};
 use crate::desk;
 use crate::discussion;
 use crate::error::{Result, refuse};
 use crate::hive::trial::{self, Candidate, Severity};
 use crate::llm::{Engine, RULES};
-use crate::review::{self, Related, Reviewed};
+use crate::review::{self, Reviewed};
 use crate::runs::{self, Kind, RunId, Watch};
 use crate::workspace::Workspace;
-
-/// Enough to catch a contradiction, and few enough for a small model.
-const RELATED: usize = 3;
 
 pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Sources> {
     let node = desk::load(workspace)?.find(advice.node())?.clone();
@@ -106,10 +102,11 @@ pub fn from_trial(workspace: &Workspace, id: RunId) -> Result<Sources> {
 
 /// `option` is the one that the person picks. Whoever ended elsewhere is the dissent.
 pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Result<Sources> {
-    let discussion = discussion::load(workspace, id)?.discussion;
+    let discussion::Loaded { discussion, run } = discussion::load(workspace, id)?;
     if discussion.findings.is_none() {
         refuse!("{id} has not ended, so there is nothing to draft from."; "Carry on with \"gavel runs resume {id}\".");
     }
+    let discussion = discussion::with_report_here(workspace, discussion)?;
     let alternative = |option: &discussion::Choice| {
         let (pros, cons) = discussion.case_for(&option.id);
         Alternative {
@@ -125,8 +122,14 @@ pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Resul
     };
     let desk = desk::load(workspace)?;
     let node = discussion.node.as_ref().and_then(|node| desk.get(node.parse().ok()?));
-    let models: BTreeSet<String> =
-        discussion.seats.iter().map(|seat| engine(workspace, &seat.model)).collect();
+    let models: BTreeSet<String> = match &discussion.seats {
+        seats if seats.iter().any(|seat| seat.person().is_some()) => ["people".into()].into(),
+        seats if run.who == workspace.actor.login => {
+            seats.iter().map(|seat| engine(workspace, &seat.model)).collect()
+        }
+        // What a colleague's name for a model stands for is in their config alone.
+        seats => seats.iter().map(|seat| seat.model.clone()).collect(),
+    };
     Ok(Sources {
         question: discussion.topic.clone(),
         context: node.map(|node| node.context.clone()).unwrap_or_default(),
@@ -147,33 +150,11 @@ pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Resul
     })
 }
 
-/// Starts the Relay on a record.
-pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> {
-    let corpus = Corpus::load(workspace)?;
-    relay::start(workspace, path, &related(workspace, &corpus, corpus.at(path)?)?, watch)
-}
-
 pub fn review(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Reviewed> {
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
     // Only a model reads them, and a review by rule should not wait for the search index.
     let has_model = Engine::name_for(workspace, Role::Reviewer) != RULES;
-    let related = if has_model { related(workspace, &corpus, record)? } else { Vec::new() };
+    let related = if has_model { recall::related_to(workspace, &corpus, record)? } else { Vec::new() };
     review::review(workspace, &corpus, record, related, watch)
-}
-
-fn related(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Vec<Related>> {
-    let decision = Document::parse(&record.text(workspace)?, &corpus.vocabulary).decision();
-    let found =
-        recall::related(workspace, corpus, &format!("{}\n{decision}", record.facts.title), RELATED + 1)?;
-    let others = found
-        .into_iter()
-        .filter(|other| corpus.at(&other.path).is_ok_and(|other| !other.is_same_decision(record)));
-    Ok(others.take(RELATED).map(Related::from).collect())
-}
-
-impl From<Recalled> for Related {
-    fn from(Recalled { label, title, path, decision, .. }: Recalled) -> Self {
-        Self { label, title, path, decision }
-    }
 }

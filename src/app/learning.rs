@@ -1,21 +1,16 @@
 //! Hands a formation and the SOP down to the run that is to follow them.
 
 use super::recall;
-use crate::adr::Document;
 use crate::compose::{Baton, relay};
 use crate::corpus::{self, Corpus};
 use crate::desk;
 use crate::error::Result;
 use crate::hive::learning::{Formation, Honeycomb, Sop, Task, Wish};
 use crate::hive::trial::Terms;
-use crate::review::Related;
 use crate::runs::{Kind, Progress, Watch};
 use crate::workspace::Workspace;
 
 pub use crate::hive::learning::beekeeper::resume as resume_assess;
-
-/// Enough to catch a contradiction, and few enough for a small model.
-const RELATED: usize = 3;
 
 /// The formation that a run of `task` would get now. It writes nothing.
 pub fn form(workspace: &Workspace, task: Task) -> Result<Formation> {
@@ -31,14 +26,13 @@ pub fn watchful(workspace: &Workspace) -> Result<Workspace> {
 }
 
 /// The terms of a trial that is about to start. It records them, so it is not for a preview.
-pub fn terms_for(workspace: &Workspace, subject: &str, goal: &str) -> Result<Terms> {
+pub fn terms_for(workspace: &Workspace, subject: &str, goal: &str, watch: &Watch) -> Result<Terms> {
     let desk = desk::load(workspace)?;
     let context = subject.parse().ok().and_then(|id| desk.get(id)).map(|node| node.text());
     let (subject, title) = (subject.to_owned(), goal.to_owned());
     let formation =
         form(workspace, Task { kind: Kind::Trial, subject, title, context: context.unwrap_or_default() })?;
-    formation.commit(workspace, true)?;
-    Ok(formation.terms())
+    take_up(workspace, &formation, watch).map(|()| formation.terms())
 }
 
 /// Starts the Relay on a record, at the depth of its formation and under the SOP.
@@ -55,16 +49,17 @@ pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> 
         _ => Wish::standing(workspace, &task)?,
     };
     let formation = Formation::choose(workspace, &Honeycomb::read(workspace)?, task, wish)?;
-    formation.commit(workspace, true)?;
-    formation.notices(true).into_iter().for_each(|notice| watch.report(Progress::Milestone(notice)));
+    take_up(workspace, &formation, watch)?;
 
-    let decision = Document::parse(&record.text(workspace)?, &corpus.vocabulary).decision();
-    let mut found =
-        recall::related(workspace, &corpus, &format!("{}\n{decision}", record.facts.title), RELATED + 1)?;
-    found.retain(|other| corpus.at(&other.path).is_ok_and(|other| !other.is_same_decision(record)));
-    let related: Vec<_> = found.into_iter().take(RELATED).map(Related::from).collect();
-
+    let related = recall::related_to(workspace, &corpus, record)?;
     let mut workspace = watchful(workspace)?;
     workspace.project.contract.constraints.extend(formation.sop.instructions);
-    relay::start_at(&workspace, path, &related, formation.shape.relay, watch)
+    relay::start(&workspace, path, &related, formation.shape.relay, watch)
+}
+
+/// Records the formation as the next run's, and says why it was chosen.
+fn take_up(workspace: &Workspace, formation: &Formation, watch: &Watch) -> Result<()> {
+    formation.commit(workspace, true)?;
+    formation.notices(true).into_iter().for_each(|notice| watch.report(Progress::Milestone(notice)));
+    Ok(())
 }

@@ -3,6 +3,7 @@
 use crate::adr::{Document, Status};
 use crate::corpus::{Corpus, Record, Searcher};
 use crate::error::Result;
+use crate::review::Related;
 use crate::text::Terms;
 use crate::workspace::Workspace;
 
@@ -59,4 +60,24 @@ fn recall(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Rec
         decision,
         text,
     })
+}
+
+/// Enough to catch a contradiction, and few enough for a small model.
+const BESIDE_A_RECORD: usize = 3;
+
+/// The accepted records that bear on what `record` decides.
+pub fn related_to(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Vec<Related>> {
+    let decision = Document::parse(&record.text(workspace)?, &corpus.vocabulary).decision();
+    let found =
+        related(workspace, corpus, &format!("{}\n{decision}", record.facts.title), BESIDE_A_RECORD + 1)?;
+    let others = found
+        .into_iter()
+        .filter(|other| corpus.at(&other.path).is_ok_and(|other| !other.is_same_decision(record)));
+    Ok(others.take(BESIDE_A_RECORD).map(Related::from).collect())
+}
+
+impl From<Recalled> for Related {
+    fn from(Recalled { label, title, path, decision, .. }: Recalled) -> Self {
+        Self { label, title, path, decision }
+    }
 }

@@ -56,8 +56,8 @@ pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<T
     trial::require_ready(workspace)?;
     let found = recall::related(workspace, &Corpus::load(workspace)?, &request.goal, RELATED)?;
     let related = found.into_iter().map(Related::from).collect();
-    let terms = learning::terms_for(workspace, &request.subject, &request.goal)?;
-    trial::start(workspace, Request { related, terms, ..request }, watch)
+    let terms = learning::terms_for(workspace, &request.subject, &request.goal, watch)?;
+    trial::start(&learning::watchful(workspace)?, Request { related, terms, ..request }, watch)
 }
 
 /// Writes a trial's table into an open record, or links it to a sealed one by a receipt. Without a

@@ -22,12 +22,7 @@ pub fn has_model(workspace: &Workspace) -> bool {
 }
 
 /// Runs the Relay on an open record, as far as the gate or to the end.
-pub fn start(workspace: &Workspace, path: &str, related: &[Related], watch: &Watch) -> Result<Baton> {
-    start_at(workspace, path, related, Depth::default(), watch)
-}
-
-/// As [`start`], at the depth that a formation sets.
-pub fn start_at(
+pub fn start(
     workspace: &Workspace,
     path: &str,
     related: &[Related],

@@ -71,8 +71,8 @@ pub fn load(workspace: &Workspace, id: RunId) -> Result<Loaded> {
 }
 
 /// Past and present discussions, newest first.
-pub fn list(workspace: &Workspace) -> Result<Vec<Summary>> {
-    runs::list_of(workspace, Kind::Discuss)
+pub fn list(workspace: &Workspace, limit: Option<u32>) -> Result<Vec<Summary>> {
+    runs::list_of(workspace, Kind::Discuss, limit)
 }
 
 /// Puts a remark before every member, from the next round on.
@@ -147,6 +147,16 @@ pub fn with_viewpoint(workspace: &Workspace, id: RunId, viewpoint: &str) -> Resu
 /// The report as Markdown, once the moderator has written it.
 pub fn report(workspace: &Workspace, discussion: &Discussion) -> Result<Option<String>> {
     discussion.findings.as_ref().map(|_| report::render(&workspace.assets, discussion)).transpose()
+}
+
+/// A discussion that was held in another clone has its report there. This writes it here too.
+pub fn with_report_here(workspace: &Workspace, discussion: Discussion) -> Result<Discussion> {
+    match &discussion.report_path {
+        Some(path) if !workspace.root.join(path).exists() => {
+            report::save(workspace, &workspace.store()?, discussion.run)
+        }
+        _ => Ok(discussion),
+    }
 }
 
 /// Notes the node that an action became, so that it does not become a second one.

@@ -224,7 +224,7 @@ impl Plan {
             refuse!("A panel needs the advocate and from {QUORUM} to {} other members.", MOST_SEATS - 1; "Change the roles.");
         }
         if self.is_unmoderated() && self.subject.options.len() < 2 {
-            refuse!("With no model to frame the options, a panel needs two of them to begin with."; "Add them with --option.");
+            refuse!("With no model to frame the options, a panel needs two of them to begin with."; "Add them in the panel, or with --option.");
         }
         self.check_people()?;
         self.model_names().try_for_each(|name| Model::named(workspace, name)?.check_ready())?;

@@ -94,9 +94,10 @@ pub fn list(workspace: &Workspace, limit: u32) -> Result<Vec<Summary>> {
     select(&workspace.store_to_read()?, "ORDER BY id DESC LIMIT ?", limit)
 }
 
-/// Every run of one kind, newest first.
-pub fn list_of(workspace: &Workspace, kind: Kind) -> Result<Vec<Summary>> {
-    select(&workspace.store_to_read()?, "WHERE kind = ?", Text(kind))
+/// The runs of one kind, newest first: all of them, or the latest so many.
+pub fn list_of(workspace: &Workspace, kind: Kind, limit: Option<u32>) -> Result<Vec<Summary>> {
+    let clause = format!("WHERE kind = ? ORDER BY id DESC LIMIT {}", limit.map_or(-1, i64::from));
+    select(&workspace.store_to_read()?, &clause, Text(kind))
 }
 
 /// What a run was asked to do.

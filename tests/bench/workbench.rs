@@ -144,7 +144,7 @@ pub fn discussion() {
         screen.press("\x03", "? help");
         screen.press("3dJob queue?\r", "The panel");
         for role in roles.split(',').skip(3) {
-            screen.press("Gk\r", "Role");
+            screen.press("Gkk\r", "Role");
             screen.press(&format!("{role}\r"), "The panel");
         }
         screen.press("\r", "Claim");

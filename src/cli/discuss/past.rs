@@ -54,7 +54,7 @@ impl Action {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         match self {
             Self::List => {
-                let runs = discussion::list(workspace)?;
+                let runs = discussion::list(workspace, None)?;
                 if runs.is_empty() {
                     console.note("No discussions yet. Start one with \"gavel discuss TOPIC\".");
                 }

@@ -44,6 +44,7 @@ pub async fn plan(hive: &Hive<'_>) -> Result<Vec<Task>> {
         hive.git.tree(&hive.base, &[])?.iter().map(|file| format!("{}\n", file.path)).collect();
     let prompt = Prompt::new(&hive.prompts.queen)
         .quote("the goal", &hive.request.goal, Priority::Essential)
+        .quote("the team's procedure", &hive.request.terms.instructions.join("\n"), Priority::Essential)
         .quote("the background", &hive.request.background, Priority::High)
         .quote("the project's files", &files, Priority::Normal)
         .task(&hive.prompts.queen_task);

@@ -18,7 +18,7 @@ use crate::workspace::Workspace;
 
 pub const PANE: Pane = Pane { scopes: &[Scope::Runs], offers, perform, draw };
 
-const LISTED: u32 = 200;
+pub const LISTED: u32 = 200;
 /// The rest of a runaway answer is for `gavel runs show`.
 const LONGEST_TEXT: usize = 60_000;
 
@@ -106,6 +106,7 @@ fn perform(app: &mut App, action: Action) {
                 move |workspace, watch| resume(workspace, run.id, &watch.with_consent(consent)),
                 or_fail(|app: &mut App, resumed| match resumed {
                     Resumed::Advice(advice) => advisor::answered(app, advice.node(), Ok(*advice)),
+                    Resumed::Assessment(assessment) => super::learning::propose(app, *assessment, false),
                     _ => app.say("The run is done."),
                 }),
             );

@@ -49,7 +49,14 @@ fn a_person_speaks_blind_and_is_one_more_nameless_peer() {
     );
 
     let mut terminal = Terminal::open(&sandbox, &[]);
-    terminal.press("3").sees("e your turn").press("x").sees("Go on without").press(ENTER).sees("[final");
+    terminal
+        .sees("? help")
+        .press("3")
+        .sees("e your turn")
+        .press("x")
+        .sees("Go on without")
+        .press(ENTER)
+        .sees("[final");
     terminal
         .press("e")
         .sees("final: Security expert")
@@ -69,4 +76,31 @@ fn another_workbench_sees_the_words_as_they_stream() {
     holder.kill().unwrap();
     holder.wait().unwrap();
     terminal.sees("interrupted").loses("Half of");
+}
+
+#[test]
+fn with_no_model_the_workbench_offers_a_panel_of_people() {
+    let sandbox = Sandbox::with_records();
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal
+        .sees("Use cron")
+        .press("3dQueue?\r")
+        .sees("Who will argue?")
+        .press("j\r")
+        .sees("open seat")
+        .sees("0 calls");
+    terminal.press(ENTER).sees("needs two of them").press("Gk\rPostgres\r").sees("A Postgres");
+    terminal
+        .press("Gk\rRedis\r")
+        .sees("B Redis")
+        .press(ENTER)
+        .sees("e your turn")
+        .press("e")
+        .sees("Take a seat");
+    terminal
+        .press("j\r")
+        .sees("position: Security expert")
+        .press("A\rOne server\rWe run it\x13")
+        .sees("Your turn is in");
+    assert_eq!(shown(&sandbox)["waits_for"].as_array().unwrap().len(), 3);
 }

@@ -6,6 +6,8 @@ use std::process::Stdio;
 use serde_json::json;
 
 use super::titles;
+use crate::discussion::panel::{Ask, TOPIC};
+use crate::models::server::{Reply, Server};
 use crate::records::OPEN;
 use crate::sandbox::{Sandbox, assert_has, printed};
 use crate::terminal::{ENTER, Terminal};
@@ -112,4 +114,15 @@ fn links_lead_no_write_out_of_the_workspace_or_the_store() {
     first.fails(&["node", "add", "Elsewhere"]);
     assert_eq!((first.read(&outside), first.read(&empty)), (first.read(OPEN), String::new()));
     assert_eq!(outside.parent().unwrap().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_draft_from_a_colleagues_discussion_brings_its_report() {
+    let (first, second, _) = pair();
+    let server = Server::start(|request| Reply::says(Ask::of(request).backing("ABAB", "AABB")));
+    first.configure(&server.config("openai", ""));
+    let report = first.json(&["discuss", TOPIC, "--quick"])["report_path"].as_str().unwrap().to_owned();
+    second.ok(&["draft", "r1", "--option", "1", "--because", "we run it"]);
+    assert_eq!(second.read(&report), first.read(&report));
+    assert_eq!(second.json(&["models"]).as_array().unwrap().len(), 1);
 }

@@ -13,8 +13,9 @@ use crate::workspace::Workspace;
 #[derive(clap::Subcommand)]
 pub enum Action {
     /// Use one template whatever the rules and the Scout say, until the expiry
-    #[command(after_help = "Example:\n  gavel formations override speed --scope trial --expiry 2d \
-        --reason \"freeze\" --reviewer lead")]
+    #[command(
+        after_help = "Example:\n  gavel formations override speed --scope trial --expiry 2d --reason \"freeze\" --reviewer lead"
+    )]
     Override {
         #[arg(ignore_case = true, value_parser = one_of::<Template>())]
         template: Template,

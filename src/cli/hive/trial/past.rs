@@ -67,7 +67,7 @@ impl Action {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         match self {
             Self::List => {
-                let runs = runs::list_of(workspace, Kind::Trial)?;
+                let runs = runs::list_of(workspace, Kind::Trial, None)?;
                 if runs.is_empty() {
                     console.note("No trials yet. Start one with \"gavel trial GOAL\".");
                 }

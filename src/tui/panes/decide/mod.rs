@@ -22,6 +22,8 @@ pub const PANE: Pane = Pane { scopes: &[Scope::Decide, Scope::Record], offers, p
 #[derive(Default)]
 pub struct State {
     pub selected: Option<String>,
+    /// It was selected before history could tell which has waited longest, and the person has not acted on it.
+    is_provisional: bool,
     /// Positions in the corpus.
     waiting: Vec<usize>,
     cursor: Cursor,
@@ -85,12 +87,14 @@ pub fn refresh(app: &mut App) {
     state.waiting.sort_by_key(|position| {
         (all[*position].status == Status::Draft, all[*position].since.is_none(), all[*position].since)
     });
+    if state.is_provisional {
+        state.selected = None;
+    }
+    state.is_provisional = state.selected.is_none() && !records.has_history;
     let selected = state.selected.as_ref().and_then(|path| records.corpus.position(path));
     state.cursor.at =
         state.waiting.iter().position(|position| Some(*position) == selected).unwrap_or(state.cursor.at);
-    if records.has_history || state.selected.is_some() {
-        select(app);
-    }
+    select(app);
 }
 
 fn select(app: &mut App) {
@@ -113,7 +117,7 @@ pub fn reread(app: &mut App, holds_keys: bool) {
 
 /// Goes to a record that was just written.
 pub fn reveal(app: &mut App, path: String) {
-    (app.decide.selected, app.view) = (Some(path), View::Decide);
+    (app.decide.selected, app.decide.is_provisional, app.view) = (Some(path), false, View::Decide);
 }
 
 fn offers(app: &App) -> Vec<Action> {
@@ -142,6 +146,7 @@ fn offers(app: &App) -> Vec<Action> {
 }
 
 fn perform(app: &mut App, action: Action) {
+    app.decide.is_provisional = false;
     let (state, is_record) = (&app.decide, app.decide.showing == Showing::Record);
     match (action, state.selected.clone(), state.finding().map(|finding| finding.line)) {
         (Action::Record(Record::Edit) | Action::Move(Move::Open), Some(path), Some(line)) => {

@@ -1,7 +1,7 @@
 //! What a person does to move a record on: the Relay and its gate, answers, and review.
 
 use super::Study;
-use crate::app::draft;
+use crate::app::{draft, learning};
 use crate::compose::{self, Baton, Holder, MOST_LOOPS, relay};
 use crate::error::Result;
 use crate::receipts::Digest;
@@ -60,7 +60,7 @@ pub fn compose(app: &mut App, study: Study) {
 }
 
 fn start(app: &mut App, path: String) {
-    run_relay(app, &path.clone(), move |workspace, watch| draft::relay(workspace, &path, watch));
+    run_relay(app, &path.clone(), move |workspace, watch| learning::relay(workspace, &path, watch));
 }
 
 fn run_relay(

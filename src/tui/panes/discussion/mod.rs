@@ -45,7 +45,7 @@ pub struct Read {
 impl Read {
     /// With none asked for, or one that is gone, it reads the newest.
     pub fn of(workspace: &Workspace, asked_for: Option<RunId>) -> Result<Self> {
-        let past = discussion::list(workspace)?;
+        let past = discussion::list(workspace, Some(super::runs::LISTED))?;
         let loaded = asked_for
             .filter(|id| past.iter().any(|run| run.id == *id))
             .or(past.first().map(|run| run.id))

@@ -5,7 +5,7 @@ use std::path::Path;
 use strum::VariantArray;
 
 use crate::app::discuss;
-use crate::discussion::{self, MOST_SEATS, Mode, Plan, SOLO_GIVES_UP, Subject};
+use crate::discussion::{self, MOST_SEATS, Mode, Plan, SOLO_GIVES_UP, Seat, Subject};
 use crate::error::Result;
 use crate::hive::learning::Formation;
 use crate::tui::jobs::{Work, or_fail};
@@ -44,11 +44,23 @@ fn formed(app: &mut App, (plan, formation): (Plan, Formation)) {
 }
 
 pub fn review(app: &mut App, plan: Plan) {
-    if plan.needs_model() && app.workspace.user.models.is_empty() {
-        return models::open_because(
-            app,
-            "The seats of a discussion need a model: the built-in rules cannot argue. Add one, then start again.",
-        );
+    if plan.needs_model()
+        && app.workspace.user.models.is_empty()
+        && plan.seats.iter().all(|seat| seat.person().is_none())
+    {
+        let menu = Menu::new("Who will argue?")
+            .about(Doc::of(
+                "The seats of a discussion need a model or people: the built-in rules cannot argue.",
+            ))
+            .item("Add a model…", "", |app| {
+                models::open_because(app, "Add a model, then start the discussion again.")
+            })
+            .item(
+                "Seat people",
+                "colleagues speak from their own logins",
+                changing(&plan, Plan::seat_people),
+            );
+        return app.open(menu);
     }
     let (fewest, most) = plan.calls().into_inner();
     let mut about = Doc::of(toned(Tone::Heading, &plan.subject.topic));
@@ -58,8 +70,9 @@ pub fn review(app: &mut App, plan: Plan) {
         .solo_offer(&app.workspace)
         .map(|why| format!("Consider solo mode. {why}"))
         .or((plan.mode == Mode::Solo).then(|| SOLO_GIVES_UP.to_owned()));
-    let obstacle =
-        plan.needs_model().then(|| "Give each seat a model: the built-in rules cannot argue.".to_owned());
+    let obstacle = plan
+        .needs_model()
+        .then(|| "Give each seat a model or a person: the built-in rules cannot argue.".to_owned());
     about.notes(Tone::Caution, obstacle).notes(Tone::Caution, cautions);
 
     let with = |then: fn(&mut App, Plan)| {
@@ -75,13 +88,17 @@ pub fn review(app: &mut App, plan: Plan) {
     for seat in &plan.seats {
         let (plan, role) = (plan.clone(), seat.role.clone());
         menu = menu
-            .item(format!("  {}", seat.title), &seat.model, move |app| change_seat(app, plan, Some(role)));
+            .item(format!("  {}", seat.title), seat.held_by(), move |app| change_seat(app, plan, Some(role)));
     }
     menu = menu.item("  Moderator", &plan.moderator, with(|app, plan| change_seat(app, plan, None)));
     if plan.seats.len() < MOST_SEATS {
         menu = menu.item("Add a seat…", "", with(add_seat));
     }
-    app.open(menu.item("Add a context file…", "", with(add_file)));
+    app.open(menu.item("Add an option…", "", with(add_option)).item(
+        "Add a context file…",
+        "",
+        with(add_file),
+    ));
 }
 
 fn start(app: &mut App, plan: Plan) {
@@ -145,6 +162,20 @@ fn change_seat(app: &mut App, plan: Plan, role: Option<String>) {
             }),
         );
     }
+    if let Some(role) = &role {
+        let logins = [app.workspace.actor.login.as_str()].into_iter().chain(app.colleagues());
+        let people = logins
+            .map(|login| (format!("Seat {login}"), login))
+            .chain([("Leave it open for a person".into(), "")]);
+        for (label, login) in people {
+            let (role, holder) = (role.clone(), Seat::holder(login));
+            let seat = move |plan: &mut Plan| {
+                plan.seat_mut(&role).into_iter().for_each(|seat| seat.model.clone_from(&holder))
+            };
+            menu = menu.item(label, "", changing(&plan, seat));
+        }
+        menu = menu.item("Leave every seat open for people", "", changing(&plan, Plan::seat_people));
+    }
     if seat.is_some_and(|seat| !seat.is_advocate()) {
         menu = menu.item(
             "Remove this seat",
@@ -166,6 +197,14 @@ fn add_seat(app: &mut App, plan: Plan) {
         .about(Doc::of(format!("One of {}, or a viewpoint in your own words.", free.join(", "))))
         .line("Role", "");
     amending(app, plan, form, |plan, workspace, role| plan.add_seat(workspace, role).map(drop));
+}
+
+fn add_option(app: &mut App, plan: Plan) {
+    let add = |plan: &mut Plan, _: &Workspace, label: &str| {
+        plan.subject.add_option(label, "");
+        Ok(())
+    };
+    amending(app, plan, Form::new("Add an option", "add").line("Option", ""), add);
 }
 
 fn add_file(app: &mut App, plan: Plan) {

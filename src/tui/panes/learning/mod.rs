@@ -7,7 +7,7 @@ mod draw;
 mod figures;
 mod read;
 
-pub use self::beekeeper::beekeeper;
+pub use self::beekeeper::{beekeeper, propose};
 pub use self::dialogs::hives;
 use self::read::{Cache, Read};
 pub use self::read::{opened, reread};

@@ -157,7 +157,7 @@ fn perform(app: &mut App, action: Action) {
         Action::Trials(Do::Confirmations) => confirm::open_queue(app),
         Action::Trials(Do::Checks) => crate::tui::records::reports::confirm(app),
         Action::Trials(Do::Past) => app.quick(
-            |workspace: &Workspace| runs::list_of(workspace, Kind::Trial),
+            |workspace: &Workspace| runs::list_of(workspace, Kind::Trial, Some(super::runs::LISTED)),
             crate::tui::jobs::or_fail(steer::choose_past),
         ),
         Action::Trials(action) => steer::act(app, action),
