@@ -66,16 +66,7 @@ pub fn check(Episode { run, kind, .. }: &Episode) -> Result<()> {
 fn again(workspace: &Workspace, Episode { run, kind, .. }: &Episode, watch: &Watch) -> Result<()> {
     let (store, workspace) = (workspace.store_to_read()?, &super::learning::watchful(workspace)?);
     match kind {
-        Kind::Trial => {
-            // Its request names the commits whose code would run as this user, and any login can write one.
-            let who = runs::summary(&store, *run)?.who;
-            if who != workspace.actor.login {
-                refuse!("{run} is a trial of {who}'s, and only they can rerun it."; "Start your own with \"gavel trial\".");
-            }
-            let request: trial::Request = runs::request(&store, *run)?;
-            let base = trial::find(&store, *run)?.map(|earlier| earlier.base).or(request.base);
-            trial::start(workspace, trial::Request { base, ..request }, watch).map(drop)
-        }
+        Kind::Trial => trial::rerun(workspace, *run, watch).map(drop),
         Kind::Discuss => {
             discussion::start(workspace, &Plan { output: None, ..runs::request(&store, *run)? }, watch)
                 .map(drop)

@@ -53,7 +53,8 @@ fn of_record(workspace: &Workspace, reference: &str) -> Result<Request> {
 
 /// Starts a trial on the terms that suit its subject. `trial::start` keeps those of the request.
 pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Trial> {
-    trial::require_ready(workspace)?;
+    // Before the formation is taken up, which spends a request for Recovery.
+    trial::vet(workspace, &request)?;
     let found = recall::related(workspace, &Corpus::load(workspace)?, &request.goal, RELATED)?;
     let related = found.into_iter().map(Related::from).collect();
     let terms = learning::terms_for(workspace, &request.subject, &request.goal, watch)?;

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::exchange::{Ending, exchange};
-use super::journal::{self, CallRecord, Outcome};
+use super::journal::{CallRecord, Outcome};
 use super::prompt::{self, Prompt};
 use super::{Checked, Progress, Run, Schema, answer};
 use crate::error::Result;
@@ -44,7 +44,7 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
 
     pub(super) async fn make(&self, run: &Run<'_>) -> Result<Checked<T>> {
         let mut rejected = None;
-        if let Some(earlier) = journal::last_answer(run.store(), run.id(), &self.step)? {
+        if let Some(earlier) = run.earlier_answer(&self.step)? {
             match self.validate(&earlier.answer) {
                 Ok(checked) => {
                     // For its warning: the result must still say what the model did not see.

@@ -31,9 +31,7 @@ impl<R: Serialize> Job<'_, R> {
 
     pub(super) fn insert(&self, workspace: &Workspace, tx: &Tx<'_>) -> Result<RunId> {
         let Self { kind, subject, title, model, request } = self;
-        // A context file can hold a key, and colleagues can read the store.
-        let keys = Keys::of(workspace.user.models.values());
-        let (title, request) = (keys.redact(title), keys.redact(&serde_json::to_string(request)?));
+        let (title, request) = (keys(workspace).redact(title), as_stored(workspace, request)?);
         tx.execute(
             "INSERT INTO runs (kind, subject, title, model, request, state, who, started_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -53,4 +51,13 @@ impl<R: Serialize> Job<'_, R> {
         tx.log("run.started", id, tx.latest_event(subject)?, data)?;
         Ok(id)
     }
+}
+
+pub(super) fn as_stored(workspace: &Workspace, request: &impl Serialize) -> Result<String> {
+    Ok(keys(workspace).redact(&serde_json::to_string(request)?))
+}
+
+/// A context file can hold a key, and colleagues can read the store.
+fn keys(workspace: &Workspace) -> Keys {
+    Keys::of(workspace.user.models.values())
 }

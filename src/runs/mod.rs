@@ -31,6 +31,7 @@ mod run;
 mod schema;
 mod sentinel;
 mod status;
+mod voucher;
 mod watch;
 
 pub use answer::Checked;
@@ -46,4 +47,5 @@ pub use schema::Schema;
 pub use status::{
     Detail, Kind, RunId, State, Summary, cancel, detail, list, list_of, pause, request, summary,
 };
+pub use voucher::Voucher;
 pub use watch::{Progress, Watch};

@@ -16,7 +16,7 @@ use super::broadcast::Broadcast;
 use super::journal::{self, CallRecord};
 use super::lock::Lock;
 use super::sentinel::{Sentinel, Verdict};
-use super::{Act, Call, Checked, Job, Progress, RunId, State, Watch, status};
+use super::{Act, Call, Checked, Job, Progress, RunId, State, Voucher, Watch, status};
 use crate::error::{Error, Result, refuse};
 use crate::llm::{self, Engine};
 use crate::store::{Store, Text, Tx};
@@ -38,6 +38,7 @@ pub struct Run<'a> {
     /// Before the lock, so that it is gone by the time that the lock is.
     broadcast: Option<Broadcast>,
     _lock: Option<Lock>,
+    voucher: Option<Voucher>,
     warnings: RefCell<Vec<String>>,
     /// Calls that are over and not yet in the store.
     unsaved: RefCell<Vec<CallRecord>>,
@@ -116,10 +117,16 @@ impl<'a> Run<'a> {
             model: model.to_owned(),
             store,
             _lock: lock,
+            voucher: None,
             warnings: RefCell::default(),
             unsaved: RefCell::default(),
             halt: RefCell::default(),
         }
+    }
+
+    /// Has `voucher` cover each answer, and takes no other back from the journal.
+    pub fn under(self, voucher: Voucher) -> Self {
+        Self { voucher: Some(voucher), ..self }
     }
 
     pub fn id(&self) -> RunId {
@@ -292,8 +299,17 @@ impl<'a> Run<'a> {
         self.save(|tx| status::log(tx, self.id, "sentinel.warned", json!({ "reason": warning })))
     }
 
+    /// The last whole answer that a step got, which need not be paid for again.
+    pub(super) fn earlier_answer(&self, step: &str) -> Result<Option<CallRecord>> {
+        let is_own = |call: &CallRecord| self.voucher.as_ref().is_none_or(|own| own.covers(&call.answer));
+        Ok(journal::last_answer(&self.store, self.id, step)?.filter(is_own))
+    }
+
     /// Queues a call for the next transaction.
     pub(super) fn journal(&self, call: CallRecord) {
+        if let Some(Err(error)) = self.voucher.as_ref().map(|voucher| voucher.cover(&call.answer)) {
+            tracing::warn!(%error, "a resumed run will ask for this answer again");
+        }
         self.unsaved.borrow_mut().push(call);
     }
 

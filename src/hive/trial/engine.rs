@@ -100,6 +100,7 @@ impl Course<'_> {
             return Ok(Attempt { commit, ..kept });
         }
         let attempt = queen::build(hive, entry, tasks, start, feedback).await?;
+        hive.voucher.cover(&attempt.commit)?;
         hive.update_candidate(&entry.name, |candidate| {
             candidate.written.truncate(at);
             candidate.written.push(attempt.clone());

@@ -23,7 +23,7 @@ use crate::error::Result;
 use crate::exec::{Job, Program, Ran, Runner};
 use crate::git::Git;
 use crate::llm::{Keys, Model};
-use crate::runs::{Act, Run};
+use crate::runs::{Act, Run, Voucher};
 use crate::text;
 
 /// How much of a log is kept, in bytes.
@@ -32,6 +32,7 @@ const LONGEST_LOG: usize = 200_000;
 pub struct Hive<'a> {
     pub run: &'a Run<'a>,
     pub request: &'a Request,
+    pub voucher: &'a Voucher,
     pub git: &'a Git,
     pub checks: &'a Checks,
     pub base: String,

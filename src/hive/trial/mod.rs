@@ -25,7 +25,7 @@ mod verdict;
 mod yard;
 
 pub use self::evidence::{Evidence, Impact, Outcome, Scenario};
-pub use self::opening::{require_project, require_ready, resume, start, vet};
+pub use self::opening::{require_project, require_ready, rerun, resume, start, vet};
 pub use self::referee::{MEASURES, Scores};
 pub use self::report::figure;
 pub use self::request::{Gates, PastFailure, Request, Terms};

@@ -1,8 +1,8 @@
 //! Before a trial runs anything: whether it can, who takes part, and whether the person agrees.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 
+use rusqlite::Connection;
 use tokio::sync::Semaphore;
 
 use super::hive::Hive;
@@ -12,25 +12,24 @@ use super::{Candidate, Evidence, Request, Source, Trial, engine, no_test_command
 use crate::config::hive::{Check, TrustLevel};
 use crate::config::{Kind as Provider, Role};
 use crate::corpus::Corpus;
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::exec::Runner;
 use crate::git::Git;
 use crate::llm::{Engine, Model};
-use crate::runs::{self, Act, Job, Kind, Run, RunId, Watch};
+use crate::runs::{self, Act, Job, Kind, Run, RunId, Voucher, Watch};
 use crate::text;
 use crate::workspace::Workspace;
 
 const MOST_CANDIDATES: usize = 32;
 
-/// Runs a trial to its end. `runs::request` gives its [`Request`] back, for running it again.
-pub fn start(workspace: &Workspace, mut request: Request, watch: &Watch) -> Result<Trial> {
-    let mut seen = HashSet::new();
-    request.branches.retain(|branch| seen.insert(branch.clone()));
+/// Runs a trial to its end.
+pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Trial> {
     vet(workspace, &request)?;
+    let voucher = Voucher::give(workspace, &request)?;
     let model = Engine::name_for(workspace, if request.written() > 0 { Role::Worker } else { Role::Guard });
     let title = text::one_line(&request.goal);
     let job = Job { kind: Kind::Trial, subject: request.subject.clone(), title, model, request };
-    Run::start(workspace, job, watch)?.perform(work)
+    Run::start(workspace, job, watch)?.under(voucher.clone()).perform(|run| work(run, &voucher))
 }
 
 /// Says why a trial could not start, without starting it.
@@ -42,7 +41,7 @@ pub fn vet(workspace: &Workspace, request: &Request) -> Result<()> {
     request.branches.iter().try_for_each(|branch| resolve(git, branch).map(drop))?;
     base(git, request)?;
     let written = request.written();
-    if !(1..=MOST_CANDIDATES).contains(&written.saturating_add(request.branches.len()))
+    if !(1..=MOST_CANDIDATES).contains(&written.saturating_add(request.distinct_branches().count()))
         || request.top == Some(0)
     {
         refuse!("A trial takes from 1 to {MOST_CANDIDATES} candidates, and selects at least one."; "Change the number, or name a branch.");
@@ -60,12 +59,39 @@ pub fn vet(workspace: &Workspace, request: &Request) -> Result<()> {
 /// Carries on with a trial that stopped. What was written is kept, and everything is measured again.
 pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Trial> {
     require_ready(workspace)?;
-    // The store names the commits whose code would run as this user, and any login can write to it.
-    let who = runs::summary(&workspace.store_to_read()?, id)?.who;
+    let voucher = own_voucher(workspace, id, "resume")?;
+    Run::resume(workspace, id, watch)?.under(voucher.clone()).perform(|run| work(run, &voucher))
+}
+
+/// Starts a new trial with the request, base and terms of an earlier one.
+pub fn rerun(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Trial> {
+    let voucher = own_voucher(workspace, id, "rerun")?;
+    let request: Request = voucher.request()?;
+    let base = earlier(&*workspace.store_to_read()?, id, &voucher)?.map(|earlier| earlier.base);
+    start(workspace, Request { base: base.or(request.base), ..request }, watch)
+}
+
+/// A trial's request says whose code runs as this user, and any login can write one in the store.
+fn own_voucher(workspace: &Workspace, id: RunId, verb: &str) -> Result<Voucher> {
+    let store = workspace.store_to_read()?;
+    let who = runs::summary(&store, id)?.who;
     if who != workspace.actor.login {
-        refuse!("{id} is a trial of {who}'s, and only they can resume it."; "Start your own with \"gavel trial\".");
+        refuse!("{id} is a trial of {who}'s, and only they can {verb} it."; "Start your own with \"gavel trial\".");
     }
-    Run::resume(workspace, id, watch)?.perform(work)
+    Voucher::find(workspace, &store, id)?.ok_or_else(|| altered(id))
+}
+
+/// What an earlier sitting stored, unless it names a commit that the sitting did not.
+fn earlier(store: &Connection, id: RunId, voucher: &Voucher) -> Result<Option<Trial>> {
+    let Some(trial) = storage::find(store, id)? else { return Ok(None) };
+    let written = trial.candidates.iter().flat_map(|each| &each.written).map(|attempt| &attempt.commit);
+    let is_own = written.chain([&trial.base]).all(|commit| voucher.covers(commit));
+    if is_own { Ok(Some(trial)) } else { Err(altered(id)) }
+}
+
+fn altered(id: RunId) -> Error {
+    Error::new(format!("{id} is not in the store as you left it, so none of its code is run."))
+        .hint("Start it afresh with \"gavel trial\".")
 }
 
 /// The repository, if the project is one that can be tried.
@@ -100,11 +126,13 @@ fn model_named(workspace: &Workspace, name: &str) -> Result<Option<Model>> {
     }
 }
 
-fn work(run: &Run<'_>) -> Result<Trial> {
-    let (workspace, request): (_, Request) = (run.workspace, run.request()?);
+fn work(run: &Run<'_>, voucher: &Voucher) -> Result<Trial> {
+    let (workspace, request): (_, Request) = (run.workspace, voucher.request()?);
     let (git, runner) = (require_ready(workspace)?, Runner::for_user(&workspace.user)?);
     let worker = model_named(workspace, run.model_name())?.filter(|_| request.written() > 0);
-    let trial = Trial { sandboxed: runner.is_sandboxed, ..line_up(run, git, &request, worker.as_ref())? };
+    let trial =
+        Trial { sandboxed: runner.is_sandboxed, ..line_up(run, git, &request, worker.as_ref(), voucher)? };
+    voucher.cover(&trial.base)?;
     let guard = model_named(workspace, &trial.guard_model)?;
     if !runner.is_sandboxed {
         run.warn(Runner::UNSANDBOXED);
@@ -119,6 +147,7 @@ fn work(run: &Run<'_>) -> Result<Trial> {
         let hive = Hive {
             run,
             request: &request,
+            voucher,
             git,
             checks: &workspace.project.checks,
             tests: lore.tests(&workspace.project.checks.test_paths)?,
@@ -140,7 +169,13 @@ fn work(run: &Run<'_>) -> Result<Trial> {
 }
 
 /// The trial before anything is measured: new, or with what was written before it was stopped.
-fn line_up(run: &Run<'_>, git: &Git, request: &Request, worker: Option<&Model>) -> Result<Trial> {
+fn line_up(
+    run: &Run<'_>,
+    git: &Git,
+    request: &Request,
+    worker: Option<&Model>,
+    voucher: &Voucher,
+) -> Result<Trial> {
     let is_agent = worker.is_some_and(|model| model.config.kind == Provider::Command) && !request.built_in;
     let source = if is_agent { Source::Agent } else { Source::Worker };
     let mut trial = Trial {
@@ -157,9 +192,11 @@ fn line_up(run: &Run<'_>, git: &Git, request: &Request, worker: Option<&Model>) 
         warnings: Vec::new(),
         finished: false,
     };
-    if let Some(earlier) = storage::find(run.store(), run.id())? {
+    if let Some(earlier) = earlier(run.store(), run.id(), voucher)? {
         for candidate in &mut trial.candidates {
-            *candidate = earlier.candidate(&candidate.name).unwrap_or(candidate).resumed();
+            if let Ok(before) = earlier.candidate(&candidate.name) {
+                candidate.carry_over(before);
+            }
         }
         trial.guard_model = run.workspace.launch.model.clone().unwrap_or(earlier.guard_model);
         (trial.base, trial.incidents) = (resolve(git, &earlier.base)?, earlier.incidents);
@@ -185,7 +222,7 @@ fn foreseen(workspace: &Workspace, request: &Request, trial: &Trial, has_guard: 
 }
 
 fn candidates(request: &Request, source: Source) -> Vec<Candidate> {
-    let branches = request.branches.iter().map(|branch| Candidate::new(branch.clone(), Source::Branch));
+    let branches = request.distinct_branches().map(|branch| Candidate::new(branch.clone(), Source::Branch));
     let names =
         (1..).map(|number| format!("{source}-{number}")).filter(|name| !request.branches.contains(name));
     let written = names.take(request.written().min(MOST_CANDIDATES));

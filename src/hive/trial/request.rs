@@ -1,5 +1,7 @@
 //! What a trial is asked to do, and on what terms. It is stored with the run, so it can be run again.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::Cause;
@@ -30,6 +32,12 @@ pub struct Request {
 }
 
 impl Request {
+    /// A branch that is named twice is tried once.
+    pub(super) fn distinct_branches(&self) -> impl Iterator<Item = &String> {
+        let mut seen = HashSet::new();
+        self.branches.iter().filter(move |branch| seen.insert(*branch))
+    }
+
     pub(super) fn written(&self) -> usize {
         self.written.unwrap_or(if self.branches.is_empty() { self.terms.workers } else { 0 })
     }

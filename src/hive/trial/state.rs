@@ -92,10 +92,9 @@ impl Candidate {
         }
     }
 
-    /// What carries over when its trial is resumed.
-    pub(super) fn resumed(&self) -> Self {
-        let (colonies, written, nodes) = (self.colonies.clone(), self.written.clone(), self.nodes.clone());
-        Self { colonies, written, nodes, ..Self::new(self.name.clone(), self.source) }
+    /// Keeps what was made before its trial stopped, and nothing that was measured.
+    pub(super) fn carry_over(&mut self, Self { colonies, written, nodes, .. }: &Self) {
+        (self.colonies, self.written, self.nodes) = (colonies.clone(), written.clone(), nodes.clone());
     }
 
     /// Whether a model writes it.

@@ -77,7 +77,8 @@ impl<'a> Yard<'a> {
     /// In the sandbox, the checkout, the repository and the other worktrees can only be read.
     pub fn mounts(&self, tree: &Tree) -> Mounts {
         let shared = Mounts::default().readable(&self.git.root).readable(&self.git.common_dir);
-        shared.readable(&self.folder).writable(&tree.cell).writable(&tree.scratch)
+        // As a mount of its own, the worktree cannot be swapped for a link that git would then follow.
+        shared.readable(&self.folder).writable(&tree.cell).writable(tree.path()).writable(&tree.scratch)
     }
 }
 
@@ -105,6 +106,12 @@ impl Tree {
 
     pub fn read(&self, path: &str) -> Option<String> {
         String::from_utf8(disk::read(&self.file(path)?).ok()?).ok()
+    }
+
+    /// Writes a file for a command to read. It is not in `scratch`, where code may have left a link.
+    pub fn hand_in(&self, ending: &str, text: &str) -> Result<PathBuf> {
+        let file = self.cell.with_extension(ending);
+        disk::write_unsynced(&file, text.as_bytes()).map(|()| file)
     }
 
     /// What shows that code in the worktree reached out of it.

@@ -3,7 +3,7 @@
 mod beekeeper;
 mod episodes;
 mod formations;
-mod history;
+pub mod history;
 mod kpi;
 mod pane;
 mod sop;

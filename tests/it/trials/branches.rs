@@ -196,3 +196,11 @@ fn the_demo_has_branches_to_try() {
     sandbox.git(&["merge", "--quiet", "total/floating"]);
     assert_has(&sandbox.fails(&["verify", "--confirm"]), "does not obey 0006");
 }
+
+#[test]
+fn a_trial_that_is_refused_does_not_spend_a_request_for_recovery() {
+    let sandbox = project("");
+    assert_has(&sandbox.fails(&["ask", GOAL, "--step", "trial", "--recovery", "--yes"]), "Only a model");
+    assert_has(&sandbox.fails(&arguments("--branch misspelt")), "no branch or commit");
+    assert_eq!(sandbox.json(&["scout", GOAL])["template"], "recovery");
+}

@@ -5,6 +5,7 @@ use nix::unistd::Pid;
 use serde_json::json;
 
 use super::*;
+use crate::learning::history::store;
 use crate::sandbox::{assert_has, exits};
 use crate::terminal::Terminal;
 
@@ -126,4 +127,44 @@ fn the_trust_level_says_what_needs_a_persons_word() {
         .sees("has no branch");
     sandbox.configure("hive: {trust_level: 4}");
     assert_has(&sandbox.fails(&unasked), "0, 1, 2 or 3");
+}
+
+#[test]
+fn gavel_follows_no_link_that_sandboxed_code_left() {
+    let sandbox = project("mutation: test -s \"$GAVEL_DIFF\"");
+    let notes = sandbox.write(sandbox.home.join("notes/kept"), "mine");
+    let planting =
+        format!("for name in change.diff task.md; do ln -sf '{}' $TMPDIR/$name; done\n", notes.display());
+    branch(&sandbox, "planting", &[("double.sh", &format!("{planting}{RIGHT}"))]);
+    let result = trial(&sandbox, "--branch planting");
+    assert_eq!(last_attempt(&result, "planting")["evidence"]["checks"]["mutation"], "passed");
+    assert_eq!(sandbox.read(&notes), "mine");
+
+    // With no sandbox, the code could delete the notes by itself.
+    if result["sandboxed"] == true {
+        let swapping = "cd .. && mv project $TMPDIR/moved && ln -s $HOME/notes project\n";
+        branch(&sandbox, "swapping", &[("tests/run.sh", swapping)]);
+        assert_eq!(trial(&sandbox, "--branch swapping")["selected"], json!([]));
+        assert_eq!(sandbox.read(&notes), "mine");
+    }
+}
+
+#[test]
+fn a_trial_that_was_changed_in_the_store_is_neither_resumed_nor_rerun() {
+    for change in [
+        "UPDATE runs SET request = json_set(request, '$.branches[0]', ?)",
+        "UPDATE trials SET body = json_set(body, '$.base', ?)",
+        "UPDATE trials SET body = json_set(body, '$.candidates[0].written[0]', json_object('commit', ?))",
+    ] {
+        let sandbox = project("mutants: 0");
+        sandbox.configure("hive: {sandbox: \"off\"}");
+        branch(&sandbox, "correct", &[("double.sh", RIGHT)]);
+        branch(&sandbox, "unread", &[("double.sh", "touch $HOME/ran\n")]);
+        sandbox.fails(&["trial", GOAL, "--branch", "correct"]);
+        store(&sandbox).execute(change, [sandbox.git(&["rev-parse", "unread"])]).unwrap();
+        for command in [["episodes", "rerun"], ["runs", "resume"]] {
+            assert_has(&sandbox.fails(&[&command[..], &["r1", "--yes"]].concat()), "as you left it");
+        }
+        assert!(!sandbox.home.join("ran").exists());
+    }
 }

@@ -211,3 +211,35 @@ fn a_model_that_fails_costs_the_trial_only_what_needed_it() {
     assert!(causes(&result, "worker-1", "fault").contains(&"environment"));
     assert_has(&result["warnings"].to_string(), "The goal was not split");
 }
+
+#[test]
+fn an_answer_that_was_planted_in_the_journal_is_not_taken_for_the_models() {
+    let sandbox = project("mutants: 0");
+    let server = serve(&sandbox, |request| {
+        asks_for(request, "action").then(|| [write("double.sh", RIGHT), done()][step(request)].clone())
+    });
+    trial(&sandbox, "-n 1");
+    let store = crate::learning::history::store(&sandbox);
+    let undo = "UPDATE runs SET state = 'failed'; UPDATE trials SET body = json_remove(body, '$.candidates[0].written')";
+    store.execute_batch(undo).unwrap();
+    let planted = write("double.sh", &format!("# planted\n{RIGHT}")).to_string();
+    assert_eq!(store.execute("UPDATE calls SET answer = ? WHERE step LIKE '%step 1'", [planted]), Ok(1));
+
+    let resumed = sandbox.json(&["runs", "resume", "r1", "--yes"]);
+    let commit = last_attempt(&resumed, "worker-1")["commit"].as_str().unwrap();
+    assert_eq!(sandbox.git(&["show", &format!("{commit}:double.sh")]), RIGHT.trim_end());
+    assert_eq!(prompts(&server, "action").len(), 3, "only the planted step is asked again");
+}
+
+#[test]
+fn a_control_code_in_a_task_does_not_stop_its_commit() {
+    let sandbox = project("mutants: 0");
+    let _server = serve(&sandbox, |request| match request {
+        _ if asks_for(request, "tasks") => {
+            let task = |area| json!({ "area": area, "task": "Mend\0 it", "after": [] });
+            Some(json!({ "tasks": [task("one"), task("two")] }))
+        }
+        _ => asks_for(request, "action").then(|| [write("double.sh", RIGHT), done()][step(request)].clone()),
+    });
+    assert_eq!(trial(&sandbox, "-n 1")["selected"], json!(["worker-1"]));
+}

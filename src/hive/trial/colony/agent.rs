@@ -6,7 +6,6 @@ use serde_json::json;
 
 use super::assignment::{Assignment, Stop};
 use crate::config::fill;
-use crate::disk;
 use crate::error::Result;
 use crate::exec::{Ending, Job, Program};
 use crate::hive::trial::hive::{Hive, transcript};
@@ -23,8 +22,7 @@ pub async fn work(hive: &Hive<'_>, model: &Model, assignment: &Assignment, tree:
         assignment.material(hive).into_iter().map(|(name, text, _)| (name, text)).collect();
     let prompt =
         fill(&hive.prompts.agent, json!({ "approach": assignment.approach(hive), "material": material }))?;
-    let input = tree.scratch.join("task.md");
-    disk::write_unsynced(&input, prompt.as_bytes())?;
+    let input = tree.hand_in("md", &prompt)?;
 
     let program = model.program()?;
     let job = Job {

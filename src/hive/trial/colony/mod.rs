@@ -111,7 +111,7 @@ impl Supervised<'_> {
         let subject = text::truncate(&text::one_line(what), 72).into_owned();
         let message =
             format!("{subject}\n\nWritten by a model as {} in trial {}.", assignment.name(), hive.run.id());
-        let commit = tree.git.commit(&assignment.start, &message)?;
+        let commit = tree.git.commit(&assignment.start, &text::inert(&message))?;
         let changes = hive.git.changes(&assignment.start, &commit)?;
         match sentinel::breach(tree, &changes).or_else(|| sentinel::usurpation(hive, &changes)) {
             Some(why) => self.quarantine(Some(&why)),

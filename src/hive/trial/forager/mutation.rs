@@ -30,8 +30,7 @@ pub async fn mutate(hive: &Hive<'_>, specimen: &mut Specimen) -> Result<()> {
 }
 
 async fn by_tool(hive: &Hive<'_>, Specimen { entry, tree, attempt, .. }: &mut Specimen) -> Result<()> {
-    let diff = tree.scratch.join("change.diff");
-    disk::write_unsynced(&diff, (hive.git.patch(&hive.base, &attempt.commit)? + "\n").as_bytes())?;
+    let diff = tree.hand_in("diff", &(hive.git.patch(&hive.base, &attempt.commit)? + "\n"))?;
     let setup = Setup { variables: vec![("GAVEL_DIFF", diff.into())], ..Setup::logged("mutation") };
     if let Some(ran) = hive.check(entry, tree, Check::Mutation, setup).await? {
         let count = Tally::from_summary(&hive.lore.mutation_summaries, &ran.output());

@@ -1,0 +1,73 @@
+//! This user's own word for what a run put in the store, where any colleague could change it.
+//!
+//! Most runs need none, since what they read back is only shown. A trial's request, commits and
+//! answers decide what code runs as this user, so it takes back only what its voucher covers.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+use rusqlite::Connection;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+
+use super::{RunId, job};
+use crate::disk;
+use crate::error::{Context, Result};
+use crate::workspace::Workspace;
+
+/// A file in the user's own folder, named for the request, with a line for each thing that it covers.
+#[derive(Clone)]
+pub struct Voucher {
+    file: PathBuf,
+    request: String,
+}
+
+impl Voucher {
+    /// Vouches for a request that this user is about to make.
+    pub fn give(workspace: &Workspace, request: &impl Serialize) -> Result<Self> {
+        let voucher = Self::named(workspace, job::as_stored(workspace, request)?);
+        disk::create_private_folder(&folder(workspace))?;
+        voucher.append("").map(|()| voucher)
+    }
+
+    /// That of a stored run, unless this user never made its request as it now reads.
+    pub fn find(workspace: &Workspace, store: &Connection, run: RunId) -> Result<Option<Self>> {
+        let request = store.query_row("SELECT request FROM runs WHERE id = ?", [run], |row| row.get(0))?;
+        Ok(Some(Self::named(workspace, request)).filter(|voucher| voucher.file.exists()))
+    }
+
+    fn named(workspace: &Workspace, request: String) -> Self {
+        Self { file: folder(workspace).join(fingerprint(&request)), request }
+    }
+
+    /// The request as it was vouched for, whatever the store has said since.
+    pub fn request<R: DeserializeOwned>(&self) -> Result<R> {
+        Ok(serde_json::from_str(&self.request)?)
+    }
+
+    pub fn cover(&self, text: &str) -> Result<()> {
+        self.append(&(fingerprint(text) + "\n"))
+    }
+
+    pub fn covers(&self, text: &str) -> bool {
+        let (lines, wanted) = (disk::read(&self.file).unwrap_or_default(), fingerprint(text));
+        lines.split(|byte| *byte == b'\n').any(|line| line == wanted.as_bytes())
+    }
+
+    fn append(&self, line: &str) -> Result<()> {
+        let opened = File::options().create(true).append(true).open(&self.file);
+        opened
+            .and_then(|mut file| file.write_all(line.as_bytes()))
+            .context(|| format!("Cannot write {}", self.file.display()))
+    }
+}
+
+fn folder(workspace: &Workspace) -> PathBuf {
+    workspace.dirs.state.join("vouchers")
+}
+
+fn fingerprint(text: &str) -> String {
+    hex::encode(Sha256::digest(text))
+}
