@@ -119,6 +119,17 @@ pub fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
+/// Opens a file in a folder where others can write. It follows no link, and waits on no named pipe.
+pub fn open_in_place(path: &Path, to_write: bool) -> io::Result<File> {
+    let flags = OFlag::O_NOFOLLOW | OFlag::O_NONBLOCK;
+    File::options().read(true).write(to_write).custom_flags(flags.bits()).open(path)
+}
+
+/// Opens a file to lock, and creates it if need be.
+pub fn open_lock(path: &Path) -> io::Result<File> {
+    touch(path).and_then(|()| open_in_place(path, true))
+}
+
 pub fn remove_if_present(path: &Path) -> Result<()> {
     match fs::remove_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),

@@ -132,7 +132,9 @@ impl Checks {
                 format!("{} will be made when something is first saved.", file.display()),
             );
         }
-        let opened = workspace.store_to_read().and_then(|store| store.check_integrity().map(|()| store));
+        // Not `store_to_read`, which gives a reader an empty store in place of one that does not open.
+        let opened = Store::create(&workspace.store_folder(), workspace.actor.clone())
+            .and_then(|store| store.check_integrity().map(|()| store));
         let store = match opened {
             Ok(store) => store,
             Err(error) => return self.add("store", Health::Problem, format!("{}: {error}", file.display())),

@@ -1,6 +1,6 @@
 //! What a start, and a team, need of several features at once.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -36,6 +36,11 @@ pub fn recover(workspace: &Workspace) -> Result<Vec<String>> {
 /// Sets gavel up here: with its store in `store`, and open to `group`, where those are given.
 pub fn set_up(workspace: &Workspace, store: Option<&Path>, group: Option<&str>) -> Result<Published> {
     let group = group.map(access::group_named).transpose()?;
+    let outside = store.map(|store| workspace.launch.folder.join(store)).or(workspace.pointed_at.clone());
+    let is_own = |folder: &PathBuf| folder.canonicalize().is_ok_and(|real| real == workspace.own_folder());
+    if let Some(folder) = outside.filter(|folder| group.is_some() && !is_own(folder)) {
+        access::require_only_the_store(&folder)?;
+    }
     let pointed = store.map(|store| access::point_at(workspace, store)).transpose()?;
     let (had_own, workspace) = (workspace.has_store() && !workspace.is_pointed(), workspace.reopen()?);
     let mut said = Vec::from_iter(

@@ -22,8 +22,7 @@ impl Lock {
         let task = || format!("Cannot lock {}", path.display());
         // Someone who is only looking holds it for an instant.
         for _ in 0..10 {
-            let opened = disk::touch(&path).and_then(|()| File::options().write(true).open(&path));
-            let file = opened.context(task)?;
+            let file = disk::open_lock(&path).context(task)?;
             match file.try_lock() {
                 // The last holder removed this one as it left.
                 Ok(()) if file.metadata().context(task)?.nlink() == 0 => {}
@@ -36,7 +35,7 @@ impl Lock {
     }
 
     pub fn is_held(store: &Store, id: RunId) -> bool {
-        File::open(path(store, id))
+        disk::open_in_place(&path(store, id), false)
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 }

@@ -1,16 +1,16 @@
 //! Points a clone at a shared store, and opens a checkout or a store to one Unix group.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, Metadata, Permissions};
+use std::fs::{self, Metadata, Permissions};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::{Path, PathBuf};
 
-use nix::fcntl::OFlag;
 use nix::unistd::Group;
 use xattr::FileExt;
 
+use super::presence;
 use crate::error::{Context, Error, Result, refuse};
 use crate::store::Store;
 use crate::workspace::Workspace;
@@ -60,6 +60,24 @@ pub fn group_named(name: &str) -> Result<Group> {
             .hint("\"id\" lists the groups that you are in.")
     };
     Group::from_name(name).ok().flatten().ok_or_else(missing)
+}
+
+/// Refuses a store's folder that holds anything else, since the group would get that too.
+pub fn require_only_the_store(folder: &Path) -> Result<()> {
+    let is_the_stores = |path: &Path| {
+        let ending = path.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
+        let is_known =
+            ["db", "db-journal", "lock", "live", "tmp"].contains(&ending) || presence::is_sign(path);
+        (is_known && !path.is_dir()) || path.ends_with("lost+found")
+    };
+    let mut paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    if let Some(other) = paths.find(|path| !is_the_stores(path)) {
+        refuse!(
+            "{} is no part of a store, and the group could change it too.", other.display();
+            "Give the store a folder of its own, with \"gavel init --store DIR\"."
+        );
+    }
+    Ok(())
 }
 
 /// Lets the group write, and nobody else. Who else may read stays as it was. Where the store is
@@ -115,8 +133,7 @@ fn open(path: &Path, group: &Group) -> io::Result<()> {
     if !path.symlink_metadata().is_ok_and(|found| found.is_file() || found.is_dir()) {
         return Ok(());
     }
-    let file =
-        File::options().read(true).custom_flags((OFlag::O_NOFOLLOW | OFlag::O_NONBLOCK).bits()).open(path)?;
+    let file = disk::open_in_place(path, false)?;
     let found = file.metadata()?;
     if found.gid() != group.gid.as_raw() {
         fchown(&file, None, Some(group.gid.as_raw()))?;

@@ -2,11 +2,10 @@
 //! here costs no writes, and ends with the process however that ends.
 
 use std::fs::{self, File, TryLockError};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use nix::fcntl::OFlag;
 use serde::Serialize;
 
 use crate::workspace::Workspace;
@@ -58,11 +57,7 @@ pub fn here(workspace: &Workspace) -> Vec<Colleague> {
 }
 
 fn holder(sign: &Path) -> Option<Colleague> {
-    let file = File::options()
-        .read(true)
-        .custom_flags((OFlag::O_NOFOLLOW | OFlag::O_NONBLOCK).bits())
-        .open(sign)
-        .ok()?;
+    let file = disk::open_in_place(sign, false).ok()?;
     if !matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)) {
         let _ = fs::remove_file(sign);
         return None;

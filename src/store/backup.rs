@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::backup::Backup;
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, params};
 
 use super::{Actor, Store, rows};
 use crate::disk;
@@ -16,7 +16,8 @@ use crate::error::{Context, Error, Result, refuse};
 const BACKUP: &str = "backup-";
 
 /// These say what is happening in the checkouts now. A restore must not turn them back.
-const PRESENT: [&str; 4] = ["publications", "verdicts", "deliveries", "numbers"];
+const PRESENT: [&str; 5] = ["publications", "verdicts", "deliveries", "numbers", "disobeyed"];
+const RUNNING: &str = "(SELECT id FROM was.runs WHERE state = 'running')";
 
 impl Store {
     /// Writes a consistent copy to a new file, or with none named into the store's folder.
@@ -32,7 +33,7 @@ impl Store {
         if file.parent() != Some(&self.folder) {
             draft.as_file().set_permissions(Permissions::from_mode(0o600)).context(task)?;
         }
-        copy(self, &mut Connection::open(draft.path())?)?;
+        copy(self, &mut super::open(draft.path())?)?;
         draft.persist_noclobber(&file).context(task)?;
         Ok(file)
     }
@@ -83,21 +84,58 @@ impl Store {
                 "DELETE FROM main.{table}; INSERT INTO main.{table} SELECT * FROM was.{table}"
             ))?;
         }
-        let sql = "SELECT t.name, k.\"from\" FROM main.sqlite_schema t, pragma_foreign_key_list(t.name) k
-                   WHERE t.type = 'table' AND k.\"table\" = 'runs' UNION SELECT 'runs', 'id'";
-        for (table, column) in rows(self, sql, [], |row| Ok((quoted(row.get(0)?), quoted(row.get(1)?))))? {
+        self.carry_over_running()?;
+        self.carry_over_ids()
+    }
+
+    /// Makes each run in progress just what it is now, whatever the backup knew of it.
+    fn carry_over_running(&self) -> Result<()> {
+        self.execute(&format!("REPLACE INTO main.runs SELECT * FROM was.runs WHERE id IN {RUNNING}"), [])?;
+        // An episode points into the log, which goes back. The run gets a new one when it ends.
+        for (table, run) in self.tables_of_runs()?.into_iter().filter(|(table, _)| table != "episodes") {
+            // A row's own number only keeps the order, and the backup may have given it to another.
+            let sql = "SELECT name FROM pragma_table_info(?1, 'main') WHERE name != 'id' OR name = ?2
+                       OR ?1 IN (SELECT name FROM was.sqlite_sequence)";
+            let columns = rows(self, sql, [&table, &run], |row| row.get(0).map(quoted))?.join(", ");
+            let (table, run) = (quoted(table), quoted(run));
             self.execute_batch(&format!(
-                "REPLACE INTO main.{table} SELECT * FROM was.{table}
-                 WHERE {column} IN (SELECT id FROM was.runs WHERE state = 'running')"
+                "DELETE FROM main.{table} WHERE {run} IN {RUNNING};
+                 REPLACE INTO main.{table} ({columns})
+                     SELECT {columns} FROM was.{table} WHERE {run} IN {RUNNING} ORDER BY rowid"
             ))?;
         }
-        // An id such as n12 may be written down somewhere, so it is never given out again.
-        Ok(self.execute_batch(
-            "CREATE TEMP TABLE highest AS SELECT name, max(seq) AS seq
-                 FROM (SELECT * FROM main.sqlite_sequence UNION ALL SELECT * FROM was.sqlite_sequence) GROUP BY name;
-             DELETE FROM main.sqlite_sequence;
-             INSERT INTO main.sqlite_sequence SELECT * FROM highest;",
-        )?)
+        // A formation is stored before its run has an id, so it is found by its place among the runs.
+        Ok(self.execute_batch(&format!(
+            "INSERT INTO main.formations (topic, kind, who, after_run, body)
+                 SELECT topic, kind, who, after_run, body FROM was.formations
+                 WHERE after_run < (SELECT max(id) FROM {RUNNING})
+                 AND (topic, kind, who, after_run, body)
+                     NOT IN (SELECT topic, kind, who, after_run, body FROM main.formations)
+                 ORDER BY id"
+        ))?)
+    }
+
+    /// An id such as n12 may be written down somewhere, so it is never given out again.
+    fn carry_over_ids(&self) -> Result<()> {
+        let given = rows(self, "SELECT name, seq FROM was.sqlite_sequence", [], |row| {
+            Ok((row.get::<_, String>(0)?, row.get(1)?))
+        })?;
+        given.iter().try_for_each(|(table, highest)| self.reserve_ids(table, *highest))
+    }
+
+    fn reserve_ids(&self, table: &str, highest: i64) -> Result<()> {
+        let sql = "UPDATE main.sqlite_sequence SET seq = max(seq, ?2) WHERE name = ?1";
+        if self.execute(sql, params![table, highest])? == 0 {
+            self.execute("INSERT INTO main.sqlite_sequence VALUES (?, ?)", params![table, highest])?;
+        }
+        Ok(())
+    }
+
+    /// Each table whose rows belong to a run, with the column that names it.
+    fn tables_of_runs(&self) -> Result<Vec<(String, String)>> {
+        let sql = "SELECT t.name, k.\"from\" FROM main.sqlite_schema t, pragma_foreign_key_list(t.name) k
+                   WHERE t.type = 'table' AND k.\"table\" = 'runs'";
+        rows(self, sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
     /// Moves a damaged store out of the way, and starts a new one with each table that can still be
@@ -120,8 +158,31 @@ impl Store {
                     tracing::warn!(table, %error, "a table was not saved");
                 }
             }
+            if let Err(error) = store.carry_over_ids() {
+                tracing::warn!(%error, "the ids that were given out are not known");
+            }
+            store.drop_what_dangles()?;
         }
         Ok(aside)
+    }
+
+    /// Where one table was saved and another was not, a new run or event must not inherit an old one's rows.
+    fn drop_what_dangles(&self) -> Result<()> {
+        let sql = "SELECT coalesce(max(CAST(substr(subject, 2) AS INTEGER)), 0) FROM main.events
+                   WHERE kind = 'run.started'";
+        self.reserve_ids("runs", self.query_row(sql, [], |row| row.get(0))?)?;
+        for (table, run) in self.tables_of_runs()? {
+            let (table, run) = (quoted(table), quoted(run));
+            self.execute(
+                &format!("DELETE FROM main.{table} WHERE {run} NOT IN (SELECT id FROM main.runs)"),
+                [],
+            )?;
+        }
+        // An episode that outlives the log is numbered below it, since the log's numbers start again.
+        Ok(self.execute_batch(
+            "DELETE FROM main.formations WHERE NOT EXISTS (SELECT 1 FROM main.runs);
+             UPDATE main.episodes SET event = -run WHERE NOT EXISTS (SELECT 1 FROM main.events)",
+        )?)
     }
 }
 

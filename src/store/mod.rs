@@ -95,7 +95,7 @@ impl Store {
     }
 
     fn connect(folder: &Path, actor: Actor) -> Result<Self> {
-        Self::over(open(folder)?, folder, actor)
+        Self::over(open(&Self::file_in(folder))?, folder, actor)
     }
 
     fn in_memory(source: Option<&Connection>, folder: &Path, actor: Actor) -> Result<Self> {
@@ -143,7 +143,8 @@ impl Store {
     pub fn is_damaged(folder: &Path, on_every_page: bool) -> bool {
         let sql =
             if on_every_page { "PRAGMA quick_check" } else { "SELECT 'ok', count(*) FROM sqlite_schema" };
-        match open(folder).and_then(|connection| connection.query_row(sql, [], |row| row.get::<_, String>(0)))
+        match open(&Self::file_in(folder))
+            .and_then(|connection| connection.query_row(sql, [], |row| row.get::<_, String>(0)))
         {
             Ok(verdict) => verdict != "ok",
             Err(error) => matches!(
@@ -200,9 +201,11 @@ impl Deref for Tx<'_> {
     }
 }
 
-/// A colleague can write in the folder, so a link in the store's place is not followed.
-fn open(folder: &Path) -> rusqlite::Result<Connection> {
-    let file = Store::file_in(&folder.canonicalize().unwrap_or_else(|_| folder.to_owned()));
+/// A colleague can write in the folder, so a link in the file's place is not followed.
+fn open(file: &Path) -> rusqlite::Result<Connection> {
+    // SQLite would also refuse a link among the folders above it.
+    let real = || Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?));
+    let file = real().unwrap_or_else(|| file.to_owned());
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE
         | OpenFlags::SQLITE_OPEN_NO_MUTEX
         | OpenFlags::SQLITE_OPEN_NOFOLLOW

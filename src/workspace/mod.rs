@@ -164,8 +164,7 @@ impl Workspace {
 
     fn lock_file(&self) -> Result<File> {
         let path = self.ready_folder()?.join("records.lock");
-        let opened = disk::touch(&path).and_then(|()| File::options().read(true).write(true).open(&path));
-        opened
+        disk::open_lock(&path)
             .context(|| format!("Cannot open {}", path.display()))
             .map_err(|error| error.hint("\"gavel doctor\" names the permission that is missing."))
     }

@@ -183,11 +183,6 @@ impl Episode {
 
 /// Stores the episodes that are due, so that later readings need not make them again.
 pub(super) fn keep(workspace: &Workspace, store: &Store, tx: &Tx<'_>) -> Result<()> {
-    // A repair may save the episodes and lose the log, whose numbers then start again.
-    let outlived = "SELECT (SELECT coalesce(max(event), 0) FROM episodes) > coalesce(max(id), 0) FROM events";
-    if tx.query_row(outlived, [], |row| row.get(0))? {
-        tx.execute("UPDATE episodes SET event = -run", [])?;
-    }
     let sql = format!("INSERT OR REPLACE INTO episodes (event, {COLUMNS}) VALUES (?{})", ", ?".repeat(19));
     for (event, episode) in harvest::gather(store, &workspace.assets)? {
         let Episode { run, kind, topic, features, template, sop_version, overridden, rerun_of, .. } =

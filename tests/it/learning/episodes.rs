@@ -106,8 +106,8 @@ fn episodes_that_outlive_the_event_log_are_kept_and_added_to() {
     sandbox.ok(&["discuss", TOPIC, "--solo"]);
     sandbox.fails(&["discuss", "Some gibberish"]);
     sandbox.ok(&["episodes", "classify", "r2", "design"]);
-    let lose = "PRAGMA foreign_keys = OFF; DROP TRIGGER events_keep; DELETE FROM events";
-    super::history::store(&sandbox).execute_batch(lose).unwrap();
+    crate::sharing::damage(&sandbox, "events");
+    sandbox.ok(&["repair"]);
     sandbox.ok(&["discuss", TOPIC, "--solo"]);
     let shown = ["/0/run", "/1/failure/class", "/2/run"];
     assert_eq!(fields(&sandbox.json(&["episodes"]), &shown), json!(["r3", "design", "r1"]));

@@ -7,9 +7,10 @@ use serde_json::json;
 
 use super::titles;
 use crate::discussion::panel::{Ask, TOPIC};
+use crate::learning::history::{passed, remember, store};
 use crate::models::server::{Reply, Server};
 use crate::records::OPEN;
-use crate::sandbox::{Sandbox, assert_has, printed};
+use crate::sandbox::{Sandbox, assert_has, exits, printed};
 use crate::terminal::{ENTER, Terminal};
 
 fn pair() -> (Sandbox, Sandbox, PathBuf) {
@@ -125,4 +126,25 @@ fn a_draft_from_a_colleagues_discussion_brings_its_report() {
     second.ok(&["draft", "r1", "--option", "1", "--because", "we run it"]);
     assert_eq!(second.read(&report), first.read(&report));
     assert_eq!(second.json(&["models"]).as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_folder_with_other_things_in_it_is_not_opened_to_the_group() {
+    let sandbox = Sandbox::with_records();
+    let group = printed(&sandbox.command("id", &["-gn"]).output().unwrap());
+    let home = sandbox.home.to_str().unwrap();
+    assert_has(&sandbox.fails(&["init", "--store", home, "--shared", group.trim()]), "no part of a store");
+    assert!(!sandbox.home.join("store.db").exists());
+    for _ in 0..2 {
+        sandbox.ok(&["init", "--store", &format!("{home}/store"), "--shared", group.trim()]);
+    }
+}
+
+#[test]
+fn a_named_pipe_in_a_locks_place_holds_nobody_up() {
+    let sandbox = Sandbox::new();
+    remember(&sandbox, [passed()]);
+    store(&sandbox).execute("UPDATE runs SET state = 'running'", []).unwrap();
+    exits(&mut sandbox.command("mkfifo", &[".git/gavel/r1.lock"]), 0);
+    assert_eq!(sandbox.json(&["runs"])[0]["state"], "interrupted");
 }

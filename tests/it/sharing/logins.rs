@@ -114,12 +114,21 @@ fn members_write_under_their_own_names_and_a_reader_only_reads() {
     );
     assert_has(&shared.json(READER, &["audit", "2"])[0]["who"].to_string(), MEMBER);
 
+    shared.run(MEMBER, 0, &["advise", "n1"]);
     let listing =
         || printed(&exits(&mut shared.0.command("find", &[".", "-type", "f", "-printf", "%p %u %T@\n"]), 0));
     let before = listing();
     assert_has(&shared.run(READER, 0, &["search", "queue"]), "Use a queue");
-    shared.run(READER, 0, &["verify"]);
-    shared.run(READER, 0, &["kpi"]);
+    let reading = "list; show 2; show 2 --history; show 2 --as-accepted; for src; lint --json; verify; verify --confirm; \
+        audit; export toc; views; node list; node export; observe; organize list; advice show n1; review 2 --last; \
+        runs; runs show r1; discussions; trials; episodes; episodes show r1; kpi; scout n1; ask n1; formations; sop; \
+        sop history; hives; who; models; repair";
+    for command in reading.split("; ") {
+        let output = shared.shell(READER, &format!("exec gavel {command}"), &[]).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!said.contains("error:") && !said.contains("warning:"), "{command}: {said}");
+    }
+    exits(&mut shared.shell(READER, "gavel backup $HOME/copy.db", &[]), 0);
     for refused in
         [&["node", "add", "The reader's"][..], &["new", "The reader's"], &["deprecate", "2", "--basis", "x"]]
     {
@@ -137,6 +146,10 @@ fn members_write_under_their_own_names_and_a_reader_only_reads() {
     assert_has(&shared.run(MEMBER, 0, &["doctor"]), "0003-use-timers.md is not open to the group");
     shared.run(OWNER, 0, &["init", "--shared", GROUP]);
     shared.run(MEMBER, 0, &["verify"]);
+
+    shared.0.write(super::STORE, "garbage ".repeat(999));
+    assert_has(&shared.run(READER, 0, &["list"]), "Use cron");
+    assert_has(&shared.run(READER, 1, &["doctor"]), "The store is damaged");
 }
 
 #[test]

@@ -21,3 +21,13 @@ fn column(store: &Path, sql: &str) -> Vec<String> {
     let mut query = store.prepare(sql).unwrap();
     query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
 }
+
+/// Overwrites the first page of a table, so that the store still opens and that table cannot be read.
+pub fn damage(sandbox: &Sandbox, table: &str) {
+    let store = sandbox.root.join(STORE);
+    let sql = format!("SELECT '' || rootpage FROM sqlite_schema WHERE name = '{table}'");
+    let page: usize = column(&store, &sql)[0].parse().unwrap();
+    let mut bytes = std::fs::read(&store).unwrap();
+    bytes[(page - 1) * 4096..page * 4096].fill(0xa5);
+    std::fs::write(&store, bytes).unwrap();
+}

@@ -5,8 +5,9 @@ use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Barrier};
 
-use super::{STORE, column, titles};
+use super::{STORE, column, damage, titles};
 use crate::discussion::panel::{TOPIC, scripted};
+use crate::learning::history::{passed, remember, store};
 use crate::models::server::Reply;
 use crate::sandbox::{Sandbox, assert_has, exits, printed};
 use crate::terminal::{ENTER, Terminal};
@@ -68,6 +69,40 @@ fn a_run_in_progress_outlives_a_restore() {
     gate.wait();
     assert_has(&printed(&run.wait_with_output().unwrap()), "The report is saved");
     assert_eq!(sandbox.json(&["discussions", "show", "r1"])["rounds"].as_array().unwrap().len(), 3);
+    assert_eq!(sandbox.json(&["episodes"])[0]["sop_version"], 0, "its formation was lost");
+}
+
+#[test]
+fn a_restore_keeps_the_rows_of_a_run_in_progress_apart_from_the_backups() {
+    let sandbox = Sandbox::new();
+    remember(&sandbox, [passed(), passed()]);
+    let change = |sql| store(&sandbox).execute_batch(sql).unwrap();
+    change(
+        "INSERT INTO trial_logs VALUES (1, 1, 'a', 1, 'test', 'of the backup');
+         INSERT INTO trial_orders VALUES (2, 'a', 'whole', 'rollback')",
+    );
+    sandbox.ok(&["backup", "copy.db"]);
+    change(
+        "UPDATE runs SET state = 'running' WHERE id = 2; UPDATE episodes SET event = 999 WHERE run = 2;
+         UPDATE trial_logs SET run = 2, text = 'in progress'; DELETE FROM trial_orders",
+    );
+    sandbox.ok(&["restore", "copy.db"]);
+    let sql = "SELECT run || ' ' || text FROM trial_logs UNION ALL SELECT action FROM trial_orders
+               UNION ALL SELECT 'an episode ahead of the log' FROM episodes WHERE event = 999";
+    assert_eq!(column(&sandbox.root.join(STORE), sql), ["1 of the backup", "2 in progress"]);
+}
+
+#[test]
+fn after_the_runs_are_lost_a_new_one_inherits_nothing() {
+    let (sandbox, server) = scripted(|ask| Reply::says(ask.backing("ABAB", "AABB")));
+    sandbox.ok(&["discuss", TOPIC, "--solo"]);
+    sandbox.ok(&["discuss", TOPIC, "--solo"]);
+    let calls = server.requests().len() / 2;
+    damage(&sandbox, "runs");
+    sandbox.ok(&["repair"]);
+    assert_eq!(sandbox.json(&["discuss", TOPIC, "--solo"])["run"], "r3");
+    assert_eq!(server.requests().len(), 3 * calls);
+    assert_eq!(sandbox.json(&["episodes"]).as_array().unwrap().len(), 1);
 }
 
 #[test]
@@ -128,11 +163,7 @@ fn a_repair_saves_the_tables_that_are_whole() {
     sandbox.ok(&["accept", "2", "--basis", "Load test"]);
     assert_has(&sandbox.ok(&["repair"]), "not damaged");
     let store = sandbox.root.join(STORE);
-    let page: usize =
-        column(&store, "SELECT '' || rootpage FROM sqlite_schema WHERE name = 'events'")[0].parse().unwrap();
-    let mut bytes = fs::read(&store).unwrap();
-    bytes[(page - 1) * 4096..page * 4096].fill(0xa5);
-    fs::write(&store, bytes).unwrap();
+    damage(&sandbox, "events");
     assert_has(&sandbox.fails(&["node", "add", "Refused"]), "gavel repair");
 
     Terminal::open(&sandbox, &[])
