@@ -8,9 +8,6 @@ use crate::error::Result;
 use crate::runs::Watch;
 use crate::workspace::Workspace;
 
-pub use crate::advisor::resume as resume_advise;
-pub use crate::desk::organizer::resume as resume_organize;
-
 /// Enough to show a pattern, and few enough to read.
 const PRECEDENTS: usize = 3;
 

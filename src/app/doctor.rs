@@ -284,12 +284,12 @@ impl Checks {
             _ => (Health::Warning, " The workbench is made for 80x24 or more."),
         };
         self.add("terminal", status, format!("{term}, {columns}x{rows}.{advice}"));
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
-        if !locale.to_lowercase().replace('-', "").contains("utf8") {
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        if locale.is_some_and(|locale| !locale.to_lowercase().contains("utf")) {
             self.add(
                 "terminal",
                 Health::Warning,
-                "The locale is not UTF-8. Set LANG=C.UTF-8, or \"glyphs: ascii\" in your config.",
+                "The locale is not UTF-8, so the workbench draws with ASCII by default. Set LANG=C.UTF-8.",
             );
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::recall::{self};
+use super::recall;
 use crate::advisor::{Advice, Choice};
 use crate::compose::{Alternative, Sources};
 use crate::config::Role;

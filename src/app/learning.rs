@@ -10,8 +10,6 @@ use crate::hive::trial::Terms;
 use crate::runs::{Kind, Progress, Watch};
 use crate::workspace::Workspace;
 
-pub use crate::hive::learning::beekeeper::resume as resume_assess;
-
 /// The formation that a run of `task` would get now. It writes nothing.
 pub fn form(workspace: &Workspace, task: Task) -> Result<Formation> {
     let wish = Wish::standing(workspace, &task)?;

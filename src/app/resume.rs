@@ -1,13 +1,11 @@
 //! Hands a run that stopped early back to the feature that it belongs to.
 
-use super::advice::{resume_advise, resume_organize};
-use super::learning::resume_assess;
-use crate::advisor::Advice;
+use crate::advisor::{self, Advice};
 use crate::compose::{Baton, relay};
-use crate::desk::organizer::Organized;
+use crate::desk::organizer::{self, Organized};
 use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
-use crate::hive::learning::beekeeper::Assessment;
+use crate::hive::learning::beekeeper::{self, Assessment};
 use crate::hive::trial::{self, Trial};
 use crate::review::{self, Reviewed};
 use crate::runs::{self, Kind, RunId, Watch};
@@ -28,13 +26,13 @@ pub enum Resumed {
 /// Finishes a run without repeating a call that it has an answer to.
 pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Resumed> {
     Ok(match runs::summary(&workspace.store_to_read()?, id)?.kind {
-        Kind::Advise => Resumed::Advice(resume_advise(workspace, id, watch)?.into()),
-        Kind::Organize => Resumed::Organized(resume_organize(workspace, id, watch)?.into()),
+        Kind::Advise => Resumed::Advice(advisor::resume(workspace, id, watch)?.into()),
+        Kind::Organize => Resumed::Organized(organizer::resume(workspace, id, watch)?.into()),
         Kind::Discuss => Resumed::Discussion(discussion::proceed(workspace, id, watch)?.into()),
         Kind::Relay => Resumed::Relay(relay::resume(workspace, id, watch)?.into()),
         Kind::Review => Resumed::Review(review::resume(workspace, id, watch)?.into()),
         Kind::Trial => Resumed::Trial(trial::resume(workspace, id, watch)?.into()),
-        Kind::Assess => Resumed::Assessment(resume_assess(workspace, id, watch)?.into()),
+        Kind::Assess => Resumed::Assessment(beekeeper::resume(workspace, id, watch)?.into()),
         Kind::Other(kind) => refuse!("This gavel cannot resume a run of kind \"{kind}\"."; "Upgrade gavel."),
     })
 }

@@ -51,7 +51,7 @@ fn of_record(workspace: &Workspace, reference: &str) -> Result<Request> {
     Ok(Request { goal: record.title, subject: record.path, background: record.text, ..Request::default() })
 }
 
-/// Starts a trial on the terms that suit its subject. `trial::start` keeps those of the request.
+/// Starts a trial on the terms that suit its subject, in place of the request's own.
 pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Trial> {
     // Before the formation is taken up, which spends a request for Recovery.
     trial::vet(workspace, &request)?;

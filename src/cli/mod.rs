@@ -6,9 +6,12 @@ mod corpus;
 mod decide;
 mod desk;
 mod discuss;
+mod doctor;
 mod hive;
 mod manual;
-mod model;
+mod models;
+mod progress;
+mod runs;
 mod sharing;
 
 use std::ffi::{OsStr, OsString};
@@ -86,8 +89,18 @@ enum Command {
     Trial(hive::trial::Command),
     #[command(flatten)]
     Learning(hive::learning::Command),
-    #[command(flatten)]
-    Model(model::Command),
+    /// List, add, test and choose models
+    #[command(after_help = "Examples:\n  gavel models\n  gavel models add ollama --id qwen3 --default")]
+    Models {
+        #[command(subcommand)]
+        action: Option<models::Action>,
+    },
+    /// List, inspect, resume and cancel model runs
+    #[command(after_help = "Examples:\n  gavel runs\n  gavel runs show r3")]
+    Runs(runs::Runs),
+    /// Check git, the store, permissions, config and the terminal
+    #[command(after_help = "Example:\n  gavel doctor --models")]
+    Doctor(doctor::Doctor),
     #[command(flatten)]
     Sharing(sharing::Command),
     #[command(flatten)]
@@ -156,9 +169,11 @@ fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<
     match command {
         None => workbench(launch),
         Some(Command::Demo { keep }) => demo(launch, keep, console),
-        // The doctor must work where the workspace does not open.
-        Some(Command::Model(command)) if command.is_doctor() => model::doctor(&command, launch, console),
-        Some(Command::Model(command)) => command.run(&open(launch)?, console),
+        Some(Command::Doctor(command)) => command.run(launch, console),
+        Some(Command::Models { action }) => {
+            action.unwrap_or(models::Action::List).run(&open(launch)?, console)
+        }
+        Some(Command::Runs(command)) => command.run(&open(launch)?, console),
         Some(Command::Corpus(command)) => command.run(&open(launch)?, console),
         Some(Command::Compose(command)) => command.run(&open(launch)?, console),
         Some(Command::Decide(command)) => command.run(&open(launch)?, console),

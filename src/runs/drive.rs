@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::{Call, Checked, Progress, Run, status};
+use super::{Call, Checked, Progress, Run, journal};
 use crate::error::{Error, Result};
 use crate::llm;
 
@@ -35,6 +35,8 @@ impl Run<'_> {
     /// Records that the Sentinel stopped one part of the run, while the rest goes on.
     pub fn sentinel_stops(&self, part: &str, why: &str) -> Result<()> {
         self.warn(format!("Sentinel: {why}."));
-        self.save(|tx| status::log(tx, self.id(), "sentinel.stopped", json!({ "step": part, "reason": why })))
+        self.save(|tx| {
+            journal::log(tx, self.id(), "sentinel.stopped", json!({ "step": part, "reason": why }))
+        })
     }
 }

@@ -7,9 +7,9 @@ use jiff::Timestamp;
 use serde_json::json;
 use tokio::time::MissedTickBehavior;
 
-use super::journal::{CallRecord, Outcome};
+use super::journal::{self, CallRecord, Outcome};
 use super::sentinel::{Verdict, Vigil};
-use super::{Progress, Run, prompt, readable, status};
+use super::{Progress, Run, prompt, readable};
 use crate::error::Result;
 use crate::llm::{Failure, LONGEST_ANSWER, Model, Piece, Request, Usage};
 
@@ -115,7 +115,7 @@ pub async fn exchange(
 /// Ends one call for the Sentinel. The run is suspended, unless it can do without this answer.
 fn stopped(run: &Run<'_>, step: &str, why: &str) -> Result<Ending> {
     run.sentinel.borrow_mut().stopped_a_call = true;
-    run.save(|tx| status::log(tx, run.id(), "sentinel.stopped", json!({ "step": step, "reason": why })))?;
+    run.save(|tx| journal::log(tx, run.id(), "sentinel.stopped", json!({ "step": step, "reason": why })))?;
     Ok(Ending::Failed(Failure::new(
         format!("it {why}, so the Sentinel cut it off"),
         "Try again, choose another model, or change the limits under \"sentinel\" in your config.",

@@ -1,4 +1,4 @@
-//! Every request that was sent, and what came of it.
+//! What a run leaves on record: its events, and every request that was sent with what came of it.
 
 use jiff::Timestamp;
 use rusqlite::{Row, params};
@@ -51,7 +51,12 @@ pub fn add(tx: &Tx<'_>, run: RunId, call: &CallRecord) -> Result<()> {
         Text(call.started_at), call.millis,
     ])?;
     let data = serde_json::json!({ "step": call.step, "attempt": call.attempt, "model": call.model });
-    super::status::log(tx, run, &format!("call.{}", call.outcome), data)
+    log(tx, run, &format!("call.{}", call.outcome), data)
+}
+
+/// Logs an event as the child of the run's last one.
+pub fn log(tx: &Tx<'_>, id: RunId, kind: &str, data: impl Serialize) -> Result<()> {
+    tx.log(kind, id, tx.latest_event(id)?, data).map(drop)
 }
 
 pub fn all(store: &Store, run: RunId) -> Result<Vec<CallRecord>> {

@@ -44,8 +44,8 @@ pub use probe::{Probe, probe};
 pub use prompt::{Priority, Prompt, tokens_in};
 pub use run::Run;
 pub use schema::Schema;
-pub use status::{
-    Detail, Kind, RunId, State, Summary, cancel, detail, list, list_of, pause, request, summary,
-};
+pub use status::{Detail, Kind, State, Summary, cancel, detail, list, list_of, pause, request, summary};
 pub use voucher::Voucher;
 pub use watch::{Progress, Watch};
+
+crate::store::id_type!(RunId, "r", "run");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::json;
 use tokio::sync::oneshot;
 
-use super::{Run, RunId, State, status};
+use super::{Run, RunId, State, journal};
 use crate::config::hive::TrustLevel;
 use crate::error::Result;
 
@@ -113,7 +113,7 @@ impl Run<'_> {
         };
         let data = json!({ "reason": names.join("; "), "trust_level": level as u8 });
         let event = if is_allowed { "policy.allowed" } else { "policy.refused" };
-        self.save(|tx| status::log(tx, self.id(), event, data))?;
+        self.save(|tx| journal::log(tx, self.id(), event, data))?;
         self.permitted.borrow_mut().extend(acts.into_iter().filter(|_| is_allowed));
         Ok(is_allowed)
     }

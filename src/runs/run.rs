@@ -89,7 +89,7 @@ impl<'a> Run<'a> {
                 "UPDATE runs SET state = ?, model = ?, reason = NULL, stop = NULL, ended_at = NULL WHERE id = ?",
                 params![Text(State::Running), model, id],
             )?;
-            status::log(tx, id, "run.resumed", json!({ "was": run.state, "model": model }))?;
+            journal::log(tx, id, "run.resumed", json!({ "was": run.state, "model": model }))?;
             Ok((lock, model))
         })?;
         Ok(Self::new(workspace, store, id, Some(lock), &model, watch))
@@ -296,7 +296,7 @@ impl<'a> Run<'a> {
 
     pub fn sentinel_warns(&self, warning: &str) -> Result<()> {
         self.warn(format!("Sentinel: {warning}."));
-        self.save(|tx| status::log(tx, self.id, "sentinel.warned", json!({ "reason": warning })))
+        self.save(|tx| journal::log(tx, self.id, "sentinel.warned", json!({ "reason": warning })))
     }
 
     /// The last whole answer that a step got, which need not be paid for again.

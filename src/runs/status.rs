@@ -6,13 +6,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::journal::{self, CallRecord};
+use super::RunId;
+use super::journal::{self, CallRecord, log};
 use super::lock::Lock;
 use crate::error::{Error, Result, refuse};
-use crate::store::{Event, Json, Store, Text, Tx, id_type, rows};
+use crate::store::{Event, Json, Store, Text, Tx, rows};
 use crate::workspace::Workspace;
-
-id_type!(RunId, "r", "run");
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -151,11 +150,6 @@ pub(super) fn end(tx: &Tx<'_>, id: RunId, state: State, reason: Option<&str>) ->
         params![Text(state), reason, Text(Timestamp::now()), id],
     )?;
     log(tx, id, &format!("run.{state}"), serde_json::json!({ "reason": reason }))
-}
-
-/// Logs an event as the child of the run's last one.
-pub(super) fn log(tx: &Tx<'_>, id: RunId, kind: &str, data: impl Serialize) -> Result<()> {
-    tx.log(kind, id, tx.latest_event(id)?, data).map(drop)
 }
 
 fn select(store: &Store, clause: &str, parameter: impl ToSql) -> Result<Vec<Summary>> {

@@ -171,16 +171,17 @@ impl Workspace {
 
     /// A file in this user's cache for this workspace.
     pub fn cache_file(&self, name: &str) -> PathBuf {
-        self.dirs.cache.join(self.key()).join(name)
+        self.dirs.cache.join(Self::key_of(&self.root)).join(name)
     }
 
     /// A file of this user's that belongs to this workspace and cannot be made again.
     pub fn state_file(&self, name: &str) -> PathBuf {
-        self.dirs.state.join("workspaces").join(self.key()).join(name)
+        self.dirs.state.join("workspaces").join(Self::key_of(&self.root)).join(name)
     }
 
-    fn key(&self) -> String {
-        hex::encode(&Sha256::digest(self.root.as_os_str().as_bytes())[..8])
+    /// The name under which this user's files for the workspace at `root` are kept.
+    pub fn key_of(root: &Path) -> String {
+        hex::encode(&Sha256::digest(root.as_os_str().as_bytes())[..8])
     }
 
     pub fn trust(&self) -> Trust {

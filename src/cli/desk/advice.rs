@@ -10,7 +10,7 @@ use super::node::show_one;
 use crate::advisor::{self, Advice, Amendment, Ask, Choice};
 use crate::app;
 use crate::cli::console::table;
-use crate::cli::model::watched;
+use crate::cli::progress::watched;
 use crate::cli::{Console, Exit};
 use crate::desk::{self, NodeId, Status};
 use crate::error::{Error, Result, refuse};

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::node::{cells, show_all};
 use crate::cli::console::table;
-use crate::cli::model::watched;
+use crate::cli::progress::watched;
 use crate::cli::{Console, Exit};
 use crate::desk::organizer::{self, Card, CardId, CardState, Child, Mark, Organized, PreviewLine, Proposal};
 use crate::desk::{self, Desk, NodeId};

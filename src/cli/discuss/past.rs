@@ -3,7 +3,7 @@
 use super::view::{conclude, hold, show};
 use crate::app;
 use crate::cli::console::table;
-use crate::cli::model::watched;
+use crate::cli::progress::watched;
 use crate::cli::{Console, Exit};
 use crate::discussion;
 use crate::error::Result;

@@ -63,7 +63,6 @@ impl Discuss {
         let is_followed = plan.mode == formation.shape.discussion;
         formation.notices(is_followed).iter().for_each(|notice| console.note(notice));
         if !self.plan {
-            let workspace = &app::discuss::embark(workspace, &plan)?;
             return conclude(workspace, console, hold(workspace, console, &plan)?);
         }
         let value = json!({

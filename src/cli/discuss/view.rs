@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
+use crate::app;
 use crate::cli::console::table;
-use crate::cli::model::watched;
+use crate::cli::progress::watched;
 use crate::cli::{Console, Exit};
 use crate::discussion::{self, Discussion, Loaded, Plan};
 use crate::error::Result;
@@ -38,7 +39,7 @@ pub fn panel(workspace: &Workspace, plan: &Plan) -> String {
 }
 
 pub fn hold(workspace: &Workspace, console: &Console, plan: &Plan) -> Result<Discussion> {
-    plan.check(workspace)?;
+    let workspace = &app::discuss::embark(workspace, plan)?;
     console.note(panel(workspace, plan));
     watched(|watch| discussion::start(workspace, plan, watch))
 }

@@ -11,7 +11,7 @@ use super::scout::{Scouting, scout};
 use super::task::{FORMED, Task};
 use super::template::QUALITY_FROM;
 use super::{Episode, Honeycomb, Outcome, Override, OverrideId, Rating, Shape, Sop, Template, Wish};
-use super::{hives, honeycomb, wish};
+use super::{hives, storage, wish};
 use crate::error::Result;
 use crate::hive::trial::{PastFailure, Terms};
 use crate::runs::Kind;
@@ -113,7 +113,7 @@ impl Formation {
         hives::remember(workspace);
         let store = workspace.store()?;
         store.write(|tx| {
-            honeycomb::keep(workspace, &store, tx)?;
+            storage::keep(workspace, &store, tx)?;
             outset.keep(tx, &self.task.kind, self.task.topic())?;
             wish::spend_recovery(tx, self.task.topic())?;
             let cause = self.overridden.map(|id| tx.latest_event(id)).transpose()?.flatten();

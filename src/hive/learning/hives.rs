@@ -4,10 +4,8 @@ use std::ffi::OsString;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 
-use sha2::{Digest, Sha256};
-
 use crate::disk;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::workspace::Workspace;
 
 /// A file for each, so that two gavels never write the same one.
@@ -16,7 +14,7 @@ fn folder(workspace: &Workspace) -> PathBuf {
 }
 
 fn file(workspace: &Workspace, root: &Path) -> PathBuf {
-    folder(workspace).join(hex::encode(&Sha256::digest(root.as_os_str().as_bytes())[..8]))
+    folder(workspace).join(Workspace::key_of(root))
 }
 
 /// A list that cannot be written is no reason to stop any work.
@@ -29,8 +27,13 @@ pub fn remember(workspace: &Workspace) {
     }
 }
 
-pub fn forget(workspace: &Workspace, root: &Path) -> Result<()> {
-    disk::remove_if_present(&file(workspace, root))
+/// Takes a workspace off the list, by its path from where gavel was started.
+pub fn forget(workspace: &Workspace, folder: &Path) -> Result<()> {
+    let root = workspace.launch.folder.join(folder).canonicalize().ok();
+    match root.filter(|root| roots(workspace).contains(root)) {
+        Some(root) => disk::remove_if_present(&file(workspace, &root)),
+        None => refuse!("{} is not one of your hives.", folder.display(); "\"gavel hives\" lists them."),
+    }
 }
 
 /// The roots of those that are still there: this workspace's, and then the others by path.

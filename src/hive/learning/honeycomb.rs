@@ -5,25 +5,14 @@
 
 use std::collections::HashSet;
 
-use jiff::Timestamp;
-use rusqlite::types::FromSqlError;
-use rusqlite::{Connection, Row, params};
-use serde::Serialize;
-
 use super::harvest::{self, CLASSIFIED, Outset};
+use super::storage::{self, keep, last_event};
 use super::task::Task;
-use super::{Class, Episode, Features, kpi, task};
+use super::{Class, Entry, Episode};
 use crate::corpus;
 use crate::error::{Error, Result};
-use crate::hive::trial::Verdict;
 use crate::runs::{self, RunId};
-use crate::store::{Json, Store, Text, Tx, rows};
-use crate::text;
 use crate::workspace::Workspace;
-
-const COLUMNS: &str =
-    "run, kind, topic, complexity, risk, urgency, template, sop_version, override, rerun_of,
-    outcome, first_verdict, ended_at, millis, tokens, warnings, interventions, colonies, failure";
 
 #[derive(Debug, Default)]
 pub struct Honeycomb {
@@ -33,23 +22,12 @@ pub struct Honeycomb {
     through: i64,
 }
 
-/// An episode with what a person needs to recognise it.
-#[derive(Clone, Debug, Serialize)]
-pub struct Entry {
-    #[serde(flatten)]
-    pub episode: Episode,
-    pub subject: String,
-    pub title: String,
-    /// What it reran, what its record was drafted from, and the run before it on the same subject.
-    pub parents: Vec<RunId>,
-}
-
 impl Honeycomb {
     pub fn read(workspace: &Workspace) -> Result<Self> {
         let store = workspace.store_to_read()?;
         // A colleague may store the due episodes between the two readings.
         let _snapshot = store.unchecked_transaction()?;
-        let mut episodes = rows(&store, &format!("SELECT {COLUMNS} FROM episodes"), [], read)?;
+        let mut episodes = storage::all(&store)?;
         let fresh = harvest::gather(&store, &workspace.assets)?;
         if !fresh.is_empty() {
             let replaced: HashSet<_, foldhash::fast::RandomState> =
@@ -120,45 +98,6 @@ impl Honeycomb {
     }
 }
 
-impl Entry {
-    /// What is known of it, by name, for a person to read.
-    pub fn facts(&self) -> Vec<[String; 2]> {
-        let Episode { kind, features, template, sop_version, overridden, rerun_of, failure, .. } =
-            &self.episode;
-        let Episode { first_verdict, ended_at, seconds, tokens, warnings, interventions, .. } = self.episode;
-        let some = |names: Vec<String>| Some(names.join(", ")).filter(|names| !names.is_empty());
-        let by = failure.as_ref().and_then(|failure| failure.corrected_by.as_ref());
-        let alerts = [(warnings, "warning"), (interventions, "intervention")]
-            .into_iter()
-            .filter(|(count, _)| *count > 0);
-        let facts = [
-            (
-                "Outcome",
-                Some(
-                    self.episode.verdict()
-                        + &by.map(|who| format!(", as {who} classed it")).unwrap_or_default(),
-                ),
-            ),
-            ("Reason", failure.as_ref().map(|failure| failure.reason.clone())),
-            (
-                "Run",
-                Some(format!("{kind}, ended {}, after {}", text::minute(ended_at), kpi::duration(seconds))),
-            ),
-            ("Features", Some(features.to_string())),
-            ("Template", template.map(|template| template.to_string())),
-            ("Override", overridden.map(|id| id.to_string())),
-            ("SOP", sop_version.filter(|version| *version > 0).map(|version| format!("version {version}"))),
-            ("First verdict", first_verdict.map(|verdict| verdict.to_string())),
-            ("Tokens", tokens.map(|tokens| tokens.to_string())),
-            ("Sentinel", some(alerts.map(|(count, noun)| text::count(count as usize, noun)).collect())),
-            ("Colonies", some(self.episode.colonies().map(str::to_owned).collect())),
-            ("Rerun of", rerun_of.map(|run| run.to_string())),
-            ("Parents", some(self.parents.iter().map(RunId::to_string).collect())),
-        ];
-        facts.into_iter().filter_map(|(name, value)| Some([name.to_owned(), value?])).collect()
-    }
-}
-
 impl Episode {
     /// Counts the run of the same task that `run` makes as a rerun of this one.
     pub fn as_rerun(&self, workspace: &Workspace, run: impl FnOnce() -> Result<()>) -> Result<()> {
@@ -179,74 +118,4 @@ impl Episode {
         })?;
         outcome
     }
-}
-
-/// Stores the episodes that are due, so that later readings need not make them again.
-pub(super) fn keep(workspace: &Workspace, store: &Store, tx: &Tx<'_>) -> Result<()> {
-    let sql = format!("INSERT OR REPLACE INTO episodes (event, {COLUMNS}) VALUES (?{})", ", ?".repeat(19));
-    for (event, episode) in harvest::gather(store, &workspace.assets)? {
-        let Episode { run, kind, topic, features, template, sop_version, overridden, rerun_of, .. } =
-            &episode;
-        let Episode { outcome, first_verdict, tokens, warnings, interventions, colonies, failure, .. } =
-            &episode;
-        let (ended_at, millis) =
-            (episode.ended_at.as_millisecond(), (episode.seconds * 1000.0).round() as i64);
-        tx.prepare_cached(&sql)?.execute(params![
-            event,
-            run,
-            Text(kind),
-            topic.0,
-            features.complexity,
-            features.risk,
-            features.urgency,
-            template.map(Text),
-            sop_version,
-            overridden,
-            rerun_of,
-            Text(outcome),
-            first_verdict.map(Text),
-            ended_at,
-            millis,
-            tokens,
-            warnings,
-            interventions,
-            &**colonies,
-            failure.as_ref().map(Json),
-        ])?;
-    }
-    Ok(())
-}
-
-fn last_event(store: &Connection) -> Result<i64> {
-    match harvest::due(store)?.last() {
-        Some((event, _)) => Ok(*event),
-        None => Ok(store.query_row("SELECT coalesce(max(event), 0) FROM episodes", [], |row| row.get(0))?),
-    }
-}
-
-fn read(row: &Row<'_>) -> rusqlite::Result<Episode> {
-    let verdict = |name| match name {
-        "PASS" => Verdict::Pass,
-        "CONDITIONAL_PASS" => Verdict::ConditionalPass,
-        _ => Verdict::Fail,
-    };
-    Ok(Episode {
-        run: row.get(0)?,
-        kind: row.get::<_, Text<_>>(1)?.0,
-        topic: task::Topic(row.get(2)?),
-        features: Features { complexity: row.get(3)?, risk: row.get(4)?, urgency: row.get(5)? },
-        template: row.get::<_, Option<Text<_>>>(6)?.map(|template| template.0),
-        sop_version: row.get(7)?,
-        overridden: row.get(8)?,
-        rerun_of: row.get(9)?,
-        outcome: row.get::<_, Text<_>>(10)?.0,
-        first_verdict: row.get_ref(11)?.as_str_or_null()?.map(verdict),
-        ended_at: Timestamp::from_millisecond(row.get(12)?).map_err(FromSqlError::other)?,
-        seconds: row.get::<_, f64>(13)? / 1000.0,
-        tokens: row.get(14)?,
-        warnings: row.get(15)?,
-        interventions: row.get(16)?,
-        colonies: row.get_ref(17)?.as_str()?.into(),
-        failure: row.get::<_, Option<Json<_>>>(18)?.map(|failure| failure.0),
-    })
 }

@@ -6,6 +6,7 @@
 
 pub mod beekeeper;
 pub mod decline;
+mod entry;
 mod episode;
 mod formation;
 mod harvest;
@@ -17,13 +18,15 @@ mod proposal;
 mod rating;
 mod scout;
 mod sop;
+mod storage;
 mod task;
 mod template;
 mod wish;
 
+pub use self::entry::Entry;
 pub use self::episode::{Class, Episode, Outcome};
 pub use self::formation::Formation;
-pub use self::honeycomb::{Entry, Honeycomb};
+pub use self::honeycomb::Honeycomb;
 pub use self::overrides::{NewOverride, Override, OverrideId};
 pub use self::proposal::Proposal;
 pub use self::rating::{Features, LEVELS, Rating, Step};

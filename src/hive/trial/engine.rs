@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use futures_util::future::join_all;
 
-use super::hive::{Entry, Hive, abridged};
+use super::hive::{Entry, Hive};
 use super::measure::Specimen;
+use super::output::abridged;
 use super::queen::{self, Task};
 use super::{Attempt, Candidate, Cause, Evidence, Finding, Order, Severity, Stage, Verdict};
 use super::{award, forager, guard, referee, sentinel, storage};

@@ -5,14 +5,13 @@
 use std::cell::{Ref, RefCell};
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use globset::GlobSet;
-use regex::Regex;
 use tokio::sync::Semaphore;
 
 use super::lore::{Lore, Prompts};
+use super::output::{abridged, transcript, without_colour};
 use super::storage::{self, BASE, Log};
 use super::yard::{Tree, Yard};
 use super::{Candidate, Request, Stage, Trial};
@@ -24,7 +23,6 @@ use crate::exec::{Job, Program, Ran, Runner};
 use crate::git::Git;
 use crate::llm::{Keys, Model};
 use crate::runs::{Act, Run, Voucher};
-use crate::text;
 
 /// How much of a log is kept, in bytes.
 const LONGEST_LOG: usize = 200_000;
@@ -166,23 +164,4 @@ impl Hive<'_> {
         }
         Ok(Some(ran))
     }
-}
-
-fn without_colour(output: &str) -> String {
-    static CODE: LazyLock<Regex> = LazyLock::new(|| text::pattern(r"\x1b\[[0-9;]*[A-Za-z]"));
-    CODE.replace_all(output, "").into_owned()
-}
-
-pub fn transcript(ran: &Ran) -> String {
-    format!("{}\n[{}, {:.2} s]", ran.output(), ran.ending, ran.took.as_secs_f64()).trim_start().to_owned()
-}
-
-/// At most about `bytes` of a text: its start, and more of its end, where a runner sums up.
-pub fn abridged(text: &str, bytes: usize) -> String {
-    if text.len() <= bytes {
-        return text.to_owned();
-    }
-    let (head, tail) =
-        (text.floor_char_boundary(bytes / 3), text.ceil_char_boundary(text.len() - bytes * 2 / 3));
-    format!("{}\n[{} bytes left out]\n{}", &text[..head], tail - head, &text[tail..])
 }

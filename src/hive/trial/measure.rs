@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::evidence::Reply;
-use super::hive::{Entry, Hive, Setup, abridged, transcript};
+use super::hive::{Entry, Hive, Setup};
+use super::output::{abridged, transcript};
 use super::storage::{BASE_TESTS, DIFF};
 use super::yard::Tree;
 use super::{Attempt, Evidence, Outcome, Tally};

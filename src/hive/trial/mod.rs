@@ -13,6 +13,7 @@ mod hive;
 mod lore;
 mod measure;
 mod opening;
+mod output;
 mod queen;
 mod referee;
 mod report;
@@ -25,7 +26,7 @@ mod verdict;
 mod yard;
 
 pub use self::evidence::{Evidence, Impact, Outcome, Scenario};
-pub use self::opening::{require_project, require_ready, rerun, resume, start, vet};
+pub use self::opening::{require_project, rerun, resume, start, vet};
 pub use self::referee::{MEASURES, Scores};
 pub use self::report::figure;
 pub use self::request::{Gates, PastFailure, Request, Terms};

@@ -104,7 +104,7 @@ pub fn require_project(workspace: &Workspace) -> Result<&Git> {
 }
 
 /// Like [`require_project`], and this user lets its commands run.
-pub fn require_ready(workspace: &Workspace) -> Result<&Git> {
+fn require_ready(workspace: &Workspace) -> Result<&Git> {
     let git = require_project(workspace)?;
     if !workspace.trust().is_granted() {
         refuse!("A trial runs this project's commands, and you have not trusted them as they are now."; "Read and allow them with \"gavel trust\".");

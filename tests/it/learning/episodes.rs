@@ -125,3 +125,13 @@ fn figures_are_read_from_a_store_that_cannot_be_written() {
     sandbox.ok(&["sop"]);
     assert!(std::fs::read(&file).unwrap() == before);
 }
+
+#[test]
+fn a_discussion_that_is_held_again_with_a_viewpoint_has_a_formation_too() {
+    let (sandbox, _server) = with_panel();
+    sandbox.ok(&["discuss", TOPIC]);
+    sandbox.write(".gavel/sop.yaml", "version: 7");
+    sandbox.ok(&["discussions", "rerun", "r1", "legal"]);
+    let shown = ["/0/run", "/0/template", "/0/sop_version"];
+    assert_eq!(fields(&sandbox.json(&["episodes"]), &shown), json!(["r2", "balanced", 7]));
+}

@@ -5,7 +5,7 @@ use clap::Parser;
 use super::episodes;
 use crate::app::beekeeper::{self, Offer, Start};
 use crate::cli::console::table;
-use crate::cli::model::watched;
+use crate::cli::progress::watched;
 use crate::cli::{Console, Exit, compose, desk, discuss, hive, one_of};
 use crate::error::{Context, Result};
 use crate::hive::learning::beekeeper::{Assessment, assess};

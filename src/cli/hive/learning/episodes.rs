@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::app::rerun;
 use crate::cli::console::table;
-use crate::cli::hive::trial::attended;
+use crate::cli::progress::attended;
 use crate::cli::{Console, Exit, one_of};
 use crate::error::Result;
 use crate::hive::learning::kpi::{self, Kpi};

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use crate::app;
 use crate::cli::console::table;
 use crate::cli::{Console, Exit};
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::hive::learning::hives;
 use crate::workspace::Workspace;
 
@@ -77,13 +77,7 @@ impl Command {
 }
 
 fn list_hives(workspace: &Workspace, console: &Console, forget: Option<PathBuf>) -> Result<Exit> {
-    if let Some(folder) = forget {
-        let root = workspace.launch.folder.join(&folder).canonicalize().ok();
-        match root.filter(|root| hives::roots(workspace).contains(root)) {
-            Some(root) => hives::forget(workspace, &root)?,
-            None => refuse!("{} is not one of your hives.", folder.display(); "\"gavel hives\" lists them."),
-        }
-    }
+    forget.map_or(Ok(()), |folder| hives::forget(workspace, &folder))?;
     let hives = app::hives::list(workspace);
     console.show(&hives, || {
         table(hives.iter().map(|hive| {
@@ -95,8 +89,4 @@ fn list_hives(workspace: &Workspace, console: &Console, forget: Option<PathBuf>)
             ]
         }))
     })
-}
-
-fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }

@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use super::listed;
 use crate::cli::console::table;
 use crate::cli::{Console, Exit};
 use crate::error::Result;
@@ -69,4 +68,8 @@ fn show(workspace: &Workspace, console: &Console) -> Result<Exit> {
 fn describe(sop: &Sop) -> String {
     let rules = table(sop.rules().into_iter().map(|[kind, rule]| [format!("  {kind}"), rule]));
     format!("{}\n{rules}", format!("{}. {}", sop.byline(), sop.change).trim_end())
+}
+
+fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }

@@ -4,15 +4,13 @@ mod past;
 mod view;
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, mpsc};
 
 pub(in crate::cli) use self::view::show;
 use crate::app;
-use crate::cli::model::watched;
+use crate::cli::progress::attended;
 use crate::cli::{Console, Exit};
 use crate::error::Result;
 use crate::hive::trial::Request;
-use crate::runs::{Consent, Question, Watch};
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
@@ -87,24 +85,4 @@ impl Start {
             ..about
         })
     }
-}
-
-/// Like [`watched`], for work whose agents may need the person's word: `--yes`, or an answer at the terminal.
-pub(in crate::cli) fn attended<T>(console: &Console, work: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
-    let consent = if console.yes {
-        Consent::Given
-    } else if console.can_ask() {
-        // The run goes on while the person thinks, and Ctrl+C must not have to wait for their answer.
-        let (queue, questions) = mpsc::channel::<Question>();
-        std::thread::spawn(move || {
-            for question in questions.into_iter().filter(|question| !question.has_lapsed()) {
-                let agrees = Console::new(false, false).confirm(&question.text);
-                question.answer(agrees);
-            }
-        });
-        Consent::Asked(Arc::new(move |question| drop(queue.send(question))))
-    } else {
-        Consent::Nobody
-    };
-    watched(|watch| work(&watch.with_consent(consent)))
 }

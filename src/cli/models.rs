@@ -1,7 +1,7 @@
 //! `gavel models`.
 
-use super::{Console, Exit, console, watched};
-use crate::cli::one_of;
+use super::progress::watched;
+use super::{Console, Exit, console, one_of};
 use crate::config::{Kind, ModelConfig, Role};
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Engine, Model, RULES, catalog};

@@ -1,9 +1,9 @@
 //! `gavel runs`.
 
-use super::{Console, Exit, console};
+use super::hive::{learning, trial};
+use super::progress::attended;
+use super::{Console, Exit, compose, console, discuss};
 use crate::app::{self, resume::Resumed};
-use crate::cli::hive::{learning, trial};
-use crate::cli::{compose, discuss};
 use crate::error::Result;
 use crate::runs::{self, CallRecord, Detail, Outcome, RunId, Summary};
 use crate::text;
@@ -65,7 +65,7 @@ impl Runs {
 }
 
 fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
-    match trial::attended(console, |watch| app::resume::resume(workspace, id, watch))? {
+    match attended(console, |watch| app::resume::resume(workspace, id, watch))? {
         Resumed::Advice(advice) => console.show(&advice, || {
             let options =
                 advice.report.options.iter().zip(1..).map(|(option, k)| format!("{k}. {}\n", option.name()));

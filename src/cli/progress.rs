@@ -1,15 +1,16 @@
-//! Shows a run's progress on stderr, and ties the run to the process's signals.
+//! Ties a run to the terminal: its progress on stderr, its questions, and the process's signals.
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
+use super::Console;
 use crate::error::{Context, Result};
 use crate::llm::RULES;
-use crate::runs::{Progress, Watch};
+use crate::runs::{Consent, Progress, Question, Watch};
 use crate::text;
 
 /// The work that a signal would cancel.
@@ -29,6 +30,26 @@ pub fn watched<T>(work: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
     watch.cancel();
     locked(&reporter).clear();
     result
+}
+
+/// Like [`watched`], for work whose agents may need the person's word: `--yes`, or an answer at the terminal.
+pub fn attended<T>(console: &Console, work: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
+    let consent = if console.yes {
+        Consent::Given
+    } else if console.can_ask() {
+        // The run goes on while the person thinks, and Ctrl+C must not have to wait for their answer.
+        let (queue, questions) = mpsc::channel::<Question>();
+        std::thread::spawn(move || {
+            for question in questions.into_iter().filter(|question| !question.has_lapsed()) {
+                let agrees = Console::new(false, false).confirm(&question.text);
+                question.answer(agrees);
+            }
+        });
+        Consent::Asked(Arc::new(move |question| drop(queue.send(question))))
+    } else {
+        Consent::Nobody
+    };
+    watched(|watch| work(&watch.with_consent(consent)))
 }
 
 fn listen_for_signals() -> Result<()> {

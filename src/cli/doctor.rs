@@ -1,0 +1,33 @@
+//! `gavel doctor`.
+
+use super::console::table;
+use super::progress::watched;
+use super::{Console, Exit};
+use crate::app::doctor::{self, Health};
+use crate::error::Result;
+use crate::workspace::Launch;
+
+#[derive(clap::Args)]
+pub struct Doctor {
+    /// Also send each of your models one small test call
+    #[arg(long)]
+    models: bool,
+}
+
+impl Doctor {
+    /// It takes no workspace, since it must work where that does not open.
+    pub fn run(self, launch: Launch, console: &Console) -> Result<Exit> {
+        let checks = match self.models {
+            true => watched(|watch| Ok(doctor::examine(launch, Some(watch))))?,
+            false => doctor::examine(launch, None),
+        };
+        console.show(&serde_json::json!({ "checks": checks }), || {
+            table(
+                checks
+                    .iter()
+                    .map(|check| [check.status.to_string(), check.area.into(), check.message.clone()]),
+            )
+        })?;
+        Ok(if checks.iter().any(|check| check.status == Health::Problem) { Exit::Found } else { Exit::Done })
+    }
+}
