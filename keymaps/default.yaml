@@ -166,6 +166,7 @@ trials:
   v: show
   Y: confirmations
   "+": attach
+  enter: draft
   o: draft
   s: colony
   Z: pause

@@ -60,12 +60,13 @@ fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     canvas.row_between(rest, [], standing(app, rest.width.saturating_sub(2).into()), 0);
 }
 
-/// As much as fits of what is running, who else is here, the model and the project, in that order of need.
+/// As much as fits of what waits, what is running, who else is here, the model and the project, in that order of need.
 fn standing(app: &App, mut room: usize) -> Vec<Ink> {
     let (running, colleagues) = (app.live.count(), app.colleagues());
     let named =
         Some(format!("with {}", colleagues.join(", "))).filter(|named| text::width(named) <= room * 2 / 3);
     let parts = [
+        app.trials.is_asking().then(|| (Tone::Caution, "Hive asks".to_owned())),
         (running > 0).then(|| (Tone::Accent, text::count(running, "run"))),
         (!colleagues.is_empty())
             .then(|| (Tone::Good, named.unwrap_or(format!("+{} here", colleagues.len())))),

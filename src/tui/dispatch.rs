@@ -79,7 +79,7 @@ pub fn perform(app: &mut App, action: Action) {
         Global::Models => models::open(app),
         Global::Copy => clipboard::copy(app),
         Global::Team => team::open(app),
-        Global::Look => settings::open(app, 0),
+        Global::Look => settings::open(app, None),
         Global::Doctor => doctor(app),
         Global::Trust => app.quick(Asked::by, or_fail(trust)),
         Global::Redraw => app.request = Some(Request::Redraw),

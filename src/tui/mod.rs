@@ -55,6 +55,7 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
         refuse!("The workbench needs a terminal."; "\"gavel --help\" lists the commands for scripts.");
     }
     tracing::info!(root = %workspace.root.display(), version = env!("CARGO_PKG_VERSION"), "the workbench opens");
+    keep_small();
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(workspace, Jobs::new(sender.clone()))?;
     if !place::restore(&mut app) {
@@ -69,7 +70,8 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
     drop(screen);
     layers::keep_unsent(&app);
     place::save(&app);
-    drop(std::mem::take(&mut app.team));
+    // Nobody is here any more, to be seen or to answer what a trial asks.
+    (app.team, app.trials) = Default::default();
     // When the line drops, runs go on: their results are there at the next login.
     if ending != Ok(Ending::Signal(signals::HANG_UP)) {
         app.live.cancel_all();
@@ -80,6 +82,14 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
         }
     }
     ending
+}
+
+/// A command gains from keeping freed memory, and from huge pages. A workbench stays open for days,
+/// beside many others, and both would double its size.
+fn keep_small() {
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_thp_disable(true);
 }
 
 fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<Ending> {

@@ -13,8 +13,8 @@ use super::{dispatch, look};
 use crate::config::yaml;
 use crate::workspace::Workspace;
 
-/// Opens with the cursor on row `at`, since each choice leads back here.
-pub fn open(app: &mut App, at: usize) {
+/// Each choice leads back here, to the row `at`. Otherwise it opens on the theme in use.
+pub fn open(app: &mut App, mut at: Option<usize>) {
     let (user, assets) = (&app.workspace.user, &app.workspace.assets);
     let mut menu = Menu::new("Look and keys");
     for (key, label, chosen) in [("theme", "Theme", &user.theme), ("keymap", "Keys", &user.keymap)] {
@@ -22,6 +22,7 @@ pub fn open(app: &mut App, at: usize) {
         names.sort_by_key(|name| name != "default");
         for name in names {
             let (row, is_chosen) = (menu.len(), name == chosen.as_deref().unwrap_or("default"));
+            at = at.or(is_chosen.then_some(row));
             menu = menu.item(format!("{label}: {name}"), if is_chosen { "in use" } else { "" }, move |app| {
                 set(app, key, name, row)
             });
@@ -30,7 +31,7 @@ pub fn open(app: &mut App, at: usize) {
     let (row, has_mouse) = (menu.len(), app.look.has_mouse);
     let mouse = if has_mouse { "on" } else { "off" };
     menu = menu.item("Mouse", mouse, move |app| set(app, "mouse", !has_mouse, row));
-    app.open(menu.with_cursor_at(at));
+    app.open(menu.with_cursor_at(at.unwrap_or(0)));
 }
 
 fn set(app: &mut App, key: &'static str, value: impl Serialize + Send + 'static, row: usize) {
@@ -41,7 +42,7 @@ fn set(app: &mut App, key: &'static str, value: impl Serialize + Send + 'static,
     };
     let apply = move |app: &mut App, (look, workspace, mut problems): (Look, Workspace, Vec<String>)| {
         (app.look, app.workspace) = (Rc::new(look), Arc::new(workspace));
-        open(app, row);
+        open(app, Some(row));
         problems.extend(
             (key == "theme" && look::shuns_colour()).then(|| "Saved, but NO_COLOR is set.".to_owned()),
         );

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::compose::runner;
-use crate::discussion::panel::{TOPIC, backing};
-use crate::models::server::Server;
+use crate::discussion::panel::{Ask, TOPIC, backing};
+use crate::models::server::{Reply, Server};
 use crate::records::{OLD, OPEN, nygard};
-use crate::sandbox::{Sandbox, assert_has, exits, printed};
+use crate::sandbox::{Sandbox, assert_has, eventually, exits, printed};
 use crate::terminal::Terminal;
 
 const STORE: &str = ".git/gavel/store.db";
@@ -133,9 +133,20 @@ fn write_the_present_format() {
         nygard(3, "Use logs", "Proposed").replace("There is a cost to run.", "TBD"),
     );
     sandbox.write("docs/adr/0004-use-fax.md", nygard(4, "Use fax", "Proposed"));
-    sandbox.write("docs/adr/0005-use-git.md", nygard(5, "Use git", "Proposed"));
+    sandbox.write(
+        "docs/adr/0005-use-git.md",
+        format!(
+            "---\ngoverns: [src/**]\n---\n{}\n## Confirmation\n\nRun `false`.\n",
+            nygard(5, "Use git", "Proposed")
+        ),
+    );
     sandbox.write(".gavel/signers", format!("sample@example.com {}", sandbox.read(format!("{key}.pub"))));
+    sandbox.write("tests/run.sh", "test -f answer\n");
     sandbox.settle(include_str!("../fixtures/project-config.yaml"));
+    sandbox.git(&["switch", "--quiet", "--create", "answering"]);
+    sandbox.write("answer", "42\n");
+    sandbox.commit_all("Answer");
+    sandbox.git(&["switch", "--quiet", "main"]);
 
     let run = |commands: &[&[&str]]| commands.iter().for_each(|command| drop(sandbox.ok(command)));
     run(&[
@@ -172,6 +183,7 @@ fn write_the_present_format() {
         &["node", "add", "子", "--parent", "n1"],
         &["accept", "10", "--basis", "Review"],
     ]);
+    the_hive_and_the_team(&sandbox);
     sandbox.configure(include_str!("../fixtures/user-config.yaml"));
     sandbox.write(
         sandbox.home.join(".config/gavel/keymaps/own.yaml"),
@@ -192,6 +204,12 @@ fn write_the_present_format() {
         "discussions show r3",
         "relay 10 --last",
         "review 10 --last",
+        "trials",
+        "trials show r6",
+        "episodes",
+        "sop history",
+        "discussions show r11",
+        "for src/queue",
     ];
     let read: serde_json::Map<_, _> = readings
         .iter()
@@ -205,4 +223,45 @@ fn write_the_present_format() {
     assert!(!format.join("store.db").exists(), "{} is already written", format.display());
     places(&sandbox).iter().for_each(|(part, place)| copy(place, &format.join(part)));
     fs::write(format.join("read.json"), format!("{:#}\n", json!(read))).unwrap();
+}
+
+/// Runs r6 to r11.
+fn the_hive_and_the_team(sandbox: &Sandbox) {
+    let server = Server::start(|request| Reply::says(Ask::of(request).backing("ABAB", "AABB")));
+    sandbox.configure(&format!("{}signing_key: ~/key\n", server.config("openai", "")));
+    let by_rules = |words: &str| {
+        drop(
+            sandbox.ok(&[&["--model", "rules", "--yes"], &words.split(' ').collect::<Vec<_>>()[..]].concat()),
+        )
+    };
+    ["trust", "trial Answer --branch answering", "trials attach r6 2"].into_iter().for_each(by_rules);
+    sandbox.fails(&["verify", "--confirm"]);
+    sandbox.git(&["switch", "--quiet", "--create", "silent"]);
+    sandbox.write("no-answer", "");
+    sandbox.commit_all("Say nothing");
+    sandbox.git(&["switch", "--quiet", "main"]);
+    [
+        "trial Silence --branch silent",
+        "trial Quiet --branch silent",
+        "sop approve implementation",
+        "episodes classify r7 design",
+        "formations override speed --scope trial --expiry 2d --reason Freeze --reviewer sample",
+        "ask 緊急の決済障害 --step advise",
+    ]
+    .into_iter()
+    .for_each(by_rules);
+    let discuss =
+        ["discuss", TOPIC, "--solo", "--option", "Postgres", "--option", "Redis", "--seat", "security=@"];
+    let mut holder = sandbox.gavel(&discuss).stdout(std::process::Stdio::null()).spawn().unwrap();
+    assert!(eventually(|| sandbox.ok(&["discussions"]).contains("running")));
+    sandbox.ok(&[
+        "discussions",
+        "speak",
+        "r11",
+        "option=A",
+        "weakness=It is slower",
+        "final_position=Stay",
+        "grounds=We run it",
+    ]);
+    assert!(holder.wait().unwrap().success());
 }

@@ -113,6 +113,24 @@ impl Terminal {
         parser.screen().alternate_screen() || parser.screen().bracketed_paste()
     }
 
+    /// Waits until nothing has been written for this long. Only for taking a picture: a test waits for what it expects.
+    pub fn settle(&self, quiet: std::time::Duration) {
+        let mut written = 0;
+        while std::mem::replace(&mut written, self.bytes.lock().unwrap().len()) != written {
+            std::thread::sleep(quiet);
+        }
+    }
+
+    /// The first cell that has the terminal's own background.
+    pub fn unpainted(&self) -> Option<(u16, u16)> {
+        let parser = self.parser.lock().unwrap();
+        let (screen, (rows, columns)) = (parser.screen(), parser.screen().size());
+        let is_bare =
+            |cell: &vt100::Cell| cell.bgcolor() == vt100::Color::Default && !cell.is_wide_continuation();
+        let mut cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
+        cells.find(|(row, column)| screen.cell(*row, *column).is_some_and(is_bare))
+    }
+
     pub fn has_mouse(&self) -> bool {
         self.parser.lock().unwrap().screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     }

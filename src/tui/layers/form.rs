@@ -124,7 +124,7 @@ impl Form {
     /// Shown in the last field while it is empty.
     pub fn prompt(mut self, prompt: &str) -> Self {
         if let Some(Entry { input: Input::Text(field), .. }) = self.entries.last_mut() {
-            field.area.set_placeholder_text(prompt);
+            field.prompt = prompt.to_owned();
         }
         self
     }

@@ -131,18 +131,26 @@ impl Menu {
             self.about.as_mut().map_or(0, |page| page.height_at(canvas, width.saturating_sub(4)) + 1);
         let (search_rows, rows) =
             (u16::from(self.search.is_some()), self.items.len().clamp(1, MOST_ROWS) as u16);
-        let inside = canvas.popup(area, (width, about_rows + search_rows + rows + 2), &self.title);
+        let is_cut = |item: &Item| text::width(&item.label) + text::width(&item.detail) + 6 > width.into();
+        // Where a row cannot hold its detail, the selected one's is given whole below the list.
+        let foot_rows = if self.search.is_none() && self.items.iter().any(is_cut) { 3 } else { 0 };
+        let inside =
+            canvas.popup(area, (width, about_rows + search_rows + rows + foot_rows + 2), &self.title);
         let heights = [
             Constraint::Fill(1),
             Constraint::Length(about_rows.min(1)),
             Constraint::Length(search_rows),
             Constraint::Length(rows),
+            Constraint::Length(foot_rows),
         ];
-        let [about, rule, search, list] = Layout::vertical(heights).areas(inside);
+        let [about, rule, search, list, foot] = Layout::vertical(heights).areas(inside);
         self.about.iter_mut().for_each(|page| page.draw(canvas, about));
         canvas.doc(rule, Doc::default().rule());
         if let Some(field) = &mut self.search {
             field.draw_after("› ", canvas, search, is_top);
+        }
+        if let Some(selected) = self.shown.get(self.cursor.at).filter(|_| foot_rows > 0) {
+            canvas.doc(foot, Doc::default().rule().text(&self.items[*selected].detail));
         }
         if self.shown.is_empty() {
             canvas.row(list, [toned(Tone::Muted, "Nothing matches.")]);

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::{View, corpus};
 use crate::tui::action::{Action, Form, Move, Scope};
 use crate::tui::dispatch;
+use crate::tui::jobs::Slot;
 use crate::tui::state::{App, Request};
 use crate::tui::widgets::{Canvas, Field};
 
@@ -55,7 +56,12 @@ pub fn input(app: &mut App, event: &Event) {
 pub fn act(app: &mut App, event: &Event, action: Option<Action>) {
     let Some(search) = app.search() else { return };
     match action {
-        Some(Action::Form(Form::Confirm | Form::Submit | Form::Next)) => return search.is_typing = false,
+        Some(Action::Form(Form::Confirm | Form::Submit | Form::Next)) => {
+            search.is_typing = false;
+            if !app.jobs.is_reading(Slot::Search) {
+                return;
+            }
+        }
         Some(Action::Form(Form::Up)) => return dispatch::perform(app, Move::Up.into()),
         Some(Action::Form(Form::Down)) => return dispatch::perform(app, Move::Down.into()),
         Some(Action::Form(Form::Suspend)) => return app.request = Some(Request::Suspend),

@@ -18,7 +18,8 @@ use crate::tui::widgets::{Doc, toned};
 use crate::workspace::Workspace;
 
 /// A field for the reason against each option, by the option's number.
-const AGAINST: [&str; 8] = ["Not 1", "Not 2", "Not 3", "Not 4", "Not 5", "Not 6", "Not 7", "Not 8"];
+const AGAINST: [&str; 8] =
+    ["Against A", "Against B", "Against C", "Against D", "Against E", "Against F", "Against G", "Against H"];
 
 pub fn new_record(app: &mut App, replaces: Option<&Record>) {
     let supersedes: Vec<String> = replaces.iter().map(|old| old.path.clone()).collect();

@@ -12,6 +12,8 @@ use crate::tui::look::Tone;
 pub struct Field {
     pub area: TextArea<'static>,
     pub is_long: bool,
+    /// Shown while it is empty.
+    pub prompt: String,
 }
 
 impl Default for Field {
@@ -38,7 +40,7 @@ impl Field {
         area.set_cursor_style(Style::new());
         area.move_cursor(CursorMove::Bottom);
         area.move_cursor(CursorMove::End);
-        Self { area, is_long }
+        Self { area, is_long, prompt: String::new() }
     }
 
     pub fn value(&self) -> String {
@@ -86,9 +88,15 @@ impl Field {
         if area.is_empty() {
             return;
         }
-        self.area.set_placeholder_style(canvas.look.theme[Tone::Muted]);
+        if !is_focused && !self.is_long && !self.area.is_empty() {
+            // Its start says more than its end, where the cursor is.
+            return canvas.row(area, [self.value().into()]);
+        }
         self.area.set_selection_style(Style::new().reversed());
         canvas.frame.render_widget(&self.area, area);
+        if self.area.is_empty() {
+            canvas.rows(area, vec![toned(Tone::Muted, &self.prompt)]);
+        }
         if is_focused {
             let (cursor, (top, left)) = (self.area.screen_cursor(), self.area.scroll_offset());
             let within = |at: usize, scrolled: u16, room: u16| {

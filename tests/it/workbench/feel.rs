@@ -149,6 +149,17 @@ fn a_plain_terminal_gets_sixteen_colours_or_none() {
 }
 
 #[test]
+fn a_trial_that_waits_for_an_answer_stops_when_the_line_drops() {
+    let sandbox = Sandbox::without_git();
+    sandbox.ok(&["demo", "--keep", "."]);
+    sandbox.ok(&["trust", "--yes"]);
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("median wait").press("6i").sees("Try it in code").press("Totals\r").sees("Hive asks").hang_up();
+    assert_eq!(terminal.exit_code(), 129);
+    assert_eq!(sandbox.json(&["runs"])[0]["state"], "cancelled");
+}
+
+#[test]
 fn moving_the_cursor_writes_only_what_changed() {
     let sandbox = Sandbox::with_records();
     ["First", "Second", "Third"].iter().for_each(|title| _ = sandbox.ok(&["node", "add", title]));

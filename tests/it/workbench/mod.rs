@@ -4,6 +4,7 @@ mod desk;
 mod feel;
 mod models;
 mod records;
+mod screens;
 mod shell;
 
 use crate::sandbox::Sandbox;

@@ -12,7 +12,8 @@ use crate::tui::records::{badges, preview, status_tone};
 use crate::tui::state::App;
 use crate::tui::widgets::{Canvas, Ink, beside, marked, toned, window};
 
-const NARROWEST_COLUMN: u16 = 26;
+/// With two lines for a title, and with one.
+const NARROWEST_COLUMN: [u16; 2] = [26, 38];
 /// The median wait that a team aims to stay under, in days.
 const AIM: f64 = 7.0;
 
@@ -97,7 +98,9 @@ fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &
 fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(results) = &state.results else { return };
     let count = results.columns.len();
-    let shown = window(count, (area.width / NARROWEST_COLUMN).into(), state.column);
+    let (title_rows, narrowest) =
+        if area.height >= 20 { (2, NARROWEST_COLUMN[0]) } else { (1, NARROWEST_COLUMN[1]) };
+    let shown = window(count, (area.width / narrowest).into(), state.column);
     let places = Layout::horizontal(vec![Constraint::Fill(1); shown.len()]).split(area);
     for ((index, (status, rows)), place) in
         results.columns.iter().enumerate().skip(shown.start).zip(places.iter())
@@ -116,7 +119,6 @@ fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
         );
         let Some(cursor) = state.cursors.get_mut(index) else { continue };
         canvas.spots.across = index as isize - state.column as isize;
-        let title_rows = if inside.height >= 18 { 2 } else { 1 };
         cursor.draw(
             canvas,
             inside,

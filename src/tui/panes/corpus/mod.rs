@@ -11,7 +11,7 @@ use super::search::Search;
 use super::{Pane, reader};
 use crate::corpus::Query;
 use crate::tui::action::{Action, Corpus, Global, Move, Scope, offer};
-use crate::tui::jobs::Slot;
+use crate::tui::jobs::{Slot, or_fail};
 use crate::tui::layers::Menu;
 use crate::tui::records;
 use crate::tui::state::App;
@@ -166,7 +166,10 @@ fn search(app: &mut App, records: std::sync::Arc<crate::tui::data::Records>) {
             app.corpus.locate();
         }
     };
-    if needs_index {
+    if needs_index && !app.corpus.search.is_typing && app.jobs.is_reading(Slot::Search) {
+        // The person has confirmed the query, and their next key is meant for its results.
+        app.quick(find, or_fail(take));
+    } else if needs_index {
         app.read(Slot::Search, find, take);
     } else if let Ok(results) = find(&app.workspace) {
         take(app, results);

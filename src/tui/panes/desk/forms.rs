@@ -49,7 +49,7 @@ fn editing(seen: Node, [title, context, due, groups]: &[String; 4]) -> Form {
         .required()
         .long("Context", context);
     form.line("Due", due)
-        .prompt("2026-01-24")
+        .prompt("YYYY-MM-DD, tomorrow or +3d")
         .line("Groups", groups)
         .prompt("Names, with commas between")
         .on_submit(move |app, typed: [String; 4]| {

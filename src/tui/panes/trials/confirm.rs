@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::hive::trial::Trial;
 use crate::runs::{Consent, Question, Watch};
 use crate::tui::action::Global;
-use crate::tui::jobs::{Message, or_fail};
+use crate::tui::jobs::Message;
 use crate::tui::layers::Menu;
 use crate::tui::live::About;
 use crate::tui::panes::View;
@@ -20,7 +20,14 @@ pub fn run(app: &mut App, work: impl FnOnce(&Workspace, &Watch) -> Result<Trial>
     app.run(
         About::Trial,
         move |workspace, watch| work(workspace, &watch.with_consent(consent)),
-        or_fail(|app: &mut App, trial: Trial| app.say(format!("{}: {}", trial.run, trial.outcome()))),
+        |app: &mut App, outcome: Result<Trial>| match outcome {
+            Ok(trial) => app.say(format!("{}: {}", trial.run, trial.outcome())),
+            // The pane says why it stopped, and which key carries on.
+            Err(error) if app.view == View::Trials => {
+                app.warn(error.message().lines().next().unwrap_or_default())
+            }
+            Err(error) => app.fail(&error),
+        },
     );
 }
 

@@ -59,6 +59,10 @@ fn rows(trial: &Trial) -> Vec<Row<'_>> {
 }
 
 impl State {
+    pub fn is_asking(&self) -> bool {
+        self.questions.iter().any(|question| !question.has_lapsed())
+    }
+
     fn row(&self) -> Option<Row<'_>> {
         rows(&self.shown.as_ref()?.1).get(self.cursor.at).copied()
     }
