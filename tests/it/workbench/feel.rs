@@ -154,7 +154,13 @@ fn a_trial_that_waits_for_an_answer_stops_when_the_line_drops() {
     sandbox.ok(&["demo", "--keep", "."]);
     sandbox.ok(&["trust", "--yes"]);
     let mut terminal = Terminal::open(&sandbox, &[]);
-    terminal.sees("median wait").press("6i").sees("Try it in code").press("Totals\r").sees("Hive asks").hang_up();
+    terminal
+        .sees("median wait")
+        .press("6i")
+        .sees("Try it in code")
+        .press("Totals\r")
+        .sees("Hive asks")
+        .hang_up();
     assert_eq!(terminal.exit_code(), 129);
     assert_eq!(sandbox.json(&["runs"])[0]["state"], "cancelled");
 }
