@@ -47,6 +47,25 @@ pairs:
   - '([^はを、]+?)から(.+?)[にへ](?:移行|乗り換え|切り替え|変更|移す)'
   - '([^は、]+?)を(.+?)[にで]置き換え'
 
+# "Postgres/Redis?"
+slash:
+  # What may stand before the names, and after them.
+  lead:
+    - '^((should|shall|do|can|could|will) (we|i) |(we|i) (can|could|might) )?(use|adopt|choose|pick|select|go with|decide on)( between| from)?\s'
+    - '^(decide between|(should|shall|will) .+? (be|use)|(which|what|for) [^/]*,)\s'
+    - '^[^/]*[はをに、]\s*'
+  tail:
+    - '\s(for|as)\s[^/]*$'
+    - '\s*((の|で|なら)?(うち|中で)?[、\s]*(どちら|どっち|どれ|いずれ)|にす[るべ]|を(使う|採用|選)|から選|で迷|の(比較|選[定択]))[^/]*$|か$'
+  # A slash inside one term, in a number, or in a path.
+  joins:
+    - '\b(ci/cd|tcp/ip|ui/ux|ux/ui|ssl/tls|tls/ssl|gnu/linux|pl/\w+|pub/sub|publish/subscribe|async/await|try/catch|read/write|input/output|import/export|client/server|request/response|key/value|blue/green|red/green|active/(active|passive|standby)|on/off|and/or|(no-)?go/no-go)\b'
+    - '(^|[\s/])[a-z]/[a-z]\b|/[0-9.]+(\b|$)|\bw/|/[^/]*[をがも]'
+    - '^[./~@]|/$|//|/\.|[*_]|\.(com|org|io|dev)/|(?-i:/[a-z][\w-]*\.[a-z]+\b)'
+    - '(?-i:(^|/)(src|lib|bin|docs?|apps?|api|pkg|cmd|internal|tests?|packages|crates|services|config|scripts|vendor|public|assets|dist|build|etc|usr|var|tmp|origin|feature)/)'
+  # It asks something about all of them.
+  other_question: ['\b(how|why|when|who|both)\b|なぜ|いつ|どうやって|両方']
+
 en:
   idioms:
     - '\b(one|two|[0-9]+) or (more|two|less|fewer|later|newer|higher)\b|\bsooner or later\b|\bmore or less\b|\band/or\b|\bvs code\b'

@@ -18,8 +18,17 @@ pub struct Grammar {
     segments: Pattern,
     yes_or_no: Pattern,
     pairs: Pattern,
+    slash: Slash,
     en: English,
     ja: Japanese,
+}
+
+#[derive(Deserialize)]
+struct Slash {
+    lead: Pattern,
+    tail: Pattern,
+    joins: Pattern,
+    other_question: Pattern,
 }
 
 #[derive(Deserialize)]
@@ -60,6 +69,7 @@ impl Grammar {
     pub fn named(&self, phrase: &str) -> Option<Named> {
         let phrase = text::one_line(phrase);
         let is_question = self.asks.is_match(&phrase);
+        let asks_which = is_question && !self.slash.other_question.is_match(&phrase);
         // The alternatives usually follow the topic, as in "Job queue: Postgres or Redis?".
         let segments: Vec<&str> = self.segments.split(&phrase).map(trim).collect();
         let has_topic = segments.iter().filter(|segment| !segment.is_empty()).count() > 1;
@@ -74,9 +84,9 @@ impl Grammar {
             } else {
                 self.english(segment, is_question)
             };
-            let names =
-                names.or_else(|| Some(groups(&pair()?).map(str::to_owned).collect())).or_else(listed)?;
-            self.tidy(names).map(Named::Several)
+            let names = names.or_else(|| Some(groups(&pair()?).map(str::to_owned).collect())).or_else(listed);
+            let slashed = || self.slashed(segment).filter(|_| asks_which);
+            names.and_then(|names| self.tidy(names)).or_else(slashed).map(Named::Several)
         };
         // "Postgres (managed) or Redis (self-hosted)?" has its asides in the way.
         let plain = without_asides(&phrase);
@@ -87,7 +97,27 @@ impl Grammar {
     /// The names in what follows a heading such as "Options:".
     pub fn enumerated(&self, rest: &str) -> Option<Vec<String>> {
         let rest = without_asides(rest);
-        self.tidy(bare_list(&self.en.or.replace_all(trim(&rest), ",").replace(" and ", ","))?)
+        match bare_list(&self.en.or.replace_all(trim(&rest), ",").replace(" and ", ",")) {
+            Some(names) => self.tidy(names),
+            None => self.slashed(trim(&rest)),
+        }
+    }
+
+    /// `Postgres/Redis`. A slash joins as often as it parts, so the names must be all that is asked.
+    fn slashed(&self, segment: &str) -> Option<Vec<String>> {
+        let Slash { lead, tail, joins, .. } = &self.slash;
+        let segment = segment.replace('／', "/");
+        let list = lead.replace(&segment, "");
+        let list = tail.replace(&list, "");
+        let is_name = |name: &&str| {
+            let is_proper = name.split(' ').all(|word| word.contains(char::is_uppercase));
+            list.contains(" / ") && words(name) <= 4 || words(name) == 1 || is_proper
+        };
+        let names: Vec<&str> = list.split('/').map(trim).collect();
+        if joins.is_match(&list) || !names.iter().all(is_name) {
+            return None;
+        }
+        self.tidy(names.into_iter().map(str::to_owned).collect())
     }
 
     fn tidy(&self, names: Vec<String>) -> Option<Vec<String>> {
