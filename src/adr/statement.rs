@@ -62,9 +62,15 @@ pub fn read(line: &str, vocabulary: &Vocabulary) -> Option<Reading> {
 /// Whether the line is a template's list of statuses to choose from. Two with a comma between them
 /// are not: "Accepted, deprecated in part".
 pub fn is_menu(line: &str, vocabulary: &Vocabulary) -> bool {
-    // The slashes of a path part no choices, whatever its folders are called.
-    let is_path = |word: &&str| ["](", "://", "./", ".md"].iter().any(|mark| word.contains(mark));
-    let line = line.split(' ').find(is_path).map_or(line, |path| &line[..span_of(line, path).start]);
+    // A slash with no space after it parts choices only right after a status. Any other is a path's,
+    // whatever its folders are called.
+    let is_in_path = |&at: &usize| {
+        let item = line[..at].rsplit(['|', '/', '／']).next().unwrap_or_default();
+        let closes_item = |word: Range<usize>| item[word.end..].chars().all(|c| "*_`]\"".contains(c));
+        !line[at + 1..].starts_with(' ')
+            && !leading(item, 0, vocabulary).is_some_and(|(_, word)| closes_item(word))
+    };
+    let line = line.match_indices('/').map(|(at, _)| at).find(is_in_path).map_or(line, |at| &line[..at]);
     let distinct = |items: &mut dyn Iterator<Item = &str>| {
         let statuses = items.take(12).map_while(|item| Some(leading(item, 0, vocabulary)?.0));
         statuses.collect::<BTreeSet<Status>>().len()
