@@ -30,7 +30,7 @@ options: |
 
   選択肢は{% if engine == "rules" %}gavel の組み込みルールが問いの文面から{% elif engine == "trial" %}それぞれをコードとして動かした試行が{% elif engine == "people" %}人が加わった議論が{% elif engine == "sample" %}サンプルの議論が{% else %}モデル（{{ engine }}）が{% endif %}整理し、選んだのは人である。
 decision: |
-  採用案:「{{ chosen.name }}」{% if because %}。理由: {{ because }}{% endif %}
+  採用案:「{{ chosen.name }}」。{% if because %}理由: {{ because }}{% endif %}
 
   {% if rejected %}
 

@@ -116,9 +116,8 @@ pub fn draft(workspace: &Workspace, sources: &Sources, pick: &Pick, shape: &Shap
     values["chosen"] = values["options"][pick.option].clone();
     values["context"] = json!(escape_block(&sources.context));
     values["scores"] = json!(sources.scores.as_deref().map(escape_block));
-    values["because"] = json!(escape_block(
-        pick.because.trim().trim_start_matches("because ").trim_start_matches("Because ")
-    ));
+    let because = pick.because.trim().trim_start_matches("because ").trim_start_matches("Because ");
+    values["because"] = json!(escape_block(&Language::of(because).closed(because)));
 
     let file = format!("data/templates/draft.{}.yaml", sources.language.code());
     let mut parts: BTreeMap<Part, String> = workspace.assets.yaml(&file)?;

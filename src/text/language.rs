@@ -28,10 +28,41 @@ impl Language {
         self.pick("en", "ja")
     }
 
+    /// The sentence with a full stop, unless it is empty, has its own closing mark, or ends in a code block.
+    pub fn closed(self, sentence: &str) -> String {
+        let sentence = sentence.trim_end().trim_end_matches([',', ';', '、', '，']);
+        let words = sentence.trim_end_matches(['"', '\'', '”', '’', ')', '）', '」', '*']);
+        let is_closed = words.is_empty()
+            || words.ends_with(['.', '。', '．', '?', '？', '!', '！', '…'])
+            || words.ends_with("```");
+        format!("{sentence}{}", if is_closed { "" } else { self.pick(".", "。") })
+    }
+
     pub fn pick<T>(self, english: T, japanese: T) -> T {
         match self {
             Self::English => english,
             Self::Japanese => japanese,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sentence_gets_one_full_stop() {
+        for (typed, closed) in [
+            ("we run it", "we run it."),
+            ("we run it. ", "we run it."),
+            ("we run it (mostly),", "we run it (mostly)."),
+            ("ops said \"no more!\"", "ops said \"no more!\""),
+            ("運用に慣れている", "運用に慣れている。"),
+            ("速い。", "速い。"),
+            ("see\n```\nx\n```", "see\n```\nx\n```"),
+            ("", ""),
+        ] {
+            assert_eq!(Language::of(typed).closed(typed), closed);
         }
     }
 }

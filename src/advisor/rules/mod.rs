@@ -171,11 +171,9 @@ impl Writer<'_> {
         let (cues, title) = (&self.reader.cues, &self.subject.node.title);
         let about =
             cues.wording_subject.captures(title).and_then(|found| groups(&found).next()).unwrap_or(title);
-        let (stop, space) = self.subject.language.pick((".", " "), ("。", ""));
-        let closed =
-            |one: String| if one.ends_with(['.', '。', '?', '？', '!', '！']) { one } else { one + stop };
+        let (language, space) = (self.subject.language, self.subject.language.pick(" ", ""));
         let mut sentences: Vec<String> =
-            self.sentences().iter().map(|one| self.inline(one)).map(closed).collect();
+            self.sentences().iter().map(|one| language.closed(&self.inline(one))).collect();
         let all = sentences.join(space);
         let at = sentences.iter().rposition(|one| cues.request.is_match(one)).unwrap_or(0);
         let point = if sentences.is_empty() { String::new() } else { sentences.remove(at) };

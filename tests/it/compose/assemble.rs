@@ -19,8 +19,12 @@ fn the_persons_reasons_for_and_against_go_in_as_typed() {
 
     let text = written(&sandbox, &[&draft[..], &["it fits ADR-1", "--against", "2=no persistence"]].concat());
     assert_has(&text, "# 3. Cache: Valkey");
-    assert_has(&text, "\"Valkey\", because it fits ADR-1\n\n* Not \"Memcached\": no persistence");
+    assert_has(&text, "\"Valkey\", because it fits ADR-1.\n\n* Not \"Memcached\": no persistence");
     sandbox.ok(&["accept", "3", "--basis", "agreed"]);
+
+    sandbox.ok(&["node", "add", "キュー：PostgresかRedisか"]);
+    let text = written(&sandbox, &["draft", "n2", "--option", "1", "--because", "運用に慣れている"]);
+    assert_has(&text, "採用案:「Postgres」。理由: 運用に慣れている。\n");
 }
 
 #[test]
