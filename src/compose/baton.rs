@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::director::Brief;
 use crate::adr::{Document, Part, Vocabulary};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::runs::RunId;
-use crate::store::{Json, Tx};
+use crate::store::{Json, Tx, rows};
 use crate::text::{Language, diff};
 
 pub const MOST_LOOPS: usize = 3;
@@ -191,14 +191,15 @@ impl Baton {
     }
 
     pub fn of_run(store: &Connection, run: RunId) -> Result<Option<Self>> {
-        Self::select(store, "SELECT baton FROM relays WHERE id = ?", run)
+        Ok(Self::select(store, "SELECT baton FROM relays WHERE id = ?", run)?.pop())
     }
 
-    pub(super) fn of_record(store: &Connection, path: &str) -> Result<Option<Self>> {
-        Self::select(store, "SELECT baton FROM relays WHERE path = ? ORDER BY id DESC LIMIT 1", path)
+    /// The newest first.
+    pub(super) fn of_record(store: &Connection, path: &str) -> Result<Vec<Self>> {
+        Self::select(store, "SELECT baton FROM relays WHERE path = ? ORDER BY id DESC", path)
     }
 
-    fn select(store: &Connection, sql: &str, key: impl rusqlite::ToSql) -> Result<Option<Self>> {
-        store.query_row(sql, [key], |row| row.get(0).map(|Json(baton)| baton)).optional().map_err(Error::from)
+    fn select(store: &Connection, sql: &str, key: impl rusqlite::ToSql) -> Result<Vec<Self>> {
+        rows(store, sql, [key], |row| row.get(0).map(|Json(baton)| baton))
     }
 }

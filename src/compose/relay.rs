@@ -109,7 +109,8 @@ pub fn send_back(workspace: &Workspace, run: RunId, note: &str, watch: &Watch) -
     })
 }
 
-/// Drops a record's draft. If that is in the record, the sections get their earlier text back.
+/// Drops a record's draft. If that is in the record, the sections get their earlier text back. Each
+/// further call takes back one more Relay, down to what the person wrote.
 pub fn discard(workspace: &Workspace, path: &str) -> Result<Baton> {
     let Some(mut baton) = latest(workspace, path)?.filter(|baton| baton.holder != Holder::Discarded) else {
         refuse!("The Relay has no draft of {path} to discard.");
@@ -120,17 +121,27 @@ pub fn discard(workspace: &Workspace, path: &str) -> Result<Baton> {
         state if state.can_cancel() => runs::cancel(workspace, baton.run)?,
         _ => {}
     }
-    baton.warnings = match baton.best().filter(|_| baton.holder == Holder::Done) {
-        Some(best) => exchange(workspace, path, &baton.loops[best].sections, &baton.before)?,
-        None => Vec::new(),
-    };
+    baton.warnings.clear();
+    if let Some(best) = baton.best().filter(|_| baton.holder == Holder::Done) {
+        for section in exchange(workspace, path, &baton.loops[best].sections, &baton.before)? {
+            let before = baton.before.get(&section).filter(|before| !before.is_empty());
+            let quoted = before.map(|before| format!(" Before the Relay it read:\n{before}"));
+            baton.warnings.push(edited_meanwhile(section) + &quoted.unwrap_or_default());
+        }
+    }
     baton.holder = Holder::Discarded;
     store.write(|tx| baton.save(tx)).map(|()| baton)
 }
 
-/// A record's newest Relay.
+/// A record's newest Relay, or if that was discarded, an earlier one whose draft is still in the record.
 pub fn latest(workspace: &Workspace, path: &str) -> Result<Option<Baton>> {
-    Baton::of_record(&*workspace.store_to_read()?, path)
+    let mut batons = Baton::of_record(&*workspace.store_to_read()?, path)?.into_iter();
+    Ok(match batons.next() {
+        Some(newest) if newest.holder == Holder::Discarded => {
+            batons.find(|earlier| earlier.holder == Holder::Done).or(Some(newest))
+        }
+        newest => newest,
+    })
 }
 
 fn at_gate(workspace: &Workspace, run: RunId) -> Result<Baton> {
@@ -208,14 +219,14 @@ fn race(run: &Run<'_>, mut baton: Baton) -> Result<Baton> {
                 Holder::Gate
             }
             Holder::Gate if is_open => Holder::Quality,
-            Holder::Quality => judge(run, &legs, &mut baton)?,
+            Holder::Quality => judge(run, &legs, &corpus, &mut baton)?,
             Holder::Gate | Holder::Done | Holder::Discarded => return Ok(baton),
         };
     }
 }
 
 /// Scores the newest draft, and either sends it round again or puts the best one into the record.
-fn judge(run: &Run<'_>, legs: &Legs<'_>, baton: &mut Baton) -> Result<Holder> {
+fn judge(run: &Run<'_>, legs: &Legs<'_>, corpus: &Corpus, baton: &mut Baton) -> Result<Holder> {
     let (score, notes) = legs.score(baton)?;
     if let Some(last) = baton.loops.last_mut() {
         last.score = Some(score);
@@ -227,14 +238,28 @@ fn judge(run: &Run<'_>, legs: &Legs<'_>, baton: &mut Baton) -> Result<Holder> {
     }
     if let Some(best) = baton.best() {
         let kept = exchange(run.workspace, &baton.path, &baton.before, &baton.loops[best].sections)?;
-        kept.into_iter().for_each(|warning| run.warn(warning));
+        kept.iter().for_each(|section| run.warn(edited_meanwhile(*section)));
+        if kept.len() < baton.before.len() {
+            let reference = corpus.reference(corpus.at(&baton.path)?);
+            let way_back = format!("\"gavel relay {reference} --discard\" puts the earlier text back.");
+            match baton.is_good_enough() {
+                true => run.announce(way_back),
+                false => run.warn(format!(
+                    "A draft that fell short has replaced the record's prose. Read it: {way_back}"
+                )),
+            }
+        }
     }
     Ok(Holder::Done)
 }
 
-/// Replaces each section that still reads as in `from`, and gives a warning for each that does not.
-fn exchange(workspace: &Workspace, path: &str, from: &Sections, to: &Sections) -> Result<Vec<String>> {
-    let mut warnings = Vec::new();
+fn edited_meanwhile(section: Section) -> String {
+    format!("The {section} section was edited meanwhile, and is left as it is.")
+}
+
+/// Replaces each section that still reads as in `from`, and gives those that do not.
+fn exchange(workspace: &Workspace, path: &str, from: &Sections, to: &Sections) -> Result<Vec<Section>> {
+    let mut kept = Vec::new();
     revise::edit(workspace, path, |corpus, _, text| {
         Ok(to.iter().fold(text.to_owned(), |text, (section, body)| {
             let document = Document::parse(&text, &corpus.vocabulary);
@@ -243,10 +268,10 @@ fn exchange(workspace: &Workspace, path: &str, from: &Sections, to: &Sections) -
                 return document.with_section((*section).into(), body);
             }
             if present != body {
-                warnings.push(format!("The {section} section was edited meanwhile, and is left as it is."));
+                kept.push(*section);
             }
             text
         }))
     })?;
-    Ok(warnings)
+    Ok(kept)
 }

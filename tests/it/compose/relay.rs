@@ -44,6 +44,35 @@ fn after_three_loops_the_best_draft_goes_to_the_person() {
     assert_eq!(scores(&relay), json!([20, 60, 40]));
     assert_eq!(relay["open"][0]["from"], "faithful 3/5");
     assert_has(&sandbox.read(PATH), "Context, take 2.");
+    assert_has(
+        relay["warnings"][0].as_str().unwrap(),
+        "\"gavel relay 2 --discard\" puts the earlier text back",
+    );
+}
+
+#[test]
+fn the_persons_text_can_be_had_back_after_any_number_of_relays() {
+    let server = marking([5; 3]);
+    let sandbox = project_with(&server);
+    let before = sandbox.read(PATH);
+    for args in [["relay", "2", "--yes"], ["relay", "2", "--yes"], ["relay", "2", "--json"]] {
+        sandbox.ok(&args);
+    }
+    for _ in 0..3 {
+        sandbox.ok(&["relay", "2", "--discard"]);
+    }
+    assert_eq!(sandbox.read(PATH), before);
+    assert_has(&sandbox.fails(&["relay", "2", "--discard"]), "no draft");
+}
+
+#[test]
+fn a_discard_quotes_the_text_that_it_cannot_put_back() {
+    let server = marking([5; 3]);
+    let sandbox = project_with(&server);
+    sandbox.ok(&["relay", "2", "--yes"]);
+    edit(&sandbox, "Context, take 1.", "Context, by hand.");
+    assert_has(&sandbox.json(&["relay", "2", "--discard"])["warnings"].to_string(), "when it restarts");
+    assert_has(&sandbox.read(PATH), "Context, by hand.");
 }
 
 #[test]
