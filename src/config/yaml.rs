@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use yaml_serde::{Mapping, Value};
 
 use crate::error::{Context, Error, Result};
 use crate::{disk, text};
@@ -43,32 +44,80 @@ pub fn save_key(path: &Path, key: &str, value: impl Serialize) -> Result<()> {
     disk::write(path, &text::rewrite(&original, &changed)?)
 }
 
-/// The text with one top-level key set. The lines of other keys stay as they are.
+/// The text with one top-level key set. At any depth, the lines of entries that do not change stay as
+/// they are, and so do the comments between entries.
 pub fn with_key(text: &str, key: &str, value: impl Serialize) -> Result<String> {
     let task = || format!("Cannot save \"{key}\"");
-    let value = yaml_serde::to_value(value).context(task)?;
-    let block = yaml_serde::to_string(&std::collections::BTreeMap::from([(key, &value)])).context(task)?;
+    let present = yaml_serde::from_str::<Option<Mapping>>(text).context(task)?.unwrap_or_default();
+    let mut wanted = present.clone();
+    wanted.insert(key.into(), yaml_serde::to_value(value).context(task)?);
 
-    let lines: Vec<&str> = text.lines().collect();
-    let opens = |line: &&str| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':'));
-    let start = lines.iter().position(opens).unwrap_or(lines.len());
-    let mut end = (start + 1).min(lines.len());
-    for (index, line) in lines.iter().enumerate().skip(end) {
-        match line.chars().next() {
-            Some(' ' | '-') => end = index + 1,
-            None | Some('#') => {}
-            Some(_) => break,
-        }
+    // A file in flow style, or with anchors, cannot always be edited by line. Its values matter most.
+    let is_right = |changed: &String| yaml_serde::from_str::<Mapping>(changed).is_ok_and(|got| got == wanted);
+    match with_entries(&text.lines().collect::<Vec<_>>(), &present, &wanted).filter(is_right) {
+        Some(changed) => Ok(changed),
+        None => yaml_serde::to_string(&wanted).context(task),
     }
-    let joined = |lines: &[&str]| lines.iter().map(|line| format!("{line}\n")).collect::<String>();
-    let changed = joined(&lines[..start]) + &block + &joined(&lines[end..]);
+}
 
-    let mut wanted =
-        yaml_serde::from_str::<Option<yaml_serde::Mapping>>(text).context(task)?.unwrap_or_default();
-    wanted.insert(key.into(), value);
-    // A file in flow style, or with anchors, cannot be edited by line. Its values matter most.
-    let is_right = yaml_serde::from_str::<yaml_serde::Mapping>(&changed).is_ok_and(|got| got == wanted);
-    if is_right { Ok(changed) } else { yaml_serde::to_string(&wanted).context(task) }
+/// The lines of a mapping in block style, changed from `present` to `wanted`.
+fn with_entries(lines: &[&str], present: &Mapping, wanted: &Mapping) -> Option<String> {
+    let is_content = |at: &usize| lines[*at].trim_start().starts_with(|c| c != '#');
+    let keyed = (0..lines.len())
+        .filter(is_content)
+        .filter(|at| !lines[*at].trim_start().starts_with(['-', ']', '}']));
+    let margin = keyed.clone().next().map_or("", |at| margin_of(lines[at]));
+    let starts: Vec<usize> = keyed.filter(|at| margin_of(lines[*at]) == margin).collect();
+    if starts.len() != present.len() {
+        return None;
+    }
+    let (mut changed, mut done) = (String::new(), 0);
+    for (index, (key, old)) in present.iter().enumerate() {
+        let (start, next) = (starts[index], starts.get(index + 1).copied().unwrap_or(lines.len()));
+        let end = (start..next).rfind(is_content)? + 1;
+        changed += &joined(&lines[done..start]);
+        if let Some(new) = wanted.get(key) {
+            changed += &with_value(&lines[start..end], key, old, new)?;
+        }
+        done = end;
+    }
+    changed += &joined(&lines[done..]);
+    for (key, new) in wanted.iter().filter(|(key, _)| !present.contains_key(key)) {
+        changed += &entry(margin, key, new, "")?;
+    }
+    Some(changed)
+}
+
+/// The lines of one entry, changed from `old` to `new`.
+fn with_value(lines: &[&str], key: &Value, old: &Value, new: &Value) -> Option<String> {
+    if old == new {
+        return Some(joined(lines));
+    }
+    let (head, body) = lines.split_first()?;
+    let read = |line: &str| yaml_serde::from_str::<Mapping>(line).ok();
+    // A # inside quotes opens no comment, which shows in that the line reads otherwise without it.
+    let mut cuts = head.match_indices(" #").map(|(at, _)| head[..at].trim_end().len());
+    let comment = cuts.find(|at| read(&head[..*at]) == read(head)).map_or("", |at| &head[at..]);
+    let opens_block = read(head).is_some_and(|alone| alone.values().all(Value::is_null));
+    let maps = old.as_mapping().zip(new.as_mapping()).filter(|_| opens_block);
+    match maps.and_then(|(old, new)| Some((with_entries(body, old, new)?, new.is_empty()))) {
+        Some((body, false)) => Some(format!("{head}\n{body}")),
+        Some((comments, true)) => Some(entry(margin_of(head), key, new, comment)? + &comments),
+        None => entry(margin_of(head), key, new, comment),
+    }
+}
+
+fn entry(margin: &str, key: &Value, value: &Value, mut comment: &str) -> Option<String> {
+    let block = yaml_serde::to_string(&Mapping::from_iter([(key.clone(), value.clone())])).ok()?;
+    Some(block.lines().map(|line| format!("{margin}{line}{}\n", std::mem::take(&mut comment))).collect())
+}
+
+fn margin_of(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
+fn joined(lines: &[&str]) -> String {
+    lines.iter().map(|line| format!("{line}\n")).collect()
 }
 
 #[cfg(test)]
@@ -84,6 +133,20 @@ mod tests {
         );
         assert_eq!(with_key("a: 1", "b", 2).unwrap(), "a: 1\nb: 2\n");
         assert_eq!(with_key("{a: 1}", "b", 2).unwrap(), "a: 1\nb: 2\n");
+    }
+
+    #[test]
+    fn entries_that_do_not_change_keep_their_lines() {
+        let text = "m: # all\n    # cheap\n    a: {x: 1} # mine\n\n    b:\n      # why\n      x: '# 2' # two\n      y: 3\nz: 1\n";
+        let with = |value: &str| with_key(text, "m", yaml_serde::from_str::<Value>(value).unwrap()).unwrap();
+        assert_eq!(
+            with("{a: {x: 1}, b: {x: '# 2', y: 3}, c: [4]}"),
+            text.replace("z:", "    c:\n    - 4\nz:")
+        );
+        assert_eq!(with("{a: {x: 1}, b: {x: 5, y: 3}}"), text.replace("'# 2'", "5"));
+        assert_eq!(with("{b: {x: '# 2', y: 3}}"), text.replace("    a: {x: 1} # mine\n", ""));
+        assert_eq!(with("{}"), "m: {} # all\n    # cheap\n\nz: 1\n");
+        assert_eq!(with_key("# top\nm: {a: 1,\n  b: 2}\n", "m", [1]).unwrap(), "# top\nm:\n- 1\n");
     }
 
     #[test]

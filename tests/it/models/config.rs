@@ -12,8 +12,8 @@ const CONFIG: &str = "../home/.config/gavel/config.yaml";
 #[test]
 fn a_model_is_added_chosen_and_removed_without_being_contacted() {
     let (sandbox, server) = (Sandbox::new(), Server::replying([hello()]));
-    sandbox
-        .configure("# mine\ntheme: default\nmodels:\n  old: {kind: command, run: [cat], later_setting: 1}\n");
+    let mine = "# mine\ntheme: default\nmodels:\n  # for trains\n  old: {kind: command, run: [cat], later_setting: 1} # slow\n";
+    sandbox.configure(mine);
     let add = ["models", "add", "ollama", "--url", &server.url, "--id", "small", "--default"];
     assert_has(&printed(&exits(&mut sandbox.gavel(&add), 0)), &format!("to {}, on this machine", server.url));
     assert_has(&sandbox.fails(&add), "--replace");
@@ -25,7 +25,7 @@ fn a_model_is_added_chosen_and_removed_without_being_contacted() {
     sandbox.ok(&["doctor"]);
     assert_eq!(sandbox.json(&["models", "remove", "ollama"])[0]["default"], true);
 
-    ["# mine", "later_setting: 1"].iter().for_each(|kept| assert_has(&sandbox.read(CONFIG), kept));
+    assert_has(&sandbox.read(CONFIG), mine);
     assert!(server.requests().is_empty());
     assert_eq!(sandbox.git(&["status", "--porcelain"]), "");
 }
