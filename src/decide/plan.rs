@@ -92,6 +92,12 @@ impl Plan {
         files.chain(self.receipts.iter().map(|(path, _)| path.as_str())).collect()
     }
 
+    /// The file whose presence in a commit shows that the commit is this plan's.
+    pub fn witness(&self) -> Option<&str> {
+        let receipt = self.receipts.first().map(|(path, _)| path.as_str());
+        receipt.or(self.files.first().map(|file| file.path.as_str()))
+    }
+
     /// Whether all that `read` finds is what was sealed. A hook may lay out a receipt's JSON anew.
     pub fn is_kept_by(&self, mut read: impl FnMut(&str) -> Result<Option<Vec<u8>>>) -> Result<bool> {
         for (file, seal) in self.files.iter().filter_map(|file| Some((file, file.seal?))) {

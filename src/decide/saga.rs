@@ -152,17 +152,11 @@ impl Saga<'_> {
         let Some(tip) = tip.filter(|tip| Some(tip) != commit.base.as_ref()) else {
             return Ok(Outcome::Absent);
         };
-        let mut blobs = git.blobs()?;
-        let mut committed = |path: &str| blobs.read(&format!("{tip}:{path}"));
-        let witness = self.plan.receipts.first().map(|(path, _)| path).or(self
-            .plan
-            .files
-            .first()
-            .map(|file| &file.path));
-        if witness.map(|path| committed(path)).transpose()?.flatten().is_none() {
+        let mut committed = git.snapshot(&tip, &self.plan.paths())?;
+        if self.plan.witness().map(|path| committed.read(path)).transpose()?.flatten().is_none() {
             return Ok(Outcome::Absent);
         }
-        let is_kept = self.plan.is_kept_by(committed)? && (!is_fresh || on_disk()?);
+        let is_kept = self.plan.is_kept_by(|path| committed.read(path))? && (!is_fresh || on_disk()?);
         let can_take_back =
             git.head().as_ref() == Some(&tip) && git.resolve(&format!("{tip}^")) == commit.base;
         Ok(if is_kept || !can_take_back { Outcome::Landed } else { Outcome::Rewritten(tip) })

@@ -1,9 +1,10 @@
 //! Reads many files out of git through one process.
 
+use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 
-use super::Git;
+use super::{BULK, Git};
 use crate::error::{Context, Result};
 
 pub struct Blobs {
@@ -12,7 +13,23 @@ pub struct Blobs {
     answers: BufReader<ChildStdout>,
 }
 
+/// Some of the files in one commit.
+pub struct Snapshot {
+    blobs: Blobs,
+    ids: HashMap<String, String>,
+}
+
 impl Git {
+    /// For reading `paths`. Asking for each as `REVISION:PATH` would search its folder anew, which
+    /// takes time in the square of the folder's size.
+    pub fn snapshot(&self, revision: &str, paths: &[&str]) -> Result<Snapshot> {
+        let listed = self.tree(revision, if paths.len() > BULK { &[] } else { paths })?;
+        Ok(Snapshot {
+            blobs: self.blobs()?,
+            ids: listed.into_iter().map(|entry| (entry.path, entry.blob)).collect(),
+        })
+    }
+
     pub fn blobs(&self) -> Result<Blobs> {
         let start = || {
             let mut command = self.command(&["cat-file", "--batch"]);
@@ -23,6 +40,12 @@ impl Git {
             io::Result::Ok(Blobs { child, requests, answers: BufReader::new(answers) })
         };
         start().context(|| "Cannot run git cat-file")
+    }
+}
+
+impl Snapshot {
+    pub fn read(&mut self, path: &str) -> Result<Option<Vec<u8>>> {
+        self.ids.get(path).map_or(Ok(None), |id| self.blobs.read(id))
     }
 }
 

@@ -5,11 +5,9 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use super::{Git, checked, run};
+use super::{BULK, Git, checked, run};
 use crate::error::{Context, Result, refuse};
 use crate::{disk, exec};
-
-const BULK: usize = 200;
 
 pub struct CommitRequest<'a> {
     pub paths: &'a [&'a str],

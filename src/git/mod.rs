@@ -17,6 +17,9 @@ pub use worktree::{Merged, Worktree};
 use crate::error::{Context, Error, Result, refuse};
 use crate::exec;
 
+/// With more paths than this, git is quicker at handling them all than at matching each by name.
+const BULK: usize = 200;
+
 #[derive(Clone, Debug)]
 pub struct Git {
     pub root: PathBuf,
