@@ -7,6 +7,7 @@
 //! [`remark`], [`retry`] and [`extend`] only change what is stored. A discussion that is running
 //! takes the change up by itself, and one that is not needs [`proceed`].
 
+mod choice;
 mod engine;
 mod outcome;
 mod people;
@@ -21,6 +22,7 @@ mod speech;
 mod storage;
 mod transcript;
 
+pub use choice::Choice;
 pub use outcome::Dissent;
 pub use people::{Answers, Cue, Shape};
 pub use plan::{MOST_SEATS, Material, Mode, Plan, SOLO_GIVES_UP, Subject};
@@ -28,7 +30,7 @@ pub use rating::{Convergence, Similarity, Tally};
 pub use roles::{Seat, roles};
 pub use sample::store_sample;
 pub use speech::{Confidence, Speech};
-pub use transcript::{Choice, Discussion, Findings, Resolution, Round, RoundKind, Turn, Unanimity};
+pub use transcript::{Discussion, Findings, Resolution, Round, RoundKind, Turn, Unanimity};
 
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Model, RULES};
@@ -171,6 +173,7 @@ pub fn link_action(workspace: &Workspace, id: RunId, action: usize, node: &str) 
     })
 }
 
+/// Gives the changed discussion as [`load`] would, so that a remark is no way to peek at a round.
 fn change(
     workspace: &Workspace,
     id: RunId,
@@ -178,8 +181,10 @@ fn change(
     edit: impl FnOnce(&mut Discussion, State) -> Result<()>,
 ) -> Result<Discussion> {
     let state = load(workspace, id)?.run.state;
-    workspace.store()?.write(|tx| {
+    let mut discussion = workspace.store()?.write(|tx| {
         tx.log(event, id, tx.latest_event(id)?, ())?;
         storage::update(tx, id, |discussion| edit(discussion, state))
-    })
+    })?;
+    discussion.blind(&workspace.actor.login);
+    Ok(discussion)
 }

@@ -1,10 +1,44 @@
 //! What can be read off a discussion without asking a model: warnings, changes of mind and dissent.
 
+use std::fmt;
+
 use serde::Serialize;
 
-use super::{Choice, Confidence, Discussion, Mode, RoundKind, SOLO_GIVES_UP, Seat, Speech};
+use super::{Choice, Confidence, Discussion, Mode, RoundKind, SOLO_GIVES_UP, Seat, Similarity, Speech};
 
-const UNANIMOUS: &str = "Unanimous agreement detected. Verify diversity of reasoning.";
+/// Something to keep in mind when reading the result. It displays in English, and a report's template
+/// can word it in another language.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(super) enum Caution<'a> {
+    Sample,
+    Solo,
+    Absent { member: &'a str, rounds: Vec<String>, cause: &'a str },
+    EarlyAgreement { warning: Option<&'a str> },
+    Unanimous { similarity: Similarity },
+    NoObjection { cause: &'a str },
+}
+
+impl fmt::Display for Caution<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sample => f.write_str("This is a written sample. No model took part."),
+            Self::Solo => f.write_str(SOLO_GIVES_UP),
+            Self::Absent { member, rounds, cause } => {
+                write!(f, "{member} was absent from {}. {cause}", rounds.join(", "))
+            }
+            Self::EarlyAgreement { warning } => {
+                f.write_str("Early agreement: the first positions were close, and Challenge was skipped.")?;
+                warning.map_or(Ok(()), |warning| write!(f, " The advocate warns: {warning}"))
+            }
+            Self::Unanimous { similarity } => write!(
+                f,
+                "Unanimous agreement detected. Verify diversity of reasoning. Similarity of the grounds: {similarity}."
+            ),
+            Self::NoObjection { cause } => write!(f, "The advocate's last objection is missing. {cause}"),
+        }
+    }
+}
 
 /// A change of mind. `from` and `to` are the same if the member kept its option and changed its claim.
 #[derive(Clone, Debug, Serialize)]
@@ -36,36 +70,34 @@ impl Discussion {
 
     /// The warnings that the run did not give as it went.
     pub fn cautions(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
-        warnings.extend(self.sample.then(|| "This is a written sample. No model took part.".to_owned()));
-        warnings.extend((self.mode == Mode::Solo).then(|| SOLO_GIVES_UP.to_owned()));
+        self.causes_for_caution().iter().map(ToString::to_string).collect()
+    }
+
+    pub(super) fn causes_for_caution(&self) -> Vec<Caution<'_>> {
+        let mut cautions = Vec::new();
+        cautions.extend(self.sample.then_some(Caution::Sample));
+        cautions.extend((self.mode == Mode::Solo).then_some(Caution::Solo));
         for seat in &self.seats {
             let rounds = self.rounds.iter().enumerate();
             let missed = rounds.filter_map(|(at, round)| {
-                Some((self.round_name(at), round.turn(&seat.role)?.absent.as_ref()?))
+                Some((self.round_name(at), round.turn(&seat.role)?.absent.as_deref()?))
             });
-            let (names, causes): (Vec<_>, Vec<_>) = missed.unzip();
-            warnings.extend(
-                causes
-                    .last()
-                    .map(|cause| format!("{} was absent from {}. {cause}", seat.title, names.join(", "))),
-            );
+            let (rounds, causes): (Vec<_>, Vec<_>) = missed.unzip();
+            cautions.extend(causes.last().map(|cause| Caution::Absent {
+                member: &seat.title,
+                rounds,
+                cause,
+            }));
         }
         if self.agreed_early() {
-            let said = self
-                .early_warning()
-                .map(|warning| format!(" The advocate warns: {warning}"))
-                .unwrap_or_default();
-            warnings.push(format!(
-                "Early agreement: the first positions were close, and Challenge was skipped.{said}"
-            ));
+            cautions.push(Caution::EarlyAgreement { warning: self.early_warning() });
         }
         if let Some(unanimity) = &self.unanimity {
-            warnings.push(format!("{UNANIMOUS} Similarity of the grounds: {}.", unanimity.similarity));
-            let cause = unanimity.objection.as_ref().and_then(|turn| turn.absent.as_ref());
-            warnings.extend(cause.map(|cause| format!("The advocate's last objection is missing. {cause}")));
+            cautions.push(Caution::Unanimous { similarity: unanimity.similarity });
+            let cause = unanimity.objection.as_ref().and_then(|turn| turn.absent.as_deref());
+            cautions.extend(cause.map(|cause| Caution::NoObjection { cause }));
         }
-        warnings
+        cautions
     }
 
     /// The advocate's one more objection to an agreement whose grounds were alike.

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::json;
 
+use super::choice::same_label;
 use super::plan::place_of;
 use super::protocol::Next;
 use super::speech::{NEW, OBJECTION, Words};
-use super::transcript::{Conflict, same_label};
+use super::transcript::Conflict;
 use super::{Choice, Discussion, Findings, RoundKind, Seat, Speech, Tally, Turn};
 use crate::config::Assets;
 use crate::error::{Error, Result, refuse};
@@ -46,7 +47,7 @@ pub enum Shape {
 }
 
 /// What a person is asked in place of each field. Whether they changed their mind follows from the rest.
-const QUESTIONS: [(&str, &str, Shape, bool); 19] = [
+const QUESTIONS: [(&str, &str, Shape, bool); 20] = [
     ("option", "I back", Shape::Option, true),
     ("first_claim", "First claim", Shape::Text, false),
     ("claim", "Claim", Shape::Text, true),
@@ -63,6 +64,7 @@ const QUESTIONS: [(&str, &str, Shape, bool); 19] = [
     ("compromise", "Compromise", Shape::Text, false),
     ("early_warning", "Early warning", Shape::Text, false),
     ("reason", "Why I changed", Shape::Text, false),
+    ("non_negotiables", "Non-negotiables", Shape::List, false),
     ("remaining_risks", "Remaining risks", Shape::List, false),
     ("revisit_when", "Revisit when", Shape::Text, false),
     ("confidence", "Confidence", Shape::Confidence, false),
@@ -147,7 +149,10 @@ impl Discussion {
         if !awaited.contains(&&self.seats[place]) {
             refuse!("The discussion is not waiting for a person as {}.", self.seats[place].title);
         }
-        self.take_turn(round, place, Err(Error::new(format!("{who} went on without them."))));
+        let cause = self
+            .language
+            .pick(format!("{who} went on without them."), format!("{who} が発言を待たずに進めました。"));
+        self.take_turn(round, place, Err(Error::new(cause)));
         Ok(())
     }
 
@@ -196,7 +201,8 @@ impl Cue {
         if let Some(stray) = answers.keys().find(|field| !fields.contains(&field.as_str())) {
             refuse!("This turn has no \"{stray}\"."; "It has: {}.", fields.join(", "));
         }
-        let mut speech = json!({ "changed": fields.contains(&"reason").then_some(false) });
+        let gives_reason = answers.get("reason").is_some_and(|reason| !reason.trim().is_empty());
+        let mut speech = json!({ "changed": fields.contains(&"reason").then_some(gives_reason) });
         for Question { field, label, shape, required } in &self.questions {
             let said = answers.get(*field).map_or("", |said| said.trim());
             speech[*field] = match (shape, self.option(said)) {

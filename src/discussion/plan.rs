@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::roles::{ADVOCATE, Roles};
 use super::{Choice, Seat};
+use crate::adr::Name;
 use crate::config::Role;
 use crate::error::{Result, refuse};
 use crate::llm::{Engine, Model, RULES, Usage};
@@ -18,6 +19,7 @@ use crate::{disk, logins};
 pub const MOST_SEATS: usize = 7;
 /// With fewer members than this, the advocate aside, there is nobody to disagree with.
 pub(super) const QUORUM: usize = 2;
+pub(super) const REPORT_FOLDER: &str = "docs/specs";
 pub const SOLO_GIVES_UP: &str = "In solo mode each member makes one call and challenges only itself. Nobody rebuts \
     anybody, changes of mind are not tracked, and the advocate gets no second objection.";
 
@@ -228,8 +230,8 @@ impl Plan {
         }
         self.check_people()?;
         self.model_names().try_for_each(|name| Model::named(workspace, name)?.check_ready())?;
-        let path = disk::inside(&workspace.root, self.output.as_deref().unwrap_or(super::report::FOLDER))?;
-        self.output.as_deref().map_or(Ok(()), super::report::refuse_unless_markdown)?;
+        let path = disk::inside(&workspace.root, self.output.as_deref().unwrap_or(REPORT_FOLDER))?;
+        self.output.as_deref().map_or(Ok(()), refuse_unless_markdown)?;
         if let Some(output) = self.output.as_ref().filter(|_| path.exists()) {
             refuse!("{output} exists already."; "Name a new file for the report.");
         }
@@ -278,4 +280,12 @@ pub(super) fn place_of(seats: &[Seat], role: &str) -> Result<usize> {
             refuse!("No seat has the role \"{role}\"."; "The seats are: {}.", roles.join(", "))
         }
     }
+}
+
+/// A report's path comes from the store, which a colleague can write. It must never name a script or a setting.
+pub(super) fn refuse_unless_markdown(path: &str) -> Result<()> {
+    if !Name::is_markdown(path) {
+        refuse!("The report is Markdown, and {path} is not named as such."; "Give it a name that ends in .md.");
+    }
+    Ok(())
 }

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use super::choice::same_label;
 use super::speech::{NEW, OBJECTION};
-use super::transcript::same_label;
 use super::{Discussion, Findings, Mode, RoundKind, Seat, Speech, Subject};
 use crate::config::Assets;
 use crate::error::{Context, Result};

@@ -3,16 +3,15 @@
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use super::plan::{REPORT_FOLDER, refuse_unless_markdown};
 use super::{Choice, Discussion, Plan, Resolution, Round, Seat, storage};
-use crate::adr::{self, Name};
+use crate::adr;
 use crate::config::Assets;
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::runs::{self, RunId};
 use crate::store::Store;
 use crate::workspace::Workspace;
 use crate::{disk, text};
-
-pub const FOLDER: &str = "docs/specs";
 
 pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
     let Discussion { rounds, seats, options, unanimity, .. } = discussion;
@@ -49,6 +48,8 @@ pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
         "rerun_of": discussion.rerun_of,
         "sample": discussion.sample,
         "warnings": if discussion.sample { Vec::new() } else { discussion.warnings() },
+        "run_warnings": discussion.ledger.run_warnings,
+        "cautions": if discussion.sample { Vec::new() } else { discussion.causes_for_caution() },
         "objection": discussion.objection(),
         "awaits_choice": discussion.awaits_choice(),
         "adopted_by": adopted_by,
@@ -89,8 +90,9 @@ pub fn save(workspace: &Workspace, store: &Store, id: RunId) -> Result<Discussio
             let report = render(&workspace.assets, discussion)?;
             let digest = |bytes: &[u8]| Some(hex::encode(Sha256::digest(bytes)));
             let ours = [discussion.ledger.report_digest.take(), digest(report.as_bytes())];
-            let wanted = wanted
-                .unwrap_or_else(|| format!("{FOLDER}/discussion-{}.md", adr::slug(&discussion.topic, '-')));
+            let wanted = wanted.unwrap_or_else(|| {
+                format!("{REPORT_FOLDER}/discussion-{}.md", adr::slug(&discussion.topic, '-'))
+            });
             let stem = wanted.strip_suffix(".md").unwrap_or(&wanted);
             let numbered = (2..).map(|number| format!("{stem}-{number}.md"));
             for path in discussion.report_path.take().into_iter().chain([wanted.clone()]).chain(numbered) {
@@ -106,12 +108,4 @@ pub fn save(workspace: &Workspace, store: &Store, id: RunId) -> Result<Discussio
             Ok(())
         })
     })
-}
-
-/// The path comes from the store, which a colleague can write. It must never name a script or a setting.
-pub fn refuse_unless_markdown(path: &str) -> Result<()> {
-    if !Name::is_markdown(path) {
-        refuse!("The report is Markdown, and {path} is not named as such."; "Give it a name that ends in .md.");
-    }
-    Ok(())
 }

@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Convergence, Mode, Plan, Seat, Similarity, Speech, Tally};
+use super::{Choice, Convergence, Mode, Plan, Seat, Similarity, Speech, Tally};
 use crate::runs::RunId;
-use crate::text::{self, Language};
+use crate::text::Language;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Discussion {
@@ -39,41 +39,6 @@ pub(super) struct Ledger {
     pub revision: u32,
     /// What the run warned of, such as a prompt that was trimmed.
     pub run_warnings: Vec<String>,
-}
-
-/// An option that members can back.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
-    /// `A`, `B`, and so on.
-    pub id: String,
-    pub label: String,
-    pub summary: String,
-    /// The round, from 0, in which a member brought it.
-    pub brought_in: Option<usize>,
-}
-
-impl Choice {
-    /// Gives the id of the option with this label, which is added if it is new.
-    pub(super) fn find_or_add(
-        all: &mut Vec<Self>,
-        label: &str,
-        summary: &str,
-        brought_in: Option<usize>,
-    ) -> String {
-        let label = text::one_line(label);
-        if let Some(same) = all.iter().find(|option| same_label(&option.label, &label)) {
-            return same.id.clone();
-        }
-        let letter = ('A'..='Z').nth(all.len());
-        let id = letter.map_or_else(|| format!("Z{}", all.len() - 24), String::from);
-        all.push(Self { id: id.clone(), label, summary: text::one_line(summary), brought_in });
-        id
-    }
-}
-
-pub(super) fn same_label(a: &str, b: &str) -> bool {
-    let plain = |label| text::fold(label).replace(|c: char| c.is_whitespace() || "-.。\"".contains(c), "");
-    plain(a) == plain(b)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]

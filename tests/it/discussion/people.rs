@@ -4,7 +4,7 @@ use std::process::{Child, Stdio};
 
 use serde_json::Value;
 
-use super::panel::{MARKS, TOPIC, backing, prompts, scripted};
+use super::panel::{MARKS, TOPIC, backing, prompts, report, scripted};
 use crate::models::server::{End, Reply};
 use crate::sandbox::{Sandbox, assert_has, eventually};
 use crate::terminal::{ENTER, Terminal};
@@ -103,4 +103,23 @@ fn with_no_model_the_workbench_offers_a_panel_of_people() {
         .press("A\rOne server\rWe run it\x13")
         .sees("Your turn is in");
     assert_eq!(shown(&sandbox)["waits_for"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_person_can_change_their_claim_and_keep_their_option() {
+    let (sandbox, _server) = backing("ABAB", "ABAB");
+    let mut holder = start(&sandbox, &["--seat", "security=@"]);
+    for turn in [
+        ["claim=Use Redis", "grounds=Speed"],
+        ["claim=Use Redis, with a replica", "reason=One server can fail"],
+        ["final_position=Redis, with a replica", "grounds=Speed"],
+    ] {
+        let more = turn[0].starts_with("final").then_some("non_negotiables=A backup");
+        let args: Vec<_> =
+            ["discussions", "speak", "r1", "option=B"].into_iter().chain(turn).chain(more).collect();
+        assert!(eventually(|| sandbox.gavel(&args).output().unwrap().status.success()), "{turn:?}");
+    }
+    assert!(holder.wait().unwrap().success());
+    let report = report(&sandbox, &shown(&sandbox));
+    ["One server can fail", "A backup"].iter().for_each(|words| assert_has(&report, words));
 }

@@ -218,3 +218,26 @@ fn a_japanese_topic_gets_a_japanese_report() {
         server.requests().iter().map(Ask::of).all(|ask| ask.request.text().contains("Write in Japanese"))
     );
 }
+
+#[test]
+fn a_japanese_report_words_its_warnings_in_japanese() {
+    let (sandbox, _server) = backing("AAAB", "AAAB");
+    for (mode, said) in [("--quick", "> 早期の合意: "), ("--solo", "> solo モードでは")] {
+        let result = sandbox.json(&["discuss", "ジョブキューの基盤をどうするか", mode]);
+        assert_has(&result["warnings"].to_string(), UNANIMOUS);
+        let report = report(&sandbox, &result);
+        assert_has(&report, said);
+        assert_has(
+            &report,
+            "> 全員一致を検出しました。根拠が多様かどうかを確かめてください。根拠の類似度: 高。",
+        );
+        assert!(!report.contains(UNANIMOUS), "{report}");
+    }
+
+    let (sandbox, _server) = scripted(|ask| match (ask.step, ask.seat) {
+        ("position", 1) => Reply::error(400, "out of order"),
+        _ => Reply::says(ask.backing("ABAB", "ABAB")),
+    });
+    let result = sandbox.json(&["discuss", "ジョブキューの基盤をどうするか"]);
+    assert_has(&report(&sandbox, &result), "は position を欠席しました。原因: ");
+}
