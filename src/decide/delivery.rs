@@ -6,6 +6,7 @@ use rusqlite::params;
 use serde_json::json;
 
 use crate::error::{Context, Result, refuse};
+use crate::llm::Keys;
 use crate::receipts::ReceiptFile;
 use crate::store::{Tx, rows};
 use crate::workspace::Workspace;
@@ -85,7 +86,7 @@ fn send(workspace: &Workspace, receipt: &str) -> Result<()> {
         .env("GAVEL_EVENT", file.receipt.event.to_string());
     command.env("GAVEL_IDEMPOTENCY_KEY", hex::encode(file.hash.bytes()));
     command.envs(workspace.git.as_ref().and_then(|git| git.branch()).map(|branch| ("GAVEL_BRANCH", branch)));
-    for key in workspace.user.models.values().filter_map(|model| model.key_env.as_ref()) {
+    for key in Keys::of(workspace.user.models.values()).variables() {
         command.env_remove(key);
     }
     let output = exec::feed(&mut command, &bytes).context(|| "Cannot run publish.then")?;

@@ -1,6 +1,5 @@
 //! What the HTTP providers share: the client, the exchange and the framing of a stream.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use eventsource_stream::{EventStreamError, Eventsource};
@@ -13,7 +12,6 @@ use serde_json::{Value, json};
 
 use super::{Failure, LONGEST_ANSWER, Model, Next, Piece, Pieces, Request, Usage};
 use crate::config::Kind;
-use crate::text;
 
 /// One vendor's wire format.
 pub trait Api {
@@ -31,37 +29,6 @@ pub trait Api {
         match key {
             Some(key) => request.bearer_auth(key),
             None => request,
-        }
-    }
-}
-
-/// What a server turned out not to understand. "Compatible" servers differ, and only say so when asked.
-#[derive(Debug, Default)]
-pub struct Dialect {
-    pub no_schema: Quirk,
-    pub no_stream_options: Quirk,
-    pub no_max_tokens: Quirk,
-}
-
-#[derive(Debug, Default)]
-pub struct Quirk(AtomicBool);
-
-impl Quirk {
-    pub fn holds(&self) -> bool {
-        self.0.load(Relaxed)
-    }
-}
-
-impl Dialect {
-    fn learn_from(&self, complaint: &str) {
-        let complaint = complaint.to_lowercase();
-        let schema = ["response_format", "schema", "output_config", "format", "structured", "grammar"];
-        for (quirk, signs) in [
-            (&self.no_schema, &schema[..]),
-            (&self.no_stream_options, &["stream_options"]),
-            (&self.no_max_tokens, &["max_completion_tokens"]),
-        ] {
-            quirk.0.fetch_or(signs.iter().any(|sign| text::mentions(&complaint, sign)), Relaxed);
         }
     }
 }

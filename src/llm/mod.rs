@@ -4,6 +4,8 @@
 mod anthropic;
 pub mod catalog;
 mod command;
+mod diagnosis;
+mod dialect;
 mod failure;
 mod http;
 mod model;
@@ -86,6 +88,15 @@ impl Model {
             Some(api) => http::stream(self, api, request),
             None => command::stream(self, request),
         }
+    }
+
+    /// What would stop a call, as far as can be told without contacting anything.
+    pub fn check_ready(&self) -> Result<()> {
+        let ready = match self.config.kind {
+            Kind::Command => command::find_program(self).map(drop),
+            _ => self.key().map(drop),
+        };
+        ready.map_err(|failure| self.explain(&failure))
     }
 
     /// The program of a `command` model.

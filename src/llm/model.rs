@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use reqwest::Url;
 use tokio::sync::Semaphore;
 
-use super::http::Dialect;
+use super::dialect::Dialect;
 use super::{Failure, Usage};
 use crate::config::{Kind, ModelConfig, Role};
 use crate::error::{Error, Result, refuse};
@@ -54,6 +54,10 @@ pub struct Keys(Vec<String>);
 impl Keys {
     pub fn of<'a>(models: impl IntoIterator<Item = &'a ModelConfig>) -> Self {
         Self(models.into_iter().filter_map(key_variable).map(Into::into).collect())
+    }
+
+    pub fn variables(&self) -> &[String] {
+        &self.0
     }
 
     pub fn redact(&self, text: &str) -> String {
@@ -192,15 +196,6 @@ impl Model {
             key if key.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(Some(key.to_owned())),
             _ => Err(Failure::new(format!("${name} holds characters that no key has"), remedy)),
         }
-    }
-
-    /// What would stop a call, as far as can be told without contacting anything.
-    pub fn check_ready(&self) -> Result<()> {
-        let ready = match self.config.kind {
-            Kind::Command => super::command::find_program(self).map(drop),
-            _ => self.key().map(drop),
-        };
-        ready.map_err(|failure| self.explain(&failure))
     }
 
     /// The text without any of this user's keys. Servers echo them in errors, and programs can too.

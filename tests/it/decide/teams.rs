@@ -106,3 +106,14 @@ fn the_follow_up_command_needs_trust_and_is_retried_with_the_same_key() {
     assert_has(&printed(&exits(&mut sandbox.gavel(&["deprecate", "2", "--basis", "x"]), 0)), "gavel trust");
     assert_eq!(sandbox.read(keys).lines().count(), 2);
 }
+
+#[test]
+fn the_follow_up_command_gets_no_models_key() {
+    let sandbox = Sandbox::with_records();
+    sandbox
+        .configure("models: {a: {kind: anthropic, model: x}, b: {kind: openai, model: x, key_env: OWN_KEY}}");
+    sandbox.settle("publish:\n  then: echo \"keys=$ANTHROPIC_API_KEY$OWN_KEY\" > ~/seen\n");
+    sandbox.ok(&["trust", "--yes"]);
+    exits(sandbox.gavel(ACCEPT).env("ANTHROPIC_API_KEY", "sample").env("OWN_KEY", "sample"), 0);
+    assert_eq!(sandbox.read(sandbox.home.join("seen")), "keys=\n");
+}
