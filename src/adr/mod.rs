@@ -26,7 +26,7 @@ pub use edit::Citation;
 pub use facts::Facts;
 pub use fields::cells;
 pub use layout::{Content, Exemplar, escape_block};
-pub use name::{Name, folder_of, join, relative_link, slug};
+pub use name::{Name, folder_of, is_inside, join, relative_link, slug};
 pub use reference::Reference;
 pub use restate::StatusStyle;
 pub use status::Status;

@@ -173,6 +173,11 @@ pub fn folder_of(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
+/// Whether `path` is anywhere below `folder`. The root is the empty folder.
+pub fn is_inside(path: &str, folder: &str) -> bool {
+    folder.is_empty() || path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
+}
+
 /// Follows `target` from `folder`. Both are from the workspace root, as is a target that starts with `/`.
 pub fn join(folder: &str, target: &str) -> String {
     let mut parts: Vec<&str> = Vec::new();

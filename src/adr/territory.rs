@@ -12,7 +12,7 @@ use crate::text::pattern;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Territory {
-    /// From its `governs` field.
+    /// From its `governs` field, as `.gitignore` would have them.
     pub globs: Vec<String>,
     /// What looks like a path in its prose, code spans and links. A link is given from the root.
     pub mentions: BTreeSet<String>,
@@ -40,7 +40,7 @@ impl Document<'_> {
                 let line = ["- ", "* "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
                 let items = ITEM.captures_iter(line.split(" # ").next().unwrap_or(line));
                 globs.extend(
-                    items.filter_map(|item| Some(tidy(item.iter().skip(1).flatten().next()?.as_str()))),
+                    items.filter_map(|item| Some(glob(item.iter().skip(1).flatten().next()?.as_str()))),
                 );
             }
         }
@@ -50,6 +50,17 @@ impl Document<'_> {
         let linked = self.links().into_iter().map(|link| tidy(&join(folder, &link.path)));
         let is_path = |path: &String| path.contains(char::is_alphanumeric);
         Territory { globs, mentions: named.chain(linked).filter(is_path).take(500).collect() }
+    }
+}
+
+/// Keeps the `!` that makes an exception, and the `/` that ties a lone name to the root.
+fn glob(typed: &str) -> String {
+    let (not, typed) = typed.strip_prefix('!').map_or(("", typed), |rest| ("!", rest));
+    let is_rooted = typed.trim_start_matches('.').starts_with(['/', '\\']) && !typed.starts_with("\\*");
+    match tidy(typed) {
+        whole if whole == "." || whole.is_empty() && is_rooted => format!("{not}**"),
+        name if is_rooted && !name.trim_end_matches('/').contains('/') => format!("{not}/{name}"),
+        path => format!("{not}{path}"),
     }
 }
 

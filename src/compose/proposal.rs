@@ -37,8 +37,8 @@ pub fn propose(workspace: &Workspace, proposal: &Proposal) -> Result<String> {
     if context.trim().is_empty() || decision.trim().is_empty() {
         refuse!("A proposal needs a context and a decision."; "For an open question, add a node instead.");
     }
-    let options: Vec<_> = options.iter().map(|option| format!("* {}", text::one_line(option))).collect();
-    let options = options.join("\n");
+    let options = options.iter().map(|option| text::one_line(option)).filter(|option| !option.is_empty());
+    let options = options.map(|option| format!("* {option}")).collect::<Vec<_>>().join("\n");
     let whole = [context, decision, &options, consequences].map(String::as_str).join("\n");
     revise::refuse_unknown_records(&Corpus::load(workspace)?, &whole)?;
 

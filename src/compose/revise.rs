@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::adr::{self, Document, Part, Status, escape_block};
+use crate::adr::{Document, Part, escape_block};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Context, Result, refuse};
 use crate::review::{self, Review};
@@ -87,15 +87,13 @@ pub fn add_analysis(workspace: &Workspace, path: &str) -> Result<()> {
 pub fn supersede(workspace: &Workspace, path: &str, old: &str) -> Result<()> {
     edit(workspace, path, |corpus, record, text| {
         let old = corpus.find(workspace, old)?;
-        if old.path == path || !old.status.can_become(Status::Superseded) {
-            refuse!("{} is {}, so it cannot be superseded.", old.label(), old.status; "Name the record that is in force.");
+        if old.path == path {
+            refuse!("{} cannot supersede itself.", old.label(); "Name the record that it replaces.");
         }
         if corpus.predecessors(record).any(|known| known.path == old.path) {
             return Ok(text.to_owned());
         }
-        let citation = Document::parse(&old.text(workspace)?, &corpus.vocabulary)
-            .citation(&old.name(), &adr::relative_link(path, &old.path));
-        Ok(Document::parse(text, &corpus.vocabulary).with_predecessor(&citation))
+        corpus.superseding(workspace, path, text, old)
     })
 }
 

@@ -66,13 +66,7 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     let mut content = exemplar.write(&Content { name: &name, title: &title, date: today, parts: &parts });
 
     for reference in new.supersedes {
-        let old = corpus.find(workspace, reference)?;
-        if !old.status.can_become(Status::Superseded) {
-            refuse!("{} is {}, so it cannot be superseded.", old.label(), old.status; "Name the record that is in force.");
-        }
-        let citation = Document::parse(&old.text(workspace)?, &corpus.vocabulary)
-            .citation(&old.name(), &adr::relative_link(&path, &old.path));
-        content = Document::parse(&content, &corpus.vocabulary).with_predecessor(&citation);
+        content = corpus.superseding(workspace, &path, &content, corpus.find(workspace, reference)?)?;
     }
     if texts.first().is_some_and(|(record, _)| {
         disk::read(&workspace.root.join(&record.path)).is_ok_and(|bytes| bytes.ends_with(b"\r\n"))
@@ -89,6 +83,16 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
 }
 
 impl Corpus {
+    /// `text`, which is that of the record at `path`, with a link that says it replaces `old`.
+    pub fn superseding(&self, workspace: &Workspace, path: &str, text: &str, old: &Record) -> Result<String> {
+        if !old.status.can_become(Status::Superseded) {
+            refuse!("{} is {}, so it cannot be superseded.", old.label(), old.status; "Name the record that is in force.");
+        }
+        let citation = Document::parse(&old.text(workspace)?, &self.vocabulary)
+            .citation(&old.name(), &adr::relative_link(path, &old.path));
+        Ok(Document::parse(text, &self.vocabulary).with_predecessor(&citation))
+    }
+
     /// The records that a new one follows: in the first folder, the largest group that shares a
     /// way of naming, with those at its top preferred to those in subfolders. Oldest first.
     fn main_series(&self, workspace: &Workspace) -> Vec<&Record> {

@@ -7,8 +7,9 @@ use globset::GlobBuilder;
 use serde::Serialize;
 
 use super::cache::{Cache, Check, Reading};
+use super::json::RecordJson;
 use super::{Corpus, Record, scan};
-use crate::adr::{self, Document, Status, Territory};
+use crate::adr::{self, Document, Status, Territory, is_inside};
 use crate::error::{Result, refuse};
 use crate::text;
 use crate::workspace::Workspace;
@@ -72,7 +73,13 @@ impl<'a> Jurisdiction<'a> {
         let records = &self.corpus.records;
         let mut claims = BTreeMap::new();
         for (at, Territory { globs, mentions }) in &self.territories {
-            let governs = globs.iter().find(|glob| covers(&text::fold(glob), &path));
+            let governs = globs.iter().rfind(|glob| match text::fold(glob).strip_prefix('!') {
+                Some(exception) => matches(exception, &path),
+                None => covers(&text::fold(glob), &path),
+            });
+            if governs.is_some_and(|glob| glob.starts_with('!')) {
+                continue;
+            }
             let mentioned = || {
                 mentions
                     .iter()
@@ -119,15 +126,22 @@ impl<'a> Jurisdiction<'a> {
     }
 }
 
-/// Globs read as in `.gitignore`: one with no folder in it matches at any depth, and one that
-/// matches a folder matches all inside. A folder is also governed by what governs a part of it.
+/// A folder is governed by what governs a part of it, too.
 fn covers(glob: &str, path: &str) -> bool {
+    is_inside(glob, path) || matches(glob, path)
+}
+
+/// Globs read as in `.gitignore`: one with no folder in it matches at any depth, and one that
+/// matches a folder matches all inside.
+fn matches(glob: &str, path: &str) -> bool {
     let glob = glob.trim_end_matches('/');
-    let anchored = if glob.contains('/') { glob.to_owned() } else { format!("**/{glob}") };
+    let anchored =
+        if glob.contains('/') { glob.trim_start_matches('/').to_owned() } else { format!("**/{glob}") };
     let matcher =
         GlobBuilder::new(&anchored).literal_separator(true).build().map(|glob| glob.compile_matcher());
-    path.is_empty()
-        || is_inside(glob, path)
+    // To a glob, the brackets in a folder such as `app/[id]` would be a choice of letters.
+    let is_literally = anchored == path || is_inside(path, &anchored);
+    is_literally
         || matcher.is_ok_and(|matcher| Path::new(path).ancestors().any(|part| matcher.is_match(part)))
 }
 
@@ -140,13 +154,9 @@ fn names(mention: &str, path: &str) -> bool {
         (true, false) => {
             let is_tail =
                 plain.contains('/') && path.strip_suffix(plain).is_some_and(|head| head.ends_with('/'));
-            plain == path || is_inside(path, plain) || is_inside(plain, path) || is_tail
+            plain == path || is_inside(path, plain) || (!path.is_empty() && is_inside(plain, path)) || is_tail
         }
     }
-}
-
-fn is_inside(path: &str, folder: &str) -> bool {
-    path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
 }
 
 /// A path as someone gave it, from where gavel was started, as a path from the workspace root.
@@ -178,7 +188,7 @@ pub fn from_root(workspace: &Workspace, given: &Path) -> Result<String> {
 #[derive(Serialize)]
 pub struct GoverningJson<'a> {
     #[serde(flatten)]
-    record: super::record::RecordJson<'a>,
+    record: RecordJson<'a>,
     claim: Claim,
     matched: &'a str,
     replaces: Option<&'a str>,
@@ -210,6 +220,9 @@ mod tests {
             ("src/queue", "src/queues/b.rs", false),
             ("src/*.rs", "src/queue/b.rs", false),
             ("*.{sql,ddl}", "db/2026/a.sql", true),
+            ("/dockerfile", "dockerfile", true),
+            ("/dockerfile", "deploy/dockerfile", false),
+            ("app/[id]/", "app/[id]/page.tsx", true),
             ("src/[", "src/a.rs", false),
         ] {
             assert_eq!(covers(glob, path), is_covered, "{glob} and {path}");

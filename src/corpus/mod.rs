@@ -5,6 +5,7 @@ mod create;
 pub mod export;
 pub mod governing;
 mod history;
+mod json;
 mod links;
 pub mod lint;
 mod origin;
@@ -105,11 +106,8 @@ impl Corpus {
         let mut records = Vec::with_capacity(parsed.len());
         for (path, parsed) in parsed {
             let folders = workspace.adr_dirs.iter().enumerate();
-            let holds = |folder: &str| {
-                folder.is_empty() || path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
-            };
-            let (folder, name) =
-                folders.filter(|(_, folder)| holds(folder)).max_by_key(|(_, folder)| folder.len()).unzip();
+            let holders = folders.filter(|(_, folder)| adr::is_inside(&path, folder));
+            let (folder, name) = holders.max_by_key(|(_, folder)| folder.len()).unzip();
             let place =
                 (folder.unwrap_or(0), name.filter(|name| !name.is_empty()).map_or(0, |name| name.len() + 1));
             records.extend(Record::new(path, place, parsed));
@@ -156,7 +154,13 @@ impl Corpus {
                     && record.number == number
                     && (matches!(prefix.as_str(), "" | "adr") || letters(&record.name().prefix) == prefix)
             },
-            &|record| wanted.len() > 3 && record.id().split('/').any(|part| part.starts_with(wanted)),
+            &|record| {
+                // 1234 is not short for 12345.
+                let is_other_number = folded == digits && record.number.is_some();
+                !is_other_number
+                    && wanted.len() > 3
+                    && record.id().split('/').any(|part| part.starts_with(wanted))
+            },
         ];
         let mut found: Vec<&Record> = tests
             .iter()

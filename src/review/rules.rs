@@ -98,9 +98,9 @@ pub fn by_rule(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &s
     }
     for (at, target) in lint::dead_links(workspace, corpus, record, &document) {
         // Code moves, and a record may name a file that is yet to be written. A record must exist.
-        let is_record = Name::is_markdown(&target)
-            && adr::join(adr::folder_of(&record.path), &target)
-                .starts_with(&workspace.adr_dirs[record.folder]);
+        let linked = adr::join(adr::folder_of(&record.path), &target);
+        let is_record =
+            Name::is_markdown(&target) && adr::is_inside(&linked, &workspace.adr_dirs[record.folder]);
         add(
             if is_record { Tier::Red } else { Tier::Yellow },
             "dead-link",

@@ -29,6 +29,7 @@ fn rules_find_nothing_in_a_complete_record_and_each_defect_in_a_broken_one() {
         (DECISION, table, "knocked-out", "red"),
         ("Where do jobs wait?", "{describe the problem here}", "placeholder", "red"),
         ("Where do jobs wait?", "See [the plan](0009-plan.md).", "dead-link", "red"),
+        ("Where do jobs wait?", "See [the plan](../adr-notes/plan.md).", "dead-link", "yellow"),
         ("Where do jobs wait?", "See ADR-9.", "unknown-record", "yellow"),
         (", the alternative,", "", "no-alternatives", "yellow"),
         (", but more load on the database", "", "no-drawbacks", "yellow"),

@@ -52,6 +52,24 @@ fn globs_and_mentions_lead_to_the_records_in_force() {
 }
 
 #[test]
+fn a_glob_can_make_an_exception_or_hold_only_at_the_root() {
+    let sandbox = Sandbox::new();
+    for (number, globs) in [(1, "[src/**, '!src/generated/', /Makefile]"), (2, ".")] {
+        let text = format!("---\ngoverns: {globs}\n---\n{}", nygard(number, "Choice", "Accepted"));
+        sandbox.write(format!("docs/adr/000{number}-choice.md"), text);
+    }
+    for (path, numbers) in [
+        ("src", &[1, 2][..]),
+        ("src/main.rs", &[1, 2]),
+        ("src/generated/api.rs", &[2]),
+        ("Makefile", &[1, 2]),
+        ("vendor/Makefile", &[2]),
+    ] {
+        assert_eq!(sandbox.numbers(&["for", path]), numbers, "{path}");
+    }
+}
+
+#[test]
 fn a_search_can_ask_the_same() {
     let sandbox = governed();
     assert_eq!(sandbox.numbers(&["search", "for:src/db/pool.rs -for:Dockerfile"]), [4]);

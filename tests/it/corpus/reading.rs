@@ -175,6 +175,8 @@ fn mistakes_name_their_cause() {
     exits(&mut sandbox.gavel(&["accept", "2"]), 2);
     assert_has(&sandbox.fails(&[]), "needs a terminal");
     assert_has(&sandbox.fails(&["show", "99"]), "No record matches \"99\"");
+    sandbox.write("docs/adr/12345-late.md", "# Late\n");
+    assert_has(&sandbox.fails(&["show", "1234"]), "No record matches \"1234\"");
     sandbox.write(".gavel/config.yaml", "views: {}\nstuck_after_days: soon\n");
     assert_has(&sandbox.fails(&["list"]), ".gavel/config.yaml:2:");
     sandbox.write(".gavel/config.yaml", "adr_dirs: [../elsewhere]\n");
