@@ -234,10 +234,12 @@ fn a_japanese_report_words_its_warnings_in_japanese() {
         assert!(!report.contains(UNANIMOUS), "{report}");
     }
 
-    let (sandbox, _server) = scripted(|ask| match (ask.step, ask.seat) {
-        ("position", 1) => Reply::error(400, "out of order"),
-        _ => Reply::says(ask.backing("ABAB", "ABAB")),
+    let (sandbox, _server) = scripted(|ask| match ask.step {
+        "position" if ask.request.text().contains("セキュリティ担当") => {
+            Reply::error(400, "out of order")
+        }
+        _ => Reply::says(ask.answer("A")),
     });
     let result = sandbox.json(&["discuss", "ジョブキューの基盤をどうするか"]);
-    assert_has(&report(&sandbox, &result), "は position を欠席しました。原因: ");
+    assert_has(&report(&sandbox, &result), "> セキュリティ担当 は position を欠席しました。原因: ");
 }
