@@ -106,7 +106,12 @@ pub fn in_zone(masked: &str, zone: Range<usize>, vocabulary: &Vocabulary) -> Vec
             let is_value =
                 |next: &&&str| labelled(next, vocabulary).is_none() && !next.starts_with(['#', '|']);
             let below = lines[index..].iter().take_while(is_value).filter(|_| value.is_empty());
-            let nested = below.clone().take_while(|next| next.starts_with([' ', '\t'])).last();
+            // Under a label that has no bullet, bullets are its items. A status has only one.
+            let takes_bullets = !is_bulleted(line) && vocabulary.key(label) != Some(Key::Status);
+            let is_item = |next: &&&str| {
+                next.starts_with([' ', '\t']) || takes_bullets && is_bulleted(next) && !next.contains(": ")
+            };
+            let nested = below.clone().take_while(is_item).last();
             match below.clone().next().filter(|next| nested.is_some() || !next.contains(": ")) {
                 Some(first) => {
                     let last = span_of(masked, nested.unwrap_or(first));
@@ -117,6 +122,10 @@ pub fn in_zone(masked: &str, zone: Range<usize>, vocabulary: &Vocabulary) -> Vec
         }
     }
     found
+}
+
+fn is_bulleted(line: &str) -> bool {
+    ["- ", "* ", "+ "].iter().any(|bullet| line.starts_with(bullet))
 }
 
 /// Splits `Status: Accepted | Date: 2024-01-01` into its fields.

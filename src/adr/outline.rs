@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::vocabulary::{Key, Part, Vocabulary};
 
 /// Stands for a code block in masked text, so that a section with only code is not empty.
-const CODE: &str = "\u{1}";
+pub const CODE: &str = "\u{1}";
 
 #[derive(Clone, Debug)]
 pub struct Heading {

@@ -1,11 +1,13 @@
 //! The part of the repository that a record is about.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
+use super::outline::{CODE, span_of};
 use super::vocabulary::Key;
 use super::{Document, join};
 use crate::text::pattern;
@@ -18,9 +20,16 @@ pub struct Territory {
     pub mentions: BTreeSet<String>,
 }
 
-/// A quoted item, or a bare one in which a comma counts only between braces.
-static ITEM: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#""([^"\n]+)"|'([^'\n]+)'|`([^`\n]+)`|((?:\{[^{}\s]*\}|[^\s,、，;"'`])+)"#));
+/// A link, a quoted item, or a bare one in which a comma counts only between braces. A tag and an
+/// aside are matched too, so that no part of one passes for an item.
+static ITEM: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"\[[^\]]*\]\((?<link>[^)\s#]+)[^)]*\)|<[^>]*>|\([^)]*\)(?:[\s,.]|$)|（[^）]*）",
+        r#"|["'`“「](?<quoted>[^"'`”」]+)["'`”」]|(?<bare>(?:\{[^{}\s]*\}|[^\s,、，;"'`<（])+)"#
+    ))
+});
+/// A line that goes on to say something about its paths: `src/db: the pool`.
+static REMARKED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.*?[/*`].*?)(?:: |：| [-–—] )"));
 /// An address is matched too, and first, so that no part of one passes for a path.
 static MENTION: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
@@ -32,18 +41,8 @@ static MENTION: LazyLock<Regex> = LazyLock::new(|| {
 impl Document<'_> {
     /// `folder` holds the record.
     pub fn territory(&self, folder: &str) -> Territory {
-        let mut globs = Vec::new();
-        for field in self.fields(Key::Governs) {
-            let value = self.masked[field.value.clone()].trim();
-            let value = value.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(value);
-            for line in value.lines().map(str::trim) {
-                let line = ["- ", "* "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
-                let items = ITEM.captures_iter(line.split(" # ").next().unwrap_or(line));
-                globs.extend(
-                    items.filter_map(|item| Some(glob(item.iter().skip(1).flatten().next()?.as_str()))),
-                );
-            }
-        }
+        let lines = self.fields(Key::Governs).flat_map(|field| self.lines_and_code(field.value.clone()));
+        let globs = lines.flat_map(|line| globs_in(line, folder)).collect();
         let named = MENTION.captures_iter(&self.masked[self.body..]).filter_map(|found| {
             Some(tidy(found.name("code").or(found.name("bare"))?.as_str().trim_end_matches('.')))
         });
@@ -51,6 +50,39 @@ impl Document<'_> {
         let is_path = |path: &String| path.contains(char::is_alphanumeric);
         Territory { globs, mentions: named.chain(linked).filter(is_path).take(500).collect() }
     }
+
+    /// The lines of a field's value, with those of any code block in it.
+    fn lines_and_code(&self, value: Range<usize>) -> Vec<&str> {
+        let prose = self.masked[value].trim();
+        let prose = prose.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(prose);
+        let is_fence = |line: &str| ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence));
+        let mut lines = Vec::new();
+        for line in prose.lines() {
+            if line.starts_with(CODE) {
+                let block = self.text[span_of(&self.masked, line).start..].lines().skip(1);
+                lines.extend(block.take_while(|line| !is_fence(line)));
+            } else {
+                lines.push(line);
+            }
+        }
+        lines
+    }
+}
+
+fn globs_in(line: &str, folder: &str) -> Vec<String> {
+    let line = line.trim();
+    let line = ["- ", "* ", "+ ", "・"].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
+    let line = line.split(" # ").next().filter(|line| !line.starts_with("# ")).unwrap_or_default();
+    let line = REMARKED.captures(line).and_then(|found| found.get(1)).map_or(line, |paths| paths.as_str());
+    let mut globs = Vec::new();
+    for item in ITEM.captures_iter(line) {
+        let part = |name| item.name(name).map(|part| part.as_str());
+        globs.extend(part("link").map(|link| glob(&format!("/{}", join(folder, link)))));
+        globs.extend(part("quoted").into_iter().flat_map(|quoted| quoted.split(", ")).map(glob));
+        let unstopped = |bare| Some(str::trim_end_matches(bare, ['.', '。'])).filter(|rest| !rest.is_empty());
+        globs.extend(part("bare").map(|bare| glob(unstopped(bare).unwrap_or(bare))));
+    }
+    globs
 }
 
 /// Keeps the `!` that makes an exception, and the `/` that ties a lone name to the root.

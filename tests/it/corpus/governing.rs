@@ -70,6 +70,32 @@ fn a_glob_can_make_an_exception_or_hold_only_at_the_root() {
 }
 
 #[test]
+fn globs_are_read_however_they_are_listed() {
+    let sandbox = Sandbox::new();
+    let spellings = [
+        "Governs:\n- src/queue/**\n- *.sql",
+        "**Governs:**\n\n* `src/queue/`\n* `*.sql`",
+        "Governs: src/queue/ and *.sql.",
+        "Governs: \"src/queue/**, *.sql\"",
+        "Governs: [the queue](../../src/queue), “*.sql”",
+        "| Governs | src/queue/**<br>*.sql |",
+        "対象パス：src/queue/、「*.sql」（web は除く）",
+        "## Governs\n\n```\n# not web\nsrc/queue/**\n*.sql\n```",
+        "## Governs\n\n- src/queue/ (but not web)\n- *.sql: all but those in web",
+    ];
+    for (spelling, number) in spellings.iter().zip(1..) {
+        let text = format!("# Choice\n\nStatus: Accepted\n\n{spelling}\n\n## Decision\n\nWe will.\n");
+        sandbox.write(format!("docs/adr/000{number}-choice.md"), text);
+    }
+    for (path, count) in [("src/queue/a.rs", spellings.len()), ("db/a.sql", spellings.len()), ("web/a.ts", 0)]
+    {
+        let found = sandbox.json(&["for", path]);
+        let governing = found.as_array().unwrap().iter().filter(|record| record["claim"] == "governs");
+        assert_eq!(governing.count(), count, "{path}: {:?}", sandbox.numbers(&["for", path]));
+    }
+}
+
+#[test]
 fn a_search_can_ask_the_same() {
     let sandbox = governed();
     assert_eq!(sandbox.numbers(&["search", "for:src/db/pool.rs -for:Dockerfile"]), [4]);
