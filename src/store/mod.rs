@@ -9,6 +9,7 @@ mod columns;
 mod events;
 mod paths;
 
+use std::fs::File;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -90,8 +91,24 @@ impl Store {
         }
         Self::create(folder, actor.clone()).or_else(|error| match access(&file, AccessFlags::W_OK) {
             Ok(()) => Err(error),
-            Err(_) => Self::in_memory(None, folder, actor)?.read_only(),
+            Err(_) => Self::rolled_back(folder, actor.clone())
+                .or_else(|_| Self::in_memory(None, folder, actor))?
+                .read_only(),
         })
+    }
+
+    /// A write that a crash cut short must be rolled back before anything is read. Until a login that
+    /// may write has done so, a reader does it to a copy.
+    fn rolled_back(folder: &Path, actor: Actor) -> Result<Self> {
+        let task = || format!("Cannot copy the store in {}", folder.display());
+        let scratch = tempfile::tempdir().context(task)?;
+        for ending in ["db-journal", "db"] {
+            let [from, to] =
+                [folder, scratch.path()].map(|place| Self::file_in(place).with_extension(ending));
+            let mut source = disk::open_in_place(&from, false).context(task)?;
+            File::create(to).and_then(|mut copy| std::io::copy(&mut source, &mut copy)).context(task)?;
+        }
+        Self::in_memory(Some(&open(&Self::file_in(scratch.path()))?), folder, actor)
     }
 
     fn connect(folder: &Path, actor: Actor) -> Result<Self> {

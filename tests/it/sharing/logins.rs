@@ -153,6 +153,23 @@ fn members_write_under_their_own_names_and_a_reader_only_reads() {
 }
 
 #[test]
+fn a_reader_sees_the_store_as_it_was_before_a_write_that_a_crash_cut_short() {
+    let Some(shared) = Machine::new() else { return };
+    shared.run(OWNER, 0, &["node", "add", "Acknowledged"]);
+    let file = shared.0.root.join(super::STORE);
+    let files = [file.with_extension("db-journal"), file.clone()];
+    let store = rusqlite::Connection::open(&file).unwrap();
+    store.execute_batch("BEGIN; UPDATE nodes SET title = 'Cut short'").unwrap();
+    store.cache_flush().unwrap();
+    let midway = files.each_ref().map(|file| fs::read(file).unwrap());
+    drop(store);
+    files.iter().zip(midway).for_each(|(file, bytes)| fs::write(file, bytes).unwrap());
+
+    assert_eq!(shared.json(READER, &["node", "list"])[0]["title"], "Acknowledged");
+    assert!(files[0].exists());
+}
+
+#[test]
 fn trust_is_each_logins_own() {
     let Some(shared) = Machine::new() else { return };
     exits(&mut shared.shell(MEMBER, "echo 'publish: {then: touch $HOME/ran}' >> .gavel/config.yaml", &[]), 0);
