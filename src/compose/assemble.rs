@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::revise;
 use crate::adr::{Document, Part, escape_block};
@@ -112,7 +112,8 @@ pub fn draft(workspace: &Workspace, sources: &Sources, pick: &Pick, shape: &Shap
     values["rejected"] =
         against.map(|(at, why)| json!({ "name": sources.options[*at].name, "why": why })).collect();
     values["mode"] = json!(shape.mode);
-    as_inline_text(&mut values);
+    // Each is one line of prose, whatever a model put in it.
+    text::map_strings(&mut values, |said| escape_block(&text::one_line(said)));
     values["chosen"] = values["options"][pick.option].clone();
     values["context"] = json!(escape_block(&sources.context));
     values["scores"] = json!(sources.scores.as_deref().map(escape_block));
@@ -192,14 +193,4 @@ fn create(
         })?;
     }
     Ok(path)
-}
-
-/// Keeps every string to one line of prose, whatever a model put in it.
-fn as_inline_text(value: &mut Value) {
-    match value {
-        Value::String(text) => *text = escape_block(&text::one_line(text)),
-        Value::Array(items) => items.iter_mut().for_each(as_inline_text),
-        Value::Object(fields) => fields.values_mut().for_each(as_inline_text),
-        _ => {}
-    }
 }

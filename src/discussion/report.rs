@@ -62,24 +62,16 @@ pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
         "minority": discussion.dissent(discussion.leader().map(|option| option.id.as_str())),
         "remarks": discussion.remarks,
     });
-    disarm(&mut values);
+    text::map_strings(&mut values, disarmed);
     assets.render(&format!("data/discussion/report.{}.md", discussion.language.code()), values)
 }
 
-/// Keeps each text from opening a heading, a table cell, a tag or an image of its own.
-fn disarm(value: &mut Value) {
-    match value {
-        Value::String(said) => {
-            let line = text::one_line(&text::inert(said));
-            let escaped =
-                line.replace('\\', "\\\\").replace('|', "\\|").replace('<', "\\<").replace("![", "!\\[");
-            let opens_block = escaped.starts_with(['#', '>', '~']) || escaped.starts_with("```");
-            *said = if opens_block { format!("\\{escaped}") } else { escaped };
-        }
-        Value::Array(items) => items.iter_mut().for_each(disarm),
-        Value::Object(members) => members.values_mut().for_each(disarm),
-        _ => {}
-    }
+/// Keeps a text from opening a heading, a table cell, a tag or an image of its own.
+fn disarmed(said: &str) -> String {
+    let line = text::one_line(&text::inert(said));
+    let escaped = line.replace('\\', "\\\\").replace('|', "\\|").replace('<', "\\<").replace("![", "!\\[");
+    let opens_block = escaped.starts_with(['#', '>', '~']) || escaped.starts_with("```");
+    if opens_block { format!("\\{escaped}") } else { escaped }
 }
 
 /// Writes the report. It replaces only its own earlier version, and not if someone has edited that.

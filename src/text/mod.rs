@@ -13,6 +13,17 @@ pub use language::Language;
 pub use layout::{age, breaks, count, day, minute, truncate, width, wrap};
 pub use words::{Terms, fold, is_cjk, mentions, narrow, perceived_length, sentences, tokens};
 
+/// Changes every string in the values for a template, however deep it lies.
+pub fn map_strings(value: &mut serde_json::Value, change: fn(&str) -> String) {
+    use serde_json::Value;
+    match value {
+        Value::String(text) => *text = change(text),
+        Value::Array(items) => items.iter_mut().for_each(|item| map_strings(item, change)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| map_strings(field, change)),
+        _ => {}
+    }
+}
+
 /// Compiles a pattern that is written in the source.
 #[expect(clippy::expect_used, reason = "a mistake in a literal shows in the first test that reaches it")]
 pub fn pattern(source: &'static str) -> regex::Regex {
