@@ -208,7 +208,7 @@ fn write_the_present_format() {
         "trials show r6",
         "episodes",
         "sop history",
-        "discussions show r11",
+        "discussions show r10",
         "for src/queue",
     ];
     let read: serde_json::Map<_, _> = readings
@@ -225,7 +225,7 @@ fn write_the_present_format() {
     fs::write(format.join("read.json"), format!("{:#}\n", json!(read))).unwrap();
 }
 
-/// Runs r6 to r11.
+/// Runs r6 to r10.
 fn the_hive_and_the_team(sandbox: &Sandbox) {
     let server = Server::start(|request| Reply::says(Ask::of(request).backing("ABAB", "AABB")));
     sandbox.configure(&format!("{}signing_key: ~/key\n", server.config("openai", "")));
@@ -257,7 +257,7 @@ fn the_hive_and_the_team(sandbox: &Sandbox) {
     sandbox.ok(&[
         "discussions",
         "speak",
-        "r11",
+        "r10",
         "option=A",
         "weakness=It is slower",
         "final_position=Stay",

@@ -9,6 +9,7 @@ mod desk;
 mod discussion;
 mod formats;
 mod learning;
+mod manual;
 mod mcp;
 mod models;
 mod records;
