@@ -167,7 +167,6 @@ trials:
   Y: confirmations
   "+": attach
   enter: draft
-  o: draft
   s: colony
   Z: pause
   C: cancel

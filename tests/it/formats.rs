@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
@@ -252,7 +253,7 @@ fn the_hive_and_the_team(sandbox: &Sandbox) {
     .for_each(by_rules);
     let discuss =
         ["discuss", TOPIC, "--solo", "--option", "Postgres", "--option", "Redis", "--seat", "security=@"];
-    let mut holder = sandbox.gavel(&discuss).stdout(std::process::Stdio::null()).spawn().unwrap();
+    let mut holder = sandbox.gavel(&discuss).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     assert!(eventually(|| sandbox.ok(&["discussions"]).contains("running")));
     sandbox.ok(&[
         "discussions",

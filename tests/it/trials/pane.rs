@@ -23,7 +23,7 @@ fn a_record_is_tried_confirmed_inspected_and_given_the_evidence() {
     terminal.press("v").sees("not ok 3").press("v").sees("used by report.sh");
     terminal.press("+").sees("The evidence of r1 is in 0001.");
     assert_has(&sandbox.read("docs/adr/0001-no-clamping.md"), "| correct | 1.00 |");
-    terminal.press("6gko").sees("Draft the record for correct").press("it passes\x13").sees("0002");
+    terminal.press("6gk\r").sees("Draft the record for correct").press("it passes\x13").sees("0002");
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn offers(app: &App) -> Vec<Action> {
 fn perform(app: &mut App, action: Action) {
     let state = &mut app.trials;
     match action {
-        Action::Trials(Do::Show) | Action::Move(Move::Right | Move::Open) => turn(app, 1),
+        Action::Trials(Do::Show) | Action::Move(Move::Right) => turn(app, 1),
         Action::Move(Move::Left) => turn(app, Tab::VARIANTS.len() - 1),
         Action::Move(motion @ (Move::PageUp | Move::PageDown)) => state.page.scroll(motion),
         Action::Move(motion) => {
