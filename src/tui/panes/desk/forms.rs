@@ -28,6 +28,7 @@ pub fn capture(app: &mut App, parent: Option<NodeId>) {
             app.desk.expect(node.id);
             // A thought that is noted in the middle of other work should not interrupt it.
             if matches!(app.view, View::Corpus | View::Cards)
+                || (app.view == View::Decide && app.decide.selected.is_none())
                 || (app.view == View::Advisor && app.advisor.node.is_none())
             {
                 app.view = View::Desk;
