@@ -25,6 +25,7 @@ mod receipts;
 mod review;
 mod runs;
 mod sharing;
+mod stats;
 mod store;
 mod text;
 mod tui;

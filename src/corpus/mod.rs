@@ -36,6 +36,7 @@ use crate::adr::{self, Document, Facts, Name, Order, StatedDate, Status, StatusS
 use crate::config::ProjectConfig;
 use crate::error::{Error, Result, refuse};
 use crate::receipts::{Digest, Entry, Ledger, ReceiptFile};
+use crate::stats::median;
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
@@ -202,6 +203,13 @@ impl Corpus {
         self.position(path).map(|index| &self.records[index]).ok_or_else(gone)
     }
 
+    /// A warning for each record that cannot be read.
+    pub fn unread(&self) -> impl Iterator<Item = String> {
+        self.records
+            .iter()
+            .filter_map(|record| Some(format!("{} was left out: {}.", record.path, record.problem.as_ref()?)))
+    }
+
     /// Whole days in the present status, where that is known.
     pub fn days_in_status(&self, record: &Record) -> Option<i64> {
         record.since.map(|since| self.now.duration_since(since).as_hours() / 24)
@@ -244,12 +252,6 @@ impl Corpus {
         };
         styles.iter().rev().max_by_key(rank).cloned()
     }
-}
-
-pub fn median(mut values: Vec<f64>) -> Option<f64> {
-    values.sort_by(f64::total_cmp);
-    let upper = *values.get(values.len() / 2)?;
-    Some((upper + values[(values.len() - 1) / 2]) / 2.0)
 }
 
 /// A record's text. A link out of the workspace is not followed, since records are shown to models.

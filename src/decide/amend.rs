@@ -223,11 +223,7 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
     let what = text::count(unsealed.len(), "decided record");
     let mut published =
         publication.publish([&format!("Adopt {what}"), &format!("Sealed {what} as imported")], None, None)?;
-    let unreadable = corpus
-        .records
-        .iter()
-        .filter_map(|record| Some(format!("{} was left out: {}.", record.path, record.problem.as_ref()?)));
-    published.warnings.extend(unreadable);
+    published.warnings.extend(corpus.unread());
     if suggested.is_some() {
         published.summary +=
             &format!(" {PROJECT_FILE} suggests checks for trials, which run only after \"gavel trust\".");

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{OverrideTag, SHORTEST_REASON};
 use crate::adr::Status;
-use crate::corpus::{self, Corpus, Record, scan};
+use crate::corpus::{Corpus, Record, scan};
 use crate::error::{Context, Result};
 use crate::receipts::{Event, Receipt, ReceiptFile};
 use crate::text;
@@ -184,7 +184,7 @@ fn figures(files: &[ReceiptFile], by_hand: usize, mut warnings: Vec<String>) -> 
             decisions.iter().filter(|file| file.is_intact() && lack(&file.receipt).is_none()).count(),
             decisions.len(),
         ),
-        median_wait_days: corpus::median(waits.collect()),
+        median_wait_days: crate::stats::median(waits.collect()),
         override_tags,
         warnings,
     }

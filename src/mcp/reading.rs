@@ -90,7 +90,8 @@ impl Server {
             let corpus = records::load_with_history(workspace)?;
             let found =
                 corpus.governing(workspace, &governing::from_root(workspace, &workspace.root.join(path))?)?;
-            Ok(json!({ "records": found.iter().map(|each| each.json(&corpus)).collect::<Vec<_>>() }))
+            let records: Vec<_> = found.iter().map(|each| each.json(&corpus)).collect();
+            Ok(json!({ "records": records, "warnings": corpus.unread().collect::<Vec<_>>() }))
         })
         .await
     }

@@ -7,6 +7,7 @@ use super::panes::{self, View};
 use super::state::App;
 use super::widgets::{Doc, toned};
 use crate::app::team::{self, Team};
+use crate::error::Result;
 use crate::runs::{Kind, RunId};
 use crate::sharing::presence::Presence;
 use crate::sharing::upkeep::{self, Look};
@@ -52,7 +53,11 @@ pub fn reread(app: &mut App) {
 }
 
 pub fn open(app: &mut App) {
-    let Team { people, runs } = &app.team.team;
+    app.quick(team::look, |app: &mut App, team: Result<Team>| offer(app, team.unwrap_or_default()));
+}
+
+/// It opens on a store that cannot be read too, since the repair is in it.
+fn offer(app: &mut App, Team { people, runs }: Team) {
     let mut about =
         Doc::of(toned(Tone::Muted, format!("The store is in {}.", app.workspace.store_folder().display())));
     about.bullets(people.iter().map(|person| {

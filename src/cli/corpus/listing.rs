@@ -65,6 +65,7 @@ pub fn governing(workspace: &Workspace, console: &Console, given: &Path) -> Resu
     let corpus =
         if console.json { records::load_with_history(workspace)? } else { records::load(workspace)? };
     let found = corpus.governing(workspace, &path)?;
+    corpus.unread().for_each(|warning| console.warn(warning));
     if found.is_empty() {
         console.note(format!("No accepted record governs or mentions {}.", given.display()));
     }

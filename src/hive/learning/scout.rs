@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::kpi::{self, median};
+use super::kpi::{self};
 use super::{Episode, Features, Honeycomb, Template};
 use crate::runs::{Kind, RunId};
+use crate::stats::median;
 use crate::text;
 
 /// Older episodes than the latest so many say little of the project as it is now.

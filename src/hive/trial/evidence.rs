@@ -53,7 +53,7 @@ impl Evidence {
 
     /// The median time of `bench`.
     pub fn seconds(&self) -> Option<f64> {
-        crate::corpus::median(self.bench_seconds.clone())
+        crate::stats::median(self.bench_seconds.clone())
     }
 
     pub fn scenarios_run(&self) -> Tally {

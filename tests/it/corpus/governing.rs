@@ -1,7 +1,7 @@
 //! `gavel for`.
 
 use crate::records::nygard;
-use crate::sandbox::{Sandbox, assert_has};
+use crate::sandbox::{Sandbox, assert_has, exits, printed};
 use crate::terminal::Terminal;
 
 pub fn governed() -> Sandbox {
@@ -48,6 +48,8 @@ fn globs_and_mentions_lead_to_the_records_in_force() {
     assert_eq!(sandbox.numbers(&["-C", "docs/adr", "for", "../../src/config.rs"]), [4]);
     assert_eq!(sandbox.numbers(&["for", &sandbox.root.join("src/config.rs").to_string_lossy()]), [4]);
     assert_has(&sandbox.ok(&["for", "src/queue"]), "governs src/queue/**, in place of 0001");
+    std::os::unix::fs::symlink("/nowhere", sandbox.root.join("docs/adr/0008-choice.md")).unwrap();
+    assert_has(&printed(&exits(&mut sandbox.gavel(&["for", "src"]), 0)), "0008-choice.md was left out");
     assert_has(&sandbox.fails(&["for", "../elsewhere"]), "outside the workspace");
 }
 

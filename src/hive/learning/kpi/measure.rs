@@ -9,6 +9,7 @@ use crate::config::learning::Formulas;
 use crate::hive::learning::{Class, Episode};
 use crate::hive::trial::Verdict;
 use crate::runs::RunId;
+use crate::stats::median;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
@@ -175,14 +176,6 @@ pub fn recurrences(episodes: &[&Episode]) -> Recurrences {
 pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let (sum, count) = values.into_iter().fold((0.0, 0_u32), |(sum, count), value| (sum + value, count + 1));
     (count > 0).then(|| sum / f64::from(count))
-}
-
-/// It selects and does not sort, since the list may hold every episode.
-pub fn median(mut values: Vec<f64>) -> Option<f64> {
-    let count = Some(values.len()).filter(|count| *count > 0)?;
-    let (below, &mut upper, _) = values.select_nth_unstable_by(count / 2, f64::total_cmp);
-    let lower = below.iter().copied().reduce(f64::max).filter(|_| count % 2 == 0);
-    Some(lower.map_or(upper, |lower| lower.midpoint(upper)))
 }
 
 pub fn duration(seconds: f64) -> String {

@@ -13,7 +13,7 @@ use serde::Serialize;
 use self::figures::Timeline;
 pub use self::figures::{Figure, Figures, Period};
 pub use self::measure::{Kpi, Reading, duration};
-pub(super) use self::measure::{mean, median, recurrences};
+pub(super) use self::measure::{mean, recurrences};
 use super::{Episode, Honeycomb};
 use crate::config::learning::Formulas;
 use crate::error::{Result, refuse};
