@@ -73,7 +73,7 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
     // Nobody is here any more, to be seen or to answer what a trial asks.
     (app.team, app.trials) = Default::default();
     // When the line drops, runs go on: their results are there at the next login.
-    if ending != Ok(Ending::Signal(signals::HANG_UP)) {
+    if ending != Ending::Signal(signals::HANG_UP) {
         app.live.cancel_all();
     }
     while app.jobs.is_working() {
@@ -81,7 +81,7 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
             app.live.cancel_all();
         }
     }
-    ending
+    Ok(ending)
 }
 
 /// A command gains from keeping freed memory, and from huge pages. A workbench stays open for days,
@@ -92,7 +92,7 @@ fn keep_small() {
     let _ = nix::sys::prctl::set_thp_disable(true);
 }
 
-fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<Ending> {
+fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Ending {
     let (mut typed, mut is_fresh) = (VecDeque::new(), true);
     loop {
         records::preview::refresh(app);
@@ -114,7 +114,7 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Re
                 Message::Input(event) => typed.push_back(event),
                 Message::Update(update) => update(app),
                 Message::Signal(signals::STOP) => app.request = Some(Request::Suspend),
-                Message::Signal(signal) => return Ok(Ending::Signal(signal)),
+                Message::Signal(signal) => return Ending::Signal(signal),
             }
             // What a key set going is shown at once. Only news from elsewhere is paced.
             let pause =
@@ -132,13 +132,13 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Re
         }
         while let Some(request) = app.request.take() {
             match request {
-                Request::Quit => return Ok(Ending::Quit),
-                Request::Switch(root) => return Ok(Ending::Switch(root)),
-                Request::Demo => return Ok(Ending::Demo),
+                Request::Quit => return Ending::Quit,
+                Request::Switch(root) => return Ending::Switch(root),
+                Request::Demo => return Ending::Demo,
                 Request::Copy(text) => screen.copy(&text),
-                Request::Redraw => screen.away(|| ())?,
-                Request::Suspend => screen.away(signals::suspend)?,
-                Request::Terminal(work) => screen.away(work)?(app),
+                Request::Redraw => screen.away(|| ()),
+                Request::Suspend => screen.away(signals::suspend),
+                Request::Terminal(work) => screen.away(work)(app),
             }
         }
     }

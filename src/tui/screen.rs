@@ -97,7 +97,7 @@ impl Screen {
     }
 
     /// Lends the terminal to an editor, a passphrase prompt or the shell.
-    pub fn away<T>(&mut self, work: impl FnOnce() -> T) -> Result<T> {
+    pub fn away<T>(&mut self, work: impl FnOnce() -> T) -> T {
         if let Some(session) = self.session.take() {
             session.stop.store(true, Ordering::SeqCst);
             // crossterm takes this for a new size, which wakes the reader.
@@ -106,12 +106,11 @@ impl Screen {
             restore();
         }
         let outcome = signals::while_away(work);
-        if io::stdin().is_terminal() {
-            self.begin()?;
-        } else {
+        // A terminal that was ours and cannot be taken back is a line that has dropped.
+        if !io::stdin().is_terminal() || self.begin().is_err() {
             let _ = self.sender.send(Message::Signal(signals::HANG_UP));
         }
-        Ok(outcome)
+        outcome
     }
 }
 
