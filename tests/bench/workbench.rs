@@ -37,8 +37,8 @@ fn measure(count: usize) -> Vec<(&'static str, String)> {
 
     let (mut screen, _) = Screen::open(&project, "Context");
     screen.settle();
-    figures.push(("Corpus, key to frame, 99th percentile", worst(through_records(&mut screen, count, 990))));
-    figures.push(("Desk, key to frame, 99th percentile", worst(through_nodes(&mut screen, 990))));
+    through_records(&mut screen, count, 198);
+    through_nodes(&mut screen, 198);
     let searching: Vec<f64> =
         (0..5).flat_map(|_| [RARE_WORD, COMMON_WORD]).flat_map(|word| search(&mut screen, word)).collect();
     figures.push(("`adrs search`", project.time(&["adrs", "search", RARE_WORD], || ())));
@@ -46,8 +46,12 @@ fn measure(count: usize) -> Vec<(&'static str, String)> {
     figures.push(("Search, key to results, 99th percentile", worst(searching)));
 
     let [before, _] = screen.memory();
-    through_records(&mut screen, count, 4950);
-    through_nodes(&mut screen, 4950);
+    let (on_records, on_nodes) =
+        (through_records(&mut screen, count, 4950), through_nodes(&mut screen, 4950));
+    figures.push(("Corpus, key to frame, median", median(on_records.clone())));
+    figures.push(("Corpus, key to frame, 99th percentile", worst(on_records)));
+    figures.push(("Desk, key to frame, median", median(on_nodes.clone())));
+    figures.push(("Desk, key to frame, 99th percentile", worst(on_nodes)));
     (0..5).flat_map(|_| [RARE_WORD, COMMON_WORD]).for_each(|word| drop(search(&mut screen, word)));
     let [after, _] = screen.memory();
     let (bytes, share) = screen.idle(Duration::from_secs(10));
