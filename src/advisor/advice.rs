@@ -5,7 +5,8 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::matrix::{Matrix, Scores, Standing};
-use super::{Choice, Precedent, Report};
+use super::{Choice, Report};
+use crate::corpus::Related;
 use crate::desk::NodeId;
 use crate::error::{Error, Result};
 use crate::runs::RunId;
@@ -27,7 +28,7 @@ pub struct Advice {
     pub wordings: bool,
     /// The notes that it was asked with, oldest first.
     pub notes: Vec<String>,
-    pub records: Vec<Precedent>,
+    pub records: Vec<Related>,
     pub matrix: Matrix,
 }
 

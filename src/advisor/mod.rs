@@ -18,9 +18,10 @@ pub use self::advice::Advice;
 pub use self::amend::{Amendment, amend};
 pub use self::matrix::number;
 pub use self::report::{Choice, Criterion, Report};
+pub use self::subject::Ask;
 use self::subject::Subject;
-pub use self::subject::{Ask, Precedent};
 use crate::config::Role;
+use crate::corpus::Related;
 use crate::desk::{self, Desk, Edit, NewNode, Node, NodeId, Wording};
 use crate::error::{Result, refuse};
 use crate::llm::Engine;
@@ -33,7 +34,7 @@ pub fn advise(
     desk: &Desk,
     id: NodeId,
     ask: &Ask,
-    records: Vec<Precedent>,
+    records: Vec<Related>,
     watch: &Watch,
 ) -> Result<Advice> {
     let node = desk.find(id)?;

@@ -3,23 +3,13 @@
 use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
 
+use crate::corpus::Related;
 use crate::desk::{Desk, Node, NodeId, Status};
 use crate::error::Result;
 use crate::text::Language;
 
 /// More neighbours than this would crowd the node itself out of a prompt.
 const NEIGHBOURS: usize = 12;
-
-/// An accepted record that bears on the node.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Precedent {
-    /// As people cite it, such as `ADR-0031`.
-    pub label: String,
-    pub title: String,
-    pub path: String,
-    /// The start of what it decided.
-    pub decision: String,
-}
 
 /// How to ask. The default asks afresh for options.
 #[derive(Clone, Debug, Default)]
@@ -42,7 +32,7 @@ pub(super) struct Subject {
     pub neighbours: Vec<String>,
     /// The open nodes that depend on it.
     pub waiting: Vec<NodeId>,
-    pub records: Vec<Precedent>,
+    pub records: Vec<Related>,
     pub notes: Vec<String>,
     /// The names of the options that the notes respond to.
     pub earlier: Vec<String>,
@@ -50,7 +40,7 @@ pub(super) struct Subject {
 }
 
 impl Subject {
-    pub fn new(desk: &Desk, id: NodeId, language: Language, records: Vec<Precedent>) -> Result<Self> {
+    pub fn new(desk: &Desk, id: NodeId, language: Language, records: Vec<Related>) -> Result<Self> {
         let node = desk.find(id)?;
         let waiting: Vec<&Node> = desk
             .nodes()

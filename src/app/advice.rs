@@ -1,7 +1,7 @@
 //! Takes a node from the desk to the Advisor, with the accepted records that bear on it.
 
-use super::recall::{self, Recalled};
-use crate::advisor::{self, Advice, Ask, Precedent};
+use super::recall;
+use crate::advisor::{self, Advice, Ask};
 use crate::corpus::Corpus;
 use crate::desk::{self, NodeId};
 use crate::error::Result;
@@ -15,11 +15,7 @@ const PRECEDENTS: usize = 3;
 pub fn advise(workspace: &Workspace, node: NodeId, ask: &Ask, watch: &Watch) -> Result<Advice> {
     let desk = desk::load(workspace)?;
     let subject = format!("{}\n{}", desk.find(node)?.text(), ask.note.as_deref().unwrap_or_default());
-    let precedent =
-        |Recalled { label, title, path, decision, .. }| Precedent { label, title, path, decision };
-    let corpus = Corpus::load(workspace)?;
-    let records =
-        recall::related(workspace, &corpus, &subject, PRECEDENTS)?.into_iter().map(precedent).collect();
+    let records = recall::related(workspace, &Corpus::load(workspace)?, &subject, PRECEDENTS)?;
     advisor::advise(workspace, &desk, node, ask, records, watch)
 }
 

@@ -47,7 +47,7 @@ pub fn of_node(workspace: &Workspace, id: NodeId) -> Result<Subject> {
 }
 
 pub fn of_record(workspace: &Workspace, reference: &str) -> Result<Subject> {
-    let recall::Recalled { title, path, text, .. } = recall::record(workspace, reference)?;
+    let recall::Recalled { title, path, text } = recall::record(workspace, reference)?;
     with_related(
         workspace,
         Subject { topic: title, record: Some(path), background: text, ..Subject::default() },

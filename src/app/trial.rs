@@ -7,7 +7,6 @@ use crate::decide::{self, Implementation, Published};
 use crate::desk::{self, NodeId};
 use crate::error::{Error, Result};
 use crate::hive::trial::{self, Request, Trial};
-use crate::review::Related;
 use crate::runs::{RunId, Watch};
 use crate::text::{self, Language};
 use crate::workspace::Workspace;
@@ -55,8 +54,7 @@ fn of_record(workspace: &Workspace, reference: &str) -> Result<Request> {
 pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Trial> {
     // Before the formation is taken up, which spends a request for Recovery.
     trial::vet(workspace, &request)?;
-    let found = recall::related(workspace, &Corpus::load(workspace)?, &request.goal, RELATED)?;
-    let related = found.into_iter().map(Related::from).collect();
+    let related = recall::related(workspace, &Corpus::load(workspace)?, &request.goal, RELATED)?;
     let terms = learning::terms_for(workspace, &request.subject, &request.goal, watch)?;
     trial::start(&learning::watchful(workspace)?, Request { related, terms, ..request }, watch)
 }

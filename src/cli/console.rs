@@ -1,14 +1,26 @@
 //! Results to stdout and messages to stderr. Everything that the command line prints passes here,
 //! so no text from a file or a model can act on the terminal.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
 
-use super::Exit;
 use crate::error::{Context, Result};
 use crate::text;
+
+/// How a command that ran to its end went.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Exit {
+    Done,
+    /// A check found something.
+    Found,
+    /// A signal ended the workbench.
+    Signal(i32),
+    /// gavel is to start again, with these arguments.
+    Again(Vec<OsString>),
+}
 
 pub struct Console {
     pub json: bool,

@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::{Cli, Console, Exit};
+use super::{Console, Exit};
 use crate::error::{Context, Result};
 
 #[derive(clap::Subcommand)]
@@ -23,28 +22,26 @@ pub enum Command {
 }
 
 impl Command {
-    pub(super) fn run(self, console: &Console) -> Result<Exit> {
+    pub(super) fn run(self, mut gavel: clap::Command, console: &Console) -> Result<Exit> {
         let mut text = Vec::new();
         match self {
-            Self::Completions { shell } => {
-                clap_complete::generate(shell, &mut Cli::command(), "gavel", &mut text)
-            }
-            Self::Man => man(&mut text).context(|| "Cannot make the man page")?,
+            Self::Completions { shell } => clap_complete::generate(shell, &mut gavel, "gavel", &mut text),
+            Self::Man => man(&gavel, &mut text).context(|| "Cannot make the man page")?,
         }
         console.show_text(&String::from_utf8_lossy(&text))
     }
 }
 
 /// One page that holds every command, since `cargo install` has nowhere to put several.
-fn man(page: &mut impl Write) -> io::Result<()> {
-    let man = Man::new(Cli::command());
+fn man(gavel: &clap::Command, page: &mut impl Write) -> io::Result<()> {
+    let man = Man::new(gavel.clone());
     man.render_title(page)?;
     man.render_name_section(page)?;
     man.render_synopsis_section(page)?;
     man.render_options_section(page)?;
     let mut roff = Roff::new();
     roff.control("SH", ["COMMANDS"]);
-    for (name, help) in helps() {
+    for (name, help) in helps(gavel) {
         roff.control("SS", [name.as_str()]).control("nf", []).text([roman(help)]).control("fi", []);
     }
     roff.control("SH", ["EXIT STATUS"]);
@@ -53,7 +50,7 @@ fn man(page: &mut impl Write) -> io::Result<()> {
 }
 
 /// Each command's full name and its help, without the options that all of them share.
-fn helps() -> Vec<(String, String)> {
+fn helps(gavel: &clap::Command) -> Vec<(String, String)> {
     fn gather(command: &clap::Command, above: &str, found: &mut Vec<(String, String)>) {
         for command in command.get_subcommands() {
             let name = format!("{above} {}", command.get_name());
@@ -64,19 +61,20 @@ fn helps() -> Vec<(String, String)> {
         }
     }
     let mut found = Vec::new();
-    gather(&Cli::command(), "gavel", &mut found);
+    gather(gavel, "gavel", &mut found);
     found
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::Parser;
+    use clap::{CommandFactory, Parser};
 
     use super::*;
+    use crate::cli::Cli;
 
     #[test]
     fn every_help_has_examples_that_parse() {
-        for (name, help) in helps() {
+        for (name, help) in helps(&Cli::command()) {
             let examples: Vec<_> =
                 help.lines().skip_while(|line| !line.starts_with("Example")).skip(1).collect();
             assert!(examples.iter().any(|example| example.contains("gavel ")), "{name} has no example");
@@ -95,7 +93,9 @@ mod tests {
             "# Commands\n\nEvery command takes `-C DIR`, `--adr-dir DIR`, `--json`, `--model NAME` and `--yes`. Results go to stdout and\n\
              messages to stderr. Exit 0: done. 1: refused, failed, or a check found something. 2: bad usage.\n",
         );
-        page.extend(helps().iter().map(|(name, help)| format!("\n## {name}\n\n```text\n{help}```\n")));
+        page.extend(
+            helps(&Cli::command()).iter().map(|(name, help)| format!("\n## {name}\n\n```text\n{help}```\n")),
+        );
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/commands.md");
         if std::env::var_os("GAVEL_BLESS").is_some() {
             std::fs::write(path, &page).unwrap();

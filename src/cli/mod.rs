@@ -10,6 +10,7 @@ mod doctor;
 mod hive;
 mod manual;
 mod models;
+mod parsers;
 mod progress;
 mod runs;
 mod sharing;
@@ -20,11 +21,10 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
-use strum::VariantNames;
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use self::console::Console;
+use self::console::{Console, Exit};
+use self::parsers::one_of;
 use crate::app::team;
 use crate::error::{Context, Result};
 use crate::mcp::{self, Access};
@@ -114,18 +114,6 @@ enum Command {
     },
 }
 
-/// How a command that ran to its end went.
-#[derive(Clone, PartialEq, Eq)]
-enum Exit {
-    Done,
-    /// A check found something.
-    Found,
-    /// A signal ended the workbench.
-    Signal(i32),
-    /// gavel is to start again, with these arguments.
-    Again(Vec<OsString>),
-}
-
 pub fn main() -> ExitCode {
     let Cli { globals, command } = Cli::parse();
     crate::logging::start();
@@ -186,7 +174,7 @@ fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<
             mcp::serve(&workspace, if read_only { Access::ReadOnly } else { Access::Propose })
                 .map(|()| Exit::Done)
         }
-        Some(Command::Manual(command)) => command.run(console),
+        Some(Command::Manual(command)) => command.run(Cli::command(), console),
         Some(Command::Discuss(command)) => command.run(&open(launch)?, console),
     }
 }
@@ -211,12 +199,4 @@ fn demo(launch: Launch, keep: Option<PathBuf>, console: &Console) -> Result<Exit
         return console.show_text(&launch.folder.to_string_lossy());
     }
     workbench(launch)
-}
-
-/// Parses the name of one of an enum's variants, and lists them in the help.
-fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
 }

@@ -9,10 +9,10 @@ use super::legs::{Legs, Rubric};
 use super::revise;
 use crate::adr::{Document, Part};
 use crate::config::Role;
-use crate::corpus::{self, Corpus};
+use crate::corpus::{self, Corpus, Related};
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Engine, RULES};
-use crate::review::{Mode, Related};
+use crate::review::Mode;
 use crate::runs::{self, Job, Kind, Run, RunId, State, Watch};
 use crate::workspace::Workspace;
 

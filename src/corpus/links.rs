@@ -1,6 +1,5 @@
 //! Which record a reference means, and the chains that supersede links make.
 
-use foldhash::HashMap;
 use serde::Serialize;
 
 use super::{Corpus, Record};
@@ -17,37 +16,7 @@ pub enum LinkKind {
     Related,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Lookup {
-    by_path: HashMap<String, usize>,
-    by_number: HashMap<u32, Vec<usize>>,
-    /// The positions of the records that have a language in their name.
-    translations: Vec<usize>,
-}
-
 impl Corpus {
-    fn lookup(&self) -> &Lookup {
-        self.lookup.get_or_init(|| {
-            let mut lookup = Lookup::default();
-            for (index, record) in self.records.iter().enumerate() {
-                lookup.by_path.insert(record.path.clone(), index);
-                match record.number {
-                    Some(number) => lookup.by_number.entry(number).or_default().push(index),
-                    None => lookup.translations.extend(record.name().translation.map(|_| index)),
-                }
-            }
-            lookup
-        })
-    }
-
-    pub fn position(&self, path: &str) -> Option<usize> {
-        self.lookup().by_path.get(path).copied()
-    }
-
-    pub fn numbered(&self, number: u32) -> impl Iterator<Item = &Record> {
-        self.lookup().by_number.get(&number).into_iter().flatten().map(|index| &self.records[*index])
-    }
-
     /// The record that a reference in `from` means. A number that two records share means neither.
     pub fn resolve(&self, from: &Record, reference: &Reference) -> Option<&Record> {
         let linked = reference.target.as_ref().map(|target| adr::join(adr::folder_of(&from.path), target));

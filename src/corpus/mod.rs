@@ -3,14 +3,18 @@
 mod cache;
 mod create;
 pub mod export;
+mod file;
 pub mod governing;
 mod history;
+mod index;
 mod json;
 mod links;
 pub mod lint;
+mod lookup;
 mod origin;
 mod query;
 mod record;
+mod related;
 mod renumber;
 pub mod scan;
 mod search;
@@ -21,24 +25,28 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use create::{NewRecord, create};
+pub use file::read;
 pub use links::LinkKind;
 pub use origin::{Origin, origin};
 pub use query::Query;
 pub use record::Record;
+pub use related::Related;
 pub use search::Searcher;
 pub use snippet::Snippet;
 
 use self::cache::{Cache, Check, Reading};
-use crate::adr::{self, Document, Facts, Name, Order, StatedDate, Status, StatusStyle, Vocabulary};
+use self::index::OpenIndex;
+use self::lookup::Lookup;
+use crate::adr::{self, Document, Name, Order, StatedDate, Status, StatusStyle, Vocabulary};
 use crate::config::ProjectConfig;
 use crate::error::{Error, Result, refuse};
-use crate::receipts::{Digest, Entry, Ledger, ReceiptFile};
+use crate::receipts::{Entry, Ledger, ReceiptFile};
 use crate::stats::median;
+use crate::text;
 use crate::workspace::Workspace;
-use crate::{disk, text};
 
 /// What a check found, and where.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -47,6 +55,13 @@ pub struct Finding {
     pub line: usize,
     pub rule: &'static str,
     pub message: String,
+}
+
+impl Finding {
+    /// One that is about a file as a whole.
+    pub fn on(path: &str, rule: &'static str, message: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), line: 1, rule, message: message.into() }
+    }
 }
 
 #[derive(Clone)]
@@ -58,16 +73,8 @@ pub struct Corpus {
     pub vocabulary: Arc<Vocabulary>,
     pub now: Timestamp,
     stuck_after_days: i64,
-    lookup: OnceLock<links::Lookup>,
-    index: search::OpenIndex,
-}
-
-/// What the index keeps of one Markdown file.
-#[derive(Serialize, Deserialize)]
-enum Parsed {
-    Record(Box<Facts>, Digest, Option<u32>),
-    Unreadable(String, Option<u32>),
-    NotARecord,
+    lookup: OnceLock<Lookup>,
+    index: OpenIndex,
 }
 
 pub fn vocabulary(workspace: &Workspace, project: &ProjectConfig) -> Result<Vocabulary> {
@@ -79,7 +86,8 @@ impl Corpus {
     pub fn load(workspace: &Workspace) -> Result<Self> {
         let vocabulary = vocabulary(workspace, &workspace.project)?;
         let read_records = || {
-            let read = |path: &str| Reading { value: parse(workspace, &vocabulary, path), can_keep: true };
+            let read =
+                |path: &str| Reading { value: file::parse(workspace, &vocabulary, path), can_keep: true };
             Cache::new(workspace.cache_file("records"), &vocabulary.fingerprint()).refresh(
                 || scan::markdown(workspace, &workspace.adr_dirs),
                 Check::Stamp,
@@ -129,6 +137,18 @@ impl Corpus {
             lookup: OnceLock::new(),
             index: Default::default(),
         })
+    }
+
+    fn lookup(&self) -> &Lookup {
+        self.lookup.get_or_init(|| Lookup::of(&self.records))
+    }
+
+    pub fn position(&self, path: &str) -> Option<usize> {
+        self.lookup().by_path.get(path).copied()
+    }
+
+    pub fn numbered(&self, number: u32) -> impl Iterator<Item = &Record> {
+        self.lookup().by_number.get(&number).into_iter().flatten().map(|index| &self.records[*index])
     }
 
     /// The record that a REF names: `7`, `0007`, `ADR-7`, an id or a path.
@@ -183,6 +203,16 @@ impl Corpus {
                     .collect();
                 refuse!("\"{reference}\" matches {} records:\n{}", found.len(), candidates.join("\n"); "Name one by its path.")
             }
+        }
+    }
+
+    /// What to type to name the record in a command.
+    pub fn reference(&self, record: &Record) -> String {
+        match record.number {
+            Some(number) if self.numbered(number).all(|other| other.path == record.path) => {
+                number.to_string()
+            }
+            _ => shell_words::quote(&record.path).into_owned(),
         }
     }
 
@@ -252,28 +282,6 @@ impl Corpus {
         };
         styles.iter().rev().max_by_key(rank).cloned()
     }
-}
-
-/// A record's text. A link out of the workspace is not followed, since records are shown to models.
-pub fn read(workspace: &Workspace, path: &str) -> Result<(Vec<u8>, String)> {
-    let bytes = disk::read_within(&workspace.root, path).map_err(|error| Error::new(error.to_string()))?;
-    let text = text::decode(&bytes)?;
-    Ok((bytes, text))
-}
-
-fn parse(workspace: &Workspace, vocabulary: &Vocabulary, path: &str) -> Parsed {
-    let name = Name::of(path);
-    if name.is_template() || name.is_index() {
-        return Parsed::NotARecord;
-    }
-    let parsed = read(workspace, path).and_then(|(_, text)| {
-        let document = Document::parse(&text, vocabulary);
-        match document.is_record(&name) {
-            true => Ok(Parsed::Record(document.facts(&name)?.into(), Digest::of(&text), name.number)),
-            false => Ok(Parsed::NotARecord),
-        }
-    });
-    parsed.unwrap_or_else(|error| Parsed::Unreadable(error.to_string(), name.number))
 }
 
 /// 05/02/2018 is read in the order that the folder's other dates prove, if they all agree.

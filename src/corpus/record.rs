@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Corpus, Parsed};
+use super::file::{self, Parsed};
 use crate::adr::{Facts, Name, Status};
 use crate::error::{Context, Result};
 use crate::receipts::{Digest, Event, Sealing};
@@ -85,7 +85,7 @@ impl Record {
     }
 
     pub fn text(&self, workspace: &Workspace) -> Result<String> {
-        super::read(workspace, &self.path)
+        file::read(workspace, &self.path)
             .map(|(_, text)| text)
             .context(|| format!("Cannot read {}", self.path))
     }
@@ -123,17 +123,5 @@ impl Record {
         };
         let is_translated = || self.name().translation != other.name().translation;
         self.path == other.path || (self.number == other.number && key(self) == key(other) && is_translated())
-    }
-}
-
-impl Corpus {
-    /// What to type to name the record in a command.
-    pub fn reference(&self, record: &Record) -> String {
-        match record.number {
-            Some(number) if self.numbered(number).all(|other| other.path == record.path) => {
-                number.to_string()
-            }
-            _ => shell_words::quote(&record.path).into_owned(),
-        }
     }
 }

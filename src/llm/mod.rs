@@ -8,78 +8,18 @@ mod diagnosis;
 mod dialect;
 mod failure;
 mod http;
+mod message;
 mod model;
 mod ollama;
 mod openai;
 mod strict;
 
-use futures_util::stream::LocalBoxStream;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
 use crate::config::Kind;
 use crate::error::{Context, Result};
 
 pub use failure::{Failure, Next};
+pub use message::{LONGEST_ANSWER, Message, Piece, Pieces, Request, Speaker, Usage};
 pub use model::{Engine, Keys, Model, RULES};
-
-/// An answer is cut off at this many bytes.
-pub const LONGEST_ANSWER: usize = 4 << 20;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Request {
-    pub system: String,
-    pub messages: Vec<Message>,
-    /// The JSON Schema of the answer.
-    pub schema: Value,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Message {
-    pub role: Speaker,
-    pub content: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Speaker {
-    User,
-    Assistant,
-}
-
-impl Request {
-    /// The whole request as one text, for a reader or a program that knows no roles.
-    pub fn transcript(&self) -> String {
-        let turns = self.messages.iter().map(|message| match message.role {
-            Speaker::User => format!("\n\n{}", message.content),
-            Speaker::Assistant => format!("\n\n<your-answer>\n{}\n</your-answer>", message.content),
-        });
-        format!("{}{}\n", self.system, turns.collect::<String>())
-    }
-}
-
-/// Tokens as the provider counted them. A count that it did not give is not guessed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Usage {
-    pub input: Option<u32>,
-    pub output: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Piece {
-    Text(String),
-    /// Work that is no part of the answer, but shows that the model is alive.
-    Thought(String),
-    Refusal(String),
-    Usage(Usage),
-    /// The model stopped at its limit on tokens.
-    OutOfRoom,
-    /// The answer is whole. A stream that ends without this was cut short.
-    End,
-}
-
-pub type Pieces<'a> = LocalBoxStream<'a, Result<Piece, Failure>>;
 
 impl Model {
     /// Sends a request. Nothing is contacted until the stream is polled.

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Opinion, State, Tier};
+use super::{Analysis, Finding, State, Tier};
 use crate::error::Result;
 use crate::receipts::Digest;
 use crate::runs::RunId;
@@ -11,6 +11,15 @@ use crate::store::{Json, Tx, rows};
 
 /// After this many reviews in a row that moved the goalposts, review is not converging.
 const MOST_MOVES: u32 = 2;
+
+/// What a model made of one text.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Opinion {
+    /// The provider, and its name for the model.
+    pub model: String,
+    pub analysis: Analysis,
+    pub(super) digest: Digest,
+}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Review {

@@ -11,47 +11,23 @@ mod knockout;
 mod panel;
 mod rules;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use self::analysis::Analysis;
 use self::finding::Passages;
 pub use self::finding::{Finding, State, Tier};
+use self::history::Opinion;
 pub use self::history::Review;
 use self::panel::Request;
 pub use self::rules::Mode;
 use crate::config::Role;
-use crate::corpus::{Corpus, Record};
+use crate::corpus::{Corpus, Record, Related};
 use crate::error::Result;
 use crate::llm::{Engine, RULES};
 use crate::receipts::Digest;
 use crate::runs::{Job, Kind, Run, RunId, Watch};
 use crate::text::Language;
 use crate::workspace::Workspace;
-
-/// An accepted record that bears on the one in hand.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Related {
-    /// As people cite it, such as `ADR-0031`.
-    pub label: String,
-    pub title: String,
-    pub path: String,
-    pub decision: String,
-}
-
-impl Related {
-    pub fn gist(&self) -> String {
-        format!("{}\n{}", self.title, self.decision)
-    }
-}
-
-/// What a model made of one text.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Opinion {
-    /// The provider, and its name for the model.
-    pub model: String,
-    pub analysis: Analysis,
-    digest: Digest,
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Reviewed {

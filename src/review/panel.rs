@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::finding::{CONTRADICTION, CRITIQUE, Passages};
-use super::{Analysis, Finding, Related, Tier};
+use super::{Analysis, Finding, Tier};
 use crate::config::fill;
+use crate::corpus::Related;
 use crate::error::Result;
 use crate::llm::Model;
 use crate::runs::{Call, Priority, Prompt, Run, Schema};

@@ -1,12 +1,9 @@
-//! A run in the process that has it: its start, its calls and its end.
+//! A run in the process that has it: its start, what it keeps meanwhile, and its end.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::pin::pin;
 use std::time::Duration;
 
-use futures_util::StreamExt;
-use futures_util::stream::FuturesUnordered;
 use rusqlite::params;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,16 +13,14 @@ use super::broadcast::Broadcast;
 use super::journal::{self, CallRecord};
 use super::lock::Lock;
 use super::sentinel::{Sentinel, Verdict};
-use super::{Act, Call, Checked, Job, Progress, RunId, State, Voucher, Watch, status};
+use super::{Act, Job, Progress, RunId, State, Voucher, Watch, status};
 use crate::error::{Error, Result, refuse};
-use crate::llm::{self, Engine};
+use crate::llm::Engine;
 use crate::store::{Store, Text, Tx};
 use crate::workspace::Workspace;
 
 /// How soon a cancel from another process is noticed.
 const LISTEN_EVERY: Duration = Duration::from_millis(100);
-/// Calls that end this close together share one transaction, and so one wait for the disk.
-const GATHER_FOR: Duration = Duration::from_millis(30);
 
 pub struct Run<'a> {
     pub workspace: &'a Workspace,
@@ -173,58 +168,6 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// Makes one checked call.
-    pub fn ask<T: DeserializeOwned>(&self, call: Call<'_, T>) -> Result<Checked<T>> {
-        let mut answer = Err(Error::new("The model was not asked."));
-        self.ask_all(vec![call], |_, _, result| {
-            answer = result;
-            Ok(())
-        })?;
-        answer
-    }
-
-    /// Makes calls side by side. As each ends, `keep` gets its index and result, in the transaction
-    /// that journals it. If the run is stopped, the calls that this cuts off get no result.
-    pub fn ask_all<T: DeserializeOwned>(
-        &self,
-        calls: Vec<Call<'_, T>>,
-        mut keep: impl FnMut(&Tx<'_>, usize, Result<Checked<T>>) -> Result<()>,
-    ) -> Result<()> {
-        let asking = calls.iter().enumerate().map(async |(index, call)| (index, call.make(self).await));
-        let mut asking: FuturesUnordered<_> = asking.collect();
-        let mut cut_off = None;
-        llm::block_on(async {
-            let mut listening = pin!(self.listen());
-            loop {
-                let first = tokio::select! {
-                    first = asking.next() => first,
-                    error = &mut listening => return Err(error),
-                };
-                let Some(first) = first else { return Ok(()) };
-                let mut batch = vec![first];
-                batch.extend(
-                    asking.by_ref().take_until(tokio::time::sleep(GATHER_FOR)).collect::<Vec<_>>().await,
-                );
-                let mut finished = Vec::new();
-                self.save(|tx| {
-                    for (index, result) in batch {
-                        if result.as_ref().is_err_and(|error| self.is_halt(error)) {
-                            cut_off = result.err();
-                            continue;
-                        }
-                        let failure = result.as_ref().err().map(Error::to_string);
-                        finished.push(Progress::Finished { step: calls[index].step.clone(), failure });
-                        keep(tx, index, result)?;
-                    }
-                    Ok(())
-                })?;
-                finished.into_iter().for_each(|progress| self.watch.report(progress));
-                self.broadcast.iter().for_each(Broadcast::send);
-            }
-        })??;
-        cut_off.map_or(Ok(()), Err)
-    }
-
     /// Tells the user now, and keeps it for the result.
     pub fn warn(&self, warning: impl Into<String>) {
         let warning = warning.into();
@@ -257,16 +200,26 @@ impl<'a> Run<'a> {
         self.halt.borrow().as_ref().map_or(Ok(()), |(_, why)| Err(why.clone()))
     }
 
+    /// Drops `work` as soon as the run is cancelled.
+    pub async fn unless_cancelled<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        self.watch.cancellation.run_until_cancelled(work).await.ok_or_else(|| self.cancelled())
+    }
+
     /// Passes on a cancel from another process, and lets others watch. It ends only if the store cannot be read.
     pub(super) async fn listen(&self) -> Error {
         loop {
             tokio::time::sleep(LISTEN_EVERY).await;
-            self.broadcast.iter().for_each(Broadcast::send);
+            self.show_colleagues();
             match self.check_running() {
                 Err(error) if !self.is_halt(&error) => return error,
                 _ => {}
             }
         }
+    }
+
+    /// Lets other processes see the answers as far as they have streamed.
+    pub(super) fn show_colleagues(&self) {
+        self.broadcast.iter().for_each(Broadcast::send);
     }
 
     pub(super) fn cancelled(&self) -> Error {
@@ -280,7 +233,7 @@ impl<'a> Run<'a> {
         self.halt.borrow_mut().get_or_insert_with(|| (state, Error::new(why))).1.clone()
     }
 
-    fn is_halt(&self, error: &Error) -> bool {
+    pub(super) fn is_halt(&self, error: &Error) -> bool {
         self.halt.borrow().as_ref().is_some_and(|(_, why)| why == error)
     }
 
@@ -297,6 +250,12 @@ impl<'a> Run<'a> {
     pub fn sentinel_warns(&self, warning: &str) -> Result<()> {
         self.warn(format!("Sentinel: {warning}."));
         self.save(|tx| journal::log(tx, self.id, "sentinel.warned", json!({ "reason": warning })))
+    }
+
+    /// Records that the Sentinel stopped one part of the run, while the rest goes on.
+    pub fn sentinel_stops(&self, part: &str, why: &str) -> Result<()> {
+        self.warn(format!("Sentinel: {why}."));
+        self.save(|tx| journal::log(tx, self.id, "sentinel.stopped", json!({ "step": part, "reason": why })))
     }
 
     /// The last whole answer that a step got, which need not be paid for again.

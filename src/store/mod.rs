@@ -8,14 +8,15 @@ mod backup;
 mod columns;
 mod events;
 mod paths;
+mod restore;
+mod sqlite;
 
 use std::fs::File;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use nix::unistd::{AccessFlags, access};
-use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 pub use actor::{Actor, Front};
 pub(crate) use columns::id_type;
@@ -23,8 +24,9 @@ pub use columns::{Json, Text, rows};
 pub use events::Event;
 pub use paths::follow_rename;
 
+use self::sqlite::{damaged, open};
 use crate::disk;
-use crate::error::{Context, Error, Result, refuse};
+use crate::error::{Context, Result, refuse};
 
 /// A released migration is never edited. The store's format version is the number it has had.
 const MIGRATIONS: &[&str] = &[
@@ -117,7 +119,7 @@ impl Store {
 
     fn in_memory(source: Option<&Connection>, folder: &Path, actor: Actor) -> Result<Self> {
         let mut connection = Connection::open_in_memory()?;
-        source.map_or(Ok(()), |source| backup::copy(source, &mut connection))?;
+        source.map_or(Ok(()), |source| sqlite::copy(source, &mut connection))?;
         let store = Self::over(connection, folder, actor)?;
         if !store.is_current()? {
             store.write(|tx| store.migrate(tx))?;
@@ -194,6 +196,16 @@ impl Store {
         Ok(value)
     }
 
+    /// Writes a copy to a new file, or with none named beside the store.
+    pub fn back_up(&self, file: Option<&Path>) -> Result<PathBuf> {
+        backup::write(self, &self.folder, file)
+    }
+
+    /// The backups beside the store in `folder`, oldest first.
+    pub fn backups(folder: &Path) -> Vec<PathBuf> {
+        backup::list(folder)
+    }
+
     pub fn check_integrity(&self) -> Result<()> {
         match self.query_row("PRAGMA quick_check", [], |row| row.get::<_, String>(0))?.as_str() {
             "ok" => Ok(()),
@@ -215,43 +227,5 @@ impl Deref for Tx<'_> {
 
     fn deref(&self) -> &Connection {
         &self.transaction
-    }
-}
-
-/// A colleague can write in the folder, so a link in the file's place is not followed.
-fn open(file: &Path) -> rusqlite::Result<Connection> {
-    // SQLite would also refuse a link among the folders above it.
-    let real = || Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?));
-    let file = real().unwrap_or_else(|| file.to_owned());
-    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE
-        | OpenFlags::SQLITE_OPEN_NO_MUTEX
-        | OpenFlags::SQLITE_OPEN_NOFOLLOW
-        | OpenFlags::SQLITE_OPEN_URI;
-    let connection = Connection::open_with_flags(file, flags)?;
-    connection.busy_timeout(Duration::from_secs(60)).map(|()| connection)
-}
-
-fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("The store is damaged: {cause}."))
-        .hint("Records and receipts are not in it. \"gavel repair\" sets it aside, and saves what it can.")
-}
-
-impl From<rusqlite::Error> for Error {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-                Self::new("Another gavel has been writing to the store for over a minute.")
-                    .hint("Nothing was changed. Try again when it has finished.")
-            }
-            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
-                Self::new("This login may not write to the store.")
-                    .hint("\"gavel doctor\" names the permission that is missing.")
-            }
-            Some(ErrorCode::DiskFull) => {
-                Self::new("The disk is full.").hint("Free some space and try again.")
-            }
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => damaged(error),
-            _ => Self::new(format!("The store failed: {error}.")).hint("Run \"gavel doctor\"."),
-        }
     }
 }

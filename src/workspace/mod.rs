@@ -1,6 +1,7 @@
 //! The place gavel works in: its root, repository, settings and store.
 
 mod folders;
+mod launch;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -9,25 +10,16 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
+pub use self::launch::Launch;
 use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, UserConfig, yaml};
 use crate::error::{Context, Result};
 use crate::exec::Trust;
 use crate::git::Git;
-use crate::store::{Actor, Front, Store};
+use crate::store::{Actor, Store};
 use crate::text::Language;
 use crate::{disk, logins};
 
 const POINTER: &str = "store-path";
-
-/// How gavel was started.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    pub folder: PathBuf,
-    pub adr_dir: Option<PathBuf>,
-    pub model: Option<String>,
-    pub front: Front,
-    pub has_terminal: bool,
-}
 
 #[derive(Clone, Debug)]
 pub struct Workspace {

@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::finding;
 use crate::config::{PROJECT_FILE, ProjectConfig, yaml};
 use crate::corpus::Finding;
 use crate::error::{Result, refuse};
@@ -87,7 +86,7 @@ impl Base {
                 "The receipt for {} was {fate} since {}. Restore it, or merge {1} if it is newer than this branch.",
                 old.receipt.path, self.name
             );
-            Some(finding(&old.path, rule, message))
+            Some(Finding::on(&old.path, rule, message))
         };
         self.receipts.iter().filter_map(check).collect()
     }

@@ -1,18 +1,31 @@
 //! What makes one receipt sound, alone and as a link in its chain.
 
-use super::{Verifier, finding};
+use foldhash::HashMap;
+
+use super::base::Base;
 use crate::adr::Status;
+use crate::config::ProjectConfig;
 use crate::corpus::Finding;
 use crate::decide::audit;
+use crate::receipts::signing::Signers;
 use crate::receipts::{Digest, Event, ReceiptFile, Sealing};
 use crate::text::diff;
 
-impl Verifier<'_> {
-    pub(super) fn check_receipt(&self, file: &ReceiptFile) -> Vec<Finding> {
+/// Every receipt, and what it is judged by.
+pub struct Chains<'a> {
+    /// The team's rules: from the base where there is one, so that a change cannot relax them for itself.
+    pub rules: &'a ProjectConfig,
+    pub signers: Option<Signers>,
+    pub base: Option<&'a Base>,
+    pub receipts: HashMap<Digest, &'a ReceiptFile>,
+}
+
+impl Chains<'_> {
+    pub fn check_receipt(&self, file: &ReceiptFile) -> Vec<Finding> {
         let receipt = &file.receipt;
         let mut found = Vec::new();
         let mut add = |rule, problem: String| {
-            found.push(finding(&file.path, rule, format!("The receipt for {} {problem}", receipt.path)))
+            found.push(Finding::on(&file.path, rule, format!("The receipt for {} {problem}", receipt.path)))
         };
         if !file.is_intact() {
             add("receipt-edited", "was edited: it does not match its hash. Restore it from git.".into());
@@ -88,14 +101,14 @@ impl Verifier<'_> {
     }
 
     /// Each receipt's diff must be the whole of what it changed.
-    pub(super) fn check_diffs(&self, sealing: &Sealing, text: &str) -> Option<Finding> {
+    pub fn check_diffs(&self, sealing: &Sealing, text: &str) -> Option<Finding> {
         let mut text = text.to_owned();
         for (later, earlier) in sealing.chain().rev().zip(sealing.earlier.iter().rev()) {
             if let Some(change) = &self.receipts.get(&later.hash)?.receipt.diff {
                 text = diff::revert(&text, change).unwrap_or_default();
             }
             if Digest::of(&text) != earlier.seal {
-                return Some(finding(
+                return Some(Finding::on(
                     &later.file,
                     "undeclared-change",
                     format!("The receipt for {} changes more than its diff shows.", later.path),

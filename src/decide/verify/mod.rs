@@ -6,14 +6,14 @@ mod confirm;
 
 use std::collections::BTreeSet;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use rayon::iter::Either;
 use rayon::prelude::*;
 
 use self::base::Base;
+use self::chain::Chains;
 pub use self::confirm::{Confirmation, Confirmed, confirm, confirmations, disobeyed};
 use crate::adr::{self, Document, Name, Status, Vocabulary};
-use crate::config::ProjectConfig;
 use crate::corpus::{self, Finding, scan};
 use crate::error::Result;
 use crate::receipts::signing::Signers;
@@ -43,16 +43,8 @@ impl Report {
 
 struct Verifier<'a> {
     workspace: &'a Workspace,
-    /// The team's rules: from the base where there is one, so that a change cannot relax them for itself.
-    rules: &'a ProjectConfig,
     vocabulary: Vocabulary,
-    signers: Option<Signers>,
-    base: Option<&'a Base>,
-    receipts: HashMap<Digest, &'a ReceiptFile>,
-}
-
-fn finding(path: &str, rule: &'static str, message: impl Into<String>) -> Finding {
-    Finding { path: path.to_owned(), line: 1, rule, message: message.into() }
+    chains: Chains<'a>,
 }
 
 pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
@@ -69,16 +61,18 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
     let ((receipts, mut findings), mut seals) = (receipts?, seals?);
     let verifier = Verifier {
         workspace,
-        rules,
         vocabulary: corpus::vocabulary(workspace, rules)?,
-        signers: allowed.as_deref().map(Signers::new).transpose()?,
-        base: base.as_ref(),
-        receipts: receipts.iter().map(|file| (file.hash, file)).collect(),
+        chains: Chains {
+            rules,
+            signers: allowed.as_deref().map(Signers::new).transpose()?,
+            base: base.as_ref(),
+            receipts: receipts.iter().map(|file| (file.hash, file)).collect(),
+        },
     };
     seals.extend(seal_all(workspace, &verifier.other_folders(&receipts), &seals)?);
     let files: Vec<(&str, Digest)> = seals.iter().map(|(path, seal)| (path.as_str(), *seal)).collect();
     let ((), (sealings, missing)) = rayon::join(
-        || findings.par_extend(receipts.par_iter().flat_map_iter(|file| verifier.check_receipt(file))),
+        || findings.par_extend(receipts.par_iter().flat_map_iter(|file| verifier.chains.check_receipt(file))),
         || Ledger::new(receipts.par_iter().map(Entry::from).collect::<Vec<_>>()).attach(&files),
     );
     if let Some(base) = &base {
@@ -86,7 +80,7 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
     }
     findings.extend(missing.iter().map(|head| {
         let message = format!("The sealed record is gone, or was both renamed and changed. Bring it back with \"gavel revert {}\".", shell_words::quote(&head.path));
-        finding(&head.path, "deleted", message)
+        Finding::on(&head.path, "deleted", message)
     }));
     findings.par_extend(files.par_iter().zip(&sealings).flat_map_iter(
         |((path, seal), sealing)| match sealing {
@@ -115,7 +109,7 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
 fn read_receipts(workspace: &Workspace) -> Result<(Vec<ReceiptFile>, Vec<Finding>)> {
     let read = |file: scan::File| match ReceiptFile::read(&workspace.root, &file.path) {
         Ok(receipt) => Either::Left(receipt),
-        Err(error) => Either::Right(finding(
+        Err(error) => Either::Right(Finding::on(
             &file.path,
             "receipt-incomplete",
             format!("This is no valid receipt. {error}"),
@@ -149,7 +143,7 @@ impl Verifier<'_> {
         let named: BTreeSet<&str> = receipts.iter().map(|file| adr::folder_of(&file.receipt.path)).collect();
         let extra = named
             .into_iter()
-            .chain(self.rules.adr_dirs.iter().map(String::as_str))
+            .chain(self.chains.rules.adr_dirs.iter().map(String::as_str))
             .map(|folder| adr::join("", folder));
         let extra = extra.filter(|folder| {
             folder.is_empty() || disk::inside(&self.workspace.root, folder).is_ok_and(|path| path.is_dir())
@@ -159,19 +153,19 @@ impl Verifier<'_> {
 
     fn check_sealed(&self, path: &str, seal: Digest, sealing: &Sealing) -> Vec<Finding> {
         let head = &sealing.head;
-        let Some(newest) = self.receipts.get(&head.hash) else { return Vec::new() };
+        let Some(newest) = self.chains.receipts.get(&head.hash) else { return Vec::new() };
         let mut found = Vec::new();
         if let Some(rival) = sealing.conflict() {
             let message = format!(
                 "Two branches decided it differently: {} in {}, and {} in {}. Keep the text that stands, and record that with \"gavel errata\".",
                 head.event, head.file, rival.event, rival.file
             );
-            found.push(finding(path, "conflict", message));
+            found.push(Finding::on(path, "conflict", message));
         }
-        if self.signers.is_some() && newest.signature.is_none() {
-            found.push(finding(path, "unsigned", "Its newest receipt is not signed. An allowed signer can vouch for it with \"gavel countersign\"."));
+        if self.chains.signers.is_some() && newest.signature.is_none() {
+            found.push(Finding::on(path, "unsigned", "Its newest receipt is not signed. An allowed signer can vouch for it with \"gavel countersign\"."));
         }
-        let is_new = self.base.is_some_and(|base| !base.has(newest));
+        let is_new = self.chains.base.is_some_and(|base| !base.has(newest));
         if seal == head.seal && sealing.earlier.is_empty() && !is_new {
             return found;
         }
@@ -184,7 +178,7 @@ impl Verifier<'_> {
         let name = Name::of(path).citation();
         let quoted = shell_words::quote(path);
         if Digest::of(&text) == head.seal {
-            found.extend(self.check_diffs(sealing, &text));
+            found.extend(self.chains.check_diffs(sealing, &text));
             // An old seal is never judged by a newer reader. A receipt that is new since the base can be.
             if is_new
                 && head.event != Event::Imported
@@ -193,7 +187,7 @@ impl Verifier<'_> {
                     .parse::<Status>()
                     .is_ok_and(|sealed| sealed != status() && status() != Status::Unknown)
             {
-                found.push(finding(
+                found.push(Finding::on(
                     path,
                     "status-changed",
                     format!("{name} says {}, and its new receipt says {}.", status(), head.status),
@@ -205,19 +199,19 @@ impl Verifier<'_> {
                 head.status,
                 status()
             );
-            found.push(finding(path, "status-changed", message));
+            found.push(Finding::on(path, "status-changed", message));
         } else {
             let message = format!(
                 "{name} is sealed, and its text changed. Record a correction with \"gavel errata {quoted}\", or undo it with \"gavel revert\"."
             );
-            found.push(finding(path, "changed", message));
+            found.push(Finding::on(path, "changed", message));
         }
         found
     }
 
     fn check_unsealed(&self, path: &str) -> Option<Finding> {
         let name = Name::of(path);
-        if !(self.rules.require_receipts || self.workspace.project.require_receipts)
+        if !(self.chains.rules.require_receipts || self.workspace.project.require_receipts)
             || name.is_template()
             || name.is_index()
         {
@@ -232,9 +226,9 @@ impl Verifier<'_> {
                     name.citation(),
                     shell_words::quote(path)
                 );
-                finding(path, "no-receipt", message)
+                Finding::on(path, "no-receipt", message)
             }),
-            Err(cause) => Some(finding(path, "unreadable", format!("Cannot be read: {cause}."))),
+            Err(cause) => Some(Finding::on(path, "unreadable", format!("Cannot be read: {cause}."))),
         }
     }
 }

@@ -1,10 +1,14 @@
 //! An episode as a person reads it.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
-use super::{Episode, kpi};
-use crate::runs::RunId;
-use crate::text;
+use super::{Episode, Honeycomb, Task, harvest, kpi};
+use crate::error::Result;
+use crate::runs::{self, RunId};
+use crate::workspace::Workspace;
+use crate::{corpus, text};
 
 /// An episode with what a person needs to recognise it.
 #[derive(Clone, Debug, Serialize)]
@@ -53,5 +57,32 @@ impl Entry {
             ("Parents", some(self.parents.iter().map(RunId::to_string).collect())),
         ];
         facts.into_iter().filter_map(|(name, value)| Some([name.to_owned(), value?])).collect()
+    }
+}
+
+impl Honeycomb {
+    pub fn entries<'a>(
+        &self,
+        workspace: &Workspace,
+        episodes: impl IntoIterator<Item = &'a Episode>,
+    ) -> Result<Vec<Entry>> {
+        let store = workspace.store_to_read()?;
+        let entry = |episode: &Episode| {
+            let Task { subject, title, .. } = harvest::task_of(&store, &runs::summary(&store, episode.run)?)?;
+            Ok(Entry { episode: episode.clone(), subject, title, parents: Vec::new() })
+        };
+        let mut entries: Vec<Entry> = episodes.into_iter().map(entry).collect::<Result<_>>()?;
+        let topics: HashSet<_, foldhash::fast::RandomState> =
+            entries.iter().map(|entry| entry.episode.topic.0).collect();
+        let kin: Vec<_> = self.originals().filter(|episode| topics.contains(&episode.topic.0)).collect();
+        for Entry { episode, subject, parents, .. } in &mut entries {
+            let before = kin.iter().find(|other| other.topic == episode.topic && other.run < episode.run);
+            let origin = if subject.ends_with(".md") { corpus::origin(workspace, subject)? } else { None };
+            parents.extend(episode.rerun_of.or(before.map(|other| other.run)));
+            parents.extend(origin.and_then(|origin| origin.run?.parse::<RunId>().ok()));
+            parents.retain(|parent| *parent != episode.run);
+            parents.dedup();
+        }
+        Ok(entries)
     }
 }

@@ -7,11 +7,9 @@ use std::collections::HashSet;
 
 use super::harvest::{self, CLASSIFIED, Outset};
 use super::storage::{self, keep, last_event};
-use super::task::Task;
-use super::{Class, Entry, Episode};
-use crate::corpus;
+use super::{Class, Episode};
 use crate::error::{Error, Result};
-use crate::runs::{self, RunId};
+use crate::runs::RunId;
 use crate::workspace::Workspace;
 
 #[derive(Debug, Default)]
@@ -55,31 +53,6 @@ impl Honeycomb {
                 .hint("\"gavel episodes\" lists those that do.")
         };
         self.episodes.iter().rfind(|episode| episode.run == run).ok_or_else(missing)
-    }
-
-    pub fn entries<'a>(
-        &self,
-        workspace: &Workspace,
-        episodes: impl IntoIterator<Item = &'a Episode>,
-    ) -> Result<Vec<Entry>> {
-        let store = workspace.store_to_read()?;
-        let entry = |episode: &Episode| {
-            let Task { subject, title, .. } = harvest::task_of(&store, &runs::summary(&store, episode.run)?)?;
-            Ok(Entry { episode: episode.clone(), subject, title, parents: Vec::new() })
-        };
-        let mut entries: Vec<Entry> = episodes.into_iter().map(entry).collect::<Result<_>>()?;
-        let topics: HashSet<_, foldhash::fast::RandomState> =
-            entries.iter().map(|entry| entry.episode.topic.0).collect();
-        let kin: Vec<_> = self.originals().filter(|episode| topics.contains(&episode.topic.0)).collect();
-        for Entry { episode, subject, parents, .. } in &mut entries {
-            let before = kin.iter().find(|other| other.topic == episode.topic && other.run < episode.run);
-            let origin = if subject.ends_with(".md") { corpus::origin(workspace, subject)? } else { None };
-            parents.extend(episode.rerun_of.or(before.map(|other| other.run)));
-            parents.extend(origin.and_then(|origin| origin.run?.parse::<RunId>().ok()));
-            parents.retain(|parent| *parent != episode.run);
-            parents.dedup();
-        }
-        Ok(entries)
     }
 
     /// Corrects the class of a failure.

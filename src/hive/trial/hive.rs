@@ -14,7 +14,7 @@ use super::lore::{Lore, Prompts};
 use super::output::{abridged, transcript, without_colour};
 use super::storage::{self, BASE, Log};
 use super::yard::{Tree, Yard};
-use super::{Candidate, Request, Stage, Trial};
+use super::{Candidate, ColonyState, Request, Stage, Trial};
 use crate::config::hive::{Check, Checks};
 use crate::corpus::governing::Jurisdiction;
 use crate::corpus::{Corpus, Record};
@@ -23,6 +23,7 @@ use crate::exec::{Job, Program, Ran, Runner};
 use crate::git::Git;
 use crate::llm::{Keys, Model};
 use crate::runs::{Act, Run, Voucher};
+use crate::text;
 
 /// How much of a log is kept, in bytes.
 const LONGEST_LOG: usize = 200_000;
@@ -106,6 +107,15 @@ impl Hive<'_> {
 
     pub fn update_candidate(&self, name: &str, change: impl FnOnce(&mut Candidate)) -> Result<()> {
         self.update(|trial| trial.candidates.iter_mut().find(|each| each.name == name).map_or((), change))
+    }
+
+    pub fn set_colony(&self, entry: &Entry, area: &str, state: ColonyState, note: &str) -> Result<()> {
+        self.update_candidate(&entry.name, |candidate| {
+            for colony in candidate.colonies.iter_mut().filter(|colony| colony.name == area) {
+                (colony.state, colony.note) =
+                    (state, text::truncate(&text::one_line(note), 300).into_owned());
+            }
+        })
     }
 
     pub fn enter(&self, entry: &Entry, stage: Stage) -> Result<()> {

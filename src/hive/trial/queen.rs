@@ -150,7 +150,7 @@ fn conflict(
         }
     }
     let clash = format!("conflicts with {} in {}", rivals.join(" and "), paths.join(", "));
-    colony::set_state(hive, entry, &task.area, ColonyState::Conflicted, &clash)?;
+    hive.set_colony(entry, &task.area, ColonyState::Conflicted, &clash)?;
     hive.run.warn(format!("In {}, colony {} {clash}.", entry.name, task.area));
     let message =
         format!("Colony {} {clash}, so this is not done: {}", task.area, text::one_line(&task.task));

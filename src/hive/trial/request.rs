@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Cause;
 use crate::config::hive::Check;
-use crate::review::Related;
+use crate::corpus::Related;
 use crate::runs::RunId;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

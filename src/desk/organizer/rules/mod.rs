@@ -4,50 +4,17 @@
 
 mod group;
 mod keywords;
+mod material;
 mod relate;
 mod split;
 
-use serde::Deserialize;
 use serde_json::json;
 
-use self::keywords::Keywords;
-use super::scope::Scope;
+pub(super) use self::material::Rules;
 use super::{Grouping, Proposal, Report};
-use crate::config::Assets;
-use crate::desk::{Desk, Pattern, Phrases};
 use crate::error::Result;
 
-/// The patterns of `data/desk/organizer.yaml`, which explains them.
-#[derive(Deserialize)]
-struct Cues {
-    waits_for: Pattern,
-    holds_up: Pattern,
-    commonplace: Pattern,
-    conjunction: Pattern,
-}
-
-pub(super) struct Rules<'a> {
-    scope: &'a Scope,
-    seen: &'a Desk,
-    cues: Cues,
-    phrases: Phrases,
-    /// Of each node of the scope.
-    titles: Vec<Keywords>,
-}
-
-impl<'a> Rules<'a> {
-    pub fn new(scope: &'a Scope, seen: &'a Desk, assets: &Assets) -> Result<Self> {
-        let cues: Cues = assets.yaml("data/desk/organizer.yaml")?;
-        let titles = scope.nodes.iter().map(|node| Keywords::of(&node.title, &cues.commonplace)).collect();
-        Ok(Self {
-            scope,
-            seen,
-            cues,
-            titles,
-            phrases: Phrases::load(assets, "data/desk/organizer", scope.language)?,
-        })
-    }
-
+impl Rules<'_> {
     /// The report, with only the proposals that are `is_new`, so that its summary counts no others.
     pub fn report(&self, mut is_new: impl FnMut(&Proposal) -> Result<bool>) -> Result<Report> {
         let all = (split::propose(self)?.into_iter().map(Proposal::Decomposition))
@@ -91,9 +58,5 @@ impl<'a> Rules<'a> {
 
     pub fn groups(&self) -> Result<Vec<Grouping>> {
         group::propose(self)
-    }
-
-    fn keywords(&self, text: &str) -> Keywords {
-        Keywords::of(text, &self.cues.commonplace)
     }
 }

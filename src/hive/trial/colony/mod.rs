@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use self::assignment::Assignment;
 use self::assignment::Stop;
 use self::worker::Worker;
-use super::hive::{Entry, Hive};
+use super::hive::Hive;
 use super::yard::Tree;
 use super::{Cause, ColonyState, Finding, Order, Severity, Source, sentinel, storage};
 use crate::error::{Error, Result};
@@ -28,14 +28,6 @@ struct Supervised<'a> {
 pub async fn labour(hive: &Hive<'_>, assignment: Assignment) -> Result<Result<String, Finding>> {
     let tree = hive.yard.plant(&assignment.start)?;
     Supervised { hive, assignment: &assignment, tree: &tree }.labour().await
-}
-
-pub fn set_state(hive: &Hive<'_>, entry: &Entry, area: &str, state: ColonyState, note: &str) -> Result<()> {
-    hive.update_candidate(&entry.name, |candidate| {
-        for colony in candidate.colonies.iter_mut().filter(|colony| colony.name == area) {
-            (colony.state, colony.note) = (state, text::truncate(&text::one_line(note), 300).into_owned());
-        }
-    })
 }
 
 impl Supervised<'_> {
@@ -156,6 +148,6 @@ impl Supervised<'_> {
     }
 
     fn set(&self, state: ColonyState, note: &str) -> Result<()> {
-        set_state(self.hive, &self.assignment.entry, &self.assignment.area, state, note)
+        self.hive.set_colony(&self.assignment.entry, &self.assignment.area, state, note)
     }
 }

@@ -116,7 +116,7 @@ impl<'a> Worker<'a> {
                 + &result;
             self.history.push(line.clone());
             hive.log(entry, &format!("colony {area}"), &self.history.join("\n"))?;
-            super::set_state(hive, entry, area, ColonyState::Working, &line)?;
+            hive.set_colony(entry, area, ColonyState::Working, &line)?;
             if let Some(stop) = stop.or_else(|| self.looping(action)) {
                 return Ok(stop);
             }
