@@ -84,7 +84,7 @@ pub fn embark(workspace: &Workspace, plan: &Plan) -> Result<Workspace> {
     plan.check(workspace)?;
     let formation = learning::form(workspace, task(&plan.subject))?;
     formation.commit(workspace, plan.mode == formation.shape.discussion)?;
-    learning::watchful(workspace)
+    Ok(workspace.clone())
 }
 
 fn task(Subject { topic, node, record, background, .. }: &Subject) -> Task {

@@ -5,7 +5,7 @@ use crate::compose::{Baton, relay};
 use crate::corpus::{self, Corpus};
 use crate::desk;
 use crate::error::Result;
-use crate::hive::learning::{Formation, Honeycomb, Sop, Task, Wish};
+use crate::hive::learning::{Formation, Honeycomb, Task, Wish};
 use crate::hive::trial::Terms;
 use crate::runs::{Kind, Progress, Watch};
 use crate::workspace::Workspace;
@@ -14,13 +14,6 @@ use crate::workspace::Workspace;
 pub fn form(workspace: &Workspace, task: Task) -> Result<Formation> {
     let wish = Wish::standing(workspace, &task)?;
     Formation::choose(workspace, &Honeycomb::read(workspace)?, task, wish)
-}
-
-/// The workspace, with the Sentinel's limits as tight as the SOP asks.
-pub fn watchful(workspace: &Workspace) -> Result<Workspace> {
-    let mut workspace = workspace.clone();
-    workspace.user.sentinel = Sop::load(&workspace)?.tighten(workspace.user.sentinel);
-    Ok(workspace)
 }
 
 /// The terms of a trial that is about to start. It records them, so it is not for a preview.
@@ -50,7 +43,7 @@ pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> 
     take_up(workspace, &formation, watch)?;
 
     let related = recall::related_to(workspace, &corpus, record)?;
-    let mut workspace = watchful(workspace)?;
+    let mut workspace = workspace.clone();
     workspace.project.contract.constraints.extend(formation.sop.instructions);
     relay::start(&workspace, path, &related, formation.shape.relay, watch)
 }

@@ -64,7 +64,7 @@ pub fn check(Episode { run, kind, .. }: &Episode) -> Result<()> {
 }
 
 fn again(workspace: &Workspace, Episode { run, kind, .. }: &Episode, watch: &Watch) -> Result<()> {
-    let (store, workspace) = (workspace.store_to_read()?, &super::learning::watchful(workspace)?);
+    let store = workspace.store_to_read()?;
     match kind {
         Kind::Trial => trial::rerun(workspace, *run, watch).map(drop),
         Kind::Discuss => {

@@ -56,7 +56,7 @@ pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<T
     trial::vet(workspace, &request)?;
     let related = recall::related(workspace, &Corpus::load(workspace)?, &request.goal, RELATED)?;
     let terms = learning::terms_for(workspace, &request.subject, &request.goal, watch)?;
-    trial::start(&learning::watchful(workspace)?, Request { related, terms, ..request }, watch)
+    trial::start(workspace, Request { related, terms, ..request }, watch)
 }
 
 /// Writes a trial's table into an open record, or links it to a sealed one by a receipt. Without a

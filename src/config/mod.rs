@@ -5,6 +5,7 @@ mod dirs;
 pub mod hive;
 pub mod learning;
 mod project;
+pub mod sop;
 mod user;
 pub mod yaml;
 

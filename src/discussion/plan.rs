@@ -201,7 +201,7 @@ impl Plan {
                 .cost(Usage { input: input.try_into().ok(), output: output.try_into().ok() })
                 .unwrap_or_default();
         }
-        let limits = workspace.user.sentinel;
+        let limits = workspace.limits().unwrap_or(workspace.user.sentinel);
         if tokens > limits.max_tokens {
             reason = Some(format!(
                 "Rounds may take about {tokens} tokens, and a run's budget is {}",

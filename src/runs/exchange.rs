@@ -8,7 +8,7 @@ use serde_json::json;
 use tokio::time::MissedTickBehavior;
 
 use super::journal::{self, CallRecord, Outcome};
-use super::sentinel::{Verdict, Vigil};
+use super::sentinel::Verdict;
 use super::{Progress, Run, prompt, readable};
 use crate::error::Result;
 use crate::llm::{Failure, LONGEST_ANSWER, Model, Piece, Request, Usage};
@@ -43,7 +43,7 @@ pub async fn exchange(
 ) -> Result<(CallRecord, Ending)> {
     run.watch.report(Progress::Asking { step: step.to_owned(), model: model.name.clone() });
     let (started_at, start) = (Timestamp::now(), Instant::now());
-    let mut vigil = Vigil::new(run.workspace.user.sentinel, model.config.kind, start);
+    let mut vigil = run.sentinel.borrow().vigil(model.config.kind, start);
     let (mut received, mut shown) = (Received::default(), 0);
     let mut show = |text: &str| {
         if std::mem::replace(&mut shown, text.len()) != text.len() {

@@ -102,11 +102,12 @@ impl<'a> Run<'a> {
             watch.report(Progress::Started { run: id, model: model.to_owned() });
         }
         let (broadcast, heard) = lock.as_ref().map(|_| Broadcast::start(store.folder(), id, watch)).unzip();
-        Self {
+        let limits = workspace.limits();
+        let run = Self {
             workspace,
             broadcast,
             watch: heard.unwrap_or_else(|| watch.clone()),
-            sentinel: Sentinel::new(workspace.user.sentinel).into(),
+            sentinel: Sentinel::new(*limits.as_ref().unwrap_or(&workspace.user.sentinel)).into(),
             permitted: RefCell::default(),
             id,
             model: model.to_owned(),
@@ -116,7 +117,12 @@ impl<'a> Run<'a> {
             warnings: RefCell::default(),
             unsaved: RefCell::default(),
             halt: RefCell::default(),
+        };
+        // A mistake in the team's file must not keep anyone from an answer that is half paid for.
+        if let Err(error) = limits {
+            run.warn(format!("The Sentinel keeps to your own limits, since the SOP cannot be read. {error}"));
         }
+        run
     }
 
     /// Has `voucher` cover each answer, and takes no other back from the journal.

@@ -64,6 +64,10 @@ impl Sentinel {
         }
     }
 
+    pub fn vigil(&self, kind: Kind, now: Instant) -> Vigil {
+        Vigil::new(self.limits, kind, now)
+    }
+
     pub fn spend(&mut self, tokens: u64, cost: f64) {
         self.tokens += tokens;
         self.cost += cost;
@@ -120,7 +124,7 @@ pub struct Vigil {
 }
 
 impl Vigil {
-    pub fn new(limits: SentinelConfig, kind: Kind, now: Instant) -> Self {
+    fn new(limits: SentinelConfig, kind: Kind, now: Instant) -> Self {
         // Ollama says nothing while it loads the model or serves somebody else.
         let patience = limits.silence_seconds.saturating_mul(if kind == Kind::Ollama { 3 } else { 1 });
         Self { limits, started: now, last_heard: now, patience, warned: Warned::default() }

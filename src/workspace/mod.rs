@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 pub use self::launch::Launch;
-use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, UserConfig, yaml};
+use crate::config::sop::Sop;
+use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, SentinelConfig, UserConfig, yaml};
 use crate::error::{Context, Result};
 use crate::exec::Trust;
 use crate::git::Git;
@@ -178,6 +179,11 @@ impl Workspace {
 
     pub fn trust(&self) -> Trust {
         Trust::of(&self.dirs.state, &self.root, &self.project.commands())
+    }
+
+    /// The Sentinel's limits for a run that starts or goes on now: this user's, as tight as the SOP asks.
+    pub fn limits(&self) -> Result<SentinelConfig> {
+        Ok(Sop::load(&self.root)?.tighten(self.user.sentinel))
     }
 
     /// The language in which to write a report about `subject`.

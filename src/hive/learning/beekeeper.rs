@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::rating::Cues;
-use super::template::QUALITY_FROM;
 use super::{Rating, Step, Task};
 use crate::config::Role;
+use crate::config::sop::QUALITY_FROM;
 use crate::error::{Result, refuse};
 use crate::llm::{Engine, RULES};
 use crate::runs::{Call, Job, Kind, Priority, Prompt, Run, RunId, Schema, Watch};

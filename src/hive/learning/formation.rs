@@ -9,9 +9,9 @@ use super::decline::{self, Decline};
 use super::harvest::Outset;
 use super::scout::{Scouting, scout};
 use super::task::{FORMED, Task};
-use super::template::QUALITY_FROM;
 use super::{Episode, Honeycomb, Outcome, Override, OverrideId, Rating, Shape, Sop, Template, Wish};
 use super::{hives, storage, wish};
+use crate::config::sop::QUALITY_FROM;
 use crate::error::Result;
 use crate::hive::trial::{PastFailure, Terms};
 use crate::runs::Kind;
@@ -55,7 +55,7 @@ impl Formation {
     /// It writes nothing.
     pub fn choose(workspace: &Workspace, comb: &Honeycomb, task: Task, wish: Wish) -> Result<Self> {
         let Wish { rating, recovery } = wish;
-        let (features, sop) = (rating.features(), Sop::load(workspace)?);
+        let (features, sop) = (rating.features(), Sop::load(&workspace.root)?);
         let scouting = scout(comb, &task.kind, features, workspace.project.learning.scout_after.get());
         let exception = Override::in_force(workspace)?.into_iter().find(|each| each.covers(&task));
         let (ruled, rule) = Template::by_rule(features);

@@ -30,7 +30,7 @@ pub use self::honeycomb::Honeycomb;
 pub use self::overrides::{NewOverride, Override, OverrideId};
 pub use self::proposal::Proposal;
 pub use self::rating::{Features, LEVELS, Rating, Step};
-pub use self::sop::{SOP_FILE, Sop};
 pub use self::task::{FORMED, Task};
 pub use self::template::{Shape, Template};
 pub use self::wish::Wish;
+pub use crate::config::sop::{SOP_FILE, Sop};

@@ -9,10 +9,10 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::kpi::{Kpi, Version};
-use super::sop::TIGHTEST_SENTINEL;
 use super::task::FORMED;
 use super::{Class, Episode, Honeycomb, Sop, decline};
 use crate::config::hive::Check;
+use crate::config::sop::TIGHTEST_SENTINEL;
 use crate::error::{Result, refuse};
 use crate::runs::{self, RunId};
 use crate::text::{self, Language};
@@ -62,7 +62,7 @@ const INCIDENTS: &str = "incident-rate";
 
 impl Proposal {
     pub fn all(workspace: &Workspace, comb: &Honeycomb) -> Result<Vec<Self>> {
-        let (store, sop) = (workspace.store_to_read()?, Sop::load(workspace)?);
+        let (store, sop) = (workspace.store_to_read()?, Sop::load(&workspace.root)?);
         let answers = store.events(Some("sop"))?;
         let answered =
             |id: &str| answers.iter().rfind(|event| event.data["proposal"] == id).map(|event| event.at);

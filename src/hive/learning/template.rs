@@ -8,14 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::Features;
 use crate::compose::Depth;
 use crate::config::Assets;
+use crate::config::sop::QUALITY_FROM;
 use crate::discussion::Mode;
 use crate::error::{Error, Result};
 use crate::hive::trial::Gates;
 use crate::runs::Kind;
 use crate::text;
-
-/// The complexity or risk from which Quality applies, until the SOP lowers it.
-pub(super) const QUALITY_FROM: u8 = 4;
 
 #[derive(
     Clone,

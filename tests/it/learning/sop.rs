@@ -7,7 +7,7 @@ use super::{fields, propose, with_panel};
 use crate::compose::runner;
 use crate::discussion::panel::TOPIC;
 use crate::models::server::Server;
-use crate::sandbox::{Sandbox, assert_has};
+use crate::sandbox::{Sandbox, assert_has, exits, printed};
 
 const FILE: &str = ".gavel/sop.yaml";
 
@@ -60,6 +60,32 @@ fn each_shift_in_a_kpi_has_its_own_remedy() {
     assert_has(&sandbox.fails(&["discuss", TOPIC]), "of a budget of 300");
     assert_has(&server.requests()[0].text(), "Split the work into small parts");
     assert_eq!(sandbox.json(&["episodes"])[0]["sop_version"], 3);
+}
+
+#[test]
+fn the_limit_holds_for_a_run_that_is_resumed_or_extended() {
+    let (sandbox, server) = with_panel();
+    sandbox.ok(&["discuss", TOPIC]);
+    sandbox.write(FILE, "sentinel_percent: 25");
+    sandbox.configure(&(server.config("openai", "") + "sentinel: {max_tokens: 400}\n"));
+    assert_has(&sandbox.fails(&["discussions", "extend", "r1"]), "of a budget of 100");
+    assert_has(&sandbox.fails(&["runs", "resume", "r1"]), "of a budget of 100");
+
+    sandbox.write(FILE, "sentinel_percent: 5");
+    sandbox.configure(&server.config("openai", ""));
+    let resumed = exits(&mut sandbox.gavel(&["runs", "resume", "r1"]), 0);
+    assert_has(&printed(&resumed), "keeps to your own limits, since the SOP cannot be read");
+}
+
+#[test]
+fn the_limit_holds_after_the_relays_gate() {
+    let (sandbox, server) = (Sandbox::new(), Server::start(|request| runner([5; 3], request)));
+    sandbox.configure(&server.config("openai", ""));
+    sandbox.write(FILE, "sentinel_percent: 25");
+    propose(&sandbox, "Retry limit");
+    assert_eq!(sandbox.json(&["relay", "1"])["holder"], "gate");
+    sandbox.configure(&(server.config("openai", "") + "sentinel: {max_calls_per_minute: 4}\n"));
+    assert_has(&sandbox.fails(&["relay", "1", "--yes"]), "and the limit is 1 ");
 }
 
 #[test]

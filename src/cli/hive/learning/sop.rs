@@ -48,7 +48,8 @@ pub fn run(action: Option<Action>, workspace: &Workspace, console: &Console) -> 
 }
 
 fn show(workspace: &Workspace, console: &Console) -> Result<Exit> {
-    let (sop, proposals) = (Sop::load(workspace)?, Proposal::all(workspace, &Honeycomb::read(workspace)?)?);
+    let (sop, proposals) =
+        (Sop::load(&workspace.root)?, Proposal::all(workspace, &Honeycomb::read(workspace)?)?);
     sop.warnings.iter().for_each(|warning| console.warn(warning));
     console.show(&json!({ "sop": sop, "proposals": proposals }), || {
         let proposed = proposals.iter().map(|Proposal { id, finding, changes, evidence, .. }| {
