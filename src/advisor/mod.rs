@@ -25,7 +25,7 @@ use crate::corpus::Related;
 use crate::desk::{self, Desk, Edit, NewNode, Node, NodeId, Wording};
 use crate::error::{Result, refuse};
 use crate::llm::Engine;
-use crate::runs::{Call, Job, Kind, Run, RunId, Watch};
+use crate::runs::{self, Call, Job, Kind, Run, RunId, Watch};
 use crate::workspace::Workspace;
 
 /// Asks the Advisor about a node, and stores its answer. `watch` follows and cancels the run.
@@ -48,15 +48,20 @@ pub fn advise(
         }
         subject.notes.push(note.to_owned());
     }
+    start(workspace, subject, watch)
+}
+
+/// Asks just what an earlier run asked, with its notes.
+pub fn rerun(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Advice> {
+    let subject: Subject = runs::request(&*workspace.store_to_read()?, run)?;
+    desk::load(workspace)?.find(subject.node.id)?;
+    start(workspace, subject, watch)
+}
+
+fn start(workspace: &Workspace, request: Subject, watch: &Watch) -> Result<Advice> {
+    let (subject, title) = (request.node.id.to_string(), request.node.title.clone());
     let model = Engine::name_for(workspace, Role::Advisor);
-    let job = Job {
-        kind: Kind::Advise,
-        subject: id.to_string(),
-        title: node.title.clone(),
-        model,
-        request: subject,
-    };
-    Run::start(workspace, job, watch)?.perform(work)
+    Run::start(workspace, Job { kind: Kind::Advise, subject, title, model, request }, watch)?.perform(work)
 }
 
 /// Carries on with an `advise` run that stopped early.

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use crate::advisor::Ask;
+use crate::advisor;
 use crate::discussion::{self, Plan};
 use crate::error::{Result, refuse};
 use crate::hive::learning::kpi::{Kpi, Reading, Version};
@@ -72,9 +72,6 @@ fn again(workspace: &Workspace, Episode { run, kind, .. }: &Episode, watch: &Wat
                 .map(drop)
         }
         Kind::Assess => beekeeper::assess(workspace, runs::request(&store, *run)?, watch).map(drop),
-        _ => {
-            let node = runs::summary(&store, *run)?.subject.parse()?;
-            super::advice::advise(workspace, node, &Ask::default(), watch).map(drop)
-        }
+        _ => advisor::rerun(workspace, *run, watch).map(drop),
     }
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{fields, with_panel};
 use crate::discussion::panel::{TOPIC, scripted};
 use crate::models::server::Reply;
-use crate::sandbox::assert_has;
+use crate::sandbox::{Sandbox, assert_has};
 
 #[test]
 fn every_kind_of_finished_run_is_an_episode_with_its_parents() {
@@ -89,6 +89,22 @@ fn three_reruns_give_repeatability_and_teach_nothing_else() {
     sandbox.configure("");
     assert_has(&sandbox.fails(&["episodes", "rerun", "r1"]), "scripted");
     assert_eq!(sandbox.json(&["episodes"]).as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn a_rerun_of_advice_asks_what_that_run_asked() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["node", "add", "Job queue: Postgres or Redis?"]);
+    sandbox.ok(&["advise", "n1", "--note", "What about SQS?"]);
+    sandbox.ok(&["advise", "n1", "--note", "What about Kafka?"]);
+    let series = sandbox.json(&["episodes", "rerun", "r1", "--times", "1"]);
+    assert_eq!(fields(&series, &["/episodes/0/run", "/episodes/0/rerun_of"]), json!(["r3", "r1"]));
+    let [first, again] = ["r1", "r3"].map(|run| sandbox.json(&["advice", "show", run]));
+    assert_eq!((&again["notes"], &again["report"]), (&json!(["What about SQS?"]), &first["report"]));
+
+    sandbox.ok(&["node", "remove", "n1"]);
+    assert_has(&sandbox.fails(&["episodes", "rerun", "r1"]), "n1");
+    assert_eq!(sandbox.json(&["runs"]).as_array().unwrap().len(), 3);
 }
 
 #[test]
