@@ -30,6 +30,9 @@ pub fn terms_for(workspace: &Workspace, subject: &str, goal: &str, watch: &Watch
 pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> {
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
+    // Before the formation is taken up, which spends a request for Recovery.
+    relay::vet(workspace, &corpus, record)?;
+    let related = recall::related_to(workspace, &corpus, record)?;
     let title = record.facts.title.clone();
     let task = Task { kind: Kind::Relay, subject: path.to_owned(), title, context: String::new() };
     // A record answers the question that it was drafted from, so the rating of that holds for it too.
@@ -42,7 +45,6 @@ pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> 
     let formation = Formation::choose(workspace, &Honeycomb::read(workspace)?, task, wish)?;
     take_up(workspace, &formation, watch)?;
 
-    let related = recall::related_to(workspace, &corpus, record)?;
     let mut workspace = workspace.clone();
     workspace.project.contract.constraints.extend(formation.sop.instructions);
     relay::start(&workspace, path, &related, formation.shape.relay, watch)

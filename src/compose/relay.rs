@@ -9,9 +9,9 @@ use super::legs::{Legs, Rubric};
 use super::revise;
 use crate::adr::{Document, Part};
 use crate::config::Role;
-use crate::corpus::{self, Corpus, Related};
+use crate::corpus::{self, Corpus, Record, Related};
 use crate::error::{Error, Result, refuse};
-use crate::llm::{Engine, RULES};
+use crate::llm::{Engine, Model, RULES};
 use crate::review::Mode;
 use crate::runs::{self, Job, Kind, Run, RunId, State, Watch};
 use crate::workspace::Workspace;
@@ -19,6 +19,27 @@ use crate::workspace::Workspace;
 /// Without one, what a record lacks is asked of the person instead.
 pub fn has_model(workspace: &Workspace) -> bool {
     Engine::name_for(workspace, Role::Writer) != RULES
+}
+
+/// Says why the Relay could not start on a record, without starting it.
+pub fn vet(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<()> {
+    revise::refuse_if_decided(corpus, record)?;
+    let text = record.text(workspace)?;
+    let document = Document::parse(&text, &corpus.vocabulary);
+    if !document.has_written(Part::Decision) {
+        refuse!("{} does not say what is decided, and no model decides.", record.label(); "Write its Decision section first.");
+    }
+    if to_write(&document, Mode::of(workspace, &document)?).is_empty() {
+        refuse!("{} has its prose in subsections, which the Relay leaves alone.", record.label(); "Review it instead.");
+    }
+    require_model(Engine::named(workspace, Engine::name_for(workspace, Role::Writer))?)?.check_ready()
+}
+
+fn require_model(engine: Engine) -> Result<Box<Model>> {
+    match engine {
+        Engine::Model(model) => Ok(model),
+        Engine::Rules => refuse!("The Relay needs a model."; "\"gavel models\" lists yours."),
+    }
 }
 
 /// Runs the Relay on an open record, as far as the gate or to the end.
@@ -31,16 +52,10 @@ pub fn start(
 ) -> Result<Baton> {
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
-    revise::refuse_if_decided(&corpus, record)?;
+    vet(workspace, &corpus, record)?;
     let original = record.text(workspace)?;
     let document = Document::parse(&original, &corpus.vocabulary);
-    if !document.has_written(Part::Decision) {
-        refuse!("{} does not say what is decided, and no model decides.", record.label(); "Write its Decision section first.");
-    }
     let before = to_write(&document, Mode::of(workspace, &document)?);
-    if before.is_empty() {
-        refuse!("{} has its prose in subsections, which the Relay leaves alone.", record.label(); "Review it instead.");
-    }
     let whole =
         |part| document.sections(part).map(|span| original[span].trim()).collect::<Vec<_>>().join("\n");
     let mut sources = vec![
@@ -186,9 +201,7 @@ fn carry(run: Run<'_>, steer: impl FnOnce(&mut Baton)) -> Result<Baton> {
 }
 
 fn race(run: &Run<'_>, mut baton: Baton) -> Result<Baton> {
-    let Engine::Model(model) = run.engine()? else {
-        refuse!("The Relay needs a model."; "\"gavel models\" lists yours.");
-    };
+    let model = require_model(run.engine()?)?;
     let corpus = Corpus::load(run.workspace)?;
     let legs = Legs::new(run, &model, &corpus)?;
     baton.warnings.iter().for_each(|warning| run.warn(warning));

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{fields, propose, with_panel};
+use crate::compose::runner;
 use crate::models::server::{Reply, Server};
 use crate::sandbox::{Sandbox, assert_has, exits};
 
@@ -94,6 +95,23 @@ fn an_approved_step_runs_and_its_rating_holds_for_the_next_one() {
 
     let path = sandbox.json(&["--model", "rules", "ask", "We will log as JSON", "--yes"])["path"].clone();
     assert_has(&sandbox.read(path.as_str().unwrap()), "We will log as JSON");
+}
+
+#[test]
+fn a_relay_that_is_refused_leaves_the_request_for_recovery() {
+    let (sandbox, server) = (Sandbox::new(), Server::start(|request| runner([5; 3], request)));
+    super::propose(&sandbox, "Retry limit");
+    sandbox.ok(&["ask", "1", "--step", "draft", "--recovery", "--yes"]);
+    sandbox.configure(&server.config("openai", ""));
+    sandbox.edit("docs/adr/0001-sample.md", "We will stop at five.", "");
+    assert_has(&sandbox.fails(&["relay", "1"]), "does not say what is decided");
+
+    super::propose(&sandbox, "Retry limit");
+    sandbox.ok(&["relay", "1", "--yes"]);
+    assert_eq!(
+        fields(&sandbox.json(&["episodes"]), &["/0/kind", "/0/template"]),
+        json!(["relay", "recovery"])
+    );
 }
 
 #[test]
