@@ -110,6 +110,15 @@ fn recurrence_is_repeats_over_first_failures_in_thirty_days() {
 }
 
 #[test]
+fn more_repeats_than_first_failures_read_as_a_multiple() {
+    let sandbox = Sandbox::new();
+    let pasts = [passed(), passed(), failed("design"), failed("design"), failed("design")];
+    remember(&sandbox, pasts.map(Past::just_now));
+    assert_reads(&sandbox.json(&["kpi"])["recurrence_rate"], 2.0 / 1.0, 3);
+    assert_has(&sandbox.ok(&["kpi"]), "Recurrence Rate  2×");
+}
+
+#[test]
 fn figures_break_down_by_template_colony_and_sop_version() {
     let sandbox = march();
     let by = |what| figures(&sandbox, &["--by", what, "--weekly"])["groups"].clone();

@@ -109,6 +109,8 @@ impl Kpi {
         match self {
             Self::Repeatability => format!("{value:.2}"),
             Self::LeadTime => duration(value),
+            // The two rates count one thing for each of another, and are no share of a whole.
+            _ if value > 1.0 => format!("{}×", (value * 100.0).round() / 100.0),
             // Rounding must not turn a few into none, or most into all.
             _ if 0.0 < value && value < 0.0005 => "< 0.1%".to_owned(),
             _ if (0.9995..1.0).contains(&value) => "> 99.9%".to_owned(),
