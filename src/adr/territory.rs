@@ -41,8 +41,7 @@ static MENTION: LazyLock<Regex> = LazyLock::new(|| {
 impl Document<'_> {
     /// `folder` holds the record.
     pub fn territory(&self, folder: &str) -> Territory {
-        let lines = self.fields(Key::Governs).flat_map(|field| self.lines_and_code(field.value.clone()));
-        let globs = lines.flat_map(|line| globs_in(line, folder)).collect();
+        let globs = self.globs(folder).map(|(_, glob)| glob).collect();
         let named = MENTION.captures_iter(&self.masked[self.body..]).filter_map(|found| {
             Some(tidy(found.name("code").or(found.name("bare"))?.as_str().trim_end_matches('.')))
         });
@@ -51,8 +50,14 @@ impl Document<'_> {
         Territory { globs, mentions: named.chain(linked).filter(is_path).take(500).collect() }
     }
 
-    /// The lines of a field's value, with those of any code block in it.
-    fn lines_and_code(&self, value: Range<usize>) -> Vec<&str> {
+    /// The globs of its `governs` fields, each with the position of its line.
+    pub fn globs(&self, folder: &str) -> impl Iterator<Item = (usize, String)> {
+        let lines = self.fields(Key::Governs).flat_map(|field| self.lines_and_code(field.value.clone()));
+        lines.flat_map(|(at, line)| globs_in(line, folder).into_iter().map(move |glob| (at, glob)))
+    }
+
+    /// The lines of a field's value, with those of any code block in it, and where each starts.
+    fn lines_and_code(&self, value: Range<usize>) -> Vec<(usize, &str)> {
         let prose = self.masked[value].trim();
         let prose = prose.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(prose);
         let is_fence = |line: &str| ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence));
@@ -60,9 +65,13 @@ impl Document<'_> {
         for line in prose.lines() {
             if line.starts_with(CODE) {
                 let block = self.text[span_of(&self.masked, line).start..].lines().skip(1);
-                lines.extend(block.take_while(|line| !is_fence(line)));
+                lines.extend(
+                    block
+                        .take_while(|line| !is_fence(line))
+                        .map(|line| (span_of(self.text, line).start, line)),
+                );
             } else {
-                lines.push(line);
+                lines.push((span_of(&self.masked, line).start, line));
             }
         }
         lines

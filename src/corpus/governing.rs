@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
-use globset::GlobBuilder;
+use globset::{Glob, GlobBuilder};
 use serde::Serialize;
 
 use super::cache::{Cache, Check, Reading};
@@ -131,18 +131,31 @@ fn covers(glob: &str, path: &str) -> bool {
     is_inside(glob, path) || matches(glob, path)
 }
 
-/// Globs read as in `.gitignore`: one with no folder in it matches at any depth, and one that
-/// matches a folder matches all inside.
+/// A glob that matches a folder matches all inside.
 fn matches(glob: &str, path: &str) -> bool {
-    let glob = glob.trim_end_matches('/');
-    let anchored =
-        if glob.contains('/') { glob.trim_start_matches('/').to_owned() } else { format!("**/{glob}") };
-    let matcher =
-        GlobBuilder::new(&anchored).literal_separator(true).build().map(|glob| glob.compile_matcher());
+    let glob = anchored(glob);
     // To a glob, the brackets in a folder such as `app/[id]` would be a choice of letters.
-    let is_literally = anchored == path || is_inside(path, &anchored);
+    let is_literally = glob == path || is_inside(path, &glob);
+    let matcher = parse(&glob).map(|glob| glob.compile_matcher());
     is_literally
         || matcher.is_ok_and(|matcher| Path::new(path).ancestors().any(|part| matcher.is_match(part)))
+}
+
+/// As in `.gitignore`, a glob with no folder in it matches at any depth.
+fn anchored(glob: &str) -> String {
+    let glob = glob.trim_end_matches('/');
+    if glob.contains('/') { glob.trim_start_matches('/').to_owned() } else { format!("**/{glob}") }
+}
+
+fn parse(glob: &str) -> Result<Glob, globset::Error> {
+    GlobBuilder::new(glob).literal_separator(true).build()
+}
+
+/// What is wrong with an entry of `governs` that is neither a glob nor the very name of something.
+pub(super) fn flaw_in(workspace: &Workspace, entry: &str) -> Option<String> {
+    let glob = entry.strip_prefix('!').unwrap_or(entry);
+    let error = parse(&anchored(&text::fold(glob))).err()?;
+    (!workspace.root.join(glob.trim_start_matches('/')).exists()).then(|| error.kind().to_string())
 }
 
 /// A lone word in a code span is usually no path, so it must be the whole of one.

@@ -2,13 +2,13 @@
 
 use rayon::prelude::*;
 
-use super::{Corpus, Finding, Record};
+use super::{Corpus, Finding, Record, governing};
 use crate::adr::{self, Document, Reference, Status};
 use crate::error::{Result, refuse};
 use crate::text;
 use crate::workspace::Workspace;
 
-pub const RULES: [&str; 10] = [
+pub const RULES: [&str; 11] = [
     "unreadable",
     "duplicate-number",
     "dead-link",
@@ -19,6 +19,7 @@ pub const RULES: [&str; 10] = [
     "ambiguous-date",
     "placeholder",
     "empty-decision",
+    "malformed-glob",
 ];
 
 /// The findings of every rule that neither the project nor `disabled` switches off.
@@ -149,6 +150,12 @@ impl Linter<'_> {
         }
         if let Some(at) = document.missing_decision() {
             self.found.push((at, "empty-decision", "It does not say what was decided.".into()));
+        }
+        for (at, glob) in document.globs(adr::folder_of(&record.path)) {
+            if let Some(flaw) = governing::flaw_in(self.workspace, &glob) {
+                let message = format!("It governs \"{glob}\", which matches nothing: {flaw}.");
+                self.found.push((at, "malformed-glob", message));
+            }
         }
     }
 

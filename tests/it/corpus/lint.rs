@@ -25,6 +25,20 @@ fn each_rule_finds_its_fault_and_can_be_switched_off() {
 }
 
 #[test]
+fn a_glob_that_cannot_match_is_named_unless_a_file_has_that_name() {
+    let sandbox = Sandbox::with_records();
+    let governs = "---\ngoverns:\n  - src/**/*.{rs,sql}\n  - app/[id]/\n  - src/[queue\n---\n";
+    sandbox.write(OPEN, governs.to_owned() + &nygard(2, "Use a queue", "Proposed"));
+    assert_eq!(sandbox.findings(&["lint"]), ["malformed-glob"]);
+    assert_has(
+        &sandbox.fails(&["lint"]),
+        &format!("{OPEN}:5: malformed-glob: It governs \"src/[queue\", which matches nothing: unclosed"),
+    );
+    sandbox.write("src/[queue", "");
+    sandbox.ok(&["lint"]);
+}
+
+#[test]
 fn a_successor_that_is_still_proposed_is_fine() {
     let sandbox = Sandbox::with_records();
     sandbox.edit(OPEN, "Proposed", "Proposed\n\nSupersedes [1. Use cron](0001-use-cron.md)");
