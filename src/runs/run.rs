@@ -165,6 +165,9 @@ impl<'a> Run<'a> {
             (Err(error), None) => (State::Failed, Some(error.to_string())),
         };
         self.store.write(|tx| status::end(tx, id, state, reason.as_deref()))?;
+        if let (State::Done, Some(voucher)) = (state, &self.voucher) {
+            voucher.close().unwrap_or_else(|error| tracing::warn!(%error, "its voucher will not lapse"));
+        }
         result.map_err(|_| {
             Error::new(format!(
                 "{}\nRun {id} {}. \"gavel runs show {id}\" has its prompts and raw answers, and \"gavel runs resume {id}\" carries on.",

@@ -5,7 +5,8 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use rusqlite::Connection;
 use serde::Serialize;
@@ -17,6 +18,9 @@ use crate::disk;
 use crate::error::{Context, Result};
 use crate::workspace::Workspace;
 
+/// The last line of a voucher whose run is done.
+const DONE: &str = "done\n";
+
 /// A file in the user's own folder, named for the request, with a line for each thing that it covers.
 #[derive(Clone)]
 pub struct Voucher {
@@ -25,10 +29,14 @@ pub struct Voucher {
 }
 
 impl Voucher {
+    /// How long one outlasts a run that is done, for the sake of a rerun.
+    pub const DAYS_KEPT: u64 = 90;
+
     /// Vouches for a request that this user is about to make.
     pub fn give(workspace: &Workspace, request: &impl Serialize) -> Result<Self> {
         let voucher = Self::named(workspace, job::as_stored(workspace, request)?);
         disk::create_private_folder(&folder(workspace))?;
+        sweep(&folder(workspace));
         voucher.append("").map(|()| voucher)
     }
 
@@ -56,11 +64,28 @@ impl Voucher {
         lines.split(|byte| *byte == b'\n').any(|line| line == wanted.as_bytes())
     }
 
+    /// Lets it lapse in time, unless another run of the same request adds to it.
+    pub(super) fn close(&self) -> Result<()> {
+        self.append(DONE)
+    }
+
     fn append(&self, line: &str) -> Result<()> {
         let opened = File::options().create(true).append(true).open(&self.file);
         opened
             .and_then(|mut file| file.write_all(line.as_bytes()))
             .context(|| format!("Cannot write {}", self.file.display()))
+    }
+}
+
+/// Removes those that have lapsed. That of a run which can still be resumed never does.
+fn sweep(folder: &Path) {
+    let kept_for = Duration::from_hours(Voucher::DAYS_KEPT * 24);
+    let age = |file: &Path| file.metadata().ok()?.modified().ok()?.elapsed().ok();
+    let is_closed = |file: &Path| disk::read(file).is_ok_and(|lines| lines.ends_with(DONE.as_bytes()));
+    for file in folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()) {
+        if age(&file) > Some(kept_for) && is_closed(&file) {
+            let _ = std::fs::remove_file(file);
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::error::{Error, Result, refuse};
 use crate::exec::Runner;
 use crate::git::Git;
 use crate::llm::{Engine, Model};
-use crate::runs::{self, Act, Job, Kind, Run, RunId, Voucher, Watch};
+use crate::runs::{self, Act, Job, Kind, Run, RunId, State, Summary, Voucher, Watch};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -74,11 +74,15 @@ pub fn rerun(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Trial> {
 /// A trial's request says whose code runs as this user, and any login can write one in the store.
 fn own_voucher(workspace: &Workspace, id: RunId, verb: &str) -> Result<Voucher> {
     let store = workspace.store_to_read()?;
-    let who = runs::summary(&store, id)?.who;
+    let Summary { who, state, .. } = runs::summary(&store, id)?;
     if who != workspace.actor.login {
         refuse!("{id} is a trial of {who}'s, and only they can {verb} it."; "Start your own with \"gavel trial\".");
     }
-    Voucher::find(workspace, &store, id)?.ok_or_else(|| altered(id))
+    let too_old = || {
+        format!("A trial can be rerun for {} days. Start it afresh with \"gavel trial\".", Voucher::DAYS_KEPT)
+    };
+    let missing = || if state == State::Done { altered(id).hint(too_old()) } else { altered(id) };
+    Voucher::find(workspace, &store, id)?.ok_or_else(missing)
 }
 
 /// What an earlier sitting stored, unless it names a commit that the sitting did not.

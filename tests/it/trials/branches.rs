@@ -1,5 +1,8 @@
 //! Existing branches, with no model: what is measured, and what the Guard makes of it.
 
+use std::fs::File;
+use std::time::{Duration, SystemTime};
+
 use serde_json::json;
 
 use super::*;
@@ -203,4 +206,24 @@ fn a_trial_that_is_refused_does_not_spend_a_request_for_recovery() {
     assert_has(&sandbox.fails(&["ask", GOAL, "--step", "trial", "--recovery", "--yes"]), "Only a model");
     assert_has(&sandbox.fails(&arguments("--branch misspelt")), "no branch or commit");
     assert_eq!(sandbox.json(&["scout", GOAL])["template"], "recovery");
+}
+
+#[test]
+fn the_voucher_of_a_trial_that_is_done_lapses_and_that_of_a_stopped_one_does_not() {
+    let sandbox = project("");
+    ["done", "stopped", "later"].iter().for_each(|name| branch(&sandbox, name, &[("double.sh", RIGHT)]));
+    let age_vouchers = |days: u64| {
+        let then = SystemTime::now() - Duration::from_hours(days * 24);
+        let vouchers = sandbox.home.join(".local/state/gavel/vouchers").read_dir().unwrap();
+        vouchers.map(|file| File::open(file.unwrap().path()).unwrap().set_modified(then).unwrap()).count()
+    };
+    trial(&sandbox, "--branch done");
+    assert_eq!(age_vouchers(89), 1);
+    assert_has(&sandbox.fails(&["trial", super::GOAL, "--branch", "stopped"]), "not confirmed");
+    assert_eq!(age_vouchers(91), 2);
+
+    trial(&sandbox, "--branch later");
+    assert_eq!(age_vouchers(0), 2);
+    assert_has(&sandbox.fails(&["episodes", "rerun", "r1", "--yes"]), "can be rerun for 90 days");
+    assert_eq!(sandbox.json(&["runs", "resume", "r2", "--yes"])["selected"], json!(["stopped"]));
 }
