@@ -3,7 +3,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 
 use serde_json::{Value, json};
 
@@ -11,7 +10,7 @@ use crate::compose::runner;
 use crate::discussion::panel::{Ask, TOPIC, backing};
 use crate::models::server::{Reply, Server};
 use crate::records::{OLD, OPEN, nygard};
-use crate::sandbox::{Sandbox, assert_has, eventually, exits, printed};
+use crate::sandbox::{Background, Sandbox, assert_has, eventually, exits, printed};
 use crate::terminal::Terminal;
 
 const STORE: &str = ".git/gavel/store.db";
@@ -253,7 +252,7 @@ fn the_hive_and_the_team(sandbox: &Sandbox) {
     .for_each(by_rules);
     let discuss =
         ["discuss", TOPIC, "--solo", "--option", "Postgres", "--option", "Redis", "--seat", "security=@"];
-    let mut holder = sandbox.gavel(&discuss).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut holder = Background::start(&mut sandbox.gavel(&discuss));
     assert!(eventually(|| sandbox.ok(&["discussions"]).contains("running")));
     sandbox.ok(&[
         "discussions",

@@ -1,17 +1,15 @@
 //! A person among the models, and watching from another process.
 
-use std::process::{Child, Stdio};
-
 use serde_json::Value;
 
 use super::panel::{MARKS, TOPIC, backing, prompts, report, scripted};
 use crate::models::server::{End, Reply};
-use crate::sandbox::{Sandbox, assert_has, eventually};
+use crate::sandbox::{Background, Sandbox, assert_has, eventually};
 use crate::terminal::{ENTER, Terminal};
 
-fn start(sandbox: &Sandbox, more: &[&str]) -> Child {
+fn start(sandbox: &Sandbox, more: &[&str]) -> Background {
     let args = [&["discuss", TOPIC, "--quick", "--option", "Postgres", "--option", "Redis"], more].concat();
-    let child = sandbox.gavel(&args).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let child = Background::start(&mut sandbox.gavel(&args));
     assert!(eventually(|| sandbox.ok(&["discussions"]).contains("running")));
     child
 }
@@ -64,6 +62,13 @@ fn a_person_speaks_blind_and_is_one_more_nameless_peer() {
         .sees("[report]");
     assert!(holder.wait().unwrap().success());
     assert_has(&shown(&sandbox)["warnings"].to_string(), "Security expert was absent from synthesis");
+}
+
+#[test]
+fn a_holder_that_still_waits_ends_with_its_test() {
+    let (sandbox, _server) = backing("ABAB", "AABB");
+    drop(start(&sandbox, &["--seat", "security=@"]));
+    assert_eq!(shown(&sandbox)["state"], "interrupted");
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! What the user does before, during and after a discussion.
 
-use std::process::Stdio;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
@@ -8,7 +7,7 @@ use serde_json::json;
 
 use super::panel::{MARKS, TOPIC, UNANIMOUS, backing, echoing, prompts, ratings, report, scripted};
 use crate::models::server::{Reply, Server};
-use crate::sandbox::{Sandbox, assert_has, eventually};
+use crate::sandbox::{Background, Sandbox, assert_has, eventually};
 use crate::terminal::Terminal;
 
 #[test]
@@ -128,7 +127,7 @@ fn a_pause_keeps_the_calls_in_flight_and_a_remark_reaches_the_next_round() {
         assert!(eventually(|| ask.step != "position" || gate.load(SeqCst)));
         Reply::says(ask.backing("ABAB", "ABAB"))
     });
-    let mut child = sandbox.gavel(&["discuss", TOPIC]).stderr(Stdio::null()).spawn().unwrap();
+    let mut child = Background::start(&mut sandbox.gavel(&["discuss", TOPIC]));
     assert!(eventually(|| prompts(&server, "position").len() == 4));
     assert_eq!(sandbox.json(&["discussions", "show", "r1"])["state"], "running");
     sandbox.ok(&["discussions", "remark", "r1", "No new servers."]);

@@ -1,6 +1,5 @@
 //! Runs: repairs, the journal, resuming, cancelling, the Sentinel and a dropped line.
 
-use std::process::{Child, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
@@ -10,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::server::{End, Reply, Server};
 use crate::discussion::panel::{Ask, TOPIC, backing, prompts, scripted};
-use crate::sandbox::{Sandbox, assert_has, eventually, exits, printed};
+use crate::sandbox::{Background, Sandbox, assert_has, eventually, exits, printed};
 use crate::terminal::Terminal;
 
 /// Six calls: the options, four members side by side, and the findings.
@@ -25,8 +24,8 @@ fn stall() -> Reply {
     Reply::Stream("{\"claim\": \"So far".into(), End::Stall)
 }
 
-fn spawn(sandbox: &Sandbox, args: &[&str]) -> Child {
-    sandbox.gavel(args).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+fn spawn(sandbox: &Sandbox, args: &[&str]) -> Background {
+    Background::start(&mut sandbox.gavel(args))
 }
 
 fn run(sandbox: &Sandbox) -> Value {

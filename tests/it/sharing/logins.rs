@@ -2,12 +2,12 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use nix::sys::signal::Signal;
 use serde_json::Value;
 
-use crate::sandbox::{GAVEL, Sandbox, assert_has, eventually, exits, printed};
+use crate::sandbox::{Background, GAVEL, Sandbox, assert_has, eventually, exits, printed};
 use crate::terminal::{CTRL_S, ENTER, Terminal};
 
 const GROUP: &str = "users";
@@ -197,12 +197,7 @@ fn a_panel_of_people_needs_no_model_and_starts_blind() {
     assert_has(&shared.run(OWNER, 1, &start), "--option");
     let start =
         [&start[..], &["--option", "Postgres", "--option", "Redis", "--seat", "advocate=@bin"]].concat();
-    let mut holder = shared
-        .shell(OWNER, "exec gavel \"$@\"", &start)
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
+    let mut holder = Background::start(&mut shared.shell(OWNER, "exec gavel \"$@\"", &start));
     assert!(eventually(|| shared.run(OWNER, 0, &["discussions"]).contains("running")));
     let speak =
         |login, answers: &[&str]| shared.run(login, 0, &[&["discussions", "speak", "r1"], answers].concat());
