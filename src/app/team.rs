@@ -6,14 +6,11 @@ use serde::Serialize;
 
 use crate::decide::{self, Published};
 use crate::error::Result;
-use crate::runs::{self, State, Summary};
+use crate::runs::{self, Summary};
 use crate::sharing::access::{self, Pointed};
 use crate::sharing::presence::{self, Colleague};
 use crate::sharing::upkeep::{self, Look};
 use crate::workspace::Workspace;
-
-/// A run that is still going is among the latest.
-const LATEST_RUNS: u32 = 100;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Team {
@@ -22,15 +19,16 @@ pub struct Team {
 }
 
 pub fn look(workspace: &Workspace) -> Result<Team> {
-    let mut runs = runs::list(workspace, LATEST_RUNS)?;
-    runs.retain(|run| run.state == State::Running);
-    Ok(Team { people: presence::here(workspace), runs })
+    Ok(Team { people: presence::here(workspace), runs: runs::running(workspace)? })
 }
 
 /// Mends what a crash left, and says what was done.
 pub fn recover(workspace: &Workspace) -> Result<Vec<String>> {
-    let repaired = upkeep::repair(workspace, Look::Glance)?.map(|repaired| repaired.summary);
-    Ok(repaired.into_iter().chain(decide::recover(workspace)?).collect())
+    // A damaged store shows itself by failing, so a sound one is opened only once.
+    decide::recover(workspace).or_else(|error| {
+        let repaired = upkeep::repair(workspace, Look::Glance)?.ok_or(error)?;
+        Ok([repaired.summary].into_iter().chain(decide::recover(workspace)?).collect())
+    })
 }
 
 /// Sets gavel up here: with its store in `store`, and open to `group`, where those are given.

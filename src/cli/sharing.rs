@@ -9,7 +9,6 @@ use super::{Console, Exit};
 use crate::app::team;
 use crate::error::Result;
 use crate::sharing::upkeep::{self, Look};
-use crate::text;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
@@ -60,13 +59,10 @@ fn who(workspace: &Workspace, console: &Console) -> Result<Exit> {
     if team.people.is_empty() && team.runs.is_empty() {
         console.note("Nobody has the workbench open, and nothing is running.");
     }
-    let people = team.people.iter().map(|person| {
-        [
-            person.login.clone(),
-            "here".into(),
-            person.since.map(|since| format!("since {}", text::minute(since))).unwrap_or_default(),
-        ]
-    });
+    let people = team
+        .people
+        .iter()
+        .map(|person| [person.login.clone(), "here".into(), person.here_since().unwrap_or_default()]);
     let runs =
         team.runs.iter().map(|run| [run.who.clone(), format!("{} {}", run.id, run.kind), run.title.clone()]);
     console.show(&team, || table(people.chain(runs)))

@@ -47,7 +47,9 @@ pub use probe::{Probe, probe};
 pub use prompt::{Priority, Prompt, tokens_in};
 pub use run::Run;
 pub use schema::Schema;
-pub use status::{Detail, Kind, State, Summary, cancel, detail, list, list_of, pause, request, summary};
+pub use status::{
+    Detail, Kind, State, Summary, cancel, detail, list, list_of, pause, request, running, summary,
+};
 pub use voucher::Voucher;
 pub use watch::{Progress, Watch};
 

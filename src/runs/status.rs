@@ -99,6 +99,13 @@ pub fn list_of(workspace: &Workspace, kind: Kind, limit: Option<u32>) -> Result<
     select(&workspace.store_to_read()?, &clause, Text(kind))
 }
 
+/// The runs that a live process has, newest first.
+pub fn running(workspace: &Workspace) -> Result<Vec<Summary>> {
+    let mut runs = select(&workspace.store_to_read()?, "WHERE state = ?", Text(State::Running))?;
+    runs.retain(|run| run.state == State::Running);
+    Ok(runs)
+}
+
 /// What a run was asked to do.
 pub fn request<R: DeserializeOwned>(store: &Connection, id: RunId) -> Result<R> {
     let Json::<Value>(request) =

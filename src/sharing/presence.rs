@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::workspace::Workspace;
-use crate::{disk, logins};
+use crate::{disk, logins, text};
 
 const PREFIX: &str = "here-";
 
@@ -24,6 +24,13 @@ pub struct Colleague {
     /// The file's owner, which nobody can claim falsely.
     pub login: String,
     pub since: Option<Timestamp>,
+}
+
+impl Colleague {
+    /// Such as `since 2026-03-31 09:12`, where that is known.
+    pub fn here_since(&self) -> Option<String> {
+        self.since.map(|since| format!("since {}", text::minute(since)))
+    }
 }
 
 impl Presence {

@@ -42,7 +42,7 @@ pub fn restore(workspace: &Workspace, file: &Path) -> Result<Replaced> {
 /// How closely to look for damage.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
-    /// Only whether it opens, which is quick enough for every start.
+    /// Only whether it opens, which is quick enough to do unasked.
     Glance,
     EveryPage,
 }
