@@ -4,11 +4,11 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::action::{Action, Form, Global, offer};
-use super::layers;
 use super::look::Tone;
-use super::panes::View;
-use super::state::App;
-use super::widgets::{Canvas, Doc, Ink, toned};
+use super::panes::Pane;
+use super::state::Layer;
+use super::state::{App, View};
+use super::widgets::{Canvas, Doc, Ink, tab, toned};
 use crate::config::Role;
 use crate::llm::Engine;
 use crate::text;
@@ -22,11 +22,14 @@ pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(whole);
     canvas.clear(whole);
     tabs(app, canvas, top);
-    (app.view.pane().draw)(app, canvas, body);
-    layers::draw(app, canvas, body);
+    (Pane::of(app.view).draw)(app, canvas, body);
+    let count = app.layers.len();
+    for (layer, number) in app.layers.iter_mut().zip(1..) {
+        layer.draw(canvas, body, number == count);
+    }
     if let Some(notice) = app.notice.clone() {
         let doc = Doc::default().item(" ", [notice]).clone();
-        let height = (doc.lay_out(body.width.into(), &look.theme).len() as u16).min(body.height / 2);
+        let height = canvas.height_of(&doc, body.width).min(body.height / 2);
         let area = Rect { y: body.bottom() - height, height, ..body };
         canvas.clear(area);
         canvas.doc(area, &doc);
@@ -37,16 +40,11 @@ pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
 }
 
 fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let tab = |(view, name, action): (View, &str, Global)| {
+    let button = |(view, name, action): (View, &str, Global)| {
         let label = format!("{} {name}", canvas.look.keymap.label(action));
-        let (tone, label) = if view == app.view.tab() {
-            (Tone::Selected, format!("[{label}]"))
-        } else {
-            (Tone::Muted, format!(" {label} "))
-        };
-        (vec![toned(tone, label)], action.into())
+        (vec![tab(label, view == app.view.tab())], action.into())
     };
-    let tabs = View::TABS.map(tab);
+    let tabs = View::TABS.map(button);
     let brand = if area.width >= 100 { " gavel " } else { "" };
     let width = tabs.iter().map(|(inks, _)| text::width(&inks[0].text)).sum::<usize>();
     let [first, middle, rest] = Layout::horizontal([
@@ -86,7 +84,7 @@ fn standing(app: &App, mut room: usize) -> Vec<Ink> {
 
 /// As many of the keys that work now as fit. The last ones, which lead to all the others, always do.
 fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let (offered, always) = match layers::hints(app) {
+    let (offered, always) = match app.layers.last().map(Layer::hints) {
         Some(hints) => (hints, Vec::new()),
         None if app.search().is_some() => (
             vec![
@@ -97,7 +95,7 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             Vec::new(),
         ),
         None => (
-            (app.view.pane().offers)(app).into_iter().map(|action| (action, None)).collect(),
+            (Pane::of(app.view).offers)(app).into_iter().map(|action| (action, None)).collect(),
             offer![Global::Palette, Global::Help],
         ),
     };

@@ -1,22 +1,17 @@
 //! Work that is done off the screen's thread.
 
 use std::collections::HashMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-use super::state::{App, Request};
-use crate::error::{Error, Result};
-use crate::workspace::Workspace;
+/// A change to the state `S`, made on the screen's thread.
+pub type Update<S> = Box<dyn FnOnce(&mut S) + Send>;
+pub type Task<S> = Box<dyn FnOnce() -> Update<S> + Send>;
 
-/// A change to the state, made on the screen's thread.
-pub type Update = Box<dyn FnOnce(&mut App) + Send>;
-pub type Task = Box<dyn FnOnce() -> Update + Send>;
-
-pub enum Message {
+pub enum Message<S> {
     Input(crossterm::event::Event),
-    Update(Update),
+    Update(Update<S>),
     Signal(i32),
 }
 
@@ -33,18 +28,18 @@ pub enum Slot {
     Streams,
 }
 
-pub struct Jobs {
-    pub sender: Sender<Message>,
+pub struct Jobs<S> {
+    pub sender: Sender<Message<S>>,
     queue: Sender<Box<dyn FnOnce() + Send>>,
-    slots: HashMap<Slot, Option<Task>>,
+    slots: HashMap<Slot, Option<Task<S>>>,
     /// When each quick job that is not over began.
     holds: Vec<Instant>,
     /// Each job that must not be cut short by quitting has a clone.
     working: Arc<()>,
 }
 
-impl Jobs {
-    pub fn new(sender: Sender<Message>) -> Self {
+impl<S: AsMut<Self> + 'static> Jobs<S> {
+    pub fn new(sender: Sender<Message<S>>) -> Self {
         let (queue, waiting) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
         std::thread::spawn(move || waiting.into_iter().for_each(|job| job()));
         Self { sender, queue, slots: HashMap::new(), holds: Vec::new(), working: Arc::default() }
@@ -63,7 +58,27 @@ impl Jobs {
         LONGEST_HOLD.checked_sub(self.holds.first()?.elapsed())
     }
 
-    fn job(&self, task: Task) -> impl FnOnce() + Send + use<> {
+    /// Queues a task behind the others, and has keys wait until its update is made.
+    pub fn queue_and_hold(&mut self, task: Task<S>) {
+        self.holds.push(Instant::now());
+        self.queue(Box::new(|| {
+            let update = task();
+            Box::new(|state| {
+                state.as_mut().holds.remove(0);
+                update(state);
+            })
+        }));
+    }
+
+    pub fn queue(&self, task: Task<S>) {
+        let _ = self.queue.send(Box::new(self.job(task)));
+    }
+
+    pub fn spawn(&self, task: Task<S>) {
+        std::thread::spawn(self.job(task));
+    }
+
+    fn job(&self, task: Task<S>) -> impl FnOnce() + Send + use<S> {
         let (sender, working) = (self.sender.clone(), self.working.clone());
         move || {
             let _ = sender.send(Message::Update(task()));
@@ -71,7 +86,7 @@ impl Jobs {
         }
     }
 
-    fn read(&mut self, slot: Slot, task: Task) {
+    pub fn read(&mut self, slot: Slot, task: Task<S>) {
         if let Some(waiting) = self.slots.get_mut(&slot) {
             *waiting = Some(task);
             return;
@@ -80,75 +95,13 @@ impl Jobs {
         let sender = self.sender.clone();
         std::thread::spawn(move || {
             let update = task();
-            sender.send(Message::Update(Box::new(move |app| {
-                if let Some(next) = app.jobs.slots.remove(&slot).flatten() {
-                    app.jobs.read(slot, next);
+            sender.send(Message::Update(Box::new(move |state| {
+                let jobs = state.as_mut();
+                if let Some(next) = jobs.slots.remove(&slot).flatten() {
+                    jobs.read(slot, next);
                 }
-                update(app);
+                update(state);
             })))
         });
-    }
-}
-
-/// What a job does, with the workspace.
-pub trait Work<T>: FnOnce(&Workspace) -> Result<T> + Send + 'static {}
-impl<T, F: FnOnce(&Workspace) -> Result<T> + Send + 'static> Work<T> for F {}
-
-/// What the screen's thread does with its outcome.
-pub trait Then<T>: FnOnce(&mut App, T) + Send + 'static {}
-impl<T, F: FnOnce(&mut App, T) + Send + 'static> Then<T> for F {}
-
-/// Shows a failure, and hands on a success.
-pub fn or_fail<T>(then: impl Then<T>) -> impl Then<Result<T>> {
-    |app: &mut App, outcome| match outcome {
-        Ok(value) => then(app, value),
-        Err(error) => app.fail(&error),
-    }
-}
-
-impl App {
-    fn task<T: Send + 'static>(&self, work: impl Work<T>, then: impl Then<Result<T>>) -> Task {
-        let workspace = self.workspace.clone();
-        Box::new(move || {
-            let bug = |_| {
-                Err(Error::new("gavel hit a bug.")
-                    .hint(format!("Please report it, with {}.", workspace.dirs.log_file().display())))
-            };
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&workspace))).unwrap_or_else(bug);
-            Box::new(move |app| then(app, outcome))
-        })
-    }
-
-    /// A quick job. These run in the order that they were asked for.
-    pub fn quick<T: Send + 'static>(&mut self, work: impl Work<T>, then: impl Then<Result<T>>) {
-        self.jobs.holds.push(Instant::now());
-        self.queued(work, |app: &mut App, outcome| {
-            app.jobs.holds.remove(0);
-            then(app, outcome);
-        });
-    }
-
-    /// In line with the quick jobs, but no key waits for it.
-    pub fn queued<T: Send + 'static>(&mut self, work: impl Work<T>, then: impl Then<Result<T>>) {
-        let _ = self.jobs.queue.send(Box::new(self.jobs.job(self.task(work, then))));
-    }
-
-    /// A job that may take long, on a thread of its own.
-    pub fn slow<T: Send + 'static>(&mut self, work: impl Work<T>, then: impl Then<Result<T>>) {
-        std::thread::spawn(self.jobs.job(self.task(work, then)));
-    }
-
-    /// A job that needs the terminal for itself.
-    pub fn on_terminal<T: Send + 'static>(&mut self, work: impl Work<T>, then: impl Then<Result<T>>) {
-        self.request = Some(Request::Terminal(self.task(work, then)));
-    }
-
-    pub fn read<T: Send + 'static>(&mut self, slot: Slot, work: impl Work<T>, then: impl Then<T>) {
-        let task = self.task(work, |app: &mut App, outcome| match outcome {
-            Ok(value) => then(app, value),
-            // Nobody asked for this reading, so its failure does not take over the screen.
-            Err(error) => app.warn(error.to_string()),
-        });
-        self.jobs.read(slot, task);
     }
 }

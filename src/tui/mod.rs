@@ -1,29 +1,34 @@
 //! The full-screen workbench: event, action, state, view. This thread never waits on git, a model,
 //! a lock or an index. Those run as jobs, which send back a change to the state.
+//!
+//! Imports point down this list:
+//!
+//! - `input`, `dispatch`, `palette`, `chrome` and `place`: from a key to a frame, and from one start to the next
+//! - `panes`: what each offers, does and draws
+//! - `flows`: the dialogs and jobs that several panes start
+//! - `data` and `pages`: reading into the state, and making documents of what was read
+//! - `work` and `state`: all that the workbench knows, and how it starts a job
+//! - `layers`, `widgets`, `look`, `action`, `jobs` and `watcher`, which know nothing of that state
 
 mod action;
 mod chrome;
-mod clipboard;
 mod data;
 mod dispatch;
+mod flows;
+mod input;
 mod jobs;
 mod layers;
-mod live;
 mod look;
-mod models;
-mod mouse;
+mod pages;
 mod palette;
 mod panes;
 mod place;
-mod records;
 mod screen;
-mod settings;
 mod signals;
 mod state;
-mod team;
 mod watcher;
-mod welcome;
 mod widgets;
+mod work;
 
 use std::collections::VecDeque;
 use std::io::IsTerminal;
@@ -31,9 +36,9 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use self::jobs::{Jobs, Message};
+use self::jobs::Jobs;
 use self::screen::Screen;
-use self::state::{App, Request};
+use self::state::{App, Message, Request};
 use crate::error::{Result, refuse};
 use crate::workspace::Workspace;
 
@@ -59,16 +64,15 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(workspace, Jobs::new(sender.clone()))?;
     if !place::restore(&mut app) {
-        welcome::offer(&mut app);
+        flows::welcome::offer(&mut app);
     }
     signals::listen(sender.clone())?;
     let mut screen = Screen::enter(sender)?;
     data::start(&mut app);
-    panes::learning::opened(&mut app);
 
     let ending = serve(&mut app, &mut screen, &messages);
     drop(screen);
-    layers::keep_unsent(&app);
+    layers::unsent::keep(&app.workspace, &app.layers);
     place::save(&app);
     // Nobody is here any more, to be seen or to answer what a trial asks.
     (app.team, app.trials) = Default::default();
@@ -95,7 +99,7 @@ fn keep_small() {
 fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Ending {
     let (mut typed, mut is_fresh) = (VecDeque::new(), true);
     loop {
-        records::preview::refresh(app);
+        data::preview::refresh(app);
         screen.use_mouse(app.look.has_mouse);
         screen.draw(|frame| chrome::draw(app, frame));
         let drawn = Instant::now();
@@ -122,12 +126,11 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> En
             next = messages.recv_timeout(pause).ok();
         }
         is_fresh = true;
-        // A click or a copy is aimed at a frame, so it waits for one that shows what the keys before it did.
         while app.request.is_none()
             && app.jobs.hold().is_none()
-            && let Some(event) = typed.pop_front_if(|event| is_fresh || !dispatch::needs_frame(app, event))
+            && let Some(event) = typed.pop_front_if(|event| is_fresh || !input::needs_frame(app, event))
         {
-            dispatch::input(app, event);
+            input::take(app, &event);
             is_fresh = false;
         }
         while let Some(request) = app.request.take() {

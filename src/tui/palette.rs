@@ -1,16 +1,13 @@
 //! Help, and the palette that runs any action or jumps to any node or record.
 
-use super::action::Scope;
-use super::dispatch;
-use super::layers::Menu;
+use super::action::{Action, Scope};
 use super::look::Tone;
-use super::panes::{desk, reader};
-use super::state::App;
+use super::state::{App, Menu};
 use super::widgets::{Doc, toned};
 
 pub fn help(app: &mut App) {
     let mut doc = Doc::default();
-    for scope in dispatch::scopes(app.view) {
+    for scope in app.view.scopes() {
         doc.heading(scope.title());
         for spec in scope.specs() {
             let keys: Vec<_> = app.look.keymap.keys(spec.action).map(|key| key.to_string()).collect();
@@ -21,25 +18,23 @@ pub fn help(app: &mut App) {
     app.show("Keys", doc);
 }
 
-pub fn open(app: &mut App) {
+/// `perform` carries out the action that is chosen.
+pub fn open(app: &mut App, perform: fn(&mut App, Action)) {
     let mut menu = Menu::new("Go to or run").searchable();
-    for spec in
-        dispatch::scopes(app.view).into_iter().filter(|scope| *scope != Scope::Move).flat_map(Scope::specs)
-    {
+    for spec in app.view.scopes().into_iter().filter(|scope| *scope != Scope::Move).flat_map(Scope::specs) {
         let key = app.look.keymap.keys(spec.action).next().map(|key| format!("  {key}")).unwrap_or_default();
-        menu =
-            menu.item(spec.about, format!("{}{key}", spec.name), |app| dispatch::perform(app, spec.action));
+        menu = menu.item(spec.about, format!("{}{key}", spec.name), move |app| perform(app, spec.action));
     }
     for node in app.desk.desk.iter().flat_map(|desk| desk.nodes()) {
         let id = node.id;
-        menu = menu
-            .item(format!("{id} {}", node.title), node.status.to_string(), move |app| desk::jump(app, id));
+        menu =
+            menu.item(format!("{id} {}", node.title), node.status.to_string(), move |app| app.show_node(id));
     }
     for record in app.records.iter().flat_map(|records| records.corpus.records.iter().rev()) {
         let path = record.path.clone();
         menu =
             menu.item(format!("{} {}", record.label(), record.facts.title), record.status.title(), |app| {
-                reader::open(app, path)
+                app.show_record(path)
             });
     }
     app.open(menu);

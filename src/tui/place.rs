@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::panes::{View, corpus};
-use super::state::App;
+use super::state::corpus;
+use super::state::{App, View};
 use crate::desk::NodeId;
 use crate::disk;
 use crate::runs::RunId;

@@ -16,9 +16,9 @@ use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
-use super::jobs::Message;
 use super::look::colours;
 use super::signals;
+use super::state::Message;
 use crate::error::{Context, Result};
 
 /// How soon the reader notices a dead line that sent no signal.
@@ -26,6 +26,7 @@ const LISTEN_FOR: Duration = Duration::from_secs(1);
 
 /// Clicks and the wheel. crossterm's own switch also reports every movement, which is a lot over SSH.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
+
 const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
 
 pub struct Screen {

@@ -9,7 +9,7 @@ pub use signal_hook::consts::{SIGHUP as HANG_UP, SIGTERM as TERMINATE, SIGTSTP a
 use signal_hook::consts::{SIGINT, SIGQUIT};
 use signal_hook::iterator::Signals;
 
-use super::jobs::Message;
+use super::state::Message;
 use crate::error::{Context, Result};
 
 /// Another program has the terminal, and the keys that send signals are meant for it.

@@ -2,14 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use notify::event::{AccessKind, AccessMode};
 use notify::{Event, EventKind, RecursiveMode, Watcher};
 
-use super::jobs::Message;
-use super::{data, live};
 use crate::runs::{RunId, Streams};
 use crate::sharing::presence;
 use crate::store::Store;
@@ -20,7 +18,16 @@ const SETTLE: Duration = Duration::from_millis(60);
 /// Where the system cannot tell of changes, such as when it is out of watches.
 const POLL: Duration = Duration::from_secs(2);
 
-pub fn start(mut workspace: Arc<Workspace>, sender: Sender<Message>) {
+/// What has to be read again.
+#[derive(Clone, Copy)]
+pub struct Changed {
+    pub records: bool,
+    pub store: bool,
+    pub streams: bool,
+}
+
+/// Calls `tell` once the watches are set and after each change, for as long as it says to go on.
+pub fn start(mut workspace: Arc<Workspace>, tell: impl Fn(Changed) -> bool + Send + 'static) {
     std::thread::spawn(move || {
         let (events_sender, events) = mpsc::channel::<Event>();
         let keep_open = events_sender.clone();
@@ -36,12 +43,7 @@ pub fn start(mut workspace: Arc<Workspace>, sender: Sender<Message>) {
             if records || has_moved || !is_watched {
                 is_watched = watcher.as_mut().is_some_and(|watcher| watch(watcher, &workspace, &trees));
             }
-            let reload = move |app: &mut _| {
-                records.then(|| data::reload_records(app));
-                store.then(|| data::reload_store(app));
-                streams.then(|| live::tune_in(app));
-            };
-            if sender.send(Message::Update(Box::new(reload))).is_err() {
+            if !tell(Changed { records, store, streams }) {
                 return drop(keep_open);
             }
             (records, store, streams, has_moved) = (!is_watched, !is_watched, false, false);

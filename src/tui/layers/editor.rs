@@ -1,4 +1,6 @@
-//! The built-in editor. It keeps a copy as the person types, and never overwrites a change from outside.
+//! The built-in editor, and the copy of its text that outlives a crash.
+
+use std::path::PathBuf;
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -6,17 +8,11 @@ use ratatui::text::Line;
 use ratatui_textarea::CursorMove;
 use serde::{Deserialize, Serialize};
 
-use super::{Layer, Menu};
-use crate::app::records::{self, Saved};
 use crate::disk;
 use crate::error::Result;
 use crate::receipts::Digest;
 use crate::tui::action::{self, Action};
-use crate::tui::data;
-use crate::tui::jobs::{Slot, or_fail};
 use crate::tui::look::Tone;
-use crate::tui::records::{editing, forms};
-use crate::tui::state::App;
 use crate::tui::widgets::{Canvas, Doc, Field, toned};
 use crate::workspace::Workspace;
 
@@ -24,11 +20,11 @@ use crate::workspace::Workspace;
 const WIDE: u16 = 140;
 
 pub struct Editor {
-    path: String,
+    pub path: String,
     /// The file's text when editing began.
     opened: String,
     /// For a sealed record, saving leads to errata.
-    is_correction: bool,
+    pub is_correction: bool,
     field: Field,
     search: Option<Query>,
     preview: Rendered,
@@ -62,59 +58,93 @@ impl Rendered {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Unsaved {
-    opened: String,
-    text: String,
+/// What a key asks of whoever opened the editor.
+pub enum Intent {
+    /// The text or the preview changed.
+    Refresh,
+    Save,
+    /// Save, and go on in an outside editor.
+    Outside,
+    /// Nothing would be lost.
+    Close,
+    AskToSave,
 }
 
-impl From<Editor> for Layer {
-    fn from(editor: Editor) -> Self {
-        Self::Editor(editor.into())
+/// An edit, with the text that it began from.
+#[derive(Serialize, Deserialize)]
+pub struct Unsaved {
+    pub opened: String,
+    pub text: String,
+}
+
+impl Unsaved {
+    /// What an editor of `path` that never closed left behind.
+    pub fn of(workspace: &Workspace, path: &str) -> Option<Self> {
+        serde_json::from_slice(&disk::read(&Self::file(workspace, path)).ok()?).ok()
+    }
+
+    pub fn keep(&self, workspace: &Workspace, path: &str) -> Result<()> {
+        if self.text == self.opened {
+            return Self::discard(workspace, path);
+        }
+        disk::write_private(&Self::file(workspace, path), &serde_json::to_vec(self)?)
+    }
+
+    pub fn discard(workspace: &Workspace, path: &str) -> Result<()> {
+        disk::remove_if_present(&Self::file(workspace, path))
+    }
+
+    fn file(workspace: &Workspace, path: &str) -> PathBuf {
+        workspace.state_file(&format!("unsaved-{}.json", Digest::of(path).short()))
     }
 }
 
 impl Editor {
-    /// `unsaved` is what an editor that never closed left behind.
-    pub fn new(path: String, text: String, unsaved: Option<Unsaved>, is_correction: bool) -> Self {
-        let Unsaved { opened, text } = unsaved.unwrap_or_else(|| Unsaved { opened: text.clone(), text });
-        Self { path, opened, is_correction, field: field(&text), search: None, preview: Rendered::default() }
+    /// The cursor starts on `line`, which is counted from 1.
+    pub fn new(path: String, Unsaved { opened, text }: Unsaved, line: usize, is_correction: bool) -> Self {
+        let field = field(&text, line);
+        Self { path, opened, is_correction, field, search: None, preview: Rendered::default() }
     }
 
-    /// Puts it on the screen, with the cursor on a line that is counted from 1.
-    pub fn open(mut self, app: &mut App, line: usize) {
-        self.field
-            .area
-            .move_cursor(CursorMove::Jump(u16::try_from(line.saturating_sub(1)).unwrap_or(u16::MAX), 0));
-        app.open(self);
-        autosave(app);
+    pub fn unsaved(&self) -> Unsaved {
+        Unsaved { opened: self.opened.clone(), text: self.field.value() }
     }
 
-    pub fn unsaved(workspace: &Workspace, path: &str) -> Option<Unsaved> {
-        serde_json::from_slice(&disk::read(&copy_of(workspace, path)).ok()?).ok()
+    pub fn start_again_from(&mut self, Unsaved { opened, text }: Unsaved) {
+        (self.opened, self.field) = (opened, field(&text, 1));
     }
 
-    /// Closes the editor of `path`, and drops its copy.
-    pub fn close(app: &mut App, path: &str) {
-        app.layers.retain(|layer| !matches!(layer, Layer::Editor(editor) if editor.path == path));
-        let copy = copy_of(&app.workspace, path);
-        // In the same slot as the writing, so that it comes after it.
-        app.read(Slot::Autosave, move |_: &Workspace| disk::remove_if_present(&copy), |_: &mut App, ()| ());
+    pub fn wants_preview(&self) -> bool {
+        self.preview.is_shown != Some(false)
     }
 
-    pub(super) fn keep(&self, workspace: &Workspace) {
-        if let Err(error) = self.keeping()(workspace) {
-            tracing::warn!(%error, "the edit was not kept");
+    pub fn set_preview(&mut self, doc: Doc) {
+        (self.preview.doc, self.preview.laid_out) = (doc, None);
+    }
+
+    pub fn input(&mut self, event: &Event, action: Option<Action>) -> Option<Intent> {
+        use action::Editor::*;
+        match action {
+            Some(Action::Editor(Search)) => self.seek(event, true),
+            None if self.search.is_some() => self.seek(event, false),
+            Some(Action::Editor(Close)) if self.search.take().is_some() => {
+                drop(self.field.area.set_search_pattern(""))
+            }
+            Some(Action::Editor(Preview)) => {
+                self.preview.is_shown = Some(self.preview.is_shown != Some(true));
+                return Some(Intent::Refresh);
+            }
+            Some(Action::Editor(Undo)) => return self.field.area.undo().then_some(Intent::Refresh),
+            Some(Action::Editor(Redo)) => return self.field.area.redo().then_some(Intent::Refresh),
+            Some(Action::Editor(Outside)) => return Some(Intent::Outside),
+            Some(Action::Editor(Save | Close)) if self.field.value() == self.opened => {
+                return Some(Intent::Close);
+            }
+            Some(Action::Editor(Save)) => return Some(Intent::Save),
+            Some(Action::Editor(Close)) => return Some(Intent::AskToSave),
+            _ => return self.field.input(event).then_some(Intent::Refresh),
         }
-    }
-
-    fn keeping(&self) -> impl crate::tui::jobs::Work<()> + use<> {
-        let (path, unsaved) =
-            (self.path.clone(), Unsaved { opened: self.opened.clone(), text: self.field.value() });
-        move |workspace: &Workspace| match unsaved.text == unsaved.opened {
-            true => disk::remove_if_present(&copy_of(workspace, &path)),
-            false => disk::write_private(&copy_of(workspace, &path), &serde_json::to_vec(&unsaved)?),
-        }
+        None
     }
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, is_top: bool) {
@@ -161,94 +191,8 @@ impl Editor {
     }
 }
 
-/// Keeps a copy of the text in the top editor, and renders its preview.
-fn autosave(app: &mut App) {
-    let Some(Layer::Editor(editor)) = app.layers.last() else { return };
-    let shown = (editor.preview.is_shown != Some(false)).then(|| editor.field.value());
-    let (keeping, path) = (editor.keeping(), editor.path.clone());
-    let work =
-        move |workspace: &Workspace| Ok((keeping(workspace), shown.map(|text| Doc::markdown(&text, &[]))));
-    app.read(Slot::Autosave, work, move |app: &mut App, (kept, doc): (Result<()>, Option<Doc>)| {
-        kept.unwrap_or_else(|error| app.warn(error.to_string()));
-        let editor = app.layers.iter_mut().find_map(|layer| match layer {
-            Layer::Editor(editor) if editor.path == path => Some(editor),
-            _ => None,
-        });
-        if let Some((editor, doc)) = editor.zip(doc) {
-            (editor.preview.doc, editor.preview.laid_out) = (doc, None);
-        }
-    });
-}
-
-fn field(text: &str) -> Field {
+fn field(text: &str, line: usize) -> Field {
     let mut field = Field::long(text);
-    field.area.move_cursor(CursorMove::Jump(0, 0));
+    field.area.move_cursor(CursorMove::Jump(u16::try_from(line.saturating_sub(1)).unwrap_or(u16::MAX), 0));
     field
-}
-
-fn copy_of(workspace: &Workspace, path: &str) -> std::path::PathBuf {
-    workspace.state_file(&format!("unsaved-{}.json", Digest::of(path).short()))
-}
-
-pub(super) fn input(app: &mut App, event: &Event, action: Option<Action>) {
-    use action::Editor::*;
-    let Some(Layer::Editor(editor)) = app.layers.last_mut() else { return };
-    let path = editor.path.clone();
-    let has_changed = match action {
-        Some(Action::Editor(Search)) => return editor.seek(event, true),
-        None if editor.search.is_some() => return editor.seek(event, false),
-        Some(Action::Editor(Close)) if editor.search.take().is_some() => {
-            return drop(editor.field.area.set_search_pattern(""));
-        }
-        Some(Action::Editor(Preview)) => {
-            editor.preview.is_shown = Some(editor.preview.is_shown != Some(true));
-            return autosave(app);
-        }
-        Some(Action::Editor(Undo)) => editor.field.area.undo(),
-        Some(Action::Editor(Redo)) => editor.field.area.redo(),
-        Some(Action::Editor(Outside)) if editor.is_correction => {
-            return app.warn("A correction is made here, or in the file and then recorded as errata.");
-        }
-        Some(Action::Editor(Outside)) => return save(app, editing::outside),
-        Some(Action::Editor(Save | Close)) if editor.field.value() == editor.opened => {
-            return Editor::close(app, &path);
-        }
-        Some(Action::Editor(Save)) => return save(app, |_, _| ()),
-        Some(Action::Editor(_)) => {
-            let menu = Menu::new("Save your changes?").item("Save and close", "", |app| save(app, |_, _| ()));
-            return app.open(
-                menu.item("Go on editing", "", |_| ())
-                    .item("Discard them", "", move |app| Editor::close(app, &path)),
-            );
-        }
-        _ => editor.field.input(event),
-    };
-    if has_changed {
-        autosave(app);
-    }
-}
-
-fn save(app: &mut App, then: fn(&mut App, String)) {
-    let Some(Layer::Editor(editor)) = app.layers.last() else { return };
-    let (path, opened, text) = (editor.path.clone(), editor.opened.clone(), editor.field.value());
-    if editor.is_correction {
-        return forms::errata(app, path, &opened, Digest::of(&opened), text);
-    }
-    let saving = path.clone();
-    let work = move |workspace: &Workspace| records::save(workspace, &saving, &opened, &text);
-    app.quick(work, or_fail(move |app: &mut App, saved| match (saved, app.layers.last_mut()) {
-        (Saved::Overtaken { theirs, merged, has_conflicts }, Some(Layer::Editor(editor))) => {
-            (editor.opened, editor.field) = (theirs, field(&merged));
-            autosave(app);
-            let advice = if has_conflicts { "Settle the passages between <<<<<<< and >>>>>>>" } else { "Look it over" };
-            app.warn(format!("Not saved yet: the file changed while you edited it. This text has both changes. {advice}, and save again."));
-        }
-        (Saved::Overtaken { .. }, _) => {}
-        (Saved::Written, _) => {
-            Editor::close(app, &path);
-            app.say(format!("Saved {path}."));
-            data::records_changed(app);
-            then(app, path);
-        }
-    }));
 }

@@ -7,41 +7,34 @@ use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32String};
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{Choose, Hint, Layer, dialog_width};
+use super::dialog::{self, Hint, Sequel};
 use crate::text;
 use crate::tui::action::{Action, Form, Move};
 use crate::tui::look::Tone;
-use crate::tui::state::App;
 use crate::tui::widgets::{Canvas, Cursor, Doc, Field, Page, toned};
 
 const MOST_ROWS: usize = 18;
 
-pub struct Menu {
+pub struct Menu<S> {
     title: String,
     about: Option<Page>,
-    items: Vec<Item>,
+    items: Vec<Item<S>>,
     /// The items that match, best first.
     shown: Vec<usize>,
     search: Option<Field>,
     cursor: Cursor,
-    pub(super) on_cancel: Option<Choose>,
+    pub(super) on_cancel: Option<Sequel<S>>,
 }
 
-struct Item {
+struct Item<S> {
     label: String,
     detail: String,
     /// Both of them as they are matched, once there has been a search.
     folded: OnceCell<Utf32String>,
-    choose: Choose,
+    choose: Sequel<S>,
 }
 
-impl From<Menu> for Layer {
-    fn from(menu: Menu) -> Self {
-        Self::Menu(menu.into())
-    }
-}
-
-impl Menu {
+impl<S: 'static> Menu<S> {
     pub fn new(title: impl Into<String>) -> Self {
         Self {
             title: title.into(),
@@ -66,7 +59,7 @@ impl Menu {
         mut self,
         label: impl Into<String>,
         detail: impl Into<String>,
-        choose: impl FnOnce(&mut App) + 'static,
+        choose: impl FnOnce(&mut S) + 'static,
     ) -> Self {
         self.shown.push(self.items.len());
         self.items.push(Item {
@@ -88,7 +81,7 @@ impl Menu {
     }
 
     /// What to go back to, where that is not just the pane.
-    pub fn on_cancel(self, back: impl FnOnce(&mut App) + 'static) -> Self {
+    pub fn on_cancel(self, back: impl FnOnce(&mut S) + 'static) -> Self {
         Self { on_cancel: Some(Box::new(back)), ..self }
     }
 
@@ -108,7 +101,7 @@ impl Menu {
         let pattern =
             Pattern::new(&text::fold(typed), CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
         let mut matcher = Matcher::new(Config::DEFAULT);
-        let mut score = |Item { label, detail, folded, .. }: &Item| {
+        let mut score = |Item { label, detail, folded, .. }: &Item<S>| {
             pattern.score(
                 folded.get_or_init(|| text::fold(&format!("{label} {detail}")).into()).slice(..),
                 &mut matcher,
@@ -126,12 +119,12 @@ impl Menu {
     }
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, is_top: bool) {
-        let width = dialog_width(area, 88);
+        let width = dialog::width(area, 88);
         let about_rows =
             self.about.as_mut().map_or(0, |page| page.height_at(canvas, width.saturating_sub(4)) + 1);
         let (search_rows, rows) =
             (u16::from(self.search.is_some()), self.items.len().clamp(1, MOST_ROWS) as u16);
-        let is_cut = |item: &Item| text::width(&item.label) + text::width(&item.detail) + 6 > width.into();
+        let is_cut = |item: &Item<S>| text::width(&item.label) + text::width(&item.detail) + 6 > width.into();
         // Where a row cannot hold its detail, the selected one's is given whole below the list.
         let foot_rows = if self.search.is_none() && self.items.iter().any(is_cut) { 3 } else { 0 };
         let inside =
@@ -166,31 +159,26 @@ impl Menu {
             );
         });
     }
-}
 
-pub(super) fn input(app: &mut App, event: &Event, action: Option<Action>) {
-    let Some(Layer::Menu(menu)) = app.layers.last_mut() else { return };
-    let motion = match action {
-        Some(Action::Move(motion)) => motion,
-        Some(Action::Form(Form::Confirm | Form::Submit)) => Move::Open,
-        Some(Action::Form(Form::Up | Form::Previous)) => Move::Up,
-        Some(Action::Form(Form::Down | Form::Next)) => Move::Down,
-        _ => {
-            if let Some(typed) =
-                menu.search.as_mut().and_then(|field| field.input(event).then(|| field.value()))
-            {
-                menu.narrow(&typed);
+    /// Takes a key. Once it gives what was chosen, the menu is to be closed.
+    pub fn input(&mut self, event: &Event, action: Option<Action>) -> Option<Sequel<S>> {
+        let motion = match action {
+            Some(Action::Move(motion)) => motion,
+            Some(Action::Form(Form::Confirm | Form::Submit)) => Move::Open,
+            Some(Action::Form(Form::Up | Form::Previous)) => Move::Up,
+            Some(Action::Form(Form::Down | Form::Next)) => Move::Down,
+            _ => {
+                let field = self.search.as_mut()?;
+                let typed = field.input(event).then(|| field.value())?;
+                self.narrow(&typed);
+                return None;
             }
-            return;
+        };
+        match (motion, self.shown.get(self.cursor.at), &mut self.about) {
+            (Move::Open, Some(&index), _) => return Some(self.items.swap_remove(index).choose),
+            (Move::PageUp | Move::PageDown, _, Some(page)) => page.scroll(motion),
+            _ => self.cursor.go(motion, self.shown.len()),
         }
-    };
-    match (motion, menu.shown.get(menu.cursor.at), &mut menu.about) {
-        (Move::Open, Some(&index), _) => {
-            let item = menu.items.swap_remove(index);
-            app.layers.pop();
-            (item.choose)(app);
-        }
-        (Move::PageUp | Move::PageDown, _, Some(page)) => page.scroll(motion),
-        _ => menu.cursor.go(motion, menu.shown.len()),
+        None
     }
 }

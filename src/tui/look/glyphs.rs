@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 
-use super::Look;
 use crate::text;
 
 const ASCII: [(&str, &str); 16] = [
@@ -24,20 +23,18 @@ const ASCII: [(&str, &str); 16] = [
     ("\u{fffd}", "?"),
 ];
 
-impl Look {
-    /// Drops whatever a terminal would obey instead of drawing, and swaps glyphs for ASCII if asked.
-    pub fn finish(&self, buffer: &mut Buffer) {
-        for cell in &mut buffer.content {
-            if cell.symbol().contains(text::is_active) {
-                let inert = cell.symbol().replace(text::is_active, "");
-                cell.set_symbol(if inert.is_empty() { " " } else { &inert });
-            }
-            if self.is_ascii
-                && !cell.symbol().is_ascii()
-                && let Some((_, plain)) = ASCII.iter().find(|(glyphs, _)| glyphs.contains(cell.symbol()))
-            {
-                cell.set_symbol(plain);
-            }
+/// Drops whatever a terminal would obey instead of drawing, and swaps glyphs for ASCII if asked.
+pub fn finish(buffer: &mut Buffer, is_ascii: bool) {
+    for cell in &mut buffer.content {
+        if cell.symbol().contains(text::is_active) {
+            let inert = cell.symbol().replace(text::is_active, "");
+            cell.set_symbol(if inert.is_empty() { " " } else { &inert });
+        }
+        if is_ascii
+            && !cell.symbol().is_ascii()
+            && let Some((_, plain)) = ASCII.iter().find(|(glyphs, _)| glyphs.contains(cell.symbol()))
+        {
+            cell.set_symbol(plain);
         }
     }
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, Visitor};
 
-use super::Parsing;
+use super::parsing::{self, Parsing};
 use crate::config::Assets;
 use crate::error::Result;
 use crate::tui::action::{Action, Scope};
@@ -97,7 +97,7 @@ pub struct Keymap(Vec<Binding>);
 impl Keymap {
     /// The file's keys come first, so hints show the user's own.
     pub fn overlaid(self, assets: &Assets, name: &str) -> Result<Self> {
-        let Self(mut bindings) = super::read(assets, "keymaps", name)?.unwrap_or_default();
+        let Self(mut bindings) = parsing::read(assets, "keymaps", name)?.unwrap_or_default();
         let kept: Vec<Binding> = self
             .0
             .into_iter()

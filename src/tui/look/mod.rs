@@ -3,12 +3,10 @@
 pub mod colours;
 mod glyphs;
 mod keymap;
+mod parsing;
 mod theme;
 
-use std::fmt;
-use std::str::FromStr;
-
-use serde::de::{self, Deserialize, Deserializer, Visitor};
+use ratatui::buffer::Buffer;
 
 pub use keymap::Keymap;
 pub use theme::{Theme, Tone};
@@ -54,6 +52,11 @@ impl Look {
             });
         Ok(Self { theme, keymap, has_mouse: user.mouse.unwrap_or(true), is_ascii })
     }
+
+    /// Every frame passes through this last.
+    pub fn finish(&self, buffer: &mut Buffer) {
+        glyphs::finish(buffer, self.is_ascii);
+    }
 }
 
 pub fn shuns_colour() -> bool {
@@ -62,44 +65,4 @@ pub fn shuns_colour() -> bool {
 
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
-}
-
-/// Reads `FOLDER/NAME.yaml`, naming the choices if there is none.
-fn read<T: de::DeserializeOwned>(assets: &Assets, folder: &str, name: &str) -> Result<Option<T>> {
-    let names = assets.names(folder);
-    if !names.contains(name) {
-        crate::error::refuse!("There is no {folder}/{name}.yaml."; "Choose among: {}.", Vec::from_iter(names).join(", "));
-    }
-    assets.yaml(&format!("{folder}/{name}.yaml"))
-}
-
-/// A value that is read from its text while the parser is still at it, so that an error has its line.
-struct Parsed<T>(T);
-
-impl<'de, T: FromStr<Err = String>> Deserialize<'de> for Parsed<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Parsing(|text: &str| text.parse())).map(Self)
-    }
-}
-
-struct Parsing<F>(F);
-
-impl<T, F: FnOnce(&str) -> Result<T, String>> Visitor<'_> for Parsing<F> {
-    type Value = T;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("text")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-        self.0(text).map_err(E::custom)
-    }
-}
-
-impl<'de, T, F: FnOnce(&str) -> Result<T, String>> de::DeserializeSeed<'de> for Parsing<F> {
-    type Value = T;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
-        deserializer.deserialize_str(self)
-    }
 }

@@ -8,8 +8,8 @@ use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 use strum::EnumCount;
 
-use super::Parsed;
 use super::colours::nearest;
+use super::parsing::{self, Parsed};
 use crate::config::Assets;
 use crate::error::Result;
 
@@ -50,7 +50,7 @@ pub struct Theme([Style; Tone::COUNT]);
 
 impl Theme {
     pub fn overlaid(mut self, assets: &Assets, name: &str) -> Result<Self> {
-        let styles: Option<HashMap<Tone, Parsed<Words>>> = super::read(assets, "themes", name)?;
+        let styles: Option<HashMap<Tone, Parsed<Words>>> = parsing::read(assets, "themes", name)?;
         for (tone, Parsed(Words(style))) in styles.into_iter().flatten() {
             self.0[tone as usize] = style;
         }

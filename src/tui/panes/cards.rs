@@ -2,81 +2,25 @@
 
 use ratatui::layout::Rect;
 
-use super::{Pane, View};
-use crate::desk::organizer::{self, Card, CardState, Child, Mark, Organized, Overview, Proposal};
+use crate::desk::organizer::{self, Card, CardState, Child, Mark, Overview, Proposal};
 use crate::desk::{Desk, Node, NodeId, RelationKind};
 use crate::error::Result;
 use crate::text;
-use crate::tui::action::{Action, Cards, Desk as OnDesk, Move, Scope, offer};
-use crate::tui::jobs::or_fail;
-use crate::tui::layers::Form;
-use crate::tui::live::About;
+use crate::tui::action::{Action, Cards, Desk as OnDesk, Move, offer};
 use crate::tui::look::Tone;
-use crate::tui::state::App;
-use crate::tui::widgets::{Canvas, Cursor, Doc, Page, beside, toned};
+use crate::tui::pages;
+use crate::tui::state::live::About;
+use crate::tui::state::{App, Form, View};
+use crate::tui::widgets::{Canvas, Doc, Page, beside, toned};
 use crate::workspace::Workspace;
 
-pub const PANE: Pane = Pane { scopes: &[Scope::Cards], offers, perform, draw };
-
-#[derive(Default)]
-pub struct State {
-    read: Read,
-    cursor: Cursor,
-    page: Page,
-    /// The card that `page` shows. Its preview is worked out once, not at each frame.
-    shown: Option<usize>,
-}
-
-#[derive(Default)]
-pub struct Read {
-    cards: Vec<Card>,
-    overview: Option<Overview>,
-}
-
-impl Read {
-    pub fn of(workspace: &Workspace, desk: &Desk) -> Result<Self> {
-        Ok(Self { cards: organizer::cards(workspace, desk)?, overview: organizer::overview(workspace)? })
-    }
-}
-
-impl State {
-    pub fn take(&mut self, read: Read) {
-        let selected = self.current().map(|card| card.id);
-        let at = read.cards.iter().position(|card| Some(card.id) == selected).unwrap_or(self.cursor.at);
-        self.cursor.at = at.min(read.cards.len().saturating_sub(1));
-        (self.read, self.shown) = (read, None);
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.read.cards.is_empty()
-    }
-
-    fn current(&self) -> Option<&Card> {
-        self.read.cards.get(self.cursor.at)
-    }
-}
-
-pub fn organize(app: &mut App, selection: Vec<NodeId>) {
-    app.view = View::Cards;
-    if app.live.about(About::Organizing).is_none() {
-        let then = or_fail(|app: &mut App, found: Organized| {
-            app.say(format!("The Organizer has {}.", text::count(found.cards.len(), "proposal")))
-        });
-        app.run(
-            About::Organizing,
-            move |workspace, watch| organizer::organize(workspace, &selection, watch),
-            then,
-        );
-    }
-}
-
-fn offers(app: &App) -> Vec<Action> {
+pub fn offers(app: &App) -> Vec<Action> {
     let state = app.cards.current().map(|card| card.state);
     let is_open = state == Some(CardState::Open);
     offer![Cards::Apply => is_open, Cards::Edit => is_open, Cards::Dismiss => state.is_some(), Move::Back]
 }
 
-fn perform(app: &mut App, action: Action) {
+pub fn perform(app: &mut App, action: Action) {
     match (action, app.cards.current().cloned()) {
         (Action::Move(Move::Back | Move::Left), _) => app.view = View::Desk,
         (Action::Cards(Cards::Apply) | Action::Move(Move::Open), Some(card)) => {
@@ -160,12 +104,12 @@ fn edited(mut proposal: Proposal, words: &str, ids: &str) -> Result<Proposal> {
     Ok(proposal)
 }
 
-fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
+pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let state = &mut app.cards;
     if let Some(stream) = app.live.about(About::Organizing) {
         let inside = canvas.panel(area, "The Organizer is reading the desk", true);
         state.shown = None;
-        return state.page.stream(stream.doc(), canvas, inside);
+        return state.page.stream(pages::stream::whole(stream), canvas, inside);
     }
     let (Some(card), Some(desk)) = (state.current(), &app.desk.desk) else {
         let summary = state.read.overview.as_ref().map_or("", |overview| &overview.summary);

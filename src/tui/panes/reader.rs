@@ -2,37 +2,21 @@
 
 use ratatui::layout::{Constraint, Rect};
 
-use super::{Pane, View};
-use crate::tui::action::{Action, Move, Record, Scope, offer};
-use crate::tui::records::{self, preview};
+use super::preview;
+use crate::tui::action::{Action, Move, Record, offer};
+use crate::tui::flows::records;
 use crate::tui::state::App;
 use crate::tui::widgets::Canvas;
-
-pub const PANE: Pane = Pane { scopes: &[Scope::Record], offers, perform, draw };
 
 /// Longer lines are hard to read.
 const WIDEST: u16 = 120;
 
-#[derive(Default)]
-pub struct State {
-    pub trail: Vec<String>,
-    back_to: View,
-}
-
-pub fn open(app: &mut App, path: String) {
-    if app.view != View::Reader {
-        app.reader = State { trail: Vec::new(), back_to: app.view };
-    }
-    app.reader.trail.push(path);
-    app.view = View::Reader;
-}
-
-fn offers(app: &App) -> Vec<Action> {
+pub fn offers(app: &App) -> Vec<Action> {
     [offer![Move::Back], records::offers(app), offer![Record::Links, Record::History, Move::PageDown]]
         .concat()
 }
 
-fn perform(app: &mut App, action: Action) {
+pub fn perform(app: &mut App, action: Action) {
     match action {
         Action::Record(action) => records::perform(app, action),
         Action::Move(Move::Open | Move::Right) => records::perform(app, Record::Links),
@@ -47,6 +31,6 @@ fn perform(app: &mut App, action: Action) {
     }
 }
 
-fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
+pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     preview::draw(app, canvas, area.centered_horizontally(Constraint::Max(WIDEST)));
 }

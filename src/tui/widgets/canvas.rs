@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
-use super::doc::slice;
-use super::{Doc, Ink, Spot, Spots, toned};
+use super::doc::{Doc, Ink, slice, toned};
+use super::spots::{Spot, Spots};
 use crate::text;
 use crate::tui::action::Action;
 use crate::tui::look::{Look, Tone};
@@ -128,6 +128,10 @@ impl Canvas<'_, '_> {
         self.frame.buffer_mut().set_style(area, self.look.theme[Tone::Plain]);
     }
 
+    pub fn height_of(&self, doc: &Doc, width: u16) -> u16 {
+        doc.lay_out(width.into(), &self.look.theme).len().try_into().unwrap_or(u16::MAX)
+    }
+
     pub fn doc(&mut self, area: Rect, doc: &Doc) {
         let lines = doc.lay_out(area.width.into(), &self.look.theme);
         area.rows().zip(lines).for_each(|(row, line)| self.frame.render_widget(line, row));
@@ -149,7 +153,7 @@ impl Canvas<'_, '_> {
         doc.gap().table(false, keys);
         let inside = self.panel(area, title, false);
         let width = inside.width.min(64);
-        let height = doc.lay_out(width.into(), &self.look.theme).len() as u16;
+        let height = self.height_of(&doc, width);
         self.doc(inside.centered(Constraint::Length(width), Constraint::Length(height)), &doc);
     }
 }

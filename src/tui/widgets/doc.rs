@@ -1,5 +1,6 @@
 //! Styled text that can be laid out at any width. It can be built on any thread.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use ratatui::style::Modifier;
@@ -18,6 +19,15 @@ pub struct Ink {
 
 pub fn toned(tone: Tone, text: impl AsRef<str>) -> Ink {
     Ink { text: text::inert(text.as_ref()).replace('\t', "    "), tone, emphasis: Modifier::empty() }
+}
+
+/// One of a row of tabs. The brackets say what the colour does.
+pub fn tab(label: impl Display, is_current: bool) -> Ink {
+    if is_current {
+        toned(Tone::Selected, format!("[{label}]"))
+    } else {
+        toned(Tone::Muted, format!(" {label} "))
+    }
 }
 
 /// `text` in one tone, with the `marks` standing out.
@@ -134,6 +144,13 @@ impl Doc {
             has_header,
             rows.into_iter().map(|row| row.into_iter().map(|cell| vec![cell]).collect()).collect(),
         )
+    }
+
+    /// A table of names and their values.
+    pub fn pairs(pairs: impl IntoIterator<Item = [impl AsRef<str>; 2]>) -> Self {
+        let mut doc = Self::default();
+        doc.table(false, pairs.into_iter().map(|[name, value]| vec![toned(Tone::Muted, name), value.into()]));
+        doc
     }
 
     pub(super) fn rich_table(&mut self, has_header: bool, rows: Vec<Vec<Vec<Ink>>>) -> &mut Self {

@@ -5,7 +5,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui_textarea::{CursorMove, TextArea, WrapMode};
 
-use super::{Canvas, toned};
+use super::canvas::Canvas;
+use super::doc::toned;
 use crate::text;
 use crate::tui::look::Tone;
 

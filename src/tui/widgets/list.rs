@@ -2,7 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::{Canvas, Spot, toned};
+use super::canvas::Canvas;
+use super::doc::toned;
+use super::spots::Spot;
 use crate::tui::action::Move;
 use crate::tui::look::Tone;
 

@@ -5,7 +5,8 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use ratatui::style::Modifier;
 
-use super::{Doc, Ink, highlight, toned};
+use super::doc::{Doc, Ink, toned};
+use super::highlight;
 use crate::text;
 use crate::tui::look::Tone;
 

@@ -7,11 +7,13 @@ mod highlight;
 mod list;
 mod markdown;
 mod page;
+mod search;
 mod spots;
 
 pub use canvas::{Canvas, beside, window};
-pub use doc::{Doc, Ink, marked, toned};
+pub use doc::{Doc, Ink, marked, tab, toned};
 pub use field::Field;
 pub use list::Cursor;
 pub use page::Page;
+pub use search::Search;
 pub use spots::{Spot, Spots};

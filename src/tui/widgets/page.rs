@@ -5,7 +5,9 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Canvas, Doc, Spot, toned};
+use super::canvas::Canvas;
+use super::doc::{Doc, toned};
+use super::spots::Spot;
 use crate::tui::action::Move;
 use crate::tui::look::{Theme, Tone};
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ratatui::layout::{Position, Rect};
 
-use super::Doc;
+use super::doc::Doc;
 use crate::tui::action::{Action, Move};
 
 #[derive(Clone)]

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{State, scores};
 use crate::advisor::{Advice, Choice};
 use crate::llm::RULES;
 use crate::tui::action::{Advisor as Do, Global, offer};
-use crate::tui::live::About;
 use crate::tui::look::Tone;
+use crate::tui::pages;
 use crate::tui::state::App;
+use crate::tui::state::advisor::State;
+use crate::tui::state::live::About;
 use crate::tui::widgets::{Canvas, Doc, toned, window};
 
 const NARROWEST_COLUMN: u16 = 34;
@@ -23,7 +24,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let (state, title) = (&mut app.advisor, format!("{} {}", node.id, node.title));
     if let Some(stream) = app.live.about(About::Advice(node.id)) {
         let inside = canvas.panel(area, &title, false);
-        return state.page.stream(stream.doc(), canvas, inside);
+        return state.page.stream(pages::stream::whole(stream), canvas, inside);
     }
     let mut doc = Doc::default();
     doc.notes(Tone::Alarm, &state.failure).gap();
@@ -43,7 +44,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         state.option.unwrap_or(0),
     );
     let head = head(state, advice, shown.clone());
-    let head_rows = head.lay_out(inside.width.into(), &canvas.look.theme).len().min(6) as u16;
+    let head_rows = canvas.height_of(&head, inside.width).min(6);
     let [top, body] = Layout::vertical([Constraint::Length(head_rows), Constraint::Fill(1)]).areas(inside);
     canvas.doc(top, &head);
     columns(&mut doc, &advice.report.options[shown]);
@@ -131,7 +132,7 @@ fn below(doc: &mut Doc, advice: &Advice) {
         report.criteria.iter().map(|criterion| format!("{}: {}", criterion.name, criterion.description)),
     );
     if advice.matrix.is_scored() {
-        doc.heading("Your scores").append(scores::totals(advice));
+        doc.heading("Your scores").append(pages::scores::totals(advice));
     }
     doc.heading("How it looks").text(&report.summary);
     doc.section(

@@ -1,112 +1,20 @@
 //! The Advisor: one node's options, side by side. None is selected until the person moves to it.
 
 mod draw;
-pub mod scores;
 
-use super::{Pane, View, discussion};
+pub use self::draw::draw;
 use crate::advisor::{self, Advice, Amendment, Ask, Choice};
-use crate::app::{advice, discuss, draft};
-use crate::desk::{Node, NodeId};
-use crate::error::Result;
-use crate::runs::RunId;
-use crate::tui::action::{Action, Advisor as Do, Global, Move, Scope, offer};
-use crate::tui::data;
-use crate::tui::jobs::or_fail;
-use crate::tui::layers::Form;
-use crate::tui::live::About;
-use crate::tui::records::forms;
-use crate::tui::state::App;
-use crate::tui::widgets::Page;
+use crate::app::{discuss, draft};
+use crate::desk::Node;
+use crate::tui::action::{Action, Advisor as Do, Global, Move, offer};
+use crate::tui::flows::records::writing;
+use crate::tui::flows::{advising, panel};
+use crate::tui::state::live::About;
+use crate::tui::state::{App, Form, View};
+use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
-pub const PANE: Pane = Pane { scopes: &[Scope::Advisor], offers, perform, draw: draw::draw };
-
-#[derive(Default)]
-pub struct State {
-    pub node: Option<NodeId>,
-    /// Newest first.
-    reports: Vec<Advice>,
-    /// The report in view, where that is not simply the newest.
-    run: Option<RunId>,
-    option: Option<usize>,
-    /// Why the last asking failed.
-    failure: Option<String>,
-    page: Page,
-    /// The criterion and option under the cursor while scoring.
-    cell: (usize, usize),
-}
-
-pub struct Read(Option<NodeId>, Vec<Advice>);
-
-impl Read {
-    pub fn of(workspace: &Workspace, node: Option<NodeId>) -> Result<Self> {
-        Ok(Self(node, node.map_or(Ok(Vec::new()), |node| advisor::reports(workspace, node))?))
-    }
-}
-
-impl State {
-    pub fn take(&mut self, Read(node, reports): Read) {
-        if node == self.node {
-            self.reports = reports;
-            let count = self.advice().map_or(0, |advice| advice.report.options.len());
-            self.option = self.option.filter(|option| *option < count);
-        }
-    }
-
-    /// The option under the cursor.
-    pub fn chosen(&self) -> Option<&Choice> {
-        self.advice()?.option(self.option?).ok()
-    }
-
-    fn position(&self) -> usize {
-        self.reports.iter().position(|advice| Some(advice.run) == self.run).unwrap_or(0)
-    }
-
-    fn advice(&self) -> Option<&Advice> {
-        self.reports.get(self.position())
-    }
-}
-
-pub fn turn_to(app: &mut App, node: NodeId) {
-    if app.advisor.node != Some(node) {
-        app.advisor = State { node: Some(node), ..State::default() };
-        data::store_changed(app);
-    }
-}
-
-pub fn ask(app: &mut App, node: NodeId, ask: Ask) {
-    turn_to(app, node);
-    (app.view, app.advisor.failure) = (View::Advisor, None);
-    if app.live.about(About::Advice(node)).is_none() {
-        app.run(
-            About::Advice(node),
-            move |workspace, watch| advice::advise(workspace, node, &ask, watch),
-            move |app: &mut App, outcome| answered(app, node, outcome),
-        );
-    }
-}
-
-pub fn answered(app: &mut App, node: NodeId, outcome: Result<Advice>) {
-    let is_in_view = app.advisor.node == Some(node) && app.view == View::Advisor;
-    match outcome {
-        Ok(advice) if app.advisor.node == Some(node) => {
-            let mut reports = std::mem::take(&mut app.advisor.reports);
-            reports.retain(|known| known.run != advice.run);
-            reports.insert(0, advice);
-            app.advisor = State { node: Some(node), reports, ..State::default() };
-        }
-        Ok(_) => {}
-        Err(error) if is_in_view => {
-            (app.advisor.failure, app.advisor.page) = (Some(error.to_string()), Page::default())
-        }
-        Err(error) => return app.fail(&error),
-    }
-    if !is_in_view {
-        app.say(format!("The options for {node} are ready."));
-    }
-}
-
-fn offers(app: &App) -> Vec<Action> {
+pub fn offers(app: &App) -> Vec<Action> {
     let state = &app.advisor;
     let Some(node) = state.node else { return offer![Global::GoDesk, Global::Capture] };
     match (state.advice(), state.option) {
@@ -122,7 +30,7 @@ fn offers(app: &App) -> Vec<Action> {
     }
 }
 
-fn perform(app: &mut App, action: Action) {
+pub fn perform(app: &mut App, action: Action) {
     let state = &mut app.advisor;
     let count = state.advice().map_or(0, |advice| advice.report.options.len());
     match action {
@@ -149,7 +57,7 @@ fn act(app: &mut App, action: Do) {
         (Do::Cancel, Some(stream), _) => return stream.watch.cancel(),
         (Do::Cancel, None, _) => return app.warn("The Advisor is not at work."),
         (_, Some(_), _) => return app.warn("The Advisor is still at work."),
-        (Do::Again, _, None) => return ask(app, node, Ask::default()),
+        (Do::Again, _, None) => return advising::ask(app, node, Ask::default()),
         (_, _, None) => return app.warn("There are no options yet."),
         (_, _, Some(advice)) => advice,
     };
@@ -160,13 +68,11 @@ fn act(app: &mut App, action: Do) {
                 .prompt("What should change? Earlier reports stay.")
                 .on_submit(move |app, [note]| {
                     app.layers.pop();
-                    ask(app, node, Ask { note: Some(note), ..Ask::default() });
+                    advising::ask(app, node, Ask { note: Some(note), ..Ask::default() });
                 }),
         ),
         (Do::Score, option) => (app.view, app.advisor.cell) = (View::Scores, (0, option.unwrap_or(0))),
-        (Do::Discuss, _) => {
-            discussion::plan::open(app, move |workspace: &Workspace| discuss::of_node(workspace, node))
-        }
+        (Do::Discuss, _) => panel::open(app, move |workspace: &Workspace| discuss::of_node(workspace, node)),
         (Do::Add, _) => edit(app, advice, None),
         (Do::Older | Do::Newer, _) => {
             let state = &mut app.advisor;
@@ -182,7 +88,7 @@ fn act(app: &mut App, action: Do) {
         (Do::Draft, Some(option)) => {
             app.quick(
                 move |workspace: &Workspace| draft::from_advice(workspace, &advice),
-                or_fail(move |app: &mut App, sources| forms::draft(app, sources, option)),
+                or_fail(move |app: &mut App, sources| writing::draft(app, sources, option)),
             );
         }
         (Do::NextAction, Some(option)) => app.change(
@@ -198,17 +104,8 @@ fn act(app: &mut App, action: Do) {
             },
         ),
         (Do::Edit, option) => edit(app, advice, option),
-        (Do::Drop, Some(option)) => amend(app, Amendment::DropOption(option)),
+        (Do::Drop, Some(option)) => advising::amend(app, Amendment::DropOption(option)),
         (Do::Cancel, _) => {}
-    }
-}
-
-fn amend(app: &mut App, amendment: Amendment) {
-    if let Some(advice) = app.advisor.advice().cloned() {
-        app.change(
-            move |workspace: &Workspace| advisor::amend(workspace, &advice, &[amendment]),
-            |_: &mut App, _| (),
-        );
     }
 }
 

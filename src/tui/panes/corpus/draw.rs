@@ -2,18 +2,20 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::State;
-use super::results::Results;
 use crate::text;
 use crate::tui::action::{Global, Record, offer};
 use crate::tui::jobs::Slot;
 use crate::tui::look::Tone;
-use crate::tui::records::{badges, preview, status_tone};
+use crate::tui::pages::badges::{badges, status_tone};
+use crate::tui::panes::preview;
 use crate::tui::state::App;
-use crate::tui::widgets::{Canvas, Ink, beside, marked, toned, window};
+use crate::tui::state::corpus::State;
+use crate::tui::state::results::Results;
+use crate::tui::widgets::{Canvas, Ink, beside, marked, tab, toned, window};
 
 /// With two lines for a title, and with one.
 const NARROWEST_COLUMN: [u16; 2] = [26, 38];
+
 /// The median wait that a team aims to stay under, in days.
 const AIM: f64 = 7.0;
 
@@ -57,14 +59,13 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
 }
 
 fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &str) {
-    let tab = |(view, count): &(crate::corpus::views::View, Option<usize>)| {
+    let counted = |(view, count): &(crate::corpus::views::View, Option<usize>)| {
         let label = count.map_or_else(|| view.name.clone(), |count| format!("{} {count}", view.name));
         match view.name == current {
-            true => toned(Tone::Selected, format!("[{label}]")),
-            false => toned(
-                if view.name == "Stuck" && *count > Some(0) { Tone::Caution } else { Tone::Muted },
-                format!(" {label} "),
-            ),
+            false if view.name == "Stuck" && *count > Some(0) => {
+                Ink { tone: Tone::Caution, ..tab(label, false) }
+            }
+            is_current => tab(label, is_current),
         }
     };
     // The built-in views and the one in use come first, in case the others do not fit.
@@ -89,7 +90,7 @@ fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &
     });
     canvas.row_between(
         area,
-        views.into_iter().map(|(_, view)| tab(view)),
+        views.into_iter().map(|(_, view)| counted(view)),
         loss.or(wait).into_iter().collect(),
         44,
     );

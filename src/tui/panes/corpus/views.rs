@@ -1,12 +1,10 @@
 //! Choosing, saving, renaming and deleting views.
 
-use super::show_view;
 use crate::corpus::views::{self, Owner, View};
 use crate::text;
 use crate::tui::data;
-use crate::tui::layers::{Form, Menu};
-use crate::tui::panes::search::Search;
-use crate::tui::state::App;
+use crate::tui::state::{App, Form, Menu};
+use crate::tui::widgets::Search;
 use crate::workspace::Workspace;
 
 pub fn open(app: &mut App) {
@@ -15,7 +13,7 @@ pub fn open(app: &mut App) {
     let query = format!("{} {}", current.as_ref().map_or("", |view| &view.query), app.corpus.search.query());
     let item = |menu: Menu, view: View| {
         menu.item(view.name.clone(), format!("{}  {}", view.query, view.owner), move |app| {
-            show_view(app, &view.name)
+            data::corpus::show_view(app, &view.name)
         })
     };
     let mut menu = all

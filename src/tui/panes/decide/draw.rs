@@ -2,16 +2,22 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{Showing, State, Study, steps};
+use super::steps;
 use crate::compose::{Baton, Holder};
 use crate::review::{self, Finding};
 use crate::text;
 use crate::tui::action::{Decide, Global, offer};
-use crate::tui::data::Records;
-use crate::tui::live::Stream;
+use crate::tui::flows::records::reviewing;
 use crate::tui::look::Tone;
-use crate::tui::records::{badges, preview, status_tone, tier_tone};
+use crate::tui::pages;
+use crate::tui::pages::badges::{badges, status_tone};
+use crate::tui::pages::review::tier_tone;
+use crate::tui::panes::preview;
 use crate::tui::state::App;
+use crate::tui::state::decide::State;
+use crate::tui::state::records::Records;
+use crate::tui::state::study::Showing;
+use crate::tui::state::study::Study;
 use crate::tui::widgets::{Canvas, Doc, Ink, toned};
 
 /// How much of the source can be scrolled through from a finding.
@@ -36,7 +42,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let mut heights = [Constraint::Length(0), Constraint::Fill(1)];
     let relay = study.baton.as_ref().map(|baton| relay(app, study, baton));
     if let Some(doc) = &relay {
-        let rows = doc.lay_out(side.width.saturating_sub(4).into(), &canvas.look.theme).len() as u16;
+        let rows = canvas.height_of(doc, side.width.saturating_sub(4));
         // Once the Relay is over, the findings matter more than its notes.
         let spared = if study.holder() == Some(Holder::Done) { side.height * 3 / 5 } else { 5 };
         heights[0] = Constraint::Length((rows + 2).min(side.height.saturating_sub(spared)));
@@ -49,19 +55,19 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let inside = canvas.panel(lower, if study.review.stale { "Review · stale" } else { "Review" }, false);
     findings(app, study, canvas, inside);
 
-    let (title, doc) =
-        match (app.decide.showing, stream.filter(|stream| !stream.steps.0.is_empty()).map(Stream::doc)) {
-            (Showing::Finding(_), _) => (study.path.clone(), source(study, app.decide.finding(), main)),
-            (_, Some(doc)) => {
-                let inside = canvas.panel(main, "At work", false);
-                return canvas.tail(inside, &doc);
-            }
-            (Showing::Record, _) => return preview::draw(app, canvas, main),
-            (Showing::Analysis, _) => ("Analysis".to_owned(), steps::analysis(&study.review)),
-            (Showing::Draft(index), _) => {
-                (format!("What draft {} changed", index + 1), changes(study, index))
-            }
-        };
+    let (title, doc) = match (
+        app.decide.showing,
+        stream.filter(|stream| !stream.steps.0.is_empty()).map(pages::stream::whole),
+    ) {
+        (Showing::Finding(_), _) => (study.path.clone(), source(study, app.decide.finding(), main)),
+        (_, Some(doc)) => {
+            let inside = canvas.panel(main, "At work", false);
+            return canvas.tail(inside, &doc);
+        }
+        (Showing::Record, _) => return preview::draw(app, canvas, main),
+        (Showing::Analysis, _) => ("Analysis".to_owned(), pages::review::analysis(&study.review)),
+        (Showing::Draft(index), _) => (format!("What draft {} changed", index + 1), changes(study, index)),
+    };
     let inside = canvas.panel(main, &title, false);
     app.decide.page.set(doc);
     app.decide.page.draw(canvas, inside);
@@ -131,7 +137,7 @@ fn relay(app: &App, study: &Study, baton: &Baton) -> Doc {
 
 fn findings(app: &App, Study { review, .. }: &Study, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let mut doc = Doc::default();
-    doc.notes(Tone::Caution, steps::escalation(app, review));
+    doc.notes(Tone::Caution, reviewing::escalation(app, review));
     doc.notes(Tone::Good, review.findings.is_empty().then_some("No finding is open."));
     let mut selected = None;
     for (index, finding) in review.findings.iter().chain(&review.resolved).enumerate() {
@@ -150,9 +156,7 @@ fn findings(app: &App, Study { review, .. }: &Study, canvas: &mut Canvas<'_, '_>
         selected = selected.or_else(|| is_selected.then(|| doc.clone()));
     }
     // Far down a long list, the view ends at the selected finding.
-    match selected
-        .filter(|part| part.lay_out(area.width.into(), &canvas.look.theme).len() > area.height.into())
-    {
+    match selected.filter(|part| canvas.height_of(part, area.width) > area.height) {
         Some(part) => canvas.tail(area, &part),
         None => canvas.doc(area, &doc),
     }

@@ -1,41 +1,25 @@
-//! What a person does to move a record on: the Relay and its gate, answers, and review.
+//! What a person does to move a record on: the Relay and its gate, and answers.
 
-use super::Study;
-use crate::app::{draft, learning};
-use crate::compose::{self, Baton, Holder, MOST_LOOPS, relay};
+use crate::app::learning;
+use crate::compose;
+use crate::compose::{Baton, Holder, MOST_LOOPS, relay};
 use crate::error::Result;
-use crate::receipts::Digest;
-use crate::review::{Review, Reviewed};
 use crate::runs::Watch;
-use crate::text;
-use crate::tui::action::{Decide, Record};
-use crate::tui::jobs::{Work, or_fail};
-use crate::tui::layers::{Form, Menu};
-use crate::tui::live::{About, Stream};
-use crate::tui::look::Tone;
-use crate::tui::panes::View;
-use crate::tui::records::write_findings;
-use crate::tui::state::App;
-use crate::tui::widgets::{Doc, toned};
-use crate::tui::{data, models};
+use crate::tui::action::Decide;
+use crate::tui::data;
+use crate::tui::flows::models;
+use crate::tui::flows::records::reviewing;
+use crate::tui::state::live::Stream;
+use crate::tui::state::study::Study;
+use crate::tui::state::{App, Form, Menu};
+use crate::tui::widgets::Doc;
+use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
 
 /// The run that is going on the record.
 pub fn stream<'a>(app: &'a App, study: &Study) -> Option<&'a Stream> {
     let resumed = || app.live.of_run(study.baton.as_ref()?.run);
-    app.live.about(about(&study.path)).or_else(resumed)
-}
-
-fn about(path: &str) -> About {
-    About::Record(Digest::of(path))
-}
-
-fn is_free(app: &mut App, path: &str) -> bool {
-    let is_free = app.live.about(about(path)).is_none();
-    if !is_free {
-        app.warn("A run on this record is still going.");
-    }
-    is_free
+    app.live.about(reviewing::about(&study.path)).or_else(resumed)
 }
 
 pub fn compose(app: &mut App, study: Study) {
@@ -79,8 +63,8 @@ fn run_relay(
         }
         data::records_changed(app);
     });
-    if is_free(app, path) {
-        app.run(about(path), work, then);
+    if reviewing::is_free(app, path) {
+        app.run(reviewing::about(path), work, then);
     }
 }
 
@@ -135,47 +119,6 @@ pub fn ask(app: &mut App, Study { path, gaps, .. }: Study) {
             app.submit(add, |app: &mut App, ()| data::records_changed(app));
         },
     ));
-}
-
-/// Reviews a record. Away from its place in this pane, the findings come as a page.
-pub fn review(app: &mut App, path: String) {
-    let then = or_fail(|app: &mut App, Reviewed { path, review, warnings, .. }: Reviewed| {
-        let is_in_view = app.view == View::Decide && app.decide.selected.as_ref() == Some(&path);
-        if is_in_view || !app.layers.is_empty() {
-            let found = format!("The review has {}.", text::count(review.findings.len(), "open finding"));
-            app.say([vec![found], warnings].concat().join(" "));
-        } else {
-            let mut doc = Doc::default();
-            write_findings(&mut doc, &review.findings);
-            doc.notes(Tone::Caution, warnings).notes(Tone::Caution, escalation(app, &review));
-            app.show("Review", doc.append(analysis(&review)).clone());
-        }
-        data::records_changed(app);
-    });
-    if is_free(app, &path) {
-        app.run(about(&path), move |workspace, watch| draft::review(workspace, &path, watch), then);
-    }
-}
-
-pub fn escalation(app: &App, review: &Review) -> Option<String> {
-    let accept = app.look.keymap.label(Record::Accept);
-    review.escalated.then(|| {
-        format!("Not converging: each review finds something new. Press {accept} to accept with an override.")
-    })
-}
-
-pub fn analysis(review: &Review) -> Doc {
-    let mut doc = Doc::default();
-    if let Some(opinion) = &review.opinion {
-        doc.text(toned(
-            Tone::Muted,
-            format!("By {}{}.", opinion.model, if review.stale { ", of an older text" } else { "" }),
-        ));
-        for (voice, points) in opinion.analysis.voices() {
-            doc.section(voice, points);
-        }
-    }
-    doc
 }
 
 pub fn add_analysis(app: &mut App, path: String) {

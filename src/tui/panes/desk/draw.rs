@@ -2,13 +2,13 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::State;
 use crate::desk::{Desk, Entry, Node, Status};
 use crate::store::Actor;
 use crate::text::{self, Language};
 use crate::tui::action::{Desk as Do, Global, offer};
 use crate::tui::look::Tone;
 use crate::tui::state::App;
+use crate::tui::state::desk::State;
 use crate::tui::widgets::{Canvas, Doc, beside, toned};
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {

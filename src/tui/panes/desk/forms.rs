@@ -1,42 +1,13 @@
 //! The dialogs that add and change nodes.
 
-use crate::desk::{self, Edit, NewNode, Node, NodeId, Relation, RelationKind, parse_due};
+use crate::desk::{self, Edit, Node, NodeId, Relation, RelationKind, parse_due};
 use crate::error::Result;
-use crate::tui::layers::{Form, Menu};
+use crate::tui::flows::records::exporting;
 use crate::tui::look::Tone;
-use crate::tui::panes::View;
-use crate::tui::records::reports::write_new;
-use crate::tui::state::App;
+use crate::tui::state::{App, Form, Menu};
 use crate::tui::widgets::{Doc, toned};
 use crate::workspace::Workspace;
 use crate::{disk, text};
-
-pub fn capture(app: &mut App, parent: Option<NodeId>) {
-    let title = parent.map_or_else(|| "New node".to_owned(), |parent| format!("New node under {parent}"));
-    let form = Form::new(title, "add")
-        .line("Title", "")
-        .required()
-        .prompt("A question or a task")
-        .long("Context", "")
-        .prompt("What you know so far");
-    app.open(form.on_submit(move |app, [title, context]| {
-        let add = move |workspace: &Workspace| {
-            desk::add(workspace, NewNode { title, context, parent, ..NewNode::default() })
-        };
-        app.submit(add, |app: &mut App, node: Node| {
-            app.desk.folded.retain(|id| Some(*id) != node.parent);
-            app.desk.expect(node.id);
-            // A thought that is noted in the middle of other work should not interrupt it.
-            if matches!(app.view, View::Corpus | View::Cards)
-                || (app.view == View::Decide && app.decide.selected.is_none())
-                || (app.view == View::Advisor && app.advisor.node.is_none())
-            {
-                app.view = View::Desk;
-            }
-            app.say(format!("Added {} to the desk.", node.id));
-        });
-    }));
-}
 
 pub fn edit(app: &mut App, node: Node) {
     let due = node.due.map(|due| due.to_string()).unwrap_or_default();
@@ -211,8 +182,12 @@ pub fn export(app: &mut App) {
     app.open(Form::new("Export the desk", "write").line("File", "desk.json").required().on_submit(
         |app, [file]| {
             let write = move |workspace: &Workspace| {
-                write_new(workspace, file.trim(), &serde_json::to_string_pretty(&desk::export(workspace)?)?)
-                    .map(|()| file)
+                exporting::write_new(
+                    workspace,
+                    file.trim(),
+                    &serde_json::to_string_pretty(&desk::export(workspace)?)?,
+                )
+                .map(|()| file)
             };
             app.submit(write, |app: &mut App, file| app.say(format!("Wrote {file}.")));
         },

@@ -5,12 +5,14 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use crate::discussion::{Discussion, Loaded, Round, Seat, Speech};
 use crate::runs::State as RunState;
 use crate::tui::action::{Discussion as Do, Global, offer};
-use crate::tui::live::{self, About, Stream};
 use crate::tui::look::Tone;
+use crate::tui::pages;
 use crate::tui::state::App;
-use crate::tui::widgets::{Canvas, Doc, Ink, toned};
+use crate::tui::state::live::{About, Stream};
+use crate::tui::widgets::{Canvas, Doc, Ink, tab, toned};
 
 const NARROWEST_COLUMN: u16 = 30;
+
 /// While members speak at once on a narrow screen, each shows its last lines.
 const FEWEST_LIVE_ROWS: u16 = 3;
 
@@ -30,8 +32,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let (at, stream) = (state.round.unwrap_or(state.last()), app.live.of_run(run.id).filter(|_| may_listen));
     let inside = canvas.panel(area, &format!("{} {}", run.id, discussion.topic), false);
     let head = head(loaded, at, state.report.is_some(), inside.height >= 28);
-    let head_rows =
-        (head.lay_out(inside.width.into(), &canvas.look.theme).len() as u16).min(inside.height / 2);
+    let head_rows = canvas.height_of(&head, inside.width).min(inside.height / 2);
     let [top, body] = Layout::vertical([Constraint::Length(head_rows), Constraint::Fill(1)]).areas(inside);
     canvas.doc(top, &head);
 
@@ -40,7 +41,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         state.round.is_none() && stream.steps.0.keys().any(|step| discussion.speaker(step).is_none())
     });
     match (moderating, discussion.rounds.get(at), &state.report) {
-        (Some(stream), ..) => return state.page.stream(stream.doc(), canvas, body),
+        (Some(stream), ..) => return state.page.stream(pages::stream::whole(stream), canvas, body),
         (_, Some(round), _) => {
             let cells: Vec<(Doc, Doc)> = discussion
                 .seats
@@ -96,19 +97,12 @@ fn boxes(canvas: &mut Canvas<'_, '_>, area: Rect, cells: &[(Doc, Doc)]) -> bool 
 }
 
 fn head(Loaded { discussion, run }: &Loaded, at: usize, has_report: bool, with_grid: bool) -> Doc {
-    let tab = |index: usize, label: String| {
-        if index == at {
-            toned(Tone::Selected, format!("[{label}]"))
-        } else {
-            toned(Tone::Muted, format!(" {label} "))
-        }
-    };
     let rounds = discussion.rounds.iter().enumerate().map(|(index, round)| {
         let rating = round.convergence.map_or_else(|| "…".to_owned(), |rating| rating.to_string());
-        tab(index, format!("{} {rating}", discussion.round_name(index)).replace(' ', "\u{a0}"))
+        tab(format!("{} {rating}", discussion.round_name(index)).replace(' ', "\u{a0}"), index == at)
     });
     let mut strip: Vec<Ink> = rounds
-        .chain(has_report.then(|| tab(discussion.rounds.len(), "report".into())))
+        .chain(has_report.then(|| tab("report", at == discussion.rounds.len())))
         .flat_map(|tab| [tab, " ".into()])
         .collect();
     strip.extend((run.state != RunState::Done).then(|| {
@@ -175,7 +169,7 @@ fn name(discussion: &Discussion, round: &Round, seat: &Seat) -> Doc {
 fn words(discussion: &Discussion, round: usize, seat: &Seat, stream: Option<&Stream>) -> Doc {
     let speaking = stream.and_then(|stream| stream.steps.0.get(&discussion.step(round, seat)));
     match (speaking, discussion.rounds[round].turn(&seat.role)) {
-        (Some(call), _) => live::doc(call),
+        (Some(call), _) => pages::stream::call(call),
         (_, Some(turn)) if turn.is_hidden() => {
             Doc::of(toned(Tone::Muted, "Has spoken. You see it after your own turn."))
         }

@@ -1,94 +1,24 @@
 //! Discussion: members side by side, round by round, and who backed what.
 
 mod draw;
-pub mod plan;
 mod seat;
 
-use super::Pane;
+pub use self::draw::draw;
 use crate::app::{discuss, draft};
 use crate::compose::Sources;
 use crate::desk::Node;
 use crate::discussion::{self, Discussion, Loaded, Seat};
-use crate::error::Result;
-use crate::runs::{self, RunId, State as RunState, Summary};
+use crate::runs::{RunId, State as RunState, Summary};
 use crate::text;
-use crate::tui::action::{Action, Discussion as Do, Global, Move, Scope, offer};
-use crate::tui::data;
-use crate::tui::jobs::{Work, or_fail};
-use crate::tui::layers::{Form, Menu};
-use crate::tui::live::About;
-use crate::tui::records::forms;
-use crate::tui::state::App;
-use crate::tui::widgets::{Doc, Page};
+use crate::tui::action::{Action, Discussion as Do, Global, Move, offer};
+use crate::tui::flows::records::writing;
+use crate::tui::flows::{discussing, panel};
+use crate::tui::state::{App, Form, Menu};
+use crate::tui::widgets::Doc;
+use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
 
-pub const PANE: Pane = Pane { scopes: &[Scope::Discussion], offers, perform, draw: draw::draw };
-
-#[derive(Default)]
-pub struct State {
-    pub id: Option<RunId>,
-    loaded: Option<Loaded>,
-    report: Option<Doc>,
-    past: Vec<Summary>,
-    /// The round in view; one past the last is the report. `None` follows the discussion as it goes.
-    round: Option<usize>,
-    page: Page,
-}
-
-pub struct Read {
-    asked_for: Option<RunId>,
-    loaded: Option<Loaded>,
-    report: Option<Doc>,
-    past: Vec<Summary>,
-}
-
-impl Read {
-    /// With none asked for, or one that is gone, it reads the newest.
-    pub fn of(workspace: &Workspace, asked_for: Option<RunId>) -> Result<Self> {
-        let past = discussion::list(workspace, Some(super::runs::LISTED))?;
-        let loaded = asked_for
-            .filter(|id| past.iter().any(|run| run.id == *id))
-            .or(past.first().map(|run| run.id))
-            .map(|id| discussion::load(workspace, id))
-            .transpose()?;
-        let report = loaded
-            .as_ref()
-            .map(|loaded| discussion::report(workspace, &loaded.discussion))
-            .transpose()?
-            .flatten();
-        Ok(Self { asked_for, loaded, report: report.map(|report| Doc::markdown(&report, &[])), past })
-    }
-}
-
-impl State {
-    pub fn take(&mut self, Read { asked_for, loaded, report, past }: Read) {
-        if asked_for == self.id {
-            (self.id, self.loaded, self.report, self.past) =
-                (loaded.as_ref().map(|loaded| loaded.run.id), loaded, report, past);
-        }
-    }
-
-    pub fn open(&mut self, id: RunId) {
-        if self.id != Some(id) {
-            *self = Self { id: Some(id), past: std::mem::take(&mut self.past), ..Self::default() };
-        }
-    }
-
-    /// The last thing that there is to see.
-    fn last(&self) -> usize {
-        let rounds = self.loaded.as_ref().map_or(0, |loaded| loaded.discussion.rounds.len());
-        (rounds + usize::from(self.report.is_some())).saturating_sub(1)
-    }
-
-    fn turn(&mut self, forwards: bool) {
-        let at = self.round.unwrap_or(self.last());
-        self.round =
-            Some(if forwards { at + 1 } else { at.saturating_sub(1) }).filter(|at| *at < self.last());
-        self.page = Page::default();
-    }
-}
-
-fn offers(app: &App) -> Vec<Action> {
+pub fn offers(app: &App) -> Vec<Action> {
     let Some(Loaded { discussion, run }) = &app.discussion.loaded else {
         return offer![Do::Start, Global::Models];
     };
@@ -110,9 +40,9 @@ fn offers(app: &App) -> Vec<Action> {
     ]
 }
 
-fn perform(app: &mut App, action: Action) {
+pub fn perform(app: &mut App, action: Action) {
     match action {
-        Action::Discussion(Do::Start) => plan::ask_topic(app),
+        Action::Discussion(Do::Start) => panel::ask_topic(app),
         Action::Discussion(Do::Past) => past(app),
         Action::Discussion(Do::Older) | Action::Move(Move::Left) => app.discussion.turn(false),
         Action::Discussion(Do::Newer) | Action::Move(Move::Right) => app.discussion.turn(true),
@@ -132,14 +62,9 @@ fn perform(app: &mut App, action: Action) {
 fn act(app: &mut App, action: Do, Loaded { discussion, run }: Loaded) {
     let id = run.id;
     match action {
-        Do::Pause if run.state.can_resume() => proceed(app, id),
-        Do::Pause => app.change(
-            move |workspace: &Workspace| runs::pause(workspace, id),
-            |app: &mut App, ()| app.say("It pauses when the members who are speaking have finished."),
-        ),
-        Do::Cancel => {
-            app.change(move |workspace: &Workspace| runs::cancel(workspace, id), |_: &mut App, ()| ())
-        }
+        Do::Pause if run.state.can_resume() => discussing::proceed(app, id),
+        Do::Pause => app.pause(id),
+        Do::Cancel => app.cancel(id),
         Do::Remark => {
             app.open(Form::new("A remark for the next round", "add").line("Remark", "").required().on_submit(
                 move |app, [remark]| {
@@ -204,7 +129,7 @@ fn act(app: &mut App, action: Do, Loaded { discussion, run }: Loaded) {
             let mut menu = Menu::new("Which option do you pick?");
             for (index, option) in discussion.options.iter().enumerate() {
                 let sources = move |workspace: &Workspace| draft::from_discussion(workspace, id, index);
-                let open = move |app: &mut App, sources: Sources| forms::draft(app, sources, index);
+                let open = move |app: &mut App, sources: Sources| writing::draft(app, sources, index);
                 menu = menu.item(format!("{} {}", option.id, option.label), "", move |app| {
                     app.quick(sources, or_fail(open))
                 });
@@ -224,7 +149,7 @@ fn settle(app: &mut App, id: RunId) {
         app.open(form.on_submit(move |app, [viewpoint]| {
             app.submit(
                 move |workspace: &Workspace| discussion::with_viewpoint(workspace, id, &viewpoint),
-                plan::review,
+                panel::review,
             )
         }));
     };
@@ -248,10 +173,7 @@ fn past(app: &mut App) {
         menu.item(
             format!("{id} {}", run.title),
             format!("{} · {}", run.state, text::day(run.started_at)),
-            move |app| {
-                app.discussion.open(id);
-                data::store_changed(app);
-            },
+            move |app| app.show_discussion(id),
         )
     };
     let menu = app.discussion.past.iter().fold(Menu::new("Discussions").searchable(), item);
@@ -263,22 +185,7 @@ fn go_on(app: &mut App, change: impl Work<Discussion>) {
     let work = |workspace: &Workspace| discussion::load(workspace, change(workspace)?.run);
     app.change(work, |app: &mut App, loaded: Loaded| {
         if loaded.run.state != RunState::Running {
-            proceed(app, loaded.run.id);
+            discussing::proceed(app, loaded.run.id);
         }
     });
-}
-
-pub fn proceed(app: &mut App, id: RunId) {
-    app.discussion.round = None;
-    app.run(About::Discussion, move |workspace, watch| discussion::proceed(workspace, id, watch), ended);
-}
-
-fn ended(app: &mut App, outcome: Result<Discussion>) {
-    match outcome {
-        Ok(discussion) => app.say(format!(
-            "The discussion has ended. Its report is {}.",
-            discussion.report_path.unwrap_or_default()
-        )),
-        Err(error) => app.warn(error.message().lines().next().unwrap_or_default()),
-    }
 }

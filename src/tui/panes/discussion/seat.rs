@@ -2,9 +2,8 @@
 
 use crate::discussion::{self, Cue, Discussion, Shape};
 use crate::runs::RunId;
-use crate::tui::layers::{Form, Menu};
 use crate::tui::look::Tone;
-use crate::tui::state::App;
+use crate::tui::state::{App, Form, Menu};
 use crate::tui::widgets::{Doc, toned};
 use crate::workspace::Workspace;
 

@@ -9,6 +9,7 @@ use crate::tui::look::Tone;
 use crate::tui::widgets::{Canvas, Ink, toned};
 
 const EIGHTHS: usize = 8;
+
 const WIDEST_SLOT: usize = 11;
 
 /// `periods` has the first day of each point.

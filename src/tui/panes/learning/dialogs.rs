@@ -1,21 +1,17 @@
-//! What the pane asks before it changes anything, and the switcher of hives.
+//! What the pane asks before it changes anything.
 
 use strum::VariantArray;
 
-use super::draw;
-use crate::app::{self, beekeeper, rerun};
+use crate::app::rerun;
 use crate::error::Result;
 use crate::hive::learning::kpi::Kpi;
-use crate::hive::learning::{
-    Class, Entry, Honeycomb, NewOverride, Override, Proposal, SOP_FILE, Sop, Template,
-};
-use crate::text;
-use crate::tui::jobs::{Then, or_fail};
-use crate::tui::layers::{Form, Menu};
-use crate::tui::live::About;
-use crate::tui::panes::trials;
-use crate::tui::state::{App, Request};
+use crate::hive::learning::{Class, Entry, Honeycomb, Proposal, SOP_FILE, Sop};
+use crate::tui::flows::consent;
+use crate::tui::pages;
+use crate::tui::state::live::About;
+use crate::tui::state::{App, Menu};
 use crate::tui::widgets::Doc;
+use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
 pub fn classify(Entry { episode, .. }: &Entry) -> Result<Menu> {
@@ -43,7 +39,7 @@ pub fn rerun(Entry { episode, title, .. }: &Entry) -> Result<Menu> {
             let kpi = Kpi::Repeatability;
             app.say(format!("{kpi}: {} ({}).", repeatability.told(kpi), repeatability.behind(kpi)));
         };
-        let consent = trials::consent(app);
+        let consent = consent::asked_here(app);
         app.run(
             About::Other,
             move |workspace, watch| rerun::rerun(workspace, run, None, &watch.with_consent(consent)),
@@ -58,7 +54,8 @@ pub fn rerun(Entry { episode, title, .. }: &Entry) -> Result<Menu> {
 }
 
 pub fn approve(proposal: &Proposal) -> Menu {
-    let (menu, proposal) = (Menu::new("Change the SOP").about(draw::changes(proposal)), proposal.clone());
+    let (menu, proposal) =
+        (Menu::new("Change the SOP").about(pages::episodes::changes(proposal)), proposal.clone());
     menu.item("Approve", "later runs follow it", |app| {
         app.change(move |workspace: &Workspace| proposal.approve(workspace), published)
     })
@@ -66,7 +63,7 @@ pub fn approve(proposal: &Proposal) -> Menu {
 
 pub fn dismiss(proposal: &Proposal) -> Menu {
     let (menu, proposal) =
-        (Menu::new("Leave the SOP as it is").about(draw::changes(proposal)), proposal.clone());
+        (Menu::new("Leave the SOP as it is").about(pages::episodes::changes(proposal)), proposal.clone());
     menu.item("Dismiss", "until new runs call for it again", |app| {
         app.change(
             move |workspace: &Workspace| proposal.dismiss(workspace),
@@ -90,75 +87,4 @@ fn published(app: &mut App, sop: Sop) {
         "Version {} of the SOP is in force. Commit {SOP_FILE} and .gavel/sop/ to share it.",
         sop.version
     ));
-}
-
-pub fn overrides(app: &mut App) {
-    let add = |app: &mut App| {
-        app.open(override_form("all", |app: &mut App, added: Override| {
-            app.say(format!("{}.", added.summary()))
-        }))
-    };
-    let in_force = app.learning.read().map(|read| read.overrides.clone()).unwrap_or_default();
-    if in_force.is_empty() {
-        return add(app);
-    }
-    let item = |menu: Menu, each: Override| {
-        menu.item(format!("End {}", each.id), each.summary(), move |app| {
-            app.change(
-                move |workspace: &Workspace| Override::end(workspace, each.id),
-                |app: &mut App, ended: Override| app.say(format!("{} has ended.", ended.id)),
-            )
-        })
-    };
-    app.open(in_force.into_iter().fold(Menu::new("Overrides").item("Add one…", "", add), item));
-}
-
-pub fn override_form(scope: &str, then: impl Then<Override> + Clone) -> Form {
-    let form = Form::new("Override the formation", "override")
-        .about(Doc::of(
-            "It is logged, lapses by itself, and each run under it counts towards the Incident Rate.",
-        ))
-        .choice("Template", Template::VARIANTS, None)
-        .required()
-        .line("Reason", "")
-        .required()
-        .prompt("Why the usual choice does not fit")
-        .line("Scope", scope)
-        .required()
-        .prompt("all, trial, discuss, draft, a node, a record, or a goal")
-        .line("Reviewer", "")
-        .required()
-        .prompt("Who agreed to it")
-        .line("Expiry", "")
-        .required()
-        .prompt("Such as 12h or 7d, or a date");
-    form.on_submit(move |app, [template, reason, scope, reviewer, expiry]| {
-        let Ok(template) = template.parse() else { return };
-        let new = NewOverride { template, reason, scope, reviewer, expiry };
-        app.submit(|workspace: &Workspace| beekeeper::add_override(workspace, new), then.clone());
-    })
-}
-
-pub fn hives(app: &mut App) {
-    let item = |menu: Menu, hive: app::hives::Hive| {
-        let label = if hive.current {
-            format!("{} (here)", hive.name)
-        } else {
-            format!("{}  {}", hive.name, hive.root)
-        };
-        menu.item(label, hive.summary(), move |app| match app.live.count() {
-            _ if hive.current => {}
-            0 => app.request = Some(Request::Switch(hive.path)),
-            runs => app.warn(format!(
-                "Switching would cancel {} here. Wait, or cancel first.",
-                text::count(runs, "run")
-            )),
-        })
-    };
-    app.quick(
-        |workspace: &Workspace| Ok(app::hives::list(workspace)),
-        or_fail(move |app: &mut App, hives: Vec<_>| {
-            app.open(hives.into_iter().fold(Menu::new("Your hives").searchable(), item))
-        }),
-    );
 }

@@ -2,14 +2,15 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::read::Read;
-use super::{Selected, State, Tab, figures};
-use crate::hive::learning::{Entry, Outcome, Proposal, SOP_FILE, Sop, kpi};
+use super::figures;
+use crate::hive::learning::{Entry, Proposal, SOP_FILE, Sop, kpi};
 use crate::text;
 use crate::tui::action::{Global, offer};
 use crate::tui::look::Tone;
+use crate::tui::pages;
 use crate::tui::state::App;
-use crate::tui::widgets::{Canvas, Doc, Ink, beside, toned};
+use crate::tui::state::learning::{Read, Selected, State, Tab};
+use crate::tui::widgets::{Canvas, Doc, Ink, beside, tab, toned};
 
 const PURPOSE: &str = "Every run that ends becomes an episode. From them come the KPIs, the Scout's choice of \
     formation, and proposals for the project's procedure.";
@@ -28,7 +29,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     for each in &read.overrides {
         alerts.item("   ", [toned(Tone::Caution, format!("Override {}: {}.", each.id, each.summary()))]);
     }
-    let lines = (alerts.lay_out(area.width.into(), &canvas.look.theme).len() as u16).min(area.height / 4);
+    let lines = canvas.height_of(&alerts, area.width).min(area.height / 4);
     let [bar, top, body] =
         Layout::vertical([Constraint::Length(1), Constraint::Length(lines), Constraint::Fill(1)]).areas(area);
     tabs(canvas, bar, state.tab, read);
@@ -50,10 +51,10 @@ fn tabs(canvas: &mut Canvas<'_, '_>, area: Rect, present: Tab, read: &Read) {
         format!("Episodes {}", read.total),
         proposed.map_or_else(|| "SOP".to_owned(), |count| format!("SOP, {}", text::count(count, "proposal"))),
     ];
-    let tabs = Tab::ALL.into_iter().zip(names).map(|(tab, name)| match tab {
-        _ if tab == present => toned(Tone::Selected, format!(" [{name}]")),
-        Tab::Sop if proposed.is_some() => toned(Tone::Caution, format!("  {name} ")),
-        _ => toned(Tone::Muted, format!("  {name} ")),
+    let tabs = Tab::ALL.into_iter().zip(names).flat_map(|(each, name)| {
+        let (ink, calls) =
+            (tab(name, each == present), each == Tab::Sop && each != present && proposed.is_some());
+        [" ".into(), if calls { Ink { tone: Tone::Caution, ..ink } } else { ink }]
     });
     canvas.row_between(
         area,
@@ -81,9 +82,11 @@ fn list(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let present = read.versions.first().map(|sop| sop.version);
     cursor.draw(canvas, inside, (read.rows(tab), 1), true, |canvas, row, index, is_selected| {
         let (lead, title, mark) = match read.row(tab, index) {
-            Selected::Episode(entry) => {
-                (format!("{} {}", entry.episode.run, entry.episode.kind), &entry.title, outcome(entry))
-            }
+            Selected::Episode(entry) => (
+                format!("{} {}", entry.episode.run, entry.episode.kind),
+                &entry.title,
+                pages::episodes::outcome(entry),
+            ),
             Selected::Proposal(it) => (it.id.clone(), &it.changes[0][1], toned(Tone::Caution, "proposed")),
             Selected::Version(sop) => {
                 let mark = toned(Tone::Good, if Some(sop.version) == present { "in force" } else { "" });
@@ -95,7 +98,9 @@ fn list(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
         canvas.row_between(row, left, vec![mark, " ".into()], 20);
     });
     let (title, doc) = match read.row(tab, cursor.at) {
-        Selected::Episode(entry) => (format!("{} {}", entry.episode.run, entry.title), pairs(entry.facts())),
+        Selected::Episode(entry) => {
+            (format!("{} {}", entry.episode.run, entry.title), Doc::pairs(entry.facts()))
+        }
         Selected::Proposal(proposal) => {
             (format!("Proposal: {}", proposal.id), proposed(proposal, &read.evidence))
         }
@@ -107,46 +112,10 @@ fn list(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     page.draw(canvas, inside);
 }
 
-fn outcome(Entry { episode, .. }: &Entry) -> Ink {
-    let tone = match episode.outcome {
-        Outcome::Success => Tone::Good,
-        Outcome::Partial => Tone::Caution,
-        Outcome::Failure => Tone::Alarm,
-        Outcome::Cancelled => Tone::Muted,
-    };
-    toned(tone, episode.verdict())
-}
-
-pub fn pairs(pairs: impl IntoIterator<Item = [String; 2]>) -> Doc {
-    let rows = pairs.into_iter().map(|[name, value]| vec![toned(Tone::Muted, name), value.into()]);
-    Doc::default().table(false, rows).clone()
-}
-
-/// A table of episodes, as evidence for something.
-pub fn cited<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Doc {
-    let row = |entry: &Entry| {
-        let Entry { episode, title, .. } = entry;
-        let template = episode.template.map(|template| template.to_string()).unwrap_or_default();
-        vec![
-            toned(Tone::Muted, episode.run.to_string()),
-            template.into(),
-            outcome(entry),
-            toned(Tone::Muted, kpi::duration(episode.seconds)),
-            text::truncate(title, 60).into(),
-        ]
-    };
-    Doc::default().table(false, entries.into_iter().map(row)).clone()
-}
-
-pub fn changes(proposal: &Proposal) -> Doc {
-    let added = |[kind, rule]: &[String; 2]| vec![toned(Tone::Added, format!("+ {kind}")), rule.into()];
-    Doc::of(&proposal.finding).gap().table(false, proposal.changes.iter().map(added)).clone()
-}
-
 fn proposed(proposal: &Proposal, evidence: &[Entry]) -> Doc {
     let own =
         proposal.evidence.iter().filter_map(|run| evidence.iter().find(|entry| entry.episode.run == *run));
-    changes(proposal).heading("Evidence").append(cited(own)).clone()
+    pages::episodes::changes(proposal).heading("Evidence").append(pages::episodes::cited(own)).clone()
 }
 
 fn version(sop: &Sop) -> Doc {
@@ -159,5 +128,5 @@ fn version(sop: &Sop) -> Doc {
     let mut doc = Doc::default();
     doc.notes(Tone::Caution, &sop.warnings)
         .notes(Tone::Plain, Some(&sop.change).filter(|change| !change.is_empty()));
-    doc.gap().append(pairs(sop.rules())).clone()
+    doc.gap().append(Doc::pairs(sop.rules())).clone()
 }

@@ -2,15 +2,16 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::read::Read;
-use super::{State, Tab, chart};
+use super::chart;
 use crate::decide::audit;
 use crate::hive::learning::kpi::{Figure, Group, Grouping, Report};
 use crate::text;
 use crate::tui::look::Tone;
+use crate::tui::state::learning::{Read, State, Tab};
 use crate::tui::widgets::{Canvas, Doc, Ink, toned};
 
 const HEAD: [&str; 6] = ["", "Value", "Target", "", "From", "Trend"];
+
 const WIDTHS: [u16; 6] = [17, 17, 10, 6, 13, 14];
 
 pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
@@ -72,7 +73,7 @@ fn draw_trend(canvas: &mut Canvas<'_, '_>, area: Rect, Read { report, .. }: &Rea
     let inside = canvas.panel(area, &format!("{} by {}", figure.kpi, report.period), false);
     let mut about = Doc::of(toned(Tone::Muted, figure.kpi.meaning()));
     about.notes(Tone::Plain, report.figures.detail(figure.kpi));
-    let lines = about.lay_out(inside.width.into(), &canvas.look.theme).len() as u16;
+    let lines = canvas.height_of(&about, inside.width);
     let [words, bars] = Layout::vertical([Constraint::Length(lines), Constraint::Fill(1)])
         .spacing(u16::from(inside.height > 16))
         .areas(inside);

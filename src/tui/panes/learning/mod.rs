@@ -1,101 +1,26 @@
 //! The Hive's figures: the KPIs, the episodes behind them, and the SOP that they change.
 
-mod beekeeper;
 mod chart;
 mod dialogs;
 mod draw;
 mod figures;
-mod read;
 
-pub use self::beekeeper::{beekeeper, propose};
-pub use self::dialogs::hives;
-use self::read::{Cache, Read};
-pub use self::read::{opened, reread};
-use super::{Pane, View, runs};
+pub use self::draw::draw;
 use crate::app::rerun;
-use crate::decide::audit;
-use crate::error::Result;
+use crate::hive::learning::Entry;
 use crate::hive::learning::kpi::{Grouping, Period, Query};
-use crate::hive::learning::{Entry, Proposal, Sop};
-use crate::tui::action::{Action, Global, Learning as Do, Move, Scope, offer};
+use crate::tui::action::{Action, Global, Learning as Do, Move, offer};
 use crate::tui::data;
-use crate::tui::state::App;
-use crate::tui::widgets::{Cursor, Page};
-
-pub const PANE: Pane = Pane { scopes: &[Scope::Learning], offers, perform, draw: draw::draw };
+use crate::tui::flows::overrides;
+use crate::tui::state::learning::{Selected, State, Tab};
+use crate::tui::state::{App, View};
+use crate::tui::widgets::Page;
+use crate::tui::work::Keys;
 
 const GROUPINGS: [Option<Grouping>; 5] =
     [None, Some(Grouping::Template), Some(Grouping::Colony), Some(Grouping::Sop), Some(Grouping::Kind)];
 
-#[derive(Default)]
-pub struct State {
-    tab: Tab,
-    query: Query,
-    cache: Cache,
-    /// None until it is first read.
-    read: Option<Result<Read>>,
-    decisions: Option<audit::Figures>,
-    /// When the records that `decisions` was asked for were read.
-    audited: Option<std::time::Instant>,
-    /// One for each tab.
-    cursors: [Cursor; 3],
-    page: Page,
-    /// A proposal of the Beekeeper's that came while the person was elsewhere.
-    unseen: Option<crate::app::beekeeper::Offer>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Tab {
-    #[default]
-    Kpis,
-    Episodes,
-    Sop,
-}
-
-impl Tab {
-    const ALL: [Self; 3] = [Self::Kpis, Self::Episodes, Self::Sop];
-}
-
-/// What the cursor is on.
-enum Selected<'a> {
-    Episode(&'a Entry),
-    Proposal(&'a Proposal),
-    Version(&'a Sop),
-    Nothing,
-}
-
-impl State {
-    fn read(&self) -> Option<&Read> {
-        self.read.as_ref()?.as_ref().ok()
-    }
-
-    fn selected(&self) -> Selected<'_> {
-        self.read().map_or(Selected::Nothing, |read| read.row(self.tab, self.cursors[self.tab as usize].at))
-    }
-}
-
-impl Read {
-    fn rows(&self, tab: Tab) -> usize {
-        match tab {
-            Tab::Kpis => self.report.figures.all().len(),
-            Tab::Episodes => self.episodes.len(),
-            Tab::Sop => self.proposals.len() + self.versions.len(),
-        }
-    }
-
-    /// The SOP's list has the proposals, and under them the versions.
-    fn row(&self, tab: Tab, at: usize) -> Selected<'_> {
-        let found = match (tab, at.checked_sub(self.proposals.len())) {
-            (Tab::Kpis, _) => None,
-            (Tab::Episodes, _) => self.episodes.get(at).map(Selected::Episode),
-            (Tab::Sop, None) => self.proposals.get(at).map(Selected::Proposal),
-            (Tab::Sop, Some(at)) => self.versions.get(at).map(Selected::Version),
-        };
-        found.unwrap_or(Selected::Nothing)
-    }
-}
-
-fn offers(app: &App) -> Vec<Action> {
+pub fn offers(app: &App) -> Vec<Action> {
     let state = &app.learning;
     let own = match state.selected() {
         Selected::Episode(Entry { episode, .. }) => offer![
@@ -116,7 +41,7 @@ fn offers(app: &App) -> Vec<Action> {
     [offer![Do::Show], own, more].concat()
 }
 
-fn perform(app: &mut App, action: Action) {
+pub fn perform(app: &mut App, action: Action) {
     let state = &mut app.learning;
     match action {
         Action::Learning(Do::Show) | Action::Move(Move::Right) => turn(state, after(&Tab::ALL, state.tab, 1)),
@@ -133,7 +58,7 @@ fn perform(app: &mut App, action: Action) {
         Action::Learning(Do::Period) => {
             requery(app, |query| query.period = after(&[Period::Day, Period::Week], query.period, 1))
         }
-        Action::Learning(Do::Override) => dialogs::overrides(app),
+        Action::Learning(Do::Override) => overrides::open(app),
         Action::Learning(action) => act_on_selected(app, action),
         _ => {}
     }
@@ -166,10 +91,7 @@ fn choose_first(app: &mut App, tab: Tab, what: &str) {
 
 fn open_run(app: &mut App) {
     if let Selected::Episode(entry) = app.learning.selected() {
-        let run = entry.episode.run;
-        runs::open(app);
-        app.runs.selected = Some(run);
-        data::store_changed(app);
+        app.show_runs(Some(entry.episode.run));
     }
 }
 
@@ -180,7 +102,7 @@ fn turn(state: &mut State, tab: Tab) {
 fn requery(app: &mut App, change: impl FnOnce(&mut Query)) {
     change(&mut app.learning.query);
     turn(&mut app.learning, Tab::Kpis);
-    reread(app, true);
+    data::learning::reread(app, Keys::Wait);
 }
 
 /// The item so many steps on in a ring.

@@ -3,20 +3,21 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
-use super::detail::{bar, verdict_tone};
-use super::{Row, State, Tab, rows};
 use crate::hive::trial::{ColonyState, MEASURES, Trial, Verdict, figure};
 use crate::runs::State as RunState;
 use crate::text;
 use crate::tui::action::{Global, Trials as Do, offer};
-use crate::tui::live;
-use crate::tui::live::About;
 use crate::tui::look::Tone;
+use crate::tui::pages;
 use crate::tui::state::App;
-use crate::tui::widgets::{Canvas, Doc, Ink, toned};
+use crate::tui::state::live::About;
+use crate::tui::state::trials::{Row, State, Tab, rows};
+use crate::tui::widgets::{self, Canvas, Doc, Ink, toned};
 
 const VERDICT: u16 = 12;
+
 const SHORT_NAMES: [&str; 5] = ["Corr.", "Rob.", "Cons.", "Sec.", "Lat."];
+
 /// From this width on, the diff is shown beside the scores.
 const WIDE: u16 = 140;
 
@@ -66,13 +67,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     }
     let inside = canvas.panel(detail, name, false);
     let [tabs, inside] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
-    let label = |each: &Tab| {
-        if each == tab {
-            toned(Tone::Accent, format!("[{each}]"))
-        } else {
-            toned(Tone::Muted, format!(" {each} "))
-        }
-    };
+    let label = |each: &Tab| widgets::tab(each, each == tab);
     let sandbox =
         if trial.sandboxed { toned(Tone::Muted, "sandboxed") } else { toned(Tone::Caution, "not sandboxed") };
     canvas.row_between(tabs, Tab::VARIANTS.iter().map(label), vec![sandbox], 30);
@@ -87,7 +82,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     };
     let mut live = Doc::default();
     for (step, call) in steps.filter(|(step, _)| is_its(step)) {
-        live.heading(step).append(live::doc(call));
+        live.heading(step).append(pages::stream::call(call));
     }
     if live == Doc::default() { page.draw(canvas, inside) } else { canvas.tail(inside, &live) }
 }
@@ -159,16 +154,19 @@ impl<'a> Table<'a> {
             None if !self.is_running => "-".to_owned(),
             _ => candidate.standing(),
         };
-        canvas.row(verdict, [toned(verdict_tone(candidate.verdict), standing)]);
+        canvas.row(verdict, [toned(pages::candidate::verdict_tone(candidate.verdict), standing)]);
     }
 
     /// A bar, with its figure where there is room.
     fn measure(&self, score: Option<f64>) -> Vec<Ink> {
         match usize::from(self.measure) {
             cells @ 12.. if score.is_some() => {
-                vec![bar(score, cells - 7), toned(Tone::Muted, format!(" {}", figure(score)))]
+                vec![
+                    pages::candidate::bar(score, cells - 7),
+                    toned(Tone::Muted, format!(" {}", figure(score))),
+                ]
             }
-            cells => vec![bar(score, cells.saturating_sub(1))],
+            cells => vec![pages::candidate::bar(score, cells.saturating_sub(1))],
         }
     }
 }

@@ -4,13 +4,14 @@ use crate::adr::Status;
 use crate::app::{draft, trial as app_trial};
 use crate::corpus::Record;
 use crate::hive::trial::{self, Order, Trial};
-use crate::runs::{self, RunId, State as RunState, Summary};
+use crate::runs::{RunId, State as RunState, Summary};
 use crate::text;
 use crate::tui::action::Trials as Do;
-use crate::tui::jobs::or_fail;
-use crate::tui::layers::Menu;
-use crate::tui::records::{announce, forms, publish};
-use crate::tui::state::App;
+use crate::tui::flows::consent;
+use crate::tui::flows::records::publish::{announce, publish};
+use crate::tui::flows::records::writing;
+use crate::tui::state::{App, Menu};
+use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
 pub fn act(app: &mut App, action: Do) {
@@ -25,20 +26,15 @@ pub fn act(app: &mut App, action: Do) {
             let option = trial.ranked().iter().position(|each| Some(&each.name) == name).unwrap_or(0);
             app.quick(
                 move |workspace: &Workspace| draft::from_trial(workspace, id),
-                or_fail(move |app: &mut App, sources| forms::draft(app, sources, option)),
+                or_fail(move |app: &mut App, sources| writing::draft(app, sources, option)),
             );
         }
         (Do::Colony, _) => colony(app, id),
         (Do::Pause, _) if state.can_resume() => {
-            super::run(app, move |workspace, watch| trial::resume(workspace, id, watch))
+            consent::hold_trial(app, move |workspace, watch| trial::resume(workspace, id, watch))
         }
-        (Do::Pause, _) => app.change(
-            move |workspace: &Workspace| runs::pause(workspace, id),
-            |app: &mut App, ()| app.say("It pauses when the work in hand is done."),
-        ),
-        (Do::Cancel, _) => {
-            app.change(move |workspace: &Workspace| runs::cancel(workspace, id), |_: &mut App, ()| ())
-        }
+        (Do::Pause, _) => app.pause(id),
+        (Do::Cancel, _) => app.cancel(id),
         _ => {}
     }
 }
@@ -48,7 +44,7 @@ pub fn choose_past(app: &mut App, runs: Vec<Summary>) {
         let state = if run.state == RunState::Done { String::new() } else { format!("{} · ", run.state) };
         let id = run.id;
         menu.item(format!("{id} {}", run.title), state + &text::day(run.started_at), move |app| {
-            super::open(app, Some(id))
+            app.show_trial(Some(id))
         })
     };
     match runs[..] {

@@ -1,0 +1,124 @@
+//! Reads the records and the store into the state, always off the screen's thread.
+
+pub mod corpus;
+pub mod decide;
+mod desk;
+pub mod learning;
+pub mod preview;
+mod runs;
+mod team;
+pub mod trials;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::jobs::Slot;
+use super::state::records::Records;
+use super::state::{App, Message};
+use super::watcher::{self, Changed};
+use super::work::{Keys, or_fail};
+use crate::app::records;
+use crate::app::team::recover;
+use crate::decide::{Standing, note_drift};
+use crate::error::Result;
+use crate::workspace::Workspace;
+
+/// The first screen does not wait for git's history. The watcher starts after it, and asks for that.
+pub fn start(app: &mut App) {
+    let first = move |workspace: &Workspace| {
+        let read_at = Instant::now();
+        let notes = recover(workspace).unwrap_or_else(|error| vec![error.to_string()]);
+        Ok((
+            Records {
+                corpus: records::load(workspace)?,
+                standing: Standing::default(),
+                has_history: false,
+                read_at,
+            },
+            notes,
+        ))
+    };
+    app.quick(first, |app: &mut App, outcome: Result<(Records, Vec<String>)>| {
+        match outcome {
+            Ok((records, notes)) => {
+                set_records(app, records);
+                if !notes.is_empty() {
+                    app.warn(notes.join(" "));
+                }
+            }
+            Err(error) => app.fail(&error),
+        }
+        watch(app);
+    });
+    read_store(app, Keys::Wait);
+    learning::opened(app);
+}
+
+fn watch(app: &App) {
+    let sender = app.jobs.sender.clone();
+    watcher::start(app.workspace.clone(), move |changed: Changed| {
+        let reload = move |app: &mut App| {
+            if changed.records {
+                app.read(Slot::Corpus, read_records, set_all);
+            }
+            if changed.store {
+                reload_store(app);
+            }
+            if changed.streams {
+                team::tune_in(app);
+            }
+        };
+        sender.send(Message::Update(Box::new(reload))).is_ok()
+    });
+}
+
+fn read_records(workspace: &Workspace) -> Result<(Workspace, Records)> {
+    let (read_at, workspace) = (Instant::now(), workspace.reopen()?);
+    let corpus = records::load_with_history(&workspace)?;
+    let drifted = corpus.records.iter().filter(|record| record.has_drifted());
+    note_drift(&workspace, drifted.map(|record| (record.path.as_str(), record.digest)))?;
+    let standing = Standing::read(&workspace)?;
+    Ok((workspace, Records { corpus, standing, has_history: true, read_at }))
+}
+
+fn set_all(app: &mut App, (workspace, records): (Workspace, Records)) {
+    if app.records.as_ref().is_none_or(|known| known.read_at <= records.read_at) {
+        app.workspace = Arc::new(workspace);
+        set_records(app, records);
+    }
+}
+
+fn set_records(app: &mut App, records: Records) {
+    if app.records.as_ref().is_none_or(|known| known.read_at <= records.read_at) {
+        app.records = Some(Arc::new(records));
+        corpus::refresh(app);
+        decide::refresh(app);
+    }
+}
+
+/// After this user's own change to records or settings: the next key waits to see it.
+pub fn records_changed(app: &mut App) {
+    app.quick(read_records, or_fail(set_all));
+}
+
+/// After a change to the store that this user's keys did not make.
+pub fn reload_store(app: &mut App) {
+    read_store(app, Keys::GoOn);
+}
+
+/// After this user's own change to the store, or to what the panes want from it.
+pub fn store_changed(app: &mut App) {
+    read_store(app, Keys::Wait);
+}
+
+/// These queue behind this user's writes, so an older reading never replaces a newer one.
+fn read_store(app: &mut App, keys: Keys) {
+    desk::reread(app, keys);
+    runs::reread_advice(app, keys);
+    runs::reread_discussion(app, keys);
+    runs::reread_calls(app, keys);
+    decide::reread(app, keys);
+    team::reread(app);
+    trials::reread(app, keys);
+    learning::reread(app, keys);
+}

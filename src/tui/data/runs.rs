@@ -1,0 +1,37 @@
+//! Reads what runs have made: the Advisor's reports, the discussion in view, and the calls themselves.
+
+use crate::runs::{self, Summary};
+use crate::tui::pages;
+use crate::tui::state::runs::RUNS_LISTED;
+use crate::tui::state::{App, View, advisor, discussion};
+use crate::tui::widgets::Doc;
+use crate::tui::work::{Keys, or_warn};
+use crate::workspace::Workspace;
+
+pub fn reread_advice(app: &mut App, keys: Keys) {
+    let node = app.advisor.node;
+    let read = move |workspace: &Workspace| advisor::Read::of(workspace, node);
+    app.load(keys, read, or_warn(|app: &mut App, read| app.advisor.take(read)));
+}
+
+pub fn reread_discussion(app: &mut App, keys: Keys) {
+    let id = app.discussion.id;
+    let read = move |workspace: &Workspace| discussion::Read::of(workspace, id);
+    app.load(keys, read, or_warn(|app: &mut App, read| app.discussion.take(read)));
+}
+
+/// Only while they are in view. The detail is of the selected run, or else of the newest.
+pub fn reread_calls(app: &mut App, keys: Keys) {
+    if app.view != View::Runs {
+        return;
+    }
+    let selected = app.runs.selected;
+    let read = move |workspace: &Workspace| {
+        let listed = runs::list(workspace, RUNS_LISTED)?;
+        let shown = selected.or(listed.first().map(|run| run.id));
+        let detail = shown.map(|run| runs::detail(workspace, run)).transpose()?;
+        Ok((listed, detail.as_ref().map(pages::run::describe).unwrap_or_default()))
+    };
+    let take = |app: &mut App, (listed, detail): (Vec<Summary>, Doc)| app.runs.take(listed, detail);
+    app.load(keys, read, or_warn(take));
+}

@@ -1,0 +1,22 @@
+//! What can be started from more than one pane: the dialogs, the jobs behind them, and where they lead.
+
+pub mod advising;
+pub mod asking;
+pub mod capture;
+pub mod clipboard;
+pub mod consent;
+pub mod discussing;
+pub mod doctor;
+pub mod hives;
+pub mod models;
+mod navigate;
+pub mod overrides;
+pub mod panel;
+pub mod records;
+mod running;
+pub mod settings;
+mod submit;
+pub mod team;
+pub mod trust;
+pub mod trying;
+pub mod welcome;

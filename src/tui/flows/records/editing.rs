@@ -1,0 +1,146 @@
+//! Editing a record. A save never overwrites a change from outside.
+
+use std::process::Command;
+
+use super::autosave;
+use super::errata;
+use crate::app::records::{self, Saved};
+use crate::corpus::{Corpus, Record};
+use crate::error::{Context, Result, refuse};
+use crate::receipts::Digest;
+use crate::tui::data;
+use crate::tui::layers::Editor;
+use crate::tui::layers::{Intent, Unsaved};
+use crate::tui::state::App;
+use crate::tui::state::{Layer, Menu};
+use crate::tui::work::or_fail;
+use crate::workspace::Workspace;
+use crate::{config, decide, disk};
+
+pub fn edit(app: &mut App, path: String) {
+    edit_at(app, path, 1);
+}
+
+/// An outside editor opens at the top, since they share no way of naming a line.
+pub fn edit_at(app: &mut App, path: String, line: usize) {
+    match app.workspace.user.editor {
+        config::Editor::BuiltIn => built_in(app, path, line, false),
+        config::Editor::External => outside(app, path),
+    }
+}
+
+fn built_in(app: &mut App, path: String, line: usize, is_correction: bool) {
+    let read = move |workspace: &Workspace| {
+        let text = Corpus::load(workspace)?.at(&path)?.text(workspace)?;
+        Ok((Unsaved::of(workspace, &path), path, text))
+    };
+    app.quick(
+        read,
+        or_fail(move |app: &mut App, (unsaved, path, text): (Option<Unsaved>, _, String)| {
+            if unsaved.is_some() {
+                app.warn("This is your unsaved edit from last time.");
+            }
+            let edit = unsaved.unwrap_or_else(|| Unsaved { opened: text.clone(), text });
+            app.open(Editor::new(path, edit, line, is_correction));
+            autosave::refresh(app);
+        }),
+    );
+}
+
+/// Does what a key in the top editor asked for.
+pub fn obey(app: &mut App, intent: Intent) {
+    let Some(Layer::Editor(editor)) = app.layers.last() else { return };
+    let path = editor.path.clone();
+    match intent {
+        Intent::Refresh => autosave::refresh(app),
+        Intent::Save => save(app, |_, _| ()),
+        Intent::Outside if editor.is_correction => {
+            app.warn("A correction is made here, or in the file and then recorded as errata.")
+        }
+        Intent::Outside => save(app, outside),
+        Intent::Close => autosave::close_editor(app, path),
+        Intent::AskToSave => app.open(
+            Menu::new("Save your changes?")
+                .item("Save and close", "", |app| save(app, |_, _| ()))
+                .item("Go on editing", "", |_| ())
+                .item("Discard them", "", |app| autosave::close_editor(app, path)),
+        ),
+    }
+}
+
+fn save(app: &mut App, then: fn(&mut App, String)) {
+    let Some(Layer::Editor(editor)) = app.layers.last() else { return };
+    let (path, Unsaved { opened, text }) = (editor.path.clone(), editor.unsaved());
+    if editor.is_correction {
+        return errata::open(app, path, &opened, Digest::of(&opened), text);
+    }
+    let work = move |workspace: &Workspace| Ok((records::save(workspace, &path, &opened, &text)?, path));
+    let saved = move |app: &mut App, (saved, path): (Saved, String)| match saved {
+        Saved::Written => {
+            autosave::close_editor(app, path.clone());
+            app.say(format!("Saved {path}."));
+            data::records_changed(app);
+            then(app, path);
+        }
+        Saved::Overtaken { theirs, merged, has_conflicts } => {
+            overtaken(app, Unsaved { opened: theirs, text: merged }, has_conflicts)
+        }
+    };
+    app.quick(work, or_fail(saved));
+}
+
+fn overtaken(app: &mut App, merged: Unsaved, has_conflicts: bool) {
+    let Some(Layer::Editor(editor)) = app.layers.last_mut() else { return };
+    editor.start_again_from(merged);
+    autosave::refresh(app);
+    let advice =
+        if has_conflicts { "Settle the passages between <<<<<<< and >>>>>>>" } else { "Look it over" };
+    app.warn(format!(
+        "Not saved yet: the file changed while you edited it. This text has both changes. {advice}, and save again."
+    ));
+}
+
+pub fn outside(app: &mut App, path: String) {
+    let run = move |workspace: &Workspace| {
+        let corpus = Corpus::load(workspace)?;
+        decide::refuse_if_sealed(&corpus, corpus.at(&path)?)?;
+        let editor = ["VISUAL", "EDITOR"]
+            .into_iter()
+            .find_map(|name| std::env::var(name).ok().filter(|value| !value.trim().is_empty()));
+        let editor = editor.unwrap_or_else(|| "vi".to_owned());
+        // As git does it: the setting is shell, and the path is only ever an argument.
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{editor} \"$@\""), "sh"]).arg(disk::inside(&workspace.root, &path)?);
+        let status = command.status().context(|| format!("Cannot run {editor}"))?;
+        if !status.success() {
+            refuse!("{editor} ended with {status}."; "Set EDITOR to an editor that is installed.");
+        }
+        Ok(())
+    };
+    app.on_terminal(run, |app: &mut App, outcome: Result<()>| {
+        outcome.unwrap_or_else(|error| app.fail(&error));
+        data::records_changed(app);
+    });
+}
+
+/// Takes the file's present text as the correction if it has one, and else opens the editor.
+pub fn correct(app: &mut App, record: &Record) {
+    let record = record.clone();
+    match &record.sealing {
+        None => app.warn(format!("{} is not sealed, so it can just be edited.", record.label())),
+        Some(sealing) if !record.has_drifted() && sealing.conflict().is_none() => {
+            built_in(app, record.path, 1, true)
+        }
+        Some(_) => {
+            let read = move |workspace: &Workspace| {
+                Ok((decide::sealed_text(workspace, &record)?, record.text(workspace)?, record.path))
+            };
+            app.quick(
+                read,
+                or_fail(|app: &mut App, (sealed, now, path): (String, String, _)| {
+                    errata::open(app, path, &sealed, Digest::of(&now), now)
+                }),
+            );
+        }
+    }
+}

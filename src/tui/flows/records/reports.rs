@@ -1,0 +1,62 @@
+//! Checks and histories, as pages to read.
+
+use crate::app::records;
+use crate::corpus::lint;
+use crate::decide::{audit, verify};
+use crate::text;
+use crate::tui::look::Tone;
+use crate::tui::pages;
+use crate::tui::state::App;
+use crate::tui::widgets::{Doc, toned};
+use crate::tui::work::{Work, or_fail};
+use crate::workspace::Workspace;
+
+fn report(app: &mut App, title: &'static str, write: impl Work<Doc>) {
+    app.quick(write, or_fail(move |app: &mut App, doc| app.show(title, doc)));
+}
+
+pub fn verify(app: &mut App) {
+    report(app, "Verify", |workspace: &Workspace| {
+        verify::verify(workspace, None)
+            .map(|report| pages::reports::findings(&report.summary(), &report.findings))
+    });
+}
+
+pub fn lint(app: &mut App) {
+    report(app, "Lint", |workspace: &Workspace| {
+        let found = lint::lint(workspace, &records::load(workspace)?, &[])?;
+        Ok(pages::reports::findings(&format!("{}.", text::count(found.len(), "finding")), &found))
+    });
+}
+
+pub fn audit(app: &mut App) {
+    report(app, "Audit", |workspace: &Workspace| {
+        let audit::Audit { rows, figures } = audit::audit(workspace, &records::load(workspace)?, None)?;
+        let mut doc = Doc::pairs(figures.lines());
+        doc.bullets(figures.warnings.iter().map(|warning| toned(Tone::Caution, warning)));
+        pages::reports::timeline(&mut doc, &rows, true);
+        Ok(doc)
+    });
+}
+
+pub fn history(app: &mut App, path: String) {
+    report(app, "History", move |workspace: &Workspace| {
+        let (corpus, mut doc) = (records::load(workspace)?, Doc::default());
+        pages::reports::timeline(
+            &mut doc,
+            &audit::audit(workspace, &corpus, Some(corpus.at(&path)?))?.rows,
+            false,
+        );
+        let revisions = workspace.git.as_ref().map_or(Ok(Vec::new()), |git| git.revisions(&path))?;
+        doc.heading(if revisions.is_empty() { "No commits" } else { "Commits" });
+        let rows = revisions.into_iter().map(|each| {
+            vec![
+                toned(Tone::Muted, text::day(each.when)),
+                toned(Tone::Code, each.commit),
+                each.author.into(),
+                each.subject.into(),
+            ]
+        });
+        Ok(doc.table(false, rows).clone())
+    });
+}

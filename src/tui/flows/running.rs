@@ -1,0 +1,70 @@
+//! Starting work that calls a model, and following its progress.
+
+use crate::error::Result;
+use crate::runs::{self, RunId};
+use crate::runs::{Progress, Watch};
+use crate::tui::data;
+use crate::tui::state::live::About;
+use crate::tui::state::live::Ticket;
+use crate::tui::state::{App, Message};
+use crate::tui::work::Then;
+use crate::workspace::Workspace;
+
+impl App {
+    /// Starts work that calls a model. The screen stays live, and the user can go elsewhere.
+    pub fn run<T: Send + 'static>(
+        &mut self,
+        about: About,
+        work: impl FnOnce(&Workspace, &Watch) -> Result<T> + Send + 'static,
+        then: impl Then<Result<T>>,
+    ) {
+        let sender = self.jobs.sender.clone();
+        let (ticket, watch) = self.live.begin(about, |ticket| {
+            Watch::new(move |progress| {
+                drop(sender.send(Message::Update(Box::new(move |app| hear(app, ticket, progress)))))
+            })
+        });
+        self.slow(
+            move |workspace: &Workspace| work(workspace, &watch),
+            move |app: &mut App, outcome: Result<T>| {
+                let was_cancelled = app.live.end(ticket).is_some_and(|stream| stream.watch.is_cancelled());
+                if was_cancelled && outcome.is_err() {
+                    app.warn("Cancelled. It can be resumed from the runs panel.")
+                } else {
+                    then(app, outcome)
+                }
+                data::store_changed(app);
+            },
+        );
+    }
+
+    /// Stops a run, whichever process holds it.
+    pub fn cancel(&mut self, run: RunId) {
+        self.change(move |workspace: &Workspace| runs::cancel(workspace, run), |_: &mut App, ()| ());
+    }
+
+    pub fn pause(&mut self, run: RunId) {
+        self.change(
+            move |workspace: &Workspace| runs::pause(workspace, run),
+            |app: &mut App, ()| app.say("It pauses when the work in hand is done."),
+        );
+    }
+}
+
+fn hear(app: &mut App, ticket: Ticket, progress: Progress) {
+    let Some(stream) = app.live.get_mut(ticket) else { return };
+    stream.steps.hear(&progress);
+    match progress {
+        Progress::Started { run, .. } => {
+            stream.run = Some(run);
+            if stream.about == About::Discussion {
+                app.discussion.open(run);
+            }
+            data::reload_store(app);
+        }
+        Progress::Finished { .. } | Progress::Milestone(_) => data::reload_store(app),
+        Progress::Warning(warning) if warning.starts_with("Sentinel") => app.warn(warning),
+        // Other warnings are kept with the result, and shown there.
+        _ => {}
+    }
+}

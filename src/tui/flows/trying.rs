@@ -1,0 +1,128 @@
+//! The form that starts a trial.
+
+use super::consent;
+use super::trust;
+use crate::app::trial as app_trial;
+use crate::app::trial::{request_for, with_option};
+use crate::config::Role;
+use crate::config::hive::Check;
+use crate::error::{Error, Result};
+use crate::hive::trial::{self, Request};
+use crate::llm::{Engine, RULES};
+use crate::tui::state::{App, Form, View};
+use crate::tui::widgets::Doc;
+use crate::tui::work::{Work, or_fail};
+use crate::workspace::Workspace;
+
+/// More branches than this are not worth listing above the form.
+const MOST_LISTED: usize = 12;
+
+/// Asks how to try what is under the cursor, in whichever pane.
+pub fn start(app: &mut App) {
+    let (subject, option) = match app.view {
+        View::Desk => (app.desk.selected.map(|node| node.to_string()), None),
+        View::Advisor | View::Scores => {
+            (app.advisor.node.map(|node| node.to_string()), app.advisor.chosen().cloned())
+        }
+        _ => (app.current_record().map(|(_, record)| record.path.clone()), None),
+    };
+    prepare(app, move |workspace: &Workspace| {
+        let request = subject.map(|subject| request_for(workspace, &subject, None)).transpose()?;
+        Ok(option.iter().fold(request.unwrap_or_default(), with_option))
+    });
+}
+
+/// Opens the form that starts a trial of `goal`.
+pub fn open_for(app: &mut App, goal: &str) {
+    let request = Request { goal: goal.to_owned(), ..Request::default() };
+    prepare(app, |_: &Workspace| Ok(request));
+}
+
+fn prepare(app: &mut App, request: impl Work<Request>) {
+    let read = |workspace: &Workspace| {
+        let branches = trial::require_project(workspace)?.unmerged_branches(MOST_LISTED)?;
+        Ok((request(workspace)?, branches, workspace.trust().is_granted()))
+    };
+    app.quick(
+        read,
+        or_fail(|app: &mut App, (request, branches, is_trusted): (Request, Vec<String>, bool)| {
+            match is_trusted {
+                true => ask(app, request, &branches),
+                false => ask_for_trust(app, request, branches),
+            }
+        }),
+    );
+}
+
+fn ask_for_trust(app: &mut App, request: Request, branches: Vec<String>) {
+    let menu =
+        trust::menu("A trial runs this repository's commands, as you.", app.workspace.project.commands());
+    // The terms are those on the screen now, whatever the file says by the time of the answer.
+    let trust = app.workspace.trust();
+    let menu = menu.item("Not now", "", |_| ()).item("Trust them", "until one changes", |app| {
+        app.quick(
+            move |_: &Workspace| trust.grant(),
+            or_fail(move |app: &mut App, ()| ask(app, request, &branches)),
+        );
+    });
+    app.open(menu);
+}
+
+fn ask(app: &mut App, request: Request, branches: &[String]) {
+    let workspace = &app.workspace;
+    let [worker, guard] = [Role::Worker, Role::Guard].map(|role| Engine::name_for(workspace, role));
+    let has_model = worker != RULES;
+    let facts = [
+        ("For", request.subject.clone()),
+        ("Test", workspace.project.checks.command(Check::Test).unwrap_or_default().to_owned()),
+        (
+            "Worker",
+            if has_model {
+                format!("{worker}, which will see the code")
+            } else {
+                "no model, so only branches can be tried".into()
+            },
+        ),
+        (
+            "Guard",
+            if guard == RULES {
+                "rules only".into()
+            } else {
+                format!("rules, and {guard}, which will see the diffs")
+            },
+        ),
+        ("Unmerged", if has_model { branches.join(" ") } else { String::new() }),
+    ];
+    let about = Doc::pairs(
+        facts.into_iter().filter(|(_, fact)| !fact.is_empty()).map(|(label, fact)| [label.to_owned(), fact]),
+    );
+    let form = Form::new("Try it in code", "start")
+        .about(about)
+        .line("Goal", &request.goal)
+        .required()
+        .prompt("What the code should do")
+        .line("Branches", &if has_model { String::new() } else { branches.join(" ") })
+        .prompt("Existing branches to try, with spaces between")
+        .line("To write", "")
+        .prompt("How many a model writes. Blank leaves it to the formation")
+        .line("To select", "1");
+    app.open(form.on_submit(move |app, [goal, branches, written, top]| {
+        let request = request.clone();
+        let filled = move |workspace: &Workspace| {
+            let branches = branches.split_whitespace().map(str::to_owned).collect();
+            let request =
+                Request { goal, branches, written: number(&written)?, top: number(&top)?, ..request };
+            trial::vet(workspace, &request).map(|()| request)
+        };
+        app.submit(filled, |app: &mut App, request| {
+            app.show_trial(None);
+            consent::hold_trial(app, |workspace, watch| app_trial::start(workspace, request, watch));
+        });
+    }));
+}
+
+fn number(typed: &str) -> Result<Option<usize>> {
+    let folded = crate::text::fold(typed.trim());
+    let number = (!folded.is_empty()).then(|| folded.parse()).transpose();
+    number.map_err(|_| Error::new(format!("\"{typed}\" is not a number.")))
+}

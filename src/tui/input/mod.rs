@@ -1,0 +1,37 @@
+//! From an event to an action, for whatever has the keyboard: a dialog, a search field or the pane.
+
+mod dialog;
+mod mouse;
+mod search;
+
+use crossterm::event::{Event, KeyEventKind};
+
+use super::action::{Action, Global, Scope};
+use super::dispatch;
+use super::state::App;
+
+pub fn take(app: &mut App, event: &Event) {
+    match event {
+        Event::Key(key) if key.kind != KeyEventKind::Release => app.notice = None,
+        Event::Paste(_) => {}
+        Event::Mouse(event) => return mouse::input(app, *event),
+        _ => return,
+    }
+    if let Some(layer) = app.layers.last() {
+        dialog::act(app, event, action(app, layer.scopes(), event));
+    } else if app.search().is_some() {
+        search::act(app, event, action(app, &[Scope::Form], event));
+    } else if let Some(action) = action(app, &app.view.scopes(), event) {
+        dispatch::perform(app, action);
+    }
+}
+
+/// A click or a copy is aimed at a frame, so it waits for one that shows what the keys before it did.
+pub fn needs_frame(app: &App, event: &Event) -> bool {
+    event.is_mouse() || action(app, &[Scope::Global], event) == Some(Global::Copy.into())
+}
+
+/// Pasted text is never run as keys.
+fn action(app: &App, scopes: &[Scope], event: &Event) -> Option<Action> {
+    app.look.keymap.action(scopes, event.as_key_event()?)
+}

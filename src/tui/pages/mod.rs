@@ -1,0 +1,11 @@
+//! The features' values as documents. These are pure, so a job can make them off the screen's thread.
+
+pub mod badges;
+pub mod candidate;
+pub mod episodes;
+pub mod record;
+pub mod reports;
+pub mod review;
+pub mod run;
+pub mod scores;
+pub mod stream;

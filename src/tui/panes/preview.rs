@@ -1,0 +1,14 @@
+//! The record under the cursor, beside a list or on its own.
+
+use ratatui::layout::Rect;
+
+use crate::tui::state::App;
+use crate::tui::widgets::Canvas;
+
+pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
+    if app.current_record().is_none() {
+        return canvas.empty(area, "", "This record is not here now.", &[]);
+    }
+    let inside = canvas.panel(area, &app.preview.shown.1, false);
+    app.preview.page.draw(canvas, inside);
+}

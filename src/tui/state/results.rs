@@ -1,0 +1,111 @@
+//! What a query found, in the form in which it is drawn.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use super::records::Records;
+use crate::adr::Status;
+use crate::corpus::views::{self, View};
+use crate::corpus::{Query, Searcher, Snippet};
+use crate::error::Result;
+use crate::text;
+use crate::workspace::Workspace;
+
+/// A snippet means reading the file, so only the top of each column gets them.
+const WITH_SNIPPETS: usize = 24;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum By {
+    /// The best match first, or with no words the newest.
+    #[default]
+    Relevance,
+    Number,
+    Title,
+    Status,
+    Date,
+    Age,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Order {
+    pub by: By,
+    pub is_reversed: bool,
+}
+
+impl Order {
+    pub const CHOICES: [(Self, &str); 6] = [
+        (Self::of(By::Relevance), "Best match, or newest"),
+        (Self::of(By::Number), "Number"),
+        (Self::of(By::Title), "Title"),
+        (Self::of(By::Status), "Status"),
+        (Self::of(By::Date), "Date"),
+        (Self::of(By::Age), "Time in status"),
+    ];
+
+    const fn of(by: By) -> Self {
+        Self { by, is_reversed: false }
+    }
+}
+
+pub struct Results {
+    pub records: Arc<Records>,
+    pub query: Query,
+    pub is_ranked: bool,
+    /// Positions in the corpus.
+    pub all: Vec<usize>,
+    pub columns: Vec<(Status, Vec<usize>)>,
+    pub snippets: HashMap<usize, Snippet>,
+    /// Each view, with its number of records where that is known without the index.
+    pub views: Vec<(View, Option<usize>)>,
+    pub median_wait: Option<f64>,
+}
+
+impl Results {
+    pub fn find(workspace: &Workspace, records: Arc<Records>, query: Query, order: Order) -> Result<Self> {
+        let corpus = &records.corpus;
+        let searcher = Searcher::new(workspace, corpus);
+        let mut all = searcher.find(&query)?;
+        let record = |position: &usize| &corpus.records[*position];
+        match order.by {
+            By::Relevance if query.has_text() => {}
+            By::Relevance => all.reverse(),
+            By::Number => all.sort_unstable(),
+            By::Title => all.sort_by_cached_key(|position| text::fold(&record(position).facts.title)),
+            By::Status => all.sort_by_key(|position| record(position).status),
+            By::Date => all.sort_by_key(|position| std::cmp::Reverse(record(position).date)),
+            By::Age => all.sort_by_key(|position| (record(position).since.is_none(), record(position).since)),
+        }
+        if order.is_reversed {
+            all.reverse();
+        }
+
+        let mut columns: BTreeMap<Status, Vec<usize>> = BTreeMap::new();
+        all.iter().for_each(|position| columns.entry(record(position).status).or_default().push(*position));
+        let tops = columns
+            .values()
+            .flat_map(|column| column.iter().take(WITH_SNIPPETS))
+            .filter(|_| query.has_text());
+        let snippets = tops
+            .filter_map(|position| Some((*position, query.snippet(&record(position).text(workspace).ok()?)?)))
+            .collect();
+        let count = |view: View| {
+            let query = Query::parse(&view.query);
+            (
+                view,
+                (!query.needs_index()).then(|| searcher.find(&query).ok()).flatten().map(|found| found.len()),
+            )
+        };
+        let views = views::all(workspace).into_iter().map(count).collect();
+        let (is_ranked, median_wait) = (query.has_text(), corpus.median_wait());
+        Ok(Self {
+            columns: columns.into_iter().collect(),
+            records,
+            query,
+            is_ranked,
+            all,
+            snippets,
+            views,
+            median_wait,
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! The panes by name, and the keys that apply in each.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::tui::action::{Global, Scope};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    Desk,
+    Cards,
+    Advisor,
+    Scores,
+    Discussion,
+    Decide,
+    #[default]
+    Corpus,
+    Reader,
+    Trials,
+    Learning,
+    Runs,
+}
+
+impl View {
+    pub const TABS: [(Self, &str, Global); 6] = [
+        (Self::Desk, "Desk", Global::GoDesk),
+        (Self::Advisor, "Advisor", Global::GoAdvisor),
+        (Self::Discussion, "Discussion", Global::GoDiscussion),
+        (Self::Decide, "Decide", Global::GoDecide),
+        (Self::Corpus, "Corpus", Global::GoCorpus),
+        (Self::Trials, "Hive", Global::GoHive),
+    ];
+
+    /// The tab that it belongs to.
+    pub fn tab(self) -> Self {
+        match self {
+            Self::Cards => Self::Desk,
+            Self::Scores => Self::Advisor,
+            Self::Reader => Self::Corpus,
+            Self::Learning => Self::Trials,
+            view => view,
+        }
+    }
+
+    /// The sections of the keymap that apply in it, the narrowest first.
+    pub fn scopes(self) -> Vec<Scope> {
+        let own: &[Scope] = match self {
+            Self::Desk => &[Scope::Desk],
+            Self::Cards => &[Scope::Cards],
+            Self::Advisor => &[Scope::Advisor],
+            Self::Scores => &[Scope::Scores],
+            Self::Discussion => &[Scope::Discussion],
+            Self::Decide => &[Scope::Decide, Scope::Record],
+            Self::Corpus => &[Scope::Corpus, Scope::Record],
+            Self::Reader => &[Scope::Record],
+            Self::Trials => &[Scope::Trials],
+            Self::Learning => &[Scope::Learning],
+            Self::Runs => &[Scope::Runs],
+        };
+        [own, &[Scope::Move, Scope::Global]].concat()
+    }
+
+    pub fn scope_stacks() -> Vec<Vec<Scope>> {
+        Self::VARIANTS.iter().copied().map(Self::scopes).collect()
+    }
+}
