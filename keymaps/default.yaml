@@ -77,6 +77,7 @@ cards:
   a: apply
   e: edit
   x: dismiss
+  C: cancel
 advisor:
   enter: draft
   o: ask-again
@@ -151,6 +152,8 @@ record:
   X: export
   I: init
   $: countersign
+reader:
+  /: search
 corpus:
   /: search
   .: for

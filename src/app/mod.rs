@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod beekeeper;
+pub mod checks;
 pub mod demo;
 pub mod discuss;
 pub mod doctor;

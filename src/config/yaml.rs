@@ -44,6 +44,15 @@ pub fn save_key(path: &Path, key: &str, value: impl Serialize) -> Result<()> {
     disk::write(path, &text::rewrite(&original, &changed)?)
 }
 
+/// Changes one top-level map as the file has it now, so that settings which this gavel does not know are kept.
+pub fn edit_map(path: &Path, key: &str, change: impl FnOnce(&mut Mapping)) -> Result<()> {
+    let text = disk::read_text_if_present(path)?.unwrap_or_default();
+    let settings: Option<Mapping> = parse(&text, &path.to_string_lossy())?;
+    let mut map = settings.and_then(|all| all.get(key)?.as_mapping().cloned()).unwrap_or_default();
+    change(&mut map);
+    save_key(path, key, map)
+}
+
 /// The text with one top-level key set. At any depth, the lines of entries that do not change stay as
 /// they are, and so do the comments between entries.
 pub fn with_key(text: &str, key: &str, value: impl Serialize) -> Result<String> {

@@ -3,11 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use yaml_serde::Mapping;
 
 use super::{Engine, Model, RULES};
 use crate::config::{ModelConfig, Role, yaml};
-use crate::disk;
 use crate::error::{Context, Result, refuse};
 use crate::workspace::Workspace;
 
@@ -79,23 +77,25 @@ pub fn save(workspace: &Workspace, model: &Model) -> Result<()> {
     }
     model.require_model_id()?;
     let config = yaml_serde::to_value(&model.config).context(|| format!("Cannot save \"{name}\""))?;
-    edit(workspace, "models", |models| drop(models.insert(name.as_str().into(), config)))
+    yaml::edit_map(&workspace.dirs.config_file, "models", |models| {
+        drop(models.insert(name.as_str().into(), config))
+    })
 }
 
 /// Makes a model, or `rules`, the one for a role, or with no role the default.
 pub fn choose(workspace: &Workspace, name: &str, role: Option<Role>) -> Result<()> {
     Engine::named(&workspace.reopen()?, name)?;
     match role {
-        Some(role) => {
-            edit(workspace, "roles", |roles| drop(roles.insert(role.to_string().into(), name.into())))
-        }
+        Some(role) => yaml::edit_map(&workspace.dirs.config_file, "roles", |roles| {
+            drop(roles.insert(role.to_string().into(), name.into()))
+        }),
         None => yaml::save_key(&workspace.dirs.config_file, "default_model", name),
     }
 }
 
 /// Lets a role follow the default again.
 pub fn release(workspace: &Workspace, role: Role) -> Result<()> {
-    edit(workspace, "roles", |roles| drop(roles.shift_remove(role.to_string())))
+    yaml::edit_map(&workspace.dirs.config_file, "roles", |roles| drop(roles.shift_remove(role.to_string())))
 }
 
 /// Removes a model. Its roles follow the default again, and if it was the default, `rules` is.
@@ -110,15 +110,5 @@ pub fn remove(workspace: &Workspace, name: &str) -> Result<()> {
     for (role, _) in user.roles.iter().filter(|(_, model)| *model == name) {
         release(workspace, *role)?;
     }
-    edit(workspace, "models", |models| drop(models.shift_remove(name)))
-}
-
-/// Changes one map as the file has it now, so that settings which this gavel does not know are kept.
-fn edit(workspace: &Workspace, key: &str, change: impl FnOnce(&mut Mapping)) -> Result<()> {
-    let file = &workspace.dirs.config_file;
-    let text = disk::read_text_if_present(file)?.unwrap_or_default();
-    let settings: Option<Mapping> = yaml::parse(&text, &file.to_string_lossy())?;
-    let mut map = settings.and_then(|all| all.get(key)?.as_mapping().cloned()).unwrap_or_default();
-    change(&mut map);
-    yaml::save_key(file, key, map)
+    yaml::edit_map(&workspace.dirs.config_file, "models", |models| drop(models.shift_remove(name)))
 }

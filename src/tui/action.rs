@@ -121,6 +121,7 @@ actions! {
         Apply "apply" "apply" "Apply the proposal",
         Edit "edit" "edit, then apply" "Edit the proposal, then apply it",
         Dismiss "dismiss" "dismiss" "Dismiss the proposal",
+        Cancel "cancel" "cancel" "Cancel the run",
     }
     Advisor "advisor" "Advisor" {
         Draft "draft" "pick and draft" "Pick the option, and draft the record",
@@ -200,6 +201,9 @@ actions! {
         Export "export" "export" "Export a table of contents, a graph, JSON or CSV",
         Init "init" "init" "Seal the decided records as imported",
         Countersign "countersign" "countersign" "Sign the sealed records that are unsigned",
+    }
+    Reader "reader" "Reading a record" {
+        Search "search" "find" "Find words in the text",
     }
     Corpus "corpus" "Corpus" {
         Search "search" "search" "Search the records",

@@ -1,16 +1,19 @@
 //! What is on every screen: the tabs, the notice and the hint line.
 
+use std::collections::BTreeSet;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
+use strum::VariantArray;
 
 use super::action::{Action, Form, Global, offer};
 use super::look::Tone;
 use super::panes::Pane;
 use super::state::Layer;
 use super::state::{App, View};
-use super::widgets::{Canvas, Doc, Ink, tab, toned};
+use super::widgets::{Canvas, Doc, Ink, tab, toned, width_of};
 use crate::config::Role;
-use crate::llm::Engine;
+use crate::llm::{Engine, RULES};
 use crate::text;
 
 pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
@@ -46,7 +49,7 @@ fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     };
     let tabs = View::TABS.map(button);
     let brand = if area.width >= 100 { " gavel " } else { "" };
-    let width = tabs.iter().map(|(inks, _)| text::width(&inks[0].text)).sum::<usize>();
+    let width = tabs.iter().map(|(inks, _)| width_of(inks)).sum::<usize>();
     let [first, middle, rest] = Layout::horizontal([
         Constraint::Length(brand.len() as u16),
         Constraint::Length(width as u16),
@@ -55,7 +58,7 @@ fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     .areas(area);
     canvas.row(first, [toned(Tone::Heading, brand)]);
     canvas.buttons(middle, tabs);
-    canvas.row_between(rest, [], standing(app, rest.width.saturating_sub(2).into()), 0);
+    canvas.row_end(rest, standing(app, rest.width.saturating_sub(2).into()), 0);
 }
 
 /// As much as fits of what waits, what is running, who else is here, the model and the project, in that order of need.
@@ -68,7 +71,7 @@ fn standing(app: &App, mut room: usize) -> Vec<Ink> {
         (running > 0).then(|| (Tone::Accent, text::count(running, "run"))),
         (!colleagues.is_empty())
             .then(|| (Tone::Good, named.unwrap_or(format!("+{} here", colleagues.len())))),
-        Some((Tone::Muted, Engine::name_for(&app.workspace, Role::Advisor).to_owned())),
+        Some((Tone::Muted, models_in_use(app))),
         Some((Tone::Muted, app.workspace.name())),
     ];
     let mut inks = vec![" ".into()];
@@ -80,6 +83,13 @@ fn standing(app: &App, mut room: usize) -> Vec<Ink> {
         }
     }
     inks.into_iter().rev().collect()
+}
+
+/// It says "rules" only when nothing can leave the machine.
+fn models_in_use(app: &App) -> String {
+    let names = Role::VARIANTS.iter().map(|role| Engine::name_for(&app.workspace, *role));
+    let models: BTreeSet<&str> = names.filter(|name| *name != RULES).collect();
+    if models.is_empty() { RULES.to_owned() } else { Vec::from_iter(models).join(", ") }
 }
 
 /// As many of the keys that work now as fit. The last ones, which lead to all the others, always do.
@@ -103,7 +113,7 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let (key, word) = (canvas.look.keymap.keys(action).next()?, word.unwrap_or(action.spec()?.hint));
         Some((vec![toned(Tone::Key, format!(" {key}")), toned(Tone::Plain, format!(" {word} "))], action))
     };
-    let width = |(inks, _): &(Vec<Ink>, Action)| inks.iter().map(|ink| text::width(&ink.text)).sum::<usize>();
+    let width = |(inks, _): &(Vec<Ink>, Action)| width_of(inks);
     let always: Vec<_> = always.into_iter().filter_map(|action| hint(action, None)).collect();
     let mut used: usize = always.iter().map(width).sum();
     let fitting = offered.into_iter().filter_map(|(action, word)| hint(action, word)).take_while(|button| {

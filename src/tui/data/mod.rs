@@ -83,8 +83,13 @@ fn read_records(workspace: &Workspace) -> Result<(Workspace, Records)> {
 
 fn set_all(app: &mut App, (workspace, records): (Workspace, Records)) {
     if app.records.as_ref().is_none_or(|known| known.read_at <= records.read_at) {
+        let has_store_moved = workspace.store_folder() != app.workspace.store_folder();
         app.workspace = Arc::new(workspace);
         set_records(app, records);
+        if has_store_moved {
+            app.team = Default::default();
+            store_changed(app);
+        }
     }
 }
 

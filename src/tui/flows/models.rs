@@ -90,7 +90,7 @@ fn test(app: &mut App, name: String) {
     );
 }
 
-fn choose_preset(app: &mut App) {
+pub fn choose_preset(app: &mut App) {
     let own = Preset {
         name: "program".into(),
         about: "A program of yours that reads a prompt".into(),
@@ -100,21 +100,23 @@ fn choose_preset(app: &mut App) {
         menu.item(preset.name.clone(), preset.about.clone(), |app| describe(app, preset))
     };
     match catalog::presets(&app.workspace) {
-        Ok(presets) => {
-            app.open(presets.into_iter().chain([own]).fold(Menu::new("Start from"), item).on_cancel(open))
-        }
+        Ok(presets) => app.open(
+            presets.into_iter().chain([own]).fold(Menu::new("Start from").searchable(), item).on_cancel(open),
+        ),
         Err(error) => app.fail(&error),
     }
 }
 
 fn describe(app: &mut App, Preset { name, about, config }: Preset) {
     let usual = Model::new(&app.workspace, &name, config.clone()).ok();
-    let form = Form::new(format!("Add {about}"), "go on")
+    let form = Form::new(format!("Add {name}"), "go on")
         .about(Doc::of(usual.as_ref().map_or(about, Model::disclosure)))
         .line("Name", &name)
         .required();
     let form = if config.kind == Kind::Command {
-        form.line("Command", &shell_words::join(&config.run)).required()
+        form.line("Command", &shell_words::join(&config.run))
+            .required()
+            .prompt("It gets the prompt on stdin, and prints the answer")
     } else {
         let form = form.line("URL", &usual.as_ref().map(Model::destination).unwrap_or_default()).required();
         let form = form

@@ -4,6 +4,7 @@ use crate::desk::NodeId;
 use crate::runs::RunId;
 use crate::tui::data;
 use crate::tui::state::{App, View, advisor, reader, runs, trials};
+use crate::tui::widgets::Search;
 use crate::tui::work::Keys;
 
 impl App {
@@ -33,9 +34,10 @@ impl App {
 
     pub fn show_record(&mut self, path: String) {
         if self.view != View::Reader {
-            self.reader = reader::State { trail: Vec::new(), back_to: self.view };
+            self.reader = reader::State { back_to: self.view, ..Default::default() };
         }
         self.reader.trail.push(path);
+        self.reader.search = Search::default();
         self.view = View::Reader;
     }
 

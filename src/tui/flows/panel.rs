@@ -50,9 +50,7 @@ pub fn review(app: &mut App, plan: Plan) {
             .about(Doc::of(
                 "The seats of a discussion need a model or people: the built-in rules cannot argue.",
             ))
-            .item("Add a model…", "", |app| {
-                models::open_because(app, "Add a model, then start the discussion again.")
-            })
+            .item("Add a model…", "then start the discussion again", models::choose_preset)
             .item(
                 "Seat people",
                 "colleagues speak from their own logins",

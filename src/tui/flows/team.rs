@@ -1,13 +1,15 @@
 //! The dialog of who is here and what they run, with the upkeep of the store.
 
+use std::path::Path;
+
+use super::records::publish::{announce, publish};
 use crate::app::team::{self, Team};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::runs::Kind;
 use crate::sharing::upkeep::{self, Look};
 use crate::store::Store;
-use crate::text;
 use crate::tui::look::Tone;
-use crate::tui::state::{App, Menu};
+use crate::tui::state::{App, Form, Menu};
 use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
@@ -20,12 +22,9 @@ pub fn open(app: &mut App) {
 fn offer(app: &mut App, Team { people, runs }: Team) {
     let mut about =
         Doc::of(toned(Tone::Muted, format!("The store is in {}.", app.workspace.store_folder().display())));
-    about.bullets(people.iter().map(|person| {
-        format!(
-            "{} is here{}",
-            person.login,
-            person.since.map(|since| format!(", since {}", text::minute(since))).unwrap_or_default()
-        )
+    about.bullets(people.iter().map(|person| match person.here_since() {
+        Some(since) => format!("{} is here, {since}", person.login),
+        None => format!("{} is here", person.login),
     }));
     let mut menu = Menu::new("The team").about(about);
     for run in runs {
@@ -38,11 +37,35 @@ fn offer(app: &mut App, Team { people, runs }: Team) {
             },
         );
     }
-    app.open(menu.item("Back up the store", "", back_up).item("Restore a backup…", "", restore).item(
-        "Check and repair the store",
-        "",
-        repair,
-    ));
+    app.open(
+        menu.item("Share the store…", "with the other logins on this machine", share)
+            .item("Back up the store", "", back_up)
+            .item("Restore a backup…", "", restore)
+            .item("Check and repair the store", "", repair),
+    );
+}
+
+fn share(app: &mut App) {
+    let about = "Name a group to open this checkout to it. With a folder, each login keeps their own clone, and \
+        the store is there. Decided records that have no seal are sealed as imported.";
+    let form = Form::new("Share the store", "share")
+        .about(Doc::of(about))
+        .line("Group", "")
+        .prompt("A Unix group. Leave it empty to join a colleague's store")
+        .line("Folder", "")
+        .prompt("Outside the repository, such as /srv/gavel/shop");
+    app.open(form.on_submit(|app, [group, folder]| {
+        let set_up = move |workspace: &Workspace| {
+            let [group, folder] =
+                [&group, &folder].map(|typed| Some(typed.trim()).filter(|typed| !typed.is_empty()));
+            if group.is_none() && folder.is_none() {
+                refuse!("A group or a folder is needed.");
+            }
+            team::set_up(workspace, folder.map(Path::new), group)
+        };
+        let answer = app.answer(announce);
+        publish(app, set_up, answer);
+    }));
 }
 
 fn back_up(app: &mut App) {

@@ -2,19 +2,22 @@
 
 use super::consent;
 use super::trust;
+use crate::app::checks;
 use crate::app::trial as app_trial;
 use crate::app::trial::{request_for, with_option};
+use crate::config::PROJECT_FILE;
 use crate::config::Role;
 use crate::config::hive::Check;
+use crate::discussion::Discussion;
 use crate::error::{Error, Result};
 use crate::hive::trial::{self, Request};
 use crate::llm::{Engine, RULES};
-use crate::tui::state::{App, Form, View};
+use crate::tui::state::{App, Form, Menu, View};
 use crate::tui::widgets::Doc;
 use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
 
-/// More branches than this are not worth listing above the form.
+/// More branches than this are not worth offering.
 const MOST_LISTED: usize = 12;
 
 /// Asks how to try what is under the cursor, in whichever pane.
@@ -24,6 +27,12 @@ pub fn start(app: &mut App) {
         View::Advisor | View::Scores => {
             (app.advisor.node.map(|node| node.to_string()), app.advisor.chosen().cloned())
         }
+        View::Discussion => match app.discussion.loaded.as_ref().map(|loaded| &loaded.discussion) {
+            Some(Discussion { node: None, record: None, topic, .. }) => return open_for(app, &topic.clone()),
+            shown => {
+                (shown.and_then(|discussion| discussion.node.clone().or(discussion.record.clone())), None)
+            }
+        },
         _ => (app.current_record().map(|(_, record)| record.path.clone()), None),
     };
     prepare(app, move |workspace: &Workspace| {
@@ -39,17 +48,46 @@ pub fn open_for(app: &mut App, goal: &str) {
 }
 
 fn prepare(app: &mut App, request: impl Work<Request>) {
+    let read = |workspace: &Workspace| Ok((request(workspace)?, checks::test_to_suggest(workspace)?));
+    app.quick(
+        read,
+        or_fail(|app: &mut App, (request, suggestion): (Request, Option<String>)| match suggestion {
+            Some(suggestion) => ask_for_test(app, request, &suggestion),
+            None => find_branches(app, request),
+        }),
+    );
+}
+
+fn ask_for_test(app: &mut App, request: Request, suggestion: &str) {
+    let about =
+        format!("A trial scores each candidate by the project's own tests. This goes into {PROJECT_FILE}.");
+    let form = Form::new("How are the tests run?", "save")
+        .about(Doc::of(about))
+        .line("Command", suggestion)
+        .required()
+        .prompt("A shell command that fails when a test does");
+    app.open(form.on_submit(move |app, [command]| {
+        let request = request.clone();
+        app.submit(
+            move |workspace: &Workspace| checks::set_test(workspace, &command),
+            |app: &mut App, workspace: Workspace| {
+                app.workspace = workspace.into();
+                find_branches(app, request);
+            },
+        );
+    }));
+}
+
+fn find_branches(app: &mut App, request: Request) {
     let read = |workspace: &Workspace| {
         let branches = trial::require_project(workspace)?.unmerged_branches(MOST_LISTED)?;
-        Ok((request(workspace)?, branches, workspace.trust().is_granted()))
+        Ok((branches, workspace.trust().is_granted()))
     };
     app.quick(
         read,
-        or_fail(|app: &mut App, (request, branches, is_trusted): (Request, Vec<String>, bool)| {
-            match is_trusted {
-                true => ask(app, request, &branches),
-                false => ask_for_trust(app, request, branches),
-            }
+        or_fail(|app: &mut App, (branches, is_trusted): (Vec<String>, bool)| match is_trusted {
+            true => choose_source(app, request, branches),
+            false => ask_for_trust(app, request, branches),
         }),
     );
 }
@@ -62,9 +100,22 @@ fn ask_for_trust(app: &mut App, request: Request, branches: Vec<String>) {
     let menu = menu.item("Not now", "", |_| ()).item("Trust them", "until one changes", |app| {
         app.quick(
             move |_: &Workspace| trust.grant(),
-            or_fail(move |app: &mut App, ()| ask(app, request, &branches)),
+            or_fail(move |app: &mut App, ()| choose_source(app, request, branches)),
         );
     });
+    app.open(menu);
+}
+
+/// Where both could give the candidates, the person says which, since a model's cost money.
+fn choose_source(app: &mut App, request: Request, branches: Vec<String>) {
+    let worker = Engine::name_for(&app.workspace, Role::Worker);
+    if worker == RULES || branches.is_empty() {
+        return ask(app, request, &branches);
+    }
+    let written = request.clone();
+    let menu = Menu::new("What should be tried?")
+        .item("Unmerged branches", branches.join(" "), move |app| ask(app, request, &branches))
+        .item(format!("Code that {worker} writes"), "", |app| ask(app, written, &[]));
     app.open(menu);
 }
 
@@ -91,7 +142,6 @@ fn ask(app: &mut App, request: Request, branches: &[String]) {
                 format!("rules, and {guard}, which will see the diffs")
             },
         ),
-        ("Unmerged", if has_model { branches.join(" ") } else { String::new() }),
     ];
     let about = Doc::pairs(
         facts.into_iter().filter(|(_, fact)| !fact.is_empty()).map(|(label, fact)| [label.to_owned(), fact]),
@@ -101,7 +151,7 @@ fn ask(app: &mut App, request: Request, branches: &[String]) {
         .line("Goal", &request.goal)
         .required()
         .prompt("What the code should do")
-        .line("Branches", &if has_model { String::new() } else { branches.join(" ") })
+        .line("Branches", &branches.join(" "))
         .prompt("Existing branches to try, with spaces between")
         .line("To write", "")
         .prompt("How many a model writes. Blank leaves it to the formation")

@@ -1,4 +1,4 @@
-//! The search field of the Desk and the Corpus. Results follow each key.
+//! The search field of the Desk, the Corpus and the reader. Results follow each key.
 
 use crossterm::event::Event;
 
@@ -13,16 +13,35 @@ pub fn act(app: &mut App, event: &Event, action: Option<Action>) {
     match action {
         Some(Action::Form(Form::Confirm | Form::Submit | Form::Next)) => {
             search.is_typing = false;
-            if !app.jobs.is_reading(Slot::Search) {
-                return;
+            if app.view == View::Corpus && app.jobs.is_reading(Slot::Search) {
+                follow(app);
             }
         }
-        Some(Action::Form(Form::Up)) => return dispatch::perform(app, Move::Up.into()),
-        Some(Action::Form(Form::Down)) => return dispatch::perform(app, Move::Down.into()),
-        Some(Action::Form(Form::Suspend)) => return app.request = Some(Request::Suspend),
-        Some(Action::Form(Form::Cancel)) => *search = Search::default(),
-        _ if search.field.input(event) => {}
-        _ => return,
+        Some(Action::Form(Form::Up)) => step(app, Move::Up),
+        Some(Action::Form(Form::Down)) => step(app, Move::Down),
+        Some(Action::Form(Form::Suspend)) => app.request = Some(Request::Suspend),
+        Some(Action::Form(Form::Cancel)) => {
+            *search = Search::default();
+            follow(app);
+        }
+        _ if search.field.input(event) => follow(app),
+        _ => {}
     }
-    if app.view == View::Desk { app.desk.narrow() } else { data::corpus::requery(app) }
+}
+
+/// Brings the results in line with the query.
+fn follow(app: &mut App) {
+    match app.view {
+        View::Desk => app.desk.narrow(),
+        View::Reader => app.preview.page.seek(app.reader.search.query()),
+        _ => data::corpus::requery(app),
+    }
+}
+
+/// Goes to the next result, or to the one before.
+fn step(app: &mut App, motion: Move) {
+    match app.view {
+        View::Reader => app.preview.page.seek_on(if motion == Move::Up { -1 } else { 1 }),
+        _ => dispatch::perform(app, motion.into()),
+    }
 }

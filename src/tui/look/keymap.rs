@@ -33,7 +33,7 @@ const NAMED: [(&str, KeyCode); 15] = [
     ("pagedown", KeyCode::PageDown),
 ];
 const MODIFIERS: [(&str, KeyModifiers); 3] =
-    [("ctrl-", KeyModifiers::CONTROL), ("alt-", KeyModifiers::ALT), ("shift-", KeyModifiers::SHIFT)];
+    [("ctrl", KeyModifiers::CONTROL), ("alt", KeyModifiers::ALT), ("shift", KeyModifiers::SHIFT)];
 
 impl From<KeyEvent> for Key {
     fn from(KeyEvent { code, modifiers, .. }: KeyEvent) -> Self {
@@ -55,11 +55,10 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (mut rest, mut modifiers) = (text, KeyModifiers::NONE);
-        while let Some((name, modifier)) = MODIFIERS
-            .iter()
-            .find(|(name, _)| rest.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name)))
+        while let Some((word, after)) = rest.split_once(['-', '+']).filter(|(_, after)| !after.is_empty())
+            && let Some((_, modifier)) = MODIFIERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word))
         {
-            (rest, modifiers) = (&rest[name.len()..], modifiers | *modifier);
+            (rest, modifiers) = (after, modifiers | *modifier);
         }
         let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(rest)).map(|(_, code)| *code);
         let function = || rest.strip_prefix(['f', 'F'])?.parse().ok().map(KeyCode::F);
@@ -79,7 +78,7 @@ impl fmt::Display for Key {
         MODIFIERS
             .iter()
             .filter(|(_, modifier)| self.1.contains(*modifier))
-            .try_for_each(|(name, _)| f.write_str(name))?;
+            .try_for_each(|(name, _)| write!(f, "{name}-"))?;
         match (NAMED.iter().find(|(_, code)| *code == self.0), self.0) {
             (Some((name, _)), _) => f.write_str(name),
             (None, KeyCode::F(number)) => write!(f, "f{number}"),
@@ -226,7 +225,7 @@ fn action_named(scope: Scope, name: &str) -> Result<Option<Action>, String> {
         Some(spec) => Ok(Some(spec.action)),
         None if name == "none" => Ok(None),
         None => Err(format!(
-            "\"{name}\" is none of the actions {}",
+            "\"{name}\" is neither none nor one of the actions {}",
             scope.specs().map(|spec| spec.name).collect::<Vec<_>>().join(", ")
         )),
     }

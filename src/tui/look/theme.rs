@@ -3,15 +3,18 @@
 use std::collections::HashMap;
 use std::ops::Index;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use ratatui::style::{Color, Modifier, Style};
+use regex::Regex;
 use serde::Deserialize;
 use strum::EnumCount;
 
 use super::colours::nearest;
 use super::parsing::{self, Parsed};
 use crate::config::Assets;
-use crate::error::Result;
+use crate::error::{Result, refuse};
+use crate::text::pattern;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, EnumCount)]
 #[serde(rename_all = "lowercase")]
@@ -51,6 +54,7 @@ pub struct Theme([Style; Tone::COUNT]);
 impl Theme {
     pub fn overlaid(mut self, assets: &Assets, name: &str) -> Result<Self> {
         let styles: Option<HashMap<Tone, Parsed<Words>>> = parsing::read(assets, "themes", name)?;
+        refuse_lost_colours(assets, name)?;
         for (tone, Parsed(Words(style))) in styles.into_iter().flatten() {
             self.0[tone as usize] = style;
         }
@@ -65,6 +69,19 @@ impl Theme {
             Style { fg: style.fg.map(nearest).filter(|fg| Some(*fg) != bg.or(ground)), bg, ..style }
         }))
     }
+}
+
+/// To YAML, a # after a space opens a comment, so a colour there would be lost without a word.
+fn refuse_lost_colours(assets: &Assets, name: &str) -> Result<()> {
+    static UNQUOTED: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r##"^[^"'#]*:[^"'#]*\s(#[0-9a-fA-F]{6})\b"##));
+    let file = format!("themes/{name}.yaml");
+    for (line, number) in assets.text(&file)?.lines().zip(1..) {
+        if let Some(found) = UNQUOTED.captures(line) {
+            refuse!("{}:{number}: {} would be read as a comment.", assets.origin(&file), &found[1]; "Put the style in quotes.");
+        }
+    }
+    Ok(())
 }
 
 impl Index<Tone> for Theme {

@@ -15,6 +15,7 @@ pub fn describe(store: &Store, run: &Summary, trial: &Trial, candidate: &Candida
     let logs = |of: &str| trial::logs(store, trial.run, of);
     let (doc, lacking) = match tab {
         Tab::Scores => (scores(run, trial, candidate), "Nothing is measured yet."),
+        Tab::Diff if candidate.attempts.is_empty() => (Doc::default(), "It has not been tried yet."),
         Tab::Diff => (diff(&logs(&candidate.name)?), "There is no change to show."),
         Tab::Logs => (output(&logs(&candidate.name)?, &logs(BASE)?), "Nothing has run yet."),
         Tab::Impact => (impact(candidate), "The Forager has not explored it."),

@@ -15,6 +15,9 @@ use crate::tui::widgets::{Canvas, Doc, Page, beside, toned};
 use crate::workspace::Workspace;
 
 pub fn offers(app: &App) -> Vec<Action> {
+    if app.live.about(About::Organizing).is_some() {
+        return offer![Cards::Cancel, Move::Back];
+    }
     let state = app.cards.current().map(|card| card.state);
     let is_open = state == Some(CardState::Open);
     offer![Cards::Apply => is_open, Cards::Edit => is_open, Cards::Dismiss => state.is_some(), Move::Back]
@@ -30,6 +33,10 @@ pub fn perform(app: &mut App, action: Action) {
             move |workspace: &Workspace| organizer::dismiss(workspace, &[card.id]),
             |_: &mut App, _| (),
         ),
+        (Action::Cards(Cards::Cancel), _) => match app.live.about(About::Organizing) {
+            Some(stream) => stream.watch.cancel(),
+            None => app.warn("The Organizer is not at work."),
+        },
         (Action::Cards(Cards::Edit), Some(card)) => edit(app, card),
         (Action::Move(motion @ (Move::PageUp | Move::PageDown)), _) => app.cards.page.scroll(motion),
         (Action::Move(motion), _) => app.cards.cursor.go(motion, app.cards.read.cards.len()),

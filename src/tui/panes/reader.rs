@@ -1,25 +1,34 @@
 //! One record on the whole screen. Following a link goes a step deeper, and back retraces it.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::preview;
-use crate::tui::action::{Action, Move, Record, offer};
+use crate::tui::action::{Action, Move, Reader as Do, Record, offer};
 use crate::tui::flows::records;
 use crate::tui::state::App;
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::{Canvas, Search};
 
 /// Longer lines are hard to read.
 const WIDEST: u16 = 120;
 
 pub fn offers(app: &App) -> Vec<Action> {
-    [offer![Move::Back], records::offers(app), offer![Record::Links, Record::History, Move::PageDown]]
-        .concat()
+    [
+        offer![Move::Back, Do::Search],
+        records::offers(app),
+        offer![Record::Links, Record::History, Move::PageDown],
+    ]
+    .concat()
 }
 
 pub fn perform(app: &mut App, action: Action) {
     match action {
         Action::Record(action) => records::perform(app, action),
         Action::Move(Move::Open | Move::Right) => records::perform(app, Record::Links),
+        Action::Reader(Do::Search) => app.reader.search.is_typing = true,
+        Action::Move(Move::Back | Move::Left) if app.reader.search.is_shown() => {
+            app.reader.search = Search::default();
+            app.preview.page.seek(String::new());
+        }
         Action::Move(Move::Back | Move::Left) => {
             app.reader.trail.pop();
             if app.reader.trail.is_empty() {
@@ -32,5 +41,13 @@ pub fn perform(app: &mut App, action: Action) {
 }
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    preview::draw(app, canvas, area.centered_horizontally(Constraint::Max(WIDEST)));
+    let rows = [Constraint::Fill(1), Constraint::Length(app.reader.search.is_shown().into())];
+    let [text, foot] = Layout::vertical(rows).areas(area.centered_horizontally(Constraint::Max(WIDEST)));
+    preview::draw(app, canvas, text);
+    let found = match app.preview.page.found() {
+        Some((at, count)) => format!("{at} of {count} "),
+        None if app.reader.search.query().is_empty() => String::new(),
+        None => "no match ".to_owned(),
+    };
+    app.reader.search.draw(canvas, foot, &found, app.layers.is_empty());
 }

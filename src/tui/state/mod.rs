@@ -136,6 +136,7 @@ impl App {
         let search = match self.view {
             View::Desk => &mut self.desk.search,
             View::Corpus => &mut self.corpus.search,
+            View::Reader => &mut self.reader.search,
             _ => return None,
         };
         search.is_typing.then_some(search)

@@ -53,7 +53,7 @@ impl View {
             Self::Discussion => &[Scope::Discussion],
             Self::Decide => &[Scope::Decide, Scope::Record],
             Self::Corpus => &[Scope::Corpus, Scope::Record],
-            Self::Reader => &[Scope::Record],
+            Self::Reader => &[Scope::Reader, Scope::Record],
             Self::Trials => &[Scope::Trials],
             Self::Learning => &[Scope::Learning],
             Self::Runs => &[Scope::Runs],

@@ -6,7 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
-use super::doc::{Doc, Ink, slice, toned};
+use super::doc::Doc;
+use super::ink::{Ink, joined, slice, toned, width_of};
 use super::spots::{Spot, Spots};
 use crate::text;
 use crate::tui::action::Action;
@@ -34,8 +35,7 @@ impl Canvas<'_, '_> {
     /// A line of things that can be clicked, each in place of the key of its action.
     pub fn buttons(&mut self, mut area: Rect, buttons: impl IntoIterator<Item = (Vec<Ink>, Action)>) {
         for (inks, action) in buttons {
-            let width =
-                inks.iter().map(|ink| text::width(&ink.text)).sum::<usize>().min(area.width.into()) as u16;
+            let width = width_of(&inks).min(area.width.into()) as u16;
             self.spots.note(Rect { width, ..area }, Spot::Key(action, 1));
             self.row(area, inks);
             area = Rect { x: area.x + width, width: area.width - width, ..area };
@@ -44,7 +44,7 @@ impl Canvas<'_, '_> {
 
     /// A text wrapped into `area`, and cut at the end of its last line. Gives the lines that it took.
     pub fn rows(&mut self, area: Rect, inks: Vec<Ink>) -> u16 {
-        let whole: String = inks.iter().map(|ink| ink.text.as_str()).collect();
+        let whole = joined(&inks);
         let lines = text::breaks(&whole, area.width.into());
         for (row, line) in area.rows().zip(&lines) {
             let end = if row.bottom() == area.bottom() { whole.len() } else { line.end };
@@ -61,16 +61,18 @@ impl Canvas<'_, '_> {
         right: Vec<Ink>,
         keep: u16,
     ) {
-        let wanted = right
-            .iter()
-            .map(|ink| text::width(&ink.text))
-            .sum::<usize>()
-            .min(area.width.saturating_sub(keep + 1).into()) as u16;
+        let start = self.row_end(area, right, keep);
+        self.row(start, left);
+    }
+
+    /// Draws `inks` at the far end of a line, where that leaves at least `keep` cells, and gives what is left.
+    pub fn row_end(&mut self, area: Rect, inks: Vec<Ink>, keep: u16) -> Rect {
+        let wanted = width_of(&inks).min(area.width.saturating_sub(keep + 1).into()) as u16;
         let [start, end] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(wanted)])
             .spacing(u16::from(wanted > 0))
             .areas(area);
-        self.row(start, left);
-        self.row(end, right);
+        self.row(end, inks);
+        start
     }
 
     /// Draws a box with a title, and gives the room inside it.

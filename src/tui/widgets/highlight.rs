@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, ScopeStack, SyntaxSet};
 
-use super::doc::{Ink, toned};
+use super::ink::{Ink, toned};
 use crate::tui::look::Tone;
 
 /// Loading this, and the first use of each language, take a while. Documents are built off the screen's thread.

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
-use super::doc::toned;
+use super::ink::toned;
 use super::spots::Spot;
 use crate::tui::action::Move;
 use crate::tui::look::Tone;

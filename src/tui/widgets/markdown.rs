@@ -5,8 +5,9 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use ratatui::style::Modifier;
 
-use super::doc::{Doc, Ink, toned};
+use super::doc::Doc;
 use super::highlight;
+use super::ink::{Ink, toned};
 use crate::text;
 use crate::tui::look::Tone;
 
@@ -204,6 +205,15 @@ mod tests {
         let source = "# Title\n\n1. one two three four\n   - inner\n\n> quoted words go here\n\n| a | b |\n|---|---|\n| 認証 | x y z w v u t s |\n";
         let wanted = "Title\n1. one two three\n   four\n   • inner\n\n│ quoted words go\n│ here\n\na     b\n──────────────────\n認証  x y z w v u\n      t s";
         assert_eq!(shown(source, 18), wanted);
+    }
+
+    #[test]
+    fn a_table_keeps_its_words_whole() {
+        let source = "| Candidate | Notes | Verdict |\n|---|---|---|\n| sum | a b c d e f g h | CONDITIONAL |\n| loop | none | FAIL |\n";
+        let wide = "Candidate  Notes    Verdict\n───────────────────────────────\nsum        a b c d  CONDITIONAL\n           e f g h\nloop       none     FAIL";
+        assert_eq!(shown(source, 31), wide);
+        let narrow = "Candidate  sum\nNotes      a b c d e f g h\nVerdict    CONDITIONAL\n\nCandidate  loop\nNotes      none\nVerdict    FAIL";
+        assert_eq!(shown(source, 26), narrow);
     }
 
     #[test]

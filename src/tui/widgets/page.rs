@@ -6,7 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::Canvas;
-use super::doc::{Doc, toned};
+use super::doc::Doc;
+use super::find::{self, Cell};
+use super::ink::toned;
 use super::spots::Spot;
 use crate::tui::action::Move;
 use crate::tui::look::{Theme, Tone};
@@ -21,6 +23,18 @@ pub struct Page {
     /// The first line that was last drawn, which scrolling starts from.
     drawn_top: usize,
     is_scrolled: bool,
+    sought: Sought,
+}
+
+#[derive(Default)]
+struct Sought {
+    query: String,
+    /// `None` until they are found in the lines as they are now laid out.
+    matches: Option<Vec<Vec<Cell>>>,
+    /// The match that is in view, counted round from the first.
+    at: isize,
+    /// That match has yet to be brought into view.
+    is_pending: bool,
 }
 
 impl Page {
@@ -75,6 +89,44 @@ impl Page {
         self.is_scrolled = true;
     }
 
+    /// Marks where `query` is in the text, and goes to the first place. An empty one marks nothing.
+    pub fn seek(&mut self, query: String) {
+        self.sought = Sought { query, is_pending: true, ..Sought::default() };
+    }
+
+    /// Goes so many matches on, or back.
+    pub fn seek_on(&mut self, by: isize) {
+        (self.sought.at, self.sought.is_pending) = (self.sought.at + by, true);
+    }
+
+    /// Which match is in view, from 1, and of how many.
+    pub fn found(&self) -> Option<(usize, usize)> {
+        let count = self.sought.matches.as_ref()?.len();
+        Some((self.sought.at.checked_rem_euclid(count as isize)? as usize + 1, count))
+    }
+
+    fn follow_match(&mut self, height: usize) {
+        let lines = self.laid_out.as_ref().map_or(&[][..], |(_, lines)| lines);
+        self.sought.matches.get_or_insert_with(|| find::matches(lines, &self.sought.query));
+        let first_cell =
+            self.found().and_then(|(at, _)| self.sought.matches.as_ref()?[at - 1].first().copied());
+        if let (true, Some(Cell { line, .. })) = (std::mem::take(&mut self.sought.is_pending), first_cell) {
+            (self.top, self.is_scrolled) = (line.saturating_sub(height / 3), true);
+        }
+    }
+
+    fn mark_matches(&self, canvas: &mut Canvas<'_, '_>, area: Rect) {
+        let (style, current) = (canvas.look.theme[Tone::Match], self.found().map(|(at, _)| at));
+        for (cells, at) in self.sought.matches.iter().flatten().zip(1..) {
+            let style = if Some(at) == current { style.reversed() } else { style };
+            for cell in cells.iter().filter(|cell| (self.top..self.top + self.height).contains(&cell.line)) {
+                let place =
+                    Rect::new(area.x + cell.column as u16, area.y + (cell.line - self.top) as u16, 1, 1);
+                canvas.frame.buffer_mut().set_style(place.intersection(area), style);
+            }
+        }
+    }
+
     pub fn height_at(&mut self, canvas: &Canvas<'_, '_>, width: u16) -> u16 {
         self.lines(canvas, width).len().min(1000) as u16
     }
@@ -82,6 +134,9 @@ impl Page {
     fn lines(&mut self, canvas: &Canvas<'_, '_>, width: u16) -> &[Line<'static>] {
         let theme = &canvas.look.theme;
         self.laid_out.take_if(|(known, _)| (known.0, &known.1) != (width, theme));
+        if self.laid_out.is_none() {
+            self.sought.matches = None;
+        }
         &self
             .laid_out
             .get_or_insert_with(|| ((width, theme.clone()), self.doc.lay_out(width.into(), theme)))
@@ -93,6 +148,7 @@ impl Page {
         canvas.spots.take_turns(area).into_iter().for_each(|motion| self.scroll(motion));
         canvas.spots.note(area, Spot::Page(self.doc.clone()));
         let (count, height) = (self.lines(canvas, area.width).len(), usize::from(area.height));
+        self.follow_match(height);
         let last = count.saturating_sub(height);
         self.top = self.top.min(last);
         (self.height, self.drawn_top) = (height, self.top);
@@ -100,6 +156,7 @@ impl Page {
         for (row, line) in area.rows().zip(&self.lines(canvas, area.width)[top..]) {
             canvas.frame.render_widget(line, row);
         }
+        self.mark_matches(canvas, area);
         if last > 0 && !area.is_empty() {
             let length = (height * height / count).max(1);
             let thumb = Rect::new(

@@ -1,9 +1,12 @@
 //! A search field that stays in view while it has a query.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::canvas::Canvas;
 use super::field::Field;
+use super::ink::toned;
+use crate::text;
+use crate::tui::look::Tone;
 
 #[derive(Default)]
 pub struct Search {
@@ -24,9 +27,14 @@ impl Search {
         self.is_typing || !self.field.area.is_empty()
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, is_top: bool) {
+    /// `outcome` goes at the end of the line.
+    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, outcome: &str, is_top: bool) {
+        let [typed, end] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(text::width(outcome) as u16)])
+                .areas(area);
         if self.is_shown() {
-            self.field.draw_after(" / ", canvas, area, self.is_typing && is_top);
+            self.field.draw_after(" / ", canvas, typed, self.is_typing && is_top);
+            canvas.row(end, [toned(Tone::Muted, outcome)]);
         }
     }
 }

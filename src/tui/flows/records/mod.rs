@@ -17,7 +17,7 @@ use self::publish::{announce, publish};
 use super::panel;
 use crate::adr::Status;
 use crate::app::discuss;
-use crate::corpus::Record;
+use crate::corpus::{Corpus, Record};
 use crate::decide::{self, Implementation, Verdict};
 use crate::text;
 use crate::tui::action::{Action, Record as Do, offer};
@@ -98,51 +98,14 @@ pub fn perform(app: &mut App, action: Do) {
         Do::EditOutside => editing::outside(app, path),
         Do::Errata => editing::correct(app, &record),
         Do::Supersede => writing::new_record(app, Some(&record)),
-        Do::Revert => app.change(
-            move |workspace: &Workspace| decide::revert(workspace, &path),
-            |app: &mut App, ()| {
-                app.say("The sealed text is back. What it replaced is kept in the event log.");
-                data::records_changed(app);
-            },
-        ),
+        Do::Revert => revert(app, record),
         Do::AsAccepted if record.is_sealed() => app.preview.shows_accepted ^= true,
         Do::AsAccepted => app.warn(format!("{} is not sealed.", record.label())),
-        Do::Implementation => {
-            let item = |menu: Menu, &progress: &Implementation| {
-                let path = path.clone();
-                menu.item(progress.to_string(), "", move |app| {
-                    publish(
-                        app,
-                        move |workspace: &Workspace| decide::implementation(workspace, &path, progress),
-                        or_fail(announce),
-                    )
-                })
-            };
-            app.open(Implementation::VARIANTS.iter().fold(Menu::new("Implementation status"), item));
-        }
-        Do::Links => {
-            let mut links = records
-                .corpus
-                .links(&record)
-                .into_iter()
-                .map(|(kind, other)| (kind.to_string(), other))
-                .collect::<Vec<_>>();
-            let chain = records.corpus.chain(&record).into_iter().filter(|other| {
-                other.path != path && links.iter().all(|(_, known)| known.path != other.path)
-            });
-            links.extend(chain.map(|other| ("in its chain".to_owned(), other)).collect::<Vec<_>>());
-            let item = |menu: Menu, (kind, other): &(String, &Record)| {
-                let path = other.path.clone();
-                menu.item(format!("{} {}", other.label(), other.facts.title), kind, |app| {
-                    app.show_record(path)
-                })
-            };
-            let menu = (!links.is_empty()).then(|| links.iter().fold(Menu::new("Follow a link"), item));
-            match menu {
-                Some(menu) => app.open(menu),
-                None => app.warn("It links to no other record."),
-            }
-        }
+        Do::Implementation => app.open(implementation(&path)),
+        Do::Links => match links(&records.corpus, &record) {
+            Some(menu) => app.open(menu),
+            None => app.warn("It links to no other record."),
+        },
         Do::Deliver => publish(
             app,
             move |workspace: &Workspace| decide::deliver(workspace, Some(&path)),
@@ -163,4 +126,56 @@ pub fn offer_ways(app: &mut App, record: &Record) {
             writing::new_record(app, Some(&replaced))
         });
     app.open(menu);
+}
+
+/// The same key undoes on the Desk, so it shows what would go before anything does.
+fn revert(app: &mut App, record: Record) {
+    if !record.has_drifted() {
+        return app
+            .warn(format!("{} has not changed since it was sealed, or is not sealed.", record.label()));
+    }
+    let (title, path) = (format!("Restore {}", record.label()), record.path.clone());
+    let restore = |app: &mut App| {
+        app.change(
+            move |workspace: &Workspace| decide::revert(workspace, &path),
+            |app: &mut App, ()| {
+                app.say("The sealed text is back.");
+                data::records_changed(app);
+            },
+        )
+    };
+    let ask = |app: &mut App, drift: String| {
+        let about = Doc::of("This change to the file is undone:").diff(&drift).clone();
+        app.open(Menu::new(title).about(about).item("Restore the sealed text", "", restore).item(
+            "Not now",
+            "",
+            |_| (),
+        ));
+    };
+    app.quick(move |workspace: &Workspace| decide::drift(workspace, &record), or_fail(ask));
+}
+
+fn implementation(path: &str) -> Menu {
+    let item = |menu: Menu, &progress: &Implementation| {
+        let path = path.to_owned();
+        let set = move |workspace: &Workspace| decide::implementation(workspace, &path, progress);
+        menu.item(progress.to_string(), "", |app| publish(app, set, or_fail(announce)))
+    };
+    Implementation::VARIANTS.iter().fold(Menu::new("Implementation status"), item)
+}
+
+/// The records that it links to, and then the rest of its chain.
+fn links(corpus: &Corpus, record: &Record) -> Option<Menu> {
+    let mut links: Vec<_> =
+        corpus.links(record).into_iter().map(|(kind, other)| (kind.to_string(), other)).collect();
+    for other in corpus.chain(record) {
+        if other.path != record.path && links.iter().all(|(_, known)| known.path != other.path) {
+            links.push(("in its chain".to_owned(), other));
+        }
+    }
+    let item = |menu: Menu, (kind, other): &(String, &Record)| {
+        let path = other.path.clone();
+        menu.item(format!("{} {}", other.label(), other.facts.title), kind, |app| app.show_record(path))
+    };
+    (!links.is_empty()).then(|| links.iter().fold(Menu::new("Follow a link"), item))
 }

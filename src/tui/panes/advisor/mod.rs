@@ -21,7 +21,7 @@ pub fn offers(app: &App) -> Vec<Action> {
         _ if app.live.about(About::Advice(node)).is_some() => offer![Do::Cancel, Move::Back],
         (None, _) => offer![Do::Again, Global::Models, Move::Back],
         (Some(_), None) => {
-            offer![Move::Right, Move::Down, Do::Score, Do::Again, Do::Discuss, Do::Add, Do::Older => state.reports.len() > 1, Move::Back]
+            offer![Move::Right, Do::Draft, Do::Score, Do::Again, Do::Discuss, Do::Add, Do::Older => state.reports.len() > 1, Move::Back]
         }
         (Some(advice), Some(option)) => {
             let suggests = advice.option(option).is_ok_and(|option| option.suggested_status.is_some());

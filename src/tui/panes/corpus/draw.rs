@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::text;
-use crate::tui::action::{Global, Record, offer};
+use crate::tui::action::{Corpus as Do, Global, Record, offer};
 use crate::tui::jobs::Slot;
 use crate::tui::look::Tone;
 use crate::tui::pages::badges::{badges, status_tone};
@@ -41,11 +41,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         format!("{} found ", results.all.len())
     };
     let is_empty = results.all.is_empty();
-    let [field, count] =
-        Layout::horizontal([Constraint::Fill(1), Constraint::Length(text::width(&progress) as u16)])
-            .areas(search);
-    canvas.row(count, [toned(Tone::Muted, progress)]);
-    app.corpus.search.draw(canvas, field, app.layers.is_empty());
+    app.corpus.search.draw(canvas, search, &progress, app.layers.is_empty());
     if is_empty {
         return canvas.empty(body, "", "No record matches. A query has words, \"phrases\", status:, tag:, by:, for:PATH and age:>14d, and - negates a term.", &[]);
     }
@@ -88,12 +84,11 @@ fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &
             ),
         )
     });
-    canvas.row_between(
-        area,
-        views.into_iter().map(|(_, view)| counted(view)),
-        loss.or(wait).into_iter().collect(),
-        44,
-    );
+    let left = canvas.row_end(area, loss.or(wait).into_iter().collect(), 44);
+    let keys =
+        [("Proposed", Do::Proposed), ("Accepted", Do::Accepted), ("Stuck", Do::Stuck), ("All", Do::All)];
+    let key = |name: &str| keys.iter().find(|key| key.0 == name).map_or(Do::Views, |key| key.1);
+    canvas.buttons(left, views.into_iter().map(|(_, view)| (vec![counted(view)], key(&view.0.name).into())));
 }
 
 fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {

@@ -20,7 +20,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let [search, body] =
         Layout::vertical([Constraint::Length(state.search.is_shown().into()), Constraint::Fill(1)])
             .areas(area);
-    state.search.draw(canvas, search, app.layers.is_empty());
+    state.search.draw(canvas, search, "", app.layers.is_empty());
     if state.rows.is_empty() || state.problem.is_some() {
         let purpose = state
             .problem
