@@ -1,6 +1,6 @@
 //! Tells which alternatives a text speaks of.
 
-use super::alternatives::{trim, without_asides};
+use super::phrase::{trim, without_asides};
 use crate::text::{self, Terms};
 
 pub struct Finder {

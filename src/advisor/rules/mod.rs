@@ -2,14 +2,21 @@
 //! remark, a field of the node or a record's title.
 
 mod alternatives;
+mod cues;
+mod english;
 mod finder;
+mod japanese;
 mod notes;
+mod phrase;
+mod remarks;
 
 use serde_json::{Value, json};
 
-use self::alternatives::{Named, groups, trim};
+use self::alternatives::Named;
 use self::finder::Finder;
-use self::notes::{Alternative, Reader, unbulleted};
+use self::notes::Reader;
+use self::phrase::{groups, trim, unbulleted};
+use self::remarks::Alternative;
 use super::report::prefix;
 use super::subject::Subject;
 use super::{Choice, Criterion, Report};

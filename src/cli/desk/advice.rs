@@ -3,9 +3,7 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use serde_json::json;
-
-use super::advice_text::{self, scores};
+use super::advice_view::{self, listed, scores, with_standing};
 use super::node::show_one;
 use crate::advisor::{self, Advice, Amendment, Ask, Choice};
 use crate::app;
@@ -274,7 +272,7 @@ impl Command {
 }
 
 fn show_advice(console: &Console, advice: &Advice) -> Result<Exit> {
-    console.show(&with_standing(advice)?, || advice_text::report(advice))
+    console.show(&with_standing(advice)?, || advice_view::report(advice))
 }
 
 fn parse_scores(typed: &[String], options: usize) -> Result<Vec<Option<u8>>> {
@@ -289,29 +287,4 @@ fn parse_scores(typed: &[String], options: usize) -> Result<Vec<Option<u8>>> {
         }),
     };
     typed.iter().map(parse).collect()
-}
-
-/// The advice with what its scores come to. Here options are counted from 1, as `--option` counts them.
-fn with_standing(advice: &Advice) -> Result<serde_json::Value> {
-    let standing = advice.standing();
-    let criterion = |&at: &usize| &advice.matrix.rows[at].criterion;
-    let totals = standing.totals.iter().map(|total| {
-        json!({ "points": total.points, "knocked_out_by": total.knocked_out_by.iter().map(criterion).collect::<Vec<_>>() })
-    });
-    let mut value = serde_json::to_value(advice)?;
-    value["standing"] = json!(advice.matrix.is_scored().then(|| json!({
-        "totals": totals.collect::<Vec<_>>(),
-        "out_of": standing.out_of,
-        "leaders": standing.leaders.iter().map(|at| at + 1).collect::<Vec<_>>(),
-        "tipping_point": standing.tipping_point.map(|point| {
-            json!({ "criterion": criterion(&point.criterion), "weight": point.weight, "option": point.rival + 1 })
-        }),
-    })));
-    Ok(value)
-}
-
-fn listed(advice: &Advice) -> [String; 4] {
-    let names: Vec<_> = advice.report.options.iter().map(Choice::name).collect();
-    let note = advice.notes.last().map(|note| format!("  (note: {note})")).unwrap_or_default();
-    [advice.run.to_string(), text::minute(advice.at), advice.model.clone(), names.join(" / ") + &note]
 }

@@ -1,7 +1,7 @@
 //! The commands of the Desk and the Advisor.
 
 mod advice;
-mod advice_text;
+mod advice_view;
 mod node;
 mod observe;
 mod organize;

@@ -1,7 +1,10 @@
-//! An Advisor's report as plain text.
+//! An Advisor's report as plain text, and as JSON.
+
+use serde_json::json;
 
 use crate::advisor::{Advice, Choice, number};
 use crate::cli::console::table;
+use crate::error::Result;
 use crate::llm::RULES;
 use crate::text::{self, Language};
 
@@ -102,4 +105,29 @@ pub fn scores(advice: &Advice) -> String {
     });
     let verdict = advice.verdict(Language::English).unwrap_or_default();
     format!("{}\n{}\n{verdict}", table(std::iter::once(heading).chain(rows)), table(totals))
+}
+
+/// The advice with what its scores come to. Here options are counted from 1, as `--option` counts them.
+pub fn with_standing(advice: &Advice) -> Result<serde_json::Value> {
+    let standing = advice.standing();
+    let criterion = |&at: &usize| &advice.matrix.rows[at].criterion;
+    let totals = standing.totals.iter().map(|total| {
+        json!({ "points": total.points, "knocked_out_by": total.knocked_out_by.iter().map(criterion).collect::<Vec<_>>() })
+    });
+    let mut value = serde_json::to_value(advice)?;
+    value["standing"] = json!(advice.matrix.is_scored().then(|| json!({
+        "totals": totals.collect::<Vec<_>>(),
+        "out_of": standing.out_of,
+        "leaders": standing.leaders.iter().map(|at| at + 1).collect::<Vec<_>>(),
+        "tipping_point": standing.tipping_point.map(|point| {
+            json!({ "criterion": criterion(&point.criterion), "weight": point.weight, "option": point.rival + 1 })
+        }),
+    })));
+    Ok(value)
+}
+
+pub fn listed(advice: &Advice) -> [String; 4] {
+    let names: Vec<_> = advice.report.options.iter().map(Choice::name).collect();
+    let note = advice.notes.last().map(|note| format!("  (note: {note})")).unwrap_or_default();
+    [advice.run.to_string(), text::minute(advice.at), advice.model.clone(), names.join(" / ") + &note]
 }

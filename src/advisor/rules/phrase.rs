@@ -1,0 +1,44 @@
+//! Tidies a phrase of the user's into a name or a remark.
+
+use crate::desk::ListItem;
+use crate::text;
+
+pub fn without_asides(phrase: &str) -> String {
+    let mut depth = 0_usize;
+    let kept = phrase.chars().filter(|&c| {
+        let outside = depth == 0;
+        depth = (depth + usize::from("(（".contains(c))).saturating_sub(usize::from(")）".contains(c)));
+        outside && depth == 0
+    });
+    text::one_line(&kept.collect::<String>()).replace(" ,", ",")
+}
+
+pub fn groups<'a>(found: &regex::Captures<'a>) -> impl Iterator<Item = &'a str> {
+    found.iter().skip(1).flatten().map(|group| group.as_str())
+}
+
+pub fn trim(name: &str) -> &str {
+    name.trim_matches(|c: char| c.is_whitespace() || "?？!！。、,:：\"“”「」『』*`".contains(c))
+        .trim_end_matches('.')
+}
+
+/// With a capital, unless it opens with a name that has its own spelling, such as gRPC.
+pub fn capitalised(phrase: &str) -> String {
+    let mut phrase = phrase.to_owned();
+    let is_plain = phrase
+        .split(' ')
+        .next()
+        .is_some_and(|word| word.chars().all(|c| c.is_ascii_lowercase() || "'-,.".contains(c)));
+    if let Some(initial) = phrase.get_mut(..1).filter(|_| is_plain) {
+        initial.make_ascii_uppercase();
+    }
+    phrase
+}
+
+pub fn words(phrase: &str) -> usize {
+    phrase.split_whitespace().count()
+}
+
+pub fn unbulleted(line: &str) -> &str {
+    ListItem::parse(line).map_or(line.trim(), |item| item.text)
+}

@@ -1,0 +1,145 @@
+//! Sorts what a node's context says for and against each alternative.
+
+use serde::Serialize;
+
+use super::cues::{Cue, Leaning};
+use super::finder::Finder;
+use super::notes::Reader;
+use super::phrase::{capitalised, unbulleted};
+use crate::desk::ListItem;
+use crate::text;
+
+/// An alternative, with the user's own words about it.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Alternative {
+    pub name: String,
+    pub pros: Vec<String>,
+    pub cons: Vec<String>,
+    pub risks: Vec<String>,
+    pub unknowns: Vec<String>,
+    pub facts: Vec<String>,
+}
+
+impl Reader {
+    /// Hands each remark to the alternative that it is about.
+    pub fn weigh(&self, names: &[String], notes: &str) -> Vec<Alternative> {
+        let finder = Finder::new(names);
+        let mut all: Vec<_> =
+            names.iter().map(|name| Alternative { name: name.clone(), ..Alternative::default() }).collect();
+        // The alternative whose item or heading we are under, and the indent of that item.
+        let mut owner: Option<(usize, Option<usize>)> = None;
+        let (mut label, mut previous) = (None, None);
+        for line in notes.lines() {
+            let item = ListItem::parse(line);
+            let mut rest = unbulleted(line);
+            let is_outside = |indent: Option<usize>| match item {
+                Some(item) => Some(item.indent) <= indent,
+                None => !line.starts_with(char::is_whitespace) && (indent.is_some() || rest.is_empty()),
+            };
+            owner = owner.filter(|&(_, indent)| !is_outside(indent));
+            let (head, remark) = self.split_item(rest);
+            if let Some(at) = finder.exactly(head) {
+                (owner, label) = (Some((at, item.map(|item| item.indent))), None);
+                rest = remark.trim_end_matches([')', '）']);
+            }
+            label = label.filter(|_| item.is_some());
+            for (nth, sentence) in text::sentences(rest).into_iter().enumerate() {
+                let labelled =
+                    self.cues.labels.iter().find_map(|cue| Some((cue.is, cue.when.find(sentence)?.end())));
+                let sentence = labelled.map_or(sentence, |(_, end)| &sentence[end..]);
+                let leaning = labelled.map(|(is, _)| is).or(label);
+                let goes_on = self.cues.continues.is_match(sentence)
+                    || nth > 0 && self.cues.subjectless.is_match(sentence);
+                let inherited = previous.filter(|_| goes_on);
+                previous = self.hand_out(
+                    sentence,
+                    leaning,
+                    owner.map(|(at, _)| at).or(inherited),
+                    &finder,
+                    &mut all,
+                );
+            }
+            // "Pros:" on a line of its own holds for the list below it.
+            let alone = |cue: &&Cue| cue.when.find(rest).is_some_and(|found| found.end() == rest.len());
+            label = self.cues.labels.iter().find(alone).map(|cue| cue.is).or(label);
+        }
+        all
+    }
+
+    /// Files the clauses of one sentence, and gives the alternative that it ended on.
+    fn hand_out(
+        &self,
+        sentence: &str,
+        label: Option<Leaning>,
+        mut about: Option<usize>,
+        finder: &Finder,
+        all: &mut [Alternative],
+    ) -> Option<usize> {
+        if self.cues.placeholder.is_match(sentence)
+            || self.grammar.adds.is_match(sentence) && sentence.len() < 40 && about.is_none()
+        {
+            return finder.all_in(sentence).first().copied();
+        }
+        let mut before = None;
+        for clause in self.clauses(sentence) {
+            // In "faster than Postgres", Postgres is only the yardstick.
+            about = match finder.all_in(&self.cues.than.replace_all(clause, " "))[..] {
+                [] => about,
+                [one] => Some(one),
+                _ => None,
+            };
+            let Some(alternative) = about.map(|at| &mut all[at]) else { continue };
+            let said = text::fold(clause).replace(&text::fold(&alternative.name), " ");
+            let cue = || self.cues.leanings.iter().find(|cue| cue.when.is_match(&said)).map(|cue| cue.is);
+            let is_unknown = self.cues.unknown.is_match(clause).then_some(Leaning::Unknown);
+            // What follows "but" weighs against what came before it, even with no cue of its own.
+            let contrast = match before.filter(|(same, _)| *same == about && !sentence.contains(';')) {
+                Some((_, Leaning::Pro)) => Some(Leaning::Con),
+                Some((_, Leaning::Con | Leaning::Risk)) => Some(Leaning::Pro),
+                _ => None,
+            };
+            let leaning = label.or(is_unknown).or_else(cue).or(contrast);
+            before = leaning.map(|leaning| (about, leaning));
+            let list = match leaning {
+                Some(Leaning::Pro) => &mut alternative.pros,
+                Some(Leaning::Con) => &mut alternative.cons,
+                Some(Leaning::Risk) => &mut alternative.risks,
+                Some(Leaning::Unknown) => &mut alternative.unknowns,
+                None => &mut alternative.facts,
+            };
+            let remark = capitalised(clause.trim().trim_end_matches(['.', '。', ',', '、']));
+            if said.contains(char::is_alphanumeric) && !list.contains(&remark) {
+                list.push(remark);
+            }
+        }
+        about
+    }
+
+    fn clauses<'a>(&self, sentence: &'a str) -> Vec<&'a str> {
+        let (mut clauses, mut start) = (Vec::new(), 0);
+        for turn in self.cues.turn.captures_iter(sentence) {
+            let (whole, kept) = (turn.get_match(), turn.name("keep").map_or(0, |kept| kept.len()));
+            clauses.extend(sentence.get(start..whole.start() + kept));
+            start = whole.end();
+        }
+        clauses.push(&sentence[start..]);
+        clauses
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Assets;
+
+    #[test]
+    fn what_follows_but_takes_the_other_side() {
+        let notes = "The CDN is cheap, but purging a price takes a minute.";
+        let cdn =
+            Reader::load(&Assets::default()).unwrap().weigh(&["CDN".into(), "Redis".into()], notes).remove(0);
+        assert_eq!(
+            (cdn.pros, cdn.cons),
+            (vec!["The CDN is cheap".to_owned()], vec!["Purging a price takes a minute".to_owned()])
+        );
+    }
+}
