@@ -78,6 +78,15 @@ pub fn latest(workspace: &Workspace, node: NodeId) -> Result<Option<Advice>> {
     Ok(reports(workspace, node)?.into_iter().next())
 }
 
+/// Like [`latest`], for what cannot be done without a report.
+pub fn require_latest(workspace: &Workspace, node: NodeId) -> Result<Advice> {
+    desk::load(workspace)?.find(node)?;
+    let Some(advice) = latest(workspace, node)? else {
+        refuse!("{node} has no advice yet."; "Run \"gavel advise {node}\".");
+    };
+    Ok(advice)
+}
+
 /// The report that a run wrote.
 pub fn of_run(workspace: &Workspace, run: RunId) -> Result<Advice> {
     advice::by_run(&*workspace.store_to_read()?, run)

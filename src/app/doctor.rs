@@ -100,21 +100,8 @@ impl Checks {
                 format!("Everyone may write to {}, {risk}. Run \"chmod o-w\" on it.", file.display()),
             );
         }
-        let user = &workspace.user;
-        let roles = user.roles.iter().map(|(role, name)| (format!("roles.{role}"), name));
-        for (setting, name) in
-            user.default_model.iter().map(|name| ("default_model".to_owned(), name)).chain(roles)
-        {
-            if name != RULES && !user.models.contains_key(name) {
-                let remedy = "Choose another with \"gavel models use\".";
-                self.add(
-                    "config",
-                    Health::Problem,
-                    format!("{setting} names \"{name}\", which is not among your models. {remedy}"),
-                );
-            }
-        }
-        if user.models.contains_key(RULES) {
+        Engine::dangling(workspace).for_each(|complaint| self.add("config", Health::Problem, complaint));
+        if workspace.user.models.contains_key(RULES) {
             self.add(
                 "config",
                 Health::Warning,

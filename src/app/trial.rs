@@ -29,10 +29,7 @@ fn of_node(workspace: &Workspace, id: NodeId, option: Option<usize>) -> Result<R
     let background = format!("{}\n\n{}", node.title, node.context);
     let request = Request { goal: node.title, subject: id.to_string(), background, ..Request::default() };
     let Some(option) = option else { return Ok(request) };
-    let no_advice = || {
-        Error::new(format!("{id} has no options yet.")).hint(format!("Get them with \"gavel advise {id}\"."))
-    };
-    Ok(with_option(request, advisor::latest(workspace, id)?.ok_or_else(no_advice)?.option(option)?))
+    Ok(with_option(request, advisor::require_latest(workspace, id)?.option(option)?))
 }
 
 /// Narrows a node's request to one of its options.

@@ -111,11 +111,7 @@ fn list(workspace: &Workspace, console: &Console) -> Result<Exit> {
         }))
     })?;
     entries.iter().filter_map(|entry| entry.problem.as_ref()).for_each(|problem| console.warn(problem));
-    for name in workspace.user.default_model.iter().chain(workspace.user.roles.values()) {
-        if entries.iter().all(|entry| entry.name != *name) {
-            console.warn(format!("Your config chooses \"{name}\", which is not among your models."));
-        }
-    }
+    Engine::dangling(workspace).for_each(|complaint| console.warn(complaint));
     if entries.len() == 1 {
         console.note(
             "You have no model yet. \"gavel models presets\" lists what \"gavel models add\" can start from.",

@@ -1,7 +1,7 @@
 //! Which accepted records govern a path.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 use globset::{Glob, GlobBuilder};
 use serde::Serialize;
@@ -10,7 +10,7 @@ use super::cache::{Cache, Check, Reading};
 use super::json::RecordJson;
 use super::{Corpus, Record, scan};
 use crate::adr::{self, Document, Status, Territory, is_inside};
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -168,32 +168,6 @@ fn names(mention: &str, path: &str) -> bool {
             let is_tail =
                 plain.contains('/') && path.strip_suffix(plain).is_some_and(|head| head.ends_with('/'));
             plain == path || is_inside(path, plain) || (!path.is_empty() && is_inside(plain, path)) || is_tail
-        }
-    }
-}
-
-/// A path as someone gave it, from where gavel was started, as a path from the workspace root.
-pub fn from_root(workspace: &Workspace, given: &Path) -> Result<String> {
-    let whole = workspace.launch.folder.join(given);
-    let mut plain = PathBuf::new();
-    for part in whole.components() {
-        match part {
-            Component::ParentDir => drop(plain.pop()),
-            part => plain.push(part),
-        }
-    }
-    // The root itself may be reached through a link, and the path may not exist yet.
-    let real = plain
-        .ancestors()
-        .find_map(|part| Some(part.canonicalize().ok()?.join(plain.strip_prefix(part).ok()?)));
-    match [Some(&plain), real.as_ref()]
-        .into_iter()
-        .flatten()
-        .find_map(|path| path.strip_prefix(&workspace.root).ok())
-    {
-        Some(inside) => Ok(inside.to_string_lossy().into_owned()),
-        None => {
-            refuse!("{} is outside the workspace.", given.display(); "Name a path inside {}.", workspace.root.display())
         }
     }
 }

@@ -142,6 +142,20 @@ impl Plan {
         self.seats.retain(|seat| seat.is_advocate() || !leaves(seat));
     }
 
+    /// Gives the seats beside the advocate's to `roles`, in place of those that were picked.
+    pub fn seat_only(&mut self, workspace: &Workspace, roles: &[String]) -> Result<()> {
+        self.remove_seats(|_| true);
+        let mut members = roles.iter().filter(|role| role.trim() != ADVOCATE);
+        members.try_for_each(|role| self.add_seat(workspace, role).map(drop))
+    }
+
+    /// Gives a seat, or the moderator's place, to a model or a person.
+    pub fn assign(&mut self, role: &str, holder: &str) -> Result<()> {
+        let place = if role == "moderator" { &mut self.moderator } else { &mut self.seat_mut(role)?.model };
+        holder.clone_into(place);
+        Ok(())
+    }
+
     pub fn seat_mut(&mut self, role: &str) -> Result<&mut Seat> {
         let place = place_of(&self.seats, role)?;
         Ok(&mut self.seats[place])

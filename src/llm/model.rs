@@ -32,6 +32,16 @@ impl Engine {
         chosen.or(user.default_model.as_ref()).map_or(RULES, String::as_str)
     }
 
+    /// A complaint for each setting that chooses a model which the user does not have.
+    pub fn dangling(workspace: &Workspace) -> impl Iterator<Item = String> {
+        let user = &workspace.user;
+        let default = user.default_model.iter().map(|name| ("default_model".to_owned(), name));
+        let chosen = default.chain(user.roles.iter().map(|(role, name)| (format!("roles.{role}"), name)));
+        chosen.filter(|(_, name)| *name != RULES && !user.models.contains_key(*name)).map(|(setting, name)| {
+        format!("{setting} names \"{name}\", which is not among your models. Choose another with \"gavel models use\".")
+    })
+    }
+
     pub fn named(workspace: &Workspace, name: &str) -> Result<Self> {
         if name == RULES { Ok(Self::Rules) } else { Ok(Self::Model(Model::named(workspace, name)?.into())) }
     }

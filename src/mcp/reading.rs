@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::Server;
 use crate::app::records;
-use crate::corpus::{Query, Record, Searcher, governing};
+use crate::corpus::{Query, Record, Searcher};
 use crate::desk;
 
 const USUAL_LIMIT: usize = 20;
@@ -88,8 +88,7 @@ impl Server {
     async fn records_for_path(&self, Parameters(ForPath { path }): Parameters<ForPath>) -> CallToolResult {
         self.answer(move |workspace| {
             let corpus = records::load_with_history(workspace)?;
-            let found =
-                corpus.governing(workspace, &governing::from_root(workspace, &workspace.root.join(path))?)?;
+            let found = corpus.governing(workspace, &workspace.path_of(&workspace.root.join(path))?)?;
             let records: Vec<_> = found.iter().map(|each| each.json(&corpus)).collect();
             Ok(json!({ "records": records, "warnings": corpus.unread().collect::<Vec<_>>() }))
         })

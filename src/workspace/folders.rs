@@ -190,13 +190,7 @@ fn has_numbered_markdown(folder: &Path) -> bool {
 }
 
 fn relative(root: &Path, path: &Path, source: &str) -> Result<String> {
-    let mut clean = PathBuf::new();
-    for part in path.canonicalize().as_deref().unwrap_or(path).components() {
-        match part {
-            Component::ParentDir => drop(clean.pop()),
-            part => clean.push(part),
-        }
-    }
+    let clean = without_dots(path.canonicalize().as_deref().unwrap_or(path));
     match clean.strip_prefix(root) {
         Ok(inside) => Ok(inside.to_string_lossy().into_owned()),
         Err(_) => refuse!(
@@ -204,4 +198,16 @@ fn relative(root: &Path, path: &Path, source: &str) -> Result<String> {
             "Name a folder inside it, or start gavel there with -C."
         ),
     }
+}
+
+/// Follows each `..` by the path's text alone, since what it names may not exist.
+pub fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => drop(plain.pop()),
+            part => plain.push(part),
+        }
+    }
+    plain
 }

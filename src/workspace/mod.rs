@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 pub use self::launch::Launch;
 use crate::config::sop::Sop;
 use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, SentinelConfig, UserConfig, yaml};
-use crate::error::{Context, Result};
+use crate::error::{Context, Result, refuse};
 use crate::exec::Trust;
 use crate::git::Git;
 use crate::store::{Actor, Store};
@@ -94,6 +94,25 @@ impl Workspace {
             yaml::save_key(&disk::inside(&self.root, PROJECT_FILE)?, "adr_dirs", [folder])?;
         }
         Ok(folder.to_owned())
+    }
+
+    /// A path as someone gave it, from where gavel was started, as a path from the workspace root.
+    pub fn path_of(&self, given: &Path) -> Result<String> {
+        let plain = folders::without_dots(&self.launch.folder.join(given));
+        // The root itself may be reached through a link, and the path may not exist yet.
+        let real = plain
+            .ancestors()
+            .find_map(|part| Some(part.canonicalize().ok()?.join(plain.strip_prefix(part).ok()?)));
+        match [Some(&plain), real.as_ref()]
+            .into_iter()
+            .flatten()
+            .find_map(|path| path.strip_prefix(&self.root).ok())
+        {
+            Some(inside) => Ok(inside.to_string_lossy().into_owned()),
+            None => {
+                refuse!("{} is outside the workspace.", given.display(); "Name a path inside {}.", self.root.display())
+            }
+        }
     }
 
     pub fn name(&self) -> String {

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::app::records;
 use crate::cli::console::table;
 use crate::cli::{Console, Exit};
-use crate::corpus::governing::{self, Governing};
+use crate::corpus::governing::Governing;
 use crate::corpus::{Corpus, Query, Record, Searcher, views};
 use crate::error::Result;
 use crate::text;
@@ -61,7 +61,7 @@ pub fn run(workspace: &Workspace, console: &Console, view: Option<&str>, typed: 
 }
 
 pub fn governing(workspace: &Workspace, console: &Console, given: &Path) -> Result<Exit> {
-    let path = governing::from_root(workspace, given)?;
+    let path = workspace.path_of(given)?;
     let corpus =
         if console.json { records::load_with_history(workspace)? } else { records::load(workspace)? };
     let found = corpus.governing(workspace, &path)?;

@@ -171,13 +171,7 @@ impl Which {
     fn load(&self, workspace: &Workspace) -> Result<Advice> {
         match self.source {
             Source::Run(run) => advisor::of_run(workspace, run),
-            Source::Node(node) => {
-                desk::load(workspace)?.find(node)?;
-                advisor::latest(workspace, node)?.ok_or_else(|| {
-                    Error::new(format!("{node} has no advice yet."))
-                        .hint(format!("Run \"gavel advise {node}\"."))
-                })
-            }
+            Source::Node(node) => advisor::require_latest(workspace, node),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::view::{conclude, hold, panel};
 use crate::app;
 use crate::cli::{Console, Exit};
 use crate::discussion::{Mode, Plan};
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::hive::learning::Formation;
 use crate::workspace::Workspace;
 
@@ -98,25 +98,14 @@ impl Discuss {
         let mode = modes.into_iter().find_map(|(is_chosen, mode)| is_chosen.then_some(mode));
         let (mut plan, formation) = app::discuss::plan(workspace, subject, mode)?;
 
-        plan.remove_seats(|_| !self.roles.is_empty());
-        for role in self.roles.iter().filter(|role| role.trim() != "advocate") {
-            plan.add_seat(workspace, role)?;
+        if !self.roles.is_empty() {
+            plan.seat_only(workspace, &self.roles)?;
         }
         if self.people {
             plan.seat_people();
         }
-        for (role, model) in &self.seats {
-            let holder =
-                if role == "moderator" { &mut plan.moderator } else { &mut plan.seat_mut(role)?.model };
-            holder.clone_from(model);
-        }
-        if let Some(output) = &self.output {
-            let path = workspace.launch.folder.join(output);
-            let Ok(inside) = path.strip_prefix(&workspace.root) else {
-                refuse!("{} is outside the workspace.", output.display(); "Name a file inside {}.", workspace.root.display());
-            };
-            plan.output = Some(inside.components().collect::<PathBuf>().to_string_lossy().into_owned());
-        }
+        self.seats.iter().try_for_each(|(role, model)| plan.assign(role, model))?;
+        plan.output = self.output.as_ref().map(|file| workspace.path_of(file)).transpose()?;
         Ok((plan, formation))
     }
 }

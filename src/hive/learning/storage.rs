@@ -6,7 +6,6 @@ use rusqlite::{Connection, Row, params};
 
 use super::{Episode, Features, harvest, task};
 use crate::error::Result;
-use crate::hive::trial::Verdict;
 use crate::store::{Json, Store, Text, Tx, rows};
 use crate::workspace::Workspace;
 
@@ -63,11 +62,6 @@ pub(super) fn last_event(store: &Connection) -> Result<i64> {
 }
 
 fn read(row: &Row<'_>) -> rusqlite::Result<Episode> {
-    let verdict = |name| match name {
-        "PASS" => Verdict::Pass,
-        "CONDITIONAL_PASS" => Verdict::ConditionalPass,
-        _ => Verdict::Fail,
-    };
     Ok(Episode {
         run: row.get(0)?,
         kind: row.get::<_, Text<_>>(1)?.0,
@@ -78,7 +72,7 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Episode> {
         overridden: row.get(8)?,
         rerun_of: row.get(9)?,
         outcome: row.get::<_, Text<_>>(10)?.0,
-        first_verdict: row.get_ref(11)?.as_str_or_null()?.map(verdict),
+        first_verdict: row.get::<_, Option<Text<_>>>(11)?.map(|verdict| verdict.0),
         ended_at: Timestamp::from_millisecond(row.get(12)?).map_err(FromSqlError::other)?,
         seconds: row.get::<_, f64>(13)? / 1000.0,
         tokens: row.get(14)?,
