@@ -3,12 +3,13 @@
 
 use super::plan::{QUORUM, place_of};
 use super::speech::{CHALLENGE, FINAL, NEW, POSITION, SELF_CHALLENGE, SYNTHESIS};
-use super::transcript::Remark;
+use super::transcript::{Ledger, Remark};
 use super::{
-    Choice, Convergence, Discussion, Mode, Resolution, Round, RoundKind, Seat, Similarity, Speech, Tally,
-    Turn, Unanimity,
+    Choice, Convergence, Discussion, Mode, Plan, Resolution, Round, RoundKind, Seat, Similarity, Speech,
+    Tally, Turn, Unanimity,
 };
 use crate::error::{Result, refuse};
+use crate::runs::RunId;
 
 /// Deep mode's limit, before the final positions.
 const MOST_ROUNDS: usize = 5;
@@ -26,6 +27,31 @@ pub enum Next {
 }
 
 impl Discussion {
+    pub(super) fn new(run: RunId, plan: Plan) -> Self {
+        let Plan { subject, mode, seats, moderator, language, rerun_of, .. } = plan;
+        let mut discussion = Self {
+            run,
+            topic: subject.topic,
+            node: subject.node,
+            record: subject.record,
+            rerun_of,
+            mode,
+            language,
+            sample: false,
+            moderator,
+            seats,
+            options: subject.options,
+            rounds: Vec::new(),
+            remarks: Vec::new(),
+            unanimity: None,
+            findings: None,
+            report_path: None,
+            ledger: Ledger::default(),
+        };
+        discussion.advance();
+        discussion
+    }
+
     pub(super) fn next(&self) -> Next {
         let owes_objection = |unanimity: &Unanimity| {
             unanimity.similarity == Similarity::High

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Convergence, Mode, Plan, Seat, Similarity, Speech, Tally};
+use super::{Choice, Convergence, Mode, Seat, Similarity, Speech, Tally};
 use crate::runs::RunId;
 use crate::text::Language;
 
@@ -161,31 +161,6 @@ pub struct Action {
 }
 
 impl Discussion {
-    pub(super) fn new(run: RunId, plan: Plan) -> Self {
-        let Plan { subject, mode, seats, moderator, language, rerun_of, .. } = plan;
-        let mut discussion = Self {
-            run,
-            topic: subject.topic,
-            node: subject.node,
-            record: subject.record,
-            rerun_of,
-            mode,
-            language,
-            sample: false,
-            moderator,
-            seats,
-            options: subject.options,
-            rounds: Vec::new(),
-            remarks: Vec::new(),
-            unanimity: None,
-            findings: None,
-            report_path: None,
-            ledger: Ledger::default(),
-        };
-        discussion.advance();
-        discussion
-    }
-
     pub fn option(&self, id: &str) -> Option<&Choice> {
         self.options.iter().find(|option| option.id == id)
     }
