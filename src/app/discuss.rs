@@ -79,12 +79,11 @@ pub fn plan(workspace: &Workspace, subject: Subject, mode: Option<Mode>) -> Resu
     Ok((plan, formation))
 }
 
-/// Records the formation of a plan that is about to start, and gives the workspace to hold it in.
-pub fn embark(workspace: &Workspace, plan: &Plan) -> Result<Workspace> {
+/// Records the formation of a plan that is about to start.
+pub fn embark(workspace: &Workspace, plan: &Plan) -> Result<()> {
     plan.check(workspace)?;
     let formation = learning::form(workspace, task(&plan.subject))?;
-    formation.commit(workspace, plan.mode == formation.shape.discussion)?;
-    Ok(workspace.clone())
+    formation.commit(workspace, plan.mode == formation.shape.discussion)
 }
 
 fn task(Subject { topic, node, record, background, .. }: &Subject) -> Task {

@@ -39,7 +39,7 @@ pub fn panel(workspace: &Workspace, plan: &Plan) -> String {
 }
 
 pub fn hold(workspace: &Workspace, console: &Console, plan: &Plan) -> Result<Discussion> {
-    let workspace = &app::discuss::embark(workspace, plan)?;
+    app::discuss::embark(workspace, plan)?;
     console.note(panel(workspace, plan));
     watched(|watch| discussion::start(workspace, plan, watch))
 }

@@ -105,7 +105,10 @@ fn start(app: &mut App, plan: Plan) {
     app.view = View::Discussion;
     app.run(
         About::Discussion,
-        move |workspace, watch| discussion::start(&discuss::embark(workspace, &plan)?, &plan, watch),
+        move |workspace, watch| {
+            discuss::embark(workspace, &plan)?;
+            discussion::start(workspace, &plan, watch)
+        },
         discussing::ended,
     );
 }
