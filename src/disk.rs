@@ -74,6 +74,14 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes, true).context(|| format!("Cannot write {}", path.display()))
 }
 
+/// Writes a file that the person named, never over another.
+pub fn write_new(path: &Path, text: &str) -> Result<()> {
+    if path.exists() {
+        refuse!("{} exists already.", path.display(); "Name a new file.");
+    }
+    write(path, text.as_bytes())
+}
+
 /// Like [`write`], for files that can be made again: it does not wait for the disk.
 pub fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes, false).context(|| format!("Cannot write {}", path.display()))

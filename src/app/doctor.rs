@@ -8,7 +8,7 @@ use nix::unistd::{self, AccessFlags, Gid, Group, Uid};
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::git::Git;
+use crate::git::{self, Git};
 use crate::llm::{Engine, Model, RULES, catalog};
 use crate::runs::{self, State, Watch};
 use crate::sharing::{access, mounts};
@@ -35,8 +35,9 @@ pub struct Check {
 #[derive(Default)]
 struct Checks(Vec<Check>);
 
-/// Models are contacted only if there is a `probing` watch to follow the calls with.
-pub fn examine(launch: Launch, probing: Option<&Watch>) -> Vec<Check> {
+/// Models are contacted only if there is a `probing` watch to follow the calls with. Only the
+/// workbench can read a theme or a keymap, so `look` says what is wrong with those.
+pub fn examine(launch: Launch, probing: Option<&Watch>, look: fn(&Workspace) -> Vec<String>) -> Vec<Check> {
     let mut checks = Checks::default();
     checks.expect("git", Git::version().map(|version| version.trim().to_owned()));
     if let Some(Err(error)) = launch.folder.canonicalize().ok().map(|folder| Git::discover(&folder)) {
@@ -47,6 +48,7 @@ pub fn examine(launch: Launch, probing: Option<&Watch>) -> Vec<Check> {
         Ok(workspace) => {
             checks.repository(&workspace);
             checks.config(&workspace);
+            look(&workspace).iter().for_each(|problem| checks.add("config", Health::Warning, problem));
             checks.store(&workspace);
             checks.permissions(&workspace);
             checks.sharing(&workspace);
@@ -73,12 +75,10 @@ impl Checks {
     fn repository(&mut self, workspace: &Workspace) {
         let root = workspace.root.display();
         match workspace.git.as_ref().map(Git::identity) {
-            Some(Some((name, email))) => self.add("git", Health::Ok, format!("{root}, committing as {name} <{email}>.")),
-            Some(None) => self.add(
-                "git",
-                Health::Warning,
-                "git does not know who you are, so decisions cannot be committed. Set user.name and user.email with \"git config\".",
-            ),
+            Some(Some((name, email))) => {
+                self.add("git", Health::Ok, format!("{root}, committing as {name} <{email}>."))
+            }
+            Some(None) => self.add("git", Health::Warning, git::NO_IDENTITY),
             None => self.add(
                 "git",
                 Health::Warning,

@@ -5,6 +5,7 @@ use super::progress::watched;
 use super::{Console, Exit};
 use crate::app::doctor::{self, Health};
 use crate::error::Result;
+use crate::tui;
 use crate::workspace::Launch;
 
 #[derive(clap::Args)]
@@ -18,8 +19,8 @@ impl Doctor {
     /// It takes no workspace, since it must work where that does not open.
     pub fn run(self, launch: Launch, console: &Console) -> Result<Exit> {
         let checks = match self.models {
-            true => watched(|watch| Ok(doctor::examine(launch, Some(watch))))?,
-            false => doctor::examine(launch, None),
+            true => watched(|watch| Ok(doctor::examine(launch, Some(watch), tui::look_problems)))?,
+            false => doctor::examine(launch, None, tui::look_problems),
         };
         console.show(&serde_json::json!({ "checks": checks }), || {
             table(

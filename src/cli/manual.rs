@@ -12,9 +12,7 @@ use crate::error::{Context, Result};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print a completion script for your shell
-    #[command(
-        after_help = "Example:\n  gavel completions bash > ~/.local/share/bash-completion/completions/gavel"
-    )]
+    #[command(after_help = "Example:\n  source <(gavel completions bash)")]
     Completions { shell: Shell },
     /// Print the man page
     #[command(after_help = "Example:\n  gavel man | man -l -")]

@@ -8,6 +8,7 @@ mod desk;
 mod discuss;
 mod doctor;
 mod hive;
+mod look;
 mod manual;
 mod models;
 mod parsers;
@@ -98,6 +99,9 @@ enum Command {
     /// List, inspect, resume and cancel model runs
     #[command(after_help = "Examples:\n  gavel runs\n  gavel runs show r3")]
     Runs(runs::Runs),
+    /// Show or choose the workbench's theme and keymap, and switch its mouse
+    #[command(after_help = "Example:\n  gavel look --theme dark --keymap vim --mouse off")]
+    Look(look::Look),
     /// Check git, the store, permissions, config and the terminal
     #[command(after_help = "Example:\n  gavel doctor --models")]
     Doctor(doctor::Doctor),
@@ -161,6 +165,7 @@ fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<
         Some(Command::Models { action }) => {
             action.unwrap_or(models::Action::List).run(&open(launch)?, console)
         }
+        Some(Command::Look(command)) => command.run(&open(launch)?, console),
         Some(Command::Runs(command)) => command.run(&open(launch)?, console),
         Some(Command::Corpus(command)) => command.run(&open(launch)?, console),
         Some(Command::Compose(command)) => command.run(&open(launch)?, console),

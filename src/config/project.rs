@@ -13,6 +13,7 @@ pub const PROJECT_FILE: &str = ".gavel/config.yaml";
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default)]
 pub struct ProjectConfig {
+    #[serde(deserialize_with = "super::yaml::one_or_more")]
     pub adr_dirs: Vec<String>,
     /// Set by `init`: from then on, every decided record needs a receipt.
     pub require_receipts: bool,

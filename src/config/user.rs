@@ -22,12 +22,17 @@ pub struct UserConfig {
     pub theme: Option<String>,
     pub keymap: Option<String>,
     pub glyphs: Option<Glyphs>,
-    /// On, unless this says otherwise.
-    pub mouse: Option<bool>,
+    mouse: Option<bool>,
     pub editor: Editor,
     /// The SSH key that signs receipts.
     pub signing_key: Option<PathBuf>,
     pub views: BTreeMap<String, String>,
+}
+
+impl UserConfig {
+    pub fn wants_mouse(&self) -> bool {
+        self.mouse.unwrap_or(true)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]

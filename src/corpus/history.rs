@@ -37,7 +37,9 @@ impl Corpus {
     /// Fills in `since` where no receipt gives it. History is read in one pass, and only the part of
     /// it that is new since the last time.
     pub fn backfill(&mut self, workspace: &Workspace) -> Result<()> {
-        let Some((git, head)) = workspace.git.as_ref().and_then(|git| Some((git, git.head()?))) else {
+        let Some(git) = &workspace.git else { return Ok(()) };
+        let Some(head) = git.head() else {
+            self.records.iter_mut().for_each(|record| record.is_uncommitted = record.since.is_none());
             return Ok(());
         };
         let shallow = std::fs::read_to_string(git.common_dir.join("shallow")).ok();

@@ -255,6 +255,18 @@ impl Corpus {
         self.records.iter_mut().for_each(|record| record.is_escalated = paths.contains(&record.path));
     }
 
+    /// The positions of the records that wait for a decision, the longest waiting first and drafts last.
+    pub fn waiting(&self) -> Vec<usize> {
+        let is_open = |status: Status| !status.is_decided() && status != Status::Unknown;
+        let mut waiting: Vec<_> =
+            (0..self.records.len()).filter(|at| is_open(self.records[*at].status)).collect();
+        waiting.sort_by_key(|at| {
+            let Record { status, since, .. } = self.records[*at];
+            (status == Status::Draft, since.is_none(), since)
+        });
+        waiting
+    }
+
     /// The median number of days that Proposed records have waited, of those whose wait is known.
     pub fn median_wait(&self) -> Option<f64> {
         let waiting = self.records.iter().filter(|record| record.status == Status::Proposed);

@@ -141,7 +141,11 @@ fn mark(
     publication.seal(&opened, Step { text, basis, ..opened.step(Event::Implementation) }, |receipt| {
         (receipt.implementation, receipt.trial) = (Some(progress.to_string()), trial.map(str::to_owned));
     })?;
-    publication.publish([&format!("Mark as {english}"), &format!("Marked as {english}")], Some(record), basis)
+    publication.publish(
+        [&format!("Mark as {english}"), &format!("Implementation is {english} for")],
+        Some(record),
+        basis,
+    )
 }
 
 /// Gives a record another number, and mends the links to it.

@@ -15,6 +15,9 @@ use crate::text;
 use crate::workspace::Workspace;
 
 /// One line of the timeline.
+/// The median wait that a team aims to stay under.
+pub const WAIT_AIM_DAYS: f64 = 7.0;
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Row {
     /// The record's id today, or its last path if it is gone.
@@ -119,6 +122,11 @@ pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> R
 
     let by_hand =
         records.iter().filter(|record| record.status == Status::Accepted && !record.is_sealed()).count();
+    if by_hand > 0 && only.is_none() && !workspace.project.require_receipts {
+        warnings.push(
+            "Records from before gavel count as accepted elsewhere until \"gavel init\" imports them.".into(),
+        );
+    }
     let figures = figures(&files, by_hand, warnings);
     let rows =
         files.into_iter().map(|file| row(owners.get(file.receipt.record.as_str()).copied(), file)).collect();
@@ -227,7 +235,8 @@ impl Figures {
             ["Complete receipts".into(), percent(self.completeness)],
             [
                 "Median wait to accept".into(),
-                self.median_wait_days.map_or_else(unknown, |days| format!("{days:.1} days (aim 7)")),
+                self.median_wait_days
+                    .map_or_else(unknown, |days| format!("{days:.1} days (aim {WAIT_AIM_DAYS})")),
             ],
             ["Overrides".into(), if tags.is_empty() { "none".into() } else { tags.join(", ") }],
         ]

@@ -13,7 +13,7 @@ use crate::adr::{self, Status};
 use crate::config::{PublishMode, fill};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Context, Result, refuse};
-use crate::git::Git;
+use crate::git::{self, Git};
 use crate::receipts::{Digest, Event, Person, Receipt};
 use crate::workspace::Workspace;
 use crate::{disk, text};
@@ -270,6 +270,11 @@ impl<'a> Publication<'a> {
 
 fn commits(workspace: &Workspace) -> bool {
     workspace.git.is_some() && workspace.project.publish.mode != PublishMode::None
+}
+
+pub fn obstacle(workspace: &Workspace) -> Option<&'static str> {
+    let is_nameless = commits(workspace) && workspace.git.as_ref()?.identity().is_none();
+    is_nameless.then_some(git::NO_IDENTITY)
 }
 
 /// Where a commit about `record` would go, for the person to see beforehand.

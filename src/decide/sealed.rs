@@ -80,8 +80,9 @@ pub fn as_accepted(workspace: &Workspace, record: &Record) -> Result<String> {
     Ok(text)
 }
 
-/// Puts back the sealed text of a changed or deleted record. What it replaces is kept in the event log.
-pub fn revert(workspace: &Workspace, path: &str) -> Result<()> {
+/// Puts back the sealed text of a changed or deleted record. What it replaces is kept in the event log,
+/// and in a file of this user's, which the sentence that it gives names.
+pub fn revert(workspace: &Workspace, path: &str) -> Result<String> {
     let _lock = workspace.lock()?;
     let corpus = Corpus::load(workspace)?;
     let head = match corpus.missing.iter().find(|entry| entry.path == path) {
@@ -104,7 +105,13 @@ pub fn revert(workspace: &Workspace, path: &str) -> Result<()> {
     workspace.store()?.write(|tx| {
         tx.log("record.reverted", path, tx.latest_event(path)?, json!({ "discarded": discarded }))
     })?;
-    disk::write(&file, &bytes)
+    let mut news = format!("{path} has its sealed text again.");
+    if let Some(discarded) = discarded {
+        let copy = workspace.state_file(&format!("replaced-{}.md", Digest::of(&discarded).short()));
+        disk::write_private(&copy, discarded.as_bytes())?;
+        news += &format!(" What that replaced is in {}.", copy.display());
+    }
+    disk::write(&file, &bytes).map(|()| news)
 }
 
 /// Logs each drift once. Reading creates nothing, so without a store there is no log.

@@ -68,6 +68,8 @@ pub struct Preview {
     pub findings: Vec<Finding>,
     pub needs_override: bool,
     pub destination: String,
+    /// Why the commit will fail, where that can be told beforehand.
+    pub obstacle: Option<&'static str>,
     /// Each path that will be written, with why.
     pub changes: Vec<(String, String)>,
     /// What this user typed for an attempt that failed.
@@ -156,6 +158,7 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
         needs_override: verdict == Verdict::Accept && findings.iter().any(Finding::needs_override),
         elsewhere: elsewhere::verdict_on(workspace, record)?,
         destination: publication::destination(workspace, record)?,
+        obstacle: publication::obstacle(workspace),
         unsent_basis: workspace
             .store_to_read()?
             .query_row(sql, [&workspace.actor.login, path], |row| row.get(0))

@@ -20,6 +20,9 @@ use crate::exec;
 /// With more paths than this, git is quicker at handling them all than at matching each by name.
 const BULK: usize = 200;
 
+pub const NO_IDENTITY: &str = "git does not know who you are, so decisions cannot be committed. \
+    Set user.name and user.email with \"git config\".";
+
 #[derive(Clone, Debug)]
 pub struct Git {
     pub root: PathBuf,

@@ -153,19 +153,20 @@ impl Model {
 
     /// What will be sent where, for the user to read before choosing this model.
     pub fn disclosure(&self) -> String {
-        let what = "the nodes, records and context files that you ask about, and excerpts of related records";
+        let what = "the nodes, records and files that you ask about, excerpts of related records, and in a \
+            trial your code, diffs and test output";
         let destination = self.destination();
         let key = self.key_variable().map(|name| format!(" The key is read from ${name}."));
         match self.config.kind {
             Kind::Command => format!(
-                "Gives {what} to the program \"{destination}\", started in an empty folder. \
+                "Gives {what}, to the program \"{destination}\", started in an empty folder. \
                  It may pass them on to its own service."
             ),
             _ if self.is_local() => {
-                format!("Sends {what} to {destination}, on this machine.{}", key.unwrap_or_default())
+                format!("Sends {what}, to {destination}, on this machine.{}", key.unwrap_or_default())
             }
             _ => format!(
-                "Sends {what} to {destination}, which is outside this machine{}.{}",
+                "Sends {what}, to {destination}, which is outside this machine{}.{}",
                 if destination.starts_with("http:") { ", without encryption" } else { "" },
                 key.unwrap_or_default()
             ),

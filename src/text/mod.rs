@@ -13,6 +13,13 @@ pub use language::Language;
 pub use layout::{age, breaks, count, day, minute, truncate, width, wrap};
 pub use words::{Terms, fold, is_cjk, mentions, narrow, perceived_length, sentences, tokens};
 
+pub const COMMAS: &[char] = &[',', '、', '，'];
+
+/// The items that were typed with `separators` between them.
+pub fn list(typed: &str, separators: &[char]) -> Vec<String> {
+    typed.split(separators).map(str::trim).filter(|item| !item.is_empty()).map(str::to_owned).collect()
+}
+
 /// Changes every string in the values for a template, however deep it lies.
 pub fn map_strings(value: &mut serde_json::Value, change: fn(&str) -> String) {
     use serde_json::Value;

@@ -84,7 +84,7 @@ actions! {
         Up "up" "up" "Up",
         Down "down" "move" "Down",
         Left "left" "left" "Left, or fold",
-        Right "right" "across" "Right, or unfold",
+        Right "right" "next option" "Right, or unfold",
         First "first" "first" "To the first",
         Last "last" "last" "To the last",
         PageUp "page-up" "scroll up" "Scroll the text up",

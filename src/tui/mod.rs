@@ -38,7 +38,7 @@ use std::time::{Duration, Instant};
 
 use self::jobs::Jobs;
 use self::screen::Screen;
-use self::state::{App, Message, Request};
+use self::state::{App, Message, Request, View};
 use crate::error::{Result, refuse};
 use crate::workspace::Workspace;
 
@@ -86,6 +86,11 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
         }
     }
     Ok(ending)
+}
+
+/// What is wrong with the user's theme and keymap.
+pub fn look_problems(workspace: &Workspace) -> Vec<String> {
+    look::problems(workspace, &View::scope_stacks())
 }
 
 /// A command gains from keeping freed memory, and from huge pages. A workbench stays open for days,

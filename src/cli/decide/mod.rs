@@ -182,8 +182,7 @@ impl Command {
                 let path = records::load(workspace)?
                     .find_missing(&target.record)
                     .map_or_else(|| target.path(workspace), Ok)?;
-                decide::revert(workspace, &path)?;
-                return show_record(workspace, console, &path, &format!("{path} has its sealed text again."));
+                return show_record(workspace, console, &path, &decide::revert(workspace, &path)?);
             }
             Self::Trust { revoke } => return trust(workspace, console, revoke),
             Self::Deliver { record } => {

@@ -73,6 +73,21 @@ pub enum Proposal {
     Relation(Link),
 }
 
+impl Decomposition {
+    /// Gives it these children. One that is only reworded or moved keeps its context.
+    pub fn retitle(&mut self, titles: &[String]) {
+        let known = &self.suggested_children;
+        let child = |(at, title): (usize, &String)| {
+            let in_its_place = known.get(at).filter(|_| known.len() == titles.len());
+            match known.iter().find(|child| child.title == *title).or(in_its_place) {
+                Some(same) => Child { title: title.clone(), ..same.clone() },
+                None => Child { title: title.clone(), context: String::new(), suggested_status: None },
+            }
+        };
+        self.suggested_children = titles.iter().enumerate().map(child).collect();
+    }
+}
+
 impl Report {
     pub(super) fn of(proposals: impl IntoIterator<Item = Proposal>, summary: String) -> Self {
         let mut report = Self { summary, ..Self::default() };

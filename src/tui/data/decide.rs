@@ -1,21 +1,15 @@
 //! Finds the records that wait, and studies the selected one.
 
-use crate::adr::Status;
+use crate::app::study::Study;
 use crate::error::Result;
-use crate::tui::state::study::Study;
 use crate::tui::state::{App, View};
 use crate::tui::work::Keys;
 use crate::workspace::Workspace;
 
 pub fn refresh(app: &mut App) {
     let Some(records) = &app.records else { return };
-    let (all, state) = (&records.corpus.records, &mut app.decide);
-    state.waiting = (0..all.len())
-        .filter(|position| !all[*position].status.is_decided() && all[*position].status != Status::Unknown)
-        .collect();
-    state.waiting.sort_by_key(|position| {
-        (all[*position].status == Status::Draft, all[*position].since.is_none(), all[*position].since)
-    });
+    let state = &mut app.decide;
+    state.waiting = records.corpus.waiting();
     if state.is_provisional {
         state.selected = None;
     }

@@ -2,14 +2,18 @@
 
 use crate::app::doctor;
 use crate::app::doctor::Health;
-use crate::tui::look::Tone;
-use crate::tui::state::App;
+use crate::tui::look::{self, Tone};
+use crate::tui::state::{App, View};
 use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
 pub fn open(app: &mut App) {
-    let examine = |workspace: &Workspace| Ok(doctor::examine(workspace.launch.clone(), None));
+    let examine = |workspace: &Workspace| {
+        Ok(doctor::examine(workspace.launch.clone(), None, |workspace| {
+            look::problems(workspace, &View::scope_stacks())
+        }))
+    };
     app.quick(
         examine,
         or_fail(|app: &mut App, checks: Vec<doctor::Check>| {

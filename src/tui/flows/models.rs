@@ -51,7 +51,11 @@ fn manage(app: &mut App, entry: Entry) {
         );
         saving(move |workspace: &Workspace| catalog::choose(workspace, &name, role), news)
     };
-    let mut menu = Menu::new(&entry.name).about(about).item("Use it by default", "", choose(None));
+    let mut menu = Menu::new(&entry.name).about(about).item(
+        "Use it by default",
+        if entry.default { "in use" } else { "" },
+        choose(None),
+    );
     for &role in Role::VARIANTS {
         menu = match app.workspace.user.roles.get(&role) == Some(&entry.name) {
             true => menu.item(
@@ -62,7 +66,7 @@ fn manage(app: &mut App, entry: Entry) {
                     format!("The {role} follows the default."),
                 ),
             ),
-            false => menu.item(format!("Use it for the {role}"), "", choose(Some(role))),
+            false => menu.item(format!("Use it for the {role}"), job(role), choose(Some(role))),
         };
     }
     if entry.name != RULES {
@@ -78,6 +82,20 @@ fn manage(app: &mut App, entry: Entry) {
         );
     }
     app.open(menu.on_cancel(open));
+}
+
+fn job(role: Role) -> &'static str {
+    match role {
+        Role::Advisor => "lays out a node's options",
+        Role::Organizer => "splits, groups and relates nodes",
+        Role::Moderator => "frames and sums up a discussion",
+        Role::Member => "argues in a discussion",
+        Role::Writer => "drafts a record's prose",
+        Role::Reviewer => "reviews a record",
+        Role::Worker => "writes code in a trial",
+        Role::Guard => "judges a trial's diffs",
+        Role::Beekeeper => "proposes the next step",
+    }
 }
 
 fn test(app: &mut App, name: String) {

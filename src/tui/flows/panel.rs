@@ -132,7 +132,13 @@ fn choose_mode(app: &mut App, plan: Plan) {
         };
         menu.item(mode.to_string(), about, changing(&plan, move |plan| plan.mode = mode))
     };
-    app.open(Mode::VARIANTS.iter().fold(Menu::new("Mode"), item).on_cancel(changing(&plan, |_| ())));
+    app.open(
+        Mode::VARIANTS
+            .iter()
+            .fold(Menu::new("Mode"), item)
+            .with_cursor_at(plan.mode as usize)
+            .on_cancel(changing(&plan, |_| ())),
+    );
 }
 
 /// With no role, the seat is the moderator's.

@@ -74,10 +74,15 @@ fn back_up(app: &mut App) {
 }
 
 fn restore(app: &mut App) {
+    let backups = Store::backups(&app.workspace.store_folder());
+    if backups.is_empty() {
+        return app.warn("There is no backup beside the store.");
+    }
+
     let about =
         "Everyone's nodes and runs go back to that time. What is replaced is kept as one more backup.";
     let mut menu = Menu::new("Restore a backup").about(Doc::of(about)).item("Not now", "", |_| ());
-    for file in Store::backups(&app.workspace.store_folder()).into_iter().rev() {
+    for file in backups.into_iter().rev() {
         menu =
             menu.item(file.file_name().unwrap_or_default().to_string_lossy().into_owned(), "", move |app| {
                 let restore = move |workspace: &Workspace| Ok(upkeep::restore(workspace, &file)?.summary);

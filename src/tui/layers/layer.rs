@@ -51,12 +51,15 @@ impl<S: 'static> Layer<S> {
             Self::Form(form) => form.hints(),
             Self::Menu(menu) => menu.hints(),
             Self::Editor(_) => Scope::Editor.specs().take(5).map(|spec| (spec.action, None)).collect(),
-            Self::Pager(..) => vec![
-                (Move::Back.into(), Some("close")),
-                (Move::Down.into(), Some("scroll")),
-                (Move::PageDown.into(), Some("page")),
-                (Global::Copy.into(), None),
-            ],
+            Self::Pager(_, page) => {
+                let scrolling = [(Move::Down.into(), Some("scroll")), (Move::PageDown.into(), Some("page"))];
+                let scrolling = scrolling.into_iter().filter(|_| page.overflows());
+                [(Move::Back.into(), Some("close"))]
+                    .into_iter()
+                    .chain(scrolling)
+                    .chain([(Global::Copy.into(), None)])
+                    .collect()
+            }
         }
     }
 

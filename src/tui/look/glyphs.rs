@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 
 use crate::text;
 
-const ASCII: [(&str, &str); 16] = [
+const ASCII: [(&str, &str); 17] = [
     ("─━", "-"),
     ("│┃", "|"),
     ("╭╮╰╯┼", "+"),
@@ -20,6 +20,7 @@ const ASCII: [(&str, &str); 16] = [
     ("▅▆", "="),
     ("\u{a0}", " "),
     ("░", "."),
+    ("×", "x"),
     ("\u{fffd}", "?"),
 ];
 

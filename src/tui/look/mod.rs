@@ -50,13 +50,20 @@ impl Look {
             .map_or(locale.is_some_and(|locale| !locale.to_lowercase().contains("utf")), |glyphs| {
                 glyphs == Glyphs::Ascii
             });
-        Ok(Self { theme, keymap, has_mouse: user.mouse.unwrap_or(true), is_ascii })
+        Ok(Self { theme, keymap, has_mouse: user.wants_mouse(), is_ascii })
     }
 
     /// Every frame passes through this last.
     pub fn finish(&self, buffer: &mut Buffer) {
         glyphs::finish(buffer, self.is_ascii);
     }
+}
+
+pub fn problems(workspace: &Workspace, stacks: &[Vec<Scope>]) -> Vec<String> {
+    let mut problems = Vec::new();
+    let failure = Look::load(workspace, stacks, &mut problems).err();
+    problems.extend(failure.map(|error| error.to_string()));
+    problems
 }
 
 pub fn shuns_colour() -> bool {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::desk::organizer::{self, Card, CardState, Child, Mark, Overview, Proposal};
+use crate::desk::organizer::{self, Card, CardState, Mark, Overview, Proposal};
 use crate::desk::{Desk, Node, NodeId, RelationKind};
 use crate::error::Result;
 use crate::text;
@@ -11,7 +11,7 @@ use crate::tui::look::Tone;
 use crate::tui::pages;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Form, View};
-use crate::tui::widgets::{Canvas, Doc, Page, beside, toned};
+use crate::tui::widgets::{Canvas, Doc, Page, beside_list, toned};
 use crate::workspace::Workspace;
 
 pub fn offers(app: &App) -> Vec<Action> {
@@ -81,25 +81,7 @@ fn edited(mut proposal: Proposal, words: &str, ids: &str) -> Result<Proposal> {
     let ids: Vec<NodeId> =
         ids.split([' ', ',']).filter(|id| !id.is_empty()).map(str::parse).collect::<Result<_>>()?;
     match (&mut proposal, &ids[..]) {
-        (Proposal::Decomposition(split), _) => {
-            let (known, titles): (_, Vec<&str>) = (
-                &split.suggested_children,
-                words.lines().map(str::trim).filter(|title| !title.is_empty()).collect(),
-            );
-            let child = |(line, title): (usize, &&str)| {
-                // A line that was only reworded keeps its context.
-                let same = known
-                    .iter()
-                    .find(|child| child.title == *title)
-                    .or(known.get(line).filter(|_| known.len() == titles.len()));
-                Child {
-                    title: (*title).to_owned(),
-                    context: same.map(|same| same.context.clone()).unwrap_or_default(),
-                    suggested_status: same.and_then(|same| same.suggested_status),
-                }
-            };
-            split.suggested_children = titles.iter().enumerate().map(child).collect();
-        }
+        (Proposal::Decomposition(split), _) => split.retitle(&text::list(words, &['\n'])),
         (Proposal::Grouping(group), _) => (group.group_label, group.node_ids) = (words.to_owned(), ids),
         (Proposal::Relation(link), [from, to]) => {
             (link.relation_type, link.from_node_id, link.to_node_id) = (RelationKind::new(words), *from, *to)
@@ -127,7 +109,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             &offer![Move::Back],
         );
     };
-    let [list, detail] = beside(area, 45);
+    let [list, detail] = beside_list(area, 45, state.read.cards.len());
     let inside = canvas.panel(detail, &format!("{} {}", card.id, card.proposal.headline()), false);
     if state.shown != Some(state.cursor.at) {
         (state.page, state.shown) =

@@ -12,7 +12,7 @@ use crate::tui::pages;
 use crate::tui::state::App;
 use crate::tui::state::live::About;
 use crate::tui::state::runs::State;
-use crate::tui::widgets::{Canvas, Page, beside, toned};
+use crate::tui::widgets::{Canvas, Page, beside_list, toned};
 use crate::tui::work::or_fail;
 
 pub fn offers(app: &App) -> Vec<Action> {
@@ -72,10 +72,10 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             area,
             "Runs",
             "Each time that the Advisor, the Organizer or a discussion is asked, its calls are kept here.",
-            &offer![Move::Back],
+            &[],
         );
     };
-    let [list, detail] = beside(area, 45);
+    let [list, detail] = beside_list(area, 45, runs.len());
     let inside = canvas.panel(detail, &format!("{} {}", selected.id, selected.title), false);
     match app.live.of_run(selected.id) {
         Some(stream) => streaming.stream(pages::stream::whole(stream), canvas, inside),

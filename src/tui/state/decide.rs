@@ -1,6 +1,6 @@
 //! The records that wait, and what is shown of the selected one.
 
-use super::study::{Showing, Study};
+use crate::app::study::Study;
 use crate::review::Finding;
 use crate::tui::widgets::{Cursor, Page};
 
@@ -16,6 +16,30 @@ pub struct State {
     pub showing: Showing,
     /// Whatever is shown in place of the rendered record.
     pub page: Page,
+}
+
+/// What the large panel holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Showing {
+    #[default]
+    Record,
+    /// The source, from the line of this finding on.
+    Finding(usize),
+    /// What this loop of the Relay changed.
+    Draft(usize),
+    Analysis,
+}
+
+impl Showing {
+    pub fn findings(study: &Study) -> Vec<Self> {
+        (0..study.review.findings.len()).map(Self::Finding).collect()
+    }
+
+    /// What models have written of the record.
+    pub fn views(study: &Study) -> Vec<Self> {
+        let analysis = study.review.opinion.iter().map(|_| Self::Analysis);
+        analysis.chain((0..study.drafts.len()).map(Self::Draft)).collect()
+    }
 }
 
 impl State {
@@ -41,10 +65,13 @@ impl State {
 
     pub fn take(&mut self, study: Study) {
         let is_same_record = self.study.as_ref().is_some_and(|known| known.path == study.path);
-        let was_at_gate = is_same_record && self.study.as_ref().is_some_and(Study::is_at_gate);
-        if study.is_at_gate() && !was_at_gate {
+        let holder_before = self.study.as_ref().filter(|_| is_same_record).map(Study::holder);
+        let has_moved = holder_before != Some(study.holder());
+        if has_moved && study.is_at_gate() {
             self.show(Showing::Draft(study.drafts.len().saturating_sub(1)));
-        } else if !is_same_record || ![study.findings(), study.views()].concat().contains(&self.showing) {
+        } else if has_moved
+            || ![Showing::findings(&study), Showing::views(&study)].concat().contains(&self.showing)
+        {
             self.show(Showing::Record);
         }
         self.study = Some(study);

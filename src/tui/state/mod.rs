@@ -13,7 +13,6 @@ pub mod reader;
 pub mod records;
 pub mod results;
 pub mod runs;
-pub mod study;
 pub mod team;
 pub mod trials;
 mod view;

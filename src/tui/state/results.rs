@@ -87,6 +87,8 @@ impl Results {
             .filter(|_| query.has_text());
         let snippets = tops
             .filter_map(|position| Some((*position, query.snippet(&record(position).text(workspace).ok()?)?)))
+            // The card shows a match in the title already.
+            .filter(|(position, snippet)| !snippet.text.ends_with(&record(position).facts.title))
             .collect();
         let count = |view: View| {
             let query = Query::parse(&view.query);

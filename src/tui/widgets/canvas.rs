@@ -169,6 +169,16 @@ pub fn beside(area: Rect, list_percent: u16) -> [Rect; 2] {
     }
 }
 
+/// As [`beside`], but a short list that is above its detail leaves it the room.
+pub fn beside_list(area: Rect, list_percent: u16, rows: usize) -> [Rect; 2] {
+    match beside(area, list_percent) {
+        [list, detail] if list.y < detail.y && rows + 2 < list.height.into() => {
+            Layout::vertical([Constraint::Length(rows as u16 + 2), Constraint::Fill(1)]).areas(area)
+        }
+        places => places,
+    }
+}
+
 /// Which of `count` columns to show when `room` of them fit, so that `current` is among them.
 pub fn window(count: usize, room: usize, current: usize) -> std::ops::Range<usize> {
     let room = room.clamp(1, count.max(1));

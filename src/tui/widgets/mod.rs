@@ -13,7 +13,7 @@ mod search;
 mod spots;
 mod table;
 
-pub use canvas::{Canvas, beside, window};
+pub use canvas::{Canvas, beside, beside_list, window};
 pub use doc::Doc;
 pub use field::Field;
 pub use ink::{Ink, marked, tab, toned, width_of};

@@ -25,7 +25,7 @@ fn the_relay_waits_at_the_gate_and_shows_each_loop() {
         .sees("40 → 100")
         .sees("u undo draft");
     assert_has(&sandbox.read(PATH), "Context, take 2.");
-    terminal.press("v").sees("- Context, take 1.").press("u");
+    terminal.sees("Context, take 2.").press("vv").sees("- Context, take 1.").press("u");
     assert!(eventually(|| sandbox.read(PATH).contains("loses jobs")));
 }
 

@@ -50,7 +50,9 @@ fn reverting_brings_back_a_changed_or_deleted_record() {
     sandbox.edit(OPEN, "at night", "at noon");
     std::fs::remove_file(sandbox.root.join(OLD)).unwrap();
     sandbox.commit_all("Meddle");
-    sandbox.ok(&["revert", "2"]);
+    let news = sandbox.ok(&["revert", "2"]);
+    let (_, copy) = news.trim_end().trim_end_matches('.').split_once("What that replaced is in ").unwrap();
+    assert_has(&sandbox.read(copy), "at noon");
     sandbox.ok(&["revert", "1"]);
     sandbox.ok(&["verify"]);
 }

@@ -36,6 +36,8 @@ fn a_colony_is_suspended_and_the_trial_cancelled_by_key() {
         .press("6")
         .sees("A trial tries")
         .press("i")
+        .sees("Code that agent writes")
+        .press("j\r")
         .sees("Try it in code")
         .press("負の数を直す\x13");
     terminal.sees("start your agent").press("Y").sees("Confirmation 1").press("\r").sees("whole working");

@@ -174,3 +174,85 @@ fn moving_the_cursor_writes_only_what_changed() {
     let written = terminal.press("j").sees("╭ n2 Second").raw()[before..].to_owned();
     assert!(!written.contains("Third") && !written.contains("Corpus") && written.len() < 1000, "{written:?}");
 }
+
+#[test]
+fn the_look_is_chosen_by_command_and_the_doctor_reads_it() {
+    let sandbox = Sandbox::with_records();
+    assert_has(&sandbox.fails(&["look", "--theme", "pink"]), "Choose among: default, dark");
+    let look = sandbox.json(&["look", "--keymap", "emacs", "--mouse", "off"]);
+    assert_eq!((&look["keymap"]["chosen"], &look["mouse"]), (&"emacs".into(), &false.into()));
+    assert!(!started(&sandbox).press("?").sees("ctrl-g close").has_mouse());
+
+    let folder = sandbox.home.join(".config/gavel");
+    sandbox.write(folder.join("themes/mine.yaml"), "alarm: \"#ff0000\"\nselected: bold #ffaf00\n");
+    sandbox.write(folder.join("keymaps/mine.yaml"), "global:\n  Ctrl+G: help\nrecord:\n  f2: acept\n");
+    sandbox.ok(&["look", "--theme", "mine", "--keymap", "mine"]);
+    let report = sandbox.ok(&["doctor"]);
+    assert_has(&report, "mine.yaml:2: #ffaf00 would be read as a comment.");
+    assert_has(&report, "mine.yaml:4: record.f2: \"acept\" is neither none nor");
+}
+
+#[test]
+fn the_top_line_says_rules_only_while_no_role_has_a_model() {
+    let sandbox = Sandbox::with_records();
+    let model = "models:\n  coder: {kind: command, run: [false]}\n";
+    sandbox.configure(model);
+    started(&sandbox).sees("project · rules");
+    sandbox.configure(&format!("{model}roles: {{worker: coder}}\n"));
+    started(&sandbox).sees("project · coder");
+}
+
+#[test]
+fn the_reader_finds_words_far_down_a_record() {
+    let sandbox = Sandbox::with_records();
+    let long: String =
+        (1..90).map(|line| format!("\nLine {line}{}.\n", if line % 40 == 0 { " 鍵" } else { "" })).collect();
+    sandbox.edit(OPEN, "There is a cost to run.", &long);
+    let mut terminal = started(&sandbox);
+    terminal.press(ENTER).sees("/ find").press("/鍵").sees("1 of 2").sees("Line 40 鍵");
+    terminal.press("\x0e").sees("2 of 2").sees("Line 80 鍵").press("x").sees("no match");
+}
+
+#[test]
+fn a_view_is_chosen_by_a_click() {
+    let sandbox = Sandbox::with_records();
+    started(&sandbox).mouse(0, "Accepted 1").sees("[Accepted 1]").loses("0002 Use a queue");
+}
+
+#[test]
+fn a_trial_asks_for_the_test_command_that_the_project_lacks() {
+    let sandbox = Sandbox::with_records();
+    sandbox.write(".gavel/config.yaml", "# Ours.\nchecks:\n  lint: \"true\"\n");
+    sandbox.write("package.json", "{}");
+    let mut terminal = started(&sandbox);
+    terminal.press("i").sees("How are the tests run?").sees("npm test").press("\x15sh t.sh\r");
+    terminal.sees("checks.test").press("j\r").sees("Try it in code").sees("Use a queue");
+    assert_eq!(sandbox.read(".gavel/config.yaml"), "# Ours.\nchecks:\n  lint: \"true\"\n  test: sh t.sh\n");
+}
+
+#[test]
+fn the_store_is_moved_to_a_shared_folder_by_key() {
+    let sandbox = Sandbox::with_records();
+    let folder = sandbox.home.join("team");
+    let mut terminal = started(&sandbox);
+    terminal
+        .press("~\r\r")
+        .sees("A group or a folder is needed.")
+        .press("\t")
+        .paste(folder.to_str().unwrap());
+    terminal.press(ENTER).sees("This clone uses the store in");
+    sandbox.ok(&["node", "add", "Seen from the workbench"]);
+    terminal.press("1").sees("Seen from the workbench");
+    assert!(folder.join("store.db").exists());
+}
+
+#[test]
+fn a_first_record_is_uncommitted_and_its_dialog_says_that_git_has_no_identity() {
+    let sandbox = Sandbox::new();
+    sandbox.write(sandbox.home.join(".gitconfig"), "[user]\nuseConfigOnly = true\n");
+    sandbox.write(OPEN, nygard(2, "Use a queue", "Proposed"));
+    Terminal::open(&sandbox, &[])
+        .sees("Proposed uncommitted")
+        .press("a")
+        .sees("git does not know who you are");
+}

@@ -40,8 +40,6 @@ fn a_discussion_without_a_model_leads_to_the_picker_which_contacts_nothing_unask
         .press("3dPick a queue\r")
         .sees("need a model")
         .press(ENTER)
-        .sees("start the discussion again")
-        .press("G\r")
         .sees("Start from")
         .press(ENTER)
         .sees("Key variable");

@@ -74,6 +74,7 @@ fn drift_shows_with_its_diff_is_logged_and_one_key_restores_or_records_it() {
     sandbox.edit(OPEN, "at night", "at noon");
     terminal.sees("drifted").sees("- Jobs pile up at night.").press("u").loses("drifted");
     assert_has(&sandbox.read(OPEN), "at night");
+    terminal.sees("What that replaced is in");
     let store = rusqlite::Connection::open(sandbox.root.join(".git/gavel/store.db")).unwrap();
     assert_eq!(
         store.query_row("SELECT count(*) FROM events WHERE kind = 'record.drifted'", [], |row| row.get(0)),

@@ -59,6 +59,8 @@ impl Episodes {
                 let entries = comb.entries(workspace, wanted.take(self.limit))?;
                 if comb.episodes.is_empty() {
                     console.note("No episodes yet. Every run that ends becomes one.");
+                } else if entries.is_empty() && self.failed {
+                    console.note("No episode is a failure.");
                 }
                 console.show(&entries, || table(entries.iter().map(row)))
             }

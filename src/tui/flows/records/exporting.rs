@@ -3,7 +3,7 @@
 use crate::app::records;
 use crate::corpus::export;
 use crate::decide::audit;
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::tui::state::{App, Form};
 use crate::workspace::Workspace;
 use crate::{adr, disk};
@@ -34,14 +34,5 @@ pub fn write_export(workspace: &Workspace, format: &str, file: &str) -> Result<(
         )?,
         _ => audit::csv(&audit::audit(workspace, &corpus, None)?.rows)?,
     };
-    write_new(workspace, file, &content)
-}
-
-/// Writes a file that the person named, never over another.
-pub fn write_new(workspace: &Workspace, file: &str, content: &str) -> Result<()> {
-    let path = workspace.root.join(file);
-    if path.exists() {
-        refuse!("{file} exists already."; "Name a new file.");
-    }
-    disk::write(&path, content.as_bytes())
+    disk::write_new(&workspace.root.join(file), &content)
 }

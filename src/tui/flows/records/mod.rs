@@ -98,7 +98,13 @@ pub fn perform(app: &mut App, action: Do) {
         Do::EditOutside => editing::outside(app, path),
         Do::Errata => editing::correct(app, &record),
         Do::Supersede => writing::new_record(app, Some(&record)),
-        Do::Revert => revert(app, record),
+        Do::Revert => app.change(
+            move |workspace: &Workspace| decide::revert(workspace, &path),
+            |app: &mut App, news: String| {
+                app.say(news);
+                data::records_changed(app);
+            },
+        ),
         Do::AsAccepted if record.is_sealed() => app.preview.shows_accepted ^= true,
         Do::AsAccepted => app.warn(format!("{} is not sealed.", record.label())),
         Do::Implementation => app.open(implementation(&path)),
@@ -126,33 +132,6 @@ pub fn offer_ways(app: &mut App, record: &Record) {
             writing::new_record(app, Some(&replaced))
         });
     app.open(menu);
-}
-
-/// The same key undoes on the Desk, so it shows what would go before anything does.
-fn revert(app: &mut App, record: Record) {
-    if !record.has_drifted() {
-        return app
-            .warn(format!("{} has not changed since it was sealed, or is not sealed.", record.label()));
-    }
-    let (title, path) = (format!("Restore {}", record.label()), record.path.clone());
-    let restore = |app: &mut App| {
-        app.change(
-            move |workspace: &Workspace| decide::revert(workspace, &path),
-            |app: &mut App, ()| {
-                app.say("The sealed text is back.");
-                data::records_changed(app);
-            },
-        )
-    };
-    let ask = |app: &mut App, drift: String| {
-        let about = Doc::of("This change to the file is undone:").diff(&drift).clone();
-        app.open(Menu::new(title).about(about).item("Restore the sealed text", "", restore).item(
-            "Not now",
-            "",
-            |_| (),
-        ));
-    };
-    app.quick(move |workspace: &Workspace| decide::drift(workspace, &record), or_fail(ask));
 }
 
 fn implementation(path: &str) -> Menu {

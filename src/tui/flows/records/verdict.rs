@@ -7,7 +7,7 @@ use crate::app::records;
 use crate::decide::{self, Decision, OverrideTag, Preview, Published, SHORTEST_REASON, Verdict};
 use crate::error::{Error, Result};
 use crate::receipts::Digest;
-use crate::text::diff;
+use crate::text::{self, diff};
 use crate::tui::look::Tone;
 use crate::tui::pages::review::write_findings;
 use crate::tui::state::{App, Form};
@@ -57,6 +57,7 @@ fn prepare(
             .iter()
             .map(|news| format!("{news} Pull their commit. Go on only if it was abandoned.")),
     );
+    doc.notes(Tone::Alarm, preview.obstacle);
     write_findings(&mut doc, &preview.findings);
     doc.text(format!("{}:", preview.destination));
     for (path, why) in &preview.changes {
@@ -111,12 +112,7 @@ fn submit(app: &mut App, path: String, verdict: Verdict, (seen, anyway): (String
     let decision = Decision { basis, anyway, seen: Some(Digest::of(&seen)), ..Decision::default() };
     let decision = match verdict {
         Verdict::Attest => Decision {
-            approvers: second
-                .split([',', '、'])
-                .map(str::trim)
-                .filter(|name| !name.is_empty())
-                .map(str::to_owned)
-                .collect(),
+            approvers: text::list(&second, text::COMMAS),
             pull_request: Some(third).filter(|url| !url.trim().is_empty()),
             ..decision
         },

@@ -53,9 +53,8 @@ pub fn draft(app: &mut App, sources: Sources, option: usize) {
     });
     app.open(form.on_submit(move |app, typed: [String; 5 + AGAINST.len()]| {
         let [because, title, replaces, mode, template, against @ ..] = typed;
-        let supersedes =
-            replaces.split([',', ' ']).filter(|reference| !reference.is_empty()).map(str::to_owned);
-        let (sources, shape) = (sources.clone(), shape(&mode, &template, supersedes.collect()));
+        let supersedes = text::list(&replaces, &[text::COMMAS, &[' ']].concat());
+        let (sources, shape) = (sources.clone(), shape(&mode, &template, supersedes));
         let pick = Pick {
             option,
             because,

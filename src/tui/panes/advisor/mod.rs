@@ -6,6 +6,7 @@ pub use self::draw::draw;
 use crate::advisor::{self, Advice, Amendment, Ask, Choice};
 use crate::app::{discuss, draft};
 use crate::desk::Node;
+use crate::text;
 use crate::tui::action::{Action, Advisor as Do, Global, Move, offer};
 use crate::tui::flows::records::writing;
 use crate::tui::flows::{advising, panel};
@@ -125,9 +126,7 @@ fn edit(app: &mut App, advice: Advice, option: Option<usize>) {
         .line("Need to know", &known.necessary_info);
     app.open(form.line("Fits when", &known.criteria_note).on_submit(
         move |app, [label, description, pros, cons, risks, next_action, necessary_info, criteria_note]| {
-            let list = |text: String| {
-                text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
-            };
+            let list = |typed: String| text::list(&typed, &['\n']);
             let choice = Choice {
                 label,
                 description,

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use crate::decide::audit::WAIT_AIM_DAYS;
 use crate::text;
 use crate::tui::action::{Corpus as Do, Global, Record, offer};
 use crate::tui::jobs::Slot;
@@ -15,9 +16,6 @@ use crate::tui::widgets::{Canvas, Ink, beside, marked, tab, toned, window};
 
 /// With two lines for a title, and with one.
 const NARROWEST_COLUMN: [u16; 2] = [26, 38];
-
-/// The median wait that a team aims to stay under, in days.
-const AIM: f64 = 7.0;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(results) = &app.corpus.results else {
@@ -69,8 +67,8 @@ fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &
     views.sort_by_key(|(index, (view, _))| *index >= 4 && view.name != current);
     let wait = results.median_wait.map(|days| {
         toned(
-            if days > AIM { Tone::Caution } else { Tone::Muted },
-            format!("median wait {days:.0}d, aim {AIM}d "),
+            if days > WAIT_AIM_DAYS { Tone::Caution } else { Tone::Muted },
+            format!("median wait {days:.0}d, aim {WAIT_AIM_DAYS}d "),
         )
     });
     let missing = results.records.corpus.missing.len();

@@ -9,7 +9,8 @@ use crate::workspace::Workspace;
 
 pub fn open(app: &mut App) {
     let all = views::all(&app.workspace);
-    let current = all.iter().rfind(|view| view.name == app.corpus.view).cloned();
+    let at = all.iter().rposition(|view| view.name == app.corpus.view);
+    let current = at.map(|at| all[at].clone());
     let query = format!("{} {}", current.as_ref().map_or("", |view| &view.query), app.corpus.search.query());
     let item = |menu: Menu, view: View| {
         menu.item(view.name.clone(), format!("{}  {}", view.query, view.owner), move |app| {
@@ -33,7 +34,7 @@ pub fn open(app: &mut App) {
             },
         );
     }
-    app.open(menu);
+    app.open(menu.with_cursor_at(at.unwrap_or(0)));
 }
 
 fn save(app: &mut App, query: &str) {

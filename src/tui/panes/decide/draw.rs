@@ -1,8 +1,10 @@
 //! The waiting records and their findings on the left, and the text beside them.
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use strum::VariantArray;
 
 use super::steps;
+use crate::app::study::{Stage, Study};
 use crate::compose::{Baton, Holder};
 use crate::review::{self, Finding};
 use crate::text;
@@ -14,10 +16,9 @@ use crate::tui::pages::badges::{badges, status_tone};
 use crate::tui::pages::review::tier_tone;
 use crate::tui::panes::preview;
 use crate::tui::state::App;
+use crate::tui::state::decide::Showing;
 use crate::tui::state::decide::State;
 use crate::tui::state::records::Records;
-use crate::tui::state::study::Showing;
-use crate::tui::state::study::Study;
 use crate::tui::widgets::{Canvas, Doc, Ink, toned};
 
 /// How much of the source can be scrolled through from a finding.
@@ -93,21 +94,12 @@ fn waiting(
 }
 
 fn stage_bar(study: &Study) -> Vec<Ink> {
-    let review = &study.review;
-    let has_serious = review.findings.iter().any(Finding::needs_override);
-    let lacks_the_essential = review.findings.iter().any(|each| each.needs_override() && !each.is_by_model());
-    let present = match study.holder() {
-        _ if review.escalated => "Accept",
-        Some(holder) if holder != Holder::Done && !study.is_stalled => "Compose",
-        _ if lacks_the_essential => "Compose",
-        _ if has_serious || review.stale => "Review",
-        _ => "Accept",
+    let stage = |stage: &Stage| match *stage == study.stage() {
+        true => toned(Tone::Selected, format!("[{stage}]")),
+        false => toned(Tone::Muted, stage.to_string()),
     };
-    let stage = |name| {
-        if name == present { toned(Tone::Selected, format!("[{name}]")) } else { toned(Tone::Muted, name) }
-    };
-    let arrow = toned(Tone::Muted, " ▸ ");
-    vec!["  ".into(), stage("Compose"), arrow.clone(), stage("Review"), arrow, stage("Accept")]
+    let leads = ["  ".into()].into_iter().chain(std::iter::repeat(toned(Tone::Muted, " ▸ ")));
+    leads.zip(Stage::VARIANTS.iter().map(stage)).flat_map(<[Ink; 2]>::from).collect()
 }
 
 fn relay(app: &App, study: &Study, baton: &Baton) -> Doc {

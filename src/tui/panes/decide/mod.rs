@@ -9,7 +9,7 @@ use crate::tui::action::{Action, Decide as Do, Global, Move, Record, offer};
 use crate::tui::data;
 use crate::tui::flows::records::{self, editing};
 use crate::tui::state::App;
-use crate::tui::state::study::Showing;
+use crate::tui::state::decide::Showing;
 
 pub fn offers(app: &App) -> Vec<Action> {
     let Some(study) = app.decide.study() else {
@@ -29,7 +29,7 @@ pub fn offers(app: &App) -> Vec<Action> {
         Record::Edit,
         Do::NextFinding => !review.findings.is_empty(),
         Do::AddAnalysis => review.opinion.is_some(),
-        Do::Show => !study.views().is_empty(),
+        Do::Show => !Showing::views(study).is_empty(),
     ];
     let rest = records::offers(app).into_iter().filter(|action| !first.contains(action)).collect();
     let last = offer![Do::Discard => study.holder() == Some(Holder::Done), Move::Open, Global::NewRecord, Global::Quit];
@@ -64,10 +64,14 @@ fn act(app: &mut App, action: Do) {
         Do::NextFinding | Do::PreviousFinding if study.review.findings.is_empty() => {
             app.say("No finding is open.")
         }
-        Do::NextFinding => app.decide.cycle(&study.findings()),
-        Do::PreviousFinding => app.decide.cycle(&study.findings().into_iter().rev().collect::<Vec<_>>()),
-        Do::Show if study.views().is_empty() => app.warn("No model has drafted or reviewed this record."),
-        Do::Show => app.decide.cycle(&study.views()),
+        Do::NextFinding => app.decide.cycle(&Showing::findings(&study)),
+        Do::PreviousFinding => {
+            app.decide.cycle(&Showing::findings(&study).into_iter().rev().collect::<Vec<_>>())
+        }
+        Do::Show if Showing::views(&study).is_empty() => {
+            app.warn("No model has drafted or reviewed this record.")
+        }
+        Do::Show => app.decide.cycle(&Showing::views(&study)),
         Do::Cancel => match steps::stream(app, &study).and_then(|stream| stream.run) {
             Some(run) => app.cancel(run),
             None => app.warn("No model is at work on this record."),

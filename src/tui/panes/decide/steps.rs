@@ -1,6 +1,7 @@
 //! What a person does to move a record on: the Relay and its gate, and answers.
 
 use crate::app::learning;
+use crate::app::study::Study;
 use crate::compose;
 use crate::compose::{Baton, Holder, MOST_LOOPS, relay};
 use crate::error::Result;
@@ -10,7 +11,6 @@ use crate::tui::data;
 use crate::tui::flows::models;
 use crate::tui::flows::records::reviewing;
 use crate::tui::state::live::Stream;
-use crate::tui::state::study::Study;
 use crate::tui::state::{App, Form, Menu};
 use crate::tui::widgets::Doc;
 use crate::tui::work::{Work, or_fail};

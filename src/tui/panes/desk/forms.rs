@@ -2,7 +2,6 @@
 
 use crate::desk::{self, Edit, Node, NodeId, Relation, RelationKind, parse_due};
 use crate::error::Result;
-use crate::tui::flows::records::exporting;
 use crate::tui::look::Tone;
 use crate::tui::state::{App, Form, Menu};
 use crate::tui::widgets::{Doc, toned};
@@ -55,7 +54,7 @@ fn save(
         context: Some(context),
         due: Some(due),
         leave: seen.groups.clone(),
-        join: names(&groups),
+        join: text::list(&groups, text::COMMAS),
         ..Edit::default()
     };
     let Err(error) = desk::edit(workspace, seen, &edit) else { return Ok(None) };
@@ -63,10 +62,6 @@ fn save(
         Some(now) => Ok(Some((now.clone(), error.message().to_owned()))),
         None => Err(error),
     }
-}
-
-fn names(typed: &str) -> Vec<String> {
-    typed.split([',', '、']).map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
 fn update(ids: Vec<NodeId>, edit: Edit) -> impl FnOnce(&mut App) {
@@ -150,7 +145,14 @@ pub fn group(app: &mut App, ids: Vec<NodeId>) {
         .prompt(&known)
         .line("Leave", "");
     app.open(form.on_submit(move |app, [join, leave]| {
-        let (ids, edit) = (ids.clone(), Edit { join: names(&join), leave: names(&leave), ..Edit::default() });
+        let (ids, edit) = (
+            ids.clone(),
+            Edit {
+                join: text::list(&join, text::COMMAS),
+                leave: text::list(&leave, text::COMMAS),
+                ..Edit::default()
+            },
+        );
         app.submit(
             move |workspace: &Workspace| desk::update(workspace, &ids, &edit),
             |app: &mut App, _| app.desk.marked.clear(),
@@ -182,9 +184,8 @@ pub fn export(app: &mut App) {
     app.open(Form::new("Export the desk", "write").line("File", "desk.json").required().on_submit(
         |app, [file]| {
             let write = move |workspace: &Workspace| {
-                exporting::write_new(
-                    workspace,
-                    file.trim(),
+                disk::write_new(
+                    &workspace.root.join(file.trim()),
                     &serde_json::to_string_pretty(&desk::export(workspace)?)?,
                 )
                 .map(|()| file)

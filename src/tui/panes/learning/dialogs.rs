@@ -74,7 +74,11 @@ pub fn dismiss(proposal: &Proposal) -> Menu {
 
 /// Without a version, to the one before the present.
 pub fn roll_back(to: Option<u32>) -> Menu {
-    let which = to.map_or_else(|| "the version before".to_owned(), |to| format!("version {to}"));
+    let which = match to {
+        None => "the version before".to_owned(),
+        Some(0) => "having no SOP".to_owned(),
+        Some(to) => format!("version {to}"),
+    };
     Menu::new("Roll the SOP back").item(
         format!("Go back to {which}"),
         "as a new version with its rules",

@@ -10,7 +10,7 @@ use crate::tui::look::Tone;
 use crate::tui::pages;
 use crate::tui::state::App;
 use crate::tui::state::learning::{Read, Selected, State, Tab};
-use crate::tui::widgets::{Canvas, Doc, Ink, beside, tab, toned};
+use crate::tui::widgets::{Canvas, Doc, Ink, beside_list, tab, toned};
 
 const PURPOSE: &str = "Every run that ends becomes an episode. From them come the KPIs, the Scout's choice of \
     formation, and proposals for the project's procedure.";
@@ -67,13 +67,7 @@ fn tabs(canvas: &mut Canvas<'_, '_>, area: Rect, present: Tab, read: &Read) {
 fn list(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let State { read: Some(Ok(read)), tab, cursors, page, .. } = state else { return };
     let (tab, cursor) = (*tab, &mut cursors[*tab as usize]);
-    let [list, detail] = match (beside(area, 50), read.rows(tab) as u16 + 2) {
-        // Stacked, a short list leaves its room to the detail.
-        ([list, detail], needed) if list.y < detail.y && needed < list.height => {
-            Layout::vertical([Constraint::Length(needed), Constraint::Fill(1)]).areas(area)
-        }
-        (places, _) => places,
-    };
+    let [list, detail] = beside_list(area, 50, read.rows(tab));
     let inside = canvas.frame_only(
         list,
         if tab == Tab::Sop { "Proposals and versions" } else { "Latest episodes" },
@@ -90,7 +84,12 @@ fn list(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
             Selected::Proposal(it) => (it.id.clone(), &it.changes[0][1], toned(Tone::Caution, "proposed")),
             Selected::Version(sop) => {
                 let mark = toned(Tone::Good, if Some(sop.version) == present { "in force" } else { "" });
-                (kpi::Grouping::Sop.label(&sop.version.to_string()), &sop.change, mark)
+                (
+                    kpi::Grouping::Sop.label(&sop.version.to_string())
+                        + if sop.version > 0 { ":" } else { "" },
+                    &sop.change,
+                    mark,
+                )
             }
             Selected::Nothing => return,
         };

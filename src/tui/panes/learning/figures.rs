@@ -12,7 +12,7 @@ use crate::tui::widgets::{Canvas, Doc, Ink, toned};
 
 const HEAD: [&str; 6] = ["", "Value", "Target", "", "From", "Trend"];
 
-const WIDTHS: [u16; 6] = [17, 17, 10, 6, 13, 14];
+const WIDTHS: [u16; 6] = [16, 16, 9, 7, 13, 14];
 
 pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let State { read: Some(Ok(read)), cursors, page, decisions, .. } = state else { return };

@@ -1,4 +1,4 @@
-//! All that Decide knows of one record. It is read off the screen's thread.
+//! Where one open record stands: its review, what it lacks, and its Relay.
 
 use crate::compose::{self, Baton, Gap, Holder, relay};
 use crate::corpus::Corpus;
@@ -6,18 +6,6 @@ use crate::error::Result;
 use crate::review::{self, Review};
 use crate::runs;
 use crate::workspace::Workspace;
-
-/// What the large panel holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Showing {
-    #[default]
-    Record,
-    /// The source, from the line of this finding on.
-    Finding(usize),
-    /// What this loop of the Relay changed.
-    Draft(usize),
-    Analysis,
-}
 
 #[derive(Clone)]
 pub struct Study {
@@ -56,13 +44,23 @@ impl Study {
         self.holder() == Some(Holder::Gate)
     }
 
-    pub fn findings(&self) -> Vec<Showing> {
-        (0..self.review.findings.len()).map(Showing::Finding).collect()
+    /// The step that the record is held at.
+    pub fn stage(&self) -> Stage {
+        let mut serious = self.review.findings.iter().filter(|finding| finding.needs_override());
+        match self.holder() {
+            _ if self.review.escalated => Stage::Accept,
+            Some(holder) if holder != Holder::Done && !self.is_stalled => Stage::Compose,
+            // What a rule finds is something that the text lacks.
+            _ if serious.clone().any(|finding| !finding.is_by_model()) => Stage::Compose,
+            _ if serious.next().is_some() || self.review.stale => Stage::Review,
+            _ => Stage::Accept,
+        }
     }
+}
 
-    /// What models have written of it.
-    pub fn views(&self) -> Vec<Showing> {
-        let analysis = self.review.opinion.iter().map(|_| Showing::Analysis);
-        analysis.chain((0..self.drafts.len()).map(Showing::Draft)).collect()
-    }
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Stage {
+    Compose,
+    Review,
+    Accept,
 }

@@ -1,41 +1,13 @@
-//! Reading YAML that people write, and changing it without losing their comments.
+//! Changing it without losing their comments.
 
 use std::path::Path;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use yaml_serde::{Mapping, Value};
 
-use crate::error::{Context, Error, Result};
+use super::read::parse;
+use crate::error::{Context, Result};
 use crate::{disk, text};
-
-/// Parses a file's text. The error names `origin` and the line.
-pub fn parse<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T> {
-    yaml_serde::from_str(text).map_err(|error| mistake(origin, &error))
-}
-
-/// Parses a settings file. An unknown key is a warning and no error, so that a team can share one
-/// file across versions of gavel.
-pub fn settings<T: DeserializeOwned + Default>(
-    text: &str,
-    origin: &str,
-    warnings: &mut Vec<String>,
-) -> Result<T> {
-    let unknown = |key: serde_ignored::Path<'_>| {
-        warnings.push(format!(
-            "{origin}: \"{}\" is not a setting here, and is ignored.",
-            key.to_string().replace("?.", "")
-        ));
-    };
-    let parsed: Option<T> = serde_ignored::deserialize(yaml_serde::Deserializer::from_str(text), unknown)
-        .map_err(|error| mistake(origin, &error))?;
-    Ok(parsed.unwrap_or_default())
-}
-
-fn mistake(origin: &str, error: &yaml_serde::Error) -> Error {
-    let line = error.location().map(|at| format!(":{}", at.line())).unwrap_or_default();
-    Error::new(format!("{origin}{line}: {error}.")).hint("Correct the file.")
-}
 
 /// Sets one top-level key in a file, creating the file if need be.
 pub fn save_key(path: &Path, key: &str, value: impl Serialize) -> Result<()> {
@@ -156,11 +128,5 @@ mod tests {
         assert_eq!(with("{b: {x: '# 2', y: 3}}"), text.replace("    a: {x: 1} # mine\n", ""));
         assert_eq!(with("{}"), "m: {} # all\n    # cheap\n\nz: 1\n");
         assert_eq!(with_key("# top\nm: {a: 1,\n  b: 2}\n", "m", [1]).unwrap(), "# top\nm:\n- 1\n");
-    }
-
-    #[test]
-    fn a_mistake_names_its_line() {
-        let error = parse::<std::collections::BTreeMap<String, u8>>("a: 1\nb: many\n", "x.yaml").unwrap_err();
-        assert!(error.message().starts_with("x.yaml:2: "), "{error}");
     }
 }
