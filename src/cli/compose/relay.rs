@@ -46,16 +46,19 @@ impl Args {
             _ if relay::has_model(workspace) => {
                 watched(|watch| app::learning::relay(workspace, path, watch))?
             }
-            _ => {
-                let missing: Vec<_> =
-                    ask_for_gaps(workspace, console, path)?.into_iter().map(Gap::question).collect();
-                console.note("No model is chosen, so nothing is drafted. \"gavel models\" lists yours.");
-                return console
-                    .show(&json!({ "run": null, "path": path, "missing": missing }), || path.clone());
-            }
+            _ => return without_model(workspace, console, path),
         };
         conclude(workspace, console, baton)
     }
+}
+
+/// The person's answers stand in for a draft. With none, the command has done nothing, and exits 1.
+fn without_model(workspace: &Workspace, console: &Console, path: &str) -> Result<Exit> {
+    let asked = gaps(workspace, path)?.len();
+    let missing: Vec<_> = ask_for_gaps(workspace, console, path)?.into_iter().map(Gap::question).collect();
+    console.note("No model is chosen, so nothing is drafted. \"gavel models\" lists yours.");
+    console.show(&json!({ "run": null, "path": path, "missing": missing }), || path.to_owned())?;
+    Ok(if missing.len() < asked { Exit::Done } else { Exit::Found })
 }
 
 /// Completes a record that code has just written: by the Relay, or with no model by asking the person.
