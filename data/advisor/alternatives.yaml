@@ -66,6 +66,19 @@ slash:
   # It asks something about all of them.
   other_question: ['\b(how|why|when|who|both)\b|なぜ|いつ|どうやって|両方']
 
+# What a question is about, for a record's title: "Should we use A or B for the queue?" is about "queue".
+topic:
+  # It says so itself, before the alternatives.
+  stated: ['^(.+?)(?::\s|：|\s[-–—]+\s|—)']
+  # Otherwise it is what stands before them, without these.
+  lead:
+    - '^((should|shall|do|can|could|will|would|must|is|are|we|i|it|better|want|need|to|decide|on|whether|which|what|for|choose|pick|select|use|adopt|go with|compare|evaluate|between|either|replace|move|migrate|switch|upgrade|from|an?|the|our)(\s+|$))+'
+  link:
+    - '(\s+(be|use|is|live|go|between|either|in|on|to|with|from|as|an?|the)|[\s,?？(（、「『“"])+$'
+    - '(について|として|に|で)?[はをにで]$'
+  # Or else what they are for.
+  purpose: ['\b(?:for|as) (?:the |our |an? )?([^?)]+)']
+
 en:
   idioms:
     - '\b(one|two|[0-9]+) or (more|two|less|fewer|later|newer|higher)\b|\bsooner or later\b|\bmore or less\b|\band/or\b|\bvs code\b'
@@ -92,7 +105,10 @@ ja:
   which:
     - '(か|の|で|では|なら|だと)?(うち|中で|中から)?[、\s]*(どちら|どっち|どれ|いずれ).*$'
     - '[のをで]\s*(比較|比べ|迷).*$|(の中)?から(1つ|一つ)?(選|決).*$'
-  closing: ['の?か(な|を?(決|選|検討|判断|考え|相談).*|で?(迷|悩).*|の(選|判断|検討|決).*)?$']
+  closing:
+    - 'の?か(な|を?(決|選|検討|判断|考え|相談).*|で?(迷|悩).*|の(選|判断|検討|決).*)?$'
+    # When or how it will be settled may come between: 「AかBかを、繁忙期の前に決める」.
+    - 'の?か(を|は|について|、[^か]*(まで|[前中週月日]))([^か]|から|確か)*(決[めま定]|選[ぶび定択]|検討|判断|相談|議論)[^か]*$'
   or: ['または|又は|もしくは|あるいは|それとも|ないし|\s*\b(or|vs\.?)(\s|\b)']
   # Words in which か or と is no particle.
   not_particle:

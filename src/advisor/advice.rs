@@ -61,6 +61,27 @@ impl Advice {
         self.matrix.markdown(&self.names(), self.language)
     }
 
+    /// The advice as it would be with only some of its options.
+    pub fn among(mut self, is_kept: impl Fn(&Choice) -> bool) -> Self {
+        while let Some(at) = self.report.options.iter().position(|option| !is_kept(option)) {
+            self.remove(at);
+        }
+        self
+    }
+
+    /// Takes out an option, and its scores.
+    pub(super) fn remove(&mut self, at: usize) -> Choice {
+        for row in self.matrix.rows.iter_mut().filter(|row| at < row.scores.len()) {
+            row.scores.remove(at);
+        }
+        self.report.options.remove(at)
+    }
+
+    /// The name of the model that an option came from, or `rules`. `None` for a person's own.
+    pub fn engine_of(&self, option: &Choice) -> Option<&str> {
+        option.named_by.is_none().then_some(&self.model)
+    }
+
     fn names(&self) -> Vec<&str> {
         self.report.options.iter().map(Choice::name).collect()
     }

@@ -4,7 +4,8 @@ use rusqlite::params;
 use serde::Serialize;
 
 use super::matrix::{HIGHEST_SCORE, Scores};
-use super::{Advice, Choice, advice, report};
+use super::rules::Finder;
+use super::{Advice, Choice, Report, advice, report};
 use crate::error::{Error, Result, refuse};
 use crate::store::Json;
 use crate::text;
@@ -68,15 +69,17 @@ impl Advice {
                 self.matrix.rows.iter_mut().for_each(|row| row.scores.push(None));
             }
             Amendment::EditOption(at, option) => {
-                self.report.options[*at] = self.own(option, self.option(*at)?.prefix(), Some(*at), who)?;
+                let option = self.own(option, self.option(*at)?.prefix(), Some(*at), who)?;
+                let old = std::mem::replace(&mut self.report.options[*at], option);
+                self.forget(old.name());
             }
             Amendment::DropOption(at) => {
                 self.option(*at)?;
                 if options <= 2 {
                     refuse!("A comparison needs two options."; "Add another before you drop this one.");
                 }
-                self.report.options.remove(*at);
-                self.matrix.rows.iter_mut().for_each(|row| _ = row.scores.remove(*at));
+                let old = self.remove(*at);
+                self.forget(old.name());
             }
             Amendment::AddCriterion(name) => {
                 if text::perceived_length(name) == 0 || self.matrix.position(name).is_some() {
@@ -103,6 +106,33 @@ impl Advice {
         Ok(())
     }
 
+    /// Takes out what the report's conclusions say of a name that no option has any more.
+    fn forget(&mut self, old: &str) {
+        let names: Vec<String> = self.report.options.iter().map(|option| option.name().to_owned()).collect();
+        if names.iter().any(|name| text::fold(name) == text::fold(old)) {
+            return;
+        }
+        let (finder, language) = (Finder::new(&[&[old.to_owned()], &names[..]].concat()), self.language);
+        let is_stale = |passage: &str| finder.named_in(passage).contains(&0);
+        let Report { summary, next_decision, .. } = &mut self.report;
+        if is_stale(summary) {
+            let (english, japanese) = (names.join(", "), names.join("、"));
+            let now = language
+                .pick(format!("The options are now: {english}."), format!("現在の案は{japanese}です。"));
+            let rest = text::sentences(summary).into_iter().filter(|sentence| !is_stale(sentence));
+            *summary =
+                [now.as_str()].into_iter().chain(rest).collect::<Vec<_>>().join(language.pick(" ", ""));
+        }
+        if is_stale(next_decision) {
+            language
+                .pick(
+                    "First decide which criterion weighs most.",
+                    "まず、どの観点を最も重視するかを決めます。",
+                )
+                .clone_into(next_decision);
+        }
+    }
+
     /// The option as it is stored: under this prefix, and marked as a person's.
     fn own(&self, option: &Choice, prefix: &str, replacing: Option<usize>, who: &str) -> Result<Choice> {
         if text::perceived_length(option.name()) == 0 {
@@ -115,6 +145,8 @@ impl Advice {
         let mut option = option.clone();
         option.label = format!("{prefix}{}", text::one_line(option.name()));
         option.edited_by = Some(who.to_owned());
+        let namesake = replacing.map(|at| &self.report.options[at]).filter(|old| old.name() == option.name());
+        option.named_by = namesake.map_or_else(|| Some(who.to_owned()), |old| old.named_by.clone());
         for items in [&mut option.pros, &mut option.cons, &mut option.risks] {
             items.retain(|item| !item.trim().is_empty());
         }

@@ -18,6 +18,7 @@ pub use self::advice::Advice;
 pub use self::amend::{Amendment, amend};
 pub use self::matrix::number;
 pub use self::report::{Choice, Criterion, Report};
+pub use self::rules::{named_options, topic_of};
 pub use self::subject::Ask;
 use self::subject::Subject;
 use crate::config::Role;
@@ -143,7 +144,7 @@ fn work(run: &Run<'_>) -> Result<Advice> {
         Report { target_title: node.title, current_status: node.status.to_string(), ..checked.into_inner() };
     for option in &mut report.options {
         option.suggested_status.take_if(|status| *status == node.status);
-        option.edited_by = None;
+        (option.edited_by, option.named_by) = (None, None);
     }
     let mut advice = Advice {
         run: run.id(),

@@ -22,6 +22,7 @@ pub struct Grammar {
     yes_or_no: Pattern,
     pairs: Pattern,
     slash: Slash,
+    topic: Topic,
     en: English,
     ja: Japanese,
 }
@@ -32,6 +33,14 @@ struct Slash {
     tail: Pattern,
     joins: Pattern,
     other_question: Pattern,
+}
+
+#[derive(Deserialize)]
+struct Topic {
+    stated: Pattern,
+    lead: Pattern,
+    link: Pattern,
+    purpose: Pattern,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -71,6 +80,38 @@ impl Grammar {
         let plain = without_asides(&phrase);
         let plain: Vec<&str> = self.segments.split(&plain).map(trim).collect();
         plain.iter().rev().find_map(in_segment).or_else(|| segments.iter().rev().find_map(in_segment))
+    }
+
+    /// What a phrase is about, without the alternatives that it names. Empty if it names nothing else.
+    pub fn topic(&self, phrase: &str) -> String {
+        let Topic { stated, lead, link, purpose } = &self.topic;
+        let phrase = text::one_line(phrase);
+        let whole = phrase.trim_end_matches(['?', '？', '.', '。', ' ']);
+        let captured = |pattern: &Pattern, part| groups(&pattern.captures(part)?).next();
+        let names = match self.named(&phrase) {
+            Some(Named::Several(names)) => names,
+            Some(Named::YesOrNo(deed)) => return captured(stated, whole).map_or(deed, str::to_owned),
+            None => return whole.to_owned(),
+        };
+        // A name may have been given a capital. Folding ASCII alone keeps every position.
+        let lower = whole.to_ascii_lowercase();
+        let start = |name: &String| {
+            let name = name.to_ascii_lowercase();
+            let starts_word = |at: &usize| !lower[..*at].ends_with(|c: char| c.is_ascii_alphanumeric());
+            lower.rmatch_indices(&name).map(|(at, _)| at).find(starts_word)
+        };
+        let starts: Vec<usize> = names.iter().filter_map(start).collect();
+        let (Some(&first), Some(&last)) = (starts.iter().min(), starts.iter().max()) else {
+            return whole.to_owned();
+        };
+        if let Some(topic) = captured(stated, &whole[..first]) {
+            return topic.to_owned();
+        }
+        let before = lead.replace(&whole[..first], "");
+        // 「キューは、」 ends in a comma and then in a particle.
+        let before = link.replace(&link.replace(&before, ""), "").into_owned();
+        let after = captured(purpose, &whole[last..]).filter(|_| before.is_empty());
+        capitalised(after.unwrap_or(&before).trim())
     }
 
     /// The names in what follows a heading such as "Options:".
@@ -142,5 +183,27 @@ mod tests {
             }
         }
         assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    }
+
+    #[test]
+    fn a_topic_is_the_question_without_its_alternatives() {
+        let grammar: Grammar = Assets::default().yaml("data/advisor/alternatives.yaml").unwrap();
+        for (question, topic) in [
+            ("Use cases: Postgres or Redis?", "Use cases"),
+            ("Should we use Postgres or Redis for the job queue?", "Job queue"),
+            ("Should the API be REST or GraphQL?", "API"),
+            ("Which cache, Redis or Memcached?", "Cache"),
+            ("Pick a database (MySQL or Postgres)", "Database"),
+            ("Do we keep Jenkins or move to GitHub Actions?", ""),
+            ("Postgres/Redis?", ""),
+            ("Adopt GraphQL or not?", "Adopt GraphQL"),
+            ("Retry limit?", "Retry limit"),
+            ("合計の計算はsumかreduceか", "合計の計算"),
+            ("キューは、「Postgres」か「Redis」か", "キュー"),
+            ("認証基盤を自作するか購入するか", "認証基盤"),
+            ("検索基盤の選定（Elasticsearch vs Meilisearch）", "検索基盤の選定"),
+        ] {
+            assert_eq!(grammar.topic(question), topic, "{question}");
+        }
     }
 }

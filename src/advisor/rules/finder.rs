@@ -30,9 +30,9 @@ impl Finder {
         self.names.iter().position(|(name, _)| *name == head)
     }
 
-    /// By whole name where any is there, and otherwise by telling words.
-    pub fn all_in(&self, passage: &str) -> Vec<usize> {
-        let (folded, terms) = (text::fold(passage), Terms::of(passage));
+    /// Those whose whole name is there.
+    pub fn named_in(&self, passage: &str) -> Vec<usize> {
+        let folded = text::fold(passage);
         let by_name = |&at: &usize| {
             // "React Native" does not speak of "React".
             let name = &self.names[at].0;
@@ -40,12 +40,17 @@ impl Finder {
                 self.names.iter().filter(|(other, _)| other.len() > name.len() && other.contains(name));
             text::mentions(&longer.fold(folded.clone(), |rest, (other, _)| rest.replace(other, " ")), name)
         };
+        (0..self.names.len()).filter(by_name).collect()
+    }
+
+    /// By whole name where any is there, and otherwise by telling words.
+    pub fn all_in(&self, passage: &str) -> Vec<usize> {
+        let (named, terms) = (self.named_in(passage), Terms::of(passage));
         let by_words = |&at: &usize| {
             let own = &self.names[at].1;
             !own.is_empty()
                 && 2 * terms.iter().filter(|term| own.iter().any(|t| t == term)).count() >= own.len()
         };
-        let named: Vec<usize> = (0..self.names.len()).filter(by_name).collect();
         if named.is_empty() { (0..self.names.len()).filter(by_words).collect() } else { named }
     }
 }

@@ -12,8 +12,8 @@ mod remarks;
 
 use serde_json::{Value, json};
 
-use self::alternatives::Named;
-use self::finder::Finder;
+use self::alternatives::{Grammar, Named};
+pub(super) use self::finder::Finder;
 use self::notes::Reader;
 use self::phrase::{groups, trim, unbulleted};
 use self::remarks::Alternative;
@@ -23,7 +23,7 @@ use super::{Choice, Criterion, Report};
 use crate::config::Assets;
 use crate::desk::{Inspector, ListItem, Phrases, Wording};
 use crate::error::Result;
-use crate::text;
+use crate::text::{self, Language};
 
 const MOST_OPTIONS: usize = 12;
 const MOST_REMARKS: usize = 6;
@@ -94,13 +94,36 @@ pub(super) fn count_named(subject: &Subject, assets: &Assets) -> Result<usize> {
     Ok(names.len().max(subject.earlier.len()))
 }
 
+/// The options that a question and its context name, as a report would have them.
+pub fn named_options(
+    assets: &Assets,
+    language: Language,
+    question: &str,
+    context: &str,
+) -> Result<Vec<String>> {
+    let phrases = Phrases::load(assets, "data/advisor/rules", language)?;
+    let mut names = as_options(Reader::load(assets)?.alternatives(question, context), &phrases)?;
+    names.truncate(MOST_OPTIONS);
+    Ok(names)
+}
+
+/// What a question is about, without the options that it names. Empty if it names nothing else.
+pub fn topic_of(assets: &Assets, question: &str) -> Result<String> {
+    Ok(assets.yaml::<Grammar>("data/advisor/alternatives.yaml")?.topic(question))
+}
+
+fn as_options(named: Option<Named>, phrases: &Phrases) -> Result<Vec<String>> {
+    Ok(match named {
+        Some(Named::Several(names)) => names,
+        Some(Named::YesOrNo(deed)) => vec![deed, phrases.say("leave_it", &())?],
+        None => Vec::new(),
+    })
+}
+
 impl Writer<'_> {
     fn names(&self) -> Result<Vec<String>> {
-        let mut names = match self.reader.alternatives(&self.subject.node.title, &self.subject.node.context) {
-            Some(Named::Several(names)) => names,
-            Some(Named::YesOrNo(deed)) => vec![deed, self.phrases.say("leave_it", &())?],
-            None => Vec::new(),
-        };
+        let named = self.reader.alternatives(&self.subject.node.title, &self.subject.node.context);
+        let mut names = as_options(named, &self.phrases)?;
         self.subject.notes.iter().for_each(|note| self.reader.revise(&mut names, note));
         let mut distinct: Vec<Choice> = Vec::new();
         for option in names.into_iter().map(|label| Choice { label, ..Choice::default() }) {

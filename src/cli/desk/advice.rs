@@ -194,7 +194,7 @@ impl Fields {
             criteria_note: self.criteria_note.unwrap_or(old.criteria_note),
             risks: self.risks.unwrap_or(old.risks),
             suggested_status: self.suggested_status.or(old.suggested_status),
-            edited_by: old.edited_by,
+            ..old
         }
     }
 }

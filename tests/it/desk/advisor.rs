@@ -218,3 +218,18 @@ fn a_report_that_stays_bad_is_not_stored_and_its_run_can_be_resumed() {
     sandbox.ok(&["runs", "resume", "r1"]);
     assert_eq!(labels(&sandbox.json(&["advice", "show", "n1"])).len(), 2);
 }
+
+#[test]
+fn the_summary_does_not_name_an_option_that_is_gone() {
+    let sandbox = desk_with(json!([{"title": "React, React Native or Vue?"}]));
+    sandbox.ok(&["advise", "n1"]);
+    let summary = |args: &[&str]| sandbox.json(args)["report"]["summary"].clone();
+    assert_eq!(
+        summary(&["advice", "drop", "n1", "--option", "1"]),
+        "The options are now: React Native, Vue."
+    );
+    assert_eq!(
+        summary(&["advice", "edit", "n1", "--option", "2", "--name", "Svelte"]),
+        "The options are now: React Native, Svelte."
+    );
+}
