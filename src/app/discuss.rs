@@ -40,8 +40,13 @@ pub fn of_node(workspace: &Workspace, id: NodeId) -> Result<Subject> {
     let Node { title, context, .. } = desk::load(workspace)?.find(id)?.clone();
     let mut subject =
         Subject { topic: title, node: Some(id.to_string()), background: context, ..Subject::default() };
-    for option in advisor::latest(workspace, id)?.iter().flat_map(|advice| &advice.report.options) {
-        subject.add_option(option.name(), &option.description);
+    if let Some(advice) = advisor::latest(workspace, id)? {
+        for option in &advice.report.options {
+            match advice.engine_of(option) {
+                Some(engine) => subject.add_option_by(engine, option.name(), &option.description),
+                None => subject.add_option(option.name(), &option.description),
+            }
+        }
     }
     with_related(workspace, subject)
 }
@@ -72,6 +77,8 @@ fn with_related(workspace: &Workspace, subject: Subject) -> Result<Subject> {
 pub fn plan(workspace: &Workspace, subject: Subject, mode: Option<Mode>) -> Result<(Plan, Formation)> {
     let formation = learning::form(workspace, task(&subject))?;
     let mut plan = Plan::new(workspace, subject, mode.unwrap_or(formation.shape.discussion))?;
+    let Subject { topic, background, .. } = &plan.subject;
+    plan.subject.named = advisor::named_options(&workspace.assets, plan.language, topic, background)?;
     if !formation.sop.instructions.is_empty() {
         let text = formation.sop.instructions.join("\n");
         plan.subject.files.push(Material { name: format!("the team's procedure ({SOP_FILE})"), text });

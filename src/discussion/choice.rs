@@ -12,23 +12,37 @@ pub struct Choice {
     pub summary: String,
     /// The round, from 0, in which a member brought it.
     pub brought_in: Option<usize>,
+    /// Who laid it out, named as a seat's holder is, or `rules`. An earlier gavel did not note it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<String>,
 }
 
 impl Choice {
+    pub fn is_called(&self, label: &str) -> bool {
+        same_label(&self.label, label)
+    }
+
     /// Gives the id of the option with this label, which is added if it is new.
     pub(super) fn find_or_add(
         all: &mut Vec<Self>,
         label: &str,
         summary: &str,
+        by: &str,
         brought_in: Option<usize>,
     ) -> String {
         let label = text::one_line(label);
-        if let Some(same) = all.iter().find(|option| same_label(&option.label, &label)) {
+        if let Some(same) = all.iter().find(|option| option.is_called(&label)) {
             return same.id.clone();
         }
         let letter = ('A'..='Z').nth(all.len());
         let id = letter.map_or_else(|| format!("Z{}", all.len() - 24), String::from);
-        all.push(Self { id: id.clone(), label, summary: text::one_line(summary), brought_in });
+        all.push(Self {
+            id: id.clone(),
+            label,
+            summary: text::one_line(summary),
+            brought_in,
+            by: Some(by.to_owned()),
+        });
         id
     }
 }

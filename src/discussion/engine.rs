@@ -11,8 +11,8 @@ use crate::llm::{Model, RULES};
 use crate::runs::{Call, Checked, Run};
 use crate::store::Tx;
 
-/// How soon a person's turn is noticed.
-const LOOK_EVERY: Duration = Duration::from_millis(200);
+/// How soon a change by another process, such as a person's turn, is noticed.
+pub(super) const LOOK_EVERY: Duration = Duration::from_millis(200);
 
 struct Engine<'a> {
     run: &'a Run<'a>,
@@ -110,7 +110,13 @@ impl Engine<'_> {
         let call = Call::new("options", &model, prompt, schema).check(Framing::violations);
         self.ask_moderator(call, |discussion, framing| {
             for option in &framing.options {
-                Choice::find_or_add(&mut discussion.options, &option.label, &option.summary, None);
+                Choice::find_or_add(
+                    &mut discussion.options,
+                    &option.label,
+                    &option.summary,
+                    &self.discussion.moderator,
+                    None,
+                );
             }
             discussion.advance();
         })?;

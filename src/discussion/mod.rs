@@ -22,6 +22,8 @@ mod speech;
 mod storage;
 mod transcript;
 
+use std::time::{Duration, Instant};
+
 pub use choice::Choice;
 pub use outcome::Dissent;
 pub use people::{Answers, Cue, Shape};
@@ -36,6 +38,9 @@ use crate::error::{Error, Result, refuse};
 use crate::llm::{Model, RULES};
 use crate::runs::{self, Job, Kind, Run, RunId, State, Summary, Watch};
 use crate::workspace::Workspace;
+
+/// Ample for a cancel to be noticed. A pause can take as long as a model does.
+const STOP_PATIENCE: Duration = Duration::from_secs(5);
 
 /// A discussion, and the run that says whether it is still going.
 #[derive(Clone, Debug)]
@@ -120,7 +125,23 @@ pub fn excuse(workspace: &Workspace, id: RunId, role: &str) -> Result<Discussion
 /// Has a member asked again for each turn that it missed, by another model if one is named.
 pub fn retry(workspace: &Workspace, id: RunId, role: &str, model: Option<&str>) -> Result<Discussion> {
     model.map(|name| Model::named(workspace, name)).transpose()?;
+    await_stop(workspace, id)?;
     change(workspace, id, "discussion.retried", |discussion, _| discussion.recall_member(role, model))
+}
+
+/// A run that was told to stop counts as running until it notices, and will take up nothing more.
+fn await_stop(workspace: &Workspace, id: RunId) -> Result<()> {
+    let (store, began) = (workspace.store_to_read()?, Instant::now());
+    let events = store.events(Some(&id.to_string()))?;
+    let mut since_resumed = events.iter().rev().take_while(|event| event.kind != "run.resumed");
+    let is_stopping = since_resumed.any(|event| event.kind == "run.stop-asked");
+    while is_stopping && runs::summary(&store, id)?.state == State::Running {
+        if began.elapsed() > STOP_PATIENCE {
+            refuse!("{id} is stopping, and has calls to finish first."; "Try again once it has stopped.");
+        }
+        std::thread::sleep(engine::LOOK_EVERY);
+    }
+    Ok(())
 }
 
 /// Adds a Challenge, a Synthesis and new final positions to a discussion that has ended.

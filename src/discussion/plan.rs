@@ -54,6 +54,9 @@ pub struct Subject {
     pub background: String,
     /// With fewer than two, the moderator frames the options first.
     pub options: Vec<Choice>,
+    /// The options that `rules` finds in the topic, for when there is no model to frame them.
+    #[serde(default)]
+    pub named: Vec<String>,
     pub files: Vec<Material>,
     /// Earlier decisions. They are the first to go from a prompt that does not fit.
     pub related: Vec<Material>,
@@ -66,8 +69,14 @@ pub struct Material {
 }
 
 impl Subject {
+    /// Adds an option of a person's own.
     pub fn add_option(&mut self, label: &str, summary: &str) {
-        Choice::find_or_add(&mut self.options, label, summary, None);
+        self.add_option_by(&Seat::holder(""), label, summary);
+    }
+
+    /// Adds an option that a model or `rules` laid out.
+    pub fn add_option_by(&mut self, engine: &str, label: &str, summary: &str) {
+        Choice::find_or_add(&mut self.options, label, summary, engine, None);
     }
 
     /// Reads a context file, by its path from where gavel was started.
@@ -176,6 +185,17 @@ impl Plan {
         self.moderator == RULES && self.seats.iter().all(|seat| seat.person().is_some())
     }
 
+    /// The options that it starts with.
+    pub fn options(&self) -> Vec<Choice> {
+        let mut options = self.subject.options.clone();
+        if self.is_unmoderated() && options.len() < 2 {
+            for label in &self.subject.named {
+                Choice::find_or_add(&mut options, label, "", RULES, None);
+            }
+        }
+        options
+    }
+
     /// The fewest and the most calls that it takes, repairs aside.
     pub fn calls(&self) -> RangeInclusive<usize> {
         let (fewest, most, objection) = match self.mode {
@@ -239,7 +259,7 @@ impl Plan {
         if advocates != 1 || !(QUORUM + 1..=MOST_SEATS).contains(&self.seats.len()) {
             refuse!("A panel needs the advocate and from {QUORUM} to {} other members.", MOST_SEATS - 1; "Change the roles.");
         }
-        if self.is_unmoderated() && self.subject.options.len() < 2 {
+        if self.is_unmoderated() && self.options().len() < 2 {
             refuse!("With no model to frame the options, a panel needs two of them to begin with."; "Add them in the panel, or with --option.");
         }
         self.check_people()?;

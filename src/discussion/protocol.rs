@@ -28,6 +28,7 @@ pub enum Next {
 
 impl Discussion {
     pub(super) fn new(run: RunId, plan: Plan) -> Self {
+        let options = plan.options();
         let Plan { subject, mode, seats, moderator, language, rerun_of, .. } = plan;
         let mut discussion = Self {
             run,
@@ -40,7 +41,7 @@ impl Discussion {
             sample: false,
             moderator,
             seats,
-            options: subject.options,
+            options,
             rounds: Vec::new(),
             remarks: Vec::new(),
             unanimity: None,
@@ -155,8 +156,9 @@ impl Discussion {
             if speech.option == NEW {
                 let listed = self.options_before(round).find(|option| option.id == label.trim());
                 let listed = listed.map(|option| option.id.clone());
-                speech.option =
-                    listed.unwrap_or_else(|| Choice::find_or_add(&mut self.options, &label, "", Some(round)));
+                speech.option = listed.unwrap_or_else(|| {
+                    Choice::find_or_add(&mut self.options, &label, "", &seat.model, Some(round))
+                });
             }
             // Backing another option is a change of position, whatever the member calls it.
             let has_moved =

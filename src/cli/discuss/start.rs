@@ -72,7 +72,7 @@ impl Discuss {
             "panel": plan.panel,
             "seats": plan.seats,
             "moderator": plan.moderator,
-            "options": plan.subject.options,
+            "options": plan.options(),
             "calls": { "fewest": plan.calls().start(), "most": plan.calls().end() },
             "solo_offer": plan.solo_offer(workspace),
         });

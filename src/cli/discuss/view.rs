@@ -15,18 +15,15 @@ use crate::workspace::Workspace;
 pub fn panel(workspace: &Workspace, plan: &Plan) -> String {
     let seats =
         plan.seats.iter().map(|seat| [format!("  {}", seat.role), seat.held_by().into(), seat.brief.clone()]);
-    let duty = if plan.subject.options.len() < 2 {
+    let options = plan.options();
+    let duty = if options.len() < 2 {
         "Frames the options, and writes the findings."
     } else {
         "Writes the findings."
     };
     let seats = table(seats.chain([["  moderator".into(), plan.moderator.clone(), duty.into()]]));
-    let options: String = plan
-        .subject
-        .options
-        .iter()
-        .map(|option| format!("Option {}: {}\n", option.id, option.label))
-        .collect();
+    let options: String =
+        options.iter().map(|option| format!("Option {}: {}\n", option.id, option.label)).collect();
     let calls = match plan.calls().into_inner() {
         (fewest, most) if fewest == most => text::count(most, "call"),
         (fewest, most) => format!("{fewest} to {most} calls"),

@@ -128,3 +128,16 @@ fn a_person_can_change_their_claim_and_keep_their_option() {
     let report = report(&sandbox, &shown(&sandbox));
     ["One server can fail", "A backup"].iter().for_each(|words| assert_has(&report, words));
 }
+
+#[test]
+fn people_alone_start_with_the_options_that_the_topic_names() {
+    for topic in ["Postgres or Redis?", "ジョブキューはPostgresかRedisか"] {
+        let sandbox = Sandbox::new();
+        let _holder = Background::start(&mut sandbox.gavel(&["discuss", topic, "--people"]));
+        assert!(eventually(|| sandbox.ok(&["discussions"]).contains("running")));
+        assert_has(&sandbox.ok(&["discussions", "speak", "r1"]), "Option A: Postgres\nOption B: Redis\n");
+    }
+    let (sandbox, _server) = backing("ABAB", "ABAB");
+    let moderated = sandbox.json(&["discuss", TOPIC, "--people", "--plan"]);
+    assert_eq!(moderated["options"], serde_json::json!([]));
+}
