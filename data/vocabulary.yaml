@@ -66,8 +66,10 @@ sections:
             abstract, summary, overview, コンテキスト, コンテクスト, 背景, 文脈, 課題, 問題, 概要]
   drivers: [Decision drivers, drivers, criteria, decision criteria, 判断基準, 評価軸, 決定要因]
   options: [Options considered, considered options, options, option, alternatives, alternative, alternatives considered,
-            considered alternatives, rejected alternatives, other approaches, solution space exploration,
-            検討した選択肢, 選択肢, 代替案, 検討した代替案, 検討した案, 棄却した代替案, 棄却した案, 却下理由, 却下した案, 候補, 比較]
+            considered alternatives, rejected alternatives, rejected options, other alternatives, other options,
+            other options considered, discarded alternatives, other approaches, solution space exploration,
+            検討した選択肢, 選択肢, 代替案, 検討した代替案, 検討した案, 棄却した代替案, 棄却した案, 却下理由, 却下した案, 却下した代替案,
+            却下案, 棄却案, 不採用案, 不採用とした案, 採用しなかった案, 見送った案, 他の選択肢, その他の選択肢, 候補, 比較]
   decision: [Decision, decision outcome, decisions, outcome, resolution, proposal, proposed solution, solution, chosen,
              conclusion, recommendation, specification, what, how, design, approach,
              決定, 決定事項, 決定内容, 意思決定, 結論, 方針, 採用案, 提案]
@@ -78,3 +80,6 @@ sections:
   rollback: [Rollback plan, rollback, roll back, exit plan, exit criteria, 撤退条件, ロールバック, 切り戻し]
   confirmation: [Confirmation, validation, verification, compliance, 検証方法, 検証, 確認方法]
   links: [Links, references, more information, related, see also, 参照, 参考, 関連]
+
+# A heading over the options that has one of these words is for those that were not chosen.
+not_chosen: [alternative, alternatives, rejected, discarded, other, 代替, 棄却, 却下, 不採用, 採用しなかった, 見送, 他の]

@@ -1,4 +1,5 @@
 # 選択肢から起案する記録の各節。空になった節は省かれる。
+# 「棄却した代替案」などの見出しでは `is_apart` が真になり、`options` に採用案は入らない。
 context: |
   {{ question }}
   {% if context %}
@@ -26,12 +27,31 @@ options: |
   {% for risk in option.risks if mode != "light" %}
     * リスク: {{ risk }}
   {% endfor %}
+  {% else %}
+  ほかの案はなかった。
   {% endfor %}
 
-  選択肢は{% if engine == "rules" %}gavel の組み込みルールが問いの文面から{% elif engine == "trial" %}それぞれをコードとして動かした試行が{% elif engine == "people" %}人が加わった議論が{% elif engine == "sample" %}サンプルの議論が{% else %}モデル（{{ engine }}）が{% endif %}整理し、選んだのは人である。
+  {% macro credit(author) %}
+  {% if author.kind == "person" %}人
+  {%- elif author.kind == "model" %}モデル（{{ author.name }}）
+  {%- elif author.kind == "rules" %}gavel の組み込みルール
+  {%- elif author.kind == "sample" %}サンプルの議論
+  {%- else %}議論の参加者{% endif %}
+  {% endmacro %}
+  {% if laid_out_by[0].kind == "trial" %}
+  各案は、実際にコードを動かして比べた。
+  {%- else %}
+  選択肢は、{% for author in laid_out_by %}{{ credit(author) }}{{ "が整理した。" if loop.last else "と、" }}{% endfor %}
+  {% endif %}
+  {% for author in argued_by %}{{ "議論には" if loop.first }}{{ credit(author) }}{{ "が参加した。" if loop.last else "と" }}{% endfor %}
+  どの案を採るかは人が決めた。
 decision: |
   採用案:「{{ chosen.name }}」。{% if because %}理由: {{ because }}{% endif %}
 
+  {% if is_apart and chosen.description %}
+
+  {{ chosen.description }}
+  {% endif %}
   {% if rejected %}
 
   {% for option in rejected %}

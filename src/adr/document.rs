@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::fields::{self, Field, Place};
+use super::fields::{self, Entry, Field, Place};
 use super::outline::{self, Heading, lines, span_of};
 use super::statement::{self, Reading};
 use super::vocabulary::{Key, Part, Vocabulary};
@@ -120,7 +120,7 @@ impl<'a> Document<'a> {
     fn find_fields(&self) -> Vec<Field> {
         let masked = &self.masked;
         let mut found = Vec::new();
-        for entry in fields::entries(masked, self.front_matter.clone().unwrap_or_default()) {
+        for entry in self.entries() {
             let (label, value) = (span_of(masked, entry.label), span_of(masked, entry.value));
             found.extend(self.vocabulary.key(entry.label).map(|key| Field {
                 key,
@@ -211,6 +211,10 @@ impl<'a> Document<'a> {
     /// The text without code blocks and comments, at the same positions.
     pub fn prose(&self) -> &str {
         &self.masked
+    }
+
+    pub(super) fn entries(&self) -> Vec<Entry<'_>> {
+        fields::entries(&self.masked, self.front_matter.clone().unwrap_or_default())
     }
 
     pub(super) fn fields(&self, key: Key) -> impl Iterator<Item = &Field> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::document::numbering;
-use super::fields::{self, Place};
+use super::fields::Place;
 use super::outline::{span_of, whole_lines};
 use super::vocabulary::Key;
 use super::{Document, Name};
@@ -129,7 +129,7 @@ impl Document<'_> {
 
     /// The text with the record's own number changed in its title and front matter.
     pub fn with_number(&self, old: u32, new: u32) -> String {
-        let entries = fields::entries(&self.masked, self.front_matter.clone().unwrap_or_default());
+        let entries = self.entries();
         let is_id =
             |label: &str| ["id", "adr", "number", "nav_order", "sidebar_position", "weight"].contains(&label);
         let ids =

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::document::NUMBERING;
 use super::edit::Edit;
 use super::fields::{self, Field, Place};
-use super::outline::{Heading, lines, span_of, whole_lines};
+use super::outline::{CODE, Heading, lines, span_of, whole_lines};
 use super::vocabulary::{Key, Part};
 use super::{Document, Status, StatusStyle};
 
@@ -39,9 +40,60 @@ impl Document<'_> {
             )
         })
     }
+
+    /// The text without the comments that are notes on a line, such as `## Links <!-- optional -->`.
+    /// One that has its lines to itself stays, since it may tell the writer what belongs there.
+    pub(super) fn without_line_comments(&self) -> String {
+        let in_markdown = self.text.match_indices("<!--").filter_map(|(at, _)| {
+            let line = whole_lines(self.text, at..at);
+            let visible = self.masked[line.clone()].trim();
+            if visible.is_empty() || visible.contains(CODE) || !self.masked[at..].starts_with(' ') {
+                return None;
+            }
+            let end = at + self.text[at..].find("-->")? + "-->".len();
+            Some(match self.text[line.start..at].trim_end().len() {
+                0 => at..self.text.len() - self.text[end..].trim_start_matches(' ').len(),
+                before => line.start + before..end,
+            })
+        });
+        let in_front_matter = self.entries().into_iter().filter_map(|entry| {
+            let after = self.masked[span_of(&self.masked, entry.value).end..].lines().next()?;
+            let comment = after.trim_start_matches(['"', '\'']);
+            comment.trim_start().starts_with('#').then(|| span_of(&self.masked, comment))
+        });
+        self.apply(in_markdown.chain(in_front_matter).map(|span| (span, String::new())).collect())
+    }
+
+    fn entry(&self, label: &str) -> Option<&str> {
+        self.entries().into_iter().find(|entry| entry.label == label).map(|entry| entry.value)
+    }
+
+    /// The value of an entry of the front matter, if it is the title over again.
+    fn title_in(&self, label: &str) -> Option<&str> {
+        let words = |title: &str| NUMBERING.replace(title, "").replace(['`', '\\'], "");
+        let title = self.title.clone().or_else(|| Some(self.fields(Key::Title).next()?.value.clone()))?;
+        self.entry(label).filter(|value| words(value) == words(&self.masked[title]))
+    }
 }
 
 impl Exemplar<'_> {
+    /// Whether the options go under a heading such as "Rejected alternatives", where the chosen one has no place.
+    pub fn sets_choice_apart(&self) -> bool {
+        let document = self.document;
+        let added = || document.new_heading(self.siblings, Part::Options);
+        document
+            .vocabulary
+            .means_not_chosen(&document.name_of(Part::Options).map_or_else(added, str::to_owned))
+    }
+
+    /// A sample of an entry of the front matter that repeats the title, in most of the records that have it.
+    pub(super) fn repeated_title(&self, label: &str) -> Option<&str> {
+        let records = self.siblings.iter().chain([self.document]);
+        let records: Vec<_> = records.filter(|record| record.entry(label).is_some()).collect();
+        let titles: Vec<_> = records.iter().filter_map(|record| record.title_in(label)).collect();
+        titles.first().copied().filter(|_| titles.len() * 2 >= records.len())
+    }
+
     /// The template, without its menu of statuses and its advice on choosing one.
     pub(super) fn with_one_status(&self) -> String {
         let document = self.document;
@@ -92,22 +144,12 @@ impl Exemplar<'_> {
 
         let blank =
             [Part::Context, Part::Decision, Part::Consequences].map(|part| (part, String::new())).into();
-        let language = crate::text::Language::of(
-            &blocks
-                .iter()
-                .filter_map(|(_, block)| block.lines().rfind(|line| line.starts_with("##")))
-                .collect::<String>(),
-        );
         for (part, body) in if parts.is_empty() { &blank } else { parts } {
             let is_needed =
                 !parts.is_empty() || blocks.iter().filter(|(part, _)| part.is_some()).count() < blank.len();
             if is_needed && blocks.iter().all(|(taken, _)| *taken != Some(*part)) {
                 let later = blocks.iter().position(|(taken, _)| *taken > Some(*part));
-                let heading = format!(
-                    "{} {}",
-                    "#".repeat(document.section_level().max(2)),
-                    document.vocabulary.heading(*part, language)
-                );
+                let heading = document.new_heading(self.siblings, *part);
                 blocks.insert(later.unwrap_or(blocks.len()), (Some(*part), format!("{heading}\n\n{body}")));
             }
         }
@@ -133,11 +175,13 @@ impl Exemplar<'_> {
     fn front_matter(&self) -> String {
         let document = self.document;
         let Some(inside) = document.front_matter.clone() else { return String::new() };
-        let mut kept = document.text[..inside.start].trim_start().to_owned();
-        for entry in fields::entries(&document.masked, inside.clone()) {
+        // A comment above a record may be its licence. Above a template it is advice.
+        let opening = if self.is_template { &document.masked } else { document.text };
+        let mut kept = opening[..inside.start].trim_start().to_owned();
+        for entry in document.entries() {
             let line = &document.text[whole_lines(document.text, span_of(&document.masked, entry.label))];
             let is_common = !self.siblings.is_empty()
-                && self.siblings.iter().all(|sibling| sibling.text[..sibling.body].contains(line));
+                && self.siblings.iter().all(|sibling| sibling.entry(entry.label) == Some(entry.value));
             let is_own_number = self.number.is_some()
                 && entry.value.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok() == self.number;
             let is_one_line = !entry.value.is_empty() && line.contains(entry.value);
@@ -150,6 +194,9 @@ impl Exemplar<'_> {
                     )
                 }
                 Some(Key::Status | Key::Date | Key::Created | Key::Title) if is_one_line => kept += line,
+                None if line.contains(entry.value) && self.repeated_title(entry.label).is_some() => {
+                    kept += line
+                }
                 None | Some(Key::Type) if (is_common || is_own_number) && is_one_line => kept += line,
                 _ => {}
             }

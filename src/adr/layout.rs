@@ -1,6 +1,7 @@
 //! Writes a new record in the image of an existing one, or of a template.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use jiff::civil::Date;
 
@@ -8,6 +9,7 @@ use super::document::NUMBERING;
 use super::edit::Edit;
 use super::exemplar::{Exemplar, stated};
 use super::fields::Place;
+use super::outline::span_of;
 use super::vocabulary::{Key, Part};
 use super::{Document, Name, Status};
 
@@ -25,7 +27,9 @@ impl Exemplar<'_> {
     pub fn write(&self, content: &Content<'_>) -> String {
         let vocabulary = self.document.vocabulary;
         let keeps_guidance = self.is_template && content.parts.is_empty();
-        let frame = if keeps_guidance { self.with_one_status() } else { self.frame(content.parts) };
+        let plain = self.document.without_line_comments();
+        let plain = Exemplar { document: &Document::parse(&plain, vocabulary), ..*self };
+        let frame = if keeps_guidance { plain.with_one_status() } else { plain.frame(content.parts) };
         let named = self.name(&Document::parse(&frame, vocabulary), content);
         let proposed =
             Document::parse(&named, vocabulary).with_status(Status::Proposed, None, self.status.as_ref());
@@ -53,20 +57,22 @@ impl Exemplar<'_> {
             let value = stated(document, field);
             match field.key {
                 Key::Title if field.place == Place::FrontMatter => {
-                    let quoted = usize::from(document.text[..value.start].ends_with(['"', '\'']));
-                    let title = serde_json::Value::from(
-                        self.numbering(&document.masked[value.clone()], content.name) + content.title,
-                    );
-                    edits.push((
-                        value.start - quoted..(value.end + quoted).min(document.text.len()),
-                        title.to_string(),
-                    ));
+                    let numbering = self.numbering(&document.masked[value.clone()], content.name);
+                    edits.push(quoted(document, value, numbering + content.title));
                 }
                 Key::Title => edits.push((value, title.replace('|', "\\|"))),
                 Key::Date | Key::Created if !value.is_empty() => {
                     edits.push((value, content.date.to_string()))
                 }
                 _ => {}
+            }
+        }
+        for entry in document.entries().iter().filter(|entry| document.vocabulary.key(entry.label).is_none())
+        {
+            if let Some(sample) = self.repeated_title(entry.label) {
+                let numbering = NUMBERING.is_match(sample).then(|| self.numbering(sample, content.name));
+                let value = span_of(&document.masked, entry.value);
+                edits.push(quoted(document, value, numbering.unwrap_or_default() + content.title));
             }
         }
         if document.title.is_none() && document.fields(Key::Title).next().is_none() {
@@ -99,4 +105,13 @@ impl Exemplar<'_> {
         format!("{}{digits}{}", &found[0][..old.start()], if after.is_empty() { " " } else { after })
             .replace('*', "")
     }
+}
+
+/// Replaces a value of the front matter, and its quotes, with a string that YAML and TOML both read.
+fn quoted(document: &Document<'_>, value: Range<usize>, string: String) -> Edit {
+    let before = &document.text[..value.start];
+    let (quote, gap) =
+        (usize::from(before.ends_with(['"', '\''])), if before.ends_with(':') { " " } else { "" });
+    let span = value.start - quote..(value.end + quote).min(document.text.len());
+    (span, format!("{gap}{}", serde_json::Value::from(string)))
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Document;
 use super::fields::Place;
+use super::outline::Heading;
 use super::vocabulary::{Key, Part};
 use crate::text::Language;
 
@@ -31,14 +32,39 @@ impl Document<'_> {
 
     /// The text with `body` as that section. One that is missing is added in its usual place.
     pub fn with_section(&self, part: Part, body: &str) -> String {
+        self.with_section_like(&[], part, body)
+    }
+
+    /// The same, and a section that is added is headed as it is in `models`.
+    pub fn with_section_like(&self, models: &[Document<'_>], part: Part, body: &str) -> String {
         if let Some(index) = self.heading_of(part) {
             return self.with_block(self.own_text(index), body);
         }
         let later = self.headings.iter().find(|heading| self.is_top(heading) && heading.part > Some(part));
         let at = later.map_or(self.text.len(), |heading| heading.span.start);
-        let marks = "#".repeat(self.section_level().max(2));
-        let heading = self.vocabulary.heading(part, self.layout_language());
-        self.with_block(at..at, &format!("{marks} {heading}\n\n{body}"))
+        self.with_block(at..at, &format!("{}\n\n{}", self.new_heading(models, part), body.trim()))
+    }
+
+    /// The heading for a section that the text lacks: the commonest in `models`, or else gavel's own.
+    pub(super) fn new_heading(&self, models: &[Document<'_>], part: Part) -> String {
+        let language = self.layout_language();
+        let names = models.iter().filter_map(|model| model.name_of(part));
+        let names: Vec<&str> = names.filter(|name| Language::of(name) == language).collect();
+        let usual = names.iter().rev().max_by_key(|name| names.iter().filter(|other| other == name).count());
+        let name = usual.copied().unwrap_or_else(|| self.vocabulary.heading(part, language));
+        format!("{} {name}", "#".repeat(self.section_level().max(2)))
+    }
+
+    /// What the text calls one of its own sections, without numbering, emphasis or a note.
+    pub(super) fn name_of(&self, part: Part) -> Option<&str> {
+        let is_it =
+            |heading: &&Heading| heading.part == Some(part) && heading.is_stock && self.is_top(heading);
+        let name = &self.masked[self.headings.iter().find(is_it)?.text.clone()];
+        let name = name.trim_start_matches(|c: char| !c.is_alphabetic());
+        // A translation in brackets is the folder's style. Any other note is on this record's subject.
+        let noted =
+            name.split_once(['(', '（']).filter(|(name, note)| Language::of(name) == Language::of(note));
+        Some(noted.map_or(name, |(name, _)| name).trim_end_matches([' ', '*', '_', ':', '：']))
     }
 
     /// The text with its Mode field set.
@@ -63,9 +89,9 @@ impl Document<'_> {
 
     /// Japanese prose is often written under English headings.
     fn layout_language(&self) -> Language {
-        Language::of(
-            &self.headings.iter().map(|heading| &self.text[heading.text.clone()]).collect::<String>(),
-        )
+        let has_stock = self.headings.iter().any(|heading| heading.is_stock);
+        let telling = self.headings.iter().filter(|heading| heading.is_stock || !has_stock);
+        Language::of(&telling.map(|heading| &self.text[heading.text.clone()]).collect::<String>())
     }
 
     /// Replaces `span`, with one blank line on either side.

@@ -62,6 +62,8 @@ pub struct Words {
     pub(super) predecessor_precedes: Vec<String>,
     fields: BTreeMap<Key, Vec<String>>,
     sections: BTreeMap<Part, Vec<String>>,
+    #[serde(default)]
+    not_chosen: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -154,6 +156,12 @@ impl Vocabulary {
 
     pub(super) fn heading(&self, part: Part, language: Language) -> &str {
         first_in(self.words.sections.get(&part), language).unwrap_or_default()
+    }
+
+    /// Whether a heading over the options is for those that were not chosen.
+    pub(super) fn means_not_chosen(&self, heading: &str) -> bool {
+        let name = bare(heading);
+        self.words.not_chosen.iter().any(|word| text::mentions(&name, &plain(word)))
     }
 
     pub(super) fn key(&self, label: &str) -> Option<Key> {

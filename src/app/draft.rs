@@ -1,16 +1,14 @@
 //! Carries a question and its options on to a record, and brings related records to the Relay and to Review.
 
-use std::collections::BTreeSet;
-
 use super::recall;
-use crate::advisor::{Advice, Choice};
-use crate::compose::{Alternative, Sources};
+use crate::advisor::{self, Advice, Choice};
+use crate::compose::{Alternative, Author, Sources};
 use crate::config::Role;
 use crate::corpus::{Corpus, Origin};
-use crate::desk;
-use crate::discussion;
+use crate::desk::{self, Node};
+use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
-use crate::hive::trial::{self, Candidate, Severity};
+use crate::hive::trial::{self, Candidate, Phrasebook, Severity};
 use crate::llm::{Engine, RULES};
 use crate::review::{self, Reviewed};
 use crate::runs::{self, Kind, RunId, Watch};
@@ -26,27 +24,38 @@ pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Sources> {
         risks: option.risks.clone(),
         next_action: option.next_action.clone(),
     };
+    let credit =
+        |option| advice.engine_of(option).map_or(Author::Person, |name| author(workspace, name, true));
     Ok(Sources {
+        topic: advisor::topic_of(&workspace.assets, &node.title)?,
         question: node.title,
         context: node.context,
         options: advice.report.options.iter().map(alternative).collect(),
-        criteria: advice
-            .report
-            .criteria
-            .iter()
-            .map(|criterion| format!("{}: {}", criterion.name, criterion.description))
-            .collect(),
+        criteria: criteria(advice),
         scores: advice.matrix_markdown(),
-        dissent: Vec::new(),
-        engine: engine(workspace, &advice.model),
+        laid_out_by: advice.report.options.iter().map(credit).collect(),
         language: advice.language,
         origin: Origin { node: Some(node.id.to_string()), run: Some(advice.run.to_string()), report: None },
+        ..Sources::default()
     })
 }
 
-/// A reader of the record does not know what this user calls their models.
-fn engine(workspace: &Workspace, name: &str) -> String {
-    workspace.user.models.get(name).and_then(|model| model.model.clone()).unwrap_or_else(|| name.to_owned())
+fn criteria(advice: &Advice) -> Vec<String> {
+    advice.report.criteria.iter().map(|each| format!("{}: {}", each.name, each.description)).collect()
+}
+
+/// Who a seat's holder or an engine is, to a reader who does not know what this user calls their models.
+/// What a colleague's name for one stands for is in their config alone.
+fn author(workspace: &Workspace, name: &str, is_own: bool) -> Author {
+    match name {
+        RULES => Author::Rules,
+        _ if name.starts_with('@') => Author::Person,
+        _ => {
+            let model =
+                workspace.user.models.get(name).filter(|_| is_own).and_then(|model| model.model.clone());
+            Author::Model(model.unwrap_or_else(|| name.to_owned()))
+        }
+    }
 }
 
 /// From a trial or a discussion, whichever the run is.
@@ -60,36 +69,40 @@ pub fn from_run(workspace: &Workspace, id: RunId, option: usize) -> Result<Sourc
 /// The options are the candidates, by rank. What speaks for and against each is what was measured.
 pub fn from_trial(workspace: &Workspace, id: RunId) -> Result<Sources> {
     let trial = trial::load(&*workspace.store_to_read()?, id)?;
-    let language = workspace.language_for(&trial.goal);
+    let desk = desk::load(workspace)?;
+    let node = trial.subject.parse().ok().and_then(|node| desk.get(node));
+    // The goal heads the table, and for a node it may be just one of the options.
+    let question = node.map_or(&trial.goal, |node| &node.title);
+    let language = workspace.language_for(question);
+    let phrasebook = Phrasebook::load(&workspace.assets, language)?;
     let alternative = |candidate: &Candidate| {
         let said = |is_note: bool| {
             let findings =
                 candidate.findings().iter().filter(|each| (each.severity == Severity::Note) == is_note);
             findings
                 .filter(|each| !(is_note && each.cause == trial::Cause::Goal))
-                .map(|each| each.message.clone())
+                .map(|each| phrasebook.say(&each.message))
                 .collect()
         };
-        let passes = language
-            .pick("It passes its own tests and the base's.", "自身のテストにも基準のテストにも通る。");
-        let facts = candidate.evidence().facts().into_iter().map(|(label, value)| format!("{label} {value}"));
+        let passes = || phrasebook.say("It passes its own tests and the base's.");
+        let facts = candidate.evidence().facts().into_iter();
+        let facts: Vec<_> = facts.map(|(label, value)| phrasebook.say(&format!("{label} {value}"))).collect();
         Alternative {
             name: candidate.branch.clone().unwrap_or_else(|| candidate.name.clone()),
-            description: facts.collect::<Vec<_>>().join("; "),
-            pros: candidate.evidence().is_green().then(|| passes.to_owned()).into_iter().collect(),
+            description: facts.join(language.pick("; ", "、")),
+            pros: candidate.evidence().is_green().then(passes).into_iter().collect(),
             cons: said(false),
             risks: said(true),
             next_action: String::new(),
         }
     };
-    let desk = desk::load(workspace)?;
-    let node = trial.subject.parse().ok().and_then(|node| desk.get(node));
     Ok(Sources {
-        question: trial.goal.clone(),
-        context: node.map(|node| format!("{}\n\n{}", node.title, node.context)).unwrap_or_default(),
+        question: question.clone(),
+        topic: advisor::topic_of(&workspace.assets, question)?,
+        context: node.map(|node| node.context.clone()).unwrap_or_default(),
         options: trial.ranked().into_iter().map(alternative).collect(),
         scores: Some(trial.markdown(workspace, language)?),
-        engine: "trial".to_owned(),
+        laid_out_by: [Author::Trial].into(),
         language,
         origin: Origin {
             node: node.map(|node| node.id.to_string()),
@@ -122,16 +135,9 @@ pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Resul
     };
     let desk = desk::load(workspace)?;
     let node = discussion.node.as_ref().and_then(|node| desk.get(node.parse().ok()?));
-    let models: BTreeSet<String> = match &discussion.seats {
-        seats if seats.iter().any(|seat| seat.person().is_some()) => ["people".into()].into(),
-        seats if run.who == workspace.actor.login => {
-            seats.iter().map(|seat| engine(workspace, &seat.model)).collect()
-        }
-        // What a colleague's name for a model stands for is in their config alone.
-        seats => seats.iter().map(|seat| seat.model.clone()).collect(),
-    };
-    Ok(Sources {
+    let mut sources = Sources {
         question: discussion.topic.clone(),
+        topic: advisor::topic_of(&workspace.assets, &discussion.topic)?,
         context: node.map(|node| node.context.clone()).unwrap_or_default(),
         options: discussion.options.iter().map(alternative).collect(),
         dissent: discussion
@@ -139,7 +145,6 @@ pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Resul
             .into_iter()
             .map(view)
             .collect(),
-        engine: if discussion.sample { "sample".to_owned() } else { Vec::from_iter(models).join(", ") },
         language: discussion.language,
         origin: Origin {
             node: discussion.node.clone(),
@@ -147,7 +152,46 @@ pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Resul
             report: discussion.report_path.clone(),
         },
         ..Sources::default()
-    })
+    };
+    if discussion.sample {
+        sources.laid_out_by.insert(Author::Sample);
+    } else {
+        let credit = |name: &str| author(workspace, name, run.who == workspace.actor.login);
+        let authors = discussion.options.iter().map(|option| option.by.as_deref());
+        sources.laid_out_by = authors.map(|by| by.map_or(Author::Discussion, credit)).collect();
+        sources.argued_by = discussion.seats.iter().map(|seat| credit(&seat.model)).collect();
+    }
+    node.map_or(Ok(()), |node| add_advice(workspace, &mut sources, &discussion, node))?;
+    Ok(sources)
+}
+
+/// Adds what the node's newest advice holds on the options that were discussed, ahead of the members' words.
+fn add_advice(
+    workspace: &Workspace,
+    sources: &mut Sources,
+    discussion: &Discussion,
+    node: &Node,
+) -> Result<()> {
+    let Some(advice) = advisor::latest(workspace, node.id)? else { return Ok(()) };
+    let place = |option: &Choice| discussion.options.iter().position(|each| each.is_called(option.name()));
+    let advice = advice.among(|option| place(option).is_some());
+    let lead_with = |first: &[String], said: &mut Vec<String>| {
+        said.retain(|remark| !first.contains(remark));
+        said.splice(..0, first.iter().cloned());
+    };
+    for (at, option) in advice.report.options.iter().filter_map(|option| Some((place(option)?, option))) {
+        let Alternative { pros, cons, risks, .. } = &mut sources.options[at];
+        lead_with(&option.pros, pros);
+        lead_with(&option.cons, cons);
+        // An engine's own risks, such as that no downside is written down, may not outlast a discussion.
+        let is_a_persons =
+            |risk: &&String| option.edited_by.is_some() || node.context.contains(risk.as_str());
+        risks.extend(option.risks.iter().filter(is_a_persons).cloned());
+    }
+    if advice.report.options.len() > 1 {
+        (sources.criteria, sources.scores) = (criteria(&advice), advice.matrix_markdown());
+    }
+    Ok(())
 }
 
 pub fn review(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Reviewed> {

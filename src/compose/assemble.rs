@@ -1,9 +1,9 @@
 //! Writes a Proposed record by code, from an option or from notes. What is not known is left out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::revise;
 use crate::adr::{Document, Part, escape_block};
@@ -18,17 +18,33 @@ use crate::workspace::Workspace;
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Sources {
     pub question: String,
+    /// What the question is about, without the options that it names. It may name nothing else.
+    pub topic: String,
     pub context: String,
     pub options: Vec<Alternative>,
     pub criteria: Vec<String>,
     /// The person's scores, as a Markdown table.
     pub scores: Option<String>,
     pub dissent: Vec<String>,
-    /// The model that laid out the options, or `rules`.
-    pub engine: String,
+    pub laid_out_by: BTreeSet<Author>,
+    /// Who sat in the discussion, if there was one.
+    pub argued_by: BTreeSet<Author>,
     pub language: Language,
     #[serde(skip)]
     pub origin: Origin,
+}
+
+/// Whom a record credits with its options, in the order that it names them.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(tag = "kind", content = "name", rename_all = "lowercase")]
+pub enum Author {
+    Person,
+    Model(String),
+    /// One that did not note where its options came from.
+    Discussion,
+    Sample,
+    Trial,
+    Rules,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -78,14 +94,12 @@ impl Sources {
     /// "Job queue: Postgres or Redis?" becomes "Job queue: Postgres".
     pub fn title(&self, option: usize) -> String {
         let name = self.options.get(option).map_or("", |option| &option.name);
-        let question = self.question.trim_end_matches(['?', '？', '.', '。', ' ']);
-        let topic =
-            question.split_once([':', '：']).filter(|(_, rest)| text::fold(rest).contains(&text::fold(name)));
-        format!(
-            "{}{}{name}",
-            topic.map_or(question, |(topic, _)| topic.trim()),
-            self.language.pick(": ", "：")
-        )
+        let is_one_word = !name.contains(|c: char| c.is_whitespace() || ('ぁ'..='ゖ').contains(&c));
+        match self.topic.as_str() {
+            "" if is_one_word => self.language.pick(format!("Choose {name}"), format!("{name}を選ぶ")),
+            topic if topic.is_empty() || topic == name => name.to_owned(),
+            topic => format!("{topic}{}{name}", self.language.pick(": ", "：")),
+        }
     }
 }
 
@@ -112,6 +126,7 @@ pub fn draft(workspace: &Workspace, sources: &Sources, pick: &Pick, shape: &Shap
     values["rejected"] =
         against.map(|(at, why)| json!({ "name": sources.options[*at].name, "why": why })).collect();
     values["mode"] = json!(shape.mode);
+    values["is_apart"] = json!(false);
     // Each is one line of prose, whatever a model put in it.
     text::map_strings(&mut values, |said| escape_block(&text::one_line(said)));
     values["chosen"] = values["options"][pick.option].clone();
@@ -120,17 +135,29 @@ pub fn draft(workspace: &Workspace, sources: &Sources, pick: &Pick, shape: &Shap
     let because = pick.because.trim().trim_start_matches("because ").trim_start_matches("Because ");
     values["because"] = json!(escape_block(&Language::of(because).closed(because)));
 
-    let file = format!("data/templates/draft.{}.yaml", sources.language.code());
+    let parts = sections(workspace, sources.language, &values)?;
+    // Which of the two suits the folder is known only when the record is laid out.
+    values["is_apart"] = json!(true);
+    if let Some(options) = values["options"].as_array_mut() {
+        options.remove(pick.option);
+    }
+    let parts_apart = sections(workspace, sources.language, &values)?;
+    let title = &pick.title.clone().unwrap_or_else(|| sources.title(pick.option));
+    let origin = sources.origin.clone();
+    create(workspace, NewRecord { title, parts, parts_apart, origin, ..NewRecord::default() }, shape)
+}
+
+fn sections(workspace: &Workspace, language: Language, values: &Value) -> Result<BTreeMap<Part, String>> {
+    let file = format!("data/templates/draft.{}.yaml", language.code());
     let mut parts: BTreeMap<Part, String> = workspace.assets.yaml(&file)?;
     for template in parts.values_mut() {
-        *template = fill(template, &values)
+        *template = fill(template, values)
             .context(|| format!("Cannot use {}", workspace.assets.origin(&file)))?
             .trim()
             .to_owned();
     }
     parts.retain(|_, body| !body.is_empty());
-    let title = pick.title.clone().unwrap_or_else(|| sources.title(pick.option));
-    create(workspace, &title, parts, sources.origin.clone(), shape)
+    Ok(parts)
 }
 
 /// Writes a record from a few lines of notes, or with none a blank one, and gives its path. A sentence
@@ -152,7 +179,7 @@ pub fn start(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> 
         parts.insert(Part::Decision, escape_block(&decision.join("\n")));
         parts.insert(Part::Consequences, String::new());
     }
-    create(workspace, title, parts, Origin::default(), shape)
+    create(workspace, NewRecord { title, parts, ..NewRecord::default() }, shape)
 }
 
 /// Adds a trial's table to the decision drivers of an open record, unless it is there already.
@@ -163,30 +190,27 @@ pub fn add_evidence(workspace: &Workspace, path: &str, evidence: &str) -> Result
         Ok(if text.contains(evidence) {
             text.to_owned()
         } else {
-            document.with_section(Part::Drivers, &drivers)
+            corpus.with_section(workspace, text, Part::Drivers, &drivers)
         })
     })
 }
 
 fn create(
     workspace: &Workspace,
-    title: &str,
-    parts: BTreeMap<Part, String>,
-    origin: Origin,
+    new: NewRecord<'_>,
     Shape { mode, template, supersedes }: &Shape,
 ) -> Result<String> {
     let template = match template {
         Template::Folder => None,
         named => Some(workspace.assets.text(&format!("data/templates/{named}.md"))?.into_owned()),
     };
-    let path = corpus::create(workspace, &NewRecord { title, supersedes, parts, origin, template })?;
+    let path = corpus::create(workspace, &NewRecord { supersedes, template, ..new })?;
     if *mode != Mode::Standard {
         revise::edit(workspace, &path, |corpus, _, text| {
             let mut text = Document::parse(text, &corpus.vocabulary).with_mode(&mode.to_string());
             for part in [Part::Rollback, Part::Confirmation].into_iter().filter(|_| *mode == Mode::Critical) {
-                let document = Document::parse(&text, &corpus.vocabulary);
-                if document.sections(part).next().is_none() {
-                    text = document.with_section(part, "");
+                if Document::parse(&text, &corpus.vocabulary).sections(part).next().is_none() {
+                    text = corpus.with_section(workspace, &text, part, "");
                 }
             }
             Ok(text)

@@ -12,7 +12,7 @@ mod proposal;
 pub mod relay;
 mod revise;
 
-pub use assemble::{Alternative, Pick, Shape, Sources, Template, add_evidence, draft, start};
+pub use assemble::{Alternative, Author, Pick, Shape, Sources, Template, add_evidence, draft, start};
 pub use baton::{Baton, Depth, Holder, MOST_LOOPS};
 pub use proposal::{Proposal, propose};
 pub use revise::{Gap, add_analysis, answer, gaps, supersede};

@@ -64,8 +64,8 @@ pub fn answer(workspace: &Workspace, path: &str, answers: &[(Gap, String)]) -> R
             }
             let joins_list =
                 added.starts_with("* ") && present.lines().last().is_some_and(|last| last.starts_with("* "));
-            text =
-                document.with_section(part, &[present, &added].join(if joins_list { "\n" } else { "\n\n" }));
+            let body = [present, &added].join(if joins_list { "\n" } else { "\n\n" });
+            text = corpus.with_section(workspace, &text, part, &body);
         }
         Ok(text)
     })

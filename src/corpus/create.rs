@@ -19,6 +19,8 @@ pub struct NewRecord<'a> {
     pub supersedes: &'a [String],
     /// Markdown for each section. Empty for a record that the person will write.
     pub parts: BTreeMap<Part, String>,
+    /// What replaces some of them where the folder lists only the options that were not chosen.
+    pub parts_apart: BTreeMap<Part, String>,
     pub origin: Origin,
     /// The text of a template to use, instead of the folder's own layout.
     pub template: Option<String>,
@@ -37,12 +39,7 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     let today = jiff::ZonedDateTime::now().date();
     let (name, path) = next_name(workspace, &corpus, &series, &title, today)?;
 
-    let texts: Vec<(&Record, String)> = series
-        .iter()
-        .rev()
-        .take(9)
-        .filter_map(|record| Some((*record, record.text(workspace).ok()?)))
-        .collect();
+    let texts = newest(workspace, &series);
     let mut samples: Vec<Document<'_>> =
         texts.iter().map(|(_, text)| Document::parse(text, &corpus.vocabulary)).collect();
     let own_template = new.template.clone().map_or_else(|| template(workspace), |text| Ok(Some(text)))?;
@@ -59,6 +56,9 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
         status: &corpus.usual_style(workspace, 0, Status::Proposed),
     };
     let mut parts = new.parts.clone();
+    if exemplar.sets_choice_apart() {
+        parts.extend(new.parts_apart.clone());
+    }
     if let Some(report) = &new.origin.report {
         let label = text::Language::of(&title).pick("The discussion's report", "議論の報告");
         parts.insert(Part::Links, format!("* [{label}]({})", adr::relative_link(&path, report)));
@@ -91,6 +91,15 @@ impl Corpus {
         let citation = Document::parse(&old.text(workspace)?, &self.vocabulary)
             .citation(&old.name(), &adr::relative_link(path, &old.path));
         Ok(Document::parse(text, &self.vocabulary).with_predecessor(&citation))
+    }
+
+    /// `text` with `body` as one of its sections. One that it lacks is headed as the folder heads it.
+    pub fn with_section(&self, workspace: &Workspace, text: &str, part: Part, body: &str) -> String {
+        let records = newest(workspace, &self.main_series(workspace)).into_iter().map(|(_, text)| text);
+        // A template that cannot be read is no reason to refuse an edit.
+        let models: Vec<String> = template(workspace).ok().flatten().into_iter().chain(records).collect();
+        let models: Vec<_> = models.iter().map(|model| Document::parse(model, &self.vocabulary)).collect();
+        Document::parse(text, &self.vocabulary).with_section_like(&models, part, body)
     }
 
     /// The records that a new one follows: in the first folder, the largest group that shares a
@@ -144,6 +153,11 @@ impl Corpus {
             Ok(number)
         })
     }
+}
+
+/// The records that show how the folder is written now, newest first, each with its text.
+fn newest<'a>(workspace: &Workspace, series: &[&'a Record]) -> Vec<(&'a Record, String)> {
+    series.iter().rev().take(9).filter_map(|record| Some((*record, record.text(workspace).ok()?))).collect()
 }
 
 fn next_name(

@@ -14,6 +14,7 @@ mod lore;
 mod measure;
 mod opening;
 mod output;
+mod phrasebook;
 mod queen;
 mod referee;
 mod report;
@@ -27,6 +28,7 @@ mod yard;
 
 pub use self::evidence::{Evidence, Impact, Outcome, Scenario};
 pub use self::opening::{require_project, rerun, resume, start, vet};
+pub use self::phrasebook::Phrasebook;
 pub use self::referee::{MEASURES, Scores};
 pub use self::report::figure;
 pub use self::request::{Gates, PastFailure, Request, Terms};

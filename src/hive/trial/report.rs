@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Candidate, Evidence, MEASURES, Severity, Stage, Trial};
+use super::{Candidate, Evidence, MEASURES, Phrasebook, Severity, Stage, Trial};
 use crate::adr::escape_block;
 use crate::config::hive::Check;
 use crate::error::{Result, refuse};
@@ -39,6 +39,7 @@ impl Trial {
     /// The evidence as Markdown, for a reader who has only the repository.
     pub fn markdown(&self, workspace: &Workspace, language: Language) -> Result<String> {
         self.require_finished()?;
+        let phrasebook = Phrasebook::load(&workspace.assets, language)?;
         let inline = |text: &str| escape_block(&text::one_line(text)).replace('|', "\\|");
         let row = |candidate: &Candidate| -> Value {
             let remarks = candidate.findings().iter().filter(|finding| finding.severity != Severity::Note);
@@ -48,7 +49,7 @@ impl Trial {
                 "verdict": candidate.verdict,
                 "branch": candidate.branch.as_deref().map(inline),
                 "is_selected": self.selected.contains(&candidate.name),
-                "remarks": remarks.map(|finding| inline(&finding.message)).collect::<Vec<_>>(),
+                "remarks": remarks.map(|finding| inline(&phrasebook.say(&finding.message))).collect::<Vec<_>>(),
             })
         };
         let values = json!({

@@ -1,6 +1,6 @@
 //! Records that code writes, with no model.
 
-use super::project;
+use super::{nygard, project};
 use crate::sandbox::{Sandbox, assert_has, exits, printed};
 use crate::terminal::Terminal;
 
@@ -79,4 +79,90 @@ fn what_is_missing_is_asked_at_a_terminal() {
         &sandbox.read("docs/adr/0003-tabs.md"),
         "Use tabs.\n\n## Consequences\n\n* Bad: One large commit.\n",
     );
+}
+
+#[test]
+fn the_chosen_option_is_not_among_the_rejected() {
+    for (heading, is_listed) in [
+        ("Considered Options", true),
+        ("検討した選択肢", true),
+        ("Alternatives Considered", false),
+        ("Rejected options", false),
+        ("棄却した代替案", false),
+        ("不採用案", false),
+    ] {
+        let sandbox = Sandbox::new();
+        let old = nygard(1, "Old", "Accepted", "Why.", "We will.");
+        sandbox.write("docs/adr/0001-old.md", format!("{old}\n## {heading}\n\nNone.\n"));
+        sandbox.ok(&["node", "add", "Valkey or Memcached?", "--context", "Valkey is faster."]);
+        let text = written(&sandbox, &["draft", "n1", "--option", "1", "--because", "it fits"]);
+        let (above, options) = text.split_once(&format!("## {heading}\n")).unwrap();
+        assert_has(options, "* **Memcached**");
+        assert_eq!(options.contains("* **Valkey**"), is_listed, "{text}");
+        assert_eq!(text.matches("Choose Valkey over Memcached.").count(), 1, "{text}");
+        assert_has(above, "# 2. Choose Valkey\n");
+        assert_has(above, "* Good: Valkey is faster");
+    }
+}
+
+#[test]
+fn a_templates_notes_on_its_lines_stay_in_the_template() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "docs/adr/template.md",
+        "---\ndate: YYYY-MM-DD # optional\n---\n# Title <!-- short -->\n\n* Status: proposed <!-- optional -->\n\n\
+         ## Context <!-- one\nor two lines -->\n\n<!-- Why now? -->\n\n## Decision <!-- a --> <!-- b -->\n",
+    );
+    let after_date = |text: String| text["---\ndate: 2026-01-01".len()..].to_lowercase();
+    assert_eq!(
+        after_date(written(&sandbox, &["new", "Tabs", "--notes", "Noise. We will use tabs."])),
+        "\n---\n\n# tabs\n\n* status: proposed\n\n## context\n\nnoise.\n\n## decision\n\nwe will use tabs.\n\n## consequences\n"
+    );
+    assert_eq!(
+        after_date(written(&sandbox, &["new", "Blank"])),
+        "\n---\n# blank\n\n* status: proposed\n\n## context\n\n<!-- why now? -->\n\n## decision\n"
+    );
+}
+
+#[test]
+fn a_field_that_repeats_the_title_gets_the_new_one() {
+    let sandbox = Sandbox::new();
+    for (number, title) in [(1, "Cron"), (2, "Mail")] {
+        let fields = format!("name: \"{title}\"\nlabel: 'ADR-{number}: {title}'\norigin: meeting {title}");
+        let record = nygard(number, title, "Accepted", "Why.", "We will.");
+        sandbox.write(format!("docs/adr/000{number}-old.md"), format!("---\n{fields}\n---\n{record}"));
+    }
+    assert_has(
+        &written(&sandbox, &["new", "Say \"no\""]),
+        "---\nname: \"Say \\\"no\\\"\"\nlabel: \"ADR-3: Say \\\"no\\\"\"\n---\n",
+    );
+    sandbox.write("docs/adr/template.md", "---\nname:\n---\n# Title\n\nStatus: Proposed\n\n## Context\n");
+    assert_has(&written(&sandbox, &["new", "Tabs"]), "---\nname: \"Tabs\"\n---\n");
+}
+
+#[test]
+fn a_person_is_credited_with_the_options_that_they_named() {
+    let sandbox = project();
+    sandbox.ok(&["node", "add", "Cache: Valkey or Memcached?"]);
+    sandbox.ok(&["advise", "n1"]);
+    let rules = "gavel's built-in rules, from the question's own text";
+    for (option, name, credit) in [
+        ("1", "Valkey", rules),
+        ("1", "Redis", &format!("a person and by {rules}")),
+        ("2", "No cache", "a person"),
+    ] {
+        sandbox.ok(&["advice", "edit", "n1", "--option", option, "--name", name]);
+        let text = written(&sandbox, &["draft", "n1", "--option", "1", "--because", "it fits"]);
+        assert_has(&text, &format!("\n\nThe options were laid out by {credit}. A person made the choice.\n"));
+    }
+}
+
+#[test]
+fn a_relay_with_no_model_fails_unless_the_person_answers() {
+    let sandbox = project();
+    sandbox.ok(&["new", "Tabs", "--notes", "Diffs are noisy. We will use tabs.", "--mode", "light"]);
+    assert_has(&sandbox.fails(&["relay", "3"]), "nothing is drafted");
+    let mut terminal = Terminal::open(&sandbox, &["relay", "3"]);
+    terminal.sees("What gets worse").press("One large commit.\r");
+    assert_eq!(terminal.exit_code(), 0);
 }

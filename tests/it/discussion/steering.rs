@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use serde_json::json;
 
 use super::panel::{MARKS, TOPIC, UNANIMOUS, backing, echoing, prompts, ratings, report, scripted};
-use crate::models::server::{Reply, Server};
+use crate::models::server::{End, Reply, Server};
 use crate::sandbox::{Background, Sandbox, assert_has, eventually};
 use crate::terminal::Terminal;
 
@@ -195,4 +195,49 @@ fn a_proposed_record_can_be_the_subject() {
     assert!(
         prompts.len() == 4 && prompts.iter().all(|(_, prompt)| prompt.contains("Jobs pile up at night."))
     );
+}
+
+#[test]
+fn a_retry_straight_after_a_cancel_is_carried_out() {
+    let is_down = Arc::new(AtomicBool::new(true));
+    let down = Arc::clone(&is_down);
+    let (sandbox, server) = scripted(move |ask| match (ask.step, ask.seat) {
+        ("position", 1) if down.load(SeqCst) => Reply::error(404, "retired"),
+        ("findings", _) if down.load(SeqCst) => Reply::Stream("{".into(), End::Stall),
+        _ => Reply::says(ask.backing("ABAB", "ABAB")),
+    });
+    let _holder = Background::start(&mut sandbox.gavel(&["discuss", TOPIC]));
+    assert!(eventually(|| !prompts(&server, "findings").is_empty()));
+    let retry = ["discussions", "retry", "r1", "security"];
+    sandbox.ok(&["runs", "pause", "r1"]);
+    assert_has(&sandbox.fails(&retry), "r1 is stopping");
+    is_down.store(false, SeqCst);
+    sandbox.ok(&["runs", "cancel", "r1"]);
+    let result = sandbox.json(&retry);
+    assert!(
+        result["rounds"][0]["turns"][1]["absent"].is_null() && result["report_path"].is_string(),
+        "{result}"
+    );
+}
+
+#[test]
+fn a_record_keeps_the_nodes_scores_and_says_who_laid_out_the_options() {
+    let (sandbox, _server) = backing("ABAB", "ABAB");
+    let draft = |run| sandbox.read(sandbox.ok(&["--model", "rules", "draft", run, "--option", "1"]).trim());
+    sandbox.ok(&["node", "add", TOPIC, "--context", "Redis is faster."]);
+    sandbox.ok(&["--model", "rules", "advise", "n1"]);
+    sandbox.ok(&["discuss", "n1", "--option", "Cron"]);
+    sandbox.ok(&["advice", "add", "n1", "SQS"]);
+    sandbox.ok(&["advice", "score", "n1", "Cost", "4", "2", "5"]);
+    let text = draft("r2");
+    assert_has(&text, "| Criterion | Weight | Postgres | Redis |\n");
+    assert_has(&text, "| Cost | 1 | 4 | 2 |\n");
+    assert_has(&text, &format!("  * Good: Redis is faster\n  * Good: {}\n", MARKS[1]));
+    assert_has(
+        &text,
+        "laid out by a person and by gavel's built-in rules, from the question's own text. They were argued by a model (",
+    );
+
+    sandbox.ok(&["discuss", TOPIC]);
+    assert_has(&draft("r3"), "The options were laid out by a model (");
 }

@@ -81,3 +81,33 @@ fn a_nodes_option_gives_the_goal() {
     assert_has(result["goal"].as_str().unwrap(), "Choose “allow”");
     assert_eq!(result["subject"], "n1");
 }
+
+#[test]
+fn the_table_is_headed_as_the_folder_heads_it() {
+    let sandbox = with_record("Proposed");
+    sandbox.write(
+        "docs/adr/template.md",
+        "# Title\n\n## Context\n\n## 2. Decision Drivers (if any) <!-- optional -->\n",
+    );
+    sandbox.commit_all("Template");
+    trial(&sandbox, "--branch correct --for 1");
+    sandbox.ok(&["trials", "attach", "r1"]);
+    assert_has(&sandbox.read(PATH), "negative.\n\n## Decision Drivers\n\nTried in code on");
+}
+
+#[test]
+fn a_japanese_record_from_a_trial_is_japanese_throughout() {
+    let sandbox = with_record("Proposed");
+    sandbox.ok(&["node", "add", "負の数は丸めるか通すか", "--context", "返金は負の数になる。"]);
+    sandbox.ok(&["trial", "--for", "n1", "--branch", "a|wrong", "--branch", "correct", "--yes"]);
+    let text = sandbox.read(sandbox.ok(&["draft", "r1", "--option", "1", "--because", "通るため"]).trim());
+    for part in [
+        "# 2. 負の数：correct\n",
+        "## Context\n\n負の数は丸めるか通すか\n\n返金は負の数になる。\n\n##",
+        "* a\\|wrong: テストが失敗する（成功は 2/4）。\n",
+        "）、テスト 4/4、基準のテスト 4/4\n",
+        "  * 欠点: テストが失敗する（成功は 2/4）。\n\n各案は、実際にコードを動かして比べた。どの案を採るかは人が決めた。\n",
+    ] {
+        assert_has(&text, part);
+    }
+}

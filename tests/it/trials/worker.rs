@@ -243,3 +243,12 @@ fn a_control_code_in_a_task_does_not_stop_its_commit() {
     });
     assert_eq!(trial(&sandbox, "-n 1")["selected"], json!(["worker-1"]));
 }
+
+#[test]
+fn a_guard_whose_model_fails_says_that_it_was_asked() {
+    let sandbox = project("mutants: 0");
+    branch(&sandbox, "correct", &[("double.sh", RIGHT)]);
+    let _server = serve(&sandbox, |request| asks_for(request, "meets_goal").then(|| json!({})));
+    assert_eq!(causes(&trial(&sandbox, "--branch correct"), "correct", "condition"), ["environment"]);
+    assert_has(&sandbox.ok(&["trials", "show", "r1"]), "model was asked and gave no usable answer");
+}

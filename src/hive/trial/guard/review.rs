@@ -81,7 +81,8 @@ pub async fn review(hive: &Hive<'_>, entry: &Entry, attempt: &Attempt) -> Result
         Ok(opinion) => opinion.into_inner(),
         Err(error) => {
             hive.run.warn(format!("The Guard's model did not judge {}. {}", entry.name, error.message()));
-            let message = "No model judged it against the goal and the records, so a person must.";
+            let message = "The Guard's model was asked and gave no usable answer, so a person must judge it against \
+                the goal and the records.";
             return Ok(unchecked
                 .chain([Finding::new(Severity::Condition, Cause::Environment, message)])
                 .collect());

@@ -129,10 +129,12 @@ fn coverage(own: &Evidence, base: &Evidence, checks: &Checks) -> Option<Finding>
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::config::Assets;
     use crate::git::FileChange;
     use crate::hive::trial::guard::conclude;
-    use crate::hive::trial::{Gates, PastFailure, Tally, Verdict};
+    use crate::hive::trial::{Gates, PastFailure, Phrasebook, Tally, Verdict};
     use crate::runs::RunId;
+    use crate::text::Language;
 
     /// Judges a candidate that fails the linter as the base does, and whose tests miss a mutant.
     fn judged(terms: &Terms) -> (Verdict, Vec<(Severity, Cause, Option<RunId>)>) {
@@ -148,6 +150,52 @@ mod tests {
         let findings = by_rule(&attempt, &evidence, &checks, terms);
         let verdict = conclude(&mut attempt, findings, terms);
         (verdict, attempt.findings.iter().map(|each| (each.severity, each.cause, each.recurs)).collect())
+    }
+
+    #[test]
+    fn every_finding_has_a_japanese_wording() {
+        use Outcome::*;
+        let phrasebook = Phrasebook::load(&Assets::default(), Language::Japanese).unwrap();
+        let checks = crate::config::yaml::parse("{test: a, min_coverage: 50}", "checks").unwrap();
+        let terms = Terms { prechecks: vec![Check::Bench], ..Terms::default() };
+        let base = Evidence {
+            checks: [(Check::Lint, Failed)].into(),
+            coverage: Some(90.0),
+            bench_seconds: vec![1.0],
+            ..Evidence::default()
+        };
+        let (green, red) = (Some(Tally::of([true])), Some(Tally::of([true, false])));
+        for (outcome, tests, base_tests, coverage) in [
+            (Failed, red, None, Some(10.0)),
+            (Failed, Some(Tally::settled(None, false)), None, Some(60.0)),
+            (Passed, green, red, None),
+            (Passed, None, None, None),
+            (Stopped, None, None, None),
+            (Missing, None, None, None),
+        ] {
+            let evidence = Evidence {
+                checks: [Check::Test, Check::Lint, Check::Security, Check::Bench]
+                    .map(|check| (check, outcome))
+                    .into(),
+                tests,
+                base_tests,
+                coverage,
+                mutants: red,
+                strays: vec!["x".into(), "y".into()],
+                warnings: ["z".into()].into(),
+                bench_seconds: vec![9.0],
+                ..Evidence::default()
+            };
+            let facts = evidence.facts().into_iter().map(|(label, value)| format!("{label} {value}"));
+            let found = by_rule(&Attempt { evidence, ..Attempt::default() }, &base, &checks, &terms);
+            for english in found.into_iter().map(|finding| finding.message).chain(facts) {
+                let said = phrasebook.say(&english);
+                let is_word =
+                    |word: &&str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase());
+                let left = said.split(' ').filter(is_word).find(|word| !["lint", "security"].contains(word));
+                assert_eq!(left, None, "{said}");
+            }
+        }
     }
 
     #[test]
