@@ -96,6 +96,9 @@ pub fn build(launch: Launch) -> Result<Launch> {
                 &Decision { basis, ..Decision::default() },
             )?;
         }
+    }
+    // Receipts of one second are told apart only by their place in a chain, so corrections come last.
+    for record in &sample.records {
         if let Some(Correction { from, to, reason }) = &record.errata {
             let corrected = disk::read_text(&workspace.root.join(path(record)))?.replace(from, to);
             decide::errata(&workspace, &path(record), reason, Some(&corrected), None)?;

@@ -85,7 +85,7 @@ fn watch(watcher: &mut impl Watcher, workspace: &Workspace, trees: &[PathBuf]) -
         .flat_map(|tree| tree.ancestors().skip(1).take_while(|folder| folder.starts_with(&workspace.root)));
     let single = above
         .map(Path::to_owned)
-        .chain([workspace.store_folder()])
+        .chain([workspace.store_folder(), workspace.own_folder()])
         .chain(workspace.git.iter().map(|git| git.common_dir.clone()));
     let single = single
         .filter(|folder| trees.iter().all(|tree| !folder.starts_with(tree)))
@@ -95,6 +95,10 @@ fn watch(watcher: &mut impl Watcher, workspace: &Workspace, trees: &[PathBuf]) -
 }
 
 fn concerns_records(path: &Path, trees: &[PathBuf], workspace: &Workspace) -> bool {
+    // The settings are read with the records, and they say which store is in use.
+    if *path == workspace.store_pointer() || *path == workspace.own_folder() {
+        return true;
+    }
     let is_own = path.starts_with(workspace.store_folder());
     !is_own
         && (path.ends_with("HEAD")

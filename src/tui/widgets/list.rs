@@ -8,6 +8,9 @@ use super::spots::Spot;
 use crate::tui::action::Move;
 use crate::tui::look::Tone;
 
+/// What a row is given beyond this many lines is a gap before the next.
+const TALLEST: u16 = 3;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {
     pub at: usize,
@@ -40,7 +43,8 @@ impl Cursor {
         self.top =
             self.top.clamp((self.at + 1).saturating_sub(visible), self.at).min(count.saturating_sub(visible));
         for (slot, index) in (0..).zip(self.top..count.min(self.top + visible)) {
-            let row = Rect { y: area.y + slot * row_height, height: row_height, ..area }.intersection(area);
+            let row = Rect { y: area.y + slot * row_height, height: row_height.min(TALLEST), ..area }
+                .intersection(area);
             let is_selected = is_focused && index == self.at;
             let across = canvas.spots.across;
             if is_focused || across != 0 {

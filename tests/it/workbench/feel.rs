@@ -231,19 +231,21 @@ fn a_trial_asks_for_the_test_command_that_the_project_lacks() {
 }
 
 #[test]
-fn the_store_is_moved_to_a_shared_folder_by_key() {
-    let sandbox = Sandbox::with_records();
-    let folder = sandbox.home.join("team");
-    let mut terminal = started(&sandbox);
-    terminal
-        .press("~\r\r")
-        .sees("A group or a folder is needed.")
-        .press("\t")
-        .paste(folder.to_str().unwrap());
-    terminal.press(ENTER).sees("This clone uses the store in");
-    sandbox.ok(&["node", "add", "Seen from the workbench"]);
-    terminal.press("1").sees("Seen from the workbench");
-    assert!(folder.join("store.db").exists());
+fn a_store_is_shared_and_joined_by_key() {
+    let first = Sandbox::with_records();
+    let (second, folder) = (first.fresh_clone(&[]), first.home.join("team"));
+    let terminals = [&first, &second].map(|sandbox| {
+        let mut terminal = started(sandbox);
+        terminal
+            .press("~\r\r")
+            .sees("A group or a folder is needed.")
+            .press("\t")
+            .paste(folder.to_str().unwrap());
+        terminal.press(ENTER).sees("This clone uses the store in").press("1").sees("The Desk holds");
+        terminal
+    });
+    first.ok(&["node", "add", "Seen from both"]);
+    terminals.into_iter().for_each(|mut terminal| _ = terminal.sees("Seen from both"));
 }
 
 #[test]

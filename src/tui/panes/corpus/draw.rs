@@ -116,7 +116,7 @@ fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
         cursor.draw(
             canvas,
             inside,
-            (rows.len(), title_rows + 1),
+            (rows.len(), title_rows + 1 + u16::from(area.height >= 30)),
             is_focused,
             |canvas, card, row, is_selected| {
                 let used = canvas.rows(
