@@ -73,15 +73,7 @@ impl Edits {
         match &mut proposal {
             Proposal::Decomposition(split) => {
                 if let Some(titles) = self.children.take() {
-                    let child = |title: String| {
-                        let proposed = split.suggested_children.iter().find(|child| child.title == title);
-                        proposed.cloned().unwrap_or(Child {
-                            title,
-                            context: String::new(),
-                            suggested_status: None,
-                        })
-                    };
-                    split.suggested_children = titles.into_iter().map(child).collect();
+                    split.retitle(&titles);
                 }
             }
             Proposal::Grouping(group) => {

@@ -60,7 +60,7 @@ pub fn review(app: &mut App, plan: Plan) {
     }
     let (fewest, most) = plan.calls().into_inner();
     let mut about = Doc::of(toned(Tone::Heading, &plan.subject.topic));
-    about.bullets(plan.subject.options.iter().map(|option| format!("{} {}", option.id, option.label)));
+    about.bullets(plan.options().iter().map(|option| format!("{} {}", option.id, option.label)));
     about.bullets(plan.subject.files.iter().map(|file| toned(Tone::Muted, &file.name)));
     let cautions = plan
         .solo_offer(&app.workspace)
