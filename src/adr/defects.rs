@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::document::Document;
 use super::outline::{lines, span_of, whole_lines};
+use super::reference::{self, Reference};
 use super::vocabulary::Part;
-use super::{Document, Reference, reference};
 use crate::text::pattern;
 
 /// A link to a file.

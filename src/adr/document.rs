@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::date::StatedDate;
 use super::fields::{self, Entry, Field, Place};
 use super::outline::{self, Heading, lines, span_of};
 use super::statement::{self, Reading};
+use super::status::Status;
 use super::vocabulary::{Key, Part, Vocabulary};
-use super::{StatedDate, Status};
 use crate::text::{Language, pattern};
 
 pub struct Document<'a> {

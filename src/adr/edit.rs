@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::document::numbering;
+use super::document::{Document, numbering};
 use super::fields::Place;
+use super::name::Name;
 use super::outline::{span_of, whole_lines};
 use super::vocabulary::Key;
-use super::{Document, Name};
 use crate::text::{self, Language};
 
 /// How one record points at another.

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::document::NUMBERING;
+use super::document::{Document, NUMBERING};
 use super::edit::Edit;
 use super::fields::{self, Field, Place};
 use super::outline::{CODE, Heading, lines, span_of, whole_lines};
+use super::restate::StatusStyle;
+use super::status::Status;
 use super::vocabulary::{Key, Part};
-use super::{Document, Status, StatusStyle};
 
 /// The text whose layout a new record takes.
 pub struct Exemplar<'a> {

@@ -5,10 +5,14 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use super::document::{NUMBERING, numbering};
+use super::date::StatedDate;
+use super::document::{Document, NUMBERING, numbering};
 use super::fields::{self, Field, Place};
+use super::name::Name;
+use super::reference::{self, Reference};
+use super::statement;
+use super::status::Status;
 use super::vocabulary::{Key, Part};
-use super::{Document, Name, Reference, StatedDate, Status, reference, statement};
 use crate::error::{Result, refuse};
 use crate::text::{self, pattern};
 

@@ -5,13 +5,14 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 
-use super::document::NUMBERING;
+use super::document::{Document, NUMBERING};
 use super::edit::Edit;
 use super::exemplar::{Exemplar, stated};
 use super::fields::Place;
+use super::name::Name;
 use super::outline::span_of;
+use super::status::Status;
 use super::vocabulary::{Key, Part};
-use super::{Document, Name, Status};
 
 /// What goes into a new record.
 pub struct Content<'a> {

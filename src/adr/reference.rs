@@ -6,7 +6,7 @@ use regex::{Captures, Regex};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Name;
+use super::name::Name;
 use crate::text::pattern;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

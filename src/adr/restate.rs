@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::document::Statement;
+use super::document::{Document, Statement};
 use super::edit::{Citation, Edit, cased_like};
 use super::fields::Place;
 use super::outline::{lines, span_of, whole_lines};
+use super::statement;
+use super::status::Status;
 use super::vocabulary::Key;
-use super::{Document, Status, statement};
 use crate::text::{self, Language};
 
 /// How a folder states a status, learned from one of its records.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Document;
+use super::document::Document;
 use super::fields::Place;
 use super::outline::Heading;
 use super::vocabulary::{Key, Part};

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Status;
 use super::outline::span_of;
 use super::reference::{self, Reference};
+use super::status::Status;
 use super::vocabulary::Vocabulary;
 use crate::text;
 

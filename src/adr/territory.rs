@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
+use super::document::Document;
+use super::name::join;
 use super::outline::{CODE, span_of};
 use super::vocabulary::Key;
-use super::{Document, join};
 use crate::text::pattern;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 use serde::Deserialize;
 
-use super::Status;
+use super::status::Status;
 use crate::error::{Result, refuse};
 use crate::text::{self, Language};
 

@@ -5,7 +5,7 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::matrix::{Matrix, Scores, Standing};
-use super::{Choice, Report};
+use super::report::{Choice, Report};
 use crate::corpus::Related;
 use crate::desk::NodeId;
 use crate::error::{Error, Result};

@@ -3,9 +3,10 @@
 use rusqlite::params;
 use serde::Serialize;
 
+use super::advice::{self, Advice};
 use super::matrix::{HIGHEST_SCORE, Scores};
+use super::report::{self, Choice, Report};
 use super::rules::Finder;
-use super::{Advice, Choice, Report, advice, report};
 use crate::error::{Error, Result, refuse};
 use crate::store::Json;
 use crate::text;

@@ -1,7 +1,7 @@
 //! The Must and Should rules of an Advisor's report, whichever engine wrote it.
 
+use super::report::{Choice, Report};
 use super::subject::Subject;
-use super::{Choice, Report};
 use crate::desk::{Inspector, Verdict, Wording, comparable};
 use crate::text;
 

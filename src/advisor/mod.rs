@@ -17,7 +17,7 @@ use jiff::Timestamp;
 pub use self::advice::Advice;
 pub use self::amend::{Amendment, amend};
 pub use self::matrix::number;
-pub use self::report::{Choice, Criterion, Report};
+pub use self::report::{Choice, Report};
 pub use self::rules::{named_options, topic_of};
 pub use self::subject::Ask;
 use self::subject::Subject;

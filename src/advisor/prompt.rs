@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::Report;
+use super::report::Report;
 use super::subject::Subject;
 use crate::config::Assets;
 use crate::error::Result;

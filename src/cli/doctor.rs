@@ -1,8 +1,7 @@
 //! `gavel doctor`.
 
-use super::console::table;
+use super::console::{Console, Exit, table};
 use super::progress::watched;
-use super::{Console, Exit};
 use crate::app::doctor::{self, Health};
 use crate::error::Result;
 use crate::tui;

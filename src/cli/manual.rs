@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::{Console, Exit};
+use super::console::{Console, Exit};
 use crate::error::{Context, Result};
 
 #[derive(clap::Subcommand)]

@@ -25,7 +25,6 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use self::console::{Console, Exit};
-use self::parsers::one_of;
 use crate::app::team;
 use crate::error::{Context, Result};
 use crate::mcp::{self, Access};

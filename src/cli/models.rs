@@ -1,7 +1,8 @@
 //! `gavel models`.
 
+use super::console::{self, Console, Exit};
+use super::parsers::one_of;
 use super::progress::watched;
-use super::{Console, Exit, console, one_of};
 use crate::config::{Kind, ModelConfig, Role};
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Engine, Model, RULES, catalog};

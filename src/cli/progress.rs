@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::Console;
+use super::console::Console;
 use crate::error::{Context, Result};
 use crate::llm::RULES;
 use crate::runs::{Consent, Progress, Question, Watch};

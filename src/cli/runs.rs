@@ -1,13 +1,14 @@
 //! `gavel runs`.
 
+use super::console::{self, Console, Exit};
 use super::hive::{learning, trial};
 use super::progress::attended;
-use super::{Console, Exit, compose, console, discuss};
-use crate::app::{self, resume::Resumed};
+use super::{compose, discuss};
+use crate::app::resume::Resumed;
 use crate::error::Result;
 use crate::runs::{self, CallRecord, Detail, Outcome, RunId, Summary};
-use crate::text;
 use crate::workspace::Workspace;
+use crate::{app, text};
 
 #[derive(clap::Args)]
 pub struct Runs {

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::console::table;
-use super::{Console, Exit};
+use super::console::{Console, Exit, table};
 use crate::app::team;
 use crate::error::Result;
 use crate::sharing::upkeep::{self, Look};

@@ -7,7 +7,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::hive::Check;
-use super::{SentinelConfig, yaml};
+use super::user::SentinelConfig;
+use super::yaml;
 use crate::error::{Context, Result, refuse};
 use crate::{disk, text};
 

@@ -6,7 +6,9 @@ use jiff::civil::Date;
 use rusqlite::params;
 use serde_json::json;
 
-use super::{Corpus, Origin, Record, origin, scan};
+use super::origin::{self, Origin};
+use super::record::Record;
+use super::{Corpus, scan};
 use crate::adr::{self, Content, Document, Exemplar, Name, Part, Status};
 use crate::error::{Context, Result, refuse};
 use crate::workspace::Workspace;

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::cache::{Cache, Check, Reading};
 use super::json::RecordJson;
-use super::{Corpus, Record, scan};
+use super::record::Record;
+use super::{Corpus, scan};
 use crate::adr::{self, Document, Status, Territory, is_inside};
 use crate::error::Result;
 use crate::text;

@@ -9,7 +9,7 @@ use foldhash::{HashMap, HashMapExt};
 use rayon::prelude::*;
 use rusqlite::{Connection, TransactionBehavior, params};
 
-use super::Record;
+use super::record::Record;
 use crate::error::Result;
 use crate::store::rows;
 use crate::workspace::Workspace;

@@ -4,7 +4,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Corpus, LinkKind, Record};
+use super::Corpus;
+use super::links::LinkKind;
+use super::record::Record;
 use crate::adr::{Reference, Status};
 
 #[derive(Serialize)]

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Corpus, Record};
+use super::Corpus;
+use super::record::Record;
 use crate::adr::{self, Reference};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]

@@ -2,7 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::{Corpus, Finding, Record, governing};
+use super::record::Record;
+use super::{Corpus, Finding, governing};
 use crate::adr::{self, Document, Reference, Status};
 use crate::error::{Result, refuse};
 use crate::text;

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::Record;
+use super::record::Record;
 
 #[derive(Clone, Default)]
 pub(super) struct Lookup {

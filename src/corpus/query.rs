@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Corpus, Record};
+use super::Corpus;
+use super::record::Record;
 use crate::text;
 
 #[derive(Clone, Debug, Default)]

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Corpus, Record};
+use super::Corpus;
+use super::record::Record;
 use crate::adr::Document;
 use crate::error::Result;
 use crate::workspace::Workspace;

@@ -1,6 +1,7 @@
 //! Works out what must change for a record to take another number.
 
-use super::{Corpus, Record, scan};
+use super::record::Record;
+use super::{Corpus, scan};
 use crate::adr::{self, Document, Name};
 use crate::error::{Result, refuse};
 use crate::workspace::Workspace;

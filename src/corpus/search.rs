@@ -3,8 +3,9 @@
 use foldhash::HashSet;
 use rayon::prelude::*;
 
-use super::query::Text;
-use super::{Corpus, Query, Record};
+use super::Corpus;
+use super::query::{Query, Text};
+use super::record::Record;
 use crate::error::Result;
 use crate::text::{self, Terms};
 use crate::workspace::Workspace;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Query;
+use super::query::Query;
 use crate::text;
 
 /// How much of the line is kept before the first match, in bytes.

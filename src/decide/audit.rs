@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{OverrideTag, SHORTEST_REASON};
+use super::verdict::{OverrideTag, SHORTEST_REASON};
 use crate::adr::Status;
 use crate::corpus::{Corpus, Record, scan};
 use crate::error::{Context, Result};

@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::tree::missing;
-use super::{Desk, Node, NodeId, Relation, Status};
+use super::node::{Node, NodeId, Relation};
+use super::status::Status;
+use super::tree::{Desk, missing};
 use crate::error::{Result, refuse};
 use crate::text;
 

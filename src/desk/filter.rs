@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::{Node, NodeId, Status, parse_due};
+use super::node::{Node, NodeId, parse_due};
+use super::status::Status;
 use crate::error::{Result, refuse};
 use crate::text;
 

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::change::Step;
-use super::{Node, NodeId};
+use super::node::{Node, NodeId};
 use crate::error::Result;
 use crate::store::{Store, Tx};
 

@@ -1,7 +1,7 @@
 //! One line of a list, as people type it. That is looser than Markdown: any indent nests, Japanese
 //! has its own bullets, and the space after a bullet is often left out.
 
-use super::Status;
+use super::status::Status;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ListItem<'a> {

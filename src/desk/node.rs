@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use jiff::{Span, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::Status;
+use super::status::Status;
 use crate::error::{Error, Result};
 use crate::store::id_type;
 use crate::text;

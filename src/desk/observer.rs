@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 
-use super::{Desk, Node, NodeId, Status};
+use super::node::{Node, NodeId};
+use super::status::Status;
+use super::tree::Desk;
 use crate::text::{self, Language};
 
 /// More than this would not be a short list any more.

@@ -1,9 +1,10 @@
 //! Reads a Markdown outline or task list. Headings and list items become nodes, and the prose
 //! under one becomes its context. In a file with neither, every line is a node.
 
+use super::change::NewNode;
 use super::list::{ListItem, indent};
 use super::node::calendar_date;
-use super::{NewNode, Status};
+use super::status::Status;
 use crate::text;
 
 #[derive(Debug)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use super::Pattern;
+use super::phrases::Pattern;
 use crate::config::Assets;
 use crate::error::{Error, Result};
 use crate::runs::Checked;

@@ -3,8 +3,10 @@
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::change::{Change, Step};
+use super::history;
+use super::node::{Node, NodeId};
 use super::status::Workflow;
-use super::{Desk, Node, NodeId, history};
+use super::tree::Desk;
 use crate::config::Assets;
 use crate::error::Result;
 use crate::store::{Json, Text, Tx, rows};

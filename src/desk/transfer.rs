@@ -5,9 +5,11 @@ use std::collections::{BTreeSet, HashMap};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::change::Change;
+use super::change::{Change, NewNode};
 use super::history::{self, Entry};
-use super::{NewNode, Node, NodeId, Relation, Status, outline, parse_due, storage};
+use super::node::{Node, NodeId, Relation, parse_due};
+use super::status::Status;
+use super::{outline, storage};
 use crate::error::{Context, Error, Result, refuse};
 use crate::text;
 use crate::workspace::Workspace;

@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::OnceLock;
 
-use super::status::Workflow;
-use super::{Filter, Node, NodeId, Status};
+use super::filter::Filter;
+use super::node::{Node, NodeId};
+use super::status::{Status, Workflow};
 use crate::error::{Error, Result};
 use crate::text;
 

@@ -4,7 +4,9 @@ use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 
 use super::change::{Change, Step};
-use super::{Desk, NodeId, history, storage};
+use super::node::NodeId;
+use super::tree::Desk;
+use super::{history, storage};
 use crate::error::{Error, Result, refuse};
 use crate::store::{Json, Tx};
 use crate::workspace::Workspace;

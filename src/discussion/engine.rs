@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
+use super::choice::Choice;
+use super::plan::{Mode, Plan, SOLO_GIVES_UP};
 use super::prompts::{Framing, Prompts};
 use super::protocol::Next;
-use super::speech::Words;
-use super::{Choice, Discussion, Mode, Plan, Resolution, SOLO_GIVES_UP, Seat, Speech, Turn, report, storage};
+use super::roles::Seat;
+use super::speech::{Speech, Words};
+use super::transcript::{Discussion, Resolution, Turn};
+use super::{report, storage};
 use crate::error::{Error, Result};
 use crate::llm::{Model, RULES};
 use crate::runs::{Call, Checked, Run};

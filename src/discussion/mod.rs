@@ -28,11 +28,10 @@ pub use choice::Choice;
 pub use outcome::Dissent;
 pub use people::{Answers, Cue, Shape};
 pub use plan::{MOST_SEATS, Material, Mode, Plan, SOLO_GIVES_UP, Subject};
-pub use rating::{Convergence, Similarity, Tally};
 pub use roles::{Seat, roles};
 pub use sample::store_sample;
-pub use speech::{Confidence, Speech};
-pub use transcript::{Discussion, Findings, Resolution, Round, RoundKind, Turn, Unanimity};
+pub use speech::Speech;
+pub use transcript::{Discussion, Round};
 
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Model, RULES};

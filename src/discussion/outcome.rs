@@ -4,7 +4,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Choice, Confidence, Discussion, Mode, RoundKind, SOLO_GIVES_UP, Seat, Similarity, Speech};
+use super::choice::Choice;
+use super::plan::{Mode, SOLO_GIVES_UP};
+use super::rating::Similarity;
+use super::roles::Seat;
+use super::speech::{Confidence, Speech};
+use super::transcript::{Discussion, RoundKind};
 
 /// Something to keep in mind when reading the result. It displays in English, and a report's template
 /// can word it in another language.

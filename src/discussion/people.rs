@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::json;
 
-use super::choice::same_label;
+use super::choice::{Choice, same_label};
 use super::plan::place_of;
 use super::protocol::Next;
-use super::speech::{NEW, OBJECTION, Words};
-use super::transcript::Conflict;
-use super::{Choice, Discussion, Findings, RoundKind, Seat, Speech, Tally, Turn};
+use super::rating::Tally;
+use super::roles::Seat;
+use super::speech::{NEW, OBJECTION, Speech, Words};
+use super::transcript::{Conflict, Discussion, Findings, RoundKind, Turn};
 use crate::config::Assets;
 use crate::error::{Error, Result, refuse};
 use crate::text;

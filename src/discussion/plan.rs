@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::roles::{ADVOCATE, Roles};
-use super::{Choice, Seat};
+use super::choice::Choice;
+use super::roles::{ADVOCATE, Roles, Seat};
 use crate::adr::Name;
 use crate::config::Role;
 use crate::error::{Result, refuse};

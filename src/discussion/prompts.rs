@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::choice::same_label;
-use super::speech::{NEW, OBJECTION};
-use super::{Discussion, Findings, Mode, RoundKind, Seat, Speech, Subject};
+use super::plan::{Mode, Subject};
+use super::roles::Seat;
+use super::speech::{NEW, OBJECTION, Speech};
+use super::transcript::{Discussion, Findings, RoundKind};
 use crate::config::Assets;
 use crate::error::{Context, Result};
 use crate::runs::{Priority, Prompt, Schema};

@@ -1,13 +1,12 @@
 //! The order of play. What comes next follows from the stored turns alone, whoever gave them, so a
 //! discussion can stop anywhere and go on later.
 
-use super::plan::{QUORUM, place_of};
-use super::speech::{CHALLENGE, FINAL, NEW, POSITION, SELF_CHALLENGE, SYNTHESIS};
-use super::transcript::{Ledger, Remark};
-use super::{
-    Choice, Convergence, Discussion, Mode, Plan, Resolution, Round, RoundKind, Seat, Similarity, Speech,
-    Tally, Turn, Unanimity,
-};
+use super::choice::Choice;
+use super::plan::{Mode, Plan, QUORUM, place_of};
+use super::rating::{Convergence, Similarity, Tally};
+use super::roles::Seat;
+use super::speech::{CHALLENGE, FINAL, NEW, POSITION, SELF_CHALLENGE, SYNTHESIS, Speech};
+use super::transcript::{Discussion, Ledger, Remark, Resolution, Round, RoundKind, Turn, Unanimity};
 use crate::error::{Result, refuse};
 use crate::runs::RunId;
 

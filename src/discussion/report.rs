@@ -3,15 +3,17 @@
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::plan::{REPORT_FOLDER, refuse_unless_markdown};
-use super::{Choice, Discussion, Plan, Resolution, Round, Seat, storage};
-use crate::adr;
+use super::choice::Choice;
+use super::plan::{Plan, REPORT_FOLDER, refuse_unless_markdown};
+use super::roles::Seat;
+use super::storage;
+use super::transcript::{Discussion, Resolution, Round};
 use crate::config::Assets;
 use crate::error::Result;
 use crate::runs::{self, RunId};
 use crate::store::Store;
 use crate::workspace::Workspace;
-use crate::{disk, text};
+use crate::{adr, disk, text};
 
 pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
     let Discussion { rounds, seats, options, unanimity, .. } = discussion;

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Discussion, Findings, Mode, Plan, Speech, Subject, report, storage};
+use super::plan::{Mode, Plan, Subject};
+use super::speech::Speech;
+use super::transcript::{Discussion, Findings};
+use super::{report, storage};
 use crate::error::Result;
 use crate::runs::{Job, Kind};
 use crate::workspace::Workspace;
@@ -50,7 +53,7 @@ pub fn store_sample(workspace: &Workspace, node: Option<String>) -> Result<Discu
 
 #[cfg(test)]
 mod tests {
-    use super::super::Convergence::{Converging, Divergent};
+    use super::super::rating::Convergence::{Converging, Divergent};
     use super::*;
     use crate::config::{Assets, Dirs};
     use crate::store::{Actor, Front};

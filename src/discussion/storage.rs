@@ -3,7 +3,7 @@
 
 use rusqlite::{Connection, params};
 
-use super::Discussion;
+use super::transcript::Discussion;
 use crate::error::Result;
 use crate::runs::{self, RunId};
 use crate::store::{Json, Tx, rows};

@@ -3,7 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Convergence, Mode, Seat, Similarity, Speech, Tally};
+use super::choice::Choice;
+use super::plan::Mode;
+use super::rating::{Convergence, Similarity, Tally};
+use super::roles::Seat;
+use super::speech::Speech;
 use crate::runs::RunId;
 use crate::text::Language;
 

@@ -4,7 +4,9 @@ use reqwest::RequestBuilder;
 use serde_json::{Value, json};
 
 use super::http::{Api, piece, usage, without_nulls};
-use super::{Model, Piece, Request, strict};
+use super::message::{Piece, Request};
+use super::model::Model;
+use super::strict;
 
 /// The API needs a limit, and thinking counts towards it.
 const MAX_TOKENS: usize = 16_000;

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Engine, Model, RULES};
+use super::model::{Engine, Model, RULES};
 use crate::config::{ModelConfig, Role, yaml};
 use crate::error::{Context, Result, refuse};
 use crate::workspace::Workspace;

@@ -11,7 +11,9 @@ use tempfile::TempDir;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, Command};
 
-use super::{Failure, Model, Piece, Pieces, Request};
+use super::failure::Failure;
+use super::message::{Piece, Pieces, Request};
+use super::model::Model;
 
 const CHECK_RUN: &str = "Install it, or correct the model's \"run\".";
 

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Failure, Model, Next};
+use super::failure::{Failure, Next};
+use super::model::Model;
 
 const TRY_LATER: &str = "Try again later, or choose another model with --model.";
 

@@ -10,7 +10,9 @@ use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use reqwest::{Client, RequestBuilder, Response};
 use serde_json::{Value, json};
 
-use super::{Failure, LONGEST_ANSWER, Model, Next, Piece, Pieces, Request, Usage};
+use super::failure::{Failure, Next};
+use super::message::{LONGEST_ANSWER, Piece, Pieces, Request, Usage};
+use super::model::Model;
 use crate::config::Kind;
 
 /// One vendor's wire format.

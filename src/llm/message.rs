@@ -4,7 +4,7 @@ use futures_util::stream::LocalBoxStream;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Failure;
+use super::failure::Failure;
 
 /// An answer is cut off at this many bytes.
 pub const LONGEST_ANSWER: usize = 4 << 20;

@@ -8,7 +8,8 @@ use reqwest::Url;
 use tokio::sync::Semaphore;
 
 use super::dialect::Dialect;
-use super::{Failure, Usage};
+use super::failure::Failure;
+use super::message::Usage;
 use crate::config::{Kind, ModelConfig, Role};
 use crate::error::{Error, Result, refuse};
 use crate::text;

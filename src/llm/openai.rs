@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::http::{Api, chat, piece, usage, without_nulls};
-use super::{Model, Piece, Request, strict};
+use super::message::{Piece, Request};
+use super::model::Model;
+use super::strict;
 
 pub struct OpenAi;
 

@@ -4,7 +4,8 @@ use foldhash::{HashMap, HashMapExt, HashSet};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Digest, Event, ReceiptFile};
+use super::digest::Digest;
+use super::receipt::{Event, ReceiptFile};
 
 /// The part of a receipt that places it in its chain.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -7,8 +7,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::FOLDER;
 use super::canonical::canonical;
-use super::{Digest, FOLDER};
+use super::digest::Digest;
 use crate::error::{Context, Error, Result, refuse};
 use crate::{disk, text};
 

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use tempfile::NamedTempFile;
 
-use super::ReceiptFile;
+use super::receipt::ReceiptFile;
 use crate::error::{Context, Error, Result, refuse};
 use crate::exec;
 

@@ -3,7 +3,8 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Analysis, Finding, State, Tier};
+use super::analysis::Analysis;
+use super::finding::{Finding, State, Tier};
 use crate::error::Result;
 use crate::receipts::Digest;
 use crate::runs::RunId;

@@ -13,7 +13,6 @@ mod rules;
 
 use serde::Serialize;
 
-pub use self::analysis::Analysis;
 use self::finding::Passages;
 pub use self::finding::{Finding, State, Tier};
 use self::history::Opinion;

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::finding::{CONTRADICTION, CRITIQUE, Passages};
-use super::{Analysis, Finding, Tier};
+use super::analysis::Analysis;
+use super::finding::{CONTRADICTION, CRITIQUE, Finding, Passages, Tier};
 use crate::config::fill;
 use crate::corpus::Related;
 use crate::error::Result;

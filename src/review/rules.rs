@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Tier, knockout};
+use super::finding::{Finding, Tier};
+use super::knockout;
 use crate::adr::{self, Document, Name, Part};
 use crate::corpus::{Corpus, Record, lint};
 use crate::error::Result;

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Value};
 
-use super::Schema;
+use super::schema::Schema;
 
 /// Bounds the search in an answer that is all braces.
 const MOST_CANDIDATES: usize = 200;

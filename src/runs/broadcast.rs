@@ -8,7 +8,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Progress, RunId, Watch};
+use super::RunId;
+use super::watch::{Progress, Watch};
 use crate::disk;
 
 /// Only the end of an answer is in view, and a runaway one must not slow anybody's screen.

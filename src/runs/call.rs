@@ -5,10 +5,13 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use super::answer::{self, Checked};
 use super::exchange::{Ending, exchange};
 use super::journal::{CallRecord, Outcome};
 use super::prompt::{self, Prompt};
-use super::{Checked, Progress, Run, Schema, answer};
+use super::run::Run;
+use super::schema::Schema;
+use super::watch::Progress;
 use crate::error::Result;
 use crate::llm::{Failure, Message, Model, Next, Request, Speaker};
 use crate::text;

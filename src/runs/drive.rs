@@ -7,7 +7,10 @@ use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde::de::DeserializeOwned;
 
-use super::{Call, Checked, Progress, Run};
+use super::answer::Checked;
+use super::call::Call;
+use super::run::Run;
+use super::watch::Progress;
 use crate::error::{Error, Result};
 use crate::llm;
 use crate::store::Tx;

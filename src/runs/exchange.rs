@@ -8,8 +8,10 @@ use serde_json::json;
 use tokio::time::MissedTickBehavior;
 
 use super::journal::{self, CallRecord, Outcome};
+use super::run::Run;
 use super::sentinel::Verdict;
-use super::{Progress, Run, prompt, readable};
+use super::watch::Progress;
+use super::{prompt, readable};
 use crate::error::Result;
 use crate::llm::{Failure, LONGEST_ANSWER, Model, Piece, Request, Usage};
 

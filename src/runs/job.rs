@@ -5,7 +5,8 @@ use rusqlite::params;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Kind, RunId, State, status};
+use super::RunId;
+use super::status::{self, Kind, State};
 use crate::error::Result;
 use crate::llm::Keys;
 use crate::store::{Text, Tx};

@@ -3,8 +3,11 @@
 use serde_json::json;
 use tokio::sync::oneshot;
 
-use super::policy::Ruling;
-use super::{Act, Consent, Question, Run, State, journal};
+use super::consent::{Consent, Question};
+use super::journal;
+use super::policy::{Act, Ruling};
+use super::run::Run;
+use super::status::State;
 use crate::error::Result;
 
 impl Run<'_> {

@@ -5,7 +5,13 @@ use std::time::Instant;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Job, Kind, Prompt, Run, Schema, Watch, status};
+use super::call::Call;
+use super::job::Job;
+use super::prompt::Prompt;
+use super::run::Run;
+use super::schema::Schema;
+use super::status::{self, Kind};
+use super::watch::Watch;
 use crate::error::Result;
 use crate::llm::Model;
 use crate::workspace::Workspace;

@@ -9,11 +9,16 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use super::RunId;
 use super::broadcast::Broadcast;
+use super::job::Job;
 use super::journal::{self, CallRecord};
 use super::lock::Lock;
+use super::policy::Act;
 use super::sentinel::{Sentinel, Verdict};
-use super::{Act, Job, Progress, RunId, State, Voucher, Watch, status};
+use super::status::{self, State};
+use super::voucher::Voucher;
+use super::watch::{Progress, Watch};
 use crate::error::{Error, Result, refuse};
 use crate::llm::Engine;
 use crate::store::{Store, Text, Tx};

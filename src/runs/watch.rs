@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use super::{Consent, RunId};
+use super::RunId;
+use super::consent::Consent;
 
 /// What a run is doing. A `step` is one call, with its retries and repairs.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::{Json, Store, Text, Tx, id_type, rows};
+use super::columns::{Json, Text, id_type, rows};
+use super::{Store, Tx};
 use crate::error::{Result, refuse};
 
 id_type!(EventId, "e", "event");

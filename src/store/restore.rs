@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags, params};
 
+use super::Store;
+use super::actor::Actor;
 use super::backup::new_name;
+use super::columns::rows;
 use super::sqlite::copy;
-use super::{Actor, Store, rows};
 use crate::error::{Context, Error, Result, refuse};
 
 /// These say what is happening in the checkouts now. A restore must not turn them back.

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::Launch;
+use super::launch::Launch;
 use crate::config::{ProjectConfig, yaml};
 use crate::disk;
 use crate::error::{Context, Result, refuse};

@@ -5,9 +5,10 @@ mod review;
 
 pub(super) use self::relay::conclude as conclude_relay;
 pub(super) use self::review::show as show_review;
+use super::console::{Console, Exit};
 use super::corpus::show_record;
+use super::parsers::one_of;
 use super::progress::watched;
-use super::{Console, Exit, one_of};
 use crate::app;
 use crate::compose::{self, Pick, Shape, Sources, Template};
 use crate::desk::NodeId;

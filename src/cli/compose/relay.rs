@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use super::{Console, Exit, watched};
-use crate::app;
+use crate::cli::console::{Console, Exit};
+use crate::cli::progress::watched;
 use crate::compose::{self, Baton, Gap, Holder, relay};
 use crate::corpus::{self, Corpus};
 use crate::error::{Result, refuse};
-use crate::review;
 use crate::workspace::Workspace;
+use crate::{app, review};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Console, Exit, watched};
+use crate::cli::console::{Console, Exit};
+use crate::cli::progress::watched;
 use crate::corpus::Corpus;
 use crate::error::Result;
 use crate::review::{self, Finding, Review};

@@ -4,8 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use crate::app::records;
-use crate::cli::console::table;
-use crate::cli::{Console, Exit};
+use crate::cli::console::{Console, Exit, table};
 use crate::corpus::governing::Governing;
 use crate::corpus::{Corpus, Query, Record, Searcher, views};
 use crate::error::Result;

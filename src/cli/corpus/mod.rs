@@ -6,7 +6,7 @@ mod views;
 
 use clap::{Subcommand, ValueEnum};
 
-use super::{Console, Exit};
+use super::console::{Console, Exit};
 use crate::app::records;
 use crate::corpus::{Finding, export, lint};
 use crate::error::Result;

@@ -1,8 +1,7 @@
 //! `show`: one record, its past, or how it has drifted.
 
 use crate::app::records;
-use crate::cli::console::table;
-use crate::cli::{Console, Exit};
+use crate::cli::console::{Console, Exit, table};
 use crate::corpus::{Corpus, Record};
 use crate::decide::{self, Standing};
 use crate::error::Result;

@@ -1,7 +1,6 @@
 //! `views`.
 
-use crate::cli::console::table;
-use crate::cli::{Console, Exit};
+use crate::cli::console::{Console, Exit, table};
 use crate::corpus::views::{self, Owner};
 use crate::error::Result;
 use crate::workspace::Workspace;

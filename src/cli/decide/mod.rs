@@ -5,8 +5,9 @@ mod proof;
 use clap::{Args, Subcommand};
 use serde_json::json;
 
+use super::console::{Console, Exit};
 use super::corpus::show_record;
-use super::{Console, Exit, one_of};
+use super::parsers::one_of;
 use crate::app::trust::Asked;
 use crate::app::{records, team};
 use crate::decide::{self, Decision, Implementation, OverrideTag, Published, Verdict};

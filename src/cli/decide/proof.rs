@@ -1,9 +1,8 @@
 //! `verify` and `audit`.
 
 use crate::app::records;
-use crate::cli::console::table;
+use crate::cli::console::{Console, Exit, table};
 use crate::cli::corpus::show_findings;
-use crate::cli::{Console, Exit};
 use crate::corpus::Finding;
 use crate::decide::{audit, verify};
 use crate::error::Result;

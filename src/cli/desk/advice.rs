@@ -6,15 +6,13 @@ use std::str::FromStr;
 use super::advice_view::{self, listed, scores, with_standing};
 use super::node::show_one;
 use crate::advisor::{self, Advice, Amendment, Ask, Choice};
-use crate::app;
-use crate::cli::console::table;
+use crate::cli::console::{Console, Exit, table};
 use crate::cli::progress::watched;
-use crate::cli::{Console, Exit};
 use crate::desk::{self, NodeId, Status};
 use crate::error::{Error, Result, refuse};
 use crate::runs::RunId;
-use crate::text;
 use crate::workspace::Workspace;
+use crate::{app, text};
 
 #[derive(clap::Args)]
 pub struct Advise {

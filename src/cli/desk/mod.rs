@@ -6,7 +6,7 @@ mod node;
 mod observe;
 mod organize;
 
-use super::{Console, Exit};
+use super::console::{Console, Exit};
 use crate::error::Result;
 use crate::workspace::Workspace;
 

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use clap::builder::PossibleValuesParser;
 use jiff::civil::Date;
 
-use crate::cli::console::table;
-use crate::cli::{Console, Exit};
-use crate::desk::{self, Desk, Edit, Entry, Exported, Filter, NewNode, Node, NodeId};
-use crate::desk::{Relation, RelationKind, Replayed, Row, Status};
+use crate::cli::console::{Console, Exit, table};
+use crate::desk::{
+    self, Desk, Edit, Entry, Exported, Filter, NewNode, Node, NodeId, Relation, RelationKind, Replayed, Row,
+    Status,
+};
 use crate::error::{Context, Result, refuse};
 use crate::store::Actor;
 use crate::text;

@@ -1,7 +1,6 @@
 //! `gavel observe`.
 
-use crate::cli::console::table;
-use crate::cli::{Console, Exit};
+use crate::cli::console::{Console, Exit, table};
 use crate::desk::{self, Observation, Observations};
 use crate::error::Result;
 use crate::text::{self, Language};

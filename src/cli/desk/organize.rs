@@ -3,10 +3,9 @@
 use serde_json::json;
 
 use super::node::{cells, show_all};
-use crate::cli::console::table;
+use crate::cli::console::{Console, Exit, table};
 use crate::cli::progress::watched;
-use crate::cli::{Console, Exit};
-use crate::desk::organizer::{self, Card, CardId, CardState, Child, Mark, Organized, PreviewLine, Proposal};
+use crate::desk::organizer::{self, Card, CardId, CardState, Mark, Organized, PreviewLine, Proposal};
 use crate::desk::{self, Desk, NodeId};
 use crate::error::{Result, refuse};
 use crate::text;

@@ -6,7 +6,7 @@ mod start;
 mod view;
 
 pub(super) use self::view::conclude;
-use super::{Console, Exit};
+use super::console::{Console, Exit};
 use crate::error::Result;
 use crate::workspace::Workspace;
 

@@ -1,14 +1,12 @@
 //! `gavel discussions`.
 
 use super::view::{conclude, hold, show};
-use crate::app;
-use crate::cli::console::table;
+use crate::cli::console::{Console, Exit, table};
 use crate::cli::progress::watched;
-use crate::cli::{Console, Exit};
-use crate::discussion;
 use crate::error::Result;
 use crate::runs::{RunId, State};
 use crate::workspace::Workspace;
+use crate::{app, discussion};
 
 #[derive(clap::Subcommand)]
 pub enum Action {

@@ -1,8 +1,7 @@
 //! `gavel discussions speak`.
 
 use super::view::{conclude, show};
-use crate::cli::console::table;
-use crate::cli::{Console, Exit};
+use crate::cli::console::{Console, Exit, table};
 use crate::discussion::{self, Answers, Cue, Shape};
 use crate::error::{Result, refuse};
 use crate::runs::RunId;

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::view::{conclude, hold, panel};
 use crate::app;
-use crate::cli::{Console, Exit};
+use crate::cli::console::{Console, Exit};
 use crate::discussion::{Mode, Plan};
 use crate::error::Result;
 use crate::hive::learning::Formation;

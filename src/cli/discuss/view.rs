@@ -2,15 +2,13 @@
 
 use serde_json::json;
 
-use crate::app;
-use crate::cli::console::table;
+use crate::cli::console::{Console, Exit, table};
 use crate::cli::progress::watched;
-use crate::cli::{Console, Exit};
 use crate::discussion::{self, Discussion, Loaded, Plan};
 use crate::error::Result;
 use crate::runs::RunId;
-use crate::text;
 use crate::workspace::Workspace;
+use crate::{app, text};
 
 pub fn panel(workspace: &Workspace, plan: &Plan) -> String {
     let seats =

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 use yaml_serde::Mapping;
 
-use crate::config::Assets;
+use crate::config::assets::Assets;
 use crate::error::Result;
 
 #[derive(Deserialize)]

@@ -6,8 +6,10 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use serde_json::json;
 
-use super::Proposal;
-use crate::desk::{Desk, Node, storage};
+use super::report::Proposal;
+use crate::desk::node::Node;
+use crate::desk::storage;
+use crate::desk::tree::Desk;
 use crate::error::{Error, Result, refuse};
 use crate::runs::RunId;
 use crate::store::{Json, Text, Tx, id_type, rows};

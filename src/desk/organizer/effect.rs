@@ -6,9 +6,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::Proposal;
-use crate::desk::change::{Change, Step};
-use crate::desk::{Desk, Edit, Filter, NewNode, Node, NodeId, Relation, comparable};
+use super::report::Proposal;
+use crate::desk::change::{Change, Edit, NewNode, Step};
+use crate::desk::filter::Filter;
+use crate::desk::node::{Node, NodeId, Relation};
+use crate::desk::quality::comparable;
+use crate::desk::tree::Desk;
 use crate::error::{Result, refuse};
 
 /// One line of the tree as it would be.

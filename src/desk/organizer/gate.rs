@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Proposal, Report};
-use crate::desk::{Inspector, Node, NodeId, Verdict, Wording, comparable};
+use super::report::{Proposal, Report};
+use crate::desk::node::{Node, NodeId};
+use crate::desk::quality::{Inspector, Verdict, Wording, comparable};
 use crate::text::Language;
 
 /// `nodes` are those that the engine was given.

@@ -16,10 +16,13 @@ use serde::Serialize;
 
 pub use self::cards::{Card, CardId, CardState, apply, card, cards, dismiss};
 pub use self::effect::{Mark, PreviewLine};
-pub use self::report::{Child, Decomposition, Grouping, Link, Proposal, Report};
+pub use self::report::{Proposal, Report};
 use self::rules::Rules;
 use self::scope::Scope;
-use super::{Desk, Node, NodeId, Wording, storage};
+use super::node::{Node, NodeId};
+use super::quality::Wording;
+use super::storage;
+use super::tree::Desk;
 use crate::config::Role;
 use crate::error::{Error, Result};
 use crate::llm::{Engine, Model};

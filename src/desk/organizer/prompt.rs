@@ -4,10 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::json;
 
+use super::report::{Grouping, Report};
 use super::scope::Scope;
-use super::{Grouping, Report};
 use crate::config::Assets;
-use crate::desk::{Desk, Node, NodeId, RelationKind, Status};
+use crate::desk::node::{Node, NodeId, RelationKind};
+use crate::desk::status::Status;
+use crate::desk::tree::Desk;
 use crate::error::Result;
 use crate::runs::{Priority, Prompt, Schema};
 use crate::text;

@@ -4,7 +4,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::desk::{NodeId, RelationKind, Status};
+use crate::desk::node::{NodeId, RelationKind};
+use crate::desk::status::Status;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Report {

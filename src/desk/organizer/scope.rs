@@ -6,8 +6,9 @@ use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
 
 use crate::config::Assets;
+use crate::desk::node::{Node, NodeId};
 use crate::desk::status::Workflow;
-use crate::desk::{Desk, Node, NodeId};
+use crate::desk::tree::Desk;
 use crate::error::Result;
 use crate::text::Language;
 use crate::workspace::Workspace;

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::rating::Cues;
-use super::{Rating, Step, Task};
+use super::rating::{Cues, Rating, Step};
+use super::task::Task;
 use crate::config::Role;
 use crate::config::sop::QUALITY_FROM;
 use crate::error::{Result, refuse};

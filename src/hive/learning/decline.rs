@@ -4,9 +4,10 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
+use super::episode::Episode;
+use super::honeycomb::Honeycomb;
 use super::kpi::{Kpi, Version};
 use super::task::FORMED;
-use super::{Episode, Honeycomb};
 use crate::config::learning::Formulas;
 use crate::error::Result;
 use crate::runs::RunId;

@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::{Episode, Honeycomb, Task, harvest, kpi};
+use super::episode::Episode;
+use super::honeycomb::Honeycomb;
+use super::task::Task;
+use super::{harvest, kpi};
 use crate::error::Result;
 use crate::runs::{self, RunId};
 use crate::workspace::Workspace;

@@ -4,8 +4,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::overrides::OverrideId;
+use super::rating::Features;
 use super::task::Topic;
-use super::{Features, OverrideId, Template};
+use super::template::Template;
 use crate::error::{Result, refuse};
 use crate::hive::trial::{Cause, Verdict};
 use crate::runs::{Kind, RunId};

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
-use super::episode::Failure;
-use super::rating::{Cues, Words};
+use super::episode::{Class, Episode, Failure, Outcome};
+use super::overrides::OverrideId;
+use super::rating::{Cues, Features, Words};
 use super::task::{Task, Topic};
-use super::{Class, Episode, Features, Outcome, OverrideId, Template};
+use super::template::Template;
 use crate::compose::Baton;
 use crate::config::Assets;
 use crate::error::Result;

@@ -5,9 +5,9 @@
 
 use std::collections::HashSet;
 
+use super::episode::{Class, Episode};
 use super::harvest::{self, CLASSIFIED, Outset};
 use super::storage::{self, keep, last_event};
-use super::{Class, Episode};
 use crate::error::{Error, Result};
 use crate::runs::RunId;
 use crate::workspace::Workspace;

@@ -5,8 +5,9 @@ use jiff::{Span, Timestamp, ZonedDateTime};
 use rusqlite::{Row, params};
 use serde::Serialize;
 
+use super::rating::Step;
 use super::task::{Task, Topic};
-use super::{Step, Template};
+use super::template::Template;
 use crate::error::{Error, Result, refuse};
 use crate::store::{Text, id_type, rows};
 use crate::text;

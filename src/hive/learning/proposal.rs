@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use strum::VariantArray;
 
+use super::decline;
+use super::episode::{Class, Episode};
+use super::honeycomb::Honeycomb;
 use super::kpi::{Kpi, Version};
 use super::task::FORMED;
-use super::{Class, Episode, Honeycomb, Sop, decline};
 use crate::config::hive::Check;
-use crate::config::sop::TIGHTEST_SENTINEL;
+use crate::config::sop::{Sop, TIGHTEST_SENTINEL};
 use crate::error::{Result, refuse};
 use crate::runs::{self, RunId};
 use crate::text::{self, Language};

@@ -5,8 +5,11 @@ use std::cmp::Ordering;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::kpi::{self};
-use super::{Episode, Features, Honeycomb, Template};
+use super::episode::Episode;
+use super::honeycomb::Honeycomb;
+use super::kpi;
+use super::rating::Features;
+use super::template::Template;
 use crate::runs::{Kind, RunId};
 use crate::stats::median;
 use crate::text;

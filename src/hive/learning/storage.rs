@@ -4,7 +4,9 @@ use jiff::Timestamp;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Row, params};
 
-use super::{Episode, Features, harvest, task};
+use super::episode::Episode;
+use super::rating::Features;
+use super::{harvest, task};
 use crate::error::Result;
 use crate::store::{Json, Store, Text, Tx, rows};
 use crate::workspace::Workspace;

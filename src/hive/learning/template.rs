@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-use super::Features;
+use super::rating::Features;
 use crate::compose::Depth;
 use crate::config::Assets;
 use crate::config::sop::QUALITY_FROM;

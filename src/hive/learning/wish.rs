@@ -3,8 +3,7 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::Rating;
-use super::rating::Cues;
+use super::rating::{Cues, Rating};
 use super::task::{Task, Topic};
 use crate::error::Result;
 use crate::store::{Json, Tx};

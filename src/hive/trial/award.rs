@@ -5,7 +5,7 @@ use jiff::{Timestamp, ToSpan};
 
 use super::hive::Hive;
 use super::measure::Specimen;
-use super::{Finding, Severity};
+use super::verdict::{Finding, Severity};
 use crate::desk::{self, NewNode};
 use crate::error::Result;
 use crate::runs::Act;

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use futures_util::future::join_all;
 
+use super::evidence::Evidence;
 use super::hive::{Entry, Hive};
 use super::measure::Specimen;
 use super::output::abridged;
 use super::queen::{self, Task};
-use super::{Attempt, Candidate, Cause, Evidence, Finding, Order, Severity, Stage, Verdict};
+use super::state::{Attempt, Candidate, Order, Stage};
+use super::verdict::{Cause, Finding, Severity, Verdict};
 use super::{award, forager, guard, referee, sentinel, storage};
 use crate::config::hive::Check;
 use crate::error::Result;

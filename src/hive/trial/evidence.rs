@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Tally;
+use super::tally::Tally;
 use crate::config::hive::Check;
 use crate::exec::{Ending, Ran};
 use crate::git::FileChange;

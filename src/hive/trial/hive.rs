@@ -12,9 +12,10 @@ use tokio::sync::Semaphore;
 
 use super::lore::{Lore, Prompts};
 use super::output::{abridged, transcript, without_colour};
+use super::request::Request;
+use super::state::{Candidate, ColonyState, Stage, Trial};
 use super::storage::{self, BASE, Log};
 use super::yard::{Tree, Yard};
-use super::{Candidate, ColonyState, Request, Stage, Trial};
 use crate::config::hive::{Check, Checks};
 use crate::corpus::governing::Jurisdiction;
 use crate::corpus::{Corpus, Record};

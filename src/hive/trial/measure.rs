@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::evidence::Reply;
+use super::evidence::{Evidence, Outcome, Reply};
 use super::hive::{Entry, Hive, Setup};
 use super::output::{abridged, transcript};
+use super::state::Attempt;
 use super::storage::{BASE_TESTS, DIFF};
+use super::tally::Tally;
 use super::yard::Tree;
-use super::{Attempt, Evidence, Outcome, Tally};
 use crate::config::hive::Check;
 use crate::error::Result;
 use crate::exec::Ran;

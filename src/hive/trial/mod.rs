@@ -26,15 +26,13 @@ mod tally;
 mod verdict;
 mod yard;
 
-pub use self::evidence::{Evidence, Impact, Outcome, Scenario};
 pub use self::opening::{require_project, rerun, resume, start, vet};
 pub use self::phrasebook::Phrasebook;
-pub use self::referee::{MEASURES, Scores};
+pub use self::referee::MEASURES;
 pub use self::report::figure;
 pub use self::request::{Gates, PastFailure, Request, Terms};
-pub use self::state::{Attempt, Candidate, Colony, ColonyState, Incident, Order, Source, Stage, Trial};
+pub use self::state::{Candidate, Colony, ColonyState, Order, Trial};
 pub use self::storage::{BASE, DIFF, Log, find, load, logs, newest, order};
-pub use self::tally::Tally;
 pub use self::verdict::{Cause, Finding, Severity, Verdict};
 pub use self::yard::clean;
 use crate::config::PROJECT_FILE;

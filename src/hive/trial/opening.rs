@@ -5,10 +5,13 @@ use std::cell::RefCell;
 use rusqlite::Connection;
 use tokio::sync::Semaphore;
 
+use super::evidence::Evidence;
 use super::hive::Hive;
 use super::lore::Lore;
+use super::request::Request;
+use super::state::{Candidate, Source, Trial};
 use super::yard::Yard;
-use super::{Candidate, Evidence, Request, Source, Trial, engine, no_test_command, resolve, storage};
+use super::{engine, no_test_command, resolve, storage};
 use crate::config::hive::{Check, TrustLevel};
 use crate::config::{Kind as Provider, Role};
 use crate::corpus::Corpus;

@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use super::colony::{self, Assignment};
 use super::hive::{Entry, Hive};
-use super::{Attempt, Cause, Colony, ColonyState, Finding, Severity, Stage};
+use super::state::{Attempt, Colony, ColonyState, Stage};
+use super::verdict::{Cause, Finding, Severity};
 use crate::error::Result;
 use crate::git::Merged;
 use crate::runs::{Call, Priority, Prompt, Schema};

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::evidence::Reply;
-use super::{Evidence, Tally};
+use super::evidence::{Evidence, Reply};
+use super::tally::Tally;
 use crate::config::hive::Check;
 
 pub const MEASURES: [(&str, f64); 5] =
@@ -114,7 +114,7 @@ fn consistency(evidence: &Evidence, base: &Evidence, field: &[&Evidence]) -> Opt
 
 #[cfg(test)]
 mod tests {
-    use super::super::Outcome;
+    use super::super::evidence::Outcome;
     use super::*;
     use crate::git::FileChange;
     use crate::receipts::Digest;

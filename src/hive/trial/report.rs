@@ -2,7 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Candidate, Evidence, MEASURES, Phrasebook, Severity, Stage, Trial};
+use super::evidence::Evidence;
+use super::phrasebook::Phrasebook;
+use super::referee::MEASURES;
+use super::state::{Candidate, Stage, Trial};
+use super::verdict::Severity;
 use crate::adr::escape_block;
 use crate::config::hive::Check;
 use crate::error::{Result, refuse};

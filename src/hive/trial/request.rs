@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Cause;
+use super::verdict::Cause;
 use crate::config::hive::Check;
 use crate::corpus::Related;
 use crate::runs::RunId;

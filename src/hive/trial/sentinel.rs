@@ -1,8 +1,8 @@
 //! The Sentinel's part in a trial: it finds breaches of policy, and records what is done about them.
 
 use super::hive::Hive;
+use super::state::{Incident, Order};
 use super::yard::Tree;
-use super::{Incident, Order};
 use crate::error::Result;
 use crate::git::FileChange;
 

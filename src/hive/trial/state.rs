@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Evidence, Finding, Scores, Severity, Verdict};
+use super::evidence::Evidence;
+use super::referee::Scores;
+use super::verdict::{Cause, Finding, Severity, Verdict};
 use crate::error::{Error, Result};
 use crate::runs::RunId;
 

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{ColonyState, Order, Trial};
+use super::state::{ColonyState, Order, Trial};
 use crate::error::{Error, Result, refuse};
 use crate::runs::{self, RunId, State};
 use crate::store::{Json, Text, Tx, rows};

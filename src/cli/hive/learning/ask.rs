@@ -4,9 +4,10 @@ use clap::Parser;
 
 use super::episodes;
 use crate::app::beekeeper::{self, Offer, Start};
-use crate::cli::console::table;
+use crate::cli::console::{Console, Exit, table};
+use crate::cli::parsers::one_of;
 use crate::cli::progress::watched;
-use crate::cli::{Console, Exit, compose, desk, discuss, hive, one_of};
+use crate::cli::{compose, desk, discuss, hive};
 use crate::error::{Context, Result};
 use crate::hive::learning::beekeeper::{Assessment, assess};
 use crate::hive::learning::{Formation, Honeycomb, LEVELS, Step, Wish};

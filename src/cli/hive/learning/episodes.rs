@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use serde_json::json;
 
 use crate::app::rerun;
-use crate::cli::console::table;
+use crate::cli::console::{Console, Exit, table};
+use crate::cli::parsers::one_of;
 use crate::cli::progress::attended;
-use crate::cli::{Console, Exit, one_of};
 use crate::error::Result;
 use crate::hive::learning::kpi::{self, Kpi};
 use crate::hive::learning::{Class, Entry, Honeycomb};

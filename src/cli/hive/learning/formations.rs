@@ -4,8 +4,8 @@ use serde_json::json;
 use strum::VariantArray;
 
 use crate::app::beekeeper;
-use crate::cli::console::table;
-use crate::cli::{Console, Exit, one_of};
+use crate::cli::console::{Console, Exit, table};
+use crate::cli::parsers::one_of;
 use crate::error::Result;
 use crate::hive::learning::{FORMED, NewOverride, Override, OverrideId, Template};
 use crate::workspace::Workspace;

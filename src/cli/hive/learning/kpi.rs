@@ -4,8 +4,8 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::app::records;
-use crate::cli::console::table;
-use crate::cli::{Console, Exit, one_of};
+use crate::cli::console::{Console, Exit, table};
+use crate::cli::parsers::one_of;
 use crate::decide::audit;
 use crate::error::Result;
 use crate::hive::learning::Honeycomb;

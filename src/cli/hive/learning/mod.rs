@@ -9,8 +9,7 @@ mod sop;
 use std::path::PathBuf;
 
 use crate::app;
-use crate::cli::console::table;
-use crate::cli::{Console, Exit};
+use crate::cli::console::{Console, Exit, table};
 use crate::error::Result;
 use crate::hive::learning::hives;
 use crate::workspace::Workspace;

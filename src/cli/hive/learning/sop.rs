@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use crate::cli::console::table;
-use crate::cli::{Console, Exit};
+use crate::cli::console::{Console, Exit, table};
 use crate::error::Result;
 use crate::hive::learning::{Honeycomb, Proposal, SOP_FILE, Sop};
 use crate::workspace::Workspace;

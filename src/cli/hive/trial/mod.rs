@@ -7,8 +7,8 @@ use std::num::NonZeroUsize;
 
 pub(in crate::cli) use self::view::show;
 use crate::app;
+use crate::cli::console::{Console, Exit};
 use crate::cli::progress::attended;
-use crate::cli::{Console, Exit};
 use crate::error::Result;
 use crate::hive::trial::Request;
 use crate::workspace::Workspace;

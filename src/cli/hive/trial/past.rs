@@ -3,16 +3,15 @@
 use serde_json::json;
 
 use super::view;
-use crate::app;
-use crate::cli::console::table;
+use crate::cli::console::{Console, Exit, table};
 use crate::cli::corpus::show_record;
-use crate::cli::{Console, Exit, one_of};
+use crate::cli::parsers::one_of;
 use crate::decide::Implementation;
 use crate::error::Result;
 use crate::hive::trial::{self, BASE, DIFF, Order};
 use crate::runs::{self, Kind, RunId};
-use crate::text;
 use crate::workspace::Workspace;
+use crate::{app, text};
 
 #[derive(clap::Subcommand)]
 pub enum Action {

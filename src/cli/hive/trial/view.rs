@@ -1,7 +1,6 @@
 //! A trial as plain text.
 
-use crate::cli::console::table;
-use crate::cli::{Console, Exit};
+use crate::cli::console::{Console, Exit, table};
 use crate::error::Result;
 use crate::hive::trial::{Candidate, Finding, MEASURES, Severity, Trial, figure};
 

@@ -5,8 +5,9 @@ use std::ops::Range;
 use serde_json::json;
 
 use super::keywords::{Index, Keywords};
-use super::{Grouping, Rules};
-use crate::desk::Node;
+use super::material::Rules;
+use crate::desk::node::Node;
+use crate::desk::organizer::report::Grouping;
 use crate::error::Result;
 use crate::text;
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::desk::Pattern;
+use crate::desk::phrases::Pattern;
 use crate::text::{self, Terms};
 
 /// Of the entries under one word, only so many are looked at. A word that more share tells little.

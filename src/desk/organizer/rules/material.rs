@@ -5,7 +5,8 @@ use serde::Deserialize;
 use super::keywords::Keywords;
 use crate::config::Assets;
 use crate::desk::organizer::scope::Scope;
-use crate::desk::{Desk, Pattern, Phrases};
+use crate::desk::phrases::{Pattern, Phrases};
+use crate::desk::tree::Desk;
 use crate::error::Result;
 
 /// The patterns of `data/desk/organizer.yaml`, which explains them.

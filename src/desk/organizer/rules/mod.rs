@@ -11,7 +11,7 @@ mod split;
 use serde_json::json;
 
 pub(super) use self::material::Rules;
-use super::{Grouping, Proposal, Report};
+use super::report::{Grouping, Proposal, Report};
 use crate::error::Result;
 
 impl Rules<'_> {

@@ -4,10 +4,13 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde_json::json;
 
-use super::Rules;
 use super::keywords::Index;
-use crate::desk::organizer::Link;
-use crate::desk::{ListItem, NodeId, Pattern, RelationKind, comparable};
+use super::material::Rules;
+use crate::desk::list::ListItem;
+use crate::desk::node::{NodeId, RelationKind};
+use crate::desk::organizer::report::Link;
+use crate::desk::phrases::Pattern;
+use crate::desk::quality::comparable;
 use crate::error::Result;
 use crate::text;
 

@@ -4,9 +4,12 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use super::Rules;
-use crate::desk::organizer::{Child, Decomposition};
-use crate::desk::{ListItem, Node, Status, comparable};
+use super::material::Rules;
+use crate::desk::list::ListItem;
+use crate::desk::node::Node;
+use crate::desk::organizer::report::{Child, Decomposition};
+use crate::desk::quality::comparable;
+use crate::desk::status::Status;
 use crate::error::Result;
 use crate::text;
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::measure::{self, Incidents, Kpi, Reading, Recurrences};
 use crate::config::learning::Formulas;
-use crate::hive::learning::Episode;
+use crate::hive::learning::episode::Episode;
 use crate::text;
 
 const POINTS: i64 = 14;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use strum::EnumCount;
 
 use crate::config::learning::Formulas;
-use crate::hive::learning::{Class, Episode};
+use crate::hive::learning::episode::{Class, Episode};
 use crate::hive::trial::Verdict;
 use crate::runs::RunId;
 use crate::stats::median;

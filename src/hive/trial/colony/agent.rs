@@ -10,8 +10,8 @@ use crate::error::Result;
 use crate::exec::{Ending, Job, Program};
 use crate::hive::trial::hive::Hive;
 use crate::hive::trial::output::transcript;
+use crate::hive::trial::verdict::{Cause, Finding, Severity};
 use crate::hive::trial::yard::Tree;
-use crate::hive::trial::{Cause, Finding, Severity};
 use crate::llm::Model;
 use crate::runs::Act;
 

@@ -2,7 +2,8 @@
 
 use crate::config::hive::Check;
 use crate::hive::trial::hive::{Entry, Hive};
-use crate::hive::trial::{Finding, Order};
+use crate::hive::trial::state::Order;
+use crate::hive::trial::verdict::Finding;
 use crate::runs::Priority;
 
 pub struct Assignment {

@@ -10,8 +10,10 @@ pub use self::assignment::Assignment;
 use self::assignment::Stop;
 use self::worker::Worker;
 use super::hive::Hive;
+use super::state::{ColonyState, Order, Source};
+use super::verdict::{Cause, Finding, Severity};
 use super::yard::Tree;
-use super::{Cause, ColonyState, Finding, Order, Severity, Source, sentinel, storage};
+use super::{sentinel, storage};
 use crate::error::{Error, Result};
 use crate::text;
 

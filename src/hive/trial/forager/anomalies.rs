@@ -1,6 +1,7 @@
 //! The ways in which a candidate behaves unlike the base, though its tests may pass.
 
-use crate::hive::trial::{Cause, Evidence, Finding, Severity};
+use crate::hive::trial::evidence::Evidence;
+use crate::hive::trial::verdict::{Cause, Finding, Severity};
 use crate::text;
 
 /// Slower means by this factor and by this many seconds, in the best run of each. Less is noise.

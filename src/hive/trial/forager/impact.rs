@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::error::Result;
-use crate::hive::trial::evidence::Referrer;
+use crate::hive::trial::evidence::{Impact, Referrer};
 use crate::hive::trial::hive::Hive;
-use crate::hive::trial::{Attempt, Impact};
+use crate::hive::trial::state::Attempt;
 
 const MOST_FILES: usize = 30;
 const MOST_NEIGHBOURS: usize = 8;

@@ -6,10 +6,10 @@ use std::time::Duration;
 use crate::config::hive::Check;
 use crate::disk;
 use crate::error::Result;
-use crate::hive::trial::Tally;
 use crate::hive::trial::hive::{Hive, Setup};
 use crate::hive::trial::lore::Lore;
 use crate::hive::trial::measure::Specimen;
+use crate::hive::trial::tally::Tally;
 
 /// A mutant can loop for ever. Past this many times the tests' own time, and a little more, it is caught.
 const PATIENCE: (u32, Duration) = (4, Duration::from_secs(5));

@@ -4,8 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::Result;
-use crate::hive::trial::Scenario;
-use crate::hive::trial::evidence::ScenarioKind;
+use crate::hive::trial::evidence::{Scenario, ScenarioKind};
 use crate::hive::trial::hive::{Hive, Setup};
 use crate::hive::trial::measure::{Specimen, Tested};
 use crate::hive::trial::output::transcript;

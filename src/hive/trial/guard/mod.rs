@@ -5,7 +5,9 @@ mod rules;
 
 pub use self::review::review;
 pub use self::rules::by_rule;
-use super::{Attempt, Finding, Severity, Terms, Verdict};
+use super::request::Terms;
+use super::state::Attempt;
+use super::verdict::{Finding, Severity, Verdict};
 
 /// Puts the findings in the attempt, the gravest first, and gives the verdict that they amount to.
 pub fn conclude(attempt: &mut Attempt, mut findings: Vec<Finding>, terms: &Terms) -> Verdict {

@@ -9,7 +9,8 @@ use crate::adr::Document;
 use crate::config::fill;
 use crate::error::Result;
 use crate::hive::trial::hive::{Entry, Hive};
-use crate::hive::trial::{Attempt, Cause, Finding, Severity};
+use crate::hive::trial::state::Attempt;
+use crate::hive::trial::verdict::{Cause, Finding, Severity};
 use crate::runs::{Call, Priority, Prompt, Schema};
 use crate::text;
 

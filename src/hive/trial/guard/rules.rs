@@ -1,8 +1,11 @@
 //! L1: what the evidence shows by itself.
 
 use crate::config::hive::{Check, Checks};
+use crate::hive::trial::evidence::{Evidence, Outcome};
 use crate::hive::trial::forager::anomalies;
-use crate::hive::trial::{Attempt, Cause, Evidence, Finding, Outcome, Severity, Terms};
+use crate::hive::trial::request::Terms;
+use crate::hive::trial::state::Attempt;
+use crate::hive::trial::verdict::{Cause, Finding, Severity};
 
 /// Coverage may fall by this many points before it is remarked on.
 const COVERAGE_SLACK: f64 = 1.0;
@@ -132,7 +135,8 @@ mod tests {
     use crate::config::Assets;
     use crate::git::FileChange;
     use crate::hive::trial::guard::conclude;
-    use crate::hive::trial::{Gates, PastFailure, Phrasebook, Tally, Verdict};
+    use crate::hive::trial::tally::Tally;
+    use crate::hive::trial::{Gates, PastFailure, Phrasebook, Verdict};
     use crate::runs::RunId;
     use crate::text::Language;
 
