@@ -20,7 +20,11 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn without_git() -> Self {
-        let scratch = tempfile::tempdir().unwrap();
+        Self::under(std::env::temp_dir())
+    }
+
+    pub fn under(folder: impl AsRef<Path>) -> Self {
+        let scratch = tempfile::tempdir_in(folder).unwrap();
         let base = scratch.path().canonicalize().unwrap();
         let sandbox = Self { _scratch: scratch, home: base.join("home"), root: base.join("project") };
         fs::create_dir(&sandbox.root).unwrap();

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::models::server::{Reply, Request, Server};
 use crate::sandbox::Sandbox;
 
-const PATH: &str = "docs/adr/0002-job-queue.md";
+pub const PATH: &str = "docs/adr/0002-job-queue.md";
 const DECISION: &str = "We will keep the job queue in Postgres.";
 
 fn nygard(number: u32, title: &str, status: &str, context: &str, decision: &str) -> String {
@@ -20,16 +20,20 @@ fn nygard(number: u32, title: &str, status: &str, context: &str, decision: &str)
     )
 }
 
-/// An accepted record, and a Proposed one that goes against it.
 fn project() -> Sandbox {
     let sandbox = Sandbox::new();
+    write_records(&sandbox);
+    sandbox
+}
+
+/// An accepted record, and a Proposed one that goes against it.
+pub fn write_records(sandbox: &Sandbox) {
     let old =
         nygard(1, "Job queue on Redis", "Accepted", "Mail is slow.", "We will run the job queue on Redis.");
     sandbox.write("docs/adr/0001-redis.md", old);
     let context = "Where do jobs wait?\n\nRedis, the alternative, loses jobs when it restarts.";
     sandbox.write(PATH, nygard(2, "Job queue in Postgres", "Proposed", context, DECISION));
     sandbox.commit_all("Add sample records");
-    sandbox
 }
 
 fn project_with(server: &Server) -> Sandbox {
@@ -44,7 +48,7 @@ fn edit(sandbox: &Sandbox, from: &str, to: &str) {
 }
 
 /// Whether this call's answer is to have that field.
-fn asks_for(request: &Request, field: &str) -> bool {
+pub fn asks_for(request: &Request, field: &str) -> bool {
     request.schema()["properties"].get(field).is_some()
 }
 
@@ -81,7 +85,7 @@ fn panel(request: &Request, findings: Value, contradictions: Value) -> Reply {
 }
 
 /// A panel that always objects to the first of three claims which is still in the record.
-fn never_satisfied(request: &Request) -> Reply {
+pub fn never_satisfied(request: &Request) -> Reply {
     let claims = [
         ("loses jobs when it restarts", "No incident is named."),
         ("more load on the database", "Nobody measured this."),

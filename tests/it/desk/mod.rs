@@ -42,7 +42,7 @@ fn store(sandbox: &Sandbox) -> rusqlite::Connection {
 }
 
 /// Makes a change and signs it over to another login, since a test has only its own.
-fn as_colleague(sandbox: &Sandbox, args: &[&str]) {
+pub fn as_colleague(sandbox: &Sandbox, args: &[&str]) {
     let node = sandbox.json(args);
     let signature = format!(
         "UPDATE changes SET who = 'colleague' WHERE id = (SELECT max(id) FROM changes);

@@ -1,0 +1,218 @@
+//! The screens that the demo has without a model.
+
+use super::album::{Album, LONG, visit};
+use crate::desk::as_colleague;
+use crate::learning::history::{Past, failed, passed, remember};
+use crate::sandbox::Sandbox;
+
+pub fn demo(sandbox: &Sandbox) -> String {
+    sandbox.ok(&["demo", "--keep", "."]);
+    // How long a benchmark takes is no part of a picture.
+    sandbox.edit(".gavel/config.yaml", "  bench:", "  # bench:");
+    sandbox.commit_all("Time nothing");
+    sandbox.ok(&["node", "add", LONG, "--context", &format!("{LONG}。").repeat(4)]);
+    String::new()
+}
+
+pub fn started<'a, 'b>(album: &'a mut Album<'b>) -> &'a mut Album<'b> {
+    album.pass("", "median wait")
+}
+
+#[test]
+fn the_corpus() {
+    visit("corpus", demo, |album| {
+        started(album).screens(&[
+            ("board", ""),
+            ("table", "t"),
+            ("sort", ","),
+            ("views", "\x03tv"),
+            ("save a view", "G\r"),
+            ("a team's view", "\x03vGk\rv"),
+            ("rename a view", "Gk\r"),
+            ("search", "\x030/再試行"),
+            ("reader", "\r\r"),
+            ("find in the reader", "/上限"),
+            ("copy", "\x03y"),
+            ("sealed", "\x03\x7f\x7f/retry payments\re"),
+            ("correcting", "\r"),
+            ("errata", "Now \x13"),
+            ("unsaved changes", "\x03\x03"),
+            ("history", "G\rH"),
+            ("links", "\x03\x7f/job queue for each\rL"),
+            ("implementation", "\x03s"),
+            ("deprecate", "\x03D"),
+            ("supersede", "\x03>"),
+            ("renumber", "\x03#"),
+            ("lint", "\x03\x7fw"),
+            ("verify", "\x03V"),
+            ("audit", "\x03@"),
+            ("export", "\x03X"),
+            ("init", "\x03I"),
+            ("countersign", "\x03$"),
+        ]);
+        album.sandbox.edit(
+            "docs/adr/0002-use-postgres-for-orders.md",
+            "## Decision\n",
+            &format!("## Decision\n\n{LONG}\n"),
+        );
+        album.pass("\x03/postgres for orders\r", "differs from its sealed text");
+        album.screens(&[("changed since it was sealed", "")]);
+    });
+}
+
+#[test]
+fn what_opens_anywhere() {
+    visit("anywhere", demo, |album| {
+        started(album).screens(&[
+            ("help", "?"),
+            ("palette", "\x03:sess"),
+            ("look", "\x03\x14"),
+            ("models", "\x03M"),
+            ("rules", "\r"),
+            ("add a model", "\x03G\r"),
+            ("add a server", "ollama\r"),
+            ("add a program", "\x03MG\rprogram\r"),
+            ("trust", "\x03\x1b[19~"),
+            ("hives", "\x03B"),
+            ("team", "\x03~"),
+            ("share the store", "\r"),
+            ("runs", "\x03R"),
+        ]);
+        album.pass("~j\r", "Wrote").screens(&[("restore a backup", "~jj\r")]).pass("\x03", "Runs");
+        album.pass("\x1b[20~", "╭ Doctor");
+    });
+}
+
+#[test]
+fn the_desk_and_the_advisor() {
+    visit("desk", demo, |album| {
+        started(album).screens(&[
+            ("desk", "1G"),
+            ("new node", "n"),
+            ("edit node", "\x03e"),
+            ("status", "\x03s"),
+            ("move under", "\x03m"),
+            ("relations", "\x03L"),
+            ("groups", "\x03&"),
+            ("history", "\x03H"),
+            ("import", "\x03I"),
+            ("export", "\x03X"),
+            ("what next", "\x03w"),
+            ("search and marks", "\x03/payment\r j"),
+            ("cards", "\x7fO"),
+            ("edit a card", "e"),
+            ("advisor", "\x03\x7f:n2 \ro"),
+            ("scores", "l=54"),
+            ("weight", "*"),
+            ("add a criterion", "\x03+"),
+            ("ask again", "\x03\x7fo"),
+            ("edit an option", "\x03e"),
+            ("draft", "\x03\r"),
+            ("advice in Japanese", "\x03:n13 \ro"),
+        ]);
+        album.sandbox.ok(&["node", "set", "n3", "--title", "Load-test it"]);
+        as_colleague(album.sandbox, &["node", "set", "n3", "--title", LONG]);
+        album.pass("1g", "n3 注文").screens(&[("cannot undo", "u")]);
+    });
+}
+
+#[test]
+fn a_discussion_of_people() {
+    visit("discussion", demo, |album| {
+        started(album).screens(&[
+            ("report", "3"),
+            ("round", "[["),
+            ("pick an option", "\r"),
+            ("past", "\x03H"),
+            ("topic", "\x03d"),
+            ("who will argue", "ジョブキューはPostgresかRedisか\r"),
+            ("panel", "j\r"),
+            ("mode", "j\r"),
+            ("seat", "\x03jj\r"),
+            ("add a seat", "\x03Gkk\r"),
+            ("add an option", "\x03Gk\r"),
+            ("add a file", "\x03G\r"),
+            ("waiting for people", "\x03\r"),
+            ("remark", "+"),
+            ("go on without", "\x03x"),
+            ("take a seat", "\x03e"),
+            ("a person's turn", "\r"),
+            ("quit during a run", "\x03q"),
+        ]);
+    });
+}
+
+#[test]
+fn deciding() {
+    visit("decide", demo, |album| {
+        started(album).screens(&[
+            ("decide", "4"),
+            ("finding", "Gk]"),
+            ("accept", "a"),
+            ("reject", "\x03x"),
+            ("attest", "\x03T"),
+            ("editor", "\x03e"),
+            ("search in the editor", "\x06trace"),
+            ("propose", "\x03\x03Gp"),
+            ("new record", "\x03N"),
+            ("review, from the Corpus", "\x035r"),
+        ]);
+    });
+}
+
+#[test]
+fn a_trial() {
+    visit("trial", demo, |album| {
+        started(album).screens(&[
+            ("hive", "6"),
+            ("trust", "i"),
+            ("try in code", "j\rExact totals\t\x15total/arithmetic"),
+            ("waiting", "\r"),
+            ("confirmation", "Y"),
+        ]);
+        album
+            .pass("\r", "r2 done")
+            .screens(&[
+                ("scores", ""),
+                ("diff", "v"),
+                ("logs", "v"),
+                ("impact", "v"),
+                ("past", "H"),
+                ("attach", "\x03+"),
+                ("evidence in a record", "sessions postgres\r:0017\r"),
+                ("the table of evidence", "/total/arithmetic\r"),
+                ("trust in records", "6V"),
+            ])
+            .pass("j\r", "confirmed")
+            .screens(&[("confirmations", "")]);
+    });
+}
+
+#[test]
+fn the_figures() {
+    let with_history = |sandbox: &Sandbox| {
+        let settings = demo(sandbox);
+        let broken = Past { title: LONG, template: "speed", ..failed("design") };
+        remember(sandbox, [passed(); 9].into_iter().chain([broken; 3]).map(Past::just_now));
+        settings
+    };
+    visit("figures", with_history, |album| {
+        started(album).pass("", "Sentinel").screens(&[
+            ("KPIs", "F"),
+            ("by template", "&"),
+            ("episodes", "v"),
+            ("classify", "e"),
+            ("rerun", "\x03r"),
+            ("proposal", "\x03v"),
+            ("approve", "a"),
+            ("dismiss", "\x03x"),
+            ("roll back", "\x03a\rGu"),
+            ("override", "\x03!"),
+            ("overrides", "s\tA sample reason\t\x15draft\tA sample reviewer\t1d\r!"),
+            ("ask the Beekeeper", "\x03b"),
+            ("the Beekeeper proposes", "決済をStripeに移行すべきか\r"),
+            ("rating", "j\r"),
+            ("the Scout", "\x03\x03bA sample trial\rG\r"),
+        ]);
+    });
+}
