@@ -102,7 +102,7 @@ impl Reporter {
                 self.say(&format!("{step}: {}", if failure.is_some() { "failed" } else { "done" }));
             }
             Progress::Milestone(news) => self.say(&news),
-            Progress::Warning(warning) => self.say(&format!("warning: {warning}")),
+            Progress::Warning(warning) | Progress::Alarm(warning) => self.say(&format!("warning: {warning}")),
         }
         self.draw();
     }

@@ -48,7 +48,8 @@ impl Streams {
                     Some(format!("{cause}. Trying again in {:.0} s.", wait.as_secs_f64().ceil()))
             }
             Progress::Finished { step, .. } => drop(self.0.remove(step)),
-            Progress::Started { .. } | Progress::Milestone(_) | Progress::Warning(_) => {}
+            Progress::Started { .. } | Progress::Milestone(_) | Progress::Warning(_) | Progress::Alarm(_) => {
+            }
         }
     }
 

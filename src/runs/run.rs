@@ -184,10 +184,13 @@ impl<'a> Run<'a> {
 
     /// Tells the user now, and keeps it for the result.
     pub fn warn(&self, warning: impl Into<String>) {
-        let warning = warning.into();
+        self.tell_once(Progress::Warning, warning.into());
+    }
+
+    fn tell_once(&self, progress: fn(String) -> Progress, warning: String) {
         if !self.warnings.borrow().contains(&warning) {
             self.warnings.borrow_mut().push(warning.clone());
-            self.watch.report(Progress::Warning(warning));
+            self.watch.report(progress(warning));
         }
     }
 
@@ -262,13 +265,13 @@ impl<'a> Run<'a> {
     }
 
     pub fn sentinel_warns(&self, warning: &str) -> Result<()> {
-        self.warn(format!("Sentinel: {warning}."));
+        self.tell_once(Progress::Alarm, format!("Sentinel: {warning}."));
         self.save(|tx| journal::log(tx, self.id, "sentinel.warned", json!({ "reason": warning })))
     }
 
     /// Records that the Sentinel stopped one part of the run, while the rest goes on.
     pub fn sentinel_stops(&self, part: &str, why: &str) -> Result<()> {
-        self.warn(format!("Sentinel: {why}."));
+        self.tell_once(Progress::Alarm, format!("Sentinel: {why}."));
         self.save(|tx| journal::log(tx, self.id, "sentinel.stopped", json!({ "step": part, "reason": why })))
     }
 

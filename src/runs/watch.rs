@@ -41,7 +41,10 @@ pub enum Progress {
     },
     /// The feature stored something new, and says what.
     Milestone(String),
+    /// It is also kept with the result.
     Warning(String),
+    /// A warning from the Sentinel, which cannot wait for the result.
+    Alarm(String),
 }
 
 /// The default reports to nobody.

@@ -63,8 +63,7 @@ fn hear(app: &mut App, ticket: Ticket, progress: Progress) {
             data::reload_store(app);
         }
         Progress::Finished { .. } | Progress::Milestone(_) => data::reload_store(app),
-        Progress::Warning(warning) if warning.starts_with("Sentinel") => app.warn(warning),
-        // Other warnings are kept with the result, and shown there.
+        Progress::Alarm(warning) => app.warn(warning),
         _ => {}
     }
 }
