@@ -120,11 +120,13 @@ pub fn build(launch: Launch) -> Result<Launch> {
     }
     desk::import(&workspace, &serde_json::to_string(&nodes)?, None)?;
     discussion::store_sample(&workspace, Some(sample.discussed))?;
-    git.commit_all("Add the sample discussion's report", Timestamp::now())?;
+    // Branches are offered newest first. With one time for all, they come in the same order in every demo.
+    let now = Timestamp::now();
+    git.commit_all("Add the sample discussion's report", now)?;
     for (branch, files) in &code.branches {
         git.run(&["checkout", "--quiet", "-b", branch, "main"])?;
         write(files)?;
-        git.commit_all(&format!("Try {branch}"), Timestamp::now())?;
+        git.commit_all(&format!("Try {branch}"), now)?;
     }
     git.run(&["checkout", "--quiet", "main"])?;
     Ok(workspace.launch)

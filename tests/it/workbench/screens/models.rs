@@ -102,7 +102,7 @@ fn an_agent_at_work() {
     };
     visit("agent", with_agent, |album| {
         started(album).pass("6ij\r", "Try it in code").pass("税の端数を切り捨てる\t\t1\r", "Hive asks");
-        album.pass("Y\r", "start your agent").pass("Y\r", "whole working");
+        album.pass("Y", "start your agent").pass("\r", "whole working");
         album
             .screens(&[("working", ""), ("colony", "s")])
             .pass("\x03C", "r2 cancelled")
