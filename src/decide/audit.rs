@@ -122,12 +122,12 @@ pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> R
 
     let by_hand =
         records.iter().filter(|record| record.status == Status::Accepted && !record.is_sealed()).count();
+    let mut figures = figures(&files, by_hand, warnings);
     if by_hand > 0 && only.is_none() && !workspace.project.require_receipts {
-        warnings.push(
+        figures.warnings.push(
             "Records from before gavel count as accepted elsewhere until \"gavel init\" imports them.".into(),
         );
     }
-    let figures = figures(&files, by_hand, warnings);
     let rows =
         files.into_iter().map(|file| row(owners.get(file.receipt.record.as_str()).copied(), file)).collect();
     Ok(Audit { rows, figures })

@@ -90,7 +90,7 @@ pub struct Runner {
 
 impl Runner {
     pub const UNSANDBOXED: &str = "The commands are not sandboxed: they can use the network and change your \
-        files. That takes a working bubblewrap (bwrap), and hive.sandbox not set to off.";
+        files. A sandbox needs a working bubblewrap (bwrap), and hive.sandbox must not be off.";
 
     pub fn for_user(user: &UserConfig) -> Result<Self> {
         let is_sandboxed = user.hive.sandbox != SandboxMode::Off && sandbox::works();

@@ -8,6 +8,7 @@ use crate::cli::console::{Console, Exit, table};
 use crate::cli::parsers::one_of;
 use crate::cli::progress::watched;
 use crate::cli::{compose, desk, discuss, hive};
+use crate::compose::relay;
 use crate::error::{Context, Result};
 use crate::hive::learning::beekeeper::{Assessment, assess};
 use crate::hive::learning::{Formation, Honeycomb, LEVELS, Step, Wish};
@@ -146,6 +147,10 @@ fn take(workspace: &Workspace, console: &Console, start: Start) -> Result<Exit> 
     match Next::try_parse_from(words).context(|| format!("Cannot start \"gavel {command}\""))? {
         Next::Desk(command) => command.run(workspace, console),
         Next::Discuss(command) => command.run(workspace, console),
+        // With no model the Relay has nothing to add, but the record is written and rated.
+        Next::Compose(command) if !relay::has_model(workspace) => {
+            command.run(workspace, console).map(|_| Exit::Done)
+        }
         Next::Compose(command) => command.run(workspace, console),
         Next::Trial(command) => command.run(workspace, console),
     }

@@ -25,9 +25,8 @@ pub fn classify(Entry { episode, .. }: &Entry) -> Result<Menu> {
             )
         })
     };
-    Ok(Class::VARIANTS
-        .iter()
-        .fold(Menu::new(format!("Why did {run} fail?")).about(Doc::of(&failure.reason)), item))
+    let menu = Menu::new(format!("Why did {run} fail?")).about(Doc::of(&failure.reason));
+    Ok(Class::VARIANTS.iter().fold(menu, item).with_cursor_at(failure.class as usize))
 }
 
 pub fn rerun(Entry { episode, title, .. }: &Entry) -> Result<Menu> {

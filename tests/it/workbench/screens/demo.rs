@@ -212,7 +212,7 @@ fn the_figures() {
             ("ask the Beekeeper", "\x03b"),
             ("the Beekeeper proposes", "決済をStripeに移行すべきか\r"),
             ("rating", "j\r"),
-            ("the Scout", "\x03\x03bA sample trial\rG\r"),
+            ("the Scout", "2\t2\t\tt\rG\r"),
         ]);
     });
 }
