@@ -95,7 +95,7 @@ fn timeless(screen: &str) -> String {
     });
     static LOGIN: LazyLock<Regex> = LazyLock::new(|| {
         let login = regex::escape(&User::from_uid(Uid::current()).unwrap().unwrap().name);
-        Regex::new(&format!(r"(?:by|Seat|•|·|for|@| ) ?{login}\b.*")).unwrap()
+        Regex::new(&format!(r"(?:(?:by|Seat|•| ) | +\w+ · ){login}\b.*")).unwrap()
     });
     let line = |line: &str| {
         let line = LOGIN.replace(line, "");
