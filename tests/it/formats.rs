@@ -39,7 +39,7 @@ fn places(sandbox: &Sandbox) -> [(&'static str, PathBuf); 4] {
     ]
 }
 
-/// A later gavel may add fields and roles for a model to play, and say anew what a model is sent. Nothing else.
+/// A later gavel may add fields, and roles for a model to play, and nothing else.
 #[track_caller]
 fn assert_covers(now: &Value, then: &Value, at: &str) {
     match (now, then) {
@@ -52,7 +52,6 @@ fn assert_covers(now: &Value, then: &Value, at: &str) {
         (Value::Array(now), Value::Array(then)) if at.ends_with(".roles") => {
             assert!(now.starts_with(then), "{at}")
         }
-        (Value::String(_), Value::String(_)) if at.ends_with(".disclosure") => {}
         _ => assert_eq!(now, then, "{at}"),
     }
 }
