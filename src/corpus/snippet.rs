@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use pulldown_cmark::{Event, Parser};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::query::Query;
@@ -17,6 +18,23 @@ pub struct Snippet {
     pub marks: Vec<Range<usize>>,
 }
 
+impl Snippet {
+    /// With at most `lead` bytes before the first match, starting at a word if one starts there.
+    pub fn led_by(&self, lead: usize) -> Self {
+        let first = self.marks.first().map_or(0, |mark| mark.start);
+        let from = self.text.floor_char_boundary(first.saturating_sub(lead));
+        if from == 0 {
+            return self.clone();
+        }
+        let from = self.text[from..first].find(' ').map_or(from, |at| from + at + 1);
+        let moved = |at: usize| at - from + '…'.len_utf8();
+        Self {
+            text: format!("…{}", &self.text[from..]),
+            marks: self.marks.iter().map(|mark| moved(mark.start)..moved(mark.end)).collect(),
+        }
+    }
+}
+
 impl Query {
     /// The line of `content` with most of the query's words. Prose is preferred to a heading.
     pub fn snippet(&self, content: &str) -> Option<Snippet> {
@@ -29,15 +47,14 @@ impl Query {
         };
         let ranked = content.lines().rev().map(|line| ((count(line), !line.starts_with('#')), line));
         let (_, line) = ranked.filter(|((count, _), _)| *count > 0).max_by_key(|(rank, _)| *rank)?;
-        let line = text::one_line(&text::inert(line.trim_start_matches(['#', '-', '*', '>', ' '])));
-        let first = self.marks(&line).first()?.start;
-        let from = line.floor_char_boundary(first.saturating_sub(LEAD));
-        let from = if from > 0 { line[from..first].find(' ').map_or(from, |at| from + at + 1) } else { 0 };
-        let text = format!(
-            "{}{}",
-            if from > 0 { "…" } else { "" },
-            &line[from..line.floor_char_boundary(from + LONGEST)]
-        );
+        let source = line.trim_start_matches(['#', '-', '*', '>', ' ']);
+        // The markup stays only where the match is in it, as in the address of a link.
+        let whole = [&without_markup(line), source].into_iter().find_map(|line| {
+            let text = text::one_line(&text::inert(line));
+            Some(Snippet { marks: self.marks(&text), text }).filter(|whole| !whole.marks.is_empty())
+        })?;
+        let Snippet { mut text, .. } = whole.led_by(LEAD);
+        text.truncate(text.floor_char_boundary(LONGEST));
         Some(Snippet { marks: self.marks(&text), text })
     }
 
@@ -64,6 +81,15 @@ impl Query {
         });
         marks
     }
+}
+
+/// A line of Markdown as it reads. What looks like HTML stays, since it is as often a `Vec<T>`.
+fn without_markup(line: &str) -> String {
+    let words = |event| match event {
+        Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) => Some(words.into_string()),
+        _ => None,
+    };
+    Parser::new(line.trim_start()).filter_map(words).collect()
 }
 
 /// Where `words` is found other than in the middle of an English word.

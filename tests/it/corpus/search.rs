@@ -101,3 +101,12 @@ fn a_word_that_most_records_have_ranks_by_the_title() {
     let found = sandbox.numbers(&["search", "queue"]);
     assert_eq!((found.len(), found[0]), (600, 300));
 }
+
+#[test]
+fn a_snippet_reads_as_prose_unless_the_match_is_in_its_markup() {
+    let sandbox = Sandbox::new();
+    let line = "- **Keep** a `Vec<T>` or Box<T>, as [the queue](https://example.com/broker) does.";
+    sandbox.write("docs/adr/0001-r.md", format!("# Lists\n\nStatus: Accepted\n\n{line}\n"));
+    assert_has(&sandbox.ok(&["search", "keep"]), "Keep a Vec<T> or Box<T>, as the queue does.");
+    assert_has(&sandbox.ok(&["search", "broker"]), "example.com/broker) does.");
+}

@@ -187,17 +187,7 @@ fn title(results: &Results, position: usize, is_selected: bool) -> Vec<Ink> {
 }
 
 fn snippet(results: &Results, position: usize) -> Option<Vec<Ink>> {
-    results.snippets.get(&position).map(|snippet| {
-        // A card is narrow, so it starts just before the match.
-        let from = snippet
-            .marks
-            .first()
-            .map_or(0, |mark| snippet.text.floor_char_boundary(mark.start.saturating_sub(9)));
-        let marks: Vec<_> = snippet.marks.iter().map(|mark| mark.start - from..mark.end - from).collect();
-        (from > 0)
-            .then(|| toned(Tone::Muted, "…"))
-            .into_iter()
-            .chain(marked(Tone::Muted, &snippet.text[from..], &marks))
-            .collect()
-    })
+    // A card is narrow, so it starts just before the match.
+    let snippet = results.snippets.get(&position)?.led_by(9);
+    Some(marked(Tone::Muted, &snippet.text, &snippet.marks))
 }
