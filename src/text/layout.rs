@@ -29,12 +29,15 @@ pub fn truncate(text: &str, cells: usize) -> Cow<'_, str> {
 }
 
 /// The byte range of each line when `text` is wrapped to `cells`. Lines break where Unicode allows,
-/// so Japanese wraps between characters but never before 。 or after 「.
+/// so Japanese wraps between characters but never before 。 or after 「. A `--flag` is one word.
 pub fn breaks(text: &str, cells: usize) -> Vec<Range<usize>> {
     let trimmed = |range: Range<usize>| range.start..range.start + text[range].trim_end().len();
     let mut lines = Vec::new();
     let (mut start, mut at, mut used) = (0, 0, 0);
     for (end, opportunity) in linebreaks(text) {
+        if opportunity == BreakOpportunity::Allowed && is_start_of_flag(&text[at..end]) {
+            continue;
+        }
         let word = text[at..end].trim_end();
         if used + width(word) > cells && at > start {
             lines.push(trimmed(start..at));
@@ -55,6 +58,10 @@ pub fn breaks(text: &str, cells: usize) -> Vec<Range<usize>> {
         }
     }
     lines
+}
+
+fn is_start_of_flag(piece: &str) -> bool {
+    piece.strip_prefix(['"', '`', '(', '[']).unwrap_or(piece).starts_with("--") && piece.ends_with('-')
 }
 
 /// Wrapped lines that are safe to draw.
@@ -100,6 +107,14 @@ mod tests {
     fn long_words_are_split_and_blank_lines_kept() {
         assert_eq!(wrap("see abcdefgh\n\nend", 5), ["see", "abcde", "fgh", "", "end"]);
         assert_eq!(wrap("認証", 0), ["認", "証"]);
+    }
+
+    #[test]
+    fn a_flag_stays_whole_where_other_words_part_at_a_hyphen() {
+        assert_eq!(wrap("Add --send-back to it", 12), ["Add", "--send-back", "to it"]);
+        assert_eq!(wrap("Add \"--yes\"", 8), ["Add", "\"--yes\""]);
+        assert_eq!(wrap("Add read-only", 12), ["Add read-", "only"]);
+        assert_eq!(wrap("Add --", 12), ["Add --"]);
     }
 
     #[test]
