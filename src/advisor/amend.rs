@@ -8,6 +8,7 @@ use super::matrix::{HIGHEST_SCORE, Scores};
 use super::report::{self, Choice, Report};
 use super::rules::Finder;
 use crate::error::{Error, Result, refuse};
+use crate::llm::RULES;
 use crate::store::Json;
 use crate::text;
 use crate::workspace::Workspace;
@@ -107,7 +108,8 @@ impl Advice {
         Ok(())
     }
 
-    /// Takes out what the report's conclusions say of a name that no option has any more.
+    /// Takes out what the report's conclusions say of a name that no option has any more, and the
+    /// sentences in which `rules` set the others against it. Pros, cons and risks still hold, and stay.
     fn forget(&mut self, old: &str) {
         let names: Vec<String> = self.report.options.iter().map(|option| option.name().to_owned()).collect();
         if names.iter().any(|name| text::fold(name) == text::fold(old)) {
@@ -115,14 +117,23 @@ impl Advice {
         }
         let (finder, language) = (Finder::new(&[&[old.to_owned()], &names[..]].concat()), self.language);
         let is_stale = |passage: &str| finder.named_in(passage).contains(&0);
-        let Report { summary, next_decision, .. } = &mut self.report;
+        let fresh = |passage: &str| {
+            let rest = text::sentences(passage).into_iter().filter(|sentence| !is_stale(sentence));
+            rest.collect::<Vec<_>>().join(language.pick(" ", ""))
+        };
+        let Report { summary, next_decision, options, .. } = &mut self.report;
+        for option in options.iter_mut().filter(|option| self.model == RULES && option.edited_by.is_none()) {
+            for passage in [&mut option.description, &mut option.criteria_note] {
+                if is_stale(passage) {
+                    *passage = fresh(passage);
+                }
+            }
+        }
         if is_stale(summary) {
             let (english, japanese) = (names.join(", "), names.join("、"));
             let now = language
                 .pick(format!("The options are now: {english}."), format!("現在の案は{japanese}です。"));
-            let rest = text::sentences(summary).into_iter().filter(|sentence| !is_stale(sentence));
-            *summary =
-                [now.as_str()].into_iter().chain(rest).collect::<Vec<_>>().join(language.pick(" ", ""));
+            *summary = [now, fresh(summary)].join(language.pick(" ", "")).trim_end().to_owned();
         }
         if is_stale(next_decision) {
             language

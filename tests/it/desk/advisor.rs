@@ -233,3 +233,14 @@ fn the_summary_does_not_name_an_option_that_is_gone() {
         "The options are now: React Native, Svelte."
     );
 }
+
+#[test]
+fn no_option_is_set_against_one_that_is_gone() {
+    for title in ["Postgres, Redis or SQS?", "キューはPostgres、Redis、SQSのどれにするか"] {
+        let sandbox = desk_with(json!([{"title": title}]));
+        assert_has(&sandbox.json(&["advise", "n1"])["report"]["options"][0].to_string(), "SQS");
+        let options =
+            sandbox.json(&["advice", "drop", "n1", "--option", "3"])["report"]["options"].to_string();
+        assert!(options.contains("Redis") && !options.contains("SQS"), "{options}");
+    }
+}
