@@ -241,8 +241,10 @@ impl Checks {
                 }
                 (Some(problem), _) => self.add("models", Health::Problem, problem),
                 (None, None) => {
-                    let message =
-                        format!("\"{}\" ({}) is set up. Add --models to call it.", entry.name, entry.label);
+                    let message = format!(
+                        "\"{}\" ({}) is set up. \"gavel models test\" calls it.",
+                        entry.name, entry.label
+                    );
                     self.add("models", Health::Ok, message);
                 }
                 (None, Some(watch)) => {

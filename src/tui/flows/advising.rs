@@ -33,7 +33,8 @@ pub fn answered(app: &mut App, node: NodeId, outcome: Result<Advice>) {
         }
         Ok(_) => {}
         Err(error) if is_in_view => {
-            (app.advisor.failure, app.advisor.page) = (Some(error.to_string()), Page::default())
+            (app.advisor.failure, app.advisor.page) =
+                (Some(app.look.keymap.with_keys(error)), Page::default())
         }
         Err(error) => return app.fail(&error),
     }

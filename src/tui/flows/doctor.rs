@@ -23,9 +23,10 @@ pub fn open(app: &mut App) {
                     Health::Warning => (Tone::Caution, "warning"),
                     Health::Problem => (Tone::Alarm, "problem"),
                 };
-                vec![toned(tone, word), check.area.into(), check.message.into()]
+                vec![toned(tone, word), check.area.into(), app.look.keymap.with_keys(check.message).into()]
             };
-            app.show("Doctor", Doc::default().table(false, checks.into_iter().map(row)).clone());
+            let doc = Doc::default().table(false, checks.into_iter().map(row)).clone();
+            app.show("Doctor", doc);
         }),
     );
 }

@@ -4,6 +4,7 @@ pub mod colours;
 mod glyphs;
 mod keymap;
 mod parsing;
+mod remedies;
 mod theme;
 
 use ratatui::buffer::Buffer;

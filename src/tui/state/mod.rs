@@ -164,13 +164,13 @@ impl App {
     }
 
     pub fn warn(&mut self, warning: impl AsRef<str>) {
-        self.notice = Some(toned(Tone::Caution, warning));
+        self.notice = Some(toned(Tone::Caution, self.look.keymap.with_keys(warning.as_ref())));
     }
 
     /// A long error gets a dialog, but never one that would interrupt typing.
     pub fn fail(&mut self, error: &Error) {
         tracing::warn!(%error);
-        let text = error.to_string();
+        let text = self.look.keymap.with_keys(error);
         if text.contains('\n') && self.layers.is_empty() {
             self.show("That did not work", Doc::of(text));
         } else {

@@ -45,7 +45,8 @@ pub fn run_confirmations(app: &mut App, to_trust: Vec<verify::Confirmation>) {
             if !app.layers.is_empty() {
                 return app.say(confirmed.summary());
             }
-            let mut doc = pages::reports::findings(&confirmed.summary(), &confirmed.findings);
+            let mut doc =
+                pages::reports::findings(&confirmed.summary(), &confirmed.findings, &app.look.keymap);
             doc.gap().notes(Tone::Caution, &confirmed.warnings);
             app.notice = None;
             app.show("Confirmations", doc);

@@ -16,16 +16,18 @@ fn report(app: &mut App, title: &'static str, write: impl Work<Doc>) {
 }
 
 pub fn verify(app: &mut App) {
-    report(app, "Verify", |workspace: &Workspace| {
+    let keymap = app.look.keymap.clone();
+    report(app, "Verify", move |workspace: &Workspace| {
         verify::verify(workspace, None)
-            .map(|report| pages::reports::findings(&report.summary(), &report.findings))
+            .map(|report| pages::reports::findings(&report.summary(), &report.findings, &keymap))
     });
 }
 
 pub fn lint(app: &mut App) {
-    report(app, "Lint", |workspace: &Workspace| {
+    let keymap = app.look.keymap.clone();
+    report(app, "Lint", move |workspace: &Workspace| {
         let found = lint::lint(workspace, &records::load(workspace)?, &[])?;
-        Ok(pages::reports::findings(&format!("{}.", text::count(found.len(), "finding")), &found))
+        Ok(pages::reports::findings(&format!("{}.", text::count(found.len(), "finding")), &found, &keymap))
     });
 }
 

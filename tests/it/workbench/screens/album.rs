@@ -5,6 +5,7 @@ use std::fs;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use nix::sys::stat::{Mode, umask};
 use nix::unistd::{Uid, User};
 use regex::{Captures, Regex};
 
@@ -26,6 +27,8 @@ pub struct Album<'a> {
 
 /// For each look: `prepare` fills a project and gives the user's settings, and `tour` goes through it.
 pub fn visit(name: &str, prepare: impl Fn(&Sandbox) -> String, tour: impl Fn(&mut Album<'_>)) {
+    // The Doctor warns of what everyone may write to.
+    umask(Mode::S_IWGRP | Mode::S_IWOTH);
     for (size @ (columns, rows), theme) in LOOKS {
         // Some screens name the folder, so its length must not depend on the machine.
         let sandbox = Sandbox::under("/tmp");
@@ -75,7 +78,7 @@ impl Album<'_> {
         self
     }
 
-    /// For keys whose work takes a while, and for a screen that tells of the machine and so cannot be kept.
+    /// For keys whose work takes a while.
     #[track_caller]
     pub fn pass(&mut self, keys: &str, seen: &str) -> &mut Self {
         self.terminal.press(keys).sees(seen);
@@ -83,7 +86,8 @@ impl Album<'_> {
     }
 }
 
-/// Blanks what differs from one run to the next. A line is cut where the login's name would shift the rest.
+/// Blanks what differs from one run to the next. A line is cut where the login's name, or git's
+/// version, would shift the rest.
 fn timeless(screen: &str) -> String {
     static CHANGING: LazyLock<Regex> = LazyLock::new(|| {
         let month = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec";
@@ -93,12 +97,12 @@ fn timeless(screen: &str) -> String {
         ))
         .unwrap()
     });
-    static LOGIN: LazyLock<Regex> = LazyLock::new(|| {
+    static OF_THE_MACHINE: LazyLock<Regex> = LazyLock::new(|| {
         let login = regex::escape(&User::from_uid(Uid::current()).unwrap().unwrap().name);
-        Regex::new(&format!(r"(?:(?:by|Seat|•| ) | +\w+ · ){login}\b.*")).unwrap()
+        Regex::new(&format!(r"(?:(?:by|Seat|•| ) | +\w+ · ){login}\b.*|git version.*")).unwrap()
     });
     let line = |line: &str| {
-        let line = LOGIN.replace(line, "");
+        let line = OF_THE_MACHINE.replace(line, "");
         CHANGING.replace_all(line.trim_end(), |found: &Captures<'_>| "#".repeat(found[0].len())).into_owned()
     };
     screen.lines().map(line).collect::<Vec<_>>().join("\n")

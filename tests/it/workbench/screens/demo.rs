@@ -79,7 +79,7 @@ fn what_opens_anywhere() {
             ("runs", "\x03R"),
         ]);
         album.pass("~j\r", "Wrote").screens(&[("restore a backup", "~jj\r")]).pass("\x03", "Runs");
-        album.pass("\x1b[20~", "╭ Doctor");
+        album.screens(&[("doctor", "\x1b[20~")]);
     });
 }
 
