@@ -2,48 +2,95 @@
 
 use std::ops::Range;
 
-use diffy::{DiffOptions, Line, Patch};
+use diffy::{Line, Patch};
+use similar::{DiffTag, TextDiff};
 
 /// A unified diff from `before` to `after`.
 pub fn unified(before: &str, after: &str) -> String {
-    let mut options = DiffOptions::new();
-    options.set_context_len(2).set_original_filename("before").set_modified_filename("after");
-    options.create_patch(before, after).to_string()
+    let (before, after) = (lines(before), lines(after));
+    let diff = TextDiff::configure().newline_terminated(true).diff_slices(&before, &after);
+    diff.unified_diff().context_radius(2).header("before", "after").to_string()
 }
 
-/// The text that `diff` was made from, given the text that it led to.
+/// The text that `diff` was made from, given the text that it led to. Each hunk must be exactly where it
+/// says, so one pass is enough.
 pub fn revert(after: &str, diff: &str) -> Option<String> {
-    diffy::apply(after, &Patch::from_str(diff).ok()?.reverse()).ok()
+    let after = lines(after);
+    let mut before = String::new();
+    let mut next = 0;
+    for hunk in Patch::from_str(diff).ok()?.hunks() {
+        let range = hunk.new_range();
+        // An empty range names the line before it.
+        let start = if range.is_empty() { range.start() } else { range.start().checked_sub(1)? };
+        before.extend(after.get(next..start)?.iter().copied());
+        next = start;
+        for line in hunk.lines() {
+            if let Line::Context(text) | Line::Insert(text) = line {
+                if after.get(next) != Some(text) {
+                    return None;
+                }
+                next += 1;
+            }
+            if let Line::Context(text) | Line::Delete(text) = line {
+                before += text;
+            }
+        }
+    }
+    before.extend(after[next..].iter().copied());
+    Some(before)
 }
 
 /// Each run of lines in `before` that gave way to a run in `after`, counted from zero.
 pub fn changed_lines(before: &str, after: &str) -> Vec<(Range<usize>, Range<usize>)> {
-    // With the whole text as context there is one hunk, and its lines can simply be counted.
-    let context = before.len().max(after.len());
-    let patch = DiffOptions::new().set_context_len(context).create_patch(before, after);
-    let mut runs: Vec<(Range<usize>, Range<usize>)> = Vec::new();
-    let (mut old, mut new) = (0, 0);
-    for line in patch.hunks().iter().flat_map(|hunk| hunk.lines()) {
-        let start = (old, new);
-        old += usize::from(!matches!(line, Line::Insert(_)));
-        new += usize::from(!matches!(line, Line::Delete(_)));
-        match runs.last_mut() {
-            _ if matches!(line, Line::Context(_)) => {}
-            Some(run) if (run.0.end, run.1.end) == start => (run.0.end, run.1.end) = (old, new),
-            _ => runs.push((start.0..old, start.1..new)),
-        }
-    }
-    runs
+    let (before, after) = (lines(before), lines(after));
+    let diff = TextDiff::from_slices(&before, &after);
+    let changes = diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal);
+    changes.map(|op| (op.old_range(), op.new_range())).collect()
+}
+
+/// Only `\n` ends a line, as in a unified diff.
+fn lines(text: &str) -> Vec<&str> {
+    text.split_inclusive('\n').collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
     #[test]
     fn a_diff_can_be_undone() {
         let (before, after) = ("a\n\n--- b\nc", "a\n\n+++ B\nc\nd\n");
         assert_eq!(revert(after, &unified(before, after)).as_deref(), Some(before));
+        assert_eq!(revert("a\nother\n", &unified(before, after)), None);
         assert_eq!(changed_lines("a\nb\nc\n", "a\nB\nc\nd\n"), [(1..2, 1..2), (3..3, 3..4)]);
+    }
+
+    #[test]
+    fn a_long_text_can_be_rewritten_or_turned_round() {
+        let before: String = (0..20_000).map(|number| format!("Line {number}\n\n")).collect();
+        let turned: String = before.split_inclusive('\n').rev().collect();
+        for after in [before.replace("Line", "Row"), turned] {
+            assert_eq!(revert(&after, &unified(&before, &after)).as_ref(), Some(&before));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(2000))]
+
+        #[test]
+        fn any_change_is_described_whole(before in "([ab-]?\n){0,30}a?", after in "([ab-]?\n){0,30}a?") {
+            prop_assume!(before != after);
+            // Receipts hold diffs from both libraries.
+            for diff in [unified(&before, &after), diffy::create_patch(&before, &after).to_string()] {
+                prop_assert_eq!(revert(&after, &diff), Some(before.clone()), "{}", diff);
+            }
+            let mut patched = lines(&before);
+            for (old, new) in changed_lines(&before, &after).into_iter().rev() {
+                patched.splice(old, lines(&after)[new].iter().copied());
+            }
+            prop_assert_eq!(patched.concat(), after);
+        }
     }
 }
