@@ -27,6 +27,7 @@ use std::sync::{Arc, OnceLock};
 use jiff::Timestamp;
 use serde::Serialize;
 
+pub use cache::Cache;
 pub use create::{NewRecord, create};
 pub use file::read;
 pub use links::LinkKind;
@@ -37,7 +38,7 @@ pub use related::Related;
 pub use search::Searcher;
 pub use snippet::Snippet;
 
-use self::cache::{Cache, Check, Reading};
+use self::cache::{Check, Reading};
 use self::index::OpenIndex;
 use self::lookup::Lookup;
 use crate::adr::{self, Document, Name, Order, StatedDate, Status, StatusStyle, Vocabulary};

@@ -36,6 +36,13 @@ pub fn receipts(workspace: &Workspace) -> Result<Vec<File>> {
     walk(workspace, &[receipts::FOLDER.to_owned()], |name| name.ends_with(".json"))
 }
 
+/// Whether listing `folder` would come to `path`, if the file were there.
+pub fn reaches(folder: &str, path: &str) -> bool {
+    let is_passed_over =
+        |name: &str| name.starts_with('.') || SKIPPED.contains(&name.to_lowercase().as_str());
+    crate::adr::is_inside(path, folder) && !path[folder.len()..].split('/').any(is_passed_over)
+}
+
 /// Every file under the folders, hidden ones aside.
 pub(super) fn walk(
     workspace: &Workspace,

@@ -7,17 +7,18 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::verdict::{OverrideTag, SHORTEST_REASON};
+use super::{history, losses, sparse};
 use crate::adr::Status;
 use crate::corpus::{Corpus, Record, scan};
 use crate::error::{Context, Result};
-use crate::receipts::{Event, Receipt, ReceiptFile};
+use crate::receipts::{Event, Lost, Receipt, ReceiptFile};
 use crate::text;
 use crate::workspace::Workspace;
 
-/// One line of the timeline.
 /// The median wait that a team aims to stay under.
 pub const WAIT_AIM_DAYS: f64 = 7.0;
 
+/// One line of the timeline.
 #[derive(Clone, Debug, Serialize)]
 pub struct Row {
     /// The record's id today, or its last path if it is gone.
@@ -36,6 +37,8 @@ pub struct Row {
     pub override_reason: Option<String>,
     pub pull_request: Option<String>,
     pub implementation: Option<String>,
+    /// The receipts that it writes off.
+    pub lost: Vec<Lost>,
     pub signed: bool,
     /// The receipt matches its hash.
     pub intact: bool,
@@ -66,7 +69,8 @@ pub struct Audit {
 
 /// What a receipt should hold and does not.
 pub fn lack(receipt: &Receipt) -> Option<&'static str> {
-    let owes_basis = receipt.event.is_decision() || receipt.event == Event::Errata;
+    let owes_basis =
+        receipt.event.is_decision() || matches!(receipt.event, Event::Errata | Event::WrittenOff);
     let findings = receipt.review.as_ref().and_then(|review| review["findings"].as_array());
     let owes_override = findings.into_iter().flatten().any(|finding| finding["tier"] != "yellow");
     let has_override = receipt
@@ -86,6 +90,7 @@ pub fn lack(receipt: &Receipt) -> Option<&'static str> {
 
 /// The timeline of one record, or of all.
 pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> Result<Audit> {
+    sparse::require_receipts_checked_out(workspace)?;
     let records: Vec<&Record> = only.map_or_else(|| corpus.records.iter().collect(), |record| vec![record]);
     let mut owners: HashMap<String, &Record> = HashMap::new();
     for (record, sealing) in records.iter().filter_map(|record| Some((*record, record.sealing.as_ref()?))) {
@@ -104,6 +109,19 @@ pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> R
         let settled = files.iter().filter(|other| file.receipt.settles.contains(&other.hash));
         let owner = owners.get(&file.receipt.record).copied();
         owners.extend(settled.filter_map(|other| Some((other.receipt.record.clone(), owner?))));
+    }
+    // So is the loss of a chain that it had before.
+    for file in files.iter().filter(|file| file.receipt.event == Event::WrittenOff) {
+        if let Some(record) = records.iter().find(|record| record.path == file.receipt.path) {
+            owners.entry(file.receipt.record.clone()).or_insert(record);
+        }
+    }
+    let written_off = losses::written_off(&files, workspace.project.decide.allowed_signers.is_some());
+    for loss in losses::find(&history::up_to_head(workspace)?, &files, &written_off) {
+        let path = &loss.receipt.record_path;
+        if only.is_none_or(|record| record.path == *path) {
+            warnings.push(format!("A receipt for {path} was {}. Run \"gavel verify\".", loss.fate));
+        }
     }
     files.retain(|file| only.is_none() || owners.contains_key(&file.receipt.record));
     files.sort_by(|a, b| {
@@ -151,6 +169,7 @@ fn row(record: Option<&Record>, file: ReceiptFile) -> Row {
         override_reason,
         pull_request: receipt.pull_request,
         implementation: receipt.implementation,
+        lost: receipt.lost,
         signed: file.signature.is_some(),
         intact,
         receipt: file.path,
@@ -208,9 +227,14 @@ impl Row {
             .map(|(tag, reason)| format!("override, {tag}: {reason}"));
         let approvers = (self.event == "attested" && !self.acceptors.is_empty())
             .then(|| format!("approved by {}", self.acceptors.join(", ")));
+        let lost = self
+            .lost
+            .iter()
+            .map(|lost| format!("lost: {} by {} on {}", lost.event, lost.who, text::day(lost.when)));
         [self.basis.clone(), self.implementation.clone(), overridden, approvers, self.pull_request.clone()]
             .into_iter()
             .flatten()
+            .chain(lost)
             .collect()
     }
 }

@@ -1,10 +1,8 @@
 //! Who is deciding, whether the team lets them, and their signature.
 
-use std::path::PathBuf;
-
 use crate::disk;
 use crate::error::{Result, refuse};
-use crate::receipts::signing::{self, Signers};
+use crate::receipts::signing::{Key, Keygen, Signers};
 use crate::receipts::{Person, Receipt, ReceiptFile};
 use crate::workspace::Workspace;
 
@@ -37,35 +35,50 @@ pub fn may_prompt(workspace: &Workspace) -> bool {
 }
 
 /// The user's own setting, or where the team wants signatures, the SSH key that signs their commits.
-fn signing_key(workspace: &Workspace) -> Option<PathBuf> {
-    let from_git = || {
-        let git = workspace.git.as_ref().filter(|_| workspace.project.decide.allowed_signers.is_some())?;
-        git.config("gpg.format")
-            .filter(|format| format == "ssh")
-            .and(git.config("user.signingkey"))
-            .map(PathBuf::from)
-    };
-    let key = workspace.user.signing_key.clone().or_else(from_git)?;
-    Some(
-        key.strip_prefix("~")
-            .ok()
-            .zip(std::env::home_dir())
-            .map_or_else(|| key.clone(), |(rest, home)| home.join(rest)),
-    )
+fn signing_key(workspace: &Workspace) -> Option<Key> {
+    if let Some(setting) = &workspace.user.signing_key {
+        return Some(match (setting.strip_prefix("~"), std::env::home_dir()) {
+            (Ok(rest), Some(home)) => Key::File(home.join(rest)),
+            _ => Key::parse(&setting.to_string_lossy()),
+        });
+    }
+    let git = workspace.git.as_ref()?;
+    if workspace.project.decide.allowed_signers.is_none() || git.config("gpg.format")? != "ssh" {
+        return None;
+    }
+    match git_path(workspace, "user.signingkey") {
+        Some(setting) => Some(Key::parse(&setting)),
+        None => git.config("gpg.ssh.defaultKeyCommand").map(Key::Command),
+    }
+}
+
+/// The program with which git makes and checks SSH signatures.
+pub fn keygen(workspace: &Workspace) -> Keygen {
+    let program = git_path(workspace, "gpg.ssh.program").unwrap_or_else(|| "ssh-keygen".to_owned());
+    Keygen { program, folder: workspace.root.clone() }
+}
+
+/// A setting of git's, with a leading `~` expanded.
+fn git_path(workspace: &Workspace, key: &str) -> Option<String> {
+    let value = workspace.git.as_ref()?.run(&["config", "--type=path", "--get", key]).ok()?;
+    (!value.is_empty()).then_some(value)
 }
 
 /// Issues receipts, signed where the user or the team asks for that.
 pub struct Notary {
-    key: Option<PathBuf>,
+    keygen: Keygen,
+    key: Option<Key>,
     signers: Option<Signers>,
 }
 
 impl Notary {
     pub fn of(workspace: &Workspace) -> Result<Self> {
         let allowed = workspace.project.decide.allowed_signers.as_ref();
-        let signers =
-            allowed.map(|path| Signers::new(&disk::read_text(&workspace.root.join(path))?)).transpose()?;
-        Ok(Self { key: signing_key(workspace), signers })
+        let keygen = keygen(workspace);
+        let signers = allowed
+            .map(|path| Signers::new(keygen.clone(), &disk::read_text(&workspace.root.join(path))?))
+            .transpose()?;
+        Ok(Self { keygen, key: signing_key(workspace), signers })
     }
 
     pub fn signs(&self) -> bool {
@@ -77,7 +90,7 @@ impl Notary {
             refuse!("This project requires signed receipts, and you have no signing key."; "Set signing_key in your own config to the path of your SSH key.");
         }
         let (file, json) = receipt
-            .issue(|canonical| self.key.as_ref().map(|key| signing::sign(key, canonical)).transpose())?;
+            .issue(|canonical| self.key.as_ref().map(|key| self.keygen.sign(key, canonical)).transpose())?;
         if let Some(Err(error)) = self.signers.as_ref().map(|signers| signers.check(&file)) {
             refuse!("The receipt would not verify. {error}"; "Have your key and your git email address added to the allowed-signers file.");
         }

@@ -79,6 +79,7 @@ impl<'a> Publication<'a> {
     pub fn begin(workspace: &'a Workspace) -> Result<(Self, Corpus)> {
         let lock = workspace.lock()?;
         saga::settle(workspace)?;
+        super::sparse::require_receipts_checked_out(workspace)?;
         let (who, now) =
             (authority::person(workspace), Timestamp::now().round(jiff::Unit::Second).unwrap_or_default());
         let publication = Self {
@@ -130,6 +131,7 @@ impl<'a> Publication<'a> {
                 .flat_map(|sealing| &sealing.rivals)
                 .map(|rival| rival.hash)
                 .collect(),
+            lost: Vec::new(),
             event: step.event,
             path: path.to_owned(),
             title: record.facts.title.clone(),

@@ -5,7 +5,8 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 
 use super::{BULK, Git};
-use crate::error::{Context, Result};
+use crate::error::{Context, Result, refuse};
+use crate::exec;
 
 pub struct Blobs {
     child: Child,
@@ -30,9 +31,19 @@ impl Git {
         })
     }
 
+    /// The blob `name` as a checkout would write it at `path`, through any filter.
+    pub fn as_checked_out(&self, path: &str, name: &str) -> Result<Vec<u8>> {
+        let mut command = self.unaltered(&["cat-file", "--filters", &format!("--path={path}"), name]);
+        let output = command.output().context(|| "Cannot run git cat-file")?;
+        if !output.status.success() {
+            refuse!("git cannot read {path} through its filter:\n{}", exec::last_words(&output));
+        }
+        Ok(output.stdout)
+    }
+
     pub fn blobs(&self) -> Result<Blobs> {
         let start = || {
-            let mut command = self.command(&["cat-file", "--batch"]);
+            let mut command = self.unaltered(&["cat-file", "--batch"]);
             let mut child =
                 command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
             let (requests, answers) =

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
+use std::io::IsTerminal;
 use std::path::Path;
 use std::process::Command;
 
@@ -71,6 +72,10 @@ impl Git {
             .args(request.sign_off.then_some("--signoff"));
         if !is_bulk {
             commit.args(["--only", "--pathspec-file-nul", "--pathspec-from-file"]).arg(&paths);
+        }
+        // With the lock as its standard input, ssh-keygen would want a graphical prompt wherever DISPLAY is set.
+        if std::io::stdin().is_terminal() && std::env::var_os("SSH_ASKPASS_REQUIRE").is_none() {
+            commit.env("SSH_ASKPASS_REQUIRE", "never");
         }
         run(commit.stdin(request.lock.try_clone().context(|| "Cannot hand the lock to git")?)).map(drop)
     }

@@ -1,14 +1,17 @@
 //! The user's own `git`, so that their hooks, signing and credentials apply.
 
+mod ancestry;
 mod blobs;
 mod commit;
 mod compare;
+mod index;
 mod log;
 mod worktree;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
+pub use ancestry::Version;
 pub use blobs::Blobs;
 pub use commit::CommitRequest;
 pub use compare::FileChange;

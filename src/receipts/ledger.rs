@@ -91,7 +91,8 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
-        Self { by_hash: entries.into_iter().map(|entry| (entry.hash, entry)).collect() }
+        let links = entries.into_iter().filter(|entry| entry.event != Event::WrittenOff);
+        Self { by_hash: links.map(|entry| (entry.hash, entry)).collect() }
     }
 
     /// Pairs chains with `files`, each a path and its present seal. Gives what seals each file, and

@@ -9,7 +9,13 @@ pub mod signing;
 
 pub use digest::Digest;
 pub use ledger::{Entry, Ledger, Sealing};
-pub use receipt::{Event, Override, Person, Receipt, ReceiptFile};
+pub use receipt::{Event, Lost, Override, Person, Receipt, ReceiptFile};
 
 /// From the workspace root.
 pub const FOLDER: &str = ".gavel/receipts";
+
+/// Whether a path from the workspace root is one that is read as a receipt.
+pub fn is_receipt(path: &str) -> bool {
+    let inner = path.strip_prefix(FOLDER).unwrap_or_default();
+    inner.starts_with('/') && inner.ends_with(".json") && !inner.contains("/.")
+}

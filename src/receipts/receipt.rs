@@ -34,6 +34,8 @@ pub enum Event {
     Implementation,
     /// Signs a chain that had no signature.
     Countersigned,
+    /// Records that receipts were removed or rewritten. It stands outside the chain, and seals nothing.
+    WrittenOff,
     /// From a later gavel. It is kept, and its seal counts.
     #[strum(default)]
     Other(String),
@@ -103,6 +105,16 @@ pub struct Override {
     pub reason: String,
 }
 
+/// What is kept of a receipt that was written off.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Lost {
+    pub hash: Digest,
+    pub file: String,
+    pub event: Event,
+    pub who: Person,
+    pub when: Timestamp,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Receipt {
     /// A ULID, which stays with the record when it is moved or renumbered.
@@ -112,6 +124,9 @@ pub struct Receipt {
     /// The ends of rival chains that this receipt closes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub settles: Vec<Digest>,
+    /// The receipts that this one writes off.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lost: Vec<Lost>,
     pub event: Event,
     pub path: String,
     pub title: String,

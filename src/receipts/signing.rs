@@ -1,32 +1,104 @@
-//! Receipt signatures, made and checked by `ssh-keygen -Y`.
+//! Receipt signatures, made and checked by `ssh-keygen -Y` in the way that git signs a commit.
 
-use std::io::Write;
-use std::path::Path;
-use std::process::Command;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
 
 use tempfile::NamedTempFile;
 
 use super::receipt::ReceiptFile;
 use crate::error::{Context, Error, Result, refuse};
-use crate::exec;
+use crate::{exec, text};
 
 /// Keeps a receipt's signature from passing for a commit's, and the other way round.
 const NAMESPACE: &str = "gavel-receipt";
 
-pub fn sign(key: &Path, canonical: &[u8]) -> Result<String> {
-    let signature = keygen(
-        Command::new("ssh-keygen").args(["-q", "-Y", "sign", "-n", NAMESPACE, "-f"]).arg(key),
-        canonical,
-    );
-    signature.map_err(|error| Error::new(format!("Cannot sign with {}: {error}", key.display())))
+#[derive(Debug, PartialEq, Eq)]
+pub enum Key {
+    File(PathBuf),
+    /// A public key, whose private half is in an agent.
+    Literal(String),
+    /// A command line that prints such a key.
+    Command(String),
+}
+
+impl Key {
+    /// Reads a setting as git reads `user.signingkey`.
+    pub fn parse(setting: &str) -> Self {
+        match setting.strip_prefix("key::") {
+            Some(key) => Self::Literal(key.to_owned()),
+            None if setting.starts_with("ssh-") => Self::Literal(setting.to_owned()),
+            None => Self::File(setting.into()),
+        }
+    }
+}
+
+/// `ssh-keygen`, or the program that stands in for it.
+#[derive(Clone)]
+pub struct Keygen {
+    pub program: String,
+    /// Where relative paths start.
+    pub folder: PathBuf,
+}
+
+impl Keygen {
+    pub fn sign(&self, key: &Key, canonical: &[u8]) -> Result<String> {
+        match key {
+            Key::File(path) => self
+                .sign_with(path, &[], canonical)
+                .context(|| format!("Cannot sign with {}", path.display())),
+            Key::Literal(key) => self
+                .sign_with(scratch(key)?.path(), &["-U"], canonical)
+                .context(|| format!("Cannot sign with {}", text::truncate(key, 50)))
+                .map_err(|error| error.hint("Check that \"ssh-add -L\" lists that key.")),
+            Key::Command(line) => {
+                let key = self.ask_for_key(line).context(|| "gpg.ssh.defaultKeyCommand gave no key")?;
+                self.sign(&key, canonical)
+            }
+        }
+    }
+
+    /// The content goes in a file. Were standard input a pipe, `ssh-keygen` would look for a graphical
+    /// prompt wherever DISPLAY is set, and not ask at the terminal.
+    fn sign_with(&self, key: &Path, flags: &[&str], canonical: &[u8]) -> Result<String> {
+        let folder = tempfile::tempdir().context(|| "Cannot make a temporary folder")?;
+        let content = folder.path().join("receipt");
+        std::fs::write(&content, canonical).context(|| "Cannot write a temporary file")?;
+        let mut command = self.command(&self.program);
+        command.args(["-Y", "sign", "-n", NAMESPACE, "-f"]).arg(key).args(flags).arg(&content);
+        checked(&self.program, command.stdin(Stdio::inherit()).output())?;
+        let signature = std::fs::read_to_string(content.with_extension("sig"))
+            .context(|| format!("{} wrote no signature", self.program))?;
+        Ok(signature.replace('\r', ""))
+    }
+
+    fn ask_for_key(&self, line: &str) -> Result<Key> {
+        let words = shell_words::split(line).context(|| "It is malformed")?;
+        let Some((program, arguments)) = words.split_first() else { refuse!("It is empty.") };
+        let printed =
+            checked(program, self.command(program).args(arguments).stdin(Stdio::inherit()).output())?;
+        match Key::parse(printed.lines().next().unwrap_or_default()) {
+            key @ Key::Literal(_) => Ok(key),
+            _ => refuse!("The first line that it prints must start with \"key::\" or \"ssh-\"."),
+        }
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.folder);
+        command
+    }
 }
 
 /// The keys that a team allows, each tied to an email address.
-pub struct Signers(NamedTempFile);
+pub struct Signers {
+    keygen: Keygen,
+    allowed: NamedTempFile,
+}
 
 impl Signers {
-    pub fn new(allowed: &str) -> Result<Self> {
-        scratch(allowed).map(Self)
+    pub fn new(keygen: Keygen, allowed: &str) -> Result<Self> {
+        Ok(Self { keygen, allowed: scratch(allowed)? })
     }
 
     /// Checks that the person whom the receipt names signed it, with a key that was valid then.
@@ -36,17 +108,17 @@ impl Signers {
             refuse!("It names no email address to check the signature against.")
         };
         let signature = scratch(signature)?;
-        let mut verify = Command::new("ssh-keygen");
+        let mut verify = self.keygen.command(&self.keygen.program);
         verify
             .args(["-Y", "verify", "-n", NAMESPACE, "-I", email, "-f"])
-            .arg(self.0.path())
+            .arg(self.allowed.path())
             .arg("-s")
             .arg(signature.path());
         verify.env("TZ", "UTC").arg(format!("-Overify-time={}", file.receipt.when.strftime("%Y%m%d%H%M%S")));
         let refused = |error: Error| {
             Error::new(format!("Its signature is not from an allowed key of {email}: {error}"))
         };
-        keygen(&mut verify, &file.canonical).map(drop).map_err(refused)
+        checked(&self.keygen.program, exec::feed(&mut verify, &file.canonical)).map(drop).map_err(refused)
     }
 }
 
@@ -55,10 +127,11 @@ fn scratch(content: &str) -> Result<NamedTempFile> {
     file.context(|| "Cannot write a temporary file")
 }
 
-fn keygen(command: &mut Command, input: &[u8]) -> Result<String> {
-    let output = exec::feed(command, input).context(|| "ssh-keygen, from OpenSSH, does not run")?;
+/// What a program that succeeded printed, or else its own words.
+fn checked(program: &str, output: io::Result<Output>) -> Result<String> {
+    let output = output.context(|| format!("{program} does not run"))?;
     if !output.status.success() {
-        refuse!("{}", crate::text::one_line(&exec::last_words(&output)));
+        refuse!("{}", text::one_line(&exec::last_words(&output)));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

@@ -31,6 +31,12 @@ fn measure(count: usize) -> Vec<(&'static str, String)> {
     ];
     figures.push(("`gavel init`, once", crate::millis(project.run(&["gavel", "init"]))));
     figures.push(("`gavel verify`, all sealed", warm(&["gavel", "verify"])));
+    let commit = || {
+        project.run(&["git", "commit", "--quiet", "--allow-empty", "--message", "More"]);
+    };
+    figures.push(("`gavel verify`, after a commit", project.time(&["gavel", "verify"], commit)));
+    figures.push(("`gavel verify`, history not read yet", cold(&["gavel", "verify"], "past-receipts")));
+    figures.push(("`gavel verify --staged`", warm(&["gavel", "verify", "--staged"])));
     figures.push(("`gavel list`, all sealed", warm(&["gavel", "list"])));
     figures
 }

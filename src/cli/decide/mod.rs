@@ -110,7 +110,9 @@ pub enum Command {
         record: Option<String>,
     },
     /// Check every seal and receipt
-    #[command(after_help = "Examples:\n  gavel verify --base origin/main --github\n  gavel verify --confirm")]
+    #[command(
+        after_help = "Examples:\n  gavel verify --base origin/main --github\n  gavel verify --staged\n  gavel verify --confirm"
+    )]
     Verify(proof::Verify),
     /// Show who decided what, when and why
     #[command(after_help = "Example:\n  gavel audit --csv > decisions.csv")]

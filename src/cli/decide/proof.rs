@@ -14,6 +14,9 @@ pub struct Verify {
     /// Also compare with this commit, and take the team's rules from it
     #[arg(long, value_name = "REV")]
     base: Option<String>,
+    /// Check git's index, and fail only for what the next commit would introduce
+    #[arg(long, conflicts_with_all = ["base", "confirm"])]
+    staged: bool,
     /// Print the findings as GitHub Actions annotations
     #[arg(long)]
     github: bool,
@@ -36,12 +39,24 @@ pub struct Audit {
 
 impl Verify {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
-        let mut report = verify::verify(workspace, self.base.as_deref())?;
+        let mut report = if self.staged {
+            verify::verify_staged(workspace)?
+        } else {
+            verify::verify(workspace, self.base.as_deref())?
+        };
+        for Finding { path, rule, message, .. } in &report.tolerated {
+            console.warn(format!("{path}: {rule}: {message}"));
+        }
+        if let Some(limit) = report.limit() {
+            console.warn(limit);
+        }
         let mut summary = report.summary();
+        let mut has_passed = report.findings.is_empty();
         if self.confirm {
             let confirmed = verify::confirm(workspace)?;
             confirmed.warnings.iter().for_each(|warning| console.warn(warning));
             summary = format!("{summary} {}", confirmed.summary());
+            has_passed &= confirmed.obeyed > 0 && confirmed.findings.is_empty();
             report.findings.extend(confirmed.findings);
         }
         if self.github && !console.json {
@@ -50,7 +65,7 @@ impl Verify {
             show_findings(console, &report.findings)?;
         }
         console.note(summary);
-        Ok(if report.findings.is_empty() { Exit::Done } else { Exit::Found })
+        Ok(if has_passed { Exit::Done } else { Exit::Found })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What makes one receipt sound, alone and as a link in its chain.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::base::Base;
 use crate::adr::Status;
@@ -18,6 +18,8 @@ pub struct Chains<'a> {
     pub signers: Option<Signers>,
     pub base: Option<&'a Base>,
     pub receipts: HashMap<Digest, &'a ReceiptFile>,
+    /// The receipts whose loss is on record.
+    pub written_off: HashSet<Digest>,
 }
 
 impl Chains<'_> {
@@ -39,9 +41,10 @@ impl Chains<'_> {
                 previous.record == receipt.record
                     && previous.sequence.checked_add(1) == Some(receipt.sequence)
             }
-            None => receipt.previous.is_none() && receipt.sequence == 1,
+            None => receipt.previous.map_or(receipt.sequence == 1, |hash| self.written_off.contains(&hash)),
         };
-        if !is_linked || receipt.settles.iter().any(|hash| !self.receipts.contains_key(hash)) {
+        let is_known = |hash| self.receipts.contains_key(hash) || self.written_off.contains(hash);
+        if !is_linked || !receipt.settles.iter().all(is_known) {
             add(
                 "receipt-missing",
                 "follows a receipt that is missing or was rewritten. Restore that one from git.".into(),
@@ -52,7 +55,7 @@ impl Chains<'_> {
             .zip(receipt.status.parse().ok());
         let is_legal = match (&receipt.event, statuses) {
             (Event::Other(_), _) => true,
-            (Event::Imported, _) => receipt.previous.is_none(),
+            (Event::Imported | Event::WrittenOff, _) => receipt.previous.is_none(),
             (event, None) => event.is_decision() || receipt.previous.is_some(),
             (Event::Attested, Some((before, after))) => before == after || before.can_become(after),
             (event, Some((before, after))) => {

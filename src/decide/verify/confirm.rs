@@ -45,7 +45,7 @@ impl Confirmation {
 impl Confirmed {
     pub fn summary(&self) -> String {
         match self.obeyed + self.findings.len() {
-            0 => "No accepted record names a trusted command under Confirmation.".to_owned(),
+            0 => "No accepted record names a command under Confirmation, so none was confirmed.".to_owned(),
             count => format!("{} of {} confirmed.", self.obeyed, text::count(count, "record")),
         }
     }
@@ -105,9 +105,6 @@ pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
     let (mut confirmed, runner) = (Confirmed::default(), Runner::for_user(&workspace.user)?);
     let (trusted, others): (Vec<_>, Vec<_>) =
         confirmations(workspace)?.into_iter().partition(|each| each.trust(workspace).is_granted());
-    confirmed.warnings.extend(others.iter().map(|each| {
-        format!("The confirmation of {} was not run. Read and allow it with \"gavel trust\".", each.label)
-    }));
     if !runner.is_sandboxed && !trusted.is_empty() {
         confirmed.warnings.push(Runner::UNSANDBOXED.to_owned());
     }
@@ -134,6 +131,11 @@ pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
     if let Err(error) = keep(workspace, &confirmed.findings, &others) {
         confirmed.warnings.push(format!("The board will not show this. {error}"));
     }
+    confirmed.findings.extend(others.into_iter().map(|Confirmation { path, label, line, .. }| {
+        let message =
+            format!("The confirmation of {label} was not run. Read and allow it with \"gavel trust\".");
+        Finding { path, line, rule: "not-confirmed", message }
+    }));
     Ok(confirmed)
 }
 

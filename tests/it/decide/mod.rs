@@ -1,7 +1,10 @@
 //! Deciding, correcting and proving.
 
 mod afterwards;
+mod past;
 mod saga;
+mod signing;
+mod staged;
 mod teams;
 mod verdicts;
 mod verify;

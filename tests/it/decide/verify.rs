@@ -9,12 +9,12 @@ pub fn digest(bytes: &[u8]) -> String {
     format!("sha256:{}", hex::encode(Sha256::digest(bytes)))
 }
 
-fn receipt_of(sandbox: &Sandbox, event: &str) -> String {
+pub fn receipt_of(sandbox: &Sandbox, event: &str) -> String {
     sandbox.receipts().into_iter().find(|path| sandbox.receipt(path)["event"] == event).unwrap()
 }
 
 /// Changes a receipt and recomputes its hash, as a forger would.
-fn forge(sandbox: &Sandbox, path: &str, change: impl FnOnce(&mut Value)) {
+pub fn forge(sandbox: &Sandbox, path: &str, change: impl FnOnce(&mut Value)) {
     let mut receipt = sandbox.receipt(path);
     change(&mut receipt);
     let fields = receipt.as_object_mut().unwrap();
@@ -35,16 +35,16 @@ fn each_kind_of_tampering_is_found() {
         (&["receipt-edited"], |project| {
             project.edit(&receipt_of(project, "accepted"), "Load test", "A hunch")
         }),
-        (&["receipt-missing"], |project| {
+        (&["receipt-missing", "receipt-removed"], |project| {
             drop(project.git(&["rm", "--quiet", &receipt_of(project, "accepted")]))
         }),
         (&["receipt-incomplete", "receipt-missing"], |project| {
             drop(project.write(receipt_of(project, "accepted"), "{\"format\": 1"))
         }),
-        (&["receipt-incomplete"], |project| {
+        (&["receipt-incomplete", "receipt-rewritten"], |project| {
             forge(project, &receipt_of(project, "errata"), |receipt| receipt["basis"] = json!(null))
         }),
-        (&["undeclared-change"], |project| {
+        (&["receipt-rewritten", "undeclared-change"], |project| {
             forge(project, &receipt_of(project, "errata"), |receipt| receipt["diff"] = json!(null))
         }),
         (&["no-receipt"], |project| {
@@ -104,13 +104,11 @@ fn against_a_base_recomputing_a_hash_hides_nothing() {
     let (against, receipt) = (["verify", "--base", "origin/main"], receipt_of(&project, "accepted"));
     project.edit(OPEN, "a cost", "no cost");
     forge(&project, &receipt, |receipt| receipt["seal"] = digest(project.read(OPEN).as_bytes()).into());
-    project.ok(&["verify"]);
     assert_eq!(project.findings(&against), ["receipt-rewritten"]);
 
     // Nor does starting again, and adopting the changed record.
     project.git(&["rm", "--quiet", "--force", &receipt, ".gavel/config.yaml"]);
     project.ok(&["init"]);
-    project.ok(&["verify"]);
     assert_eq!(project.findings(&against), ["false-import", "receipt-removed"]);
     assert_has(&project.fails(&["verify", "--base", "nowhere"]), "is not a commit");
 }
@@ -136,6 +134,7 @@ fn unknown_fields_and_events_are_kept_and_count() {
     forge(&sandbox, &receipt_of(&sandbox, "implementation"), |receipt| {
         (receipt["event"], receipt["extra"]) = (json!("confirmed"), json!({ "é": 1.5 }))
     });
+    sandbox.git(&["commit", "--quiet", "--all", "--amend", "--no-edit"]);
     sandbox.ok(&["deprecate", "2", "--basis", "Shut down"]);
     sandbox.ok(&["verify"]);
     assert_eq!(super::events(&sandbox, "2"), ["accepted", "confirmed", "deprecated"]);
@@ -167,15 +166,5 @@ fn a_team_can_require_signatures() {
     sandbox.ok(&["verify"]);
     assert_eq!(sandbox.findings(&["verify", "--base", "base"]), ["bad-signature"]);
     forge(&sandbox, &receipt_of(&sandbox, "deprecated"), |receipt| receipt["basis"] = json!("Forged"));
-    assert_eq!(sandbox.findings(&["verify"]), ["bad-signature"]);
-}
-
-#[test]
-fn the_pre_commit_recipe_lets_gavel_through_and_stops_a_meddler() {
-    let sandbox = Sandbox::with_records();
-    sandbox.script(".git/hooks/pre-commit", &format!("exec '{}' verify --base HEAD", crate::sandbox::GAVEL));
-    sandbox.ok(&["init"]);
-    sandbox.ok(ACCEPT);
-    sandbox.edit(OPEN, "a cost", "no cost");
-    exits(&mut sandbox.command("git", &["commit", "--all", "--message", "Meddle"]), 1);
+    assert_eq!(sandbox.findings(&["verify"]), ["bad-signature", "receipt-rewritten"]);
 }

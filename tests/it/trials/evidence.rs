@@ -54,8 +54,7 @@ fn a_sealed_record_is_linked_by_a_receipt_that_moves_its_implementation_on() {
 #[test]
 fn a_confirmation_runs_only_while_it_is_trusted() {
     let sandbox = with_record("Accepted");
-    let untrusted = crate::sandbox::exits(&mut sandbox.gavel(&["verify", "--confirm"]), 0);
-    assert_has(&crate::sandbox::printed(&untrusted), "0001 was not run");
+    assert_eq!(sandbox.findings(&["verify", "--confirm"]), ["not-confirmed"]);
     assert_eq!(sandbox.json(&["trust", "--yes"])["commands"][PATH], "! grep -H lt double.sh");
     sandbox.ok(&["verify"]);
     assert_has(

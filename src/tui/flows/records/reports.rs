@@ -18,8 +18,10 @@ fn report(app: &mut App, title: &'static str, write: impl Work<Doc>) {
 pub fn verify(app: &mut App) {
     let keymap = app.look.keymap.clone();
     report(app, "Verify", move |workspace: &Workspace| {
-        verify::verify(workspace, None)
-            .map(|report| pages::reports::findings(&report.summary(), &report.findings, &keymap))
+        let report = verify::verify(workspace, None)?;
+        let mut doc = pages::reports::findings(&report.summary(), &report.findings, &keymap);
+        doc.bullets(report.limit().map(|limit| toned(Tone::Caution, limit)));
+        Ok(doc)
     });
 }
 

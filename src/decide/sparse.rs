@@ -1,0 +1,43 @@
+//! Tracked files that a sparse checkout, or the skip-worktree bit, keeps out of sight.
+
+use crate::adr::{self, Name};
+use crate::config::PROJECT_FILE;
+use crate::error::{Result, refuse};
+use crate::receipts;
+use crate::workspace::Workspace;
+
+/// Without its receipts a sealed record looks unsealed, and without the settings no rule of the team applies.
+pub fn require_receipts_checked_out(workspace: &Workspace) -> Result<()> {
+    let skipped = skipped(workspace, &[receipts::FOLDER, PROJECT_FILE])?;
+    if let Some(path) = skipped.iter().find(|path| is_absent(workspace, path)) {
+        refuse!("{path} is not checked out, so gavel cannot tell what is sealed."; "{}", remedy(path));
+    }
+    Ok(())
+}
+
+/// The receipts, settings and Markdown files that are not checked out.
+pub fn not_checked_out(workspace: &Workspace) -> Result<Vec<String>> {
+    let mut skipped = skipped(workspace, &[])?;
+    skipped.retain(|path| (is_gavels(path) || Name::is_markdown(path)) && is_absent(workspace, path));
+    Ok(skipped)
+}
+
+pub fn is_gavels(path: &str) -> bool {
+    path == PROJECT_FILE || adr::is_inside(path, receipts::FOLDER)
+}
+
+pub fn remedy(path: &str) -> String {
+    let folder = shell_words::quote(if is_gavels(path) { ".gavel" } else { adr::folder_of(path) });
+    format!(
+        "Run \"git sparse-checkout add {folder}\", or without a sparse checkout, \"git restore --ignore-skip-worktree-bits {}\".",
+        shell_words::quote(path)
+    )
+}
+
+fn skipped(workspace: &Workspace, paths: &[&str]) -> Result<Vec<String>> {
+    workspace.git.as_ref().map_or(Ok(Vec::new()), |git| git.skipped_files(paths))
+}
+
+fn is_absent(workspace: &Workspace, path: &str) -> bool {
+    !workspace.root.join(path).exists()
+}

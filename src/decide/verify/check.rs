@@ -1,0 +1,300 @@
+//! Checks a set of files against its receipts, and the receipts against each other and git's history.
+
+use std::collections::BTreeSet;
+
+use foldhash::HashSet;
+use rayon::iter::Either;
+use rayon::prelude::*;
+
+use super::base::Base;
+use super::chain::Chains;
+use super::files::Files;
+use crate::adr::{self, Document, Name, Status, Vocabulary};
+use crate::config::ProjectConfig;
+use crate::corpus::{self, Finding};
+use crate::decide::authority;
+use crate::decide::history::PastReceipt;
+use crate::decide::losses::{self, Fate, Loss};
+use crate::error::Result;
+use crate::receipts::signing::Signers;
+use crate::receipts::{Digest, Entry, Event, Ledger, ReceiptFile, Sealing};
+use crate::text;
+use crate::workspace::Workspace;
+
+#[derive(Default)]
+pub struct Report {
+    pub findings: Vec<Finding>,
+    /// Findings that do not count against the commit that is being made.
+    pub tolerated: Vec<Finding>,
+    pub sealed: usize,
+    pub receipts: usize,
+    /// Part of git's history is not in this clone.
+    pub is_shallow: bool,
+    /// The Markdown files that were looked at, sealed or not.
+    pub(super) files: usize,
+    /// The path and present seal of each sealed record that changed.
+    pub(super) drifted: Vec<(String, Digest)>,
+}
+
+impl Report {
+    pub fn summary(&self) -> String {
+        let checked = format!(
+            "{} and {}",
+            text::count(self.sealed, "sealed record"),
+            text::count(self.receipts, "receipt")
+        );
+        match (self.findings.len(), self.tolerated.len()) {
+            (0, 0) if self.receipts == 0 => "No record is sealed yet, so none was verified.".to_owned(),
+            (0, 0) => format!("Verified {checked}."),
+            (0, count) => {
+                format!("This commit may go ahead, with {} still to mend.", text::count(count, "finding"))
+            }
+            (count, _) => format!("{} in {checked}.", text::count(count, "finding")),
+        }
+    }
+
+    /// What could not be checked.
+    pub fn limit(&self) -> Option<&'static str> {
+        self.is_shallow.then_some(
+            "This clone is shallow, so a receipt that was removed or rewritten before its oldest commit goes unseen. \
+             Fetch the rest with \"git fetch --unshallow\".",
+        )
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.files == 0 && self.receipts == 0 && self.findings.is_empty()
+    }
+}
+
+/// What is verified, and by which rules.
+pub struct Subject<'a> {
+    pub files: &'a dyn Files,
+    pub rules: &'a ProjectConfig,
+    /// The text of the allowed-signers file.
+    pub allowed_signers: Option<&'a str>,
+    pub base: Option<&'a Base>,
+}
+
+struct Verifier<'a> {
+    workspace: &'a Workspace,
+    files: &'a dyn Files,
+    vocabulary: Vocabulary,
+    chains: Chains<'a>,
+}
+
+/// `read_past` gives the receipts that history held. It runs while the files are read.
+pub fn check(
+    workspace: &Workspace,
+    subject: &Subject<'_>,
+    read_past: impl FnOnce() -> Result<Vec<PastReceipt>> + Send,
+) -> Result<Report> {
+    let Subject { files, rules, allowed_signers, base } = *subject;
+    let read_files = || rayon::join(|| read_receipts(files), || seal_all(files, &workspace.adr_dirs, &[]));
+    let (past, (receipts, seals)) = rayon::join(read_past, read_files);
+    let past = past?;
+    let (receipts, mut findings) = receipts?;
+    let mut seals = seals?;
+    let verifier = Verifier {
+        workspace,
+        files,
+        vocabulary: corpus::vocabulary(workspace, rules)?,
+        chains: Chains {
+            rules,
+            signers: allowed_signers
+                .map(|allowed| Signers::new(authority::keygen(workspace), allowed))
+                .transpose()?,
+            base,
+            receipts: receipts.iter().map(|file| (file.hash, file)).collect(),
+            written_off: losses::written_off(&receipts, allowed_signers.is_some()),
+        },
+    };
+    findings.extend(base.iter().flat_map(|base| base.check_kept(&receipts)));
+    let reported: HashSet<&str> = findings.iter().map(|finding| finding.path.as_str()).collect();
+    let mut losses = losses::find(&past, &receipts, &verifier.chains.written_off);
+    losses.retain(|loss| !reported.contains(loss.receipt.file.as_str()));
+    findings.extend(losses.iter().map(lost));
+
+    seals.extend(seal_all(files, &verifier.other_folders(&receipts), &seals)?);
+    let seals: Vec<(&str, Digest)> = seals.iter().map(|(path, seal)| (path.as_str(), *seal)).collect();
+    let ((), (sealings, missing)) = rayon::join(
+        || findings.par_extend(receipts.par_iter().flat_map_iter(|file| verifier.chains.check_receipt(file))),
+        || Ledger::new(receipts.par_iter().map(Entry::from).collect::<Vec<_>>()).attach(&seals),
+    );
+    findings.extend(missing.iter().map(|head| {
+        let message = format!("The sealed record is gone, or was both renamed and changed. Bring it back with \"gavel revert {}\".", shell_words::quote(&head.path));
+        Finding::on(&head.path, "deleted", message)
+    }));
+    findings.par_extend(seals.par_iter().zip(&sealings).flat_map_iter(
+        |((path, seal), sealing)| match sealing {
+            Some(sealing) => verifier.check_sealed(path, *seal, sealing),
+            None => verifier.check_unsealed(path).into_iter().collect(),
+        },
+    ));
+    findings.sort();
+    findings.dedup();
+
+    let drifted = seals
+        .iter()
+        .zip(&sealings)
+        .filter(|((_, seal), sealing)| sealing.as_ref().is_some_and(|sealing| sealing.head.seal != *seal));
+    let report = Report {
+        findings,
+        tolerated: Vec::new(),
+        sealed: sealings.iter().flatten().count(),
+        receipts: receipts.len(),
+        is_shallow: match &workspace.git {
+            Some(git) => !git.shallow_ends()?.is_empty(),
+            None => false,
+        },
+        files: seals.len(),
+        drifted: drifted.map(|((path, seal), _)| ((*path).to_owned(), *seal)).collect(),
+    };
+    // Freeing ten thousand receipts takes a tenth of the time of checking them, and need not be waited for.
+    drop(verifier);
+    std::thread::spawn(move || drop((receipts, sealings, past)));
+    Ok(report)
+}
+
+fn lost(Loss { receipt, fate }: &Loss) -> Finding {
+    let rule = match fate {
+        Fate::Removed => "receipt-removed",
+        Fate::Rewritten => "receipt-rewritten",
+    };
+    let message = format!(
+        "A receipt for {} was {fate}. Restore it with \"git checkout {:.12} -- {}\", or record its loss with \"gavel errata --lost\".",
+        receipt.record_path,
+        receipt.commit,
+        shell_words::quote(&receipt.file)
+    );
+    Finding::on(&receipt.file, rule, message)
+}
+
+/// Every receipt, and a finding for each file that should be one and is not.
+fn read_receipts(files: &dyn Files) -> Result<(Vec<ReceiptFile>, Vec<Finding>)> {
+    let read = |path: String| match files.read(&path).and_then(|bytes| ReceiptFile::parse(&path, &bytes)) {
+        Ok(receipt) => Either::Left(receipt),
+        Err(error) => Either::Right(Finding::on(
+            &path,
+            "receipt-incomplete",
+            format!("This is no valid receipt. {error}"),
+        )),
+    };
+    Ok(files.receipts()?.into_par_iter().partition_map(read))
+}
+
+/// The present seal of each Markdown file in the folders that is not already `done`.
+fn seal_all(
+    files: &dyn Files,
+    folders: &[String],
+    done: &[(String, Digest)],
+) -> Result<Vec<(String, Digest)>> {
+    let mut paths = files.markdown(folders)?;
+    if !paths.is_empty() {
+        let done: HashSet<&str> = done.iter().map(|(path, _)| path.as_str()).collect();
+        paths.retain(|path| !done.contains(path.as_str()));
+    }
+    let seal = |path: String| {
+        let seal = read_text(files, &path).map(Digest::of);
+        (path, seal.unwrap_or_default())
+    };
+    Ok(paths.into_par_iter().map(seal).collect())
+}
+
+fn read_text(files: &dyn Files, path: &str) -> Result<String> {
+    text::decode(&files.read(path)?)
+}
+
+impl Verifier<'_> {
+    /// The folders, beyond today's, that have held a sealed record or that any rules name. They are
+    /// checked too, so that pointing the settings elsewhere hides nothing.
+    fn other_folders(&self, receipts: &[ReceiptFile]) -> Vec<String> {
+        let named: BTreeSet<&str> = receipts.iter().map(|file| adr::folder_of(&file.receipt.path)).collect();
+        let extra = named
+            .into_iter()
+            .chain(self.chains.rules.adr_dirs.iter().map(String::as_str))
+            .map(|folder| adr::join("", folder));
+        extra
+            .filter(|folder| !self.workspace.adr_dirs.contains(folder) && self.files.has_folder(folder))
+            .collect()
+    }
+
+    fn check_sealed(&self, path: &str, seal: Digest, sealing: &Sealing) -> Vec<Finding> {
+        let head = &sealing.head;
+        let Some(newest) = self.chains.receipts.get(&head.hash) else { return Vec::new() };
+        let mut found = Vec::new();
+        if let Some(rival) = sealing.conflict() {
+            let message = format!(
+                "Two branches decided it differently: {} in {}, and {} in {}. Keep the text that stands, and record that with \"gavel errata\".",
+                head.event, head.file, rival.event, rival.file
+            );
+            found.push(Finding::on(path, "conflict", message));
+        }
+        if self.chains.signers.is_some() && newest.signature.is_none() {
+            found.push(Finding::on(path, "unsigned", "Its newest receipt is not signed. An allowed signer can vouch for it with \"gavel countersign\"."));
+        }
+        let is_new = self.chains.base.is_some_and(|base| !base.has(newest));
+        if seal == head.seal && sealing.earlier.is_empty() && !is_new {
+            return found;
+        }
+
+        let bytes = self.files.read(path).unwrap_or_default();
+        let detected = text::decode(&bytes).unwrap_or_default();
+        // The encoding in the receipt outlives any change in how gavel detects one.
+        let stated = newest.receipt.encoding.as_ref().and_then(|label| text::decode_as(label, &bytes));
+        let text = stated.filter(|text| Digest::of(text) == head.seal).unwrap_or(detected);
+        let status = || Document::parse(&text, &self.vocabulary).status();
+        let name = Name::of(path).citation();
+        let quoted = shell_words::quote(path);
+        if Digest::of(&text) == head.seal {
+            found.extend(self.chains.check_diffs(sealing, &text));
+            // An old seal is never judged by a newer reader. A receipt that is new since the base can be.
+            if is_new
+                && head.event != Event::Imported
+                && head
+                    .status
+                    .parse::<Status>()
+                    .is_ok_and(|sealed| sealed != status() && status() != Status::Unknown)
+            {
+                found.push(Finding::on(
+                    path,
+                    "status-changed",
+                    format!("{name} says {}, and its new receipt says {}.", status(), head.status),
+                ));
+            }
+        } else if status().to_string() != head.status && status() != Status::Unknown {
+            let message = format!(
+                "{name} was sealed as {}, and now says {}. Undo that with \"gavel revert {quoted}\", or record it with \"gavel attest\".",
+                head.status,
+                status()
+            );
+            found.push(Finding::on(path, "status-changed", message));
+        } else {
+            let message = format!(
+                "{name} is sealed, and its text changed. Record a correction with \"gavel errata {quoted}\", or undo it with \"gavel revert\"."
+            );
+            found.push(Finding::on(path, "changed", message));
+        }
+        found
+    }
+
+    fn check_unsealed(&self, path: &str) -> Option<Finding> {
+        let name = Name::of(path);
+        if !(self.chains.rules.require_receipts || self.workspace.project.require_receipts)
+            || name.is_template()
+            || name.is_index()
+        {
+            return None;
+        }
+        match read_text(self.files, path).map(|text| Document::parse(&text, &self.vocabulary).status()) {
+            Ok(status) => status.is_decided().then(|| {
+                let message = format!(
+                    "{} says {status}, and has no receipt. Record who decided it with \"gavel attest {}\".",
+                    name.citation(),
+                    shell_words::quote(path)
+                );
+                Finding::on(path, "no-receipt", message)
+            }),
+            Err(cause) => Some(Finding::on(path, "unreadable", format!("Cannot be read: {cause}."))),
+        }
+    }
+}
