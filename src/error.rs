@@ -1,66 +1,181 @@
-//! The one error type: what happened, to what, and what to do next.
+//! The one error type: what kind it is, what happened, what caused that, and what to do next.
 
-use std::fmt;
+use std::sync::Arc;
+use std::{fmt, io};
+
+use crate::message::{Argument, Command, Message, ToArgument, msg};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    message: String,
-    hint: Option<String>,
+/// Code that must tell errors apart matches on this, and never on their words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// What was asked is not allowed, or its input is wrong.
+    Refused,
+    /// The system, a library or another program failed.
+    System,
+}
+
+#[derive(Clone, Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    kind: Kind,
+    message: Message,
+    source: Option<Arc<dyn std::error::Error + Send + Sync>>,
+    /// Takes the place of the remedy that the catalogue gives with the message.
+    remedy: Option<Message>,
 }
 
 impl Error {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: None }
+    /// A refusal.
+    pub fn new(message: impl Into<Message>) -> Self {
+        Self(Box::new(Details { kind: Kind::Refused, message: message.into(), source: None, remedy: None }))
     }
 
-    /// Sets the remedy, as a whole sentence.
-    pub fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.hint = Some(hint.into());
+    pub fn of_kind(mut self, kind: Kind) -> Self {
+        self.0.kind = kind;
         self
     }
 
-    /// What happened, without the remedy.
-    pub fn message(&self) -> &str {
-        &self.message
+    pub fn with_remedy(mut self, remedy: Message) -> Self {
+        self.0.remedy = Some(remedy);
+        self
+    }
+
+    // TRANSITIONAL: use a `.remedy` in the catalogue, or `with_remedy`.
+    pub fn hint(self, hint: impl Into<Message>) -> Self {
+        self.with_remedy(hint.into())
+    }
+
+    // TRANSITIONAL: use `without_remedy`.
+    pub fn message(&self) -> String {
+        self.without_remedy().to_string()
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.0.kind
+    }
+
+    /// What happened, with its cause.
+    pub fn without_remedy(&self) -> Message {
+        let message = self.0.message.without_remedy();
+        let Some(source) = self.0.source.as_deref() else { return message };
+        if let Some(own) = source.downcast_ref::<Self>() {
+            return msg!(common_labelled, label = message, value = own.without_remedy());
+        }
+        if let Some(cause) = source.downcast_ref::<io::Error>() {
+            return msg!(common_task_failed, task = message, cause);
+        }
+        if let Some(cause) = source.downcast_ref::<Message>() {
+            return msg!(common_task_failed, task = message, cause);
+        }
+        msg!(common_task_failed, task = message, cause = source.to_string().trim_end_matches('.'))
+    }
+
+    /// The remedy of the cause, if that has one, and then its own.
+    pub fn remedy(&self) -> Message {
+        let source = self.0.source.as_deref().and_then(|source| source.downcast_ref::<Self>());
+        let own = self.0.remedy.clone().unwrap_or_else(|| self.0.message.remedy());
+        match source {
+            Some(source) => Message::sentences([source.remedy(), own]),
+            None => own,
+        }
+    }
+
+    pub fn to_message(&self) -> Message {
+        if self.0.source.is_none() && self.0.remedy.is_none() {
+            return self.0.message.clone();
+        }
+        Message::sentences([self.without_remedy(), self.remedy()])
+    }
+}
+
+// TRANSITIONAL: match on the kind.
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_message() == other.to_message()
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)?;
-        match &self.hint {
-            Some(hint) if self.message.contains('\n') => write!(f, "\n{hint}"),
-            Some(hint) => write!(f, " {hint}"),
-            None => Ok(()),
-        }
+        self.to_message().fmt(f)
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.0.source.as_deref()?)
+    }
+}
+
+impl ToArgument for Error {
+    fn to_argument(&self) -> Argument {
+        self.to_message().into()
+    }
+}
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
-        Self::new(format!("Stored data has an unexpected shape: {error}.")).hint("Run \"gavel doctor\".")
+        Self::new(msg!(common_unexpected_data, cause = error.to_string(), doctor = Command::Doctor))
+            .of_kind(Kind::System)
     }
 }
 
-/// Names the task that a foreign error interrupted.
 pub trait Context<T> {
-    fn context<S: fmt::Display>(self, task: impl FnOnce() -> S) -> Result<T>;
+    /// Names the task that an error interrupted: "Cannot read x", with no full stop. The error is
+    /// kept as the source, and one of gavel's own keeps its kind.
+    fn context<M: Into<Message>>(self, task: impl FnOnce() -> M) -> Result<T>;
 }
 
-impl<T, E: fmt::Display> Context<T> for Result<T, E> {
-    fn context<S: fmt::Display>(self, task: impl FnOnce() -> S) -> Result<T> {
-        self.map_err(|cause| Error::new(format!("{}: {}.", task(), cause.to_string().trim_end_matches('.'))))
+impl<T, E: Into<Box<dyn std::error::Error + Send + Sync>>> Context<T> for Result<T, E> {
+    fn context<M: Into<Message>>(self, task: impl FnOnce() -> M) -> Result<T> {
+        self.map_err(|source| {
+            let source = source.into();
+            let kind = source.downcast_ref::<Error>().map_or(Kind::System, Error::kind);
+            let mut error = Error::new(task()).of_kind(kind);
+            error.0.source = Some(source.into());
+            error
+        })
     }
 }
 
-/// Returns early with an error, and optionally a remedy after a semicolon.
+/// Returns early with a refusal. It takes what [`msg!`] does.
 macro_rules! refuse {
-    ($($message:expr),+ $(; $($hint:expr),+)?) => {
-        return Err($crate::error::Error::new(format!($($message),+))$(.hint(format!($($hint),+)))?)
+    // TRANSITIONAL: until every sentence is in the catalogue.
+    ($format:literal $(, $message:expr)* $(; $($hint:expr),+)?) => {
+        return Err($crate::error::Error::new(format!($format $(, $message)*))$(.hint(format!($($hint),+)))?)
+    };
+    ($($message:tt)+) => {
+        return Err($crate::error::Error::new($crate::message::msg!($($message)+)))
     };
 }
 pub(crate) use refuse;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn the_cause_is_worded_in_the_readers_language() {
+        let missing = Err::<(), _>(io::Error::from(io::ErrorKind::NotFound));
+        let error = missing.context(|| Message::verbatim("a.md")).unwrap_err();
+        assert_eq!(error.kind(), Kind::System);
+        assert_eq!(
+            error.to_message().in_language(Language::Japanese),
+            "a.md: ファイルまたはフォルダがありません。"
+        );
+    }
+
+    #[test]
+    fn a_context_keeps_the_kind_and_the_remedy_of_its_source() {
+        let refusal = Error::new(Message::verbatim("No.")).with_remedy(Message::verbatim("Ask."));
+        let error = Err::<(), _>(refusal).context(|| Message::verbatim("Task")).unwrap_err();
+        assert_eq!(error.kind(), Kind::Refused);
+        assert_eq!(error.without_remedy().in_english(), "Task: No.");
+        assert_eq!(error.to_string(), "Task: No. Ask.");
+    }
+}

@@ -21,6 +21,8 @@ mod llm;
 mod logging;
 mod logins;
 mod mcp;
+mod message;
+mod present;
 mod receipts;
 mod review;
 mod runs;

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::{Message, msg};
+
 /// In the order of the board's columns.
 #[derive(
     Clone,
@@ -51,6 +53,20 @@ impl Status {
                 | (Accepted | Unknown, Deprecated)
                 | (Draft | Proposed | Accepted | Deprecated | Unknown, Superseded)
         )
+    }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Draft => msg!(status_draft),
+            Self::Proposed => msg!(status_proposed),
+            Self::AwaitingSecondReview => msg!(status_awaiting_second_review),
+            Self::PendingPublish => msg!(status_pending_publish),
+            Self::Accepted => msg!(status_accepted),
+            Self::Rejected => msg!(status_rejected),
+            Self::Deprecated => msg!(status_deprecated),
+            Self::Superseded => msg!(status_superseded),
+            Self::Unknown => msg!(status_unknown),
+        }
     }
 
     pub fn title(self) -> &'static str {

@@ -53,6 +53,6 @@ pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> 
 /// Records the formation as the next run's, and says why it was chosen.
 fn take_up(workspace: &Workspace, formation: &Formation, watch: &Watch) -> Result<()> {
     formation.commit(workspace, true)?;
-    formation.notices(true).into_iter().for_each(|notice| watch.report(Progress::Milestone(notice)));
+    formation.notices(true).into_iter().for_each(|notice| watch.report(Progress::Milestone(notice.into())));
     Ok(())
 }

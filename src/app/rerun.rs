@@ -39,7 +39,7 @@ pub fn rerun(
     let mut reruns = so_far()?;
     let earlier = reruns.len();
     for number in (1..=times).take_while(|_| !watch.is_cancelled()) {
-        watch.report(Progress::Milestone(format!("Rerun {number} of {times}.")));
+        watch.report(Progress::Milestone(format!("Rerun {number} of {times}.").into()));
         let outcome = episode.as_rerun(workspace, || again(workspace, &episode, watch));
         reruns = so_far()?;
         // It never started, or it waits for a person. Either way the next would do the same.

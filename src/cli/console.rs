@@ -8,6 +8,7 @@ use std::io::{self, IsTerminal, Write};
 use serde::Serialize;
 
 use crate::error::{Context, Result};
+use crate::present::Doc;
 use crate::text;
 
 /// How a command that ran to its end went.
@@ -32,7 +33,16 @@ impl Console {
         Self { json, yes }
     }
 
-    /// Prints a command's result: `value` with `--json`, else its plain form.
+    /// Prints a command's result: `value` with `--json`, and otherwise its document.
+    pub fn report(&self, value: &impl Serialize, doc: impl FnOnce() -> Doc) -> Result<Exit> {
+        if self.json { self.show_json(value) } else { self.show_doc(&doc()) }
+    }
+
+    pub fn show_doc(&self, doc: &Doc) -> Result<Exit> {
+        write_out(&super::draw::for_stdout(doc))
+    }
+
+    // TRANSITIONAL: use `report`.
     pub fn show(&self, value: &impl Serialize, plain: impl FnOnce() -> String) -> Result<Exit> {
         if self.json { self.show_json(value) } else { self.show_text(&plain()) }
     }
@@ -103,6 +113,7 @@ fn write_out(text: &str) -> Result<Exit> {
     }
 }
 
+// TRANSITIONAL: use `Doc::rows`.
 /// Rows of cells as aligned lines. The last column is not padded.
 pub fn table<const COLUMNS: usize>(rows: impl IntoIterator<Item = [String; COLUMNS]>) -> String {
     let rows: Vec<_> = rows.into_iter().collect();

@@ -7,6 +7,7 @@ mod decide;
 mod desk;
 mod discuss;
 mod doctor;
+mod draw;
 mod hive;
 mod look;
 mod manual;
@@ -28,6 +29,7 @@ use self::console::{Console, Exit};
 use crate::app::team;
 use crate::error::{Context, Result};
 use crate::mcp::{self, Access};
+use crate::message::interface;
 use crate::store::Front;
 use crate::tui::{self, Ending};
 use crate::workspace::{Launch, Workspace};
@@ -120,6 +122,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let Cli { globals, command } = Cli::parse();
     crate::logging::start();
+    interface::set_language(None);
     let console = Console::new(globals.json, globals.yes);
     match run(globals, command, &console) {
         Ok(Exit::Done) => ExitCode::SUCCESS,
@@ -133,7 +136,7 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
         Err(error) => {
-            tracing::warn!(%error);
+            tracing::warn!(kind = ?error.kind(), error = error.to_message().in_english());
             console.note(format!("error: {error}"));
             ExitCode::FAILURE
         }
@@ -150,6 +153,7 @@ fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<
     };
     let open = |launch| {
         let workspace = Workspace::open(launch)?;
+        interface::set_language(workspace.user.ui_language);
         workspace.warnings.iter().for_each(|warning| console.warn(warning));
         match team::recover(&workspace) {
             Ok(notes) => notes.iter().for_each(|note| console.note(note)),

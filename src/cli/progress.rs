@@ -101,7 +101,7 @@ impl Reporter {
                 self.live.remove(&step);
                 self.say(&format!("{step}: {}", if failure.is_some() { "failed" } else { "done" }));
             }
-            Progress::Milestone(news) => self.say(&news),
+            Progress::Milestone(news) => self.say(&news.to_string()),
             Progress::Warning(warning) | Progress::Alarm(warning) => self.say(&format!("warning: {warning}")),
         }
         self.draw();

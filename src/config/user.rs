@@ -19,6 +19,8 @@ pub struct UserConfig {
     pub hive: HiveConfig,
     /// The language of reports. Without it, each follows its subject.
     pub language: Option<Language>,
+    /// The language of the interface. Without it, the locale decides.
+    pub ui_language: Option<Language>,
     pub theme: Option<String>,
     pub keymap: Option<String>,
     pub glyphs: Option<Glyphs>,

@@ -224,7 +224,7 @@ impl Model {
     pub fn explain(&self, failure: &Failure) -> Error {
         let error =
             Error::new(format!("Model \"{}\" ({}): {}.", self.name, self.label(), self.cause_of(failure)));
-        if failure.remedy.is_empty() { error } else { error.hint(&failure.remedy) }
+        if failure.remedy.is_empty() { error } else { error.hint(failure.remedy.clone()) }
     }
 
     /// Waits until a call may start. The place is held until the result is dropped.

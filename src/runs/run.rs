@@ -21,6 +21,7 @@ use super::voucher::Voucher;
 use super::watch::{Progress, Watch};
 use crate::error::{Error, Result, refuse};
 use crate::llm::Engine;
+use crate::message::Message;
 use crate::store::{Store, Text, Tx};
 use crate::workspace::Workspace;
 
@@ -39,7 +40,7 @@ pub struct Run<'a> {
     broadcast: Option<Broadcast>,
     _lock: Option<Lock>,
     voucher: Option<Voucher>,
-    warnings: RefCell<Vec<String>>,
+    warnings: RefCell<Vec<Message>>,
     /// Calls that are over and not yet in the store.
     unsaved: RefCell<Vec<CallRecord>>,
     /// Set once no more calls may start.
@@ -183,11 +184,11 @@ impl<'a> Run<'a> {
     }
 
     /// Tells the user now, and keeps it for the result.
-    pub fn warn(&self, warning: impl Into<String>) {
+    pub fn warn(&self, warning: impl Into<Message>) {
         self.tell_once(Progress::Warning, warning.into());
     }
 
-    fn tell_once(&self, progress: fn(String) -> Progress, warning: String) {
+    fn tell_once(&self, progress: fn(Message) -> Progress, warning: Message) {
         if !self.warnings.borrow().contains(&warning) {
             self.warnings.borrow_mut().push(warning.clone());
             self.watch.report(progress(warning));
@@ -195,11 +196,12 @@ impl<'a> Run<'a> {
     }
 
     /// What the user should know of the result, such as what was left out of a prompt.
-    pub fn warnings(&self) -> Vec<String> {
-        self.warnings.borrow().clone()
+    // TRANSITIONAL: it is to give `Vec<Message>`.
+    pub fn warnings<T: From<Message>>(&self) -> Vec<T> {
+        self.warnings.borrow().iter().cloned().map(T::from).collect()
     }
 
-    pub fn announce(&self, milestone: impl Into<String>) {
+    pub fn announce(&self, milestone: impl Into<Message>) {
         self.watch.report(Progress::Milestone(milestone.into()));
     }
 
@@ -265,13 +267,13 @@ impl<'a> Run<'a> {
     }
 
     pub fn sentinel_warns(&self, warning: &str) -> Result<()> {
-        self.tell_once(Progress::Alarm, format!("Sentinel: {warning}."));
+        self.tell_once(Progress::Alarm, format!("Sentinel: {warning}.").into());
         self.save(|tx| journal::log(tx, self.id, "sentinel.warned", json!({ "reason": warning })))
     }
 
     /// Records that the Sentinel stopped one part of the run, while the rest goes on.
     pub fn sentinel_stops(&self, part: &str, why: &str) -> Result<()> {
-        self.tell_once(Progress::Alarm, format!("Sentinel: {why}."));
+        self.tell_once(Progress::Alarm, format!("Sentinel: {why}.").into());
         self.save(|tx| journal::log(tx, self.id, "sentinel.stopped", json!({ "step": part, "reason": why })))
     }
 

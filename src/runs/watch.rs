@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::RunId;
 use super::consent::Consent;
+use crate::message::Message;
 
 /// What a run is doing. A `step` is one call, with its retries and repairs.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,11 +41,11 @@ pub enum Progress {
         failure: Option<String>,
     },
     /// The feature stored something new, and says what.
-    Milestone(String),
+    Milestone(Message),
     /// It is also kept with the result.
-    Warning(String),
+    Warning(Message),
     /// A warning from the Sentinel, which cannot wait for the result.
-    Alarm(String),
+    Alarm(Message),
 }
 
 /// The default reports to nobody.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::error::Result;
+use crate::message::{Message, stored};
 
 /// All the rows of a query.
 pub fn rows<T>(
@@ -22,7 +23,7 @@ pub struct Json<T>(pub T);
 
 impl<T: Serialize> ToSql for Json<T> {
     fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
-        let json = serde_json::to_string(&self.0);
+        let json = stored::to_json(&self.0);
         json.map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?.to_sql(column)
     }
 }
@@ -30,6 +31,20 @@ impl<T: Serialize> ToSql for Json<T> {
 impl<T: DeserializeOwned> FromSql for Json<T> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         serde_json::from_str(value.as_str()?).map(Json).map_err(FromSqlError::other)
+    }
+}
+
+impl ToSql for Message {
+    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+        Json(self).to_sql(column)
+    }
+}
+
+/// Format 2 of the store has plain English in such a column.
+impl FromSql for Message {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let text = value.as_str()?;
+        Ok(serde_json::from_str(text).unwrap_or_else(|_| Self::verbatim(text)))
     }
 }
 
@@ -70,6 +85,12 @@ macro_rules! id_type {
                     Ok(number) => Ok(Self(number.into())),
                     Err(_) => $crate::error::refuse!("\"{text}\" is not a {} id.", $noun; "Write it like {}12.", $letter),
                 }
+            }
+        }
+
+        impl $crate::message::ToArgument for $name {
+            fn to_argument(&self) -> $crate::message::Argument {
+                $crate::message::Message::verbatim(self.to_string()).into()
             }
         }
 

@@ -1,10 +1,23 @@
 //! The two languages that gavel writes.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::words::is_cjk;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
 pub enum Language {
     #[default]
     #[serde(rename = "en", alias = "english", alias = "English")]
@@ -26,6 +39,10 @@ impl Language {
 
     pub fn code(self) -> &'static str {
         self.pick("en", "ja")
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|language| language.code() == code)
     }
 
     /// The sentence with a full stop, unless it is empty, has its own closing mark, or ends in a code block.

@@ -14,6 +14,7 @@ use super::state::{App, View};
 use super::widgets::{Canvas, Doc, Ink, tab, toned, width_of};
 use crate::config::Role;
 use crate::llm::{Engine, RULES};
+use crate::message::{Message, msg};
 use crate::text;
 
 pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
@@ -98,9 +99,9 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         Some(hints) => (hints, Vec::new()),
         None if app.search().is_some() => (
             vec![
-                (Form::Confirm.into(), Some("keep")),
-                (Form::Cancel.into(), Some("clear")),
-                (Form::Down.into(), Some("next")),
+                (Form::Confirm.into(), Some(msg!(dialog_hint_keep))),
+                (Form::Cancel.into(), Some(msg!(dialog_hint_clear))),
+                (Form::Down.into(), Some(msg!(dialog_hint_next))),
             ],
             Vec::new(),
         ),
@@ -109,8 +110,9 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             offer![Global::Palette, Global::Help],
         ),
     };
-    let hint = |action: Action, word: Option<&str>| {
-        let (key, word) = (canvas.look.keymap.keys(action).next()?, word.unwrap_or(action.spec()?.hint));
+    let hint = |action: Action, word: Option<Message>| {
+        let (key, word) =
+            (canvas.look.keymap.keys(action).next()?, word.unwrap_or(action.spec()?.hint.into()));
         Some((vec![toned(Tone::Key, format!(" {key}")), toned(Tone::Plain, format!(" {word} "))], action))
     };
     let width = |(inks, _): &(Vec<Ink>, Action)| width_of(inks);

@@ -33,7 +33,7 @@ pub fn open(app: &mut App, perform: fn(&mut App, Action)) {
     for record in app.records.iter().flat_map(|records| records.corpus.records.iter().rev()) {
         let path = record.path.clone();
         menu =
-            menu.item(format!("{} {}", record.label(), record.facts.title), record.status.title(), |app| {
+            menu.item(format!("{} {}", record.label(), record.facts.title), record.status.label(), |app| {
                 app.show_record(path)
             });
     }

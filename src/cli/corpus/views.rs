@@ -1,8 +1,9 @@
 //! `views`.
 
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::corpus::views::{self, Owner};
 use crate::error::Result;
+use crate::present::Doc;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
@@ -35,7 +36,7 @@ pub fn run(change: Option<Change>, workspace: &Workspace, console: &Console) -> 
         None => {}
     }
     let views = views::all(&workspace.reopen()?);
-    console.show(&views, || {
-        table(views.iter().map(|view| [view.name.clone(), view.owner.to_string(), view.query.clone()]))
+    console.report(&views, || {
+        Doc::rows(views.iter().map(|view| [(&view.name).into(), view.owner.into(), (&view.query).into()]))
     })
 }

@@ -86,7 +86,7 @@ impl Course<'_> {
             match hive.yard.plant(&attempt.commit)?.git.merge(&hive.base, "Merge the base") {
                 Ok(Merged::Commit(merged)) => attempt.commit = merged,
                 Ok(Merged::Conflict(paths)) => unmergeable(format!("both change {}", paths.join(", "))),
-                Err(error) => unmergeable(crate::text::one_line(error.message())),
+                Err(error) => unmergeable(crate::text::one_line(&error.message())),
             }
         }
         Ok(attempt)

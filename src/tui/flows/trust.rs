@@ -11,7 +11,10 @@ use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
 /// The question, with no answers yet. `commands` are by the setting or the record that names them.
-pub fn menu(why: &str, commands: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Menu {
+pub fn menu(
+    why: &str,
+    commands: impl IntoIterator<Item = (impl std::fmt::Display, impl std::fmt::Display)>,
+) -> Menu {
     let rows = commands
         .into_iter()
         .map(|(place, command)| vec![toned(Tone::Muted, place), toned(Tone::Code, command)]);

@@ -50,9 +50,8 @@ impl Rendered {
     fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, at: usize, count: usize) {
         let area = canvas.panel(area, "Preview", false);
         self.laid_out.take_if(|(width, _)| *width != area.width);
-        let (_, lines) = self
-            .laid_out
-            .get_or_insert_with(|| (area.width, self.doc.lay_out(area.width.into(), &canvas.look.theme)));
+        let (_, lines) =
+            self.laid_out.get_or_insert_with(|| (area.width, canvas.look.theme.lines(&self.doc, area.width)));
         let top = lines.len().saturating_sub(area.height.into()) * at / count.saturating_sub(1).max(1);
         area.rows().zip(lines.iter().skip(top)).for_each(|(row, line)| canvas.frame.render_widget(line, row));
     }

@@ -3,11 +3,12 @@
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use crate::message::Message;
 use crate::tui::look::Tone;
 use crate::tui::widgets::{Canvas, Field, toned};
 
 pub struct Entry {
-    pub label: &'static str,
+    pub label: Message,
     pub input: Input,
     pub is_required: bool,
 }
@@ -15,14 +16,22 @@ pub struct Entry {
 pub enum Input {
     Text(Box<Field>),
     /// Nothing is chosen until the person chooses.
-    Choice(Vec<String>, Option<usize>),
+    Choice(Vec<Choice>, Option<usize>),
+}
+
+pub struct Choice {
+    /// What the form gives when this is chosen. It is the same in every language.
+    pub value: String,
+    pub label: Message,
 }
 
 impl Entry {
     pub fn value(&self) -> String {
         match &self.input {
             Input::Text(field) => field.value(),
-            Input::Choice(options, chosen) => chosen.map(|index| options[index].clone()).unwrap_or_default(),
+            Input::Choice(options, chosen) => {
+                chosen.map(|index| options[index].value.clone()).unwrap_or_default()
+            }
         }
     }
 
@@ -32,7 +41,9 @@ impl Entry {
                 field.area.clear();
                 field.paste(value);
             }
-            Input::Choice(options, chosen) => *chosen = options.iter().position(|option| option == value),
+            Input::Choice(options, chosen) => {
+                *chosen = options.iter().position(|option| option.value == value)
+            }
         }
     }
 
@@ -58,7 +69,7 @@ impl Entry {
                         Some((chosen.unwrap_or(0) + options.len() - 1) % options.len())
                     }
                     Some(KeyCode::Char(letter)) => {
-                        onwards.find(|index| options[*index].starts_with(letter)).or(*chosen)
+                        onwards.find(|index| options[*index].value.starts_with(letter)).or(*chosen)
                     }
                     _ => *chosen,
                 };
@@ -83,8 +94,8 @@ impl Entry {
             Input::Text(field) => field.draw(canvas, value, is_focused && is_top),
             Input::Choice(options, chosen) => {
                 let shown = chosen.map_or_else(
-                    || toned(Tone::Muted, options.join(", ")),
-                    |index| options[index].as_str().into(),
+                    || toned(Tone::Muted, Message::list(options.iter().map(|option| &option.label))),
+                    |index| (&options[index].label).into(),
                 );
                 canvas.row(value, [toned(Tone::Muted, "‹ "), shown, toned(Tone::Muted, " ›")]);
             }

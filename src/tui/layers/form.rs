@@ -7,8 +7,9 @@ use crossterm::event::Event;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::dialog::{self, Hint, Sequel};
-use super::entry::{Entry, Input};
+use super::entry::{Choice, Entry, Input};
 use crate::error::Error;
+use crate::message::{Message, msg};
 use crate::text;
 use crate::tui::action::{self, Action, Move};
 use crate::tui::look::Tone;
@@ -26,7 +27,7 @@ pub struct Form<S> {
     pub id: FormId,
     pub(super) title: String,
     /// What confirming does, in a word.
-    verb: &'static str,
+    verb: Message,
     about: Option<Page>,
     pub(super) entries: Vec<Entry>,
     focus: usize,
@@ -38,13 +39,13 @@ pub struct Form<S> {
 }
 
 impl<S: 'static> Form<S> {
-    pub fn new(title: impl Into<String>, verb: &'static str) -> Self {
+    pub fn new(title: impl Into<Message>, verb: impl Into<Message>) -> Self {
         static OPENED: AtomicU64 = AtomicU64::new(0);
         let id = FormId(OPENED.fetch_add(1, Ordering::Relaxed));
         Self {
             id,
-            title: title.into(),
-            verb,
+            title: title.into().to_string(),
+            verb: verb.into(),
             about: None,
             entries: Vec::new(),
             focus: 0,
@@ -60,28 +61,37 @@ impl<S: 'static> Form<S> {
         Self { about: Some(Page::new(doc)), ..self }
     }
 
-    pub fn line(self, label: &'static str, value: &str) -> Self {
+    pub fn line(self, label: impl Into<Message>, value: &str) -> Self {
         self.with(label, Input::Text(Field::line(value).into()))
     }
 
-    pub fn long(self, label: &'static str, value: &str) -> Self {
+    pub fn long(self, label: impl Into<Message>, value: &str) -> Self {
         self.with(label, Input::Text(Field::long(value).into()))
     }
 
     pub fn choice(
         self,
-        label: &'static str,
+        label: impl Into<Message>,
         options: impl IntoIterator<Item = impl ToString>,
         chosen: Option<usize>,
     ) -> Self {
-        self.with(
-            label,
-            Input::Choice(options.into_iter().map(|option| option.to_string()).collect(), chosen),
-        )
+        let values = options.into_iter().map(|option| option.to_string());
+        self.labelled_choice(label, values.map(|value| (value.clone(), Message::verbatim(value))), chosen)
     }
 
-    fn with(mut self, label: &'static str, input: Input) -> Self {
-        self.entries.push(Entry { label, input, is_required: false });
+    /// A choice among values that each have a wording.
+    pub fn labelled_choice(
+        self,
+        label: impl Into<Message>,
+        options: impl IntoIterator<Item = (impl ToString, Message)>,
+        chosen: Option<usize>,
+    ) -> Self {
+        let options = options.into_iter().map(|(value, label)| Choice { value: value.to_string(), label });
+        self.with(label, Input::Choice(options.collect(), chosen))
+    }
+
+    fn with(mut self, label: impl Into<Message>, input: Input) -> Self {
+        self.entries.push(Entry { label: label.into(), input, is_required: false });
         self
     }
 
@@ -92,9 +102,9 @@ impl<S: 'static> Form<S> {
     }
 
     /// Shown in the last field while it is empty.
-    pub fn prompt(mut self, prompt: &str) -> Self {
+    pub fn prompt(mut self, prompt: impl Into<Message>) -> Self {
         if let Some(Entry { input: Input::Text(field), .. }) = self.entries.last_mut() {
-            field.prompt = prompt.to_owned();
+            field.prompt = prompt.into().to_string();
         }
         self
     }
@@ -130,12 +140,12 @@ impl<S: 'static> Form<S> {
         use action::Form::*;
         let entry = self.entries.get(self.focus);
         let confirm = if entry.is_some_and(Entry::is_long) { Submit } else { Confirm };
-        let mut hints = vec![(confirm.into(), Some(self.verb)), (Cancel.into(), None)];
+        let mut hints = vec![(confirm.into(), Some(self.verb.clone())), (Cancel.into(), None)];
         hints.extend((self.entries.len() > 1).then_some((Next.into(), None)));
         hints.extend(
             entry
                 .filter(|entry| matches!(entry.input, Input::Choice(..)))
-                .map(|_| (Move::Right.into(), Some("choose"))),
+                .map(|_| (Move::Right.into(), Some(msg!(dialog_hint_choose)))),
         );
         hints.extend(self.about.as_ref().filter(|page| page.overflows()).map(|_| (PageDown.into(), None)));
         hints
@@ -145,7 +155,7 @@ impl<S: 'static> Form<S> {
         let width = dialog::width(area, 100);
         let room = width.saturating_sub(4);
         let status = match &self.error {
-            _ if self.is_busy => Doc::of(toned(Tone::Muted, "Working…")),
+            _ if self.is_busy => Doc::of(toned(Tone::Muted, msg!(dialog_working))),
             Some(error) => Doc::of(toned(Tone::Alarm, canvas.look.keymap.with_keys(error))),
             None => Doc::default(),
         };
@@ -171,7 +181,8 @@ impl<S: 'static> Form<S> {
         canvas.doc(foot, &status);
 
         let label_width =
-            self.entries.iter().map(|entry| text::width(entry.label)).max().unwrap_or(0) as u16 + 4;
+            self.entries.iter().map(|entry| text::width(&entry.label.to_string())).max().unwrap_or(0) as u16
+                + 4;
         let (rows, count) = (Layout::vertical(heights).split(fields), self.entries.len());
         for (index, (entry, row)) in self.entries.iter_mut().zip(rows.iter()).enumerate() {
             let is_focused = index == self.focus;
@@ -213,7 +224,7 @@ impl<S: 'static> Form<S> {
             return Some(Box::new(move |state| submit(state, values)));
         };
         if lacking == self.focus {
-            self.error = Some(Error::new(format!("{} is needed.", self.entries[lacking].label)));
+            self.error = Some(Error::new(msg!(dialog_field_needed, field = self.entries[lacking].label)));
         }
         self.focus = lacking;
         None

@@ -6,6 +6,7 @@ use super::dialog::{self, Hint, Sequel};
 use super::editor::Editor;
 use super::form::Form;
 use super::menu::Menu;
+use crate::message::msg;
 use crate::tui::action::{Global, Move, Scope};
 use crate::tui::widgets::{Canvas, Page};
 
@@ -52,9 +53,12 @@ impl<S: 'static> Layer<S> {
             Self::Menu(menu) => menu.hints(),
             Self::Editor(_) => Scope::Editor.specs().take(5).map(|spec| (spec.action, None)).collect(),
             Self::Pager(_, page) => {
-                let scrolling = [(Move::Down.into(), Some("scroll")), (Move::PageDown.into(), Some("page"))];
+                let scrolling = [
+                    (Move::Down.into(), Some(msg!(dialog_hint_scroll))),
+                    (Move::PageDown.into(), Some(msg!(dialog_hint_page))),
+                ];
                 let scrolling = scrolling.into_iter().filter(|_| page.overflows());
-                [(Move::Back.into(), Some("close"))]
+                [(Move::Back.into(), Some(msg!(dialog_hint_close)))]
                     .into_iter()
                     .chain(scrolling)
                     .chain([(Global::Copy.into(), None)])

@@ -1,6 +1,7 @@
 //! A list to choose from. A long one narrows as the person types.
 
 use std::cell::OnceCell;
+use std::fmt::Display;
 
 use crossterm::event::Event;
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
@@ -8,6 +9,7 @@ use nucleo_matcher::{Config, Matcher, Utf32String};
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::dialog::{self, Hint, Sequel};
+use crate::message::msg;
 use crate::text;
 use crate::tui::action::{Action, Form, Move};
 use crate::tui::look::Tone;
@@ -35,9 +37,9 @@ struct Item<S> {
 }
 
 impl<S: 'static> Menu<S> {
-    pub fn new(title: impl Into<String>) -> Self {
+    pub fn new(title: impl Display) -> Self {
         Self {
-            title: title.into(),
+            title: title.to_string(),
             about: None,
             items: Vec::new(),
             shown: Vec::new(),
@@ -57,14 +59,14 @@ impl<S: 'static> Menu<S> {
 
     pub fn item(
         mut self,
-        label: impl Into<String>,
-        detail: impl Into<String>,
+        label: impl Display,
+        detail: impl Display,
         choose: impl FnOnce(&mut S) + 'static,
     ) -> Self {
         self.shown.push(self.items.len());
         self.items.push(Item {
-            label: label.into(),
-            detail: detail.into(),
+            label: label.to_string(),
+            detail: detail.to_string(),
             folded: OnceCell::new(),
             choose: Box::new(choose),
         });
@@ -94,7 +96,9 @@ impl<S: 'static> Menu<S> {
             Some(_) => [Form::Confirm.into(), Form::Cancel.into(), Form::Down.into()],
             None => [Move::Open.into(), Move::Back.into(), Move::Down.into()],
         };
-        keys.into_iter().zip(["choose", "close", "next"].map(Some)).collect()
+        keys.into_iter()
+            .zip([msg!(dialog_hint_choose), msg!(dialog_hint_close), msg!(dialog_hint_next)].map(Some))
+            .collect()
     }
 
     fn narrow(&mut self, typed: &str) {
@@ -146,7 +150,7 @@ impl<S: 'static> Menu<S> {
             canvas.doc(foot, Doc::default().rule().text(&self.items[*selected].detail));
         }
         if self.shown.is_empty() {
-            canvas.row(list, [toned(Tone::Muted, "Nothing matches.")]);
+            canvas.row(list, [toned(Tone::Muted, msg!(dialog_nothing_matches))]);
         }
         self.cursor.draw(canvas, list, (self.shown.len(), 1), true, |canvas, row, index, is_selected| {
             let Item { label, detail, .. } = &self.items[self.shown[index]];

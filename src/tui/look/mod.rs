@@ -10,10 +10,13 @@ mod theme;
 use ratatui::buffer::Buffer;
 
 pub use keymap::Keymap;
-pub use theme::{Theme, Tone};
+pub use theme::Theme;
+
+pub use crate::present::Tone;
 
 use crate::config::{Assets, Glyphs};
 use crate::error::Result;
+use crate::message::interface;
 use crate::tui::action::Scope;
 use crate::workspace::Workspace;
 
@@ -44,6 +47,9 @@ impl Look {
         let keymap = chosen.map_err(|error| report("keymap", error)).unwrap_or_else(|()| base.clone());
         problems.extend(keymap.clashes(&base, stacks));
         let theme = if colours::are_few() { theme.in_sixteen_colours() } else { theme };
+
+        interface::set_language(user.ui_language);
+        interface::set_keys(keymap.keys_of_commands());
 
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let is_ascii = user

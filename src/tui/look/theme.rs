@@ -7,46 +7,14 @@ use std::sync::LazyLock;
 
 use ratatui::style::{Color, Modifier, Style};
 use regex::Regex;
-use serde::Deserialize;
 use strum::EnumCount;
 
 use super::colours::nearest;
 use super::parsing::{self, Parsed};
 use crate::config::Assets;
 use crate::error::{Result, refuse};
+use crate::present::{Doc, Emphasis, Line, Span, Tone};
 use crate::text::pattern;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, EnumCount)]
-#[serde(rename_all = "lowercase")]
-pub enum Tone {
-    #[default]
-    Plain,
-    Muted,
-    Border,
-    Accent,
-    Selected,
-    Heading,
-    Key,
-    Match,
-    Link,
-    Good,
-    Caution,
-    Alarm,
-    Added,
-    Removed,
-    Code,
-    Keyword,
-    String,
-    Number,
-    Comment,
-    Name,
-}
-
-impl Tone {
-    pub fn of_row(is_selected: bool) -> Self {
-        if is_selected { Self::Selected } else { Self::Plain }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Theme([Style; Tone::COUNT]);
@@ -61,6 +29,17 @@ impl Theme {
         Ok(self)
     }
 
+    pub fn lines(&self, doc: &Doc, width: u16) -> Vec<ratatui::text::Line<'static>> {
+        doc.lay_out(width.into()).into_iter().map(|line| self.line(line)).collect()
+    }
+
+    pub fn line(&self, line: Line) -> ratatui::text::Line<'static> {
+        let styled = |Span { text, tone, emphasis }| {
+            ratatui::text::Span::styled(text, self[tone].add_modifier(modifier(emphasis)))
+        };
+        line.into_iter().map(styled).collect()
+    }
+
     /// A colour that would vanish into the background gives way to the plain one.
     pub fn in_sixteen_colours(self) -> Self {
         let ground = self[Tone::Plain].bg.map(nearest);
@@ -69,6 +48,14 @@ impl Theme {
             Style { fg: style.fg.map(nearest).filter(|fg| Some(*fg) != bg.or(ground)), bg, ..style }
         }))
     }
+}
+
+fn modifier(emphasis: Emphasis) -> Modifier {
+    let mut modifier = Modifier::empty();
+    modifier.set(Modifier::BOLD, emphasis.is_bold);
+    modifier.set(Modifier::ITALIC, emphasis.is_italic);
+    modifier.set(Modifier::CROSSED_OUT, emphasis.is_struck_out);
+    modifier
 }
 
 /// To YAML, a # after a space opens a comment, so a colour there would be lost without a word.

@@ -17,6 +17,7 @@ pub mod team;
 pub mod trials;
 mod view;
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -155,16 +156,16 @@ impl App {
         self.layers.push(layer);
     }
 
-    pub fn show(&mut self, title: impl Into<String>, doc: Doc) {
-        self.layers.push(Layer::Pager(title.into(), Page::new(doc).into()));
+    pub fn show(&mut self, title: impl Display, doc: Doc) {
+        self.layers.push(Layer::Pager(title.to_string(), Page::new(doc).into()));
     }
 
-    pub fn say(&mut self, news: impl AsRef<str>) {
+    pub fn say(&mut self, news: impl Display) {
         self.notice = Some(toned(Tone::Good, news));
     }
 
-    pub fn warn(&mut self, warning: impl AsRef<str>) {
-        self.notice = Some(toned(Tone::Caution, self.look.keymap.with_keys(warning.as_ref())));
+    pub fn warn(&mut self, warning: impl Display) {
+        self.notice = Some(toned(Tone::Caution, self.look.keymap.with_keys(warning)));
     }
 
     /// A long error gets a dialog, but never one that would interrupt typing.

@@ -3,12 +3,12 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
-use super::doc::Doc;
-use super::ink::{Ink, joined, slice, toned, width_of};
+use std::fmt::Display;
+
 use super::spots::{Spot, Spots};
+use crate::present::{Doc, Span as Ink, joined, slice, toned, width_of};
 use crate::text;
 use crate::tui::action::Action;
 use crate::tui::look::{Look, Tone};
@@ -26,9 +26,9 @@ impl Canvas<'_, '_> {
         let spans = inks.into_iter().map(|ink| {
             let text = text::truncate(&ink.text.replace('\n', " "), room).into_owned();
             room = room.saturating_sub(text::width(&ink.text));
-            ink.span(text, &self.look.theme)
+            Ink { text, ..ink }
         });
-        let line: Line<'_> = spans.collect();
+        let line = self.look.theme.line(spans.collect());
         self.frame.render_widget(line, Rect { height: area.height.min(1), ..area });
     }
 
@@ -76,21 +76,22 @@ impl Canvas<'_, '_> {
     }
 
     /// Draws a box with a title, and gives the room inside it.
-    pub fn panel(&mut self, area: Rect, title: &str, is_focused: bool) -> Rect {
+    pub fn panel(&mut self, area: Rect, title: impl Display, is_focused: bool) -> Rect {
         let inside = self.frame_only(area, title, is_focused);
         Block::new().padding(Padding::horizontal(1)).inner(inside)
     }
 
     /// As [`Self::panel`], for a list, whose rows have a margin of their own.
-    pub fn frame_only(&mut self, area: Rect, title: &str, is_focused: bool) -> Rect {
+    pub fn frame_only(&mut self, area: Rect, title: impl Display, is_focused: bool) -> Rect {
         let theme = &self.look.theme;
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(theme[if is_focused { Tone::Accent } else { Tone::Border }]);
         let inside = block.inner(area);
         self.frame.render_widget(block, area);
+        let title = title.to_string();
         if !title.is_empty() && area.width > 6 {
-            let title = format!(" {} ", text::truncate(&text::one_line(title), usize::from(area.width - 4)));
+            let title = format!(" {} ", text::truncate(&text::one_line(&title), usize::from(area.width - 4)));
             let place =
                 Rect { x: area.x + 1, width: text::width(&title) as u16, height: area.height.min(1), ..area }
                     .intersection(area);
@@ -101,7 +102,7 @@ impl Canvas<'_, '_> {
     }
 
     /// A box in the middle of the screen, over whatever is there.
-    pub fn popup(&mut self, area: Rect, (width, height): (u16, u16), title: &str) -> Rect {
+    pub fn popup(&mut self, area: Rect, (width, height): (u16, u16), title: impl Display) -> Rect {
         let place = area.centered(Constraint::Length(width), Constraint::Length(height));
         // A wide character just left of the box would spill onto its border.
         for y in (place.top()..place.bottom()).filter(|_| place.x > 0) {
@@ -131,23 +132,23 @@ impl Canvas<'_, '_> {
     }
 
     pub fn height_of(&self, doc: &Doc, width: u16) -> u16 {
-        doc.lay_out(width.into(), &self.look.theme).len().try_into().unwrap_or(u16::MAX)
+        doc.lay_out(width.into()).len().try_into().unwrap_or(u16::MAX)
     }
 
     pub fn doc(&mut self, area: Rect, doc: &Doc) {
-        let lines = doc.lay_out(area.width.into(), &self.look.theme);
+        let lines = self.look.theme.lines(doc, area.width);
         area.rows().zip(lines).for_each(|(row, line)| self.frame.render_widget(line, row));
     }
 
     /// As much of the end of a document as fits.
     pub fn tail(&mut self, area: Rect, doc: &Doc) {
-        let lines = doc.lay_out(area.width.into(), &self.look.theme);
+        let lines = self.look.theme.lines(doc, area.width);
         let hidden = lines.len().saturating_sub(area.height.into());
         area.rows().zip(&lines[hidden..]).for_each(|(row, line)| self.frame.render_widget(line, row));
     }
 
     /// What a pane with nothing in it says: what it is for, and which keys start.
-    pub fn empty(&mut self, area: Rect, title: &str, purpose: &str, starts: &[Action]) {
+    pub fn empty(&mut self, area: Rect, title: impl Display, purpose: impl Display, starts: &[Action]) {
         let mut doc = Doc::of(purpose);
         let keys = starts.iter().filter_map(|action| {
             Some(vec![toned(Tone::Key, self.look.keymap.label(*action)), action.spec()?.about.into()])
@@ -157,6 +158,15 @@ impl Canvas<'_, '_> {
         let width = inside.width.min(64);
         let height = self.height_of(&doc, width);
         self.doc(inside.centered(Constraint::Length(width), Constraint::Length(height)), &doc);
+    }
+}
+
+/// One of a row of tabs. The brackets say what the colour does.
+pub fn tab(label: impl Display, is_current: bool) -> Ink {
+    if is_current {
+        toned(Tone::Selected, format!("[{label}]"))
+    } else {
+        toned(Tone::Muted, format!(" {label} "))
     }
 }
 

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui_textarea::{CursorMove, TextArea, WrapMode};
 
 use super::canvas::Canvas;
-use super::ink::toned;
+use crate::present::toned;
 use crate::text;
 use crate::tui::look::Tone;
 

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
-use super::ink::toned;
 use super::spots::Spot;
+use crate::present::toned;
 use crate::tui::action::Move;
 use crate::tui::look::Tone;
 

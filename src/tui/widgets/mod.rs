@@ -1,23 +1,19 @@
 //! The pieces that screens are drawn from. They know nothing of nodes or records.
 
 mod canvas;
-mod doc;
 mod field;
 mod find;
-mod highlight;
-mod ink;
 mod list;
-mod markdown;
 mod page;
 mod search;
 mod spots;
-mod table;
 
-pub use canvas::{Canvas, beside, beside_list, window};
-pub use doc::Doc;
+pub use canvas::{Canvas, beside, beside_list, tab, window};
 pub use field::Field;
-pub use ink::{Ink, marked, tab, toned, width_of};
 pub use list::Cursor;
 pub use page::Page;
 pub use search::Search;
 pub use spots::{Spot, Spots};
+
+// TRANSITIONAL: import these from `present`.
+pub use crate::present::{Doc, Span as Ink, marked, toned, width_of};

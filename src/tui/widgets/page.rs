@@ -6,10 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::Canvas;
-use super::doc::Doc;
 use super::find::{self, Cell};
-use super::ink::toned;
 use super::spots::Spot;
+use crate::present::Doc;
+use crate::present::toned;
 use crate::tui::action::Move;
 use crate::tui::look::{Theme, Tone};
 
@@ -137,10 +137,7 @@ impl Page {
         if self.laid_out.is_none() {
             self.sought.matches = None;
         }
-        &self
-            .laid_out
-            .get_or_insert_with(|| ((width, theme.clone()), self.doc.lay_out(width.into(), theme)))
-            .1
+        &self.laid_out.get_or_insert_with(|| ((width, theme.clone()), theme.lines(&self.doc, width))).1
     }
 
     /// `area` is the inside of a panel. The thumb of a scroll bar is drawn on that panel's border.

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::canvas::Canvas;
 use super::field::Field;
-use super::ink::toned;
+use crate::present::toned;
 use crate::text;
 use crate::tui::look::Tone;
 

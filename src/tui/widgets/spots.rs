@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ratatui::layout::{Position, Rect};
 
-use super::doc::Doc;
+use crate::present::Doc;
 use crate::tui::action::{Action, Move};
 
 #[derive(Clone)]

@@ -111,7 +111,7 @@ pub fn ask(app: &mut App, Study { path, gaps, .. }: Study) {
     }
     let form = Form::new(format!("What {path} lacks"), "add")
         .about(Doc::of("Leave out whatever you do not know yet."));
-    let form = gaps.iter().fold(form, |form, gap| form.line(gap.into(), "").prompt(gap.question()));
+    let form = gaps.iter().fold(form, |form, gap| form.line(<&str>::from(gap), "").prompt(gap.question()));
     app.open(form.on_submit(
         move |app, typed: [String; <compose::Gap as strum::VariantArray>::VARIANTS.len()]| {
             let (path, answers): (_, Vec<_>) = (path.clone(), gaps.iter().copied().zip(typed).collect());

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
-use ratatui::style::Modifier;
 
-use super::doc::Doc;
+use super::Doc;
 use super::highlight;
-use super::ink::{Ink, toned};
+use super::span::{Emphasis, Span, toned};
+use super::tone::Tone;
+use crate::message::msg;
 use crate::text;
-use crate::tui::look::Tone;
 
 /// More than this is not read on a screen, and would hold up its layout.
 const LONGEST: usize = 256 << 10;
@@ -18,15 +18,15 @@ const DEEPEST: usize = 8;
 #[derive(Default)]
 struct Renderer {
     doc: Doc,
-    inks: Vec<Ink>,
+    spans: Vec<Span>,
     /// The style of each element that is open.
-    styles: Vec<(Tone, Modifier)>,
+    styles: Vec<(Tone, Emphasis)>,
     /// What each open quote and list item puts before a line.
     margins: Vec<String>,
     bullet: Option<String>,
     /// The next number of each open list.
     lists: Vec<Option<u64>>,
-    table: Vec<Vec<Vec<Ink>>>,
+    table: Vec<Vec<Vec<Span>>>,
     code: Option<(String, String)>,
 }
 
@@ -44,10 +44,7 @@ impl Doc {
                 .take(event, corrected.iter().any(|range| range.start < span.end && span.start < range.end));
         }
         if shown.len() < source.len() {
-            renderer
-                .doc
-                .gap()
-                .text(toned(Tone::Caution, "The rest is too long to show. Open the file to read it."));
+            renderer.doc.gap().text(toned(Tone::Caution, msg!(common_too_long_to_show)));
         }
         renderer.doc
     }
@@ -70,7 +67,7 @@ impl Renderer {
             Event::InlineHtml(html) => self.write(&html, Some(Tone::Muted)),
             // A line end between Japanese characters is no space.
             Event::SoftBreak
-                if self.inks.last().is_some_and(|last| {
+                if self.spans.last().is_some_and(|last| {
                     last.text.ends_with(|c| text::is_cjk(c) || c == '。' || c == '、')
                 }) => {}
             Event::SoftBreak => self.write(" ", None),
@@ -85,21 +82,23 @@ impl Renderer {
 
     fn write(&mut self, text: &str, tone: Option<Tone>) {
         // Text pasted from a page has "•" for its bullets, each on a line of its own.
-        if let Some(space) = self.inks.last_mut().filter(|_| text.starts_with(['•', '・'])) {
+        if let Some(space) = self.spans.last_mut().filter(|_| text.starts_with(['•', '・'])) {
             space.text = format!("{}\n", space.text.trim_end());
         }
         let (inherited, emphasis) = self.styles.last().copied().unwrap_or_default();
-        self.inks.push(Ink { emphasis, ..toned(tone.unwrap_or(inherited), text) });
+        self.spans.push(Span { emphasis, ..toned(tone.unwrap_or(inherited), text) });
     }
 
     fn start(&mut self, tag: Tag<'_>) {
         let (tone, emphasis) = self.styles.last().copied().unwrap_or_default();
         self.styles.push(match &tag {
-            Tag::Heading { level, .. } if *level <= HeadingLevel::H2 => (Tone::Accent, Modifier::BOLD),
+            Tag::Heading { level, .. } if *level <= HeadingLevel::H2 => {
+                (Tone::Accent, Emphasis { is_bold: true, ..emphasis })
+            }
             Tag::Heading { .. } | Tag::TableHead => (Tone::Heading, emphasis),
-            Tag::Emphasis => (tone, emphasis | Modifier::ITALIC),
-            Tag::Strong => (tone, emphasis | Modifier::BOLD),
-            Tag::Strikethrough => (Tone::Muted, emphasis | Modifier::CROSSED_OUT),
+            Tag::Emphasis => (tone, Emphasis { is_italic: true, ..emphasis }),
+            Tag::Strong => (tone, Emphasis { is_bold: true, ..emphasis }),
+            Tag::Strikethrough => (Tone::Muted, Emphasis { is_struck_out: true, ..emphasis }),
             Tag::Link { .. } | Tag::Image { .. } => (Tone::Link, emphasis),
             Tag::MetadataBlock(_) => (Tone::Muted, emphasis),
             _ => (tone, emphasis),
@@ -144,7 +143,7 @@ impl Renderer {
                 let (language, code) = self.code.take().unwrap_or_default();
                 self.margins.push("  ".into());
                 for line in highlight::lines(&language, &code) {
-                    self.inks = if line.is_empty() { vec![Ink::default()] } else { line };
+                    self.spans = if line.is_empty() { vec![Span::default()] } else { line };
                     self.flush();
                 }
                 self.margins.pop();
@@ -154,7 +153,7 @@ impl Renderer {
                     .table
                     .last_mut()
                     .into_iter()
-                    .for_each(|row| row.push(std::mem::take(&mut self.inks)));
+                    .for_each(|row| row.push(std::mem::take(&mut self.spans)));
             }
             TagEnd::Table => {
                 let mut rows = std::mem::take(&mut self.table);
@@ -170,7 +169,7 @@ impl Renderer {
     }
 
     fn flush(&mut self) {
-        if self.inks.is_empty() {
+        if self.spans.is_empty() {
             return;
         }
         let margins = &self.margins[self.margins.len().saturating_sub(DEEPEST)..];
@@ -179,21 +178,21 @@ impl Renderer {
             Some(bullet) => margins[..margins.len().saturating_sub(1)].concat() + &bullet,
             None => hang.clone(),
         };
-        self.doc.hanging(toned(Tone::Muted, lead), toned(Tone::Muted, hang), std::mem::take(&mut self.inks));
+        self.doc.hanging(toned(Tone::Muted, lead), toned(Tone::Muted, hang), std::mem::take(&mut self.spans));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::look::Theme;
+    use crate::present::{joined, width_of};
 
     fn shown(source: &str, width: usize) -> String {
-        let lines = Doc::markdown(source, &[]).lay_out(width, &Theme::default());
-        assert!(lines.iter().all(|line| line.width() <= width));
+        let lines = Doc::markdown(source, &[]).lay_out(width);
+        assert!(lines.iter().all(|line| width_of(line) <= width));
         lines
             .iter()
-            .map(|line| line.to_string().trim_end().to_owned())
+            .map(|line| joined(line).trim_end().to_owned())
             .collect::<Vec<_>>()
             .join("\n")
             .trim_end()

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, ScopeStack, SyntaxSet};
 
-use super::ink::{Ink, toned};
-use crate::tui::look::Tone;
+use super::span::{Span, toned};
+use super::tone::Tone;
 
 /// Loading this, and the first use of each language, take a while. Documents are built off the screen's thread.
 static SYNTAXES: LazyLock<SyntaxSet> = LazyLock::new(two_face::syntax::extra_no_newlines);
@@ -24,21 +24,21 @@ const TONES: [(&str, Tone); 8] = [
 /// A longer line is data, and could keep the patterns busy for seconds.
 const LONGEST_LINE: usize = 500;
 
-pub fn lines(language: &str, code: &str) -> Vec<Vec<Ink>> {
+pub fn lines(language: &str, code: &str) -> Vec<Vec<Span>> {
     let token = language.split([' ', ',', '{', ':']).next().filter(|token| !token.is_empty());
     let mut parser = token.and_then(|token| SYNTAXES.find_syntax_by_token(token)).map(ParseState::new);
     let mut scopes = ScopeStack::new();
     let mut highlight = |line: &str| {
         let operations =
             parser.as_mut().filter(|_| line.len() <= LONGEST_LINE)?.parse_line(line, &SYNTAXES).ok()?;
-        let mut inks = Vec::new();
+        let mut spans = Vec::new();
         for (text, operation) in ScopeRegionIterator::new(&operations, line) {
             scopes.apply(operation).ok()?;
             let mut names = scopes.as_slice().iter().rev().map(|scope| scope.build_string());
             let tone = names.find_map(|name| TONES.iter().find(|(prefix, _)| name.starts_with(prefix)));
-            inks.push(toned(tone.map_or(Tone::Plain, |(_, tone)| *tone), text));
+            spans.push(toned(tone.map_or(Tone::Plain, |(_, tone)| *tone), text));
         }
-        Some(inks)
+        Some(spans)
     };
     code.lines().map(|line| highlight(line).unwrap_or_else(|| vec![toned(Tone::Code, line)])).collect()
 }
@@ -49,8 +49,8 @@ mod tests {
 
     #[test]
     fn code_is_toned_by_its_language() {
-        let inks = lines("toml", "name = \"gavel\" # ours").remove(0);
-        let tone_of = |text| inks.iter().find(|ink| ink.text.contains(text)).unwrap().tone;
+        let spans = lines("toml", "name = \"gavel\" # ours").remove(0);
+        let tone_of = |text| spans.iter().find(|span| span.text.contains(text)).unwrap().tone;
         assert_eq!((tone_of("gavel"), tone_of("ours")), (Tone::String, Tone::Comment));
     }
 }

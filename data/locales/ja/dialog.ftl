@@ -1,0 +1,10 @@
+dialog_working = 処理中…
+dialog_field_needed = 「{ $field }」を入力してください。
+dialog_nothing_matches = 一致するものがありません。
+dialog_hint_choose = 選択
+dialog_hint_scroll = スクロール
+dialog_hint_page = ページ送り
+dialog_hint_close = 閉じる
+dialog_hint_next = 次へ
+dialog_hint_keep = 確定
+dialog_hint_clear = クリア

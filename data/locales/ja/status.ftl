@@ -1,0 +1,9 @@
+status_draft = 下書き
+status_proposed = 提案中
+status_awaiting_second_review = 追加の承認待ち
+status_pending_publish = コミット中
+status_accepted = 承認済み
+status_rejected = 却下
+status_deprecated = 廃止
+status_superseded = 置換済み
+status_unknown = 不明

@@ -1,0 +1,60 @@
+//! The Fluent files under `data/locales/`. A message's id starts with the name of its file, so each
+//! file is parsed only when one of its messages is first needed.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+use include_dir::{Dir, include_dir};
+
+use crate::text::Language;
+
+pub type Bundle = FluentBundle<FluentResource>;
+
+static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/locales");
+
+struct File {
+    source: &'static str,
+    parsed: OnceLock<Option<Bundle>>,
+}
+
+/// By the language's code and the file's name.
+static FILES: LazyLock<HashMap<(&str, &str), File>> = LazyLock::new(|| {
+    let entry = |file: &'static include_dir::File<'static>| {
+        let code = file.path().parent()?.to_str()?;
+        let name = file.path().file_stem()?.to_str()?;
+        Some(((code, name), File { source: file.contents_utf8()?, parsed: OnceLock::new() }))
+    };
+    LOCALES.dirs().flat_map(Dir::files).filter_map(entry).collect()
+});
+
+/// The parsed file that would hold the message `id`.
+pub fn bundle_for(language: Language, id: &str) -> Option<&Bundle> {
+    let (name, _) = id.split_once('_')?;
+    let file = FILES.get(&(language.code(), name))?;
+    file.parsed.get_or_init(|| parse(language, file.source)).as_ref()
+}
+
+/// `build.rs` has checked every file, so this does not fail.
+fn parse(language: Language, source: &str) -> Option<Bundle> {
+    let mut bundle = Bundle::new_concurrent(vec![language.code().parse().ok()?]);
+    // The marks that isolate right-to-left text would be shown as U+FFFD.
+    bundle.set_use_isolating(false);
+    if cfg!(debug_assertions) && std::env::var_os("GAVEL_PSEUDO_LANGUAGE").is_some() {
+        bundle.set_transform(Some(in_cyrillic));
+    }
+    bundle.add_resource(FluentResource::try_new(source.to_owned()).ok()?).ok()?;
+    Some(bundle)
+}
+
+/// A pseudo-language for tests. Whatever is then left in Latin letters did not come from the catalogue.
+fn in_cyrillic(text: &str) -> Cow<'_, str> {
+    let swap = |letter: char| match letter {
+        'A'..='Z' => char::from_u32(u32::from(letter) - u32::from('A') + u32::from('А')),
+        'a'..='z' => char::from_u32(u32::from(letter) - u32::from('a') + u32::from('а')),
+        _ => None,
+    };
+    text.chars().map(|letter| swap(letter).unwrap_or(letter)).collect()
+}

@@ -1,0 +1,97 @@
+//! The commands that a message can send a person to. The workbench adds the keys that do the same.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Argument, Content, Message, ToArgument};
+
+/// Each is written as the words of its name, in lower case.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "title_case")]
+pub enum Command {
+    AdviceList,
+    AdviceScore,
+    AdviceShow,
+    Advise,
+    Attest,
+    Audit,
+    Backup,
+    Countersign,
+    Deliver,
+    Discuss,
+    Discussions,
+    DiscussionsAdopt,
+    DiscussionsExtend,
+    DiscussionsShow,
+    DiscussionsSpeak,
+    Doctor,
+    Episodes,
+    Errata,
+    Formations,
+    Hives,
+    Init,
+    #[strum(to_string = "init --shared")]
+    InitShared,
+    #[strum(to_string = "init --store")]
+    InitStore,
+    List,
+    Models,
+    ModelsAdd,
+    ModelsOffered,
+    ModelsPresets,
+    ModelsTest,
+    ModelsUse,
+    New,
+    #[strum(to_string = "new --supersedes")]
+    NewSupersedes,
+    NodeAdd,
+    NodeExport,
+    NodeList,
+    NodeSet,
+    NodeShow,
+    NodeUndo,
+    Organize,
+    OrganizeApply,
+    OrganizeList,
+    Relay,
+    #[strum(to_string = "relay --discard")]
+    RelayDiscard,
+    Renumber,
+    Repair,
+    Restore,
+    Revert,
+    Runs,
+    RunsCancel,
+    RunsResume,
+    RunsShow,
+    Sop,
+    SopApprove,
+    SopDismiss,
+    SopHistory,
+    Trial,
+    Trials,
+    Trust,
+    Verify,
+}
+
+impl Command {
+    /// The command with what follows it on the command line.
+    pub fn with(self, arguments: impl Display) -> Message {
+        Message(Content::Command(self, arguments.to_string()))
+    }
+
+    pub fn line(self, arguments: &str) -> String {
+        let words = self.to_string().to_lowercase();
+        format!("gavel {words} {arguments}").trim_end().to_owned()
+    }
+}
+
+impl ToArgument for Command {
+    fn to_argument(&self) -> Argument {
+        self.with("").into()
+    }
+}

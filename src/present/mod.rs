@@ -1,0 +1,6 @@
+//! Builds each report once, as a [`Doc`] in the reader's language. The command line and the workbench
+//! both draw that document, and neither words a feature's values for itself.
+
+mod doc;
+
+pub use doc::{Doc, Emphasis, Line, Span, Tone, joined, marked, slice, toned, width_of};
