@@ -8,7 +8,8 @@ use strum::{VariantArray, VariantNames};
 
 use crate::config::Assets;
 use crate::error::{Error, Result};
-use crate::text;
+use crate::message::{Message, msg};
+use crate::text::{self, Language};
 
 #[derive(
     Clone,
@@ -51,6 +52,26 @@ impl Status {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
+    pub fn label(self) -> Message {
+        match self {
+            Self::Captured => msg!(desk_status_captured),
+            Self::Clarifying => msg!(desk_status_clarifying),
+            Self::Ready => msg!(desk_status_ready),
+            Self::InProgress => msg!(desk_status_in_progress),
+            Self::Delegated => msg!(desk_status_delegated),
+            Self::WaitingExternal => msg!(desk_status_waiting_external),
+            Self::Scheduled => msg!(desk_status_scheduled),
+            Self::Blocked => msg!(desk_status_blocked),
+            Self::NeedsDecision => msg!(desk_status_needs_decision),
+            Self::NeedsReview => msg!(desk_status_needs_review),
+            Self::Cooling => msg!(desk_status_cooling),
+            Self::Dormant => msg!(desk_status_dormant),
+            Self::Reactivated => msg!(desk_status_reactivated),
+            Self::Done => msg!(desk_status_done),
+            Self::Cancelled => msg!(desk_status_cancelled),
+        }
+    }
+
     pub fn is_open(self) -> bool {
         !matches!(self, Self::Done | Self::Cancelled | Self::Dormant)
     }
@@ -60,22 +81,28 @@ impl Status {
         matches!(self, Self::Done | Self::Cancelled)
     }
 
-    pub fn list(statuses: &[Self]) -> String {
-        statuses.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")
+    pub fn list(statuses: &[Self]) -> Message {
+        Message::list(statuses.iter().map(|status| status.label()))
     }
 }
 
 impl FromStr for Status {
     type Err = Error;
 
-    /// Takes `IN_PROGRESS`, `in-progress` and `In progress` alike.
+    /// Takes `IN_PROGRESS`, `in-progress` and `In progress` alike, and a label in any language.
     fn from_str(typed: &str) -> Result<Self> {
-        let name = text::fold(typed.trim()).replace([' ', '-'], "_").replace("canceled", "cancelled");
-        let found = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(&name));
-        found.map(|index| Self::ALL[index]).ok_or_else(|| {
-            Error::new(format!("\"{typed}\" is not a status."))
-                .hint(format!("Use {}.", Self::list(Self::ALL)))
-        })
+        let simplify = |words: &str| text::fold(words.trim()).replace([' ', '-'], "_");
+        let wanted = simplify(typed).replace("canceled", "cancelled");
+        if let Some(index) = Self::NAMES.iter().position(|name| name.eq_ignore_ascii_case(&wanted)) {
+            return Ok(Self::ALL[index]);
+        }
+        for &status in Self::ALL {
+            let mut labels = Language::VARIANTS.iter().map(|&language| status.label().in_language(language));
+            if labels.any(|label| simplify(&label) == wanted) {
+                return Ok(status);
+            }
+        }
+        Err(Error::new(msg!(desk_not_a_status, typed, statuses = Self::list(Self::ALL))))
     }
 }
 
@@ -118,6 +145,16 @@ impl Workflow {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_status_can_be_typed_by_its_name_or_as_it_is_shown() {
+        for &status in Status::ALL {
+            assert_eq!(status.to_string().parse::<Status>().ok(), Some(status));
+            for &language in Language::VARIANTS {
+                assert_eq!(status.label().in_language(language).parse::<Status>().ok(), Some(status));
+            }
+        }
+    }
 
     #[test]
     fn every_status_can_be_reached_and_left() {

@@ -269,7 +269,7 @@ fn details(desk: &Desk, Exported { node, history }: &Exported) -> String {
     let named = |node: &Node| format!("{}  {}", node.id, node.title);
     let mut facts = vec![
         ["status".to_owned(), node.status.to_string()],
-        ["can go to".to_owned(), Status::list(&desk.transitions(&[node.id]))],
+        ["can go to".to_owned(), Status::list(&desk.transitions(&[node.id])).to_string()],
     ];
     facts.extend(node.due.map(|due| ["due".to_owned(), due.to_string()]));
     facts.extend(node.groups.iter().map(|group| ["group".to_owned(), group.clone()]));
