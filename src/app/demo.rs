@@ -101,7 +101,8 @@ pub fn build(launch: Launch) -> Result<Launch> {
     for record in &sample.records {
         if let Some(Correction { from, to, reason }) = &record.errata {
             let corrected = disk::read_text(&workspace.root.join(path(record)))?.replace(from, to);
-            decide::errata(&workspace, &path(record), reason, Some(&corrected), None)?;
+            let correction = decide::Correction { path: path(record), text: Some(corrected), seen: None };
+            decide::errata(&workspace, &[correction], reason)?;
         }
     }
 

@@ -4,8 +4,8 @@ use crate::corpus::{self, Corpus, Record};
 use crate::decide::{self, Decision, Published, Standing, Verdict};
 use crate::desk::{self, Edit};
 use crate::error::{Context, Result};
+use crate::text;
 use crate::workspace::Workspace;
-use crate::{disk, text};
 
 /// The corpus, with any decision that is being published marked as such.
 pub fn load(workspace: &Workspace) -> Result<Corpus> {
@@ -73,7 +73,9 @@ pub fn save(workspace: &Workspace, path: &str, opened: &str, edited: &str) -> Re
             theirs,
         });
     }
-    disk::write(&disk::inside(&workspace.root, path)?, &text::rewrite(&bytes, edited)?)
+    workspace
+        .files()
+        .replace(path, Some(&bytes), Some(&text::rewrite(&bytes, edited)?))
         .map(|()| Saved::Written)
 }
 

@@ -204,17 +204,17 @@ fn create(
         Template::Folder => None,
         named => Some(workspace.assets.text(&format!("data/templates/{named}.md"))?.into_owned()),
     };
-    let path = corpus::create(workspace, &NewRecord { supersedes, template, ..new })?;
-    if *mode != Mode::Standard {
-        revise::edit(workspace, &path, |corpus, _, text| {
-            let mut text = Document::parse(text, &corpus.vocabulary).with_mode(&mode.to_string());
-            for part in [Part::Rollback, Part::Confirmation].into_iter().filter(|_| *mode == Mode::Critical) {
-                if Document::parse(&text, &corpus.vocabulary).sections(part).next().is_none() {
-                    text = corpus.with_section(workspace, &text, part, "");
-                }
+    let with_mode = |corpus: &corpus::Corpus, text: &str| {
+        if *mode == Mode::Standard {
+            return text.to_owned();
+        }
+        let mut text = Document::parse(text, &corpus.vocabulary).with_mode(&mode.to_string());
+        for part in [Part::Rollback, Part::Confirmation].into_iter().filter(|_| *mode == Mode::Critical) {
+            if Document::parse(&text, &corpus.vocabulary).sections(part).next().is_none() {
+                text = corpus.with_section(workspace, &text, part, "");
             }
-            Ok(text)
-        })?;
-    }
-    Ok(path)
+        }
+        text
+    };
+    corpus::create(workspace, &NewRecord { supersedes, template, finish: Some(&with_mode), ..new })
 }

@@ -6,8 +6,8 @@ use crate::adr::{Document, Part, escape_block};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Context, Result, refuse};
 use crate::review::{self, Review};
+use crate::text;
 use crate::workspace::Workspace;
-use crate::{disk, text};
 
 /// Something that a record lacks, and that only a person can supply without a model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -110,7 +110,7 @@ pub(super) fn edit(
     let (bytes, text) = corpus::read(workspace, path).context(|| format!("Cannot read {path}"))?;
     match change(&corpus, record, &text)? {
         changed if changed == text => Ok(()),
-        changed => disk::write(&disk::inside(&workspace.root, path)?, &text::rewrite(&bytes, &changed)?),
+        changed => workspace.files().replace(path, Some(&bytes), Some(&text::rewrite(&bytes, &changed)?)),
     }
 }
 

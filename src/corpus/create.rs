@@ -26,7 +26,11 @@ pub struct NewRecord<'a> {
     pub origin: Origin,
     /// The text of a template to use, instead of the folder's own layout.
     pub template: Option<String>,
+    /// A last change to the text, before it is written.
+    pub finish: Option<&'a Finish<'a>>,
 }
+
+type Finish<'a> = dyn Fn(&Corpus, &str) -> String + 'a;
 
 /// Writes a Proposed record, and gives its path.
 pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
@@ -70,18 +74,26 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     for reference in new.supersedes {
         content = corpus.superseding(workspace, &path, &content, corpus.find(workspace, reference)?)?;
     }
+    if let Some(finish) = new.finish {
+        content = finish(&corpus, &content);
+    }
     if texts.first().is_some_and(|(record, _)| {
         disk::read(&workspace.root.join(&record.path)).is_ok_and(|bytes| bytes.ends_with(b"\r\n"))
     }) {
         content = content.replace('\n', "\r\n");
     }
-    workspace.store()?.write(|tx| {
+    let files = workspace.files();
+    let mut is_written = false;
+    let logged = workspace.store()?.write(|tx| {
         let cause = new.origin.run.as_ref().map(|run| tx.latest_event(run)).transpose()?.flatten();
         tx.log("record.created", &path, cause, json!({ "title": title, "origin": new.origin }))?;
         origin::save(tx, &path, &new.origin)?;
-        disk::write(&disk::inside(&workspace.root, &path)?, content.as_bytes())
-    })?;
-    Ok(path)
+        files.replace(&path, None, Some(content.as_bytes())).map(|()| is_written = true)
+    });
+    if logged.is_err() && is_written {
+        files.replace(&path, Some(content.as_bytes()), None)?;
+    }
+    logged.map(|()| path)
 }
 
 impl Corpus {

@@ -15,6 +15,7 @@ mod origin;
 mod query;
 mod record;
 mod related;
+mod relink;
 mod renumber;
 pub mod scan;
 mod search;

@@ -136,7 +136,7 @@ impl Filter {
                 let acceptors = record
                     .sealing
                     .iter()
-                    .flat_map(|sealing| sealing.chain())
+                    .flat_map(|sealing| sealing.history())
                     .flat_map(|entry| &entry.acceptors);
                 let mut people = facts
                     .authors

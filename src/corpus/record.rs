@@ -102,16 +102,15 @@ impl Record {
     pub fn errata(&self) -> usize {
         self.sealing
             .iter()
-            .flat_map(|sealing| sealing.chain())
+            .flat_map(|sealing| sealing.history())
             .filter(|entry| entry.event == Event::Errata)
             .count()
     }
 
     pub fn implementation(&self) -> Option<&str> {
-        let logged = self
-            .sealing
-            .as_ref()
-            .and_then(|sealing| sealing.chain().rev().find_map(|entry| entry.implementation.as_deref()));
+        let logged = self.sealing.as_ref().and_then(|sealing| {
+            sealing.history().into_iter().rev().find_map(|entry| entry.implementation.as_deref())
+        });
         logged.or(self.facts.implementation.as_deref())
     }
 

@@ -1,26 +1,24 @@
 //! Works out what must change for a record to take another number.
 
+use std::collections::BTreeSet;
+
 use super::record::Record;
+use super::relink::Move;
 use super::{Corpus, scan};
 use crate::adr::{self, Document, Name};
 use crate::error::{Result, refuse};
+use crate::receipts;
 use crate::workspace::Workspace;
 
 /// The changes to files. Nothing has been written yet.
-pub struct Renumbering {
+pub struct Renumbering<'a> {
+    corpus: &'a Corpus,
+    old: u32,
     pub number: u32,
-    /// Where the record will be.
-    pub path: String,
-    pub files: Vec<Rewrite>,
-    /// Records that name the old number without a link, where only a person can say which one is meant.
-    pub doubtful: Vec<String>,
-}
-
-pub struct Rewrite {
-    pub from: String,
-    pub to: String,
-    /// `None` for a file that only moves, such as a picture in the record's own folder.
-    pub text: Option<String>,
+    /// The record's folder, or else its file and its translations.
+    pub moves: Vec<Move>,
+    /// The record and its translations, where they are now.
+    pub own: Vec<String>,
 }
 
 impl Corpus {
@@ -29,7 +27,7 @@ impl Corpus {
         workspace: &Workspace,
         record: &Record,
         wanted: Option<u32>,
-    ) -> Result<Renumbering> {
+    ) -> Result<Renumbering<'_>> {
         let name = record.name();
         let Some(old) = record.number else {
             refuse!("{} has no number to change.", record.path; "Rename it with git mv.")
@@ -45,65 +43,90 @@ impl Corpus {
             let name = Name::of(path);
             adr::join(name.home(path), &name.numbered(number).path())
         };
-        let mut moves: Vec<(String, String)> = Vec::new();
-        if name.inner.is_some() {
-            let (from, to) = (adr::folder_of(&record.path), renamed(&record.path));
-            let inside = scan::walk(workspace, &[from.to_owned()], |_| true)?.into_iter();
-            moves.extend(
-                inside
-                    .map(|file| (file.path.replacen(from, adr::folder_of(&to), 1), file.path))
-                    .map(|(to, from)| (from, to)),
-            );
+        let own: Vec<String> =
+            [record].into_iter().chain(self.translations(record)).map(|each| each.path.clone()).collect();
+        let moves = if name.inner.is_some() {
+            let from = adr::folder_of(&record.path).to_owned();
+            vec![Move { from, to: adr::folder_of(&renamed(&record.path)).to_owned() }]
         } else {
-            moves.extend(
-                [record]
-                    .into_iter()
-                    .chain(self.translations(record))
-                    .map(|each| (each.path.clone(), renamed(&each.path))),
-            );
-        }
+            own.iter().map(|path| Move { from: path.clone(), to: renamed(path) }).collect()
+        };
+        Ok(Renumbering { corpus: self, old, number, moves, own })
+    }
+}
 
-        // Indexes link to records too, so every Markdown file of the folders is looked at.
-        let mut files = Vec::new();
-        let mut doubtful = Vec::new();
+impl Renumbering<'_> {
+    /// Where a file will be.
+    pub fn destination(&self, path: &str) -> String {
+        self.moves.iter().find_map(|moved| moved.apply(path)).unwrap_or_else(|| path.to_owned())
+    }
+
+    /// The files that may need mending: the record's own first, then any tracked file, and any page in
+    /// the ADR folders, that holds the start of the old name.
+    pub fn candidates(&self, workspace: &Workspace) -> Result<Vec<String>> {
+        let mut others = BTreeSet::new();
+        let cue = self.moves.first().map(Move::unescaped_start).unwrap_or_default();
+        if let Some(git) = &workspace.git {
+            others.extend(git.tracked_holding(cue)?);
+        }
         for file in scan::markdown(workspace, &workspace.adr_dirs)? {
-            let Ok((_, before)) = super::read(workspace, &file.path) else { continue };
-            let moved_to = moves.iter().find(|(from, _)| *from == file.path).map(|(_, to)| to.clone());
-            let to = moved_to.clone().unwrap_or_else(|| file.path.clone());
-            let mut text = before.clone();
-            for (from, target) in moves
-                .iter()
-                .filter(|_| before.contains(&name.digits) && (moved_to.is_none() || name.inner.is_none()))
-            {
-                let leads_there = |link: &str| adr::join(adr::folder_of(&file.path), link) == *from;
-                text = Document::parse(&text, &self.vocabulary).with_links_moved(
-                    leads_there,
-                    &adr::relative_link(&to, target),
-                    old,
-                    number,
-                );
-            }
-            if moved_to.is_some() {
-                text = Document::parse(&text, &self.vocabulary).with_number(old, number);
-            } else if let Ok(other) = self.at(&file.path) {
-                let references = other
-                    .facts
-                    .mentions
-                    .iter()
-                    .chain(&other.facts.supersedes)
-                    .chain(&other.facts.superseded_by);
-                let is_doubtful = other.number != Some(old)
-                    && references
-                        .into_iter()
-                        .any(|named| named.target.is_none() && named.number == Some(old));
-                doubtful.extend(is_doubtful.then(|| file.path.clone()));
-            }
-            if text != before || moved_to.is_some() {
-                files.push(Rewrite { from: file.path, to, text: Some(text) });
+            if super::read(workspace, &file.path).is_ok_and(|(_, text)| text.contains(cue)) {
+                others.insert(file.path);
             }
         }
-        moves.retain(|(from, _)| files.iter().all(|file| file.from != *from));
-        files.extend(moves.into_iter().map(|(from, to)| Rewrite { from, to, text: None }));
-        Ok(Renumbering { number, path: renamed(&record.path), files, doubtful })
+        others.retain(|path| !self.own.contains(path) && !adr::is_inside(path, receipts::FOLDER));
+        Ok(self.own.iter().cloned().chain(others).collect())
+    }
+
+    /// A version of the file at `path`, with the new number and with its links mended.
+    pub fn mend(&self, path: &str, text: &str) -> String {
+        let mut text = text.to_owned();
+        if Name::is_markdown(path) {
+            text = self.with_links_mended(path, text);
+        }
+        if self.own.iter().any(|own| own == path) {
+            text = Document::parse(&text, &self.corpus.vocabulary).with_number(self.old, self.number);
+        }
+        self.moves.iter().fold(text, |text, moved| moved.mend_paths(path, &text))
+    }
+
+    fn with_links_mended(&self, path: &str, mut text: String) -> String {
+        let vocabulary = &self.corpus.vocabulary;
+        let new_path = self.destination(path);
+        let links: BTreeSet<String> =
+            Document::parse(&text, vocabulary).links().into_iter().map(|link| link.path).collect();
+        for link in links {
+            let old_target = adr::join(adr::folder_of(path), &link);
+            let new_target = self.destination(&old_target);
+            if new_target == old_target || adr::join(adr::folder_of(&new_path), &link) == new_target {
+                continue;
+            }
+            let start = ["/", "./"].into_iter().find(|start| link.starts_with(start)).unwrap_or_default();
+            let from = if start == "/" { "" } else { &new_path };
+            let end = if link.ends_with('/') { "/" } else { "" };
+            let written = format!("{start}{}{end}", adr::relative_link(from, &new_target));
+            // The number in a label such as "Figure 1" is not the record's.
+            let is_to_record =
+                self.own.contains(&old_target) || self.moves.iter().any(|moved| moved.from == old_target);
+            let labelled = if is_to_record { self.number } else { self.old };
+            let document = Document::parse(&text, vocabulary);
+            text = document.with_links_moved(|other| other == link, &written, self.old, labelled);
+        }
+        text
+    }
+
+    /// Whether a mended text still has the old name, where only a person can say what it means.
+    pub fn has_old_name(&self, mended: &str) -> bool {
+        self.moves.iter().any(|moved| moved.is_named_in(mended))
+    }
+
+    /// The other records that name the old number without a link.
+    pub fn naming_old_number(&self) -> impl Iterator<Item = &Record> {
+        self.corpus.records.iter().filter(|other| {
+            let facts = &other.facts;
+            let mut references = facts.mentions.iter().chain(&facts.supersedes).chain(&facts.superseded_by);
+            other.number != Some(self.old)
+                && references.any(|named| named.target.is_none() && named.number == Some(self.old))
+        })
     }
 }

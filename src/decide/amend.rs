@@ -1,16 +1,17 @@
-//! The changes that are not verdicts: corrections, adoption, renumbering and the like. Each is a
+//! The changes that are not verdicts or corrections: adoption, renumbering and the like. Each is a
 //! publication, and each change to a sealed text is one more receipt.
 
+use super::import::import;
 use super::publication::{Opened, Publication, Published, Step};
 use super::{sealed, verdict};
 use crate::adr::{Document, Status};
 use crate::config::hive::{Check, suggested_checks};
 use crate::config::{PROJECT_FILE, yaml};
-use crate::corpus::{Corpus, Record};
+use crate::corpus::{self, Corpus, Record};
 use crate::error::{Result, refuse};
-use crate::receipts::{Digest, Event, ReceiptFile};
+use crate::receipts::{Event, ReceiptFile};
+use crate::text;
 use crate::workspace::Workspace;
-use crate::{disk, text};
 
 /// How far an accepted decision has been carried out.
 #[derive(
@@ -31,47 +32,6 @@ pub enum Implementation {
     Done,
 }
 
-/// Seals a correction: `corrected`, or else the file's present text. `seen` is the file as the person saw it.
-pub fn errata(
-    workspace: &Workspace,
-    path: &str,
-    reason: &str,
-    corrected: Option<&str>,
-    seen: Option<Digest>,
-) -> Result<Published> {
-    if text::perceived_length(reason) == 0 {
-        refuse!("A correction needs a reason."; "Say what was wrong.");
-    }
-    let (mut publication, corpus) = Publication::begin(workspace)?;
-    publication.require_authority()?;
-    let record = corpus.at(path)?;
-    let (label, opened) = (record.label(), Opened::read(workspace, record)?);
-    let Some(sealing) = &record.sealing else {
-        refuse!("{label} is not sealed, so it needs no errata."; "Just edit it.")
-    };
-    if seen.is_some_and(|seen| seen != record.digest) {
-        refuse!("{label} changed while you were correcting it, so nothing was sealed."; "Read the change, and confirm again.");
-    }
-    let (before, text) = (sealed::text(workspace, record)?, corrected.unwrap_or(&opened.text));
-    if text == before && sealing.conflict().is_none() {
-        refuse!("{label} is exactly as it was sealed."; "Correct the file first, then record the correction.");
-    }
-    let status_of = |text| Document::parse(text, &corpus.vocabulary).status();
-    if status_of(text) != status_of(&before) {
-        refuse!(
-            "Errata cannot change a status, and {label} went from {} to {}.", status_of(&before), status_of(text);
-            "Put the status back, then deprecate or supersede the record."
-        );
-    }
-    let status = sealing.head.status.parse().unwrap_or(record.facts.status);
-    publication.seal(
-        &opened,
-        Step { event: Event::Errata, status, basis: Some(reason), text: text.to_owned(), to: None },
-        |_| (),
-    )?;
-    publication.publish(["Correct", "Corrected"], Some(record), Some(reason))
-}
-
 /// Commits an open record, as Proposed, for others to review.
 pub fn propose(workspace: &Workspace, path: &str) -> Result<Published> {
     let (mut publication, corpus) = Publication::begin(workspace)?;
@@ -82,12 +42,16 @@ pub fn propose(workspace: &Workspace, path: &str) -> Result<Published> {
     }
     let opened = Opened::read(workspace, record)?;
     let text = verdict::restated(workspace, &corpus, &opened, Status::Proposed, None)?;
-    if text == opened.text && !workspace.git.as_ref().map_or(Ok(false), |git| git.is_uncommitted(path))? {
+    let is_committed = match &workspace.git {
+        Some(git) => !git.is_uncommitted(path)? && git.staged(&[path])?.contains_key(path),
+        None => true,
+    };
+    if text == opened.text && is_committed {
         refuse!("{} is already proposed, and has no changes to commit.", record.label());
     }
-    publication.include(path, path, Some(&text))?;
+    publication.include_record(&opened, &text)?;
     for companion in verdict::companions(workspace, &corpus, record, &text)? {
-        publication.include(&companion, &companion, None)?;
+        publication.include(&companion);
     }
     publication.publish(["Propose", "Proposed"], Some(record), None)
 }
@@ -109,7 +73,7 @@ pub fn link_trial(
 
 /// The evidence of each trial that was linked to a record, the oldest first.
 pub fn linked_trials(workspace: &Workspace, record: &Record) -> Vec<String> {
-    let receipts = record.sealing.iter().flat_map(|sealing| sealing.chain());
+    let receipts = record.sealing.iter().flat_map(|sealing| sealing.history());
     let marks = receipts.filter(|entry| entry.event == Event::Implementation);
     marks.filter_map(|entry| ReceiptFile::read(&workspace.root, &entry.file).ok()?.receipt.trial).collect()
 }
@@ -152,48 +116,56 @@ fn mark(
 pub fn renumber(workspace: &Workspace, path: &str, to: Option<u32>) -> Result<Published> {
     let (mut publication, corpus) = Publication::begin(workspace)?;
     let record = corpus.at(path)?;
-    let mut change = corpus.renumbering(workspace, record, to)?;
-    change.files.sort_by_key(|file| file.from != path);
+    let change = corpus.renumbering(workspace, record, to)?;
     let basis =
         format!("{} is now {}.", record.name().citation(), record.name().numbered(change.number).citation());
-    for file in &change.files {
-        match (corpus.at(&file.from).ok().filter(|other| other.is_sealed()), &file.text) {
-            (Some(other), Some(text)) => {
+    for moved in &change.moves {
+        publication.rename(&moved.from, &moved.to)?;
+    }
+    let mut doubts = Vec::new();
+    let mut candidates = change.candidates(workspace)?;
+    // A sealed record that only moves with the folder needs a receipt with its new path too.
+    let moving = corpus.records.iter().filter(|other| change.destination(&other.path) != other.path);
+    let moving: Vec<&Record> = moving.filter(|other| !candidates.contains(&other.path)).collect();
+    candidates.extend(moving.into_iter().map(|other| other.path.clone()));
+    for from in &candidates {
+        let to = change.destination(from);
+        let text = corpus::read(workspace, from).map(|(_, text)| text).unwrap_or_default();
+        let mended = change.mend(from, &text);
+        if change.has_old_name(&mended) {
+            doubts.push(format!("{to} still has the old name. Check whether it means this record."));
+        }
+        match corpus.at(from).ok().filter(|other| other.is_sealed()) {
+            Some(_) if mended == text && *from == to => {}
+            Some(other) => {
                 publication.require_authority()?;
                 sealed::refuse_if_unsound(&corpus, other)?;
                 let opened = Opened::read(workspace, other)?;
-                let event = if file.from == file.to { Event::Relinked } else { Event::Renumbered };
-                publication.seal(
-                    &opened,
-                    Step {
-                        basis: Some(&basis),
-                        text: text.clone(),
-                        to: Some(&file.to),
-                        ..opened.step(event)
-                    },
-                    |_| (),
-                )?;
+                let event = if *from == to { Event::Relinked } else { Event::Renumbered };
+                let text = change.mend(from, &opened.text);
+                let step = Step { basis: Some(&basis), text, to: Some(&to), ..opened.step(event) };
+                publication.seal(&opened, step, |_| ())?;
             }
-            _ => publication.include(&file.from, &file.to, file.text.as_deref())?,
+            None => publication.amend(from, &to, &|text| Ok(change.mend(from, text)))?,
         }
     }
     let mut published = publication.publish(["Renumber", "Renumbered"], Some(record), Some(&basis))?;
-    workspace.store()?.write(|tx| crate::store::follow_rename(tx, path, &change.path))?;
-    let doubts = change
-        .doubtful
-        .iter()
-        .map(|other| format!("{other} names the old number without a link. Check which record it means."));
+    let new_path = change.destination(path);
+    workspace.store()?.write(|tx| crate::store::follow_rename(tx, path, &new_path))?;
     published.warnings.extend(doubts);
-    Ok(Published { path: change.path, summary: format!("{basis} {}", published.summary), ..published })
+    published.warnings.extend(change.naming_old_number().map(|other| {
+        format!("{} names the old number without a link. Check which record it means.", other.path)
+    }));
+    Ok(Published { path: new_path, summary: format!("{basis} {}", published.summary), ..published })
 }
 
-/// Seals the decided records as they are found, and from then on requires receipts.
+/// Seals the decided records as they are committed, and from then on requires receipts.
 pub fn adopt(workspace: &Workspace) -> Result<Published> {
     let (mut publication, corpus) = Publication::begin(workspace)?;
-    let unsealed: Vec<&Record> =
-        corpus.records.iter().filter(|record| record.status.is_decided() && !record.is_sealed()).collect();
     if workspace.reopen()?.project.require_receipts {
-        let warn = |record: &&Record| {
+        let by_hand =
+            corpus.records.iter().filter(|record| record.status.is_decided() && !record.is_sealed());
+        let warn = |record: &Record| {
             format!(
                 "{} was decided by hand since. Record who decided it with \"gavel attest {}\".",
                 record.label(),
@@ -203,32 +175,32 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
         return Ok(Published {
             path: String::new(),
             summary: "gavel is already set up here.".into(),
-            warnings: unsealed.iter().map(warn).collect(),
+            warnings: by_hand.map(warn).collect(),
         });
     }
     publication.require_authority()?;
-    for record in &unsealed {
-        let opened = Opened::read(workspace, record)?;
-        publication.seal(&opened, opened.step(Event::Imported), |_| ())?;
-    }
-    let config = disk::read_text_if_present(&workspace.root.join(PROJECT_FILE))?;
-    let config =
-        config.map_or_else(|| workspace.assets.text("data/templates/config.yaml"), |text| Ok(text.into()))?;
-    let mut config = yaml::with_key(&config, "require_receipts", true)?;
-    if workspace.launch.adr_dir.is_some() {
-        config = yaml::with_key(&config, "adr_dirs", &workspace.adr_dirs)?;
-    }
-    let is_unset = workspace.project.checks.command(Check::Test).is_none() && !config.contains("\nchecks:");
+    let imported = import(workspace, &mut publication, &corpus)?;
+
+    let is_unset = workspace.project.checks.command(Check::Test).is_none();
     let suggested = suggested_checks(&workspace.assets, &workspace.root)?.filter(|_| is_unset);
-    if let Some(checks) = &suggested {
-        config = yaml::with_key(&config, "checks", checks)?;
-    }
-    publication.include(PROJECT_FILE, PROJECT_FILE, Some(&config))?;
-    let what = text::count(unsealed.len(), "decided record");
+    let has_suggested = std::cell::Cell::new(false);
+    publication.configure(&workspace.assets.text("data/templates/config.yaml")?, &|config| {
+        let mut config = yaml::with_key(config, "require_receipts", true)?;
+        if workspace.launch.adr_dir.is_some() {
+            config = yaml::with_key(&config, "adr_dirs", &workspace.adr_dirs)?;
+        }
+        if let Some(checks) = suggested.as_ref().filter(|_| !config.contains("\nchecks:")) {
+            config = yaml::with_key(&config, "checks", checks)?;
+            has_suggested.set(true);
+        }
+        Ok(config)
+    })?;
+    let what = text::count(imported.count, "decided record");
     let mut published =
         publication.publish([&format!("Adopt {what}"), &format!("Sealed {what} as imported")], None, None)?;
+    published.warnings.extend(imported.remarks.iter().map(ToString::to_string));
     published.warnings.extend(corpus.unread());
-    if suggested.is_some() {
+    if has_suggested.get() {
         published.summary +=
             &format!(" {PROJECT_FILE} suggests checks for trials, which run only after \"gavel trust\".");
     }

@@ -3,26 +3,35 @@
 mod amend;
 pub mod audit;
 mod authority;
+mod conflicts;
 mod delivery;
 mod elsewhere;
+mod errata;
 mod history;
+mod import;
+mod landing;
 mod losses;
 mod plan;
 mod publication;
+mod revert;
 mod saga;
 mod sealed;
 mod sparse;
 mod standing;
+mod tracked;
+mod undo;
 mod verdict;
 pub mod verify;
 
 pub use amend::{
-    Implementation, adopt, countersign, errata, implementation, link_trial, linked_trials, propose, renumber,
+    Implementation, adopt, countersign, implementation, link_trial, linked_trials, propose, renumber,
 };
 pub use authority::may_prompt;
 pub use delivery::deliver;
+pub use errata::{Correction, errata};
 pub use publication::Published;
+pub use revert::revert;
 pub use saga::recover;
-pub use sealed::{as_accepted, drift, note_drift, refuse_if_sealed, revert, text as sealed_text};
+pub use sealed::{as_accepted, drift, note_drift, refuse_if_sealed, text as sealed_text};
 pub use standing::{Standing, mark_pending};
 pub use verdict::{Decision, OverrideTag, Preview, SHORTEST_REASON, Verdict, decide, preview};

@@ -1,15 +1,14 @@
 //! Everything that one publication will do. It is stored before the first file is touched, so that
 //! any later process can finish it or undo it.
 
-use std::fs;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::adr::{Document, Status};
-use crate::corpus;
+use crate::disk::UserFiles;
 use crate::error::Result;
+use crate::git::{IndexEdits, Unconcluded};
 use crate::receipts::{Digest, ReceiptFile};
 use crate::store::{Json, Store, rows};
 use crate::workspace::Workspace;
@@ -38,15 +37,29 @@ pub struct Commit {
     /// The branch that was checked out.
     pub from_branch: Option<String>,
     pub new_branch: Option<String>,
+    /// What it holds in place of files that have other edits on disk, or that only move.
+    #[serde(default, skip_serializing_if = "IndexEdits::is_empty")]
+    pub entries: IndexEdits,
+    /// What the user had staged in those files, with gavel's change in it.
+    #[serde(default, skip_serializing_if = "IndexEdits::is_empty")]
+    pub staged_afterwards: IndexEdits,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub concludes: Option<Unconcluded>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct FileChange {
     pub path: String,
     /// `None` where the file is only committed as it stands.
     pub edit: Option<Edit>,
     /// The seal that its text must still have in the commit.
     pub seal: Option<Digest>,
+    /// The file or folder that takes this path. Such a change has no edit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moved_from: Option<String>,
+    /// What is on disk here does not go into the commit.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_left_out: bool,
 }
 
 /// `None` on either side is no file.
@@ -58,6 +71,18 @@ pub struct Edit {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bytes(#[serde(with = "hex")] pub Vec<u8>);
+
+impl Bytes {
+    pub fn of(content: &Option<Self>) -> Option<&[u8]> {
+        content.as_ref().map(|bytes| bytes.0.as_slice())
+    }
+}
+
+impl Commit {
+    pub fn subject_line(&self) -> &str {
+        self.message.trim().lines().next().unwrap_or_default().trim_end()
+    }
+}
 
 impl Plan {
     /// The publications that were begun in this checkout and have not ended.
@@ -87,92 +112,66 @@ impl Plan {
         self.voucher(workspace).map_or(Ok(()), |voucher| disk::remove_if_present(&voucher))
     }
 
+    /// The paths that are committed as they are on disk.
     pub fn paths(&self) -> Vec<&str> {
-        let files = self.files.iter().map(|file| file.path.as_str());
-        files.chain(self.receipts.iter().map(|(path, _)| path.as_str())).collect()
+        let files = self.files.iter().filter(|file| !file.is_left_out).map(|file| file.path.as_str());
+        self.receipts.iter().map(|(path, _)| path.as_str()).chain(files).collect()
     }
 
-    /// The file whose presence in a commit shows that the commit is this plan's.
+    /// A path that the plan's commit changes, by which that commit is found.
     pub fn witness(&self) -> Option<&str> {
-        let receipt = self.receipts.first().map(|(path, _)| path.as_str());
-        receipt.or(self.files.first().map(|file| file.path.as_str()))
+        let entry = self.commit.as_ref().and_then(|commit| commit.entries.keys().next());
+        self.paths().first().copied().or(entry.map(String::as_str))
     }
 
-    /// Whether all that `read` finds is what was sealed. A hook may lay out a receipt's JSON anew.
-    pub fn is_kept_by(&self, mut read: impl FnMut(&str) -> Result<Option<Vec<u8>>>) -> Result<bool> {
-        for (file, seal) in self.files.iter().filter_map(|file| Some((file, file.seal?))) {
-            if read(&file.path)?.and_then(|bytes| text::decode(&bytes).ok()).map(Digest::of) != Some(seal) {
-                return Ok(false);
+    /// The first sealed file or receipt for which `passes` is false. That is given the path, and the
+    /// test for its bytes. A hook may lay out a receipt's JSON anew.
+    pub fn first_altered(
+        &self,
+        mut passes: impl FnMut(&str, &dyn Fn(&[u8]) -> bool) -> Result<bool>,
+    ) -> Result<Option<String>> {
+        for file in &self.files {
+            let Some(seal) = file.seal else { continue };
+            if !passes(&file.path, &|bytes| text::decode(bytes).is_ok_and(|text| Digest::of(text) == seal))? {
+                return Ok(Some(file.path.clone()));
             }
         }
         for (path, _) in &self.receipts {
-            if !read(path)?
-                .is_some_and(|bytes| ReceiptFile::parse(path, &bytes).is_ok_and(|file| file.is_intact()))
-            {
-                return Ok(false);
+            if !passes(path, &|bytes| ReceiptFile::parse(path, bytes).is_ok_and(|file| file.is_intact()))? {
+                return Ok(Some(path.clone()));
             }
         }
-        Ok(true)
+        Ok(None)
     }
 }
 
 impl FileChange {
-    pub fn apply(&self, workspace: &Workspace) -> Result<()> {
-        let Some(edit) = &self.edit else { return Ok(()) };
-        if self.on_disk(workspace)? != edit.before {
-            crate::error::refuse!("{} changed at this very moment.", self.path; "Read it, and try again.");
-        }
-        self.put(workspace, edit.after.as_ref())
+    /// A file that is committed as it stands.
+    pub fn as_it_stands(path: &str) -> Self {
+        Self { path: path.to_owned(), ..Self::default() }
     }
 
-    pub fn is_applied(&self, workspace: &Workspace) -> bool {
-        self.edit.as_ref().is_none_or(|edit| self.on_disk(workspace).is_ok_and(|now| now == edit.after))
+    /// `before` is `None` where there is no file yet.
+    pub fn editing(path: &str, before: Option<Vec<u8>>, after: Vec<u8>) -> Self {
+        let edit = Edit { before: before.map(Bytes), after: Some(Bytes(after)) };
+        Self { edit: (edit.before != edit.after).then_some(edit), ..Self::as_it_stands(path) }
     }
 
-    /// Puts the file back. Gives the diff of what someone else had changed in it, if that had to go.
-    pub fn undo(&self, workspace: &Workspace, is_decided_here: bool) -> Result<Option<String>> {
-        let Some(Edit { before, after }) = &self.edit else { return Ok(None) };
-        let now = self.on_disk(workspace)?;
-        if now == *before {
-            return Ok(None);
-        }
-        let decoded = |bytes: &Option<Bytes>| bytes.as_ref().and_then(|bytes| text::decode(&bytes.0).ok());
-        let (Some(old), Some(ours), Some(theirs), Some(Bytes(bytes)), true) =
-            (decoded(before), decoded(after), decoded(&now), &now, now != *after)
-        else {
-            return self.put(workspace, before.as_ref()).map(|()| None);
-        };
-        let vocabulary = corpus::vocabulary(workspace, &workspace.project)?;
-        let (old, changed) = (Document::parse(&old, &vocabulary), Document::parse(&theirs, &vocabulary));
-        if old.status().is_decided() || !is_decided_here {
-            return self.put(workspace, before.as_ref()).map(|()| Some(text::diff::unified(&ours, &theirs)));
-        }
-        // A formatter or a person changed a draft. Their work stays, and only the status goes back.
-        if changed.status() != old.status() {
-            let status = if old.status() == Status::Draft { Status::Draft } else { Status::Proposed };
-            let reopened = changed.with_status(status, None, old.status_style().as_ref());
-            self.put(workspace, Some(&Bytes(text::rewrite(bytes, &reopened)?)))?;
-        }
-        Ok(None)
-    }
-
-    fn on_disk(&self, workspace: &Workspace) -> Result<Option<Bytes>> {
-        Ok(disk::read_if_present(&disk::inside(&workspace.root, &self.path)?)?.map(Bytes))
-    }
-
-    fn put(&self, workspace: &Workspace, content: Option<&Bytes>) -> Result<()> {
-        let path = disk::inside(&workspace.root, &self.path)?;
-        match content {
-            Some(Bytes(bytes)) => disk::write(&path, bytes),
-            None => disk::remove_if_present(&path).map(|()| remove_empty_folders(workspace, &path)),
+    pub fn apply(&self, files: &UserFiles) -> Result<()> {
+        match (&self.moved_from, &self.edit) {
+            (Some(from), _) => files.rename(from, &self.path),
+            (None, Some(edit)) => files.replace(&self.path, Bytes::of(&edit.before), Bytes::of(&edit.after)),
+            (None, None) => Ok(()),
         }
     }
-}
 
-pub fn remove_empty_folders(workspace: &Workspace, file: &std::path::Path) {
-    let mut above = file
-        .ancestors()
-        .skip(1)
-        .take_while(|folder| *folder != workspace.root && !workspace.launch.folder.starts_with(folder));
-    let _ = above.try_for_each(fs::remove_dir);
+    pub fn is_applied(&self, files: &UserFiles) -> bool {
+        match (&self.moved_from, &self.edit) {
+            (Some(from), _) => files.exists(&self.path) && !files.exists(from),
+            (None, Some(edit)) => {
+                files.read(&self.path).is_ok_and(|now| now.as_deref() == Bytes::of(&edit.after))
+            }
+            (None, None) => true,
+        }
+    }
 }

@@ -7,16 +7,18 @@ use rusqlite::params;
 use serde_json::json;
 
 use super::authority::{self, Notary};
-use super::plan::{Bytes, Commit, Edit, FileChange, Plan};
+use super::conflicts::Conflicts;
+use super::plan::{Commit, FileChange, Plan};
+use super::tracked::{self, Tracked};
 use super::{delivery, saga, sealed};
 use crate::adr::{self, Status};
-use crate::config::{PublishMode, fill};
+use crate::config::{PROJECT_FILE, PublishMode, fill};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Context, Result, refuse};
 use crate::git::{self, Git};
 use crate::receipts::{Digest, Event, Person, Receipt};
+use crate::text;
 use crate::workspace::Workspace;
-use crate::{disk, text};
 
 /// What came of a publication.
 #[derive(Clone, Debug)]
@@ -36,6 +38,14 @@ pub struct Publication<'a> {
     now: Timestamp,
     plan: Plan,
     texts: Vec<(Digest, String)>,
+    pub conflicts: Conflicts,
+    /// `None` where gavel makes no commits.
+    tracked: Option<Tracked<'a>>,
+    /// The receipts that the new ones follow, without which a clone could not verify them.
+    earlier_receipts: Vec<String>,
+    may_conclude_merge: bool,
+    delivers_each_receipt: bool,
+    warnings: Vec<String>,
 }
 
 /// A record as it was read under the lock.
@@ -43,6 +53,8 @@ pub struct Opened<'a> {
     pub record: &'a Record,
     bytes: Vec<u8>,
     pub text: String,
+    /// False for the committed version of a file that has been edited since.
+    is_on_disk: bool,
 }
 
 /// One event in a record's life.
@@ -65,7 +77,12 @@ impl<'a> Opened<'a> {
         if Digest::of(&text) != record.digest {
             refuse!("{} changed at this very moment.", record.path; "Read it, and try again.");
         }
-        Ok(Self { record, bytes, text })
+        Ok(Self { record, bytes, text, is_on_disk: true })
+    }
+
+    /// The version in the last commit, to be sealed as it is. The file on disk is not touched.
+    pub fn committed(record: &'a Record, bytes: Vec<u8>) -> Result<Self> {
+        Ok(Self { record, text: text::decode(&bytes)?, bytes, is_on_disk: false })
     }
 
     /// An event that changes neither text nor status.
@@ -78,7 +95,7 @@ impl<'a> Publication<'a> {
     /// Takes the lock, and gives the records as they are now that nobody else can decide on them.
     pub fn begin(workspace: &'a Workspace) -> Result<(Self, Corpus)> {
         let lock = workspace.lock()?;
-        saga::settle(workspace)?;
+        let warnings = saga::settle(workspace)?;
         super::sparse::require_receipts_checked_out(workspace)?;
         let (who, now) =
             (authority::person(workspace), Timestamp::now().round(jiff::Unit::Second).unwrap_or_default());
@@ -90,6 +107,12 @@ impl<'a> Publication<'a> {
             now,
             plan: Plan::default(),
             texts: Vec::new(),
+            conflicts: Conflicts::read(workspace)?,
+            tracked: committing(workspace).map(Tracked::new),
+            earlier_receipts: Vec::new(),
+            may_conclude_merge: false,
+            delivers_each_receipt: false,
+            warnings,
         };
         Ok((publication, Corpus::load(workspace)?))
     }
@@ -113,6 +136,7 @@ impl<'a> Publication<'a> {
         let head = record.sealing.as_ref().map(|sealing| &sealing.head);
         let sealed_before =
             if record.has_drifted() { sealed::text(self.workspace, record)? } else { opened.text.clone() };
+        self.conflicts.require_resolved(&record.path, &step.text, &sealed_before)?;
         let bytes = text::rewrite(&opened.bytes, &step.text)?;
         // Taken from the bytes, exactly as `verify` will take it.
         let sealed_now = text::decode(&bytes)?;
@@ -154,60 +178,145 @@ impl<'a> Publication<'a> {
         };
         complete(&mut receipt);
         // An imported text is in git's history already, and there can be thousands.
-        if receipt.event != Event::Imported || !commits(self.workspace) {
+        if receipt.event != Event::Imported || self.tracked.is_none() {
             self.texts.push((seal, sealed_now));
         }
         self.plan.deciding.extend((step.status != record.facts.status).then(|| record.path.clone()));
         let (file, json) = self.notary.issue(receipt)?;
         self.plan.receipts.push((file.path, json));
-        self.change(&record.path, path, Some(opened.bytes.clone()), bytes, Some(seal))
-    }
-
-    /// Adds a file that has no seal: with `text` in it if that is given, and at `to`.
-    pub fn include(&mut self, from: &str, to: &str, text: Option<&str>) -> Result<()> {
-        let before = disk::read_if_present(&disk::inside(&self.workspace.root, from)?)?;
-        let original = before.clone().unwrap_or_default();
-        let after = text.map_or_else(|| Ok(original.clone()), |text| text::rewrite(&original, text))?;
-        self.change(from, to, before, after, None)
-    }
-
-    fn change(
-        &mut self,
-        from: &str,
-        to: &str,
-        before: Option<Vec<u8>>,
-        after: Vec<u8>,
-        seal: Option<Digest>,
-    ) -> Result<()> {
-        let (before, after) = (before.map(Bytes), Some(Bytes(after)));
-        if from == to {
-            let edit = (before != after).then_some(Edit { before, after });
-            self.plan.files.push(FileChange { path: to.into(), edit, seal });
-        } else if self.workspace.root.join(to).exists() {
-            refuse!("{to} exists already."; "Move it out of the way.");
-        } else {
-            self.plan.files.push(FileChange {
-                path: to.into(),
-                edit: Some(Edit { before: None, after }),
-                seal,
-            });
-            self.plan.files.push(FileChange {
-                path: from.into(),
-                edit: Some(Edit { before, after: None }),
-                seal: None,
-            });
+        let earlier = record.sealing.iter().flat_map(|sealing| sealing.history());
+        self.earlier_receipts.extend(earlier.map(|entry| entry.file.clone()));
+        if opened.is_on_disk {
+            let change = FileChange::editing(path, Some(opened.bytes.clone()), bytes);
+            self.plan.files.push(FileChange { seal: Some(seal), ..change });
+            self.follow_rename(record);
         }
         Ok(())
     }
 
+    /// Commits the whole of an open record, with `text` in it.
+    pub fn include_record(&mut self, opened: &Opened<'_>, text: &str) -> Result<()> {
+        let path = &opened.record.path;
+        self.conflicts.require_resolved(path, text, text)?;
+        let after = text::rewrite(&opened.bytes, text)?;
+        self.plan.files.push(FileChange::editing(path, Some(opened.bytes.clone()), after));
+        Ok(())
+    }
+
+    /// Commits the whole of a file as it stands.
+    pub fn include(&mut self, path: &str) {
+        self.plan.files.push(FileChange::as_it_stands(path));
+    }
+
+    /// Changes the settings, which start from `template` where there are none. A new file is committed whole.
+    pub fn configure(&mut self, template: &str, change: &dyn Fn(&str) -> Result<String>) -> Result<()> {
+        let before = self.workspace.files().read(PROJECT_FILE)?;
+        let committed = self.tracked.as_ref().map(|tracked| tracked.committed(PROJECT_FILE)).transpose()?;
+        if before.is_some() && committed.flatten().is_some() {
+            return self.amend(PROJECT_FILE, PROJECT_FILE, change);
+        }
+        let after = tracked::changed(before.as_deref().unwrap_or(template.as_bytes()), change)?;
+        self.plan.files.push(FileChange::editing(PROJECT_FILE, before, after));
+        Ok(())
+    }
+
+    /// Moves a file, or a folder with all that is in it. Only what is committed moves in the commit.
+    /// Call it before any change to what it moves.
+    pub fn rename(&mut self, from: &str, to: &str) -> Result<()> {
+        if self.workspace.files().exists(to) {
+            refuse!("{to} exists already."; "Move it out of the way.");
+        }
+        for path in self.conflicts.unmerged.iter().filter(|path| *path == from || adr::is_inside(path, from))
+        {
+            self.conflicts.require_merged(path)?;
+        }
+        let moved_from = Some(from.to_owned());
+        self.plan.files.push(FileChange { moved_from, is_left_out: true, ..FileChange::as_it_stands(to) });
+        self.tracked.as_mut().map_or(Ok(()), |tracked| tracked.rename(from, to))
+    }
+
+    /// Changes a file that has no seal, and that is at `to` once [`Self::rename`] is carried out. The
+    /// commit gets that change alone, and only if the file is committed already.
+    pub fn amend(&mut self, from: &str, to: &str, change: &dyn Fn(&str) -> Result<String>) -> Result<()> {
+        let is_link = self.workspace.root.join(from).is_symlink();
+        let on_disk = self.workspace.files().read(from).ok().flatten().filter(|_| !is_link);
+        if let Some(before) = on_disk {
+            let after = tracked::changed(&before, change)?;
+            if after != before {
+                let change = FileChange::editing(to, Some(before), after);
+                self.plan.files.push(FileChange { is_left_out: true, ..change });
+            } else if self.conflicts.unmerged.contains(from) {
+                return Ok(());
+            }
+        }
+        self.conflicts.require_merged(from)?;
+        self.tracked.as_mut().map_or(Ok(()), |tracked| tracked.change(from, to, change))
+    }
+
+    /// Lets the commit be the one that concludes a merge, a cherry-pick or a revert that has stopped.
+    pub fn conclude_merge(&mut self) {
+        self.may_conclude_merge = true;
+    }
+
+    /// Has `publish.then` run for each receipt, where the publication has no one subject.
+    pub fn deliver_each_receipt(&mut self) {
+        self.delivers_each_receipt = true;
+    }
+
     /// Commits the old name's removal along with a record that was renamed by hand.
-    pub fn follow_rename(&mut self, record: &Record) {
-        let old = record
-            .sealing
-            .as_ref()
-            .map(|sealing| &sealing.head.path)
-            .filter(|old| !self.workspace.root.join(old).exists());
-        self.plan.files.extend(old.map(|old| FileChange { path: old.clone(), edit: None, seal: None }));
+    fn follow_rename(&mut self, record: &Record) {
+        let Some(sealing) = &record.sealing else { return };
+        if !self.workspace.files().exists(&sealing.head.path) {
+            self.include(&sealing.head.path);
+        }
+    }
+
+    /// The commit for what has been gathered, unless git is to hold none of it.
+    fn commit(&mut self, message: String, subject: Option<&Record>) -> Result<Option<Commit>> {
+        let Some(tracked) = &mut self.tracked else { return Ok(None) };
+        let git = tracked.git;
+        if !self.earlier_receipts.is_empty() {
+            let earlier: Vec<&str> = self.earlier_receipts.iter().map(String::as_str).collect();
+            let committed = git.committed(tracked.base.as_deref(), &earlier)?;
+            let missing = earlier.into_iter().filter(|path| !committed.contains_key(*path));
+            self.plan.files.extend(missing.map(FileChange::as_it_stands));
+        }
+        let mut paths = self.plan.paths();
+        let files = self.plan.files.iter().map(|file| file.path.as_str());
+        tracked::require_real_folders(self.workspace, files.chain(paths.clone()).map(adr::folder_of))?;
+        if paths.is_empty() && tracked.entries.is_empty() {
+            return Ok(None);
+        }
+        for path in &paths {
+            tracked.staged.remove(*path);
+        }
+        paths.retain(|path| !tracked.entries.contains_key(*path));
+        if let Some(path) = git.ignored_among(&paths)?.first() {
+            refuse!("git is told to ignore {path}, so gavel does not commit it."; "\"git check-ignore -v {}\" shows the rule. Make an exception to it.", shell_words::quote(path));
+        }
+        if git.is_rebasing() {
+            refuse!("A rebase is in progress."; "Finish or abort it first.");
+        }
+        let concludes = git.unconcluded();
+        let mut message = message;
+        if let Some(unconcluded) = &concludes {
+            if !self.may_conclude_merge {
+                refuse!("gavel cannot commit this during a {}.", unconcluded.operation; "Finish or abort it first.");
+            }
+            self.conflicts.unmerged.iter().try_for_each(|path| self.conflicts.require_merged(path))?;
+            let prepared: Vec<&str> =
+                unconcluded.message.lines().filter(|line| !line.starts_with('#')).collect();
+            message = format!("{}\n\n{message}", prepared.join("\n"));
+        }
+        Ok(Some(Commit {
+            message,
+            base: tracked.base.clone(),
+            from_branch: git.branch(),
+            new_branch: new_branch(self.workspace, git, subject),
+            entries: std::mem::take(&mut tracked.entries),
+            staged_afterwards: std::mem::take(&mut tracked.staged),
+            concludes,
+        }))
     }
 
     /// Carries it all out, or none of it. `action` is its name in the imperative and in the past.
@@ -220,8 +329,7 @@ impl<'a> Publication<'a> {
         let workspace = self.workspace;
         let (name, title) =
             subject.map(|record| (record.name().citation(), record.facts.title.clone())).unwrap_or_default();
-        subject.inspect(|record| self.follow_rename(record));
-        if let Some(git) = workspace.git.as_ref().filter(|_| commits(workspace)) {
+        if self.tracked.is_some() {
             let values = json!({
                 "action": action, "name": name, "title": title, "basis": basis.unwrap_or_default().trim(), "who": self.who.handle(),
                 "number": subject.and_then(|record| record.number), "path": subject.map(|record| &record.path),
@@ -232,17 +340,12 @@ impl<'a> Publication<'a> {
                 }
                 None => workspace.assets.render("data/templates/commit.txt", values)?,
             };
-            let message = text::inert(&message).into_owned();
-            self.plan.commit = Some(Commit {
-                message,
-                base: git.head(),
-                from_branch: git.branch(),
-                new_branch: new_branch(workspace, git, subject)?,
-            });
+            self.plan.commit = self.commit(text::inert(&message).into_owned(), subject)?;
         }
         self.plan.subject = subject.map(|record| record.path.clone()).unwrap_or_default();
-        self.plan.delivers =
-            workspace.project.publish.then.is_some() && subject.is_some() && !self.plan.receipts.is_empty();
+        self.plan.delivers = workspace.project.publish.then.is_some()
+            && (subject.is_some() || self.delivers_each_receipt)
+            && !self.plan.receipts.is_empty();
 
         workspace.store()?.write(|tx| {
             for (seal, text) in &self.texts {
@@ -251,58 +354,75 @@ impl<'a> Publication<'a> {
             }
             Ok(())
         })?;
-        let (delivers, path) = (self.plan.delivers, self.plan.subject.clone());
-        let mut warnings = saga::run(workspace, &self.lock, self.plan)?;
+        let delivers = self.plan.delivers;
+        let path = self.plan.subject.clone();
+        let has_commit = self.plan.commit.is_some();
+        let concluded =
+            self.plan.commit.as_ref().and_then(|commit| Some(commit.concludes.as_ref()?.operation));
+        let finished = saga::run(workspace, &self.lock, self.plan)?;
+        let mut warnings = [self.warnings, finished.warnings].concat();
+        // What is left here belongs to files that are staged and were never committed.
+        if let Some(tracked) = self.tracked.filter(|tracked| !tracked.staged.is_empty()) {
+            warnings.extend(tracked.git.stage(&tracked.staged).err().map(|error| error.to_string()));
+        }
         drop(self.lock);
         if delivers {
-            warnings.extend(delivery::deliver(workspace, Some(&path)).err().map(|error| error.to_string()));
+            let delivered = delivery::deliver(workspace, subject.map(|record| record.path.as_str()));
+            warnings.extend(delivered.err().map(|error| error.to_string()));
         }
-        let fate = match &workspace.git {
-            None => "Nothing was committed: this is not a git repository.".to_owned(),
-            Some(_) if !commits(workspace) => {
+        let mut fate = match finished.branch {
+            Some(branch) => format!("Committed on {branch}."),
+            None if has_commit => "Committed.".to_owned(),
+            None if workspace.git.is_none() => {
+                "Nothing was committed: this is not a git repository.".to_owned()
+            }
+            None if committing(workspace).is_some() => {
+                "Nothing was committed: no committed file had to change.".to_owned()
+            }
+            None => {
                 "Nothing was committed, as publish.mode says: commit the record and its receipt together."
                     .to_owned()
             }
-            Some(git) => format!("Committed on {}.", git.branch().as_deref().unwrap_or("a detached HEAD")),
         };
+        fate.extend(concluded.map(|operation| format!(" That concluded the {operation}.")));
         let what = if name.is_empty() { done.to_owned() } else { format!("{done} {name}: {title}") };
         Ok(Published { path, summary: format!("{}. {fate}", what.trim_end_matches('.')), warnings })
     }
 }
 
-fn commits(workspace: &Workspace) -> bool {
-    workspace.git.is_some() && workspace.project.publish.mode != PublishMode::None
+/// The repository, if gavel makes commits in it.
+pub fn committing(workspace: &Workspace) -> Option<&Git> {
+    workspace.git.as_ref().filter(|_| workspace.project.publish.mode != PublishMode::None)
 }
 
 pub fn obstacle(workspace: &Workspace) -> Option<&'static str> {
-    let is_nameless = commits(workspace) && workspace.git.as_ref()?.identity().is_none();
-    is_nameless.then_some(git::NO_IDENTITY)
+    committing(workspace)?.identity().is_none().then_some(git::NO_IDENTITY)
 }
 
 /// Where a commit about `record` would go, for the person to see beforehand.
-pub fn destination(workspace: &Workspace, record: &Record) -> Result<String> {
-    Ok(match &workspace.git {
-        None => "Not in git: these are written, and nothing is committed".to_owned(),
-        Some(_) if !commits(workspace) => "These are written, and you commit them".to_owned(),
-        Some(git) => match new_branch(workspace, git, Some(record))? {
+pub fn destination(workspace: &Workspace, record: &Record) -> String {
+    match committing(workspace) {
+        None if workspace.git.is_none() => {
+            "Not in git: these are written, and nothing is committed".to_owned()
+        }
+        None => "These are written, and you commit them".to_owned(),
+        Some(git) => match new_branch(workspace, git, Some(record)) {
             Some(branch) => format!("One commit, on a new branch {branch}"),
-            None => format!("One commit, on {}", git.branch().as_deref().unwrap_or("a detached HEAD")),
+            None => format!("One commit, on {}", git.branch().unwrap_or_default()),
         },
-    })
+    }
 }
 
-/// In branch mode, each record has a branch of its own. `None` where we are on it already.
-fn new_branch(workspace: &Workspace, git: &Git, subject: Option<&Record>) -> Result<Option<String>> {
-    if workspace.project.publish.mode != PublishMode::Branch {
-        return Ok(None);
-    }
-    let Some(current) = git.branch() else {
-        refuse!("HEAD is detached, and publish.mode is branch."; "Check out a branch first.")
-    };
+/// In branch mode, each record has a branch of its own. So has one that is decided on a detached HEAD,
+/// where the next checkout would drop it. `None` where the commit goes on the present branch.
+fn new_branch(workspace: &Workspace, git: &Git, subject: Option<&Record>) -> Option<String> {
     let stem = format!("gavel/{}", adr::slug(subject.map_or("receipts", Record::id), '-'));
-    let names = || (1..1000).map(|copy| if copy == 1 { stem.clone() } else { format!("{stem}-{copy}") });
-    if names().any(|name| name == current) {
-        return Ok(None);
+    if let Some(current) = git.branch() {
+        let copy = current.strip_prefix(&stem).and_then(|rest| rest.strip_prefix('-'));
+        let is_own = current == stem || copy.is_some_and(|copy| copy.parse::<u32>().is_ok());
+        if is_own || workspace.project.publish.mode != PublishMode::Branch || git.unconcluded().is_some() {
+            return None;
+        }
     }
-    Ok(names().find(|name| git.resolve(&format!("refs/heads/{name}")).is_none()))
+    Some(git.free_branch_name(&stem))
 }

@@ -10,10 +10,12 @@ use rusqlite::params;
 use serde_json::{Value, json};
 
 use super::elsewhere;
-use super::plan::{Commit, Plan, remove_empty_folders};
-use crate::disk;
+use super::landing::{Attempt, Landing};
+use super::plan::Plan;
+use super::undo::{Disturbed, Undo};
+use crate::disk::{self, UserFiles};
 use crate::error::{Context, Error, Result};
-use crate::git::{CommitRequest, Git};
+use crate::git::{CommitRequest, LoggedCommit};
 use crate::receipts::ReceiptFile;
 use crate::store::{Json, Store};
 use crate::workspace::Workspace;
@@ -23,17 +25,38 @@ struct Saga<'a> {
     store: &'a Store,
     id: i64,
     plan: Plan,
+    attempt: Attempt,
 }
 
 enum Outcome {
-    Landed,
+    /// With its commit, where it has one that git still knows.
+    Landed(Option<String>),
     Absent,
-    /// The commit exists, but a hook changed what was sealed.
-    Rewritten(String),
+    /// The commit exists, but is not what was planned.
+    Spoiled(LoggedCommit, Flaw),
 }
 
-/// Carries out a plan. The caller holds the lock. Gives any warnings.
-pub fn run(workspace: &Workspace, lock: &File, plan: Plan) -> Result<Vec<String>> {
+enum Flaw {
+    Rewritten {
+        path: String,
+    },
+    Filtered {
+        path: String,
+        filter: String,
+    },
+    /// It went on top of a commit that it knew nothing of.
+    Overtaken,
+}
+
+#[derive(Default)]
+pub struct Finished {
+    /// The branch that git says the commit is on.
+    pub branch: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+/// Carries out a plan. The caller holds the lock.
+pub fn run(workspace: &Workspace, lock: &File, plan: Plan) -> Result<Finished> {
     let store = workspace.store()?;
     plan.vouch(workspace)?;
     let id = store.write(|tx| {
@@ -42,20 +65,23 @@ pub fn run(workspace: &Workspace, lock: &File, plan: Plan) -> Result<Vec<String>
         elsewhere::announce(workspace, tx, id, &plan).map(|()| id)
     })?;
     checkpoint();
-    let saga = Saga { workspace, store: &store, id, plan };
-    let attempt = saga.advance(lock);
-    let cause = match (saga.outcome(true)?, attempt) {
-        // git can fail after making the commit, and the commit is what counts.
-        (Outcome::Landed, _) => return Ok(Vec::from_iter(saga.finish())),
-        (Outcome::Absent, Err(error)) => error,
-        (outcome, _) => {
-            saga.take_back(outcome)?;
-            Error::new("A git hook rewrote a file after it was sealed, so the commit was taken back.")
-                .hint("An open record keeps the hook's changes: read it and try again. A sealed one needs them recorded as errata first.")
-        }
+    let mut saga = Saga { workspace, store: &store, id, plan, attempt: Attempt::Failed };
+    let failure = saga.advance(lock).err();
+    if failure.is_none() {
+        saga.attempt = Attempt::Succeeded;
+    }
+    let cause = match saga.outcome()? {
+        Outcome::Landed(commit) => return Ok(saga.finish(commit.as_deref())),
+        Outcome::Absent => failure.unwrap_or_else(|| {
+            Error::new("A file changed before it could be recorded.").hint("Read it, and try again.")
+        }),
+        Outcome::Spoiled(commit, flaw) => saga.take_back(&commit).map(|()| flaw.error())?,
     };
     match saga.undo(&cause) {
-        Ok(()) => Err(Error::new(format!("Nothing was published, and every record is as it was. {cause}"))),
+        Ok(disturbed) => {
+            let notes: String = disturbed.iter().map(|note| format!("\n{note}")).collect();
+            Err(Error::new(format!("Nothing was published. {cause}{notes}")))
+        }
         Err(stuck) => {
             Err(Error::new(format!("Nothing was published. {cause}\nUndoing it failed too. {stuck}"))
                 .hint("gavel tries again when it next starts."))
@@ -65,6 +91,7 @@ pub fn run(workspace: &Workspace, lock: &File, plan: Plan) -> Result<Vec<String>
 
 /// Finishes or undoes what a dead process left. It does nothing while a live one is publishing.
 pub fn recover(workspace: &Workspace) -> Result<Vec<String>> {
+    workspace.files().remove_stale_drafts();
     if !workspace.has_store() {
         return Ok(Vec::new());
     }
@@ -82,39 +109,58 @@ pub fn settle(workspace: &Workspace) -> Result<Vec<String>> {
     let mut notes = Vec::new();
     for (id, plan) in Plan::unfinished(workspace, &store)? {
         let subject = if plan.subject.is_empty() { "receipts".to_owned() } else { plan.subject.clone() };
-        let saga = Saga { workspace, store: &store, id, plan };
-        match saga.outcome(false)? {
-            Outcome::Landed => {
+        let saga = Saga { workspace, store: &store, id, plan, attempt: Attempt::Interrupted };
+        match saga.outcome()? {
+            Outcome::Landed(commit) => {
                 notes.push(format!("Finished the interrupted publication of {subject}."));
-                notes.extend(saga.finish());
+                notes.extend(saga.finish(commit.as_deref()).warnings);
+                continue;
             }
-            outcome => {
-                saga.take_back(outcome)?;
-                saga.undo(&Error::new("gavel was interrupted."))?;
-                notes.push(format!("Undid the interrupted publication of {subject}."));
-            }
+            Outcome::Spoiled(commit, _) => saga.take_back(&commit)?,
+            Outcome::Absent => {}
         }
+        let disturbed = saga.undo(&Error::new("gavel was interrupted."))?;
+        notes.push(format!("Undid the interrupted publication of {subject}."));
+        notes.extend(disturbed.iter().map(ToString::to_string));
     }
     Ok(notes)
 }
 
+impl Flaw {
+    fn error(&self) -> Error {
+        match self {
+            Self::Rewritten { path } => {
+                Error::new(format!("A git hook rewrote a file after it was sealed, or it was edited meanwhile: {path}. The commit was taken back."))
+                    .hint("An open record keeps those changes: read it and try again. A sealed one needs them recorded as errata first.")
+            }
+            Self::Filtered { path, filter } => {
+                Error::new(format!("git's clean filter \"{filter}\" changes {path}, so a clone would not get what was sealed."))
+                    .hint("Turn the filter off for it, with \"-filter\" in .gitattributes.")
+            }
+            Self::Overtaken => Error::new("Another commit was made at this very moment.").hint("Try again."),
+        }
+    }
+}
+
 impl Saga<'_> {
-    fn git(&self) -> Option<(&Git, &Commit)> {
-        self.workspace.git.as_ref().zip(self.plan.commit.as_ref())
+    fn landing(&self) -> Option<Landing<'_>> {
+        let git = self.workspace.git.as_ref()?;
+        Some(Landing { git, plan: &self.plan, commit: self.plan.commit.as_ref()?, attempt: self.attempt })
     }
 
     fn advance(&self, lock: &File) -> Result<()> {
+        let files = self.workspace.files();
         for file in &self.plan.files {
-            file.apply(self.workspace)?;
+            file.apply(&files)?;
             checkpoint();
         }
+        // Where a commit follows, it is the commit that must reach the disk.
+        let files = UserFiles { is_synced: self.landing().is_none(), ..files };
         for (path, json) in &self.plan.receipts {
-            // Where a commit follows, it is the commit that must reach the disk.
-            let write = if self.git().is_some() { disk::write_unsynced } else { disk::write };
-            write(&disk::inside(&self.workspace.root, path)?, json.as_bytes())?;
+            files.replace(path, None, Some(json.as_bytes()))?;
             checkpoint();
         }
-        let Some((git, commit)) = self.git() else { return Ok(()) };
+        let Some(Landing { git, commit, .. }) = self.landing() else { return Ok(()) };
         if let Some(branch) = &commit.new_branch {
             git.start_branch(branch)?;
             checkpoint();
@@ -123,11 +169,13 @@ impl Saga<'_> {
         let scratch = self.workspace.own_folder().join("commit");
         let _ = std::fs::remove_dir_all(&scratch);
         disk::create_folder(&scratch).context(|| format!("Cannot create {}", scratch.display()))?;
-        let sign_off = self.workspace.project.publish.sign_off;
         let committed = git.commit(&CommitRequest {
+            base: commit.base.as_deref(),
             paths: &self.plan.paths(),
+            entries: &commit.entries,
+            takes_staged: commit.concludes.is_some(),
             message: &commit.message,
-            sign_off,
+            sign_off: self.workspace.project.publish.sign_off,
             lock,
             scratch: &scratch,
         });
@@ -136,57 +184,84 @@ impl Saga<'_> {
         committed
     }
 
-    /// `is_fresh` says that nobody but a hook has had time to touch the working tree.
-    fn outcome(&self, is_fresh: bool) -> Result<Outcome> {
-        let on_disk = || self.plan.is_kept_by(|path| Ok(disk::read(&self.workspace.root.join(path)).ok()));
+    fn outcome(&self) -> Result<Outcome> {
+        let Some(landing) = self.landing() else {
+            let files = self.workspace.files();
+            let is_written = self.plan.files.iter().all(|file| file.is_applied(&files));
+            let has_landed = self.plan.has_landed || (is_written && self.first_altered_on_disk()?.is_none());
+            return Ok(if has_landed { Outcome::Landed(None) } else { Outcome::Absent });
+        };
+        let found = landing.find()?;
         if self.plan.has_landed {
-            return Ok(Outcome::Landed);
+            return Ok(Outcome::Landed(found.map(|commit| commit.id)));
         }
-        let Some((git, commit)) = self.git() else {
-            let is_written = self.plan.files.iter().all(|file| file.is_applied(self.workspace));
-            return Ok(if is_written && on_disk()? { Outcome::Landed } else { Outcome::Absent });
-        };
-        let branch = commit.new_branch.as_ref().or(commit.from_branch.as_ref());
-        let tip =
-            git.resolve(&branch.map_or_else(|| "HEAD".to_owned(), |branch| format!("refs/heads/{branch}")));
-        let Some(tip) = tip.filter(|tip| Some(tip) != commit.base.as_ref()) else {
-            return Ok(Outcome::Absent);
-        };
-        let mut committed = git.snapshot(&tip, &self.plan.paths())?;
-        if self.plan.witness().map(|path| committed.read(path)).transpose()?.flatten().is_none() {
-            return Ok(Outcome::Absent);
-        }
-        let is_kept = self.plan.is_kept_by(|path| committed.read(path))? && (!is_fresh || on_disk()?);
-        let can_take_back =
-            git.head().as_ref() == Some(&tip) && git.resolve(&format!("{tip}^")) == commit.base;
-        Ok(if is_kept || !can_take_back { Outcome::Landed } else { Outcome::Rewritten(tip) })
+        let Some(found) = found else { return Ok(Outcome::Absent) };
+        // After a crash, the user may have committed gavel's files by hand.
+        let is_own =
+            self.attempt != Attempt::Interrupted || found.message.contains(landing.commit.subject_line());
+        let is_newest = landing.git.head().as_ref() == Some(&found.id);
+        let flaw = if is_own && is_newest { self.flaw_of(&landing, &found)? } else { None };
+        Ok(match flaw {
+            Some(flaw) if !landing.git.is_pushed(&found.id) => Outcome::Spoiled(found, flaw),
+            _ => Outcome::Landed(Some(found.id)),
+        })
     }
 
-    fn take_back(&self, outcome: Outcome) -> Result<()> {
-        match (outcome, self.git()) {
-            (Outcome::Rewritten(tip), Some((git, commit))) => git.uncommit(&tip, commit.base.as_deref()),
-            _ => Ok(()),
+    fn flaw_of(&self, landing: &Landing<'_>, found: &LoggedCommit) -> Result<Option<Flaw>> {
+        if self.attempt != Attempt::Interrupted {
+            if found.first_parent != landing.commit.base {
+                return Ok(Some(Flaw::Overtaken));
+            }
+            if let Some(path) = self.first_altered_on_disk()? {
+                return Ok(Some(Flaw::Rewritten { path }));
+            }
+        } else if found.first_parent != landing.commit.base {
+            return Ok(None);
         }
+        Ok(landing.first_altered(&found.id)?.map(|path| match landing.git.filter_on(&path) {
+            Some(filter) => Flaw::Filtered { path, filter },
+            None => Flaw::Rewritten { path },
+        }))
+    }
+
+    fn first_altered_on_disk(&self) -> Result<Option<String>> {
+        self.plan.first_altered(|path, is_as_sealed| {
+            Ok(disk::read(&self.workspace.root.join(path)).is_ok_and(|bytes| is_as_sealed(&bytes)))
+        })
+    }
+
+    fn take_back(&self, made: &LoggedCommit) -> Result<()> {
+        let Some(Landing { git, commit, .. }) = self.landing() else { return Ok(()) };
+        git.uncommit(&made.id, made.first_parent.as_deref())?;
+        commit.concludes.as_ref().map_or(Ok(()), |unconcluded| git.reopen(unconcluded))
     }
 
     /// The decision stands by now, so whatever fails here is a warning, and is tried at the next start.
-    fn finish(mut self) -> Option<String> {
+    fn finish(mut self, commit: Option<&str>) -> Finished {
+        let mut finished = Finished::default();
         let mut tidy = || {
+            if let (Some(landing), Some(commit)) = (self.landing(), commit) {
+                finished.branch = Some(landing.branch_of(commit)?);
+            }
             if !std::mem::replace(&mut self.plan.has_landed, true) {
                 self.log()?;
                 tracing::info!(subject = self.plan.subject, receipts = self.plan.receipts.len(), "published");
                 checkpoint();
             }
-            self.git().map_or(Ok(()), |(git, _)| git.refresh_index(&self.plan.paths()))?;
+            if let Some(landing) = self.landing() {
+                landing.update_index(commit)?;
+                landing.abandon_unused_branch()?;
+            }
             checkpoint();
             self.store.write(|tx| Ok(tx.execute("DELETE FROM publications WHERE id = ?", [self.id])?))?;
             self.plan.disown(self.workspace)
         };
-        tidy().err().map(|error| {
-            format!(
+        if let Err(error) = tidy() {
+            finished.warnings.push(format!(
                 "It is published, but gavel's log or git's index is behind until gavel next starts. {error}"
-            )
-        })
+            ));
+        }
+        finished
     }
 
     /// The events go in with the mark that they did, so a repeat never makes a second one.
@@ -208,43 +283,36 @@ impl Saga<'_> {
                     parent,
                     serde_json::from_str::<Value>(json)?,
                 )?;
+                if plan.delivers && cause.is_none() {
+                    let record = if plan.subject.is_empty() { &receipt.path } else { &plan.subject };
+                    super::delivery::enqueue(self.workspace, tx, path, record)?;
+                }
                 cause = cause.or(Some(event).filter(|_| !plan.subject.is_empty()));
             }
-            match plan.receipts.first() {
-                None => drop(tx.log(
-                    "record.committed",
-                    &plan.subject,
-                    tx.latest_event(&plan.subject)?,
-                    plan.paths(),
-                )?),
-                Some((receipt, _)) if plan.delivers => {
-                    super::delivery::enqueue(self.workspace, tx, receipt, &plan.subject)?
-                }
-                Some(_) => {}
+            if plan.receipts.is_empty() {
+                tx.log("record.committed", &plan.subject, tx.latest_event(&plan.subject)?, plan.paths())?;
             }
             Ok(())
         })
     }
 
-    fn undo(&self, cause: &Error) -> Result<()> {
+    /// Gives what became of the files that someone else had changed.
+    fn undo(&self, cause: &Error) -> Result<Vec<Disturbed>> {
         tracing::warn!(subject = self.plan.subject, %cause, "undoing a publication");
+        let undo = Undo::new(self.workspace, &self.plan)?;
+        let mut disturbed = Vec::new();
         // Receipts first: on a full disk, that makes room for the rest.
-        for (path, _) in &self.plan.receipts {
-            if let Ok(path) = disk::inside(&self.workspace.root, path) {
-                disk::remove_if_present(&path)?;
-                remove_empty_folders(self.workspace, &path);
-                checkpoint();
-            }
-        }
-        let mut discarded = Vec::new();
-        for file in self.plan.files.iter().rev() {
-            discarded.extend(file.undo(self.workspace, self.plan.deciding.contains(&file.path))?);
+        for (path, json) in &self.plan.receipts {
+            disturbed.extend(undo.receipt(path, json)?);
             checkpoint();
         }
-        if let Some((git, Commit { new_branch: Some(branch), from_branch: Some(back), base, .. })) =
-            self.git()
-        {
-            git.abandon_branch(branch, back, base.as_deref())?;
+        for file in self.plan.files.iter().rev() {
+            disturbed.extend(undo.file(file)?);
+            checkpoint();
+        }
+        if let Some(landing) = self.landing() {
+            landing.abandon_unused_branch()?;
+            landing.update_index(None)?;
         }
         self.store.write(|tx| {
             let subject = &self.plan.subject;
@@ -252,12 +320,12 @@ impl Saga<'_> {
                 "publication.undone",
                 subject,
                 tx.latest_event(subject)?,
-                json!({ "cause": cause.message(), "discarded": discarded }),
+                json!({ "cause": cause.message(), "disturbed": disturbed }),
             )?;
             elsewhere::withdraw(tx, self.id)?;
             Ok(tx.execute("DELETE FROM publications WHERE id = ?", [self.id])?)
         })?;
-        self.plan.disown(self.workspace)
+        self.plan.disown(self.workspace).map(|()| disturbed)
     }
 }
 

@@ -4,7 +4,6 @@ use rusqlite::OptionalExtension;
 use serde_json::json;
 
 use crate::corpus::{Corpus, Record};
-use crate::disk;
 use crate::error::{Result, refuse};
 use crate::receipts::{Digest, Entry, ReceiptFile};
 use crate::text::diff;
@@ -20,12 +19,18 @@ pub fn text(workspace: &Workspace, record: &Record) -> Result<String> {
     }
 }
 
+pub(super) fn is_sealed_by(entry: &Entry, bytes: &[u8]) -> bool {
+    crate::text::decode(bytes).is_ok_and(|text| Digest::of(text) == entry.seal)
+}
+
 /// Looks in git's history, which has the very bytes, and then in the store. The seal proves either.
-fn recall(workspace: &Workspace, entry: &Entry) -> Result<Vec<u8>> {
-    let is_sealed =
-        |bytes: &Vec<u8>| crate::text::decode(bytes).is_ok_and(|text| Digest::of(text) == entry.seal);
+pub(super) fn recall(workspace: &Workspace, entry: &Entry) -> Result<Vec<u8>> {
+    let is_sealed = |bytes: &Vec<u8>| is_sealed_by(entry, bytes);
     if let Some(git) = &workspace.git {
         let mut blobs = git.blobs()?;
+        if let Some(bytes) = blobs.read(&format!("HEAD:{}", entry.path))?.filter(is_sealed) {
+            return Ok(bytes);
+        }
         // The commit that added the receipt comes first, since a merge can hide it from the record's own log.
         let with_receipt = git
             .revisions(&entry.file)?
@@ -37,6 +42,15 @@ fn recall(workspace: &Workspace, entry: &Entry) -> Result<Vec<u8>> {
             .map(|revision| format!("{}:{}", revision.commit, revision.path));
         for name in with_receipt.chain(of_record) {
             if let Some(bytes) = blobs.read(&name)?.filter(is_sealed) {
+                return Ok(bytes);
+            }
+        }
+        // The receipt may come from a branch that is being merged, and a filter may stand in between.
+        let everywhere = ["--all", "MERGE_HEAD", "CHERRY_PICK_HEAD"];
+        for commit in git.commits_changing(&entry.file, &everywhere, None)? {
+            let version = git.committed(Some(&commit.id), &[&entry.path])?.remove(&entry.path);
+            let bytes = version.and_then(|version| git.checked_out(&entry.path, &version).ok());
+            if let Some(bytes) = bytes.filter(is_sealed) {
                 return Ok(bytes);
             }
         }
@@ -78,40 +92,6 @@ pub fn as_accepted(workspace: &Workspace, record: &Record) -> Result<String> {
         }
     }
     Ok(text)
-}
-
-/// Puts back the sealed text of a changed or deleted record. What it replaces is kept in the event log,
-/// and in a file of this user's, which the sentence that it gives names.
-pub fn revert(workspace: &Workspace, path: &str) -> Result<String> {
-    let _lock = workspace.lock()?;
-    let corpus = Corpus::load(workspace)?;
-    let head = match corpus.missing.iter().find(|entry| entry.path == path) {
-        Some(entry) => entry,
-        None => match corpus.at(path)? {
-            record @ Record { sealing: Some(sealing), .. } if record.has_drifted() => &sealing.head,
-            record => refuse!("{} has not changed since it was sealed, or is not sealed.", record.label()),
-        },
-    };
-    let (file, sealed) = (disk::inside(&workspace.root, path)?, recall(workspace, head)?);
-    let now = disk::read_if_present(&file).ok().flatten().filter(|bytes| crate::text::decode(bytes).is_ok());
-    let (discarded, bytes) = match now {
-        // The checkout may have other line ends than the commit.
-        Some(now) => (
-            crate::text::decode(&now).ok(),
-            crate::text::rewrite(&now, &crate::text::decode(&sealed)?).unwrap_or(sealed),
-        ),
-        None => (None, sealed),
-    };
-    workspace.store()?.write(|tx| {
-        tx.log("record.reverted", path, tx.latest_event(path)?, json!({ "discarded": discarded }))
-    })?;
-    let mut news = format!("{path} has its sealed text again.");
-    if let Some(discarded) = discarded {
-        let copy = workspace.state_file(&format!("replaced-{}.md", Digest::of(&discarded).short()));
-        disk::write_private(&copy, discarded.as_bytes())?;
-        news += &format!(" What that replaced is in {}.", copy.display());
-    }
-    disk::write(&file, &bytes).map(|()| news)
 }
 
 /// Logs each drift once. Reading creates nothing, so without a store there is no log.

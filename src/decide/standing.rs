@@ -10,9 +10,10 @@ use crate::error::Result;
 use crate::receipts;
 use crate::workspace::Workspace;
 
-/// Until its commit exists, a decision does not count, whatever the file says for the moment.
+/// Until its commit exists, a decision does not count, whatever the file says for the moment. The
+/// commit's own hooks see it as made, since what they write goes into that commit.
 pub fn mark_pending(workspace: &Workspace, corpus: &mut Corpus) -> Result<()> {
-    if !workspace.has_store() {
+    if !workspace.has_store() || crate::git::is_inside_own_commit() {
         return Ok(());
     }
     let plans = Plan::unfinished(workspace, &workspace.store_to_read()?)?;

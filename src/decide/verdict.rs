@@ -3,8 +3,9 @@
 use rusqlite::OptionalExtension;
 use serde_json::json;
 
+use super::conflicts::Conflicts;
 use super::publication::{self, Opened, Publication, Published, Step};
-use super::{authority, elsewhere, sealed};
+use super::{authority, elsewhere, import, sealed};
 use crate::adr::{self, Document, Status};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
@@ -70,6 +71,8 @@ pub struct Preview {
     pub destination: String,
     /// Why the commit will fail, where that can be told beforehand.
     pub obstacle: Option<&'static str>,
+    /// The number and title of each record that becomes Superseded.
+    pub retired: Vec<String>,
     /// Each path that will be written, with why.
     pub changes: Vec<(String, String)>,
     /// What this user typed for an attempt that failed.
@@ -140,9 +143,11 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
     authority::require(workspace, &authority::person(workspace))?;
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
-    let (status, text) = (verdict.outcome(&corpus, record)?, Opened::read(workspace, record)?.text);
+    let text = Opened::read(workspace, record)?.text;
+    Conflicts::read(workspace)?.require_resolved(path, &text, &text)?;
+    let status = verdict.outcome(&corpus, record)?;
     let findings = review::snapshot(workspace, &corpus, record, &text)?.findings;
-    let replaced = replaced(&corpus, record, status)?;
+    let replaced = replaced(workspace, &corpus, record, status)?;
 
     let mut changes = vec![(record.path.clone(), format!("{}, sealed", status.title()))];
     changes.extend(replaced.iter().map(|old| (old.path.clone(), "Superseded, sealed".to_owned())));
@@ -157,7 +162,8 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
         name: format!("{} {}", record.label(), record.facts.title),
         needs_override: verdict == Verdict::Accept && findings.iter().any(Finding::needs_override),
         elsewhere: elsewhere::verdict_on(workspace, record)?,
-        destination: publication::destination(workspace, record)?,
+        destination: publication::destination(workspace, record),
+        retired: replaced.iter().map(|old| format!("{} {}", old.label(), old.facts.title)).collect(),
         obstacle: publication::obstacle(workspace),
         unsent_basis: workspace
             .store_to_read()?
@@ -181,11 +187,12 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     publication.require_authority()?;
     corpus.backfill(workspace)?;
     let record = corpus.at(path)?;
+    let opened = Opened::read(workspace, record)?;
+    publication.conflicts.require_resolved(path, &opened.text, &opened.text)?;
     let status = verdict.outcome(&corpus, record)?;
     if let Some(news) = elsewhere::verdict_on(workspace, record)?.filter(|_| !decision.anyway) {
         refuse!("{news}"; "Pull their commit. If it was abandoned, decide again with --anyway.");
     }
-    let opened = Opened::read(workspace, record)?;
     if decision.seen.is_some_and(|seen| seen != record.digest) {
         refuse!("{} changed while you were reading it, so nothing was sealed.", record.label(); "Read the change, and confirm again.");
     }
@@ -210,7 +217,8 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
         receipt.overridden = overridden;
         receipt.pull_request = decision.pull_request.clone();
     })?;
-    for old in replaced(&corpus, record, status)? {
+    let retired = replaced(workspace, &corpus, record, status)?;
+    for old in &retired {
         let opened_old = Opened::read(workspace, old)?;
         let citation = Document::parse(&opened.text, &corpus.vocabulary)
             .citation(&record.name(), &adr::relative_link(&old.path, &record.path));
@@ -227,12 +235,16 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
             },
             |_| (),
         )?;
-        publication.follow_rename(old);
     }
     for companion in companions(workspace, &corpus, record, &opened.text)? {
-        publication.include(&companion, &companion, None)?;
+        publication.include(&companion);
     }
-    publication.publish(verdict.names(), Some(record), basis)
+    let mut published = publication.publish(verdict.names(), Some(record), basis)?;
+    for old in retired {
+        let title = old.facts.title.trim_end_matches('.');
+        published.summary += &format!(" Superseded {}: {title}.", old.name().citation());
+    }
+    Ok(published)
 }
 
 /// The record's text with `status`, checked by reading it back.
@@ -258,15 +270,36 @@ pub(super) fn restated(
 }
 
 /// The records that become Superseded when `record` takes `status`.
-fn replaced<'a>(corpus: &'a Corpus, record: &'a Record, status: Status) -> Result<Vec<&'a Record>> {
+fn replaced<'a>(
+    workspace: &Workspace,
+    corpus: &'a Corpus,
+    record: &'a Record,
+    status: Status,
+) -> Result<Vec<&'a Record>> {
     let named =
         corpus.predecessors(record).filter(|old| status == Status::Accepted && old.path != record.path);
     let mut replaced: Vec<&Record> =
         named.filter(|old| old.facts.status.can_become(Status::Superseded)).collect();
     replaced.sort_by_key(|old| &old.path);
     replaced.dedup_by_key(|old| &old.path);
-    replaced.iter().try_for_each(|old| sealed::refuse_if_unsound(corpus, old))?;
+    for old in &replaced {
+        sealed::refuse_if_unsound(corpus, old)?;
+        refuse_if_uncommitted(workspace, old)?;
+    }
     Ok(replaced)
+}
+
+/// Superseding seals and commits a record's whole text, which the person did not ask for.
+fn refuse_if_uncommitted(workspace: &Workspace, old: &Record) -> Result<()> {
+    let Some(git) = publication::committing(workspace).filter(|_| !old.is_sealed()) else { return Ok(()) };
+    super::tracked::require_real_folders(workspace, [adr::folder_of(&old.path)].into_iter())?;
+    let Some(version) = git.committed(git.head().as_deref(), &[&old.path])?.remove(&old.path) else {
+        refuse!("This would supersede {}, which is not committed.", old.path; "Commit it first, or take out the line that supersedes it.")
+    };
+    if import::differing_bytes(git, &mut git.blobs()?, old, &version)?.is_some() {
+        refuse!("This would supersede and seal {}, which has uncommitted edits.", old.path; "Commit or stash them first.");
+    }
+    Ok(())
 }
 
 /// Reports that gavel wrote and the record links to. Without them, a clone would have a dead link.
@@ -286,7 +319,10 @@ pub(super) fn companions(
     let report = origin.report.filter(|report| {
         is_linked(report) && disk::inside(&workspace.root, report).is_ok_and(|path| path.is_file())
     });
-    Ok(report.into_iter().filter(|report| git.is_uncommitted(report).unwrap_or(false)).collect())
+    let Some(report) = report else { return Ok(Vec::new()) };
+    let is_committed = git.committed(git.head().as_deref(), &[&report])?.contains_key(&report);
+    let is_new = !is_committed && git.is_uncommitted(&report).unwrap_or(false);
+    Ok(Vec::from_iter(is_new.then_some(report)))
 }
 
 fn overriding(record: &Record, findings: &[Finding], decision: &Decision) -> Result<Option<Override>> {

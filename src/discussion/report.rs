@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::runs::{self, RunId};
 use crate::store::Store;
 use crate::workspace::Workspace;
-use crate::{adr, disk, text};
+use crate::{adr, text};
 
 pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
     let Discussion { rounds, seats, options, unanimity, .. } = discussion;
@@ -91,9 +91,9 @@ pub fn save(workspace: &Workspace, store: &Store, id: RunId) -> Result<Discussio
             let numbered = (2..).map(|number| format!("{stem}-{number}.md"));
             for path in discussion.report_path.take().into_iter().chain([wanted.clone()]).chain(numbered) {
                 refuse_unless_markdown(&path)?;
-                let file = disk::inside(&workspace.root, &path)?;
-                if disk::read_if_present(&file)?.is_none_or(|bytes| ours.contains(&digest(&bytes))) {
-                    disk::write(&file, report.as_bytes())?;
+                let found = workspace.files().read(&path)?;
+                if found.as_ref().is_none_or(|bytes| ours.contains(&digest(bytes))) {
+                    workspace.files().replace(&path, found.as_deref(), Some(report.as_bytes()))?;
                     (discussion.report_path, discussion.ledger.report_digest) =
                         (Some(path), digest(report.as_bytes()));
                     break;

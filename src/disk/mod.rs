@@ -2,10 +2,12 @@
 
 mod access;
 mod bounds;
+mod guard;
 mod read;
 mod write;
 
 pub use access::{create_folder, create_private_folder, open_in_place, open_lock, touch};
 pub use bounds::inside;
+pub use guard::UserFiles;
 pub use read::{read, read_if_present, read_text, read_text_if_present, read_within};
 pub use write::{draft_beside, remove_if_present, write, write_new, write_private, write_unsynced};

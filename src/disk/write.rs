@@ -1,4 +1,4 @@
-//! Replaces a file in one step.
+//! Replaces one of gavel's own files in one step. A user's files go through `guard`.
 
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
@@ -17,10 +17,21 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Writes a file that the person named, never over another.
 pub fn write_new(path: &Path, text: &str) -> Result<()> {
-    if path.exists() {
-        refuse!("{} exists already.", path.display(); "Name a new file.");
-    }
-    write(path, text.as_bytes())
+    let task = || format!("Cannot write {}", path.display());
+    let folder = path.parent().unwrap_or(Path::new("."));
+    create_folder(folder).context(task)?;
+    let mut file = match fs::File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            refuse!("{} exists already.", path.display(); "Name a new file.")
+        }
+        other => other.context(task)?,
+    };
+    let mut fill = || {
+        file.set_permissions(Permissions::from_mode(file_mode_in(folder)?))?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()
+    };
+    fill().inspect_err(|_| drop(fs::remove_file(path))).context(task)
 }
 
 /// Like [`write`], for files that can be made again: it does not wait for the disk.

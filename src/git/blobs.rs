@@ -1,10 +1,9 @@
 //! Reads many files out of git through one process.
 
-use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 
-use super::{BULK, Git};
+use super::Git;
 use crate::error::{Context, Result, refuse};
 use crate::exec;
 
@@ -14,23 +13,7 @@ pub struct Blobs {
     answers: BufReader<ChildStdout>,
 }
 
-/// Some of the files in one commit.
-pub struct Snapshot {
-    blobs: Blobs,
-    ids: HashMap<String, String>,
-}
-
 impl Git {
-    /// For reading `paths`. Asking for each as `REVISION:PATH` would search its folder anew, which
-    /// takes time in the square of the folder's size.
-    pub fn snapshot(&self, revision: &str, paths: &[&str]) -> Result<Snapshot> {
-        let listed = self.tree(revision, if paths.len() > BULK { &[] } else { paths })?;
-        Ok(Snapshot {
-            blobs: self.blobs()?,
-            ids: listed.into_iter().map(|entry| (entry.path, entry.blob)).collect(),
-        })
-    }
-
     /// The blob `name` as a checkout would write it at `path`, through any filter.
     pub fn as_checked_out(&self, path: &str, name: &str) -> Result<Vec<u8>> {
         let mut command = self.unaltered(&["cat-file", "--filters", &format!("--path={path}"), name]);
@@ -51,12 +34,6 @@ impl Git {
             io::Result::Ok(Blobs { child, requests, answers: BufReader::new(answers) })
         };
         start().context(|| "Cannot run git cat-file")
-    }
-}
-
-impl Snapshot {
-    pub fn read(&mut self, path: &str) -> Result<Option<Vec<u8>>> {
-        self.ids.get(path).map_or(Ok(None), |id| self.blobs.read(id))
     }
 }
 

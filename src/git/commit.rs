@@ -1,17 +1,28 @@
-//! Committing gavel's own paths and nothing else.
+//! Committing gavel's own paths and nothing else, and finding or taking back that commit.
 
-use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::IsTerminal;
 use std::path::Path;
 use std::process::Command;
 
-use super::{BULK, Git, checked, run};
+use serde::{Deserialize, Serialize};
+
+use super::{Git, IndexEdits, checked, run};
 use crate::error::{Context, Result, refuse};
 use crate::{disk, exec};
 
+/// Set for the hooks of a commit that gavel makes.
+const COMMITTING: &str = "GAVEL_COMMITTING";
+
 pub struct CommitRequest<'a> {
+    /// The commit that it goes on top of.
+    pub base: Option<&'a str>,
+    /// Committed as they are on disk.
     pub paths: &'a [&'a str],
+    /// Committed as given, unless they are among `paths` too.
+    pub entries: &'a IndexEdits,
+    /// The commit also holds all that is staged, as the one that concludes a merge must.
+    pub takes_staged: bool,
     pub message: &'a str,
     pub sign_off: bool,
     /// A locked file that git keeps open as its standard input. If gavel is killed, the lock lasts
@@ -21,58 +32,96 @@ pub struct CommitRequest<'a> {
     pub scratch: &'a Path,
 }
 
-impl Git {
-    /// Commits the paths as they are on disk. It works on a copy of the index, so a failure or a kill
-    /// leaves the user's index untouched and unlocked. Follow it with [`Self::refresh_index`].
-    pub fn commit(&self, request: &CommitRequest<'_>) -> Result<()> {
-        if ["rebase-merge", "rebase-apply"].iter().any(|state| self.git_dir.join(state).exists()) {
-            refuse!("A rebase is in progress."; "Finish or abort it first.");
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Operation {
+    Merge,
+    CherryPick,
+    Revert,
+}
+
+/// An operation that has stopped, and that the next commit concludes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unconcluded {
+    pub operation: Operation,
+    /// The commits that are being brought in, one a line.
+    pub heads: String,
+    /// The message that git has prepared.
+    pub message: String,
+}
+
+pub struct LoggedCommit {
+    pub id: String,
+    pub first_parent: Option<String>,
+    pub message: String,
+}
+
+impl Operation {
+    fn state_file(self) -> &'static str {
+        match self {
+            Self::Merge => "MERGE_HEAD",
+            Self::CherryPick => "CHERRY_PICK_HEAD",
+            Self::Revert => "REVERT_HEAD",
         }
-        let [index, message, paths] = ["index", "message", "paths"].map(|name| request.scratch.join(name));
+    }
+}
+
+/// Whether this process was started by a hook of a commit that gavel is making.
+pub fn is_inside_own_commit() -> bool {
+    std::env::var_os(COMMITTING).is_some()
+}
+
+impl Git {
+    /// It works on a copy of the index, so a failure or a kill leaves the user's index untouched and
+    /// unlocked. The caller brings that up to date afterwards.
+    pub fn commit(&self, request: &CommitRequest<'_>) -> Result<()> {
+        let index = request.scratch.join("index");
         let real_index = self.git_dir.join("index");
         if real_index.exists() {
-            fs::copy(&real_index, &index).context(|| "Cannot copy git's index")?;
+            copy_index(&real_index, &index).context(|| "Cannot copy git's index")?;
         }
         if self.git_dir.join("index.lock").exists() {
             // Someone is using the real index. Let git say so, and what to do about it.
             self.run(&["update-index", "--force-write-index"])?;
         }
-        disk::write_unsynced(&message, request.message.as_bytes())?;
+        let message = request.scratch.join("message");
+        fs::write(&message, request.message).context(|| format!("Cannot write {}", message.display()))?;
 
         let in_copy = |args: &[&str]| {
             let mut command = self.command(args);
             command.env("GIT_INDEX_FILE", &index);
             command
         };
-        // `--only` is safe against a merge, or a commit made meanwhile, but its time grows with the
-        // square of the paths. For very many, the copy is made to hold nothing else instead.
-        let is_bulk = request.paths.len() > BULK && !self.git_dir.join("MERGE_HEAD").exists();
-        if is_bulk {
-            run(&mut in_copy(&["read-tree", "--reset", self.head().as_deref().unwrap_or("--empty")]))?;
+        match request.base {
+            _ if request.takes_staged => {}
+            Some(base) => drop(run(&mut in_copy(&["read-tree", "--reset", base]))?),
+            None => drop(run(&mut in_copy(&["read-tree", "--empty"]))?),
         }
-        let listed = request.paths.iter().filter(|path| is_bulk || self.root.join(path).exists());
-        checked(exec::feed(
-            &mut in_copy(&["update-index", "--add", "--remove", "-z", "--stdin"]),
-            &list("", listed),
-        ))?;
-        // A file that is gone and was never tracked is nothing to git, which would refuse its name.
-        let known = run(&mut in_copy(&["ls-files", "-z"]))?;
-        let known: HashSet<&str> = known.split('\0').collect();
-        disk::write_unsynced(
-            &paths,
-            &list(":(literal)", request.paths.iter().filter(|path| known.contains(**path))),
-        )?;
+        // An entry that is set anew keeps its mode, and makes git read the file even if it was told
+        // to assume that the file is unchanged.
+        let mut committed = self.committed(request.base, request.paths)?;
+        let mut entries: IndexEdits = request
+            .paths
+            .iter()
+            .filter_map(|path| committed.remove_entry(*path))
+            .map(|(path, file)| (path, Some(file)))
+            .collect();
+        entries.extend(request.entries.clone());
+        self.edit_index(in_copy(&[]), &entries)?;
+        let paths: String = request.paths.iter().map(|path| format!("{path}\0")).collect();
+        let mut add = in_copy(&["update-index", "--add", "--remove", "-z", "--stdin"]);
+        checked(exec::feed(&mut add, paths.as_bytes()))?;
+        if self.head().as_deref() != request.base {
+            refuse!("Another commit was made or checked out at this very moment."; "Try again.");
+        }
 
         // Not `self.command`: hooks would inherit `--literal-pathspecs` and stop matching their patterns.
         let mut commit = Command::new("git");
-        commit.current_dir(&self.root).env("GIT_INDEX_FILE", &index);
+        commit.current_dir(&self.root).env("GIT_INDEX_FILE", &index).env(COMMITTING, "1");
         commit
             .args(["commit", "--quiet", "--cleanup=whitespace", "--file"])
             .arg(&message)
             .args(request.sign_off.then_some("--signoff"));
-        if !is_bulk {
-            commit.args(["--only", "--pathspec-file-nul", "--pathspec-from-file"]).arg(&paths);
-        }
         // With the lock as its standard input, ssh-keygen would want a graphical prompt wherever DISPLAY is set.
         if std::io::stdin().is_terminal() && std::env::var_os("SSH_ASKPASS_REQUIRE").is_none() {
             commit.env("SSH_ASKPASS_REQUIRE", "never");
@@ -80,10 +129,54 @@ impl Git {
         run(commit.stdin(request.lock.try_clone().context(|| "Cannot hand the lock to git")?)).map(drop)
     }
 
-    /// Makes the user's index agree with the working tree for paths that were just committed.
-    pub fn refresh_index(&self, paths: &[&str]) -> Result<()> {
-        let mut update = self.command(&["update-index", "--add", "--remove", "-z", "--stdin"]);
-        checked(exec::feed(&mut update, &list("", paths.iter()))).map(drop)
+    pub fn is_rebasing(&self) -> bool {
+        ["rebase-merge", "rebase-apply"].iter().any(|state| self.git_dir.join(state).exists())
+    }
+
+    pub fn unconcluded(&self) -> Option<Unconcluded> {
+        let read = |name: &str| disk::read_text(&self.git_dir.join(name)).ok();
+        [Operation::Merge, Operation::CherryPick, Operation::Revert].into_iter().find_map(|operation| {
+            let heads = read(operation.state_file())?;
+            Some(Unconcluded { operation, heads, message: read("MERGE_MSG").unwrap_or_default() })
+        })
+    }
+
+    /// Opens an operation again, after the commit that concluded it was taken back.
+    pub fn reopen(&self, unconcluded: &Unconcluded) -> Result<()> {
+        disk::write(&self.git_dir.join("MERGE_MSG"), unconcluded.message.as_bytes())?;
+        disk::write(&self.git_dir.join(unconcluded.operation.state_file()), unconcluded.heads.as_bytes())
+    }
+
+    /// The commits that changed `path` since `base`, the oldest first. `among` holds revisions, or
+    /// options such as `--branches`.
+    pub fn commits_changing(
+        &self,
+        path: &str,
+        among: &[&str],
+        base: Option<&str>,
+    ) -> Result<Vec<LoggedCommit>> {
+        let since = base.map(|base| format!("^{base}"));
+        let mut log = self.command(&["rev-list", "--reverse", "--topo-order", "--full-history"]);
+        log.args(["--ignore-missing", "--format=%P%n%B%x00"]).args(among).args(since).args(["--", path]);
+        let commit = |entry: &str| {
+            let (id, rest) = entry.trim_start().strip_prefix("commit ")?.split_once('\n')?;
+            let (parents, message) = rest.split_once('\n')?;
+            let first_parent = parents.split_whitespace().next().map(str::to_owned);
+            Some(LoggedCommit { id: id.to_owned(), first_parent, message: message.to_owned() })
+        };
+        Ok(run(&mut log)?.split('\0').filter_map(commit).collect())
+    }
+
+    /// The local branches that hold a commit.
+    pub fn branches_with(&self, commit: &str) -> Result<Vec<String>> {
+        let contains = format!("--contains={commit}");
+        let listing = self.run(&["for-each-ref", &contains, "--format=%(refname:lstrip=2)", "refs/heads"])?;
+        Ok(listing.lines().map(str::to_owned).collect())
+    }
+
+    pub fn is_pushed(&self, commit: &str) -> bool {
+        let holders = self.run(&["for-each-ref", &format!("--contains={commit}"), "refs/remotes"]);
+        holders.is_ok_and(|holders| !holders.is_empty())
     }
 
     /// Takes back the newest commit, which gavel has just made. The working tree is not touched.
@@ -95,22 +188,39 @@ impl Git {
         .map(drop)
     }
 
+    /// `stem`, or else the first of `stem-2`, `stem-3` and so on that no branch has.
+    pub fn free_branch_name(&self, stem: &str) -> String {
+        let mut name = stem.to_owned();
+        let mut copy = 1;
+        while self.resolve(&format!("refs/heads/{name}")).is_some() {
+            copy += 1;
+            name = format!("{stem}-{copy}");
+        }
+        name
+    }
+
     /// Starts a branch at the present commit and moves to it. No file changes.
     pub fn start_branch(&self, name: &str) -> Result<()> {
-        if self.head().is_some() {
-            self.run(&["branch", "--no-track", name])?;
+        if let Some(head) = self.head() {
+            self.create_branch(name, &head)?;
         }
         self.run(&["symbolic-ref", "HEAD", &format!("refs/heads/{name}")]).map(drop)
     }
 
     /// Undoes [`Self::start_branch`], however far it got, unless the branch has moved on from `base`.
-    pub fn abandon_branch(&self, name: &str, back_to: &str, base: Option<&str>) -> Result<()> {
+    /// With no branch to go back to, HEAD is detached again.
+    pub fn abandon_branch(&self, name: &str, back_to: Option<&str>, base: Option<&str>) -> Result<()> {
         let reference = format!("refs/heads/{name}");
         if self.resolve(&reference).as_deref() != base {
             return Ok(());
         }
         if self.branch().as_deref() == Some(name) {
-            self.run(&["symbolic-ref", "HEAD", &format!("refs/heads/{back_to}")])?;
+            match back_to.map(|branch| format!("refs/heads/{branch}")) {
+                // On a branch that has moved on, the files here would look like edits.
+                Some(back) if self.resolve(&back).as_deref() != base => return Ok(()),
+                Some(back) => self.run(&["symbolic-ref", "HEAD", &back])?,
+                None => self.run(&["update-ref", "--no-deref", "HEAD", &reference])?,
+            };
         }
         self.run(&["update-ref", "-d", &reference]).map(drop)
     }
@@ -121,6 +231,9 @@ impl Git {
     }
 }
 
-fn list<'a>(prefix: &str, paths: impl Iterator<Item = &'a &'a str>) -> Vec<u8> {
-    paths.map(|path| format!("{prefix}{path}\0")).collect::<String>().into_bytes()
+/// git tells by the index's own time which files may have changed in the second that it was written.
+fn copy_index(from: &Path, to: &Path) -> std::io::Result<()> {
+    let written = from.metadata()?.modified()?;
+    fs::copy(from, to)?;
+    File::open(to)?.set_modified(written)
 }

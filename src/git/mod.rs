@@ -6,6 +6,7 @@ mod commit;
 mod compare;
 mod index;
 mod log;
+mod versions;
 mod worktree;
 
 use std::path::{Path, PathBuf};
@@ -13,8 +14,9 @@ use std::process::{Command, Output, Stdio};
 
 pub use ancestry::Version;
 pub use blobs::Blobs;
-pub use commit::CommitRequest;
+pub use commit::{CommitRequest, LoggedCommit, Unconcluded, is_inside_own_commit};
 pub use compare::FileChange;
+pub use versions::{GitFile, GitFiles, IndexEdits};
 pub use worktree::{Merged, Worktree};
 
 use crate::error::{Context, Error, Result, refuse};

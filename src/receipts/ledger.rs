@@ -69,11 +69,18 @@ pub struct Sealing {
     pub earlier: Vec<Entry>,
     /// The ends of other chains, or of other branches of this one, that claim the same file.
     pub rivals: Vec<Entry>,
+    /// Where the history has more than one line: the receipts of them all. Otherwise empty.
+    all_lines: Vec<Entry>,
 }
 
 impl Sealing {
     pub fn chain(&self) -> impl DoubleEndedIterator<Item = &Entry> {
         self.earlier.iter().chain([&self.head])
+    }
+
+    /// Every receipt of the record, with those of rival and settled chains, oldest first.
+    pub fn history(&self) -> Vec<&Entry> {
+        if self.all_lines.is_empty() { self.chain().collect() } else { self.all_lines.iter().collect() }
     }
 
     /// A rival that sealed a different text. Two branches that did the very same thing do not conflict.
@@ -140,8 +147,7 @@ impl Ledger {
 
         for (index, mut rivals) in claims.into_iter().enumerate() {
             rivals.sort_by_key(|head| (head.seal == files[index].1, head.sequence, head.when, head.hash));
-            sealings[index] =
-                rivals.pop().map(|head| Box::new(Sealing { earlier: self.before(&head), head, rivals }));
+            sealings[index] = rivals.pop().map(|head| Box::new(self.sealing(head, rivals)));
         }
         (
             sealings,
@@ -171,6 +177,36 @@ impl Ledger {
             }
         }
         chains
+    }
+
+    fn sealing(&self, head: Entry, rivals: Vec<Entry>) -> Sealing {
+        let mut sealing = Sealing { earlier: self.before(&head), head, rivals, all_lines: Vec::new() };
+        if !sealing.rivals.is_empty() || sealing.chain().any(|entry| !entry.settles.is_empty()) {
+            sealing.all_lines = self.leading_to(sealing.rivals.iter().chain([&sealing.head]).collect());
+        }
+        sealing
+    }
+
+    /// `ends` and all that they follow or settle. Each comes after what it follows, whatever the clocks
+    /// said, and otherwise they are in the order of time.
+    fn leading_to<'a>(&'a self, mut ends: Vec<&'a Entry>) -> Vec<Entry> {
+        let followed = |entry: &'a Entry| entry.previous.iter().chain(&entry.settles);
+        let mut waiting: HashMap<Digest, &Entry> = HashMap::new();
+        while let Some(entry) = ends.pop() {
+            if waiting.insert(entry.hash, entry).is_none() {
+                ends.extend(followed(entry).filter_map(|hash| self.by_hash.get(hash)));
+            }
+        }
+        let mut ordered = Vec::new();
+        loop {
+            let ready =
+                waiting.values().filter(|entry| followed(entry).all(|hash| !waiting.contains_key(hash)));
+            let Some(&next) = ready.min_by_key(|entry| (entry.when, entry.sequence, entry.hash)) else {
+                return ordered;
+            };
+            waiting.remove(&next.hash);
+            ordered.push(next.clone());
+        }
     }
 
     fn before(&self, head: &Entry) -> Vec<Entry> {

@@ -166,6 +166,9 @@ impl Workspace {
     /// closes, so one that a dead process held clears itself.
     pub fn lock(&self) -> Result<File> {
         let file = self.lock_file()?;
+        if crate::git::is_inside_own_commit() && file.try_lock().is_err() {
+            refuse!("A git hook cannot change records while gavel is committing."; "Take that command out of the hook.");
+        }
         file.lock().context(|| "Cannot lock the workspace").map(|()| file)
     }
 
@@ -179,6 +182,17 @@ impl Workspace {
         disk::open_lock(&path)
             .context(|| format!("Cannot open {}", path.display()))
             .map_err(|error| error.hint("\"gavel doctor\" names the permission that is missing."))
+    }
+
+    /// The way to write to the user's files.
+    pub fn files(&self) -> disk::UserFiles {
+        disk::UserFiles {
+            root: self.root.clone(),
+            current_folder: self.launch.folder.clone(),
+            drafts: self.own_folder().join("drafts"),
+            copies: self.state_file("replaced"),
+            is_synced: true,
+        }
     }
 
     /// A file in this user's cache for this workspace.

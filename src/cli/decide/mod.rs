@@ -54,11 +54,14 @@ pub enum Command {
     /// Commit an open record, as Proposed, for others to review
     #[command(after_help = "Example:\n  gavel propose 107")]
     Propose(Target),
-    /// Seal the file's present text as a correction
-    #[command(after_help = "Example:\n  gavel errata 31 --reason \"The limit is 50, not 500\"")]
+    /// Seal the present text of one or more records as a correction
+    #[command(
+        after_help = "Examples:\n  gavel errata 31 --reason \"The limit is 50, not 500\"\n  gavel errata 31 32 --reason \"The team has a new name\""
+    )]
     Errata {
-        #[command(flatten)]
-        target: Target,
+        /// A number, ADR-7, an id or a path
+        #[arg(value_name = "REF", required = true)]
+        records: Vec<String>,
         /// What was wrong
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         reason: String,
@@ -172,8 +175,14 @@ impl Command {
                 Decision { approvers: approver, pull_request: pr, ..Decision::default() },
             )?,
             Self::Propose(target) => decide::propose(workspace, &target.path(workspace)?)?,
-            Self::Errata { target, reason } => {
-                decide::errata(workspace, &target.path(workspace)?, &reason, None, None)?
+            Self::Errata { records, reason } => {
+                let corpus = records::load(workspace)?;
+                let mut corrections = Vec::new();
+                for reference in &records {
+                    corrections
+                        .push(decide::Correction::of_file(corpus.find(workspace, reference)?.path.clone()));
+                }
+                decide::errata(workspace, &corrections, &reason)?
             }
             Self::Implementation { target, status } => {
                 decide::implementation(workspace, &target.path(workspace)?, status)?

@@ -4,8 +4,8 @@
 use crate::config::sop::{SOP_FILE, Sop, read};
 use crate::config::yaml;
 use crate::error::{Result, refuse};
+use crate::text;
 use crate::workspace::Workspace;
-use crate::{disk, text};
 
 /// Holds each version that was replaced, so that a fresh clone can go back to it too.
 const EARLIER: &str = ".gavel/sop";
@@ -61,13 +61,22 @@ impl Sop {
         let text = changed
             .try_fold(text::decode(original)?, |text, (key, value)| yaml::with_key(&text, key, value))?;
         data["version"] = version.into();
+        let files = workspace.files();
+        let mut copy = None;
         workspace.store()?.write(|tx| {
             tx.log(event, "sop", tx.latest_event("sop")?, data)?;
             if let Some(bytes) = &bytes {
-                disk::write(&disk::inside(&workspace.root, &path_of(present.version))?, bytes)?;
+                let earlier = path_of(present.version);
+                if files.read(&earlier)?.as_ref() != Some(bytes) {
+                    copy = files.replace_keeping_copy(&earlier, Some(bytes))?;
+                }
             }
-            disk::write(&disk::inside(&workspace.root, SOP_FILE)?, &text::rewrite(original, &text)?)
+            files.replace(SOP_FILE, bytes.as_deref(), Some(&text::rewrite(original, &text)?))
         })?;
+        let mut next = next;
+        next.warnings.extend(copy.map(|copy| {
+            format!("{} had another text, which is now in {}.", path_of(present.version), copy.display())
+        }));
         Ok(next)
     }
 }

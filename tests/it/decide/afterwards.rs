@@ -115,6 +115,7 @@ fn adopting_a_large_folder_commits_nothing_else_either() {
     (3..130).for_each(|number| {
         drop(sandbox.write(format!("docs/adr/{number:04}-a.md"), nygard(number, "A", "Accepted")))
     });
+    sandbox.commit_all("Add more");
     sandbox.write("staged.txt", "");
     sandbox.git(&["add", "staged.txt"]);
     sandbox.ok(&["init"]);

@@ -1,7 +1,10 @@
 //! Deciding, correcting and proving.
 
 mod afterwards;
+mod commits;
+mod merges;
 mod past;
+mod recovery;
 mod saga;
 mod signing;
 mod staged;

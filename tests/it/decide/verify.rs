@@ -108,6 +108,7 @@ fn against_a_base_recomputing_a_hash_hides_nothing() {
 
     // Nor does starting again, and adopting the changed record.
     project.git(&["rm", "--quiet", "--force", &receipt, ".gavel/config.yaml"]);
+    project.commit_all("Start again");
     project.ok(&["init"]);
     assert_eq!(project.findings(&against), ["false-import", "receipt-removed"]);
     assert_has(&project.fails(&["verify", "--base", "nowhere"]), "is not a commit");

@@ -7,7 +7,6 @@ use super::errata;
 use crate::app::records::{self, Saved};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Context, Result, refuse};
-use crate::receipts::Digest;
 use crate::tui::data;
 use crate::tui::layers::Editor;
 use crate::tui::layers::{Intent, Unsaved};
@@ -72,7 +71,7 @@ fn save(app: &mut App, then: fn(&mut App, String)) {
     let Some(Layer::Editor(editor)) = app.layers.last() else { return };
     let (path, Unsaved { opened, text }) = (editor.path.clone(), editor.unsaved());
     if editor.is_correction {
-        return errata::open(app, path, &opened, Digest::of(&opened), text);
+        return errata::open(app, errata::Shown::typed(path, &opened, text), Vec::new());
     }
     let work = move |workspace: &Workspace| Ok((records::save(workspace, &path, &opened, &text)?, path));
     let saved = move |app: &mut App, (saved, path): (Saved, String)| match saved {
@@ -128,19 +127,12 @@ pub fn correct(app: &mut App, record: &Record) {
     let record = record.clone();
     match &record.sealing {
         None => app.warn(format!("{} is not sealed, so it can just be edited.", record.label())),
-        Some(sealing) if !record.has_drifted() && sealing.conflict().is_none() => {
-            built_in(app, record.path, 1, true)
-        }
+        Some(_) if !errata::awaits_errata(&record) => built_in(app, record.path, 1, true),
         Some(_) => {
             let read = move |workspace: &Workspace| {
-                Ok((decide::sealed_text(workspace, &record)?, record.text(workspace)?, record.path))
+                Ok((errata::Shown::of_file(workspace, &record)?, errata::others(workspace, &record.path)?))
             };
-            app.quick(
-                read,
-                or_fail(|app: &mut App, (sealed, now, path): (String, String, _)| {
-                    errata::open(app, path, &sealed, Digest::of(&now), now)
-                }),
-            );
+            app.quick(read, or_fail(|app: &mut App, (shown, others)| errata::open(app, shown, others)));
         }
     }
 }

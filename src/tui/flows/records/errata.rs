@@ -1,36 +1,77 @@
-//! The dialog that records a correction to a sealed record.
+//! The dialog that records a correction to a sealed record, or to all that have changed.
 
 use super::autosave;
 use super::publish::{announce, publish};
-use crate::decide;
+use crate::corpus::{Corpus, Record};
+use crate::decide::{self, Correction};
+use crate::error::Result;
 use crate::receipts::Digest;
 use crate::text::diff;
 use crate::tui::state::{App, Form};
 use crate::tui::widgets::Doc;
 use crate::workspace::Workspace;
 
-/// Shows a correction, and asks why. `seen` is the file that it was made from.
-pub fn open(app: &mut App, path: String, sealed: &str, seen: Digest, corrected: String) {
-    let about = Doc::of("This diff and your reason go into a receipt, and the text is sealed anew.")
-        .diff(&diff::unified(sealed, &corrected))
-        .clone();
-    let form = Form::new(format!("Errata for {path}"), "record and seal")
+const ONLY_THIS: &str = "this one";
+
+/// A correction, with its diff from the sealed text.
+pub struct Shown {
+    correction: Correction,
+    diff: String,
+}
+
+impl Shown {
+    /// One that was typed in the editor, which was opened on the sealed text.
+    pub fn typed(path: String, sealed: &str, corrected: String) -> Self {
+        let diff = diff::unified(sealed, &corrected);
+        Self { correction: Correction { path, text: Some(corrected), seen: Some(Digest::of(sealed)) }, diff }
+    }
+
+    /// The file's present text.
+    pub fn of_file(workspace: &Workspace, record: &Record) -> Result<Self> {
+        let now = record.text(workspace)?;
+        let diff = diff::unified(&decide::sealed_text(workspace, record)?, &now);
+        let correction = Correction { path: record.path.clone(), text: None, seen: Some(Digest::of(&now)) };
+        Ok(Self { correction, diff })
+    }
+}
+
+pub fn awaits_errata(record: &Record) -> bool {
+    record.has_drifted() || record.sealing.as_ref().is_some_and(|sealing| sealing.conflict().is_some())
+}
+
+/// The corrections that wait in the files of records other than the one at `path`.
+pub fn others(workspace: &Workspace, path: &str) -> Result<Vec<Shown>> {
+    let corpus = Corpus::load(workspace)?;
+    let waiting = corpus.records.iter().filter(|record| record.path != path && awaits_errata(record));
+    Ok(waiting.filter_map(|record| Shown::of_file(workspace, record).ok()).collect())
+}
+
+/// Shows a correction, and asks why. The person can take `others` into the same commit.
+pub fn open(app: &mut App, shown: Shown, others: Vec<Shown>) {
+    let path = shown.correction.path.clone();
+    let mut about = Doc::of("This diff and your reason go into a receipt, and the text is sealed anew.");
+    about.diff(&shown.diff);
+    for other in &others {
+        about.rule().text(format!("{} has changed too:", other.correction.path)).diff(&other.diff);
+    }
+    let mut form = Form::new(format!("Errata for {path}"), "record and seal")
         .about(about)
         .line("Reason", "")
         .required()
         .prompt("What was wrong?");
-    app.open(form.on_submit(move |app, [reason]| {
-        let (path, corrected) = (path.clone(), corrected.clone());
-        let answer = app.answer(|app: &mut App, published: decide::Published| {
-            autosave::close_editor(app, published.path.clone());
+    if !others.is_empty() {
+        form = form.choice("Records", [ONLY_THIS.to_owned(), format!("all {}", others.len() + 1)], Some(0));
+    }
+    app.open(form.on_submit(move |app, [reason, records]| {
+        let mut corrections = vec![shown.correction.clone()];
+        if records != ONLY_THIS {
+            corrections.extend(others.iter().map(|other| other.correction.clone()));
+        }
+        let path = path.clone();
+        let answer = app.answer(move |app: &mut App, published: decide::Published| {
+            autosave::close_editor(app, path);
             announce(app, published);
         });
-        publish(
-            app,
-            move |workspace: &Workspace| {
-                decide::errata(workspace, &path, &reason, Some(&corrected), Some(seen))
-            },
-            answer,
-        );
+        publish(app, move |workspace: &Workspace| decide::errata(workspace, &corrections, &reason), answer);
     }));
 }

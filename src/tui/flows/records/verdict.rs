@@ -58,6 +58,7 @@ fn prepare(
             .map(|news| format!("{news} Pull their commit. Go on only if it was abandoned.")),
     );
     doc.notes(Tone::Alarm, preview.obstacle);
+    doc.notes(Tone::Caution, preview.retired.iter().map(|old| format!("This supersedes {old}.")));
     write_findings(&mut doc, &preview.findings);
     doc.text(format!("{}:", preview.destination));
     for (path, why) in &preview.changes {

@@ -1,0 +1,86 @@
+//! Puts back a record's sealed text, in its file and in git's index.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::sealed;
+use crate::corpus::Corpus;
+use crate::error::{Error, Result, refuse};
+use crate::git::{Git, GitFile, IndexEdits};
+use crate::receipts::Entry;
+use crate::text;
+use crate::workspace::Workspace;
+
+/// An entry of the index that does not have the sealed text.
+struct StagedChange {
+    mode: String,
+    /// `None` where the record's removal is staged, or it is unmerged.
+    bytes: Option<Vec<u8>>,
+}
+
+/// Reverts a changed or deleted record. The sentence that it gives names the copies of what it replaced.
+pub fn revert(workspace: &Workspace, path: &str) -> Result<String> {
+    let _lock = workspace.lock()?;
+    let corpus = Corpus::load(workspace)?;
+    let (head, has_drifted) = match corpus.missing.iter().find(|entry| entry.path == path) {
+        Some(entry) => (entry, true),
+        None => {
+            let record = corpus.at(path)?;
+            let Some(sealing) = &record.sealing else { refuse!("{} is not sealed.", record.label()) };
+            (&sealing.head, record.has_drifted())
+        }
+    };
+    let staged = workspace.git.as_ref().map(|git| staged_change(git, path, head)).transpose()?.flatten();
+    if !has_drifted && staged.is_none() {
+        refuse!("{path} has not changed since it was sealed.");
+    }
+
+    let files = workspace.files();
+    let now = files.read(path).ok().flatten();
+    let bytes = match &now {
+        Some(now) if !has_drifted => now.clone(),
+        now => saved_like(now.as_deref(), sealed::recall(workspace, head)?, head),
+    };
+    let discarded = now.as_ref().filter(|_| has_drifted).and_then(|now| text::decode(now).ok());
+    workspace.store()?.write(|tx| {
+        tx.log("record.reverted", path, tx.latest_event(path)?, json!({ "discarded": discarded }))
+    })?;
+    let mut news = format!("{path} has its sealed text again.");
+    if has_drifted && let Some(copy) = files.replace_keeping_copy(path, Some(&bytes))? {
+        news += &format!(" What that replaced is in {}.", copy.display());
+    }
+    if let (Some(git), Some(staged)) = (&workspace.git, staged) {
+        let restage = || -> Result<Option<PathBuf>> {
+            let only_staged = staged.bytes.filter(|staged| Some(staged) != now.as_ref());
+            let copy = only_staged.map(|staged| files.keep_copy(path, staged.as_slice())).transpose()?;
+            let version = GitFile { mode: staged.mode, blob: git.store_blob(path, &bytes)? };
+            git.stage(&IndexEdits::from([(path.to_owned(), Some(version))])).map(|()| copy)
+        };
+        let copy =
+            restage().map_err(|error| Error::new(format!("{news} The change is still staged. {error}")))?;
+        news.extend(copy.map(|copy| format!(" What was staged is in {}.", copy.display())));
+    }
+    Ok(news)
+}
+
+/// The sealed text, saved as the present file is: the checkout may have other line ends than the commit.
+fn saved_like(now: Option<&[u8]>, sealed: Vec<u8>, head: &Entry) -> Vec<u8> {
+    let rewrite = || text::rewrite(now?, &text::decode(&sealed).ok()?).ok();
+    rewrite().filter(|bytes| sealed::is_sealed_by(head, bytes)).unwrap_or(sealed)
+}
+
+fn staged_change(git: &Git, path: &str, head: &Entry) -> Result<Option<StagedChange>> {
+    let Some(staged) = git.staged(&[path])?.remove(path) else {
+        let committed = git.committed(git.head().as_deref(), &[path])?.remove(path);
+        return Ok(committed.map(|version| StagedChange { mode: version.mode, bytes: None }));
+    };
+    let bytes = git.checked_out(path, &staged)?;
+    // Where the commit is left to the user, the index may rightly be a receipt behind.
+    let is_receipt_staged = git.staged(&[&head.file])?.contains_key(&head.file);
+    let is_committed = git.committed(git.head().as_deref(), &[path])?.get(path) == Some(&staged);
+    if !staged.is_regular() || sealed::is_sealed_by(head, &bytes) || (is_committed && !is_receipt_staged) {
+        return Ok(None);
+    }
+    Ok(Some(StagedChange { mode: staged.mode, bytes: Some(bytes) }))
+}
