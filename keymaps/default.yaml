@@ -25,6 +25,7 @@ global:
   ctrl-t: look
   f9: doctor
   f8: trust
+  f7: waiting-text
   ctrl-l: redraw
   ctrl-z: suspend
   q: quit

@@ -13,6 +13,7 @@ use super::reference::{self, Reference};
 use super::statement;
 use super::status::Status;
 use super::vocabulary::{Key, Part};
+use crate::config::yaml;
 use crate::error::{Result, refuse};
 use crate::text::{self, pattern};
 
@@ -78,21 +79,16 @@ impl Document<'_> {
             scope: self.value(Key::Scope),
             kind: self.value(Key::Type),
             implementation: self.value(Key::Implementation),
-            supersedes: self.predecessors(),
+            supersedes: self.predecessors(name),
             superseded_by: self.successors(),
             mentions: reference::all(&self.masked[self.title.as_ref().map_or(0, |title| title.end)..]),
         })
     }
 
-    /// gavel never expands aliases, but a file built to explode is no record to trust.
+    /// gavel reads front matter by line, but a file built to stall a YAML parser is no record to trust.
     fn refuse_runaway_yaml(&self) -> Result<()> {
-        let yaml = &self.text[self.front_matter.clone().unwrap_or_default()];
-        if yaml.contains('&')
-            && yaml.matches('*').count() > 8
-            && yaml_serde::from_str::<yaml_serde::Value>(yaml)
-                .is_err_and(|error| error.to_string().contains("limit exceeded"))
-        {
-            refuse!("its front matter expands without bound; remove the nested YAML aliases");
+        if let Err(excess) = yaml::check_limits(&self.text[self.front_matter.clone().unwrap_or_default()]) {
+            refuse!("its front matter {excess}");
         }
         Ok(())
     }
@@ -179,24 +175,11 @@ impl Document<'_> {
             .flat_map(|reading| reading.successors);
         let in_lines =
             self.link_lines().filter_map(|line| statement::succession(line, self.vocabulary)).flatten();
-        self.with_named(Key::SupersededBy, stated.chain(in_lines))
-    }
-
-    fn predecessors(&self) -> Vec<Reference> {
-        let status_lines =
-            self.fields(Key::Status).flat_map(|field| self.masked[field.value.clone()].lines());
-        let opens_with_cue = |line: &&str| {
-            self.vocabulary
-                .words
-                .predecessor_follows
-                .iter()
-                .any(|cue| statement::strip_word(line, cue).is_some())
-        };
-        let lines = status_lines.chain(self.link_lines().filter(opens_with_cue));
-        self.with_named(
-            Key::Supersedes,
-            lines.flat_map(|line| statement::predecessors(line, self.vocabulary)),
-        )
+        let named = self
+            .fields(Key::SupersededBy)
+            .flat_map(|field| reference::leading(&self.masked[field.value.clone()]));
+        let typed = self.typed_links(Key::SupersededBy).into_iter().flat_map(reference::leading);
+        reference::distinct(stated.chain(in_lines).chain(named).chain(typed))
     }
 
     /// The lines of the header and of "Links" that start with an English word, past their bullet.
@@ -213,26 +196,14 @@ impl Document<'_> {
             .filter(|line| line.starts_with(['S', 's', 'R', 'r']))
     }
 
-    /// `found`, and the records that a field or one of the typed `links` of adrs names.
-    fn with_named(&self, key: Key, found: impl Iterator<Item = Reference>) -> Vec<Reference> {
-        let named = self.fields(key).flat_map(|field| reference::leading(&self.masked[field.value.clone()]));
-        let entries = fields::entries(&self.masked, self.front_matter.clone().unwrap_or_default());
-        let links =
-            entries.iter().filter(|entry| entry.label == "links").flat_map(|entry| entry.value.split("- "));
-        let typed = links.filter_map(|link| {
-            let entry = |name| link.lines().find_map(|line| line.trim().strip_prefix(name));
-            (self.vocabulary.key(entry("kind:")?) == Some(key))
-                .then_some(reference::leading(entry("target:")?))
-        });
-        let mut all: Vec<Reference> = Vec::new();
-        for reference in found.chain(named).chain(typed.flatten()) {
-            if !all.iter().any(|known| {
-                *known == reference || (known.number.is_some() && known.number == reference.number)
-            }) {
-                all.push(reference);
-            }
-        }
-        all
+    /// The targets of the `links` of adrs that are of one kind.
+    pub(super) fn typed_links(&self, kind: Key) -> Vec<&str> {
+        let lists = self.entries().into_iter().filter(|entry| entry.label == "links");
+        let target = |link| {
+            let entry = |name| str::lines(link).find_map(|line| line.trim().strip_prefix(name));
+            if self.vocabulary.key(entry("kind:")?) == Some(kind) { entry("target:") } else { None }
+        };
+        lists.flat_map(|list| list.value.split("- ")).filter_map(target).collect()
     }
 }
 

@@ -16,6 +16,7 @@ mod restate;
 mod sections;
 mod statement;
 mod status;
+mod supersession;
 mod territory;
 mod vocabulary;
 

@@ -35,15 +35,66 @@ static ITEM: LazyLock<Regex> = LazyLock::new(|| {
 /// The references that `text` starts with, up to the first other word.
 pub fn leading(text: &str) -> Vec<Reference> {
     let text: String = text.chars().take(2000).nfkc().collect();
-    let (mut found, mut rest) = (Vec::new(), text.as_str());
-    while let Some(captures) = ITEM.captures(rest) {
-        let Some(reference) = reference(&captures) else { break };
+    let mut found = Vec::new();
+    for Written { reference, .. } in split_leading(&text).0 {
         if !found.contains(&reference) {
             found.push(reference);
         }
-        rest = &rest[captures[0].len()..];
     }
     found
+}
+
+/// A reference with the words that make it.
+pub struct Written<'a> {
+    pub reference: Reference,
+    pub form: Form<'a>,
+}
+
+pub enum Form<'a> {
+    /// `2`, which may as well be a count.
+    Number,
+    /// `ADR-2`, `SEC-ADR-2` or `0002-cache`.
+    Name(&'a str),
+    Link {
+        label: &'a str,
+    },
+}
+
+/// The references that `text` starts with, and the text after them. `text` is in NFKC.
+pub fn split_leading(text: &str) -> (Vec<Written<'_>>, &str) {
+    let mut found = Vec::new();
+    let mut rest = text;
+    while let Some(captures) = ITEM.captures(rest) {
+        let Some(reference) = reference(&captures) else { break };
+        let (item, after) = rest.split_at(captures[0].len());
+        let form = match captures.name("label") {
+            Some(label) => Form::Link { label: label.as_str() },
+            None if captures.name("bare").is_some() => Form::Number,
+            None => Form::Name(NAMED.find(item).map_or(item, |name| name.as_str())),
+        };
+        found.push(Written { reference, form });
+        rest = after;
+    }
+    (found, rest)
+}
+
+/// Where the first link or name such as `ADR-2` starts.
+pub fn first_named(text: &str) -> Option<usize> {
+    NAMED.find(text).map(|found| found.start())
+}
+
+/// The first reference to each record.
+pub fn distinct(references: impl IntoIterator<Item = Reference>) -> Vec<Reference> {
+    let mut all: Vec<Reference> = Vec::new();
+    for reference in references {
+        let is_same = |known: &Reference| {
+            *known == reference || (known.number.is_some() && known.number == reference.number)
+        };
+        if !all.iter().any(is_same) {
+            all.push(reference);
+        }
+    }
+    all
 }
 
 /// The first list of references anywhere in `text`.

@@ -140,26 +140,6 @@ fn successor_first(line: &str, vocabulary: &Vocabulary) -> Option<Reading> {
     })
 }
 
-/// The records that a status line says this one replaces.
-pub fn predecessors(line: &str, vocabulary: &Vocabulary) -> Vec<Reference> {
-    let lower = line.to_ascii_lowercase();
-    if lower.contains("partial") || lower.contains("in part") || lower.contains("一部") {
-        return Vec::new();
-    }
-    let words = &vocabulary.words;
-    let follows = words
-        .predecessor_follows
-        .iter()
-        .find_map(|cue| Some(reference::leading(&line[lower.find(cue)? + cue.len()..])));
-    let precedes = || {
-        words
-            .predecessor_precedes
-            .iter()
-            .find_map(|cue| Some(reference::first_run(&line[..lower.find(cue)?])))
-    };
-    follows.or_else(precedes).unwrap_or_default()
-}
-
 pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     text.split_at_checked(word.len())
         .filter(|(start, _)| start.eq_ignore_ascii_case(word))

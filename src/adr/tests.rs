@@ -19,9 +19,8 @@ struct Case {
     accepted: Option<String>,
 }
 
-static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| {
-    Vocabulary::new(Assets::default().yaml("data/vocabulary.yaml").unwrap(), &BTreeMap::new()).unwrap()
-});
+static WORDS: LazyLock<Vocabulary> =
+    LazyLock::new(|| Vocabulary::load(&Assets::default(), &BTreeMap::new()).unwrap());
 static CASES: LazyLock<Vec<Case>> =
     LazyLock::new(|| yaml_serde::from_str(include_str!("../../tests/fixtures/dialects.yaml")).unwrap());
 
@@ -170,7 +169,7 @@ fn names_give_numbers_and_tell_records_from_their_neighbours() {
 #[test]
 fn a_team_can_add_status_words() {
     let team = BTreeMap::from([("accepted".to_owned(), vec!["In force".to_owned(), "運用中".to_owned()])]);
-    let words = Vocabulary::new(Assets::default().yaml("data/vocabulary.yaml").unwrap(), &team).unwrap();
+    let words = Vocabulary::load(&Assets::default(), &team).unwrap();
     for text in ["# A\n\nStatus: in-force\n", "# A\n\n状態: 運用中\n"] {
         assert_eq!(
             (parse(text).status(), Document::parse(text, &words).status()),

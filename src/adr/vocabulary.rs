@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use serde::Deserialize;
 
 use super::status::Status;
+use crate::config::Assets;
 use crate::error::{Result, refuse};
 use crate::text::{self, Language};
 
@@ -66,9 +67,22 @@ pub struct Words {
     not_chosen: Vec<String>,
 }
 
+/// `data/supersession.yaml`, which says what each list is for.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SupersessionWords {
+    pub(super) before: Vec<String>,
+    pub(super) after: Vec<String>,
+    pub(super) japanese_endings: Vec<String>,
+    pub(super) doubts: Vec<String>,
+    pub(super) parts: Vec<String>,
+    pub(super) limits: Vec<String>,
+}
+
 #[derive(Debug)]
 pub struct Vocabulary {
     pub(super) words: Words,
+    pub(super) supersession: SupersessionWords,
     /// Longest first, so that 承認待ち is tried before 承認.
     statuses: Vec<(String, Status)>,
     keys: HashMap<String, Key>,
@@ -77,7 +91,8 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     /// `team` adds words, by the name of their status. They win over the built-in ones.
-    pub fn new(words: Words, team: &BTreeMap<String, Vec<String>>) -> Result<Self> {
+    pub fn load(assets: &Assets, team: &BTreeMap<String, Vec<String>>) -> Result<Self> {
+        let words: Words = assets.yaml("data/vocabulary.yaml")?;
         let mut statuses = Vec::new();
         for (name, extra) in team {
             let Some(status) = name.parse().ok().filter(|status| words.statuses.contains_key(status)) else {
@@ -96,12 +111,13 @@ impl Vocabulary {
             keys: by_phrase(&words.fields).collect(),
             parts: by_phrase(&words.sections).collect(),
             words,
+            supersession: assets.yaml("data/supersession.yaml")?,
         })
     }
 
     /// Changes whenever the same text could be read differently.
     pub fn fingerprint(&self) -> String {
-        format!("{:?}{:?}", self.words, self.statuses)
+        format!("{:?}{:?}{:?}", self.words, self.supersession, self.statuses)
     }
 
     /// The status word that `text` starts with, and its length in bytes.

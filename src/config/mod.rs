@@ -4,6 +4,7 @@ mod assets;
 mod dirs;
 pub mod hive;
 pub mod learning;
+mod lock;
 mod project;
 pub mod sop;
 mod user;
@@ -11,5 +12,6 @@ pub mod yaml;
 
 pub use assets::{Assets, fill};
 pub use dirs::Dirs;
+pub use lock::lock_folder_of;
 pub use project::{PROJECT_FILE, ProjectConfig, PublishMode};
 pub use user::{Editor, Glyphs, Kind, ModelConfig, Role, SentinelConfig, UserConfig};

@@ -6,14 +6,21 @@ use serde::Deserialize;
 
 use super::hive::Checks;
 use super::learning::LearningConfig;
+use super::yaml;
+use crate::error::{Result, refuse};
 use crate::text::Language;
 
 pub const PROJECT_FILE: &str = ".gavel/config.yaml";
 
+/// The settings that say who may decide and what `verify` checks. With one ignored, a check would pass
+/// that should not.
+const GUARDS: [&str; 5] =
+    ["decide.deciders", "decide.require_terminal", "decide.allowed_signers", "require_receipts", "adr_dirs"];
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default)]
 pub struct ProjectConfig {
-    #[serde(deserialize_with = "super::yaml::one_or_more")]
+    #[serde(deserialize_with = "yaml::one_or_more")]
     pub adr_dirs: Vec<String>,
     /// Set by `init`: from then on, every decided record needs a receipt.
     pub require_receipts: bool,
@@ -53,11 +60,40 @@ impl Default for ProjectConfig {
 }
 
 impl ProjectConfig {
+    /// An unknown key is a warning, unless it is under `decide` or seems meant for one of the guards.
+    pub fn parse(text: &str, origin: &str, warnings: &mut Vec<String>) -> Result<Self> {
+        let (config, unknown) = yaml::settings_and_unknown_keys(text, origin)?;
+        let all: yaml_serde::Value =
+            if unknown.is_empty() { Default::default() } else { yaml::parse(text, origin)? };
+        for key in unknown {
+            if is_meant_for_a_guard(&key.path) || holds_a_guard(&all, &key.path) {
+                refuse!(
+                    "{origin}: \"{}\" is not a setting, and ignoring it could switch a check off.", key.path;
+                    "Correct its spelling or its indent. The settings of this kind are {}.", GUARDS.join(", ")
+                );
+            }
+            warnings.push(key.to_string());
+        }
+        Ok(config)
+    }
+
     /// Every command that this file asks gavel to run, by its setting. These need the user's trust.
     pub fn commands(&self) -> BTreeMap<&'static str, &str> {
         let then = self.publish.then.iter().map(|command| ("publish.then", command.as_str()));
         then.chain(self.checks.commands()).collect()
     }
+}
+
+fn is_meant_for_a_guard(path: &str) -> bool {
+    let resembles = |key: &str, known: &str| strsim::damerau_levenshtein(&key.to_lowercase(), known) <= 2;
+    let mut known = GUARDS.iter().flat_map(|guard| guard.split('.'));
+    known.any(|known| path.split('.').any(|key| resembles(key, known)))
+}
+
+/// Whether the unknown key at `path` has a guard right under it, as in `decision: {deciders: [a]}`.
+fn holds_a_guard(all: &yaml_serde::Value, path: &str) -> bool {
+    let inner = path.split('.').fold(all, |value, key| &value[key]).as_mapping();
+    inner.is_some_and(|inner| inner.keys().filter_map(|key| key.as_str()).any(is_meant_for_a_guard))
 }
 
 /// What every record of this project has to respect. Models that draft or review one are shown it.
@@ -115,4 +151,36 @@ pub enum PublishMode {
     Commit,
     Branch,
     None,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_misspelt_guard_is_an_error() {
+        for text in [
+            "decide: {decider: [a]}",
+            "decide: {policy: {quorum: 2}}",
+            "decide: {allowed-signers: keys}",
+            "decied: {}",
+            "Decide:\n  require_terminal: true",
+            "decisions: {deciders: [a]}",
+            "decide:\ndeciders: [a]",
+            "decide.deciders: [a]",
+            "publish:\n  decide: {deciders: [a]}",
+            "require-receipts: true",
+            "adr_dir: notes",
+        ] {
+            assert!(ProjectConfig::parse(text, "x", &mut Vec::new()).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn any_other_unknown_key_is_a_warning() {
+        let mut warnings = Vec::new();
+        let text = "site: {title: x}\npublish: {later: 1}\ndecide: {deciders: [a]}\nviews: {decide: x}";
+        assert_eq!(ProjectConfig::parse(text, "x", &mut warnings).unwrap().decide.deciders, ["a"]);
+        assert_eq!(warnings.len(), 2);
+    }
 }

@@ -2,6 +2,7 @@
 
 mod cache;
 mod create;
+mod encodings;
 pub mod export;
 mod file;
 pub mod governing;
@@ -30,6 +31,7 @@ use serde::Serialize;
 
 pub use cache::Cache;
 pub use create::{NewRecord, create};
+pub use encodings::{StatedEncoding, stated_encodings};
 pub use file::read;
 pub use links::LinkKind;
 pub use origin::{Origin, origin};
@@ -45,10 +47,10 @@ use self::lookup::Lookup;
 use crate::adr::{self, Document, Name, Order, StatedDate, Status, StatusStyle, Vocabulary};
 use crate::config::ProjectConfig;
 use crate::error::{Error, Result, refuse};
-use crate::receipts::{Entry, Ledger, ReceiptFile};
+use crate::receipts::{Digest, Entry, Ledger, ReceiptFile};
 use crate::stats::median;
-use crate::text;
 use crate::workspace::Workspace;
+use crate::{disk, text};
 
 /// What a check found, and where.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -80,7 +82,7 @@ pub struct Corpus {
 }
 
 pub fn vocabulary(workspace: &Workspace, project: &ProjectConfig) -> Result<Vocabulary> {
-    Vocabulary::new(workspace.assets.yaml("data/vocabulary.yaml")?, &project.status_words)
+    Vocabulary::load(&workspace.assets, &project.status_words)
 }
 
 impl Corpus {
@@ -88,8 +90,10 @@ impl Corpus {
     pub fn load(workspace: &Workspace) -> Result<Self> {
         let vocabulary = vocabulary(workspace, &workspace.project)?;
         let read_records = || {
-            let read =
-                |path: &str| Reading { value: file::parse(workspace, &vocabulary, path), can_keep: true };
+            let read = |path: &str| Reading {
+                value: file::parse(workspace, &vocabulary, path, None),
+                can_keep: true,
+            };
             Cache::new(workspace.cache_file("records"), &vocabulary.fingerprint()).refresh(
                 || scan::markdown(workspace, &workspace.adr_dirs),
                 Check::Stamp,
@@ -124,11 +128,14 @@ impl Corpus {
             records.extend(Record::new(path, place, parsed));
         }
         records.sort_by_cached_key(|record| (record.folder, record.number.is_none(), record.number));
+        let entries: Vec<Entry> = entries.into_iter().filter_map(|(_, entry)| entry).collect();
+        let read_bytes = |path: &str| disk::read_within(&workspace.root, path).ok();
+        for StatedEncoding { file, encoding } in stated_encodings(&entries, &seals_of(&records), read_bytes) {
+            records[file].read_again(workspace, &vocabulary, encoding);
+        }
         settle_dates(&mut records);
 
-        let files: Vec<_> = records.iter().map(|record| (record.path.as_str(), record.digest)).collect();
-        let (sealings, missing) =
-            Ledger::new(entries.into_iter().filter_map(|(_, entry)| entry)).attach(&files);
+        let (sealings, missing) = Ledger::new(entries).attach(&seals_of(&records));
         records.iter_mut().zip(sealings).for_each(|(record, sealing)| record.seal_with(sealing));
         Ok(Self {
             records,
@@ -296,6 +303,10 @@ impl Corpus {
         };
         styles.iter().rev().max_by_key(rank).cloned()
     }
+}
+
+fn seals_of(records: &[Record]) -> Vec<(&str, Digest)> {
+    records.iter().map(|record| (record.path.as_str(), record.digest)).collect()
 }
 
 /// 05/02/2018 is read in the order that the folder's other dates prove, if they all agree.

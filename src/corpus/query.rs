@@ -1,10 +1,18 @@
-//! The one query language of views and search. Whatever is not a filter is text, so no query is an error.
+//! The one query language of views and search. A filter that is not understood is an error, since
+//! matching nothing would read as "all clear".
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
 
 use super::Corpus;
 use super::record::Record;
-use crate::text;
+use crate::adr::{Status, Vocabulary};
+use crate::error::{Result, refuse};
+use crate::text::{self, QueryTerm};
+
+const FILTERS: [&str; 6] = ["status", "tag", "by", "for", "age", "is"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Query {
@@ -25,7 +33,7 @@ pub(super) struct Text {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Filter {
-    Status(Vec<String>),
+    Status(Vec<Status>),
     Tag(Vec<String>),
     By(Vec<String>),
     /// Days in the present status, and which results of comparing with them pass.
@@ -36,35 +44,42 @@ enum Filter {
 }
 
 impl Query {
-    pub fn parse(query: &str) -> Self {
-        let folded = text::fold(query).replace(['“', '”'], "\"");
+    pub fn parse(query: &str, vocabulary: &Vocabulary) -> Result<Self> {
         let mut parsed = Self::default();
-        let mut in_quotes = false;
-        for term in folded.split(|c: char| {
-            in_quotes ^= c == '"';
-            c.is_whitespace() && !in_quotes
-        }) {
-            let negated = term.strip_prefix('-').filter(|rest| !rest.is_empty() && !rest.starts_with('-'));
-            let (term, is_wanted) = (negated.unwrap_or(term), negated.is_none());
-            let words = text::one_line(&term.replace('"', ""));
-            match words.split_once(':').filter(|_| !term.starts_with('"')) {
-                // A filter that is still being typed hides nothing.
-                Some(("status" | "tag" | "by" | "age" | "is" | "for", "" | ">" | "<")) => {}
+        for term in QueryTerm::all(query) {
+            let is_wanted = !term.is_negated;
+            match term.filter(&FILTERS) {
+                Some((key, value)) if FILTERS.contains(&key) && value.trim_matches(',').is_empty() => {
+                    refuse!("The filter \"{key}:\" has no value."; "Put one right after the colon, with no space.")
+                }
                 Some(("for", path)) => {
                     parsed.paths.push((path.trim_start_matches("./").to_owned(), is_wanted))
                 }
-                Some((key, value)) if let Some(filter) = Filter::parse(key, value) => {
-                    parsed.filters.push((filter, is_wanted))
+                Some((key, value)) => {
+                    parsed.filters.push((Filter::parse(key, value, vocabulary)?, is_wanted))
                 }
-                _ if words.is_empty() => {}
-                _ => parsed.texts.push(Text {
-                    words,
-                    is_phrase: term.starts_with('"') && term.ends_with('"'),
-                    is_wanted,
-                }),
+                None => parsed.texts.push(Text { words: term.words, is_phrase: term.is_quoted, is_wanted }),
             }
         }
-        parsed
+        Ok(parsed)
+    }
+
+    /// Refuses to look for a tag that no record has.
+    pub fn check_tags(&self, corpus: &Corpus) -> Result<()> {
+        for (filter, _) in self.filters.iter().filter(|(_, is_wanted)| *is_wanted) {
+            let Filter::Tag(wanted) = filter else { continue };
+            let tags = corpus.records.iter().flat_map(|record| &record.facts.tags);
+            let known: BTreeSet<String> = tags.map(|tag| text::fold(tag)).collect();
+            let Some(unknown) = wanted.iter().find(|tag| !known.contains(*tag)) else { continue };
+            let mut nearest: Vec<String> = known.into_iter().collect();
+            nearest.sort_by_cached_key(|tag| strsim::damerau_levenshtein(tag, unknown));
+            nearest.truncate(10);
+            if nearest.is_empty() {
+                refuse!("No record has the tag \"{unknown}\", or any other."; "Search for the word alone.");
+            }
+            refuse!("No record has the tag \"{unknown}\"."; "The nearest tags are: {}.", nearest.join(", "));
+        }
+        Ok(())
     }
 
     pub fn and(mut self, other: Self) -> Self {
@@ -93,44 +108,51 @@ impl Query {
 }
 
 impl Filter {
-    fn parse(key: &str, value: &str) -> Option<Self> {
-        let values = || value.split(',').filter(|value| !value.is_empty()).map(str::to_owned).collect();
-        Some(match (key, value) {
-            ("status", _) => Self::Status(values()),
-            ("tag", _) => Self::Tag(values()),
-            ("by", _) => Self::By(values()),
+    fn parse(key: &str, value: &str, vocabulary: &Vocabulary) -> Result<Self> {
+        let values = text::list(value, &[',']);
+        Ok(match (key, value) {
+            ("status", _) => {
+                let named = values.iter().map(|name| statuses_named(name, vocabulary));
+                Self::Status(named.collect::<Result<Vec<_>>>()?.concat())
+            }
+            ("tag", _) => Self::Tag(values),
+            ("by", _) => Self::By(values),
             ("is", "stuck") => Self::Stuck,
             ("is", "sealed") => Self::Sealed,
             ("is", "drifted") => Self::Drifted,
-            ("age", _) => {
-                let amount = value.trim_start_matches(['<', '>', '=']);
-                let passing: &[_] = match &value[..value.len() - amount.len()] {
-                    ">" => &[Ordering::Greater],
-                    "<" => &[Ordering::Less],
-                    "<=" => &[Ordering::Less, Ordering::Equal],
-                    "=" => &[Ordering::Equal],
-                    _ => &[Ordering::Greater, Ordering::Equal],
-                };
-                let unit = amount.trim_start_matches(|c: char| c.is_ascii_digit());
-                let units = [("", 1), ("d", 1), ("日", 1), ("w", 7), ("m", 30), ("mo", 30), ("y", 365)];
-                let days = units.into_iter().find(|(name, _)| *name == unit)?.1;
-                Self::Age(
-                    amount[..amount.len() - unit.len()].parse::<i64>().ok()?.saturating_mul(days),
-                    passing,
-                )
-            }
-            _ => return None,
+            ("is", _) => refuse!("\"is:{value}\" is not a filter."; "Use is:stuck, is:sealed or is:drifted."),
+            ("age", _) => match Self::age(value) {
+                Some(age) => age,
+                None => refuse!("\"{value}\" is not an age."; "Write it as in age:>14d, in d, w, mo or y."),
+            },
+            _ => refuse!(
+                "There is no filter called \"{key}:\".";
+                "The filters are {}:. To search for this text, put it in double quotes.", FILTERS.join(":, ")
+            ),
         })
+    }
+
+    fn age(value: &str) -> Option<Self> {
+        let amount = value.trim_start_matches(['<', '>', '=']);
+        let passing: &[_] = match &value[..value.len() - amount.len()] {
+            ">" => &[Ordering::Greater],
+            "<" => &[Ordering::Less],
+            "<=" => &[Ordering::Less, Ordering::Equal],
+            "=" => &[Ordering::Equal],
+            ">=" | "" => &[Ordering::Greater, Ordering::Equal],
+            _ => return None,
+        };
+        let unit = amount.trim_start_matches(|c: char| c.is_ascii_digit());
+        let units = [("", 1), ("d", 1), ("日", 1), ("w", 7), ("m", 30), ("mo", 30), ("y", 365)];
+        let days = units.into_iter().find(|(name, _)| *name == unit)?.1;
+        let count: i64 = amount[..amount.len() - unit.len()].parse().ok()?;
+        Some(Self::Age(count.saturating_mul(days), passing))
     }
 
     fn holds(&self, corpus: &Corpus, record: &Record) -> bool {
         let facts = &record.facts;
         match self {
-            Self::Status(names) => names.iter().any(|name| {
-                <&str>::from(record.status).starts_with(name.as_str())
-                    || (name.parse::<crate::adr::Status>().is_err()
-                        && corpus.vocabulary.status_named(name) == Some(record.status))
-            }),
+            Self::Status(statuses) => statuses.contains(&record.status),
             Self::Tag(tags) => facts.tags.iter().any(|tag| tags.contains(&text::fold(tag))),
             Self::By(names) => {
                 let acceptors = record
@@ -153,5 +175,49 @@ impl Filter {
             Self::Sealed => record.is_sealed(),
             Self::Drifted => record.has_drifted(),
         }
+    }
+}
+
+/// The statuses whose names start with `name`, and the one that it is another word for.
+fn statuses_named(name: &str, vocabulary: &Vocabulary) -> Result<Vec<Status>> {
+    let mut named = Status::VARIANTS.to_vec();
+    named.retain(|status| <&str>::from(status).starts_with(name));
+    if name.parse::<Status>().is_err() {
+        named.extend(vocabulary.status_named(name));
+    }
+    if named.is_empty() {
+        refuse!(
+            "\"{name}\" is not a status.";
+            "Use draft, proposed, accepted, rejected, deprecated, superseded or unknown."
+        );
+    }
+    Ok(named)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Assets;
+
+    fn parse(query: &str) -> Result<Query> {
+        Query::parse(query, &Vocabulary::load(&Assets::default(), &Default::default()).unwrap())
+    }
+
+    #[test]
+    fn a_filter_that_is_not_understood_is_an_error() {
+        let faulty = "is:nonsense -is:nonsense status:acepted status:draft,acepted stauts:draft status: \
+                      tag:, for: age:soon age:> age:><3d age:3h ステータス：採用";
+        for query in faulty.split(' ') {
+            assert!(parse(query).is_err(), "{query}");
+        }
+    }
+
+    #[test]
+    fn text_with_a_colon_is_still_text() {
+        for query in ["std::vec", "https://a.example", "todo:", "12:30", "\"is:nonsense\""] {
+            assert_eq!(parse(query).unwrap().texts[0].words, query.trim_matches('"'));
+        }
+        let filters = parse("status:acc,却下").unwrap().filters;
+        assert_eq!(filters, [(Filter::Status(vec![Status::Accepted, Status::Rejected]), true)]);
     }
 }

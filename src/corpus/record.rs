@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::file::{self, Parsed};
-use crate::adr::{Facts, Name, Status};
+use crate::adr::{Facts, Name, Status, Vocabulary};
 use crate::error::{Context, Result};
 use crate::receipts::{Digest, Event, Sealing};
 use crate::workspace::Workspace;
@@ -23,6 +23,8 @@ pub struct Record {
     pub date: Option<Date>,
     /// The seal that the present text would have.
     pub digest: Digest,
+    /// The encoding that its receipt states, where detection would give another text.
+    pub encoding: Option<String>,
     /// Why the file could not be read.
     pub problem: Option<String>,
     pub sealing: Option<Box<Sealing>>,
@@ -53,6 +55,7 @@ impl Record {
             facts,
             date: None,
             digest,
+            encoding: None,
             problem,
             sealing: None,
             since: None,
@@ -84,10 +87,22 @@ impl Record {
         self.number.map_or_else(|| self.id().to_owned(), |number| format!("{number:04}"))
     }
 
-    pub fn text(&self, workspace: &Workspace) -> Result<String> {
-        file::read(workspace, &self.path)
-            .map(|(_, text)| text)
+    /// The file's bytes, and their text.
+    pub fn read(&self, workspace: &Workspace) -> Result<(Vec<u8>, String)> {
+        file::read_as(workspace, &self.path, self.encoding.as_deref())
             .context(|| format!("Cannot read {}", self.path))
+    }
+
+    pub fn text(&self, workspace: &Workspace) -> Result<String> {
+        self.read(workspace).map(|(_, text)| text)
+    }
+
+    /// Reads the file again, in the encoding that its receipt states.
+    pub(super) fn read_again(&mut self, workspace: &Workspace, vocabulary: &Vocabulary, encoding: String) {
+        let parsed = file::parse(workspace, vocabulary, &self.path, Some(&encoding));
+        if let Some(record) = Self::new(self.path.clone(), (self.folder, self.id_start), parsed) {
+            *self = Self { encoding: Some(encoding), ..record };
+        }
     }
 
     pub fn is_sealed(&self) -> bool {

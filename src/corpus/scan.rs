@@ -1,16 +1,15 @@
 //! Lists files, with enough about each to tell whether it changed.
 
+use std::collections::BTreeSet;
 use std::fs::{self, DirEntry};
 use std::io::ErrorKind;
 use std::os::unix::fs::MetadataExt;
 
-use crate::adr::Name;
+use crate::adr::{self, Name};
 use crate::error::{Context, Result};
+use crate::git::Git;
 use crate::receipts;
-use crate::workspace::Workspace;
-
-/// Folders inside an ADR folder that hold no decisions.
-const SKIPPED: [&str; 5] = ["template", "templates", "node_modules", "target", "vendor"];
+use crate::workspace::{OWN_FOLDERS, Workspace, is_foreign};
 
 pub struct File {
     /// From the workspace root.
@@ -36,40 +35,67 @@ pub fn receipts(workspace: &Workspace) -> Result<Vec<File>> {
     walk(workspace, &[receipts::FOLDER.to_owned()], |name| name.ends_with(".json"))
 }
 
-/// Whether listing `folder` would come to `path`, if the file were there.
+/// Whether listing `folder` would come to `path`, a file that git has.
 pub fn reaches(folder: &str, path: &str) -> bool {
-    let is_passed_over =
-        |name: &str| name.starts_with('.') || SKIPPED.contains(&name.to_lowercase().as_str());
-    crate::adr::is_inside(path, folder) && !path[folder.len()..].split('/').any(is_passed_over)
+    let is_hidden = path.rsplit('/').next().is_some_and(|name| name.starts_with('.'));
+    adr::is_inside(path, folder)
+        && !is_hidden
+        && !path[folder.len()..].split('/').any(|name| OWN_FOLDERS.contains(&name))
 }
 
-/// Every file under the folders, hidden ones aside.
+/// Every file under the folders that is not itself hidden. A subfolder that cannot be followed is listed
+/// as a file, so that reading it tells why.
 pub(super) fn walk(
     workspace: &Workspace,
     folders: &[String],
     is_wanted: fn(&str) -> bool,
 ) -> Result<Vec<File>> {
     let mut files = Vec::new();
-    let mut waiting: Vec<String> = Vec::new();
-    folders.iter().for_each(|folder| waiting.extend((!waiting.contains(folder)).then(|| folder.clone())));
+    let mut seen: BTreeSet<String> = folders.iter().cloned().collect();
+    let mut waiting: Vec<String> = seen.iter().cloned().collect();
     while let Some(folder) = waiting.pop() {
         let entries = match workspace.root.join(&folder).read_dir() {
-            Err(error) if error.kind() == ErrorKind::NotFound || !folders.contains(&folder) => continue,
+            Err(error) if error.kind() == ErrorKind::NotFound => continue,
             entries => entries.context(|| format!("Cannot read the folder {folder}"))?,
         };
         for entry in entries.flatten() {
             let name = entry.file_name();
             let name = name.to_string_lossy();
             let path = if folder.is_empty() { name.to_string() } else { [&folder, "/", &name].concat() };
-            if name.starts_with('.') {
-                continue;
-            } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                let is_skipped = SKIPPED.contains(&name.to_lowercase().as_str()) || folders.contains(&path);
-                waiting.extend((!is_skipped).then_some(path));
-            } else if is_wanted(&name) {
-                files.push(File { path, entry });
+            let is_folder = entry
+                .file_type()
+                .is_ok_and(|kind| kind.is_dir() || kind.is_symlink() && entry.path().is_dir());
+            if !is_folder {
+                if !name.starts_with('.') && is_wanted(&name) {
+                    files.push(File { path, entry });
+                }
+            } else if !is_left_out(workspace, &name, &path) {
+                match real_path(workspace, &entry) {
+                    // A link to a folder above would bring in all that lies beside the records.
+                    Some(real) if adr::is_inside(&folder, &real) => {}
+                    Some(real) if seen.insert(real.clone()) => waiting.push(real),
+                    Some(_) => {}
+                    None => files.push(File { path, entry }),
+                }
             }
         }
     }
     Ok(files)
+}
+
+/// A hidden folder, or one named like other people's code, is left out only if git ignores all of it.
+fn is_left_out(workspace: &Workspace, name: &str, path: &str) -> bool {
+    let is_ignored = |git: &Git| {
+        let listed = git.run(&["ls-files", "--cached", "--others", "--exclude-standard", "--", path]);
+        listed.is_ok_and(|listed| listed.is_empty())
+    };
+    let is_doubtful = name.starts_with('.') || is_foreign(name);
+    OWN_FOLDERS.contains(&name) || (is_doubtful && workspace.git.as_ref().is_some_and(is_ignored))
+}
+
+/// A subfolder's path from the root, with a link followed. `None` if that leaves the workspace.
+fn real_path(workspace: &Workspace, entry: &DirEntry) -> Option<String> {
+    let path = entry.path();
+    let real = if path.is_symlink() { path.canonicalize().ok()? } else { path };
+    real.strip_prefix(&workspace.root).ok()?.to_str().map(str::to_owned)
 }

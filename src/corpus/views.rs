@@ -1,9 +1,9 @@
 //! Named queries: four built in, the team's, and the user's own.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
+use yaml_serde::{Mapping, Value};
 
+use super::Query;
 use crate::config::{PROJECT_FILE, yaml};
 use crate::error::{Result, refuse};
 use crate::workspace::Workspace;
@@ -56,26 +56,42 @@ pub fn find(workspace: &Workspace, name: &str) -> Result<View> {
 /// Saves a view, replacing the same owner's view of that name.
 pub fn save(workspace: &Workspace, name: &str, query: &str, owner: Owner) -> Result<()> {
     let name = usable_name(name)?;
+    Query::parse(query, &super::vocabulary(workspace, &workspace.project)?)?;
     change(workspace, owner, |views| {
-        views.retain(|known, _| text::fold(known) != text::fold(&name));
-        views.insert(name, query.trim().to_owned());
+        views.retain(|known, _| text::fold(&name_of(known)) != text::fold(&name));
+        views.insert(name.into(), query.trim().into());
+        Ok(())
     })
 }
 
 pub fn rename(workspace: &Workspace, name: &str, new_name: &str) -> Result<()> {
-    let (view, new_name) = (find(workspace, name)?, usable_name(new_name)?);
-    if find(workspace, &new_name).is_ok_and(|other| other != view) {
-        refuse!("There is already a view called \"{new_name}\"."; "Choose another name, or delete that view first.");
-    }
-    change(workspace, view.owner, |views| {
-        views.remove(&view.name);
-        views.insert(new_name, view.query.clone());
+    let new_name = usable_name(new_name)?;
+    let owner = find(workspace, name)?.owner;
+    change(workspace, owner, |views| {
+        // Nobody else can change the file now, so this is what it holds.
+        let current = workspace.reopen()?;
+        let view = find(&current, name)?;
+        if find(&current, &new_name).is_ok_and(|other| other != view) {
+            refuse!("There is already a view called \"{new_name}\"."; "Choose another name, or delete that view first.");
+        }
+        views.retain(|known, _| name_of(known) != view.name);
+        views.insert(new_name.into(), view.query.into());
+        Ok(())
     })
 }
 
 pub fn delete(workspace: &Workspace, name: &str) -> Result<()> {
     let view = find(workspace, name)?;
-    change(workspace, view.owner, |views| drop(views.remove(&view.name)))
+    change(workspace, view.owner, |views| {
+        views.retain(|known, _| name_of(known) != view.name);
+        Ok(())
+    })
+}
+
+/// To YAML, a name such as 2027 is a number.
+fn name_of(key: &Value) -> String {
+    let written = || yaml_serde::to_string(key).unwrap_or_default().trim_end().to_owned();
+    key.as_str().map_or_else(written, str::to_owned)
 }
 
 fn usable_name(name: &str) -> Result<String> {
@@ -86,17 +102,11 @@ fn usable_name(name: &str) -> Result<String> {
     Ok(name)
 }
 
-fn change(
-    workspace: &Workspace,
-    owner: Owner,
-    edit: impl FnOnce(&mut BTreeMap<String, String>),
-) -> Result<()> {
-    let current = workspace.reopen()?;
-    let (file, mut views) = match owner {
+fn change(workspace: &Workspace, owner: Owner, edit: impl FnOnce(&mut Mapping) -> Result<()>) -> Result<()> {
+    let file = match owner {
         Owner::BuiltIn => refuse!("The built-in views cannot be changed."; "Save a view of your own."),
-        Owner::Team => (disk::inside(&workspace.root, PROJECT_FILE)?, current.project.views),
-        Owner::Private => (current.dirs.config_file, current.user.views),
+        Owner::Team => disk::inside(&workspace.root, PROJECT_FILE)?,
+        Owner::Private => workspace.dirs.config_file.clone(),
     };
-    edit(&mut views);
-    yaml::save_key(&file, "views", views)
+    yaml::update(&file, "views", |mut views| edit(&mut views).map(|()| views))
 }

@@ -6,7 +6,7 @@ use super::publication::{Opened, Publication, Published, Step};
 use super::{sealed, verdict};
 use crate::adr::{Document, Status};
 use crate::config::hive::{Check, suggested_checks};
-use crate::config::{PROJECT_FILE, yaml};
+use crate::config::{PROJECT_FILE, lock_folder_of, yaml};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Result, refuse};
 use crate::receipts::{Event, ReceiptFile};
@@ -184,6 +184,7 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
     let is_unset = workspace.project.checks.command(Check::Test).is_none();
     let suggested = suggested_checks(&workspace.assets, &workspace.root)?.filter(|_| is_unset);
     let has_suggested = std::cell::Cell::new(false);
+    let _settings_lock = lock_folder_of(&workspace.root.join(PROJECT_FILE))?;
     publication.configure(&workspace.assets.text("data/templates/config.yaml")?, &|config| {
         let mut config = yaml::with_key(config, "require_receipts", true)?;
         if workspace.launch.adr_dir.is_some() {

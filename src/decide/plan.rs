@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::disk::UserFiles;
 use crate::error::Result;
 use crate::git::{IndexEdits, Unconcluded};
-use crate::receipts::{Digest, ReceiptFile};
+use crate::receipts::{Digest, Entry, ReceiptFile};
 use crate::store::{Json, Store, rows};
 use crate::workspace::Workspace;
 use crate::{disk, text};
@@ -124,6 +124,12 @@ impl Plan {
         self.paths().first().copied().or(entry.map(String::as_str))
     }
 
+    fn entries(&self) -> impl Iterator<Item = Entry> {
+        let files =
+            self.receipts.iter().filter_map(|(path, json)| ReceiptFile::parse(path, json.as_bytes()).ok());
+        files.map(|file| Entry::from(&file))
+    }
+
     /// The first sealed file or receipt for which `passes` is false. That is given the path, and the
     /// test for its bytes. A hook may lay out a receipt's JSON anew.
     pub fn first_altered(
@@ -132,7 +138,12 @@ impl Plan {
     ) -> Result<Option<String>> {
         for file in &self.files {
             let Some(seal) = file.seal else { continue };
-            if !passes(&file.path, &|bytes| text::decode(bytes).is_ok_and(|text| Digest::of(text) == seal))? {
+            let is_sealed = |bytes: &[u8]| {
+                let is_detected = text::decode(bytes).is_ok_and(|text| Digest::of(text) == seal);
+                is_detected
+                    || self.entries().any(|entry| entry.seal == seal && entry.sealed_text(bytes).is_some())
+            };
+            if !passes(&file.path, &is_sealed)? {
                 return Ok(Some(file.path.clone()));
             }
         }

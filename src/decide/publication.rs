@@ -13,7 +13,7 @@ use super::tracked::{self, Tracked};
 use super::{delivery, saga, sealed};
 use crate::adr::{self, Status};
 use crate::config::{PROJECT_FILE, PublishMode, fill};
-use crate::corpus::{self, Corpus, Record};
+use crate::corpus::{Corpus, Record};
 use crate::error::{Context, Result, refuse};
 use crate::git::{self, Git};
 use crate::receipts::{Digest, Event, Person, Receipt};
@@ -72,8 +72,7 @@ impl<'a> Opened<'a> {
         if let Some(cause) = &record.problem {
             refuse!("Cannot read {}: {cause}.", record.path);
         }
-        let (bytes, text) =
-            corpus::read(workspace, &record.path).context(|| format!("Cannot read {}", record.path))?;
+        let (bytes, text) = record.read(workspace)?;
         if Digest::of(&text) != record.digest {
             refuse!("{} changed at this very moment.", record.path; "Read it, and try again.");
         }
@@ -82,7 +81,12 @@ impl<'a> Opened<'a> {
 
     /// The version in the last commit, to be sealed as it is. The file on disk is not touched.
     pub fn committed(record: &'a Record, bytes: Vec<u8>) -> Result<Self> {
-        Ok(Self { record, text: text::decode(&bytes)?, bytes, is_on_disk: false })
+        Ok(Self {
+            record,
+            text: text::decode_as(record.encoding.as_deref(), &bytes)?,
+            bytes,
+            is_on_disk: false,
+        })
     }
 
     /// An event that changes neither text nor status.
@@ -137,9 +141,10 @@ impl<'a> Publication<'a> {
         let sealed_before =
             if record.has_drifted() { sealed::text(self.workspace, record)? } else { opened.text.clone() };
         self.conflicts.require_resolved(&record.path, &step.text, &sealed_before)?;
-        let bytes = text::rewrite(&opened.bytes, &step.text)?;
+        let encoding = text::legacy_encoding(record.encoding.as_deref(), &opened.bytes);
+        let bytes = text::rewrite_as(encoding, &opened.bytes, &step.text)?;
         // Taken from the bytes, exactly as `verify` will take it.
-        let sealed_now = text::decode(&bytes)?;
+        let sealed_now = text::decode_as(encoding, &bytes)?;
         let (seal, path) = (Digest::of(&sealed_now), step.to.unwrap_or(&record.path));
         if self.workspace.root.join(&record.path).is_symlink() {
             refuse!("{} is a link, and git would keep the link and not the text.", record.path; "Put the file itself there.");
@@ -173,7 +178,7 @@ impl<'a> Publication<'a> {
             trial: None,
             diff: (head.is_some() && sealed_before != sealed_now)
                 .then(|| text::diff::unified(&sealed_before, &sealed_now)),
-            encoding: text::legacy_encoding(&bytes).map(str::to_owned),
+            encoding: encoding.map(str::to_owned),
             seal,
         };
         complete(&mut receipt);

@@ -13,14 +13,15 @@ use crate::workspace::Workspace;
 pub fn text(workspace: &Workspace, record: &Record) -> Result<String> {
     match &record.sealing {
         Some(sealing) if record.has_drifted() => {
-            recall(workspace, &sealing.head).and_then(|bytes| crate::text::decode(&bytes))
+            let bytes = recall(workspace, &sealing.head)?;
+            sealing.head.sealed_text(&bytes).map_or_else(|| crate::text::decode(&bytes), Ok)
         }
         _ => record.text(workspace),
     }
 }
 
 pub(super) fn is_sealed_by(entry: &Entry, bytes: &[u8]) -> bool {
-    crate::text::decode(bytes).is_ok_and(|text| Digest::of(text) == entry.seal)
+    entry.sealed_text(bytes).is_some()
 }
 
 /// Looks in git's history, which has the very bytes, and then in the store. The seal proves either.

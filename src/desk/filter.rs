@@ -1,11 +1,15 @@
 //! Which nodes to show.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 
 use super::node::{Node, NodeId, parse_due};
 use super::status::Status;
 use crate::error::{Result, refuse};
-use crate::text;
+use crate::text::{self, QueryTerm};
+
+const FILTERS: [&str; 4] = ["status", "group", "due", "is"];
 
 /// The default admits every node.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,28 +28,46 @@ impl Filter {
     /// day), `is:open` and `is:inactive`. Double quotes hold a phrase together.
     pub fn parse(query: &str) -> Result<Self> {
         let mut filter = Self::default();
-        let mut is_quoted = false;
-        let folded = text::fold(query);
-        let terms = folded.split(|c: char| {
-            is_quoted ^= c == '"';
-            c.is_whitespace() && !is_quoted
-        });
-        for term in terms.map(|term| term.replace('"', "")).filter(|term| !term.is_empty()) {
-            match term.split_once(':') {
+        for term in QueryTerm::all(query) {
+            let words = &term.words;
+            match term.filter(&FILTERS) {
+                None if term.is_negated => filter.words.push(format!("-{words}")),
+                None => filter.words.push(term.words),
+                Some(_) if term.is_negated => {
+                    refuse!("A filter of nodes cannot be negated."; "Name what you want in place of \"-{words}\".")
+                }
+                Some((key, "")) => {
+                    refuse!("The filter \"{key}:\" has no value."; "Put one right after the colon, with no space.")
+                }
                 Some(("status", names)) => {
                     for name in names.split(',') {
                         filter.statuses.push(name.parse()?);
                     }
                 }
                 Some(("group", name)) => filter.groups.push(name.to_owned()),
-                Some(("due", date)) => filter.due_by = parse_due(date, jiff::ZonedDateTime::now().date())?,
+                Some(("due", date)) => match parse_due(date, jiff::ZonedDateTime::now().date())? {
+                    Some(date) => filter.due_by = Some(date),
+                    None => refuse!("\"{words}\" is not a filter."; "Give a day, as in due:+1w."),
+                },
                 Some(("is", "open")) => filter.open = Some(true),
                 Some(("is", "inactive")) => filter.open = Some(false),
-                Some(("is", _)) => refuse!("\"{term}\" is not a filter."; "Use is:open or is:inactive."),
-                _ => filter.words.push(term),
+                Some(("is", _)) => refuse!("\"{words}\" is not a filter."; "Use is:open or is:inactive."),
+                Some((key, _)) => refuse!(
+                    "There is no filter called \"{key}:\".";
+                    "The filters are {}:. To search for this text, put it in double quotes.", FILTERS.join(":, ")
+                ),
             }
         }
         Ok(filter)
+    }
+
+    /// Refuses to look for a group that is not among those `known` to the desk.
+    pub fn check_groups(self, known: &BTreeSet<&str>) -> Result<Self> {
+        let is_known = |wanted: &&String| known.iter().any(|group| text::fold(group) == **wanted);
+        if let Some(unknown) = self.groups.iter().find(|wanted| !is_known(wanted)) {
+            refuse!("No node is in the group \"{unknown}\"."; "\"gavel node list\" shows each node's groups.");
+        }
+        Ok(self)
     }
 
     /// Hides inactive nodes, unless the query asked for them.
@@ -69,5 +91,23 @@ impl Filter {
             && self.due_by.is_none_or(|limit| node.due.is_some_and(|due| due <= limit))
             && self.groups.iter().all(|wanted| node.groups.iter().any(|group| text::fold(group) == *wanted))
             && self.words.iter().all(|word| folded_text().contains(word) || is_id(word))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_filter_that_is_not_understood_is_an_error() {
+        for query in
+            ["is:late", "status:redy", "stauts:ready", "tag:x", "due:", "due:none", "group:", "-is:open"]
+        {
+            assert!(Filter::parse(query).is_err(), "{query}");
+        }
+        assert_eq!(Filter::parse("\"tag:x\" a::b -v").unwrap().words, ["tag:x", "a::b", "-v"]);
+        let known = BTreeSet::from(["Billing"]);
+        assert!(Filter::parse("group:billing").unwrap().check_groups(&known).is_ok());
+        assert!(Filter::parse("group:biling").unwrap().check_groups(&known).is_err());
     }
 }

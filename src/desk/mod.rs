@@ -28,7 +28,7 @@ pub use observer::{Observation, Observations};
 pub use phrases::{Pattern, Phrases};
 pub use quality::{Inspector, Verdict, Wording, by_rules, comparable};
 pub use status::Status;
-pub use transfer::{Exported, export, import};
+pub use transfer::{Exported, export, import, read_source};
 pub use tree::{Desk, Row};
 pub use undo::{Replayed, has_undo, redo, skip_undo, undo};
 

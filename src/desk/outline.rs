@@ -5,7 +5,14 @@ use super::change::NewNode;
 use super::list::{ListItem, indent};
 use super::node::calendar_date;
 use super::status::Status;
+use crate::config::yaml;
 use crate::text;
+
+pub(super) struct Outline {
+    pub items: Vec<Item>,
+    /// The passages that no item holds.
+    pub left_out: Vec<String>,
+}
 
 #[derive(Debug)]
 pub(super) struct Item {
@@ -30,26 +37,47 @@ struct Reader {
     open: Vec<(Level, usize)>,
     /// The indent of each item's first line of context.
     margins: Vec<Option<usize>>,
+    left_out: Vec<String>,
 }
 
-pub(super) fn parse(outline: &str) -> Vec<Item> {
-    let body = without_comments(without_front_matter(outline));
+/// It stops once there are more than `most` items.
+pub(super) fn parse(outline: &str, most: usize) -> Outline {
+    let mut reader = Reader::default();
+    let (front_matter, body) = split_front_matter(outline);
+    reader.left_out.extend(front_matter.map(str::to_owned));
     let lines: Vec<&str> = body.lines().collect();
     let is_plain = !lines.iter().any(|line| heading(line).is_some() || ListItem::parse(line).is_some());
-    let mut reader = Reader::default();
+    let last_comment_end = lines.iter().rposition(|line| line.contains("-->"));
     let mut fence: Option<&str> = None;
-    for (at, &line) in lines.iter().enumerate() {
+    let mut in_comment = false;
+    for (at, &whole_line) in lines.iter().enumerate() {
+        if reader.items.len() > most {
+            break;
+        }
+        let follows_gap = at.checked_sub(1).is_none_or(|before| lines[before].trim().is_empty());
+        if let Some(opening) = fence {
+            reader.prose(whole_line, false);
+            let bare = whole_line.trim();
+            let closes = bare.starts_with(opening) && bare.trim_start_matches(['`', '~']).is_empty();
+            fence = if closes { None } else { fence };
+            continue;
+        }
+        let (line, comments) = split_comments(whole_line, &mut in_comment, last_comment_end > Some(at));
+        let line = line.as_str();
         let bare = line.trim();
         let next = lines.get(at + 1).copied().unwrap_or_default();
-        let follows_gap = at.checked_sub(1).is_none_or(|before| lines[before].trim().is_empty());
-        let mark = ["```", "~~~"].into_iter().find(|mark| bare.starts_with(mark));
-        if fence.is_some() || mark.is_some() {
-            reader.prose(line, follows_gap && fence.is_none());
-            fence = if fence == mark { None } else { fence.or(mark) };
+        if bare.is_empty() && !comments.is_empty() {
+            reader.comment(&comments);
+            continue;
+        }
+        let content = ListItem::parse(whole_line).map_or(whole_line.trim(), |item| item.text);
+        fence = fence_opening(content).filter(|_| comments.is_empty());
+        if fence.is_some() && content == bare {
+            reader.prose(line, follows_gap);
         } else if bare.is_empty() {
             reader.gap();
         } else if is_rule(bare) {
-            continue;
+            // A rule only parts the text.
         } else if let Some((level, title)) = heading(line) {
             reader.start(Level::Heading(level), title, None);
         } else if let Some(item) = ListItem::parse(line) {
@@ -63,17 +91,21 @@ pub(super) fn parse(outline: &str) -> Vec<Item> {
         } else {
             reader.prose(line, follows_gap);
         }
+        reader.comment(&comments);
     }
     for item in &mut reader.items {
         item.node.context.truncate(item.node.context.trim_end().len());
     }
-    reader.items
+    Outline { items: reader.items, left_out: reader.left_out }
 }
 
 impl Reader {
     fn start(&mut self, level: Level, line: &str, status: Option<Status>) {
         let node = describe(line, status.unwrap_or_default());
         if text::perceived_length(&node.title) == 0 {
+            if text::perceived_length(line) > 0 {
+                self.left_out.push(line.to_owned());
+            }
             return;
         }
         // One stray space is a slip, not a level.
@@ -85,6 +117,15 @@ impl Reader {
         self.items.push(Item { parent: self.open.last().map(|&(_, at)| at), node });
         self.margins.push(None);
         self.open.push((level, self.items.len() - 1));
+    }
+
+    /// A comment goes into the context of the item that it is under, as it was written.
+    fn comment(&mut self, comment: &str) {
+        match self.open.last() {
+            _ if comment.trim().is_empty() => {}
+            Some(&(_, at)) => self.items[at].node.context += &format!("{}\n", comment.trim()),
+            None => self.left_out.push(comment.to_owned()),
+        }
     }
 
     fn gap(&mut self) {
@@ -131,21 +172,41 @@ fn leads_into_list(bare: &str, rest: &[&str]) -> bool {
         && text::width(bare) <= 60
 }
 
-fn without_front_matter(outline: &str) -> &str {
+fn split_front_matter(outline: &str) -> (Option<&str>, &str) {
     let block = outline.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---\n"));
-    let is_yaml = |matter: &str| yaml_serde::from_str::<yaml_serde::Mapping>(matter).is_ok();
-    block.filter(|(matter, _)| is_yaml(matter)).map_or(outline, |(_, body)| body)
+    match block {
+        Some((matter, body)) if yaml::parse::<yaml_serde::Mapping>(matter, "").is_ok() => {
+            (Some(matter), body)
+        }
+        _ => (None, outline),
+    }
 }
 
-fn without_comments(mut rest: &str) -> String {
-    let mut kept = String::new();
-    while let Some((before, after)) =
-        rest.split_once("<!--").and_then(|(before, comment)| Some((before, comment.split_once("-->")?.1)))
-    {
-        kept += before;
-        rest = after;
+/// The run of backticks or tildes that opens a code block.
+fn fence_opening(content: &str) -> Option<&str> {
+    let mark = content.chars().next().filter(|c| matches!(c, '`' | '~'))?;
+    let info = content.trim_start_matches(mark);
+    Some(&content[..content.len() - info.len()]).filter(|fence| fence.len() >= 3 && !info.contains(mark))
+}
+
+/// A line without its HTML comments, and those comments. One that never ends, or is in code, is text.
+fn split_comments(line: &str, in_comment: &mut bool, ends_later: bool) -> (String, String) {
+    let last_end = line.rfind("-->");
+    let mut visible = String::new();
+    let mut comments = String::new();
+    let mut in_code = false;
+    for (at, c) in line.char_indices() {
+        let opens = !in_code && line[at..].starts_with("<!--") && (ends_later || last_end > Some(at));
+        *in_comment |= opens;
+        if *in_comment {
+            comments.push(c);
+            *in_comment = !(c == '>' && line[..at].ends_with("--"));
+        } else {
+            visible.push(c);
+            in_code ^= c == '`';
+        }
     }
-    kept + rest
+    (visible, comments)
 }
 
 /// Takes the due date, the closing `#tags` and the emphasis off a title.
@@ -191,7 +252,7 @@ mod tests {
 
     /// Each item as `parent>title|context`.
     fn shape(outline: &str) -> Vec<String> {
-        let items = parse(outline);
+        let items = parse(outline, 100).items;
         let line = |item: &Item| {
             let parent = item.parent.map_or("", |at| &items[at].node.title);
             format!("{parent}>{}|{}", item.node.title, item.node.context)
@@ -213,7 +274,7 @@ mod tests {
         let outline = "---\ntitle: x\n---\nPlan\n====\nWhy.\n\n- a\n  more\n\n  ```\n  - no\n    # no\n  ```\n\nAfter.\n\
                        <!-- - hidden -->\n## C#\n**Later:**\n- b\n";
         let wanted = [
-            ">Plan|Why.\n\nAfter.",
+            ">Plan|Why.\n\nAfter.\n<!-- - hidden -->",
             "Plan>a|more\n\n```\n- no\n  # no\n```",
             "Plan>C#|",
             "C#>Later|",
@@ -226,7 +287,8 @@ mod tests {
     fn marks_become_fields() {
         let items = parse(
             "- [x] Fix #12 (due 2027-03-31) #ops\n- ~~Old~~\n- 見積もり（期限：2027/3/1）\n- overdue 2027-01-01",
-        );
+            100,
+        ).items;
         let fields = |at: usize| {
             let node = &items[at].node;
             (node.title.as_str(), node.status, node.due.map(|due| due.to_string()), node.groups.join(","))
@@ -235,5 +297,26 @@ mod tests {
         assert_eq!(fields(1), ("Old", Status::Cancelled, None, String::new()));
         assert_eq!(fields(2), ("見積もり", Status::Captured, Some("2027-03-01".into()), String::new()));
         assert_eq!(fields(3).2, None);
+    }
+
+    #[test]
+    fn no_markup_is_dropped() {
+        let outline = "- [a](x.md) ![b](y.png) <kbd>c</kbd> <!-- d -->\n- Escape `<!--` here\n  | e | f |\n  |---|---|\n\
+                       - and `-->` here\n  ````html\n  <!-- g -->\n  ```\n  - h\n  ````\n- i <!-- j\n  - k -->\n- l";
+        let wanted = [
+            ">[a](x.md) ![b](y.png) <kbd>c</kbd>|<!-- d -->",
+            ">Escape `<!--` here|| e | f |\n|---|---|",
+            ">and `-->` here|````html\n<!-- g -->\n```\n- h\n````",
+            ">i|<!-- j\n- k -->",
+            ">l|",
+        ];
+        assert_eq!(shape(outline), wanted);
+    }
+
+    #[test]
+    fn what_no_item_holds_is_reported() {
+        let outline = parse("---\nowner: Ann\n---\n<!-- draft -->\n- a\n- ** ** #ops\n", 100);
+        assert_eq!(outline.left_out, ["owner: Ann", "<!-- draft -->", "** ** #ops"]);
+        assert_eq!(parse(&"- a\n".repeat(9), 3).items.len(), 4);
     }
 }

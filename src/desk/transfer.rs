@@ -1,6 +1,7 @@
 //! Import and export. The JSON form holds everything about a node, its history included.
 
 use std::collections::{BTreeSet, HashMap};
+use std::io::Read;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,11 @@ use super::{outline, storage};
 use crate::error::{Context, Error, Result, refuse};
 use crate::text;
 use crate::workspace::Workspace;
+
+/// An export can be larger than any record.
+const MOST_MEBIBYTES: u64 = 64;
+const MOST_LINES: usize = 4_000_000;
+const MOST_NODES: usize = 100_000;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Exported {
@@ -58,10 +64,24 @@ pub fn export(workspace: &Workspace) -> Result<Vec<Exported>> {
         .collect()
 }
 
+/// The text of a file or a pipe, which is called `name` in a message.
+pub fn read_source(source: impl Read, name: &str) -> Result<String> {
+    let task = || format!("Cannot read {name}");
+    let mut bytes = Vec::new();
+    source.take((MOST_MEBIBYTES << 20) + 1).read_to_end(&mut bytes).context(task)?;
+    if bytes.len() as u64 > MOST_MEBIBYTES << 20 {
+        refuse!("{name} is larger than the limit of {MOST_MEBIBYTES} MiB."; "Split it, and import each part.");
+    }
+    text::decode(&bytes).context(task)
+}
+
 /// Adds the nodes of a JSON export or a Markdown outline, all or none, as one change.
 pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Result<Imported> {
     let mut warnings = Vec::new();
-    let source = &unwrapped(source);
+    if source.lines().nth(MOST_LINES).is_some() {
+        refuse!("The text has more than the limit of {MOST_LINES} lines."; "Split it, and import each part.");
+    }
+    let source = &unwrapped(source, &mut warnings);
     let incoming = is_json(source).then(|| parse_json(source, &mut warnings)).transpose()?;
     workspace.store()?.write(|tx| {
         let desk = storage::read(tx, &workspace.assets)?;
@@ -69,7 +89,7 @@ pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Res
         let mut histories = HashMap::new();
         let nodes = match incoming {
             Some(incoming) => add_json(&mut change, incoming, under, &mut histories, &mut warnings)?,
-            None => add_outline(&mut change, source, under)?,
+            None => add_outline(&mut change, source, under, &mut warnings)?,
         };
         let label = format!("import {}", text::count(nodes.len(), "node"));
         let steps = change.finish()?;
@@ -87,7 +107,7 @@ pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Res
 
 /// Without a code fence around the whole, or the comment lines above JSON, as text pasted from
 /// elsewhere has them. Their lines stay, blank, so that an error's line number is still right.
-fn unwrapped(source: &str) -> String {
+fn unwrapped(source: &str, warnings: &mut Vec<String>) -> String {
     let mut lines: Vec<&str> = source.trim_end().lines().collect();
     let fences: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].starts_with("```")).collect();
     if let [first, last] = fences[..]
@@ -98,9 +118,22 @@ fn unwrapped(source: &str) -> String {
     }
     let preamble = lines.iter().take_while(|line| line.trim().is_empty() || line.starts_with("//")).count();
     if is_json(&lines[preamble..].join("\n")) {
+        let comments = lines[..preamble].iter().filter(|line| !line.trim().is_empty());
+        warnings.extend(comments.map(|comment| left_out(comment)));
         lines[..preamble].fill("");
     }
     lines.join("\n")
+}
+
+fn left_out(passage: &str) -> String {
+    format!("This belongs to no node, and was left out: {}", text::one_line(passage))
+}
+
+fn refuse_too_many(nodes: usize) -> Result<()> {
+    if nodes > MOST_NODES {
+        refuse!("The text has more than the limit of {MOST_NODES} nodes."; "Split it, and import each part.");
+    }
+    Ok(())
 }
 
 /// An outline can open with a bracket too: `[ ] task`, `[] task`, `[link](url)`.
@@ -128,9 +161,17 @@ fn parse_json(source: &str, warnings: &mut Vec<String>) -> Result<Vec<Incoming>>
     nodes.map_err(|error| error.hint("It takes an array of nodes, as \"gavel node export\" writes it."))
 }
 
-fn add_outline(change: &mut Change<'_>, source: &str, under: Option<NodeId>) -> Result<Vec<Node>> {
+fn add_outline(
+    change: &mut Change<'_>,
+    source: &str,
+    under: Option<NodeId>,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Node>> {
+    let outline = outline::parse(source, MOST_NODES);
+    refuse_too_many(outline.items.len())?;
+    warnings.extend(outline.left_out.iter().map(|passage| left_out(passage)));
     let mut nodes: Vec<Node> = Vec::new();
-    for item in outline::parse(source) {
+    for item in outline.items {
         let parent = item.parent.map(|at| nodes[at].id).or(under);
         nodes.push(change.add(NewNode { parent, ..item.node })?);
     }
@@ -147,6 +188,7 @@ fn add_json(
     histories: &mut HashMap<NodeId, Vec<Entry>>,
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Node>> {
+    refuse_too_many(incoming.len())?;
     let ids = assign_ids(&incoming, change.desk.next_id);
     let mut renamed = HashMap::new();
     for (old, &new) in incoming.iter().zip(&ids).filter_map(|(node, new)| Some((node.id?, new))) {

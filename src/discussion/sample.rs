@@ -75,6 +75,7 @@ mod tests {
             root,
             git: None,
             adr_dirs: Vec::new(),
+            are_adr_dirs_named: false,
             project: Default::default(),
             user: Default::default(),
             assets: Assets::default(),

@@ -1,6 +1,7 @@
 //! The front for coding agents: an MCP server on stdin and stdout. It can read and propose.
 //! Nothing here decides, seals or trusts.
 
+mod input;
 mod reading;
 mod writing;
 
@@ -9,6 +10,7 @@ use rmcp::model::{CallToolResult, ContentBlock, Implementation, ServerCapabiliti
 use rmcp::{ServerHandler, ServiceExt, tool_handler};
 use serde_json::Value;
 
+use self::input::{Input, LineLength};
 use crate::error::{Context, Result};
 use crate::workspace::{Launch, Workspace};
 
@@ -33,11 +35,14 @@ pub fn serve(workspace: &Workspace, access: Access) -> Result<()> {
     }
     let instructions = workspace.assets.text("data/mcp.md")?.into_owned();
     let server = Server { launch: workspace.launch.clone(), instructions, tools };
-    crate::llm::block_on(async {
-        let session = server.serve(rmcp::transport::stdio()).await;
+    let line = LineLength::default();
+    let input = Input { stdin: tokio::io::stdin(), line: line.clone() };
+    let outcome = crate::llm::block_on(async {
+        let session = server.serve((input, tokio::io::stdout())).await;
         let session = session.context(|| "The MCP client did not open a session")?;
         session.waiting().await.map(drop).context(|| "The MCP session failed")
-    })?
+    })?;
+    line.check().and(outcome)
 }
 
 impl Server {

@@ -57,7 +57,9 @@ impl Server {
         Parameters(Search { query, limit }): Parameters<Search>,
     ) -> CallToolResult {
         self.answer(move |workspace| {
-            let (corpus, query) = (records::load_with_history(workspace)?, Query::parse(&query));
+            workspace.require_adr_dirs()?;
+            let corpus = records::load_with_history(workspace)?;
+            let query = Query::parse(&query, &corpus.vocabulary)?;
             let found = Searcher::new(workspace, &corpus).find(&query)?;
             let with_snippet = |record: &Record| {
                 let mut value = json!(corpus.json(record));
@@ -87,6 +89,7 @@ impl Server {
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
     async fn records_for_path(&self, Parameters(ForPath { path }): Parameters<ForPath>) -> CallToolResult {
         self.answer(move |workspace| {
+            workspace.require_adr_dirs()?;
             let corpus = records::load_with_history(workspace)?;
             let found = corpus.governing(workspace, &workspace.path_of(&workspace.root.join(path))?)?;
             let records: Vec<_> = found.iter().map(|each| each.json(&corpus)).collect();

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::digest::Digest;
 use super::receipt::{Event, ReceiptFile};
+use crate::text;
 
 /// The part of a receipt that places it in its chain.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +21,7 @@ pub struct Entry {
     pub path: String,
     pub status: String,
     pub seal: Digest,
+    pub encoding: Option<String>,
     /// In seconds since 1970.
     when: i64,
     /// The logins, names and addresses of those who accepted.
@@ -28,6 +30,21 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The encoding in which `bytes` are the sealed text: the receipt's own, or with none a form of UTF-16.
+    pub fn encoding_that_seals(&self, bytes: &[u8]) -> Option<&str> {
+        let candidates = self.encoding.as_deref().map_or(vec!["UTF-16LE", "UTF-16BE"], |stated| vec![stated]);
+        let seals = |label: &&str| {
+            text::decode_as(Some(label), bytes).is_ok_and(|text| Digest::of(text) == self.seal)
+        };
+        candidates.into_iter().find(seals)
+    }
+
+    /// The sealed text, if `bytes` hold it.
+    pub fn sealed_text(&self, bytes: &[u8]) -> Option<String> {
+        let detected = text::decode(bytes).ok().filter(|text| Digest::of(text) == self.seal);
+        detected.or_else(|| text::decode_as(Some(self.encoding_that_seals(bytes)?), bytes).ok())
+    }
+
     pub fn when(&self) -> Timestamp {
         Timestamp::from_second(self.when).unwrap_or_default()
     }
@@ -47,6 +64,7 @@ impl From<&ReceiptFile> for Entry {
             path: receipt.path.clone(),
             status: receipt.status.clone(),
             seal: receipt.seal,
+            encoding: receipt.encoding.clone(),
             when: receipt.when.as_second(),
             acceptors: receipt
                 .acceptors

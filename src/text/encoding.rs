@@ -8,33 +8,36 @@ use crate::error::{Error, Result};
 
 /// The text of a file: any encoding, no BOM, and `\n` line ends. Seals are taken over this form.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let (encoding, bom) = sniff(bytes);
+    decode_as(None, bytes)
+}
+
+/// Like [`decode`]. `stated` is the encoding's name, where a receipt gives it.
+pub fn decode_as(stated: Option<&str>, bytes: &[u8]) -> Result<String> {
+    let (encoding, bom) = encoding_of(stated, bytes);
     decode_with(encoding, &bytes[bom..])
 }
 
-/// Decodes with a named encoding instead of a detected one.
-pub fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
-    decode_with(Encoding::for_label(label.as_bytes())?, bytes).ok()
+/// The encoding's name for a receipt, unless it is UTF-8 or a BOM tells it.
+pub fn legacy_encoding(stated: Option<&str>, bytes: &[u8]) -> Option<&'static str> {
+    let (encoding, bom) = encoding_of(stated, bytes);
+    (encoding != UTF_8 && bom == 0).then(|| encoding.name())
 }
 
-/// The encoding's name, where it had to be detected from the content.
-pub fn legacy_encoding(bytes: &[u8]) -> Option<&'static str> {
-    let (encoding, _) = sniff(bytes);
-    (![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)).then(|| encoding.name())
+/// The encoding, and the length of its BOM.
+fn encoding_of(stated: Option<&str>, bytes: &[u8]) -> (&'static Encoding, usize) {
+    let stated = stated.and_then(|label| Encoding::for_label(label.as_bytes()));
+    Encoding::for_bom(bytes).unwrap_or_else(|| (stated.unwrap_or_else(|| detect(bytes)), 0))
 }
 
-fn sniff(bytes: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {
-        [1..=127, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=127, ..] => (UTF_16BE, 0),
-        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => (UTF_8, 0),
-        _ => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
-            // gavel's users write English or Japanese, which settles a short and doubtful text.
-            (detector.guess(Some(b"jp"), Utf8Detection::Deny), 0)
-        }
-    })
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    // The detector gives the same answer for these, a hundred times slower.
+    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // The hint settles a tie between Western and Central European text, where £ and Ł are one byte.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow)
 }
 
 fn decode_with(encoding: &'static Encoding, bytes: &[u8]) -> Result<String> {
@@ -43,7 +46,9 @@ fn decode_with(encoding: &'static Encoding, bytes: &[u8]) -> Result<String> {
         .ok_or_else(|| Error::new(format!("it is not valid {}; save it as UTF-8", encoding.name())))?;
     match memchr::memchr2(0, b'\r', text.as_bytes()) {
         None => Ok(text.into_owned()),
-        Some(_) if text.contains('\0') => Err(Error::new("it is not text")),
+        Some(_) if text.contains('\0') => {
+            Err(Error::new("it is not text, or is UTF-16 with no BOM; save it as UTF-8"))
+        }
         Some(_) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
     }
 }
@@ -51,7 +56,12 @@ fn decode_with(encoding: &'static Encoding, bytes: &[u8]) -> Result<String> {
 /// The bytes that hold `text`, saved the way `original` is. Lines that did not change keep their
 /// exact bytes, which matters where line ends are mixed or an encoding has two codes for a character.
 pub fn rewrite(original: &[u8], text: &str) -> Result<Vec<u8>> {
-    let (encoding, bom) = sniff(original);
+    rewrite_as(None, original, text)
+}
+
+/// Like [`rewrite`]. `stated` is the encoding's name, where a receipt gives it.
+pub fn rewrite_as(stated: Option<&str>, original: &[u8], text: &str) -> Result<Vec<u8>> {
+    let (encoding, bom) = encoding_of(stated, original);
     let before = decode_with(encoding, &original[bom..])?;
     let lines = raw_lines(encoding, &original[bom..])?;
     let ending_near = |line: usize| {
@@ -134,7 +144,7 @@ mod tests {
             format!("\u{feff}{windows}").into_bytes(),
             TEXT.replace('\n', "\r").into_bytes(),
             encode(UTF_16LE, &format!("\u{feff}{windows}")).unwrap(),
-            encode(UTF_16BE, TEXT).unwrap(),
+            encode(UTF_16BE, &format!("\u{feff}{TEXT}")).unwrap(),
             encode(SHIFT_JIS, &windows).unwrap(),
         ];
         for bytes in saved {
@@ -149,6 +159,17 @@ mod tests {
     #[test]
     fn western_accents_are_not_taken_for_japanese() {
         assert_eq!(decode(b"# Caf\xe9 d\xe9cision\n").unwrap(), "# Café décision\n");
+        for title in ["Don’t poll", "Décision générale", "£5k budget", "Queue – Postgres", "Bob’s “task”"]
+        {
+            assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(title).0).unwrap(), title);
+        }
+    }
+
+    #[test]
+    fn a_stated_encoding_is_not_detected_again() {
+        let stated = Some("Shift_JIS");
+        assert_eq!(decode_as(stated, b"Don\x92t").unwrap(), "Don稚");
+        assert_eq!(rewrite_as(stated, b"Don\x92t\n", "Don稚\n稚\n").unwrap(), b"Don\x92t\n\x92t\n");
     }
 
     #[test]

@@ -76,6 +76,7 @@ actions! {
         Look "look" "look" "Change the theme, the keymap or the mouse",
         Doctor "doctor" "doctor" "Check git, the store, the settings and the terminal",
         Trust "trust" "trust" "Read and allow this repository's commands",
+        WaitingText "waiting-text" "waiting text" "Read or discard the text that you typed and did not send",
         Redraw "redraw" "redraw" "Draw the screen again",
         Suspend "suspend" "suspend" "Suspend to the shell",
         Quit "quit" "quit" "Quit",

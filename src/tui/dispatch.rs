@@ -2,8 +2,8 @@
 
 use super::action::{Action, Global};
 use super::flows::records::writing;
-use super::flows::trust;
 use super::flows::{asking, capture, clipboard, doctor, hives, models, settings, team, trying};
+use super::flows::{trust, waiting_text};
 use super::palette;
 use super::panes::Pane;
 use super::state::{App, Menu, Request, View};
@@ -38,6 +38,7 @@ pub fn perform(app: &mut App, action: Action) {
         Global::Look => settings::open(app, None),
         Global::Doctor => doctor::open(app),
         Global::Trust => trust::open(app),
+        Global::WaitingText => waiting_text::open(app),
         Global::Redraw => app.request = Some(Request::Redraw),
         Global::Suspend => app.request = Some(Request::Suspend),
         Global::Quit => leave(app, Request::Quit),

@@ -66,6 +66,8 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
     if !place::restore(&mut app) {
         flows::welcome::offer(&mut app);
     }
+    flows::waiting_text::announce(&mut app);
+    flows::welcome::warn_of_missing_folder(&mut app);
     signals::listen(sender.clone())?;
     let mut screen = Screen::enter(sender)?;
     data::start(&mut app);

@@ -1,33 +1,26 @@
 //! Finds a team's ADR folders: where a setting says, or else by their usual names.
 
-use std::collections::VecDeque;
 use std::path::{Component, Path, PathBuf};
 
 use serde::Deserialize;
 
+use super::discovery::{discover, entries, has_usual_name, is_docs, is_foreign, plain};
 use super::launch::Launch;
 use crate::config::{ProjectConfig, yaml};
 use crate::disk;
 use crate::error::{Context, Result, refuse};
+use crate::git::Git;
 
 const DEFAULT: &str = "docs/adr";
 const MARKERS: [&str; 4] = [".gavel", ".adr-dir", "adrs.toml", ".log4brains.yml"];
-const USUAL_NAMES: [&str; 8] = [
-    "adr",
-    "adrs",
-    "decisions",
-    "decision-log",
-    "decision-records",
-    "architecture-decisions",
-    "architectural-decisions",
-    "architecture-decision-records",
-];
-/// Folders of other people's code, or of sample data.
-const NOT_OURS: [&str; 9] =
-    ["node-modules", "target", "vendor", "third-party", "dist", "build", "fixtures", "testdata", "venv"];
-const DEEPEST: usize = 5;
-/// Bounds the search in a huge repository, whose team can name its folders in the config.
-const MOST_FOLDERS: usize = 3000;
+
+pub struct Folders {
+    pub paths: Vec<String>,
+    /// Whether a flag or a setting names them, so that one which is missing is a mistake.
+    pub are_named: bool,
+    /// Those that git has and a sparse checkout leaves out.
+    pub not_checked_out: Vec<String>,
+}
 
 /// Outside git, the root is the nearest folder that shows signs of being one.
 pub fn root_without_git(start: &Path) -> PathBuf {
@@ -47,7 +40,35 @@ pub fn root_without_git(start: &Path) -> PathBuf {
     start.ancestors().take_while(|folder| !is_public(folder)).find(is_root).unwrap_or(start).to_owned()
 }
 
-pub fn find(root: &Path, launch: &Launch, project: &ProjectConfig) -> Result<Vec<String>> {
+pub fn find(root: &Path, git: Option<&Git>, launch: &Launch, project: &ProjectConfig) -> Result<Folders> {
+    let mut paths = named(root, launch, project)?;
+    let are_named = !paths.is_empty();
+    let mut not_checked_out = Vec::new();
+    if !are_named {
+        let discovery = discover(root, git)?;
+        paths = discovery.folders;
+        not_checked_out.extend(discovery.not_checked_out);
+        if paths.iter().all(|folder| is_foreign(folder)) {
+            let mut plain = ["docs/architecture", "doc/architecture", ""].into_iter();
+            paths.insert(
+                0,
+                plain.find(|folder| has_numbered_markdown(&root.join(folder))).unwrap_or(DEFAULT).into(),
+            );
+        }
+    }
+    paths.sort_by_key(|folder| !is_near(root, folder, &launch.folder));
+    Ok(Folders { paths, are_named, not_checked_out })
+}
+
+/// In a monorepo, a new record belongs to the package that the user is in.
+fn is_near(root: &Path, folder: &str, here: &Path) -> bool {
+    let folder = root.join(folder);
+    let is_in_docs = |up: &&Path| up.file_name().is_some_and(|name| is_docs(&name.to_string_lossy()));
+    let package = folder.ancestors().skip(1).find(|up| !is_in_docs(up));
+    here.starts_with(&folder) || package.is_some_and(|package| package != root && here.starts_with(package))
+}
+
+fn named(root: &Path, launch: &Launch, project: &ProjectConfig) -> Result<Vec<String>> {
     if let Some(given) = &launch.adr_dir {
         let from_here = launch.folder.join(given);
         let path = if from_here.exists() { from_here } else { root.join(given) };
@@ -62,30 +83,6 @@ pub fn find(root: &Path, launch: &Launch, project: &ProjectConfig) -> Result<Vec
             folders = named_by_other_tools(root, folder)?;
         }
     }
-    if folders.is_empty() {
-        folders = search(root);
-    }
-    if folders.is_empty() {
-        let plain = ["docs/architecture", "doc/architecture", ""];
-        folders.push(
-            plain
-                .into_iter()
-                .find(|folder| has_numbered_markdown(&root.join(folder)))
-                .unwrap_or(DEFAULT)
-                .into(),
-        );
-    }
-    // In a monorepo, a new record belongs to the package that the user is in.
-    let is_near = |folder: &String| {
-        let folder = root.join(folder);
-        let mut package = folder
-            .ancestors()
-            .skip(1)
-            .skip_while(|up| up.file_name().is_some_and(|name| is_docs(&name.to_string_lossy())));
-        launch.folder.starts_with(&folder)
-            || package.next().is_some_and(|package| package != root && launch.folder.starts_with(package))
-    };
-    folders.sort_by_key(|folder| !is_near(folder));
     Ok(folders)
 }
 
@@ -127,57 +124,10 @@ fn named_by_other_tools(root: &Path, folder: &Path) -> Result<Vec<String>> {
     named.iter().map(|name| relative(root, &folder.join(name.replace('\\', "/")), source)).collect()
 }
 
-/// Folders with a usual name, nearest the root first.
-fn search(root: &Path) -> Vec<String> {
-    let mut found = Vec::new();
-    let mut queue = VecDeque::from([(String::new(), 1)]);
-    for _ in 0..MOST_FOLDERS {
-        let Some((parent, depth)) = queue.pop_front() else { break };
-        for name in subfolders(&root.join(&parent)) {
-            let path = if parent.is_empty() { name.clone() } else { format!("{parent}/{name}") };
-            // An empty `docs/adr` is waiting for records, while `src/adr` is somebody's code.
-            let is_obvious = parent.is_empty() || is_docs(&parent);
-            if has_usual_name(&name) && (is_obvious || has_markdown(&root.join(&path), 2)) {
-                found.push(path);
-            } else if depth < DEEPEST && !name.starts_with('.') && !NOT_OURS.contains(&plain(&name).as_str())
-            {
-                queue.push_back((path, depth + 1));
-            }
-        }
-    }
-    found.sort_by_cached_key(|path| !has_markdown(&root.join(path), 2));
-    found
-}
-
-fn plain(name: &str) -> String {
-    name.to_lowercase().replace(['_', ' '], "-")
-}
-
-fn has_usual_name(name: &str) -> bool {
-    USUAL_NAMES.contains(&plain(name).trim_start_matches('.'))
-}
-
-fn is_docs(name: &str) -> bool {
-    ["doc", "docs", "documentation", "architecture"].contains(&plain(name).as_str())
-}
-
-fn entries(folder: &Path) -> impl Iterator<Item = (String, bool)> + use<> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries
-        .filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.file_type().ok()?.is_dir())))
-}
-
 fn subfolders(folder: &Path) -> Vec<String> {
     let mut names: Vec<_> = entries(folder).filter_map(|(name, is_dir)| is_dir.then_some(name)).collect();
     names.sort();
     names
-}
-
-fn has_markdown(folder: &Path, depth: usize) -> bool {
-    entries(folder).any(|(name, is_dir)| match is_dir {
-        true => depth > 0 && has_markdown(&folder.join(name), depth - 1),
-        false => plain(&name).ends_with(".md"),
-    })
 }
 
 fn has_numbered_markdown(folder: &Path) -> bool {

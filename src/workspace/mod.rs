@@ -1,5 +1,6 @@
 //! The place gavel works in: its root, repository, settings and store.
 
+mod discovery;
 mod folders;
 mod launch;
 
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
+pub use self::discovery::{OWN_FOLDERS, is_foreign};
 pub use self::launch::Launch;
 use crate::config::sop::Sop;
 use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, SentinelConfig, UserConfig, yaml};
@@ -29,6 +31,8 @@ pub struct Workspace {
     pub git: Option<Git>,
     /// The ADR folders, from the root. New records go into the first, which may not exist yet.
     pub adr_dirs: Vec<String>,
+    /// Whether a flag or a setting names them.
+    pub are_adr_dirs_named: bool,
     pub project: ProjectConfig,
     pub user: UserConfig,
     pub dirs: Dirs,
@@ -54,8 +58,7 @@ impl Workspace {
         let read = |path: &Path| disk::read_text_if_present(path).map(Option::unwrap_or_default);
         let user =
             yaml::settings(&read(&dirs.config_file)?, &dirs.config_file.to_string_lossy(), &mut warnings)?;
-        let project: ProjectConfig =
-            yaml::settings(&read(&root.join(PROJECT_FILE))?, PROJECT_FILE, &mut warnings)?;
+        let project = ProjectConfig::parse(&read(&root.join(PROJECT_FILE))?, PROJECT_FILE, &mut warnings)?;
         let pointer =
             git.as_ref().map(|git| disk::read_if_present(&git.common_dir.join("gavel").join(POINTER)));
         let pointed_at = pointer
@@ -65,9 +68,14 @@ impl Workspace {
         warnings.extend(
             pointed_at.as_deref().and_then(|folder| reach(folder).err()).map(|error| error.to_string()),
         );
+        let folders = folders::find(&root, git.as_ref(), &launch, &project)?;
+        warnings.extend(folders.not_checked_out.iter().map(|folder| {
+            format!("The records in {folder} are not checked out. Add them with \"git sparse-checkout add\".")
+        }));
         Ok(Self {
             pointed_at,
-            adr_dirs: folders::find(&root, &launch, &project)?,
+            adr_dirs: folders.paths,
+            are_adr_dirs_named: folders.are_named,
             assets: Assets::overridden_by(dirs.config()),
             actor: Actor::new(logins::current(), launch.front),
             launch,
@@ -83,6 +91,22 @@ impl Workspace {
     /// The same workspace, with its settings and folders read again.
     pub fn reopen(&self) -> Result<Self> {
         Self::open(self.launch.clone())
+    }
+
+    /// The folders that a flag or a setting names, and that do not exist.
+    pub fn missing_adr_dirs(&self) -> impl Iterator<Item = &String> {
+        self.adr_dirs.iter().filter(|folder| self.are_adr_dirs_named && !self.root.join(folder).is_dir())
+    }
+
+    /// Refuses where a folder is missing, since an answer without its records would read as "all clear".
+    pub fn require_adr_dirs(&self) -> Result<()> {
+        if let Some(folder) = self.missing_adr_dirs().next() {
+            refuse!(
+                "The folder of records {folder} does not exist.";
+                "Correct its name in --adr-dir or the settings, or create it."
+            );
+        }
+        Ok(())
     }
 
     /// Starts the folder of records, and names it in the settings unless gavel would find it anyway.

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::app::records;
 use crate::cli::console::{Console, Exit, table};
 use crate::corpus::governing::Governing;
-use crate::corpus::{Corpus, Query, Record, Searcher, views};
+use crate::corpus::{self, Corpus, Query, Record, Searcher, views};
 use crate::error::Result;
 use crate::text;
 use crate::workspace::Workspace;
@@ -17,7 +17,8 @@ const WITH_SNIPPETS: usize = 25;
 pub fn run(workspace: &Workspace, console: &Console, view: Option<&str>, typed: &str) -> Result<Exit> {
     let within =
         view.map(|name| views::find(workspace, name)).transpose()?.map(|view| view.query).unwrap_or_default();
-    let query = Query::parse(&within).and(Query::parse(typed));
+    let vocabulary = corpus::vocabulary(workspace, &workspace.project)?;
+    let query = Query::parse(&within, &vocabulary)?.and(Query::parse(typed, &vocabulary)?);
     let corpus = if console.json || query.needs_history() {
         records::load_with_history(workspace)?
     } else {

@@ -9,7 +9,7 @@ use clap::{Subcommand, ValueEnum};
 use super::console::{Console, Exit};
 use crate::app::records;
 use crate::corpus::{Finding, export, lint};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -87,6 +87,9 @@ pub enum GraphFormat {
 
 impl Command {
     pub(super) fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        if !matches!(self, Self::Views { .. }) {
+            workspace.require_adr_dirs()?;
+        }
         match self {
             Self::List { view } => listing::run(workspace, console, view.as_deref(), ""),
             Self::Search { query, more, view } => {
@@ -96,6 +99,9 @@ impl Command {
             Self::Show(show) => show.run(workspace, console),
             Self::Lint { disable } => {
                 let corpus = records::load(workspace)?;
+                if !workspace.adr_dirs.iter().any(|folder| workspace.root.join(folder).is_dir()) {
+                    refuse!("There is no folder of records to check."; "Name one with --adr-dir, or start one with \"gavel new TITLE\".");
+                }
                 let findings = lint::lint(workspace, &corpus, &disable)?;
                 let exit = show_findings(console, &findings)?;
                 console.note(format!(

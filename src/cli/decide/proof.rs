@@ -77,6 +77,7 @@ fn annotation(finding: &Finding) -> String {
 
 impl Audit {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        workspace.require_adr_dirs()?;
         let corpus = records::load(workspace)?;
         let record = self.record.map(|record| corpus.find(workspace, &record)).transpose()?;
         let audit::Audit { rows, figures } = audit::audit(workspace, &corpus, record)?;

@@ -1,7 +1,7 @@
 //! `gavel node …`.
 
 use std::collections::HashSet;
-use std::io::Read;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
@@ -173,7 +173,10 @@ impl Command {
                     &desk::add(workspace, NewNode { title, context, status, parent, due, groups })?,
                 )
             }
-            Self::List { query } => list(&desk::load(workspace)?, &Filter::parse(&query.join(" "))?, console),
+            Self::List { query } => {
+                let desk = desk::load(workspace)?;
+                list(&desk, &Filter::parse(&query.join(" "))?.check_groups(&desk.groups())?, console)
+            }
             Self::Show { id } => {
                 let desk = desk::load(workspace)?;
                 let shown = Exported { node: desk.find(id)?.clone(), history: desk::history(workspace, id)? };
@@ -220,16 +223,14 @@ fn due_date(typed: &str) -> Result<Option<Date>> {
     desk::parse_due(typed, jiff::ZonedDateTime::now().date())
 }
 
-/// Reads a file or a pipe, of any size: an export can be larger than any record.
+/// Reads a file, or for `-` standard input.
 fn read(workspace: &Workspace, file: &Path) -> Result<String> {
-    let task = || format!("Cannot read {}", file.display());
-    let mut bytes = Vec::new();
     if file == Path::new("-") {
-        std::io::stdin().read_to_end(&mut bytes).context(task)?;
-    } else {
-        bytes = std::fs::read(workspace.launch.folder.join(file)).context(task)?;
+        return desk::read_source(std::io::stdin(), "standard input");
     }
-    text::decode(&bytes).context(task)
+    let name = file.to_string_lossy();
+    let opened = File::open(workspace.launch.folder.join(file)).context(|| format!("Cannot read {name}"))?;
+    desk::read_source(opened, &name)
 }
 
 pub(super) fn show_one(console: &Console, node: &Node) -> Result<Exit> {

@@ -1,43 +1,27 @@
 //! Changing it without losing their comments.
 
-use std::path::Path;
-
 use serde::Serialize;
 use yaml_serde::{Mapping, Value};
 
-use super::read::parse;
-use crate::error::{Context, Result};
-use crate::{disk, text};
-
-/// Sets one top-level key in a file, creating the file if need be.
-pub fn save_key(path: &Path, key: &str, value: impl Serialize) -> Result<()> {
-    let original = disk::read_if_present(path)?.unwrap_or_default();
-    let changed = with_key(&text::decode(&original)?, key, value)?;
-    disk::write(path, &text::rewrite(&original, &changed)?)
-}
-
-/// Changes one top-level map as the file has it now, so that settings which this gavel does not know are kept.
-pub fn edit_map(path: &Path, key: &str, change: impl FnOnce(&mut Mapping)) -> Result<()> {
-    let text = disk::read_text_if_present(path)?.unwrap_or_default();
-    let settings: Option<Mapping> = parse(&text, &path.to_string_lossy())?;
-    let mut map = settings.and_then(|all| all.get(key)?.as_mapping().cloned()).unwrap_or_default();
-    change(&mut map);
-    save_key(path, key, map)
-}
+use super::comments;
+use crate::error::{Context, Result, refuse};
 
 /// The text with one top-level key set. At any depth, the lines of entries that do not change stay as
-/// they are, and so do the comments between entries.
+/// they are. A comment whose line goes is moved above the key.
 pub fn with_key(text: &str, key: &str, value: impl Serialize) -> Result<String> {
     let task = || format!("Cannot save \"{key}\"");
     let present = yaml_serde::from_str::<Option<Mapping>>(text).context(task)?.unwrap_or_default();
     let mut wanted = present.clone();
     wanted.insert(key.into(), yaml_serde::to_value(value).context(task)?);
 
-    // A file in flow style, or with anchors, cannot always be edited by line. Its values matter most.
     let is_right = |changed: &String| yaml_serde::from_str::<Mapping>(changed).is_ok_and(|got| got == wanted);
-    match with_entries(&text.lines().collect::<Vec<_>>(), &present, &wanted).filter(is_right) {
+    let by_line = with_entries(&text.lines().collect::<Vec<_>>(), &present, &wanted);
+    // A file in flow style, or with anchors, cannot always be edited by line.
+    let written_anew = yaml_serde::to_string(&wanted).context(task)?;
+    let candidates = by_line.into_iter().chain([written_anew]);
+    match candidates.map(|changed| comments::restore(text, &changed, key)).find(is_right) {
         Some(changed) => Ok(changed),
-        None => yaml_serde::to_string(&wanted).context(task),
+        None => refuse!("Cannot save \"{key}\" and keep the file's comments."; "Set it in the file by hand."),
     }
 }
 
@@ -125,8 +109,24 @@ mod tests {
             text.replace("z:", "    c:\n    - 4\nz:")
         );
         assert_eq!(with("{a: {x: 1}, b: {x: 5, y: 3}}"), text.replace("'# 2'", "5"));
-        assert_eq!(with("{b: {x: '# 2', y: 3}}"), text.replace("    a: {x: 1} # mine\n", ""));
-        assert_eq!(with("{}"), "m: {} # all\n    # cheap\n\nz: 1\n");
+        assert_eq!(
+            with("{b: {x: '# 2', y: 3}}"),
+            format!("# mine\n{}", text.replace("    a: {x: 1} # mine\n", ""))
+        );
+        assert_eq!(with("{}"), "# mine\n# why\n# two\nm: {} # all\n    # cheap\n\nz: 1\n");
         assert_eq!(with_key("# top\nm: {a: 1,\n  b: 2}\n", "m", [1]).unwrap(), "# top\nm:\n- 1\n");
+    }
+
+    #[test]
+    fn no_comment_is_lost_whatever_the_style() {
+        let cases = [
+            ("a: 1\nm:\n  # one\n  - x # two\n  - '# no'\n", "a: 1\n# one\n# two\nm:\n- 1\n"),
+            ("# one\n{a: 1, # two\n m: 2}\n", "a: 1\n# one\n# two\nm:\n- 1\n"),
+            ("m: &x [2] # one\nb: *x # two\n", "# one\n# two\nm:\n- 1\nb:\n- 2\n"),
+            ("m: |\n  # no\n  text\n# one\n", "m:\n- 1\n# one\n"),
+        ];
+        for (text, wanted) in cases {
+            assert_eq!(with_key(text, "m", [1]).unwrap(), wanted);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Reading it, with errors that name the line and the remedy.
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -7,12 +8,27 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use yaml_serde::Value;
 
+use super::limits::check_limits;
 use crate::error::{Error, Result, refuse};
 use crate::text;
 
 /// Parses a file's text. The error names `origin` and the line.
 pub fn parse<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T> {
+    refuse_excess(text, origin)?;
     yaml_serde::from_str(text).map_err(|error| mistake(text, origin, &error))
+}
+
+/// A key that is not a setting. It shows as a warning.
+pub struct UnknownKey {
+    origin: String,
+    /// With a dot after each key that it is under.
+    pub path: String,
+}
+
+impl fmt::Display for UnknownKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: \"{}\" is not a setting here, and is ignored.", self.origin, self.path)
+    }
 }
 
 /// Parses a settings file. An unknown key is a warning and no error, so that a team can share one
@@ -22,16 +38,29 @@ pub fn settings<T: DeserializeOwned + Default>(
     origin: &str,
     warnings: &mut Vec<String>,
 ) -> Result<T> {
-    let unknown = |key: serde_ignored::Path<'_>| {
-        warnings.push(format!(
-            "{origin}: \"{}\" is not a setting here, and is ignored.",
-            key.to_string().replace("?.", "")
-        ));
-    };
+    let (parsed, unknown) = settings_and_unknown_keys(text, origin)?;
+    warnings.extend(unknown.iter().map(ToString::to_string));
+    Ok(parsed)
+}
+
+pub fn settings_and_unknown_keys<T: DeserializeOwned + Default>(
+    text: &str,
+    origin: &str,
+) -> Result<(T, Vec<UnknownKey>)> {
+    refuse_excess(text, origin)?;
     refuse_tags(text, origin)?;
-    let parsed: Option<T> = serde_ignored::deserialize(yaml_serde::Deserializer::from_str(text), unknown)
+    let mut unknown = Vec::new();
+    let note = |key: serde_ignored::Path<'_>| {
+        unknown.push(UnknownKey { origin: origin.to_owned(), path: key.to_string().replace("?.", "") });
+    };
+    let parsed: Option<T> = serde_ignored::deserialize(yaml_serde::Deserializer::from_str(text), note)
         .map_err(|error| mistake(text, origin, &error))?;
-    Ok(parsed.unwrap_or_default())
+    Ok((parsed.unwrap_or_default(), unknown))
+}
+
+fn refuse_excess(text: &str, origin: &str) -> Result<()> {
+    check_limits(text)
+        .map_err(|excess| Error::new(format!("{origin} {excess}.")).hint("Make the file smaller or flatter."))
 }
 
 /// To YAML, the `!` of `! grep …` is a tag. Dropping it would turn a check into its opposite.

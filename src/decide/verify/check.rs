@@ -11,7 +11,7 @@ use super::chain::Chains;
 use super::files::Files;
 use crate::adr::{self, Document, Name, Status, Vocabulary};
 use crate::config::ProjectConfig;
-use crate::corpus::{self, Finding};
+use crate::corpus::{self, Finding, StatedEncoding};
 use crate::decide::authority;
 use crate::decide::history::PastReceipt;
 use crate::decide::losses::{self, Fate, Loss};
@@ -115,10 +115,17 @@ pub fn check(
     findings.extend(losses.iter().map(lost));
 
     seals.extend(seal_all(files, &verifier.other_folders(&receipts), &seals)?);
-    let seals: Vec<(&str, Digest)> = seals.iter().map(|(path, seal)| (path.as_str(), *seal)).collect();
+    let entries: Vec<Entry> = receipts.par_iter().map(Entry::from).collect();
+    let mut seals: Vec<(&str, Digest)> = seals.iter().map(|(path, seal)| (path.as_str(), *seal)).collect();
+    for StatedEncoding { file, encoding } in
+        corpus::stated_encodings(&entries, &seals, |path| files.read(path).ok())
+    {
+        let text = files.read(seals[file].0).and_then(|bytes| text::decode_as(Some(&encoding), &bytes));
+        seals[file].1 = text.map(Digest::of).unwrap_or_default();
+    }
     let ((), (sealings, missing)) = rayon::join(
         || findings.par_extend(receipts.par_iter().flat_map_iter(|file| verifier.chains.check_receipt(file))),
-        || Ledger::new(receipts.par_iter().map(Entry::from).collect::<Vec<_>>()).attach(&seals),
+        || Ledger::new(entries).attach(&seals),
     );
     findings.extend(missing.iter().map(|head| {
         let message = format!("The sealed record is gone, or was both renamed and changed. Bring it back with \"gavel revert {}\".", shell_words::quote(&head.path));
@@ -238,10 +245,7 @@ impl Verifier<'_> {
         }
 
         let bytes = self.files.read(path).unwrap_or_default();
-        let detected = text::decode(&bytes).unwrap_or_default();
-        // The encoding in the receipt outlives any change in how gavel detects one.
-        let stated = newest.receipt.encoding.as_ref().and_then(|label| text::decode_as(label, &bytes));
-        let text = stated.filter(|text| Digest::of(text) == head.seal).unwrap_or(detected);
+        let text = head.sealed_text(&bytes).or_else(|| text::decode(&bytes).ok()).unwrap_or_default();
         let status = || Document::parse(&text, &self.vocabulary).status();
         let name = Name::of(path).citation();
         let quoted = shell_words::quote(path);

@@ -51,6 +51,9 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
         .collect();
     report.findings.retain(|finding| !unseen.contains(&finding.path));
     report.findings.extend(unseen.into_iter().map(|path| not_checked_out(path)));
+    if report.findings.is_empty() {
+        workspace.require_adr_dirs()?;
+    }
     report.findings.sort();
 
     if report.is_empty() && !workspace.root.join(PROJECT_FILE).exists() {

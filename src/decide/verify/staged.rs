@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::check::{Report, Subject, check};
 use super::files::{Files, InGit};
-use crate::config::{PROJECT_FILE, ProjectConfig, yaml};
+use crate::config::{PROJECT_FILE, ProjectConfig};
 use crate::corpus::Finding;
 use crate::decide::history;
 use crate::error::{Result, refuse};
@@ -25,7 +25,8 @@ pub fn verify_staged(workspace: &Workspace) -> Result<Report> {
     let Some(git) = &workspace.git else { refuse!("--staged needs a git repository."; "Leave it out.") };
     let staged = InGit::new(git, git.staged_files()?)?;
     let settings = staged_text(&staged, PROJECT_FILE)?.unwrap_or_default();
-    let rules: ProjectConfig = yaml::settings(&settings, &format!(":{PROJECT_FILE}"), &mut Vec::new())?;
+    workspace.require_adr_dirs()?;
+    let rules = ProjectConfig::parse(&settings, &format!(":{PROJECT_FILE}"), &mut Vec::new())?;
     let allowed_signers = match &rules.decide.allowed_signers {
         None => None,
         Some(path) => match staged_text(&staged, &adr::join("", path))? {

@@ -29,9 +29,15 @@ pub fn search(app: &mut App, records: Arc<Records>) {
     let state = &app.corpus;
     let within =
         crate::corpus::views::find(&app.workspace, &state.view).map(|view| view.query).unwrap_or_default();
-    let (query, order, asked) =
-        (Query::parse(&within).and(Query::parse(&state.search.query())), state.order, state.asked);
-    let needs_index = query.needs_index();
+    let parse = |query: &str| {
+        let query = Query::parse(query, &records.corpus.vocabulary)?;
+        query.check_tags(&records.corpus).map(|()| query)
+    };
+    let typed = state.search.query();
+    let typed = if state.search.is_typing { without_unfinished_filter(&typed) } else { &typed };
+    let query = parse(&within).and_then(|within| Ok(within.and(parse(typed)?)));
+    let (order, asked) = (state.order, state.asked);
+    let needs_index = query.as_ref().is_ok_and(Query::needs_index);
     let find = move |workspace: &Workspace| Results::find(workspace, records, query, order);
     let take = move |app: &mut App, results| {
         if app.corpus.asked == asked {
@@ -46,6 +52,15 @@ pub fn search(app: &mut App, records: Arc<Records>) {
         app.read(Slot::Search, find, take);
     } else if let Ok(results) = find(&app.workspace) {
         take(app, results);
+    }
+}
+
+/// A filter whose value is yet to be typed hides nothing.
+fn without_unfinished_filter(typed: &str) -> &str {
+    if typed.ends_with([':', '：', '<', '>', '=']) {
+        typed.trim_end_matches(|c: char| !c.is_whitespace())
+    } else {
+        typed
     }
 }
 

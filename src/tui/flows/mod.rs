@@ -19,4 +19,5 @@ mod submit;
 pub mod team;
 pub mod trust;
 pub mod trying;
+pub mod waiting_text;
 pub mod welcome;

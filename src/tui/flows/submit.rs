@@ -1,5 +1,6 @@
 //! Writing to the store, and keeping a form open until its work has succeeded.
 
+use super::waiting_text;
 use crate::error::Result;
 use crate::tui::data;
 use crate::tui::layers::FormId;
@@ -27,6 +28,7 @@ impl App {
 
     /// Makes the top form wait. What this gives closes the form on success, and shows a failure in it.
     pub fn answer<T, F: Then<T>>(&mut self, then: F) -> impl Then<Result<T>> + use<T, F> {
+        let unsent = self.layers.last().and_then(Layer::unsent);
         if let Some(Layer::Form(form)) = self.layers.last_mut() {
             form.is_busy = true;
         }
@@ -39,7 +41,10 @@ impl App {
                     then(app, value);
                 }
                 (Err(error), Some(Layer::Form(form))) => form.fail(error),
-                (Err(error), _) => app.fail(&error),
+                (Err(error), _) => {
+                    waiting_text::keep(app, unsent);
+                    app.fail(&error);
+                }
             }
         }
     }

@@ -25,6 +25,12 @@ pub fn offer(app: &mut App) {
     app.open(menu);
 }
 
+pub fn warn_of_missing_folder(app: &mut App) {
+    if let Err(error) = app.workspace.require_adr_dirs() {
+        app.fail(&error);
+    }
+}
+
 fn create(app: &mut App) {
     let form =
         Form::new("A folder for the records", "create").line("Folder", &app.workspace.adr_dirs[0]).required();

@@ -3,8 +3,8 @@
 use crossterm::event::Event;
 
 use crate::tui::action::{Action, Editor, Form, Global, Move};
-use crate::tui::flows::clipboard;
 use crate::tui::flows::records::editing;
+use crate::tui::flows::{clipboard, waiting_text};
 use crate::tui::state::{App, Layer, Request};
 
 pub fn act(app: &mut App, event: &Event, action: Option<Action>) {
@@ -26,6 +26,8 @@ pub fn act(app: &mut App, event: &Event, action: Option<Action>) {
                 | Action::Form(Form::Cancel),
             ),
         ) => {
+            let unsent = app.layers.last().and_then(Layer::unsent);
+            waiting_text::keep(app, unsent);
             if let Some(back) = app.layers.pop().and_then(Layer::cancel) {
                 back(app);
             }

@@ -76,17 +76,36 @@ pub struct Unsaved {
     pub text: String,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Kept<T> {
+    path: String,
+    #[serde(flatten)]
+    edit: T,
+}
+
 impl Unsaved {
     /// What an editor of `path` that never closed left behind.
     pub fn of(workspace: &Workspace, path: &str) -> Option<Self> {
         serde_json::from_slice(&disk::read(&Self::file(workspace, path)).ok()?).ok()
     }
 
+    /// Every edit that was left behind, with its record's path.
+    pub fn all(workspace: &Workspace) -> Vec<(String, Self)> {
+        let files = workspace.state_file("").read_dir().into_iter().flatten().flatten();
+        let own = files.filter(|file| file.file_name().to_string_lossy().starts_with("unsaved-"));
+        let kept =
+            own.filter_map(|file| serde_json::from_slice::<Kept<Self>>(&disk::read(&file.path()).ok()?).ok());
+        kept.map(|kept| (kept.path, kept.edit)).collect()
+    }
+
     pub fn keep(&self, workspace: &Workspace, path: &str) -> Result<()> {
         if self.text == self.opened {
             return Self::discard(workspace, path);
         }
-        disk::write_private(&Self::file(workspace, path), &serde_json::to_vec(self)?)
+        disk::write_private(
+            &Self::file(workspace, path),
+            &serde_json::to_vec(&Kept { path: path.to_owned(), edit: self })?,
+        )
     }
 
     pub fn discard(workspace: &Workspace, path: &str) -> Result<()> {

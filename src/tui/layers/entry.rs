@@ -11,6 +11,8 @@ pub struct Entry {
     pub label: Message,
     pub input: Input,
     pub is_required: bool,
+    /// The text that it had before the person typed. A choice has none.
+    pub opened_with: Option<String>,
 }
 
 pub enum Input {
@@ -45,6 +47,11 @@ impl Entry {
                 *chosen = options.iter().position(|option| option.value == value)
             }
         }
+    }
+
+    pub fn has_typed_text(&self) -> bool {
+        let value = self.value();
+        self.opened_with.as_ref().is_some_and(|text| *text != value) && !value.trim().is_empty()
     }
 
     pub fn is_long(&self) -> bool {

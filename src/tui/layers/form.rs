@@ -34,6 +34,8 @@ pub struct Form<S> {
     error: Option<Error>,
     /// Its work is under way.
     pub is_busy: bool,
+    /// It opened with what the person had typed in an attempt that failed.
+    pub(super) is_resumed: bool,
     submit: Option<Submit<S>>,
     pub(super) on_cancel: Option<Sequel<S>>,
 }
@@ -51,6 +53,7 @@ impl<S: 'static> Form<S> {
             focus: 0,
             error: None,
             is_busy: false,
+            is_resumed: false,
             submit: None,
             on_cancel: None,
         }
@@ -91,7 +94,8 @@ impl<S: 'static> Form<S> {
     }
 
     fn with(mut self, label: impl Into<Message>, input: Input) -> Self {
-        self.entries.push(Entry { label: label.into(), input, is_required: false });
+        let opened_with = if let Input::Text(field) = &input { Some(field.value()) } else { None };
+        self.entries.push(Entry { label: label.into(), input, is_required: false, opened_with });
         self
     }
 
@@ -109,8 +113,14 @@ impl<S: 'static> Form<S> {
         self
     }
 
+    /// Why the attempt failed whose text it opens with.
     pub fn error(self, error: Option<Error>) -> Self {
-        Self { error, ..self }
+        Self { is_resumed: error.is_some(), error, ..self }
+    }
+
+    /// Says that it opens with the person's own text.
+    pub fn resumed(self) -> Self {
+        Self { is_resumed: true, ..self }
     }
 
     /// `submit` gets the values in the order of the fields, and empty ones after them.

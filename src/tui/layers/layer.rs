@@ -6,6 +6,7 @@ use super::dialog::{self, Hint, Sequel};
 use super::editor::Editor;
 use super::form::Form;
 use super::menu::Menu;
+use super::unsent::Unsent;
 use crate::message::msg;
 use crate::tui::action::{Global, Move, Scope};
 use crate::tui::widgets::{Canvas, Page};
@@ -64,6 +65,14 @@ impl<S: 'static> Layer<S> {
                     .chain([(Global::Copy.into(), None)])
                     .collect()
             }
+        }
+    }
+
+    /// What closing it now would lose. The work of a busy form has its text already.
+    pub fn unsent(&self) -> Option<Unsent> {
+        match self {
+            Self::Form(form) if !form.is_busy => Unsent::of(form),
+            _ => None,
         }
     }
 

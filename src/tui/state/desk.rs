@@ -79,7 +79,8 @@ impl State {
 
     pub fn lay_out(&mut self) {
         let Some(desk) = &self.desk else { return };
-        let filter = Filter::parse(&self.search.query());
+        let filter =
+            Filter::parse(&self.search.query()).and_then(|filter| filter.check_groups(&desk.groups()));
         self.problem = filter.as_ref().err().map(ToString::to_string);
         let filter = filter.unwrap_or_default();
         self.rows =

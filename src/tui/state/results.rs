@@ -7,7 +7,7 @@ use super::records::Records;
 use crate::adr::Status;
 use crate::corpus::views::{self, View};
 use crate::corpus::{Query, Searcher, Snippet};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -50,6 +50,8 @@ impl Order {
 pub struct Results {
     pub records: Arc<Records>,
     pub query: Query,
+    /// Why the query was not run.
+    pub problem: Option<Error>,
     pub is_ranked: bool,
     /// Positions in the corpus.
     pub all: Vec<usize>,
@@ -61,10 +63,17 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn find(workspace: &Workspace, records: Arc<Records>, query: Query, order: Order) -> Result<Self> {
+    pub fn find(
+        workspace: &Workspace,
+        records: Arc<Records>,
+        query: Result<Query>,
+        order: Order,
+    ) -> Result<Self> {
         let corpus = &records.corpus;
         let searcher = Searcher::new(workspace, corpus);
-        let mut all = searcher.find(&query)?;
+        let problem = query.as_ref().err().cloned();
+        let query = query.unwrap_or_default();
+        let mut all = if problem.is_some() { Vec::new() } else { searcher.find(&query)? };
         let record = |position: &usize| &corpus.records[*position];
         match order.by {
             By::Relevance if query.has_text() => {}
@@ -91,11 +100,10 @@ impl Results {
             .filter(|(position, snippet)| !snippet.text.ends_with(&record(position).facts.title))
             .collect();
         let count = |view: View| {
-            let query = Query::parse(&view.query);
-            (
-                view,
-                (!query.needs_index()).then(|| searcher.find(&query).ok()).flatten().map(|found| found.len()),
-            )
+            let query =
+                Query::parse(&view.query, &corpus.vocabulary).ok().filter(|query| !query.needs_index());
+            let found = query.and_then(|query| searcher.find(&query).ok());
+            (view, found.map(|found| found.len()))
         };
         let views = views::all(workspace).into_iter().map(count).collect();
         let (is_ranked, median_wait) = (query.has_text(), corpus.median_wait());
@@ -103,6 +111,7 @@ impl Results {
             columns: columns.into_iter().collect(),
             records,
             query,
+            problem,
             is_ranked,
             all,
             snippets,

@@ -46,6 +46,7 @@ fn several_folders_subfolders_and_a_folder_a_record_are_read() {
     ] {
         sandbox.write(other, "# T\n");
     }
+    sandbox.write(".gitignore", "node_modules\n");
     assert_eq!(paths(&sandbox, "."), records);
     assert_eq!(sandbox.json(&["show", "ADR-2"])["id"], "web/0002-b");
     assert_has(&sandbox.fails(&["show", "1"]), "services/pay/doc/Decisions/0001-d.md");
@@ -89,7 +90,7 @@ fn an_unreadable_file_is_listed_with_its_cause_and_hides_no_other() {
         "Use a queue",
         "it is not text",
         "larger than 16 MiB",
-        "expands without bound",
+        "repeats its aliases too often",
         "leads outside the workspace",
     ] {
         assert_has(&listing, cause);
@@ -181,4 +182,74 @@ fn mistakes_name_their_cause() {
     assert_has(&sandbox.fails(&["list"]), ".gavel/config.yaml:2:");
     sandbox.write(".gavel/config.yaml", "adr_dirs: [../elsewhere]\n");
     assert_has(&sandbox.fails(&["list"]), "outside the workspace");
+}
+
+#[test]
+fn no_record_is_missed_for_the_depth_or_the_name_of_its_folder() {
+    let records = [
+        ".meta/decisions/0001-a.md",
+        "a/b/c/d/e/f/g/docs/adr/.old/0001-a.md",
+        "a/b/c/d/e/f/g/docs/adr/node_modules/0002-b.md",
+        "a/b/c/d/e/f/g/docs/adr/templates/0003-email.md",
+        "services/build/adr/x/y/z/0001-a.md",
+    ];
+    for sandbox in [Sandbox::new(), Sandbox::without_git()] {
+        records.iter().for_each(|path| drop(sandbox.write(path, "# T\n")));
+        sandbox.write("a/b/c/d/e/f/g/docs/adr/templates/short.md", "# Title\n\nStatus: Proposed\n");
+        assert_eq!(paths(&sandbox, "."), records);
+    }
+}
+
+#[test]
+fn records_are_found_in_an_inner_repository_and_through_a_link() {
+    let sandbox = Sandbox::with_records();
+    sandbox.write("libs/pay/docs/adr/0001-a.md", "# T\n");
+    sandbox.git(&["init", "--quiet", "libs/pay"]);
+    sandbox.write("notes/0003-b.md", "# T\n");
+    std::os::unix::fs::symlink("../../notes", sandbox.root.join("docs/adr/more")).unwrap();
+    assert_eq!(paths(&sandbox, "."), [OLD, OPEN, "notes/0003-b.md", "libs/pay/docs/adr/0001-a.md"]);
+}
+
+#[test]
+fn a_named_folder_that_does_not_exist_is_no_clean_result() {
+    let sandbox = Sandbox::with_records();
+    let commands = [&["list"][..], &["lint"], &["search", "x"], &["for", "src"], &["verify"], &["audit"]];
+    for command in commands {
+        sandbox.fails(&[command, &["--adr-dir", "docs/ard"]].concat());
+    }
+    sandbox.write(".gavel/config.yaml", "adr_dirs: [docs/ard, docs/adr]\n");
+    commands.iter().for_each(|command| assert_has(&sandbox.fails(command), "docs/ard"));
+    sandbox.ok(&["new", "First"]);
+    sandbox.ok(&["list"]);
+}
+
+#[test]
+fn an_unknown_filter_is_refused_when_it_is_typed_or_saved() {
+    let sandbox = Sandbox::with_records();
+    sandbox.fails(&["search", "tag:nobodys"]);
+    sandbox.fails(&["views", "save", "late", "is:late"]);
+    sandbox.write(".gavel/config.yaml", "views: {late: 'is:late'}\n");
+    assert_has(&sandbox.fails(&["list", "--view", "late"]), "is:late");
+}
+
+#[test]
+fn a_sealed_record_keeps_the_encoding_of_its_receipt() {
+    // The Japanese decides what is detected when it is sealed. The correction takes that away.
+    let sandbox = Sandbox::with_records();
+    let japanese = "認証の方式を決めるにあたり、運用の負担を考えました。\n";
+    let text = nygard(2, "Don稚 poll", "Proposed");
+    let save = |text: &str| drop(sandbox.write(OPEN, encoding_rs::SHIFT_JIS.encode(text).0));
+    save(&format!("{text}{japanese}"));
+    sandbox.ok(&["accept", "2", "--basis", "Agreed"]);
+    save(&text.replace("Proposed", "Accepted"));
+    sandbox.ok(&["errata", "2", "--reason", "Shorter"]);
+    assert_eq!(sandbox.json(&["show", "2"])["title"], "Don稚 poll");
+    sandbox.ok(&["verify"]);
+
+    save(&text.replace("Proposed", "Rejected"));
+    sandbox.fails(&["verify"]);
+    sandbox.ok(&["revert", "2", "--yes"]);
+    sandbox.git(&["mv", OPEN, "docs/adr/0002-moved.md"]);
+    sandbox.ok(&["verify"]);
+    assert_eq!(sandbox.json(&["show", "2"])["title"], "Don稚 poll");
 }

@@ -49,19 +49,9 @@ fn the_query_language() {
 #[test]
 fn no_punctuation_is_an_error() {
     let sandbox = library();
-    for query in [
-        "\"",
-        "a\" OR \"b",
-        "NEAR(",
-        "*",
-        "title:x",
-        "-",
-        "'; DROP TABLE files; --",
-        "age:>x",
-        "^(a)",
-        "status:",
-        "\u{301}",
-    ] {
+    for query in
+        ["\"", "a\" OR \"b", "NEAR(", "*", "\"title:x\"", "-", "'; DROP TABLE files; --", "^(a)", "\u{301}"]
+    {
         sandbox.ok(&["search", "--", query]);
     }
 }

@@ -95,3 +95,8 @@ fn a_very_deep_tree_overflows_nothing() {
     assert_has(&sandbox.fails(&["node", "set", "n1", "--parent", "n5000"]), "inside itself");
     assert_eq!(sandbox.ok(&["node", "list"]).lines().count(), 5000);
 }
+
+#[test]
+fn an_endless_source_is_refused_at_the_limit() {
+    assert_has(&Sandbox::new().fails(&["node", "import", "/dev/zero"]), "64 MiB");
+}

@@ -78,3 +78,22 @@ fn options_are_paged_changed_and_scored_and_the_matrix_reaches_the_record() {
     assert_eq!(record["title"], json!("Job queue: Redis"));
     assert_has(&sandbox.read(record["path"].as_str().unwrap()), "(Must) | 1 | 2 | 5 | 4 |");
 }
+
+#[test]
+fn a_cancelled_dialog_keeps_its_text_until_that_is_discarded() {
+    let (sandbox, mut terminal) = with_desk("- Pick a name\n");
+    terminal.press("nWhich broker").sees("Which broker").press(CANCEL).loses("Which broker");
+    terminal.press("n").sees("Which broker").press(CANCEL).loses("Which broker").press("q").exit_code();
+
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("Unsent text is waiting").press("\x1b[18~").sees("Which broker");
+    terminal.press(ENTER).sees("Discard it").press("j").press(ENTER).sees("Discarded");
+    terminal.press("n").sees("A question or a task");
+}
+
+#[test]
+fn an_unknown_filter_is_named_in_place_of_the_results() {
+    let sandbox = Sandbox::with_records();
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("Use a queue").press("5/is:late").sees("\"is:late\" is not a filter").loses("Use a queue");
+}

@@ -35,11 +35,16 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     header(canvas, views, results, &app.corpus.view);
     let progress = if app.jobs.is_reading(Slot::Search) {
         "searching… ".to_owned()
+    } else if results.problem.is_some() {
+        String::new()
     } else {
         format!("{} found ", results.all.len())
     };
     let is_empty = results.all.is_empty();
     app.corpus.search.draw(canvas, search, &progress, app.layers.is_empty());
+    if let Some(problem) = &results.problem {
+        return canvas.empty(body, "", &problem.to_string(), &[]);
+    }
     if is_empty {
         return canvas.empty(body, "", "No record matches. A query has words, \"phrases\", status:, tag:, by:, for:PATH and age:>14d, and - negates a term.", &[]);
     }

@@ -30,7 +30,7 @@ fn editing(seen: Node, [title, context, due, groups]: &[String; 4]) -> Form {
                 move |app: &mut App, overtaken: Option<(Node, String)>| {
                     if let Some((theirs, both)) = overtaken {
                         app.open(
-                            editing(theirs, &kept).about(
+                            editing(theirs, &kept).resumed().about(
                                 Doc::of(toned(Tone::Caution, both))
                                     .text("Saving again replaces their version with this one.")
                                     .clone(),
@@ -169,13 +169,18 @@ pub fn import(app: &mut App) {
         let import = move |workspace: &Workspace| {
             let source = if file.trim().is_empty() {
                 pasted
+            } else if !pasted.trim().is_empty() {
+                crate::error::refuse!("There is both an outline and a file."; "Clear one, and import it afterwards.");
             } else {
                 disk::read_text(&workspace.root.join(file.trim()))?
             };
             desk::import(workspace, &source, None).map(|imported| (imported.nodes.len(), imported.warnings))
         };
         app.submit(import, |app: &mut App, (count, warnings): (usize, Vec<String>)| {
-            app.say(format!("Imported {}. {}", text::count(count, "node"), warnings.join(" ")))
+            app.say(format!("Imported {}.", text::count(count, "node")));
+            if !warnings.is_empty() {
+                app.show("About the import", Doc::of(toned(Tone::Caution, warnings.join("\n\n"))));
+            }
         });
     }));
 }
