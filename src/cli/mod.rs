@@ -176,6 +176,10 @@ fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<
         Some(Command::Desk(command)) => command.run(&open(launch)?, console),
         Some(Command::Trial(command)) => command.run(&open(launch)?, console),
         Some(Command::Learning(command)) => command.run(&open(launch)?, console),
+        // The usual start would mend the store first, and leave this command to find nothing.
+        Some(Command::Sharing(repair @ sharing::Command::Repair)) => {
+            repair.run(&Workspace::open(launch)?, console)
+        }
         Some(Command::Sharing(command)) => command.run(&open(launch)?, console),
         Some(Command::Mcp { read_only }) => {
             let workspace = Workspace::open(Launch { front: Front::Mcp, has_terminal: false, ..launch })?;

@@ -59,7 +59,9 @@ impl OpenIndex {
         };
         let on_disk = || {
             disk::create_private_folder(file.parent().unwrap_or(&file))?;
-            Ok(Connection::open(&file)?)
+            let connection = Connection::open(&file)?;
+            disk::make_private(&file);
+            Ok(connection)
         };
         // A damaged index is made again. Where the cache cannot be written, it lives in memory.
         attempt(&on_disk)

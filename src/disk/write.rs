@@ -7,7 +7,7 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use super::access::{create_folder, create_private_folder, file_mode_in};
+use super::access::{create_folder, create_private_folder, file_mode_in, make_private, own_file_mode_in};
 use crate::error::{Context, Result, refuse};
 
 /// Replaces a file in one step, so that a crash leaves the old text or the new.
@@ -42,7 +42,9 @@ pub fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<()> {
 /// Writes a file that only this user may read, because it is derived from a private repository.
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {
     create_private_folder(path.parent().unwrap_or(Path::new(".")))?;
-    write_unsynced(path, bytes)
+    write_unsynced(path, bytes)?;
+    make_private(path);
+    Ok(())
 }
 
 fn replace(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
@@ -51,7 +53,7 @@ fn replace(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     create_folder(folder)?;
     let mode = match fs::metadata(&path) {
         Ok(existing) => existing.mode(),
-        Err(_) => file_mode_in(folder)?,
+        Err(_) => file_mode_in(folder),
     };
     let mut draft = tempfile::Builder::new().prefix(".gavel-").suffix(".tmp").tempfile_in(folder)?;
     draft.write_all(bytes)?;
@@ -62,12 +64,12 @@ fn replace(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     draft.persist(&path).map(drop).map_err(|failed| failed.error)
 }
 
-/// A file with its folder's access that can take the name `path`. Unlike [`write`], that replaces a
+/// A file of gavel's own that can take the name `path`. Unlike [`write`], that replaces a
 /// link instead of following it, as a folder in which others can write calls for.
 pub fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     let draft = tempfile::Builder::new().prefix(".gavel-").suffix(".tmp").tempfile_in(folder)?;
-    draft.as_file().set_permissions(Permissions::from_mode(file_mode_in(folder)?))?;
+    draft.as_file().set_permissions(Permissions::from_mode(own_file_mode_in(folder)))?;
     Ok(draft)
 }
 

@@ -3,7 +3,6 @@
 //! Most runs need none, since what they read back is only shown. A trial's request, commits and
 //! answers decide what code runs as this user, so it takes back only what its voucher covers.
 
-use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -70,8 +69,7 @@ impl Voucher {
     }
 
     fn append(&self, line: &str) -> Result<()> {
-        let opened = File::options().create(true).append(true).open(&self.file);
-        opened
+        disk::append_private(&self.file)
             .and_then(|mut file| file.write_all(line.as_bytes()))
             .context(|| format!("Cannot write {}", self.file.display()))
     }

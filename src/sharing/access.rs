@@ -10,9 +10,8 @@ use std::path::{Path, PathBuf};
 use nix::unistd::Group;
 use xattr::FileExt;
 
-use super::presence;
 use crate::error::{Context, Error, Result, refuse};
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::workspace::Workspace;
 use crate::{disk, receipts, text};
 
@@ -31,22 +30,17 @@ pub fn point_at(workspace: &Workspace, folder: &Path) -> Result<Pointed> {
     }
     let task = || format!("Cannot use {} for the store", folder.display());
     let folder = workspace.launch.folder.join(folder);
-    if !folder.exists() {
-        disk::create_folder(&folder).context(task)?;
-        // The store quotes the repository, so it is open to no more strangers than that is.
-        let [mode, root] =
-            [&folder, &workspace.root].map(|path| path.metadata().map_or(0, |found| found.mode()));
-        fs::set_permissions(&folder, Permissions::from_mode(mode & (0o2770 | root & 0o005))).context(task)?;
-    }
+    folder.parent().map_or(Ok(()), create_like_parent).context(task)?;
+    disk::create_own_folder(&folder).context(task)?;
     let folder = folder.canonicalize().context(task)?;
     folder.read_dir().context(task)?;
     let pointed = if Store::file_in(&folder).exists() { Pointed::Joined } else { Pointed::Founded };
     if pointed == Pointed::Founded && workspace.has_store() {
         let file = workspace.store()?.back_up(Some(&Store::file_in(&folder)))?;
-        let mode = folder.metadata().context(task)?.mode();
-        fs::set_permissions(file, Permissions::from_mode(mode & 0o664)).context(task)?;
+        fs::set_permissions(file, Permissions::from_mode(disk::own_file_mode_in(&folder))).context(task)?;
     }
     Store::create(&folder, workspace.actor.clone())?;
+    disk::create_own_folder(&workspace.own_folder()).context(task)?;
     match folder == workspace.own_folder() {
         true => disk::remove_if_present(&workspace.store_pointer())?,
         false => disk::write(&workspace.store_pointer(), folder.as_os_str().as_bytes())?,
@@ -64,14 +58,7 @@ pub fn group_named(name: &str) -> Result<Group> {
 
 /// Refuses a store's folder that holds anything else, since the group would get that too.
 pub fn require_only_the_store(folder: &Path) -> Result<()> {
-    let is_the_stores = |path: &Path| {
-        let ending = path.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
-        let is_known =
-            ["db", "db-journal", "lock", "live", "tmp"].contains(&ending) || presence::is_sign(path);
-        (is_known && !path.is_dir()) || path.ends_with("lost+found")
-    };
-    let mut paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    if let Some(other) = paths.find(|path| !is_the_stores(path)) {
+    if let Some(other) = store::folder::first_stranger(folder) {
         refuse!(
             "{} is no part of a store, and the group could change it too.", other.display();
             "Give the store a folder of its own, with \"gavel init --store DIR\"."
@@ -103,7 +90,7 @@ pub fn open_to(workspace: &Workspace, group: &Group) -> Result<()> {
 fn checkout(workspace: &Workspace) -> Result<BTreeSet<PathBuf>> {
     let (root, mut paths) = (&workspace.root, BTreeSet::new());
     for folder in [workspace.adr_dirs[0].as_str(), receipts::FOLDER] {
-        disk::create_folder(&disk::inside(root, folder)?).context(|| format!("Cannot create {folder}"))?;
+        create_like_parent(&disk::inside(root, folder)?).context(|| format!("Cannot create {folder}"))?;
     }
     for folder in workspace.adr_dirs.iter().map(String::as_str).chain([".gavel"]) {
         gather(&disk::inside(root, folder)?, &mut paths);
@@ -119,6 +106,14 @@ fn checkout(workspace: &Workspace) -> Result<BTreeSet<PathBuf>> {
     let above = paths.iter().flat_map(|path| path.ancestors()).filter(|folder| folder.starts_with(root));
     let above: BTreeSet<_> = above.map(Path::to_owned).collect();
     Ok(&paths | &above)
+}
+
+/// Creates missing folders that shut nobody out, whatever the umask of the one who sets things up.
+fn create_like_parent(folder: &Path) -> io::Result<()> {
+    let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else { return Ok(()) };
+    create_like_parent(parent)?;
+    disk::create_folder(folder)?;
+    fs::set_permissions(folder, Permissions::from_mode(parent.metadata()?.mode() & 0o2755))
 }
 
 /// `path` and all under it. Links are not followed.

@@ -8,10 +8,9 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::Serialize;
 
+use crate::store::folder::PRESENCE_PREFIX;
 use crate::workspace::Workspace;
 use crate::{disk, logins, text};
-
-const PREFIX: &str = "here-";
 
 /// This process is here until it drops this.
 pub struct Presence {
@@ -36,7 +35,7 @@ impl Colleague {
 impl Presence {
     /// `None` where there is no store yet, or this login may only read.
     pub fn announce(workspace: &Workspace) -> Option<Self> {
-        let path = workspace.store_folder().join(format!("{PREFIX}{}", ulid::Ulid::generate()));
+        let path = workspace.store_folder().join(format!("{PRESENCE_PREFIX}{}", ulid::Ulid::generate()));
         let draft = disk::draft_beside(&path).ok()?;
         // Locked before it has its name, so that nobody clears it away as a dead one.
         draft.as_file().lock().ok()?;
@@ -51,7 +50,7 @@ impl Drop for Presence {
 }
 
 pub fn is_sign(path: &Path) -> bool {
-    path.file_name().and_then(|name| name.to_str()).is_some_and(|name| name.starts_with(PREFIX))
+    path.file_name().and_then(|name| name.to_str()).is_some_and(|name| name.starts_with(PRESENCE_PREFIX))
 }
 
 /// Each login that is here, this one among them, once.

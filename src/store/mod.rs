@@ -7,6 +7,7 @@ mod actor;
 mod backup;
 mod columns;
 mod events;
+pub mod folder;
 mod paths;
 mod restore;
 mod sqlite;
@@ -65,9 +66,13 @@ impl Store {
     /// Opens the store in `folder`, creating it if need be.
     pub fn create(folder: &Path, actor: Actor) -> Result<Self> {
         let file = Self::file_in(folder);
-        // SQLite would make it 0644 whatever its folder allows. Its journal copies this mode.
-        disk::touch(&file).context(|| format!("Cannot create {}", file.display()))?;
+        if !file.exists() {
+            folder::install(&file, &*Self::in_memory(None, folder, actor.clone())?)?;
+        }
         let store = Self::connect(folder, actor)?;
+        if store.version()? == 0 {
+            return Err(damaged("its file is empty"));
+        }
         if store.is_current()? {
             return Ok(store);
         }
@@ -158,14 +163,16 @@ impl Store {
         Ok(())
     }
 
-    /// Whether SQLite finds the store in `folder` corrupt. Any other failure is no damage.
+    /// Whether the store in `folder` is corrupt, or was cut to nothing. Any other failure is no damage.
     pub fn is_damaged(folder: &Path, on_every_page: bool) -> bool {
         let sql =
             if on_every_page { "PRAGMA quick_check" } else { "SELECT 'ok', count(*) FROM sqlite_schema" };
-        match open(&Self::file_in(folder))
-            .and_then(|connection| connection.query_row(sql, [], |row| row.get::<_, String>(0)))
-        {
-            Ok(verdict) => verdict != "ok",
+        let is_sound = |connection: Connection| {
+            let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+            Ok(version != 0 && connection.query_row(sql, [], |row| row.get::<_, String>(0))? == "ok")
+        };
+        match open(&Self::file_in(folder)).and_then(is_sound) {
+            Ok(is_sound) => !is_sound,
             Err(error) => matches!(
                 error.sqlite_error_code(),
                 Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)

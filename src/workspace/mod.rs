@@ -18,7 +18,7 @@ use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, SentinelConfig, U
 use crate::error::{Context, Result, refuse};
 use crate::exec::Trust;
 use crate::git::Git;
-use crate::store::{Actor, Store};
+use crate::store::{self, Actor, Store};
 use crate::text::Language;
 use crate::{disk, logins};
 
@@ -59,8 +59,9 @@ impl Workspace {
         let user =
             yaml::settings(&read(&dirs.config_file)?, &dirs.config_file.to_string_lossy(), &mut warnings)?;
         let project = ProjectConfig::parse(&read(&root.join(PROJECT_FILE))?, PROJECT_FILE, &mut warnings)?;
-        let pointer =
-            git.as_ref().map(|git| disk::read_if_present(&git.common_dir.join("gavel").join(POINTER)));
+        let pointer = git.as_ref().map(|git| git.common_dir.join("gavel").join(POINTER));
+        // Another login's private folder hides its pointer, and must not keep this one from the records.
+        let pointer = pointer.filter(|file| file.exists()).map(|file| disk::read_if_present(&file));
         let pointed_at = pointer
             .transpose()?
             .flatten()
@@ -72,7 +73,7 @@ impl Workspace {
         warnings.extend(folders.not_checked_out.iter().map(|folder| {
             format!("The records in {folder} are not checked out. Add them with \"git sparse-checkout add\".")
         }));
-        Ok(Self {
+        let workspace = Self {
             pointed_at,
             adr_dirs: folders.paths,
             are_adr_dirs_named: folders.are_named,
@@ -85,7 +86,18 @@ impl Workspace {
             user,
             dirs,
             warnings,
-        })
+        };
+        workspace.close_unshared_store();
+        Ok(workspace)
+    }
+
+    fn close_unshared_store(&self) {
+        if !disk::is_shared(&self.own_folder()) {
+            disk::make_private(&self.own_folder());
+        }
+        if self.has_store() {
+            store::folder::make_private_unless_shared(&self.store_folder());
+        }
     }
 
     /// The same workspace, with its settings and folders read again.
@@ -176,7 +188,9 @@ impl Workspace {
         self.pointed_at.as_deref().map_or(Ok(()), reach)?;
         if self.git.is_none() && !self.has_store() {
             // In case this folder becomes a repository later.
-            disk::write(&disk::inside(&self.root, ".gavel/local/.gitignore")?, b"*\n")?;
+            let ignore_file = disk::inside(&self.root, ".gavel/local/.gitignore")?;
+            disk::create_own_folder(&self.own_folder()).context(|| "Cannot create .gavel/local")?;
+            disk::write(&ignore_file, b"*\n")?;
         }
         Ok(self.store_folder())
     }

@@ -55,6 +55,9 @@ impl Machine {
             let remedy = &advice[advice.find("git config").unwrap()..];
             exits(&mut shared.shell(login, remedy.lines().next().unwrap(), &[]), 0);
         }
+        assert_has(&shared.run(READER, 0, &["list"]), "Use cron");
+        exits(&mut shared.shell(READER, "test -r .git/gavel/store.db", &[]), 1);
+        exits(&mut shared.shell(OWNER, "chmod -R o+rX .git/gavel", &[]), 0);
         Some(shared)
     }
 

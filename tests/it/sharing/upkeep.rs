@@ -177,3 +177,37 @@ fn a_repair_saves_the_tables_that_are_whole() {
         (vec!["Kept".into()], vec!["record.accepted Load test".into()])
     );
 }
+
+#[test]
+fn a_store_that_was_cut_to_nothing_is_damaged() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["node", "add", "Kept"]);
+    let backup = sandbox.ok(&["backup"]);
+    for command in [&["node", "list"][..], &["repair"], &["node", "add", "Later"]] {
+        sandbox.write(STORE, "");
+        assert_has(&sandbox.fails(&["doctor"]), "The store is damaged");
+        let said = crate::sandbox::printed(&sandbox.gavel(command).output().unwrap());
+        assert_has(&said, "The store was damaged");
+        assert_has(&said, backup.trim());
+        assert!(!said.contains("not damaged"), "{said}");
+    }
+    sandbox.ok(&["restore", backup.trim()]);
+    assert_eq!(titles(&sandbox), ["Kept"]);
+}
+
+#[test]
+fn a_first_creation_bears_a_race_and_what_a_killed_one_left() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".git/gavel/store.tmp", "half a store");
+    let start = |number: u32| {
+        let mut command = sandbox.gavel(&["node", "add", &format!("Node {number}")]);
+        command.stdout(std::process::Stdio::piped()).stderr(std::process::Stdio::piped()).spawn().unwrap()
+    };
+    for child in Vec::from_iter((0..8).map(start)) {
+        let output = child.wait_with_output().unwrap();
+        let said = crate::sandbox::printed(&output);
+        assert!(output.status.success() && !said.contains("damaged"), "{said}");
+    }
+    assert_eq!(titles(&sandbox).len(), 8);
+    assert!(!sandbox.root.join(".git/gavel/store.tmp").exists());
+}
