@@ -8,6 +8,7 @@ pub mod discuss;
 pub mod doctor;
 pub mod draft;
 pub mod hives;
+pub mod journal;
 pub mod learning;
 pub mod look;
 pub mod recall;

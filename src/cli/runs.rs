@@ -51,7 +51,7 @@ impl Runs {
                 console.show(&runs, || console::table(runs.iter().map(row)))
             }
             Some(Action::Show { run }) => {
-                let detail = runs::detail(workspace, run)?;
+                let detail = app::journal::detail(workspace, run)?;
                 console.show(&detail, || in_full(&detail))
             }
             Some(Action::Resume { run }) => resume(workspace, console, run),

@@ -88,10 +88,9 @@ impl Engine<'_> {
             .collect()
     }
 
-    /// In the blind round people go first, since a model's answer can be read in the run's journal.
+    /// In every round people go first, since anyone can watch a model's answer as it streams.
     fn must_wait(&self) -> bool {
         !self.discussion.waits_for().is_empty()
-            && !matches!(self.discussion.next(), Next::Round(round @ 1..) if !self.owed(round).is_empty())
     }
 
     fn wait_for_people(&self) -> Result<()> {

@@ -35,7 +35,7 @@ pub use transcript::{Discussion, Round};
 
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Model, RULES};
-use crate::runs::{self, Job, Kind, Run, RunId, State, Summary, Watch};
+use crate::runs::{self, Detail, Job, Kind, Run, RunId, State, Summary, Watch};
 use crate::workspace::Workspace;
 
 /// Ample for a cancel to be noticed. A pause can take as long as a model does.
@@ -74,6 +74,20 @@ pub fn load(workspace: &Workspace, id: RunId) -> Result<Loaded> {
     let mut discussion = storage::read(&store, id)?;
     discussion.blind(&workspace.actor.login);
     Ok(Loaded { discussion, run })
+}
+
+/// Takes from a run's journal the calls of the round that [`load`] hides, and of any after it.
+pub fn hide_blind_calls(workspace: &Workspace, detail: &mut Detail) -> Result<()> {
+    if detail.run.kind != Kind::Discuss {
+        return Ok(());
+    }
+    let discussion = storage::read(&*workspace.store_to_read()?, detail.run.id)?;
+    let Some(first) = discussion.blind_round(&workspace.actor.login) else { return Ok(()) };
+    for round in first..discussion.rounds.len() {
+        let steps: Vec<String> = discussion.seats.iter().map(|seat| discussion.step(round, seat)).collect();
+        detail.calls.retain(|call| !steps.contains(&call.step));
+    }
+    Ok(())
 }
 
 /// Past and present discussions, newest first.

@@ -11,7 +11,7 @@ use super::protocol::Next;
 use super::rating::Tally;
 use super::roles::Seat;
 use super::speech::{NEW, OBJECTION, Speech, Words};
-use super::transcript::{Conflict, Discussion, Findings, RoundKind, Turn};
+use super::transcript::{Conflict, Discussion, Findings, Round, RoundKind, Turn};
 use crate::config::Assets;
 use crate::error::{Error, Result, refuse};
 use crate::text;
@@ -113,14 +113,19 @@ impl Discussion {
         }
     }
 
+    /// The first round in which `login` has yet to speak, or could still take an open seat. It need not be
+    /// the round in play, since a retry can reopen an earlier one.
+    pub(super) fn blind_round(&self, login: &str) -> Option<usize> {
+        let is_seated = self.seats.iter().any(|seat| seat.person() == Some(login));
+        let is_theirs = |seat: &&Seat| if is_seated { seat.person() == Some(login) } else { seat.is_open() };
+        let owes_turn =
+            |round: &Round| self.seats.iter().filter(is_theirs).any(|seat| round.turn(&seat.role).is_none());
+        self.rounds.iter().position(owes_turn)
+    }
+
     /// Hides the round in which `login` has yet to speak.
     pub(super) fn blind(&mut self, login: &str) {
-        let cues = self.cues(login);
-        let is_seated = self.seats.iter().any(|seat| seat.person() == Some(login));
-        let Some(at) = cues.iter().find(|cue| !is_seated || !cue.seat.is_open()).and_then(|cue| cue.round)
-        else {
-            return;
-        };
+        let Some(at) = self.blind_round(login) else { return };
         let own = Seat::holder(login);
         self.rounds.truncate(at + 1);
         self.rounds[at].tally = Tally::default();

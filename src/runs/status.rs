@@ -118,7 +118,7 @@ pub fn summary(store: &Store, id: RunId) -> Result<Summary> {
     select(store, "WHERE id = ?", id)?.pop().ok_or_else(missing)
 }
 
-/// A run with its exact prompts, raw answers and events.
+/// A run with its exact prompts, raw answers and events. A front shows it through `app::journal`.
 pub fn detail(workspace: &Workspace, id: RunId) -> Result<Detail> {
     let store = workspace.store_to_read()?;
     Ok(Detail {

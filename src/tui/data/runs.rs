@@ -1,5 +1,6 @@
 //! Reads what runs have made: the Advisor's reports, the discussion in view, and the calls themselves.
 
+use crate::app::journal;
 use crate::runs::{self, Summary};
 use crate::tui::pages;
 use crate::tui::state::runs::RUNS_LISTED;
@@ -29,7 +30,7 @@ pub fn reread_calls(app: &mut App, keys: Keys) {
     let read = move |workspace: &Workspace| {
         let listed = runs::list(workspace, RUNS_LISTED)?;
         let shown = selected.or(listed.first().map(|run| run.id));
-        let detail = shown.map(|run| runs::detail(workspace, run)).transpose()?;
+        let detail = shown.map(|run| journal::detail(workspace, run)).transpose()?;
         Ok((listed, detail.as_ref().map(pages::run::describe).unwrap_or_default()))
     };
     let take = |app: &mut App, (listed, detail): (Vec<Summary>, Doc)| app.runs.take(listed, detail);

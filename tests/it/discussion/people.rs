@@ -33,18 +33,11 @@ fn a_person_speaks_blind_and_is_one_more_nameless_peer() {
     assert!(server.requests().is_empty());
     sandbox.ok(&[&speak[..], &["option=redis"]].concat());
 
-    assert!(eventually(|| shown(&sandbox)["rounds"][1]["turns"]
-        .as_array()
-        .is_some_and(|turns| turns.len() == 3)));
+    assert!(eventually(|| shown(&sandbox)["rounds"][1].is_object()));
     let rounds = &shown(&sandbox)["rounds"];
     assert!(rounds[0].to_string().contains(MARKS[0]) && !rounds[1].to_string().contains(MARKS[0]));
     let by = rounds[0]["turns"][1]["by"].as_str().unwrap();
     assert!(prompts(&server, "position").iter().all(|(_, prompt)| !prompt.contains("audit trail")));
-    assert!(
-        prompts(&server, "synthesis")
-            .iter()
-            .all(|(_, prompt)| prompt.contains("audit trail") && !prompt.contains(by))
-    );
 
     let mut terminal = Terminal::open(&sandbox, &[]);
     terminal
@@ -61,7 +54,24 @@ fn a_person_speaks_blind_and_is_one_more_nameless_peer() {
         .press("A\rPostgres it is\rOne backup\x13")
         .sees("[report]");
     assert!(holder.wait().unwrap().success());
+    let syntheses = prompts(&server, "synthesis");
+    assert_eq!(syntheses.len(), 3);
+    assert!(syntheses.iter().all(|(_, prompt)| prompt.contains("audit trail") && !prompt.contains(by)));
     assert_has(&shown(&sandbox)["warnings"].to_string(), "Security expert was absent from synthesis");
+}
+
+#[test]
+fn the_journal_hides_a_round_from_a_seat_that_has_yet_to_speak() {
+    let (sandbox, _server) = backing("ABAB", "AABB");
+    sandbox.ok(&["discuss", TOPIC, "--quick", "--option", "Postgres", "--option", "Redis"]);
+    let steps = || sandbox.json(&["runs", "show", "r1"])["calls"].to_string();
+    assert_has(&steps(), "synthesis: ");
+    // The second seat becomes an open one that has spoken only in the first round.
+    let sql = "UPDATE discussions SET body = json_remove(json_set(body, '$.seats[1].model', '@'), '$.rounds[1].turns[1]')";
+    rusqlite::Connection::open(sandbox.root.join(crate::sharing::STORE)).unwrap().execute(sql, []).unwrap();
+    assert_has(&steps(), "position: ");
+    assert!(!steps().contains("synthesis: ") && !steps().contains("final: "));
+    assert!(!shown(&sandbox)["rounds"][1].to_string().contains(MARKS[0]));
 }
 
 #[test]
