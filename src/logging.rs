@@ -1,6 +1,5 @@
 //! Sends `tracing` to a file in the user's own folder, since the terminal is taken.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -32,8 +31,9 @@ impl Write for Log {
         if self.0.metadata().is_ok_and(|log| log.len() > LARGEST) {
             std::fs::rename(&self.0, self.0.with_extension("log.old"))?;
         }
-        let mut file = File::options().create(true).append(true).open(&self.0)?;
-        file.write_all(text::inert(&String::from_utf8_lossy(entry)).as_bytes()).map(|()| entry.len())
+        let mut file = disk::append_private(&self.0)?;
+        let line = text::credentials::blank(&String::from_utf8_lossy(entry));
+        file.write_all(text::inert(&line).as_bytes()).map(|()| entry.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -27,6 +27,7 @@ mod receipts;
 mod review;
 mod runs;
 mod sharing;
+mod sources;
 mod stats;
 mod store;
 mod text;

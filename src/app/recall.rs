@@ -3,6 +3,7 @@
 use crate::adr::Status;
 use crate::corpus::{Corpus, Record, Related, Searcher};
 use crate::error::Result;
+use crate::sources::Gate;
 use crate::text::Terms;
 use crate::workspace::Workspace;
 
@@ -20,12 +21,10 @@ pub struct Recalled {
 pub fn related(workspace: &Workspace, corpus: &Corpus, subject: &str, limit: usize) -> Result<Vec<Related>> {
     let (terms, headline) = (Terms::of(subject), Terms::of(subject.lines().next().unwrap_or_default()));
     let mut found: Vec<(&Record, Related)> = Vec::new();
-    for record in Searcher::new(workspace, corpus)
-        .like(&terms)?
-        .into_iter()
-        .filter(|record| record.status == Status::Accepted)
-        .take(CANDIDATES)
-    {
+    let mut alike = Searcher::new(workspace, corpus).like(&terms)?;
+    alike.retain(|record| record.status == Status::Accepted);
+    alike.truncate(CANDIDATES);
+    for record in Gate::of(workspace).filter(alike, |record| &record.path)? {
         let related = corpus.as_related(workspace, record)?;
         let (title, decided) = (Terms::of(&related.title), Terms::of(&related.decision));
         // One word in common with the body is chance.
@@ -39,10 +38,11 @@ pub fn related(workspace: &Workspace, corpus: &Corpus, subject: &str, limit: usi
     Ok(found.into_iter().take(limit).map(|(_, related)| related).collect())
 }
 
-/// The record that a REF names.
+/// The record that a REF names, for a model to read.
 pub fn record(workspace: &Workspace, reference: &str) -> Result<Recalled> {
     let corpus = Corpus::load(workspace)?;
     let record = corpus.find(workspace, reference)?;
+    Gate::of(workspace).require(&record.path)?;
     Ok(Recalled {
         title: record.facts.title.clone(),
         path: record.path.clone(),

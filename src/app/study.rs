@@ -30,7 +30,8 @@ impl Study {
         let (mut drafts, mut is_stalled) = (Vec::new(), false);
         if let Some(baton) = &baton {
             drafts.extend((0..baton.loops.len()).map(|index| baton.step(&corpus.vocabulary, index)));
-            is_stalled = !matches!(baton.holder, Holder::Gate | Holder::Done)
+            is_stalled = baton.holder != Holder::Gate
+                && !baton.holder.is_finished()
                 && runs::summary(&workspace.store_to_read()?, baton.run)?.state.can_resume();
         }
         Ok(Self { gaps: compose::gaps(&review), path, text, review, baton, drafts, is_stalled })
@@ -44,12 +45,17 @@ impl Study {
         self.holder() == Some(Holder::Gate)
     }
 
+    /// Whether a draft that fell short waits for the person's choice.
+    pub fn has_short_draft(&self) -> bool {
+        self.holder() == Some(Holder::Short)
+    }
+
     /// The step that the record is held at.
     pub fn stage(&self) -> Stage {
         let mut serious = self.review.findings.iter().filter(|finding| finding.needs_override());
         match self.holder() {
             _ if self.review.escalated => Stage::Accept,
-            Some(holder) if holder != Holder::Done && !self.is_stalled => Stage::Compose,
+            Some(holder) if !holder.is_finished() && !self.is_stalled => Stage::Compose,
             // What a rule finds is something that the text lacks.
             _ if serious.clone().any(|finding| !finding.is_by_model()) => Stage::Compose,
             _ if serious.next().is_some() || self.review.stale => Stage::Review,

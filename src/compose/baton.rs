@@ -80,10 +80,19 @@ pub enum Holder {
     Gate,
     #[strum(to_string = "Quality Agent")]
     Quality,
+    /// No draft reached the threshold. The record is unchanged unless the person takes the best one.
+    Short,
     /// The best draft is in the record.
     Done,
     /// The person would not have it.
     Discarded,
+}
+
+impl Holder {
+    /// Whether the drafts are written and scored.
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Short | Self::Done)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -141,8 +150,12 @@ impl Baton {
 
     /// What is held against the draft that the person has before them.
     pub fn open_notes(&self) -> &[Note] {
-        let shown = if self.holder == Holder::Done { self.best() } else { self.loops.len().checked_sub(1) };
-        shown.map_or(&[], |index| &self.loops[index].notes)
+        self.shown().map_or(&[], |index| &self.loops[index].notes)
+    }
+
+    /// The best draft once all are scored, and until then the newest.
+    fn shown(&self) -> Option<usize> {
+        if self.holder.is_finished() { self.best() } else { self.loops.len().checked_sub(1) }
     }
 
     /// Where it stands, in a sentence.
@@ -158,6 +171,10 @@ impl Baton {
                     self.threshold
                 )
             }
+            (Holder::Short, Some((number, score))) => format!(
+                "No draft reached {}, so the record is unchanged. The best is draft {number}, with {score}.",
+                self.threshold
+            ),
             (Holder::Gate, _) => format!("Draft {} waits for your approval.", self.loops.len()),
             (Holder::Discarded, _) => "The Relay's draft was discarded.".to_owned(),
             (holder, _) => format!("The {holder} has the baton."),
@@ -178,9 +195,9 @@ impl Baton {
         diff::unified(&self.text(vocabulary, index.checked_sub(1)), &self.text(vocabulary, Some(index)))
     }
 
-    /// What the newest draft would change in the record.
+    /// What the draft before the person would change in the record.
     pub fn proposal(&self, vocabulary: &Vocabulary) -> String {
-        diff::unified(&self.original, &self.text(vocabulary, self.loops.len().checked_sub(1)))
+        diff::unified(&self.original, &self.text(vocabulary, self.shown()))
     }
 
     pub(super) fn save(&self, tx: &Tx<'_>) -> Result<()> {

@@ -156,6 +156,9 @@ impl<'a> Legs<'a> {
             if !piece.contains(char::is_alphanumeric) {
                 faults.push("One of the texts is empty.".to_owned());
             }
+            if text::credentials::has_mark(piece) {
+                faults.push("A mark such as [blanked-1] stands for a secret. Leave it out.".to_owned());
+            }
             let unknown = revise::unknown_records(self.corpus, piece).into_iter();
             faults.extend(unknown.map(|number| format!("There is no record {number}. Do not refer to it.")));
             let invented =

@@ -1,5 +1,6 @@
 //! The Relay: Continuity Director, Ghost Writer, Reviewer, the person's gate, Quality Agent, and
-//! round again while the score is too low. The record changes once, at the end.
+//! round again while the score is too low. The record changes once, at the end, and only if a draft
+//! was good enough or the person chooses to [`take`] it.
 //!
 //! At the gate the run is paused. [`approve`] and [`send_back`] carry it on, and [`discard`] ends it.
 
@@ -11,9 +12,10 @@ use crate::adr::{Document, Part};
 use crate::config::Role;
 use crate::corpus::{self, Corpus, Record, Related};
 use crate::error::{Error, Result, refuse};
-use crate::llm::{Engine, Model, RULES};
+use crate::llm::{Engine, Keys, Model, RULES};
 use crate::review::Mode;
 use crate::runs::{self, Job, Kind, Run, RunId, State, Watch};
+use crate::sources::{self, Gate};
 use crate::workspace::Workspace;
 
 /// Without one, what a record lacks is asked of the person instead.
@@ -24,13 +26,19 @@ pub fn has_model(workspace: &Workspace) -> bool {
 /// Says why the Relay could not start on a record, without starting it.
 pub fn vet(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<()> {
     revise::refuse_if_decided(corpus, record)?;
+    Gate::of(workspace).require(&record.path)?;
     let text = record.text(workspace)?;
     let document = Document::parse(&text, &corpus.vocabulary);
     if !document.has_written(Part::Decision) {
         refuse!("{} does not say what is decided, and no model decides.", record.label(); "Write its Decision section first.");
     }
-    if to_write(&document, Mode::of(workspace, &document)?).is_empty() {
+    let mut sections = to_write(&document, Mode::of(workspace, &document)?);
+    if sections.is_empty() {
         refuse!("{} has its prose in subsections, which the Relay leaves alone.", record.label(); "Review it instead.");
+    }
+    remove_those_with_credentials(workspace, &mut sections);
+    if sections.is_empty() {
+        refuse!("Each section of {} that the Relay could write holds a credential.", record.label(); "Take the credentials out first.");
     }
     require_model(Engine::named(workspace, Engine::name_for(workspace, Role::Writer))?)?.check_ready()
 }
@@ -55,7 +63,11 @@ pub fn start(
     vet(workspace, &corpus, record)?;
     let original = record.text(workspace)?;
     let document = Document::parse(&original, &corpus.vocabulary);
-    let before = to_write(&document, Mode::of(workspace, &document)?);
+    let mut before = to_write(&document, Mode::of(workspace, &document)?);
+    let warnings = remove_those_with_credentials(workspace, &mut before)
+        .iter()
+        .map(|section| format!("The {section} section holds a credential, and is left as it is."))
+        .collect();
     let whole =
         |part| document.sections(part).map(|span| original[span].trim()).collect::<Vec<_>>().join("\n");
     let mut sources = vec![
@@ -64,7 +76,9 @@ pub fn start(
         ("the options".to_owned(), [Part::Options, Part::Details, Part::Drivers].map(whole).join("\n")),
     ];
     sources.extend(related.iter().map(|other| (format!("accepted record {}", other.label), other.gist())));
-    if let Some(report) = corpus::origin(workspace, path)?.and_then(|origin| origin.report) {
+    if let Some(report) = corpus::origin(workspace, path)?.and_then(|origin| origin.report)
+        && Gate::of(workspace).judge(&report)?.is_none()
+    {
         sources.extend(
             corpus::read(workspace, &report).map(|(_, text)| ("the discussion's report".to_owned(), text)),
         );
@@ -78,10 +92,10 @@ pub fn start(
         loops: Vec::new(),
         threshold: (Rubric::load(&workspace.assets)?.threshold + u32::from(depth.margin)).min(100),
         depth,
-        warnings: Vec::new(),
+        warnings,
         is_approved: false,
         language: document.language(),
-        brief: Brief { decision, contract: workspace.project.contract.lines(), sources },
+        brief: Brief { decision, contract: sources::contract(workspace)?, sources },
         original: original.clone(),
         before,
     };
@@ -122,6 +136,17 @@ pub fn send_back(workspace: &Workspace, run: RunId, note: &str, watch: &Watch) -
         baton.loops.last_mut().into_iter().for_each(|last| last.notes.extend(baton.before.keys().map(noted)));
         baton.holder = Holder::Writer;
     })
+}
+
+/// Puts the best draft into the record although it fell short.
+pub fn take(workspace: &Workspace, path: &str) -> Result<Baton> {
+    let Some(mut baton) = latest(workspace, path)?.filter(|baton| baton.holder == Holder::Short) else {
+        refuse!("The Relay has no draft of {path} that fell short."; "\"gavel relay {path} --last\" shows where it stands.");
+    };
+    let store = workspace.store()?;
+    baton.warnings = write_best(workspace, &baton)?.into_iter().map(edited_meanwhile).collect();
+    baton.holder = Holder::Done;
+    store.write(|tx| baton.save(tx)).map(|()| baton)
 }
 
 /// Drops a record's draft. If that is in the record, the sections get their earlier text back. Each
@@ -180,6 +205,12 @@ fn to_write(document: &Document<'_>, mode: Mode) -> Sections {
         .collect()
 }
 
+/// A model sees such a section blanked, so its draft could only lose the real value. Gives those that it removed.
+fn remove_those_with_credentials(workspace: &Workspace, sections: &mut Sections) -> Vec<Section> {
+    let keys = Keys::of(workspace.user.models.values());
+    sections.extract_if(.., |_, body| keys.redact(body) != *body).map(|(section, _)| section).collect()
+}
+
 /// Passes the baton on until it reaches a person. `steer` is what that person said last.
 fn carry(run: Run<'_>, steer: impl FnOnce(&mut Baton)) -> Result<Baton> {
     let mut waiting = None;
@@ -233,12 +264,12 @@ fn race(run: &Run<'_>, mut baton: Baton) -> Result<Baton> {
             }
             Holder::Gate if is_open => Holder::Quality,
             Holder::Quality => judge(run, &legs, &corpus, &mut baton)?,
-            Holder::Gate | Holder::Done | Holder::Discarded => return Ok(baton),
+            Holder::Gate | Holder::Short | Holder::Done | Holder::Discarded => return Ok(baton),
         };
     }
 }
 
-/// Scores the newest draft, and either sends it round again or puts the best one into the record.
+/// Scores the newest draft, and sends it round again, or puts it into the record if it is good enough.
 fn judge(run: &Run<'_>, legs: &Legs<'_>, corpus: &Corpus, baton: &mut Baton) -> Result<Holder> {
     let (score, notes) = legs.score(baton)?;
     if let Some(last) = baton.loops.last_mut() {
@@ -249,21 +280,22 @@ fn judge(run: &Run<'_>, legs: &Legs<'_>, corpus: &Corpus, baton: &mut Baton) -> 
         run.announce(format!("Draft {} scored {score}, and needs {}.", baton.loops.len(), baton.threshold));
         return Ok(Holder::Writer);
     }
-    if let Some(best) = baton.best() {
-        let kept = exchange(run.workspace, &baton.path, &baton.before, &baton.loops[best].sections)?;
-        kept.iter().for_each(|section| run.warn(edited_meanwhile(*section)));
-        if kept.len() < baton.before.len() {
-            let reference = corpus.reference(corpus.at(&baton.path)?);
-            let way_back = format!("\"gavel relay {reference} --discard\" puts the earlier text back.");
-            match baton.is_good_enough() {
-                true => run.announce(way_back),
-                false => run.warn(format!(
-                    "A draft that fell short has replaced the record's prose. Read it: {way_back}"
-                )),
-            }
-        }
+    if !baton.is_good_enough() {
+        return Ok(Holder::Short);
+    }
+    let kept = write_best(run.workspace, baton)?;
+    kept.iter().for_each(|section| run.warn(edited_meanwhile(*section)));
+    if kept.len() < baton.before.len() {
+        let reference = corpus.reference(corpus.at(&baton.path)?);
+        run.announce(format!("\"gavel relay {reference} --discard\" puts the earlier text back."));
     }
     Ok(Holder::Done)
+}
+
+/// Puts the best draft into the record, and gives the sections that were edited meanwhile.
+fn write_best(workspace: &Workspace, baton: &Baton) -> Result<Vec<Section>> {
+    let Some(best) = baton.best() else { return Ok(Vec::new()) };
+    exchange(workspace, &baton.path, &baton.before, &baton.loops[best].sections)
 }
 
 fn edited_meanwhile(section: Section) -> String {

@@ -14,7 +14,7 @@ use crate::llm::{Engine, Model, RULES, Usage};
 use crate::runs::{self, RunId};
 use crate::text::{self, Language};
 use crate::workspace::Workspace;
-use crate::{disk, logins};
+use crate::{disk, logins, sources};
 
 pub const MOST_SEATS: usize = 7;
 /// With fewer members than this, the advocate aside, there is nobody to disagree with.
@@ -81,7 +81,7 @@ impl Subject {
 
     /// Reads a context file, by its path from where gavel was started.
     pub fn add_file(&mut self, workspace: &Workspace, path: &Path) -> Result<()> {
-        let text = disk::read_text(&workspace.launch.folder.join(path))?;
+        let text = sources::read_file(workspace, path)?;
         self.files.push(Material { name: path.display().to_string(), text });
         Ok(())
     }

@@ -30,7 +30,19 @@ impl Git {
     }
 
     pub fn patch(&self, from: &str, to: &str) -> Result<String> {
-        self.run(&[&DIFF[..], &[from, to, "--"]].concat())
+        self.patch_of(from, to, &[])
+    }
+
+    /// No paths means all files.
+    pub fn patch_of(&self, from: &str, to: &str, paths: &[&str]) -> Result<String> {
+        self.run(&[&DIFF[..], &[from, to, "--"], paths].concat())
+    }
+
+    /// The old and the new path of each file that was moved.
+    pub fn renames(&self, from: &str, to: &str) -> Result<Vec<[String; 2]>> {
+        let flags = ["--find-renames", "--diff-filter=R", "--name-status", "-z", from, to, "--"];
+        let fields = split(&self.run(&[&DIFF[..], &flags[..]].concat())?);
+        Ok(fields.as_chunks().0.iter().map(|[_status, old, new]| [old.clone(), new.clone()]).collect())
     }
 
     /// One file's changed lines, with nothing around them.

@@ -4,6 +4,7 @@ mod ancestry;
 mod blobs;
 mod commit;
 mod compare;
+mod ignored;
 mod index;
 mod log;
 mod versions;
@@ -16,6 +17,7 @@ pub use ancestry::Version;
 pub use blobs::Blobs;
 pub use commit::{CommitRequest, LoggedCommit, Unconcluded, is_inside_own_commit};
 pub use compare::FileChange;
+pub use ignored::ignored_among;
 pub use versions::{GitFile, GitFiles, IndexEdits};
 pub use worktree::{Merged, Worktree};
 

@@ -144,8 +144,8 @@ impl Worktree {
         Ok(split(&self.run(&["ls-files", "-z", "--others", "--", pattern], &[])?))
     }
 
-    /// The lines that hold `text`, as `path:number:line`.
-    pub fn search(&self, text: &str) -> String {
-        self.run(&["grep", "--no-color", "-nIiF", "-e", text], &[]).unwrap_or_default()
+    /// The tracked text files that hold `text`, in either case.
+    pub fn files_holding(&self, text: &str) -> Vec<String> {
+        split(&self.run(&["grep", "--no-color", "-lzIiF", "-e", text], &[]).unwrap_or_default())
     }
 }

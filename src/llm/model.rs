@@ -12,7 +12,7 @@ use super::failure::Failure;
 use super::message::Usage;
 use crate::config::{Kind, ModelConfig, Role};
 use crate::error::{Error, Result, refuse};
-use crate::text;
+use crate::text::{self, credentials};
 use crate::workspace::Workspace;
 
 /// The name of the built-in engine.
@@ -71,11 +71,25 @@ impl Keys {
         &self.0
     }
 
-    pub fn redact(&self, text: &str) -> String {
+    pub fn values(&self) -> Vec<String> {
         let keys = self.0.iter().filter_map(|name| std::env::var(name).ok());
         // A shorter one is a placeholder for a local server, and may well be an ordinary word.
-        keys.filter(|key| key.trim().len() >= 12)
-            .fold(text.to_owned(), |text, key| text.replace(key.trim(), "[key]"))
+        keys.map(|key| key.trim().to_owned()).filter(|key| key.len() >= 12).collect()
+    }
+
+    /// The text without these keys.
+    pub fn remove_from(&self, text: &str) -> String {
+        self.values().iter().fold(text.to_owned(), |text, key| text.replace(key, "[key]"))
+    }
+
+    /// The text without these keys, and without any other credential that can be recognised.
+    pub fn redact(&self, text: &str) -> String {
+        credentials::blank(&self.remove_from(text))
+    }
+
+    /// Like [`Self::redact`], for a text that holds JSON and must stay valid.
+    pub fn redact_json(&self, text: &str) -> String {
+        credentials::blank_json(&self.remove_from(text))
     }
 }
 
@@ -146,7 +160,7 @@ impl Model {
 
     /// The server's address or the command line, with nothing in it that could be a key.
     pub fn destination(&self) -> String {
-        self.redact(&match self.config.kind {
+        self.keys.remove_from(&match self.config.kind {
             Kind::Command => shell_words::join(&self.config.run),
             _ => url(&self.config).split('?').next().unwrap_or_default().to_owned(),
         })
@@ -210,7 +224,11 @@ impl Model {
         }
     }
 
-    /// The text without any of this user's keys. Servers echo them in errors, and programs can too.
+    pub fn keys(&self) -> &Keys {
+        &self.keys
+    }
+
+    /// The text without any credential. Servers echo keys in errors, and programs can too.
     pub fn redact(&self, text: &str) -> String {
         self.keys.redact(text)
     }

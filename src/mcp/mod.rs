@@ -12,6 +12,8 @@ use serde_json::Value;
 
 use self::input::{Input, LineLength};
 use crate::error::{Context, Result};
+use crate::llm::Keys;
+use crate::text::credentials;
 use crate::workspace::{Launch, Workspace};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,15 +49,23 @@ pub fn serve(workspace: &Workspace, access: Access) -> Result<()> {
 
 impl Server {
     /// Each call sees the workspace as it is now. A refusal is a result, so that the agent reads the remedy.
+    /// All of it ends up in the agent's prompts, so credentials are blanked.
     async fn answer(
         &self,
         work: impl FnOnce(&Workspace) -> Result<Value> + Send + 'static,
     ) -> CallToolResult {
         let launch = self.launch.clone();
-        let outcome = tokio::task::spawn_blocking(move || work(&Workspace::open(launch)?)).await;
+        let outcome = tokio::task::spawn_blocking(move || {
+            let workspace = Workspace::open(launch)?;
+            let json = work(&workspace)?.to_string();
+            Ok(serde_json::from_str(&Keys::of(workspace.user.models.values()).redact_json(&json))?)
+        })
+        .await;
         match outcome.context(|| "gavel hit a bug").flatten() {
             Ok(value) => CallToolResult::structured(value),
-            Err(error) => CallToolResult::error(vec![ContentBlock::text(error.to_string())]),
+            Err(error) => {
+                CallToolResult::error(vec![ContentBlock::text(credentials::blank(&error.to_string()))])
+            }
         }
     }
 }

@@ -13,6 +13,8 @@ use super::Server;
 use crate::app::records;
 use crate::corpus::{Query, Record, Searcher};
 use crate::desk;
+use crate::llm::Keys;
+use crate::sources::Gate;
 
 const USUAL_LIMIT: usize = 20;
 
@@ -61,14 +63,17 @@ impl Server {
             let corpus = records::load_with_history(workspace)?;
             let query = Query::parse(&query, &corpus.vocabulary)?;
             let found = Searcher::new(workspace, &corpus).find(&query)?;
+            let found = found.iter().map(|at| &corpus.records[*at]).collect();
+            let found: Vec<&Record> = Gate::of(workspace).filter(found, |record: &&Record| &record.path)?;
+            let keys = Keys::of(workspace.user.models.values());
             let with_snippet = |record: &Record| {
                 let mut value = json!(corpus.json(record));
-                let snippet = record.text(workspace).ok().and_then(|text| query.snippet(&text));
+                // Blanked first, since a snippet can cut a credential in half.
+                let snippet = record.text(workspace).ok().and_then(|text| query.snippet(&keys.redact(&text)));
                 value["snippet"] = json!(snippet.map(|snippet| snippet.text));
                 value
             };
-            let best =
-                found.iter().take(limit.unwrap_or(USUAL_LIMIT)).map(|at| with_snippet(&corpus.records[*at]));
+            let best = found.iter().take(limit.unwrap_or(USUAL_LIMIT)).map(|record| with_snippet(record));
             Ok(json!({ "records": best.collect::<Vec<_>>(), "total": found.len() }))
         })
         .await
@@ -80,6 +85,7 @@ impl Server {
         self.answer(move |workspace| {
             let corpus = records::load_with_history(workspace)?;
             let record = corpus.find(workspace, &record)?;
+            Gate::of(workspace).require(&record.path)?;
             Ok(json!({ "record": corpus.json(record), "text": record.text(workspace)? }))
         })
         .await
@@ -92,6 +98,7 @@ impl Server {
             workspace.require_adr_dirs()?;
             let corpus = records::load_with_history(workspace)?;
             let found = corpus.governing(workspace, &workspace.path_of(&workspace.root.join(path))?)?;
+            let found = Gate::of(workspace).filter(found, |each| &each.record.path)?;
             let records: Vec<_> = found.iter().map(|each| each.json(&corpus)).collect();
             Ok(json!({ "records": records, "warnings": corpus.unread().collect::<Vec<_>>() }))
         })

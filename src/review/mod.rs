@@ -11,6 +11,8 @@ mod knockout;
 mod panel;
 mod rules;
 
+use std::cell::LazyCell;
+
 use serde::Serialize;
 
 use self::finding::Passages;
@@ -25,7 +27,8 @@ use crate::error::Result;
 use crate::llm::{Engine, RULES};
 use crate::receipts::Digest;
 use crate::runs::{Job, Kind, Run, RunId, Watch};
-use crate::text::Language;
+use crate::sources::{self, Gate};
+use crate::text::{Language, credentials};
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug, Serialize)]
@@ -60,16 +63,23 @@ pub fn review(
     let text = analysis::left_out_of(&record.text(workspace)?);
     let before = latest(workspace, record)?;
     related.retain(|other| !supersedes(corpus, record, &other.path));
+    let model = Engine::name_for(workspace, Role::Reviewer);
+    let mut contract = String::new();
+    if model != RULES {
+        Gate::of(workspace).require(&record.path)?;
+        contract = sources::contract(workspace)?;
+    }
     let job = Job {
         kind: Kind::Review,
         subject: record.path.clone(),
         title: record.facts.title.clone(),
-        model: Engine::name_for(workspace, Role::Reviewer),
+        model,
         request: Request {
             path: record.path.clone(),
             by_rule: rules::by_rule(workspace, corpus, record, &text)?,
-            earlier: still_standing(&before, corpus, record, &Passages::of(&text)),
-            contract: workspace.project.contract.lines(),
+            earlier: still_standing(&before, corpus, record, &text),
+            contract,
+            digest: Some(Digest::of(Passages::of(&text).squeezed)),
             language: workspace.user.language.unwrap_or_else(|| Language::of(&text)),
             related,
             text,
@@ -86,10 +96,9 @@ pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Review
 /// How the review stands for `text`, which is the record's.
 pub fn standing(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Review> {
     let (before, text) = (latest(workspace, record)?, analysis::left_out_of(text));
-    let passages = Passages::of(&text);
-    let digest = Digest::of(&passages.squeezed);
+    let digest = Digest::of(Passages::of(&text).squeezed);
     let mut findings = rules::by_rule(workspace, corpus, record, &text)?;
-    findings.extend(still_standing(&before, corpus, record, &passages));
+    findings.extend(still_standing(&before, corpus, record, &text));
     let mut now = before.followed_by(findings, before.opinion.clone(), digest);
     if digest == before.digest {
         // Nothing has happened since that review, so what was news in it still is.
@@ -118,10 +127,12 @@ pub fn escalated(workspace: &Workspace) -> Result<Vec<String>> {
 
 fn work(run: &Run<'_>) -> Result<Reviewed> {
     let request: Request = run.request()?;
-    let digest = Digest::of(Passages::of(&request.text).squeezed);
+    let digest = request.digest.unwrap_or_else(|| Digest::of(Passages::of(&request.text).squeezed));
     let heard = match run.engine()? {
         Engine::Rules => None,
         Engine::Model(model) => {
+            // A review by rule can be resumed with a model.
+            Gate::of(run.workspace).require(&request.path)?;
             let (analysis, findings) = panel::hold(run, &model, &request)?;
             Some((Opinion { model: model.label(), analysis, digest }, findings))
         }
@@ -153,12 +164,16 @@ fn latest(workspace: &Workspace, record: &Record) -> Result<Review> {
 }
 
 /// A model's findings whose passages are still in the text, at their present lines.
-fn still_standing(review: &Review, corpus: &Corpus, record: &Record, passages: &Passages) -> Vec<Finding> {
+fn still_standing(review: &Review, corpus: &Corpus, record: &Record, text: &str) -> Vec<Finding> {
     let is_settled =
         |finding: &Finding| finding.contradicts.iter().any(|path| supersedes(corpus, record, path));
     let by_model = review.findings.iter().filter(|finding| finding.is_by_model() && !is_settled(finding));
+    // The model quoted the text as it saw it, with its credentials blanked.
+    let blanked = LazyCell::new(|| Passages::of(&credentials::blank(text)));
+    let passages = Passages::of(text);
+    let line_of = |quote: &str| passages.line_of(quote).or_else(|| blanked.line_of(quote));
     by_model
-        .filter_map(|finding| Some(Finding { line: passages.line_of(&finding.quote)?, ..finding.clone() }))
+        .filter_map(|finding| Some(Finding { line: line_of(&finding.quote)?, ..finding.clone() }))
         .collect()
 }
 

@@ -10,6 +10,7 @@ use crate::config::fill;
 use crate::corpus::Related;
 use crate::error::Result;
 use crate::llm::Model;
+use crate::receipts::Digest;
 use crate::runs::{Call, Priority, Prompt, Run, Schema};
 use crate::text::{self, Language};
 
@@ -21,6 +22,9 @@ const MOST_FINDINGS: usize = 4;
 pub(super) struct Request {
     pub path: String,
     pub text: String,
+    /// Of the text as the person wrote it, before any credential in it was blanked.
+    #[serde(default)]
+    pub digest: Option<Digest>,
     pub by_rule: Vec<Finding>,
     /// What a model found last time.
     pub earlier: Vec<Finding>,

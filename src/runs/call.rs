@@ -14,7 +14,7 @@ use super::schema::Schema;
 use super::watch::Progress;
 use crate::error::Result;
 use crate::llm::{Failure, Message, Model, Next, Request, Speaker};
-use crate::text;
+use crate::text::{self, credentials};
 
 /// The first try and two repairs.
 const ATTEMPTS: u32 = 3;
@@ -32,12 +32,21 @@ pub struct Call<'a, T> {
     prompt: Prompt,
     schema: Schema<T>,
     check: Check<'a, T>,
+    is_verbatim: bool,
 }
 
 impl<'a, T: DeserializeOwned> Call<'a, T> {
     /// `step` names the call for people, and must be unique in its run: a resumed run finds its answer by it.
     pub fn new(step: impl Into<String>, model: &'a Model, prompt: Prompt, schema: Schema<T>) -> Self {
-        Self { step: step.into(), model, prompt, schema, check: Box::new(|_| Vec::new()) }
+        // Before the prompt is trimmed, since half of a credential is not recognised.
+        let prompt = prompt.blanked(|text| model.redact(text));
+        Self { step: step.into(), model, prompt, schema, check: Box::new(|_| Vec::new()), is_verbatim: false }
+    }
+
+    /// For an answer that is code, in which a sample credential must stay as the model wrote it.
+    /// The journal still gets it blanked.
+    pub fn verbatim(self) -> Self {
+        Self { is_verbatim: true, ..self }
     }
 
     /// Adds the rules that a schema cannot state. Each violation is a sentence that the model will be shown.
@@ -67,6 +76,9 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
         let mut room = self.model.prompt_tokens();
         loop {
             let mut record = self.fetch(run, &mut room, rejected.as_ref()).await?;
+            if !self.is_verbatim {
+                record.answer = credentials::blank_json(&record.answer);
+            }
             match self.validate(&record.answer) {
                 Ok(checked) => {
                     run.journal(record);
@@ -152,10 +164,12 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
         let system = assets.render("data/runs/system.md", values)?;
         let mut repair = Vec::new();
         if let Some(CallRecord { answer, problems, .. }) = rejected {
-            let answer = prompt::first_tokens(answer::after_thinking(answer), room / 3).trim();
+            let answer = self.model.keys().redact_json(answer);
+            let answer = prompt::first_tokens(answer::after_thinking(&answer), room / 3).trim();
             // Providers refuse an empty message.
             let answer = if answer.is_empty() { "(nothing)" } else { answer };
             let complaint = assets.render("data/runs/repair.md", json!({ "problems": problems }))?;
+            let complaint = self.model.redact(&complaint);
             repair = vec![(Speaker::Assistant, answer.to_owned()), (Speaker::User, complaint)];
         }
         let fixed = repair.iter().map(|(_, text)| text).chain([&system]).map(|text| prompt::tokens_in(text));
@@ -176,8 +190,7 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
             ));
         }
         let turns = [(Speaker::User, fitted.text)].into_iter().chain(repair);
-        let messages =
-            turns.map(|(role, text)| Message { role, content: self.model.redact(&text) }).collect();
+        let messages = turns.map(|(role, content)| Message { role, content }).collect();
         Ok(Request { system, messages, schema: schema.clone() })
     }
 }

@@ -102,7 +102,8 @@ pub async fn exchange(
         attempt,
         model: format!("{} ({})", model.name, model.label()),
         prompt: request.clone(),
-        answer: model.redact(&text),
+        // The rest of the blanking is done as it is journalled.
+        answer: model.keys().remove_from(&text),
         outcome: Outcome::Accepted,
         problems: Vec::new(),
         input_tokens: usage.input,

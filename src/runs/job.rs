@@ -55,10 +55,10 @@ impl<R: Serialize> Job<'_, R> {
 }
 
 pub(super) fn as_stored(workspace: &Workspace, request: &impl Serialize) -> Result<String> {
-    Ok(keys(workspace).redact(&serde_json::to_string(request)?))
+    Ok(keys(workspace).redact_json(&serde_json::to_string(request)?))
 }
 
-/// A context file can hold a key, and colleagues can read the store.
+/// A context file can hold a credential, and colleagues can read the store.
 fn keys(workspace: &Workspace) -> Keys {
     Keys::of(workspace.user.models.values())
 }

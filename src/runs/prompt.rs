@@ -60,6 +60,16 @@ impl Prompt {
         Self { task: task.into(), ..self }
     }
 
+    /// The same prompt, with `blank` applied to all that is not gavel's instructions.
+    pub(super) fn blanked(mut self, blank: impl Fn(&str) -> String) -> Self {
+        for part in &mut self.parts {
+            part.label = blank(&part.label);
+            part.text = blank(&part.text);
+        }
+        self.task = blank(&self.task);
+        self
+    }
+
     /// The material and the task in at most `room` tokens. Parts of one priority shrink together,
     /// and when they get too small the last ones go.
     pub(super) fn fit(&self, room: usize) -> Option<Fitted> {

@@ -23,6 +23,7 @@ use crate::error::{Error, Result, refuse};
 use crate::llm::Engine;
 use crate::message::Message;
 use crate::store::{Store, Text, Tx};
+use crate::text::credentials;
 use crate::workspace::Workspace;
 
 /// How soon a cancel from another process is noticed.
@@ -283,11 +284,14 @@ impl<'a> Run<'a> {
         Ok(journal::last_answer(&self.store, self.id, step)?.filter(is_own))
     }
 
-    /// Queues a call for the next transaction.
-    pub(super) fn journal(&self, call: CallRecord) {
+    /// Queues a call for the next transaction. The voucher covers the answer as it was used, so a
+    /// resumed run never takes blanked code from the journal.
+    pub(super) fn journal(&self, mut call: CallRecord) {
         if let Some(Err(error)) = self.voucher.as_ref().map(|voucher| voucher.cover(&call.answer)) {
             tracing::warn!(%error, "a resumed run will ask for this answer again");
         }
+        call.answer = credentials::blank_json(&call.answer);
+        call.problems = call.problems.iter().map(|problem| credentials::blank(problem)).collect();
         self.unsaved.borrow_mut().push(call);
     }
 

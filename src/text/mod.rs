@@ -1,5 +1,6 @@
 //! Text as people write and save it: encodings, widths, words, and what is safe to show.
 
+pub mod credentials;
 pub mod diff;
 mod encoding;
 mod inert;

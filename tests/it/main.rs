@@ -14,6 +14,7 @@ mod mcp;
 mod models;
 mod records;
 mod sandbox;
+mod secrets;
 mod sharing;
 mod terminal;
 mod trials;

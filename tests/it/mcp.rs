@@ -119,3 +119,22 @@ fn what_an_agent_adds_is_marked_and_never_decided() {
     );
     Terminal::open(&sandbox, &[]).sees("Use timers").press("1").sees("agent · ");
 }
+
+#[test]
+fn an_agent_gets_no_ignored_record_and_no_credential() {
+    let sandbox = Sandbox::with_records();
+    let token = crate::secrets::token();
+    sandbox.edit(crate::records::OPEN, "at night.", &format!("at night. The bot has {token}."));
+    sandbox
+        .write("docs/adr/0003-lay-off.md", crate::records::nygard(3, "Lay off the night shift", "Accepted"));
+    sandbox.write(".gitignore", "0003-*\n");
+    sandbox.ok(&["node", "add", &format!("Rotate {token}")]);
+    let mut agent = Agent::connect(&sandbox, &["mcp"]);
+
+    assert_has(&agent.is_refused("read_record", json!({ "record": "3" })), "git ignores");
+    let found = agent.call("search_records", json!({ "query": "night" }));
+    assert_eq!(found["total"], 2);
+    assert!(!found.to_string().contains("ghp_"), "{found}");
+    assert_has(&agent.call("read_record", json!({ "record": "2" }))["text"].to_string(), "has [blanked-1].");
+    assert_eq!(agent.call("read_desk", json!({}))["nodes"][0]["title"], "Rotate [blanked-1]");
+}

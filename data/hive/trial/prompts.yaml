@@ -22,6 +22,7 @@ worker: |-
   - delete: remove the file at "path".
   - test: run the tests.
   - done: finish. The tests are run first.
+  A mark such as [blanked-1] stands for a secret. Keep it as it is, in its own file, and the secret stays in place.
   Paths start from the project's root, like those in the list of files. Leave a field empty if the action does not use it.
   Do not remove or weaken a test: the original tests are run against your work.
 worker_task: "You have {{ steps }} actions left. Give the next one."

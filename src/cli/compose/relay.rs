@@ -17,6 +17,9 @@ pub struct Args {
     /// Have the draft that waits written again, with this note
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, group = "instead")]
     send_back: Option<String>,
+    /// Put the best draft into the record, although it fell short of the threshold
+    #[arg(long, group = "instead")]
+    take: bool,
     /// Drop the draft. If it is in the record, put the earlier text back
     #[arg(long, group = "instead")]
     discard: bool,
@@ -30,8 +33,9 @@ impl Args {
         let corpus = Corpus::load(workspace)?;
         let path = &corpus.find(workspace, &self.record)?.path;
         let baton = match (relay::latest(workspace, path)?, &self.send_back) {
-            _ if self.discard => {
-                let baton = relay::discard(workspace, path)?;
+            _ if self.discard || self.take => {
+                let baton =
+                    if self.take { relay::take(workspace, path)? } else { relay::discard(workspace, path)? };
                 baton.warnings.iter().for_each(|warning| console.warn(warning));
                 baton
             }
@@ -75,12 +79,27 @@ pub fn complete(workspace: &Workspace, console: &Console, path: &str) -> Result<
     if baton.holder == Holder::Done {
         baton.open_notes().iter().for_each(|note| console.note(format!("Still open: {note}")));
     }
+    offer_short_draft(workspace, console, &baton)
+}
+
+/// `--yes` passes the gate before any score is known, so it is no choice of a draft that fell short.
+fn offer_short_draft(workspace: &Workspace, console: &Console, baton: &Baton) -> Result<()> {
+    if baton.holder == Holder::Short {
+        let corpus = Corpus::load(workspace)?;
+        let reference = corpus.reference(corpus.at(&baton.path)?);
+        console.note(format!(
+            "Read the drafts with \"gavel relay {reference} --last\". \"gavel relay {reference} --take\" puts the best one into the record."
+        ));
+    }
     Ok(())
 }
 
 /// Takes a Relay through its gate if the person agrees, and shows where it ended.
 pub fn conclude(workspace: &Workspace, console: &Console, baton: Baton) -> Result<Exit> {
-    show(workspace, console, &gate(workspace, console, baton)?)
+    let baton = gate(workspace, console, baton)?;
+    show(workspace, console, &baton)?;
+    offer_short_draft(workspace, console, &baton)?;
+    Ok(if baton.holder == Holder::Short { Exit::Found } else { Exit::Done })
 }
 
 fn gate(workspace: &Workspace, console: &Console, baton: Baton) -> Result<Baton> {

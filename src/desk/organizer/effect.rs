@@ -13,6 +13,7 @@ use crate::desk::node::{Node, NodeId, Relation};
 use crate::desk::quality::comparable;
 use crate::desk::tree::Desk;
 use crate::error::{Result, refuse};
+use crate::text::credentials;
 
 /// One line of the tree as it would be.
 #[derive(Clone, Debug, Serialize)]
@@ -141,7 +142,10 @@ impl Proposal {
                     json!(node.relations.iter().filter(|old| ids.contains(&old.to)).collect::<Vec<_>>())
                 }
             };
-            Some(json!([id, node.title, node.context, node.status, node.parent, node.due, structure]))
+            // A run sees the desk with its credentials blanked.
+            let title = credentials::blank(&node.title);
+            let context = credentials::blank(&node.context);
+            Some(json!([id, title, context, node.status, node.parent, node.due, structure]))
         };
         let direction = match self {
             Self::Relation(link) => {

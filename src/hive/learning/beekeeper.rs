@@ -11,6 +11,7 @@ use crate::config::sop::QUALITY_FROM;
 use crate::error::{Result, refuse};
 use crate::llm::{Engine, RULES};
 use crate::runs::{Call, Job, Kind, Priority, Prompt, Run, RunId, Schema, Watch};
+use crate::sources;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -97,7 +98,7 @@ fn work(run: &Run<'_>) -> Result<Assessment> {
         Engine::Model(model) => {
             let values = json!({ "language": workspace.language_for(&request.title).to_string() });
             let prompt = Prompt::new(workspace.assets.render("data/hive/learning/beekeeper.md", values)?)
-                .quote("the project contract", &workspace.project.contract.lines(), Priority::Low)
+                .quote("the project contract", &sources::contract(workspace)?, Priority::Low)
                 .quote("its background", &request.context, Priority::Normal)
                 .quote("the request", &request.title, Priority::Essential);
             run.ask(Call::new("assess", &model, prompt, Schema::<Opinion>::of()))?.into_inner()

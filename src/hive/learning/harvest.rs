@@ -20,6 +20,7 @@ use crate::text;
 
 pub(super) const CLASSIFIED: &str = "episode.classified";
 const LONGEST_REASON: usize = 400;
+use crate::text::credentials;
 
 /// What is known of a run before it starts, and has no place in its request.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,7 +39,12 @@ impl Outset {
         tx.execute(
             "INSERT INTO formations (topic, kind, who, after_run, body)
              VALUES (?, ?, ?, (SELECT coalesce(max(id), 0) FROM runs), ?)",
-            params![topic.0, Text(kind), tx.actor.login, Json(self)],
+            params![
+                topic.0,
+                Text(kind),
+                tx.actor.login,
+                credentials::blank_json(&serde_json::to_string(self)?)
+            ],
         )?;
         Ok(())
     }

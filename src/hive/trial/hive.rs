@@ -24,6 +24,7 @@ use crate::exec::{Job, Program, Ran, Runner};
 use crate::git::Git;
 use crate::llm::{Keys, Model};
 use crate::runs::{Act, Run, Voucher};
+use crate::sources::WorktreeSources;
 use crate::text;
 
 /// How much of a log is kept, in bytes.
@@ -169,6 +170,7 @@ impl Hive<'_> {
         for output in [&mut ran.stdout, &mut ran.stderr] {
             *output = output.replace(&*tree.path().to_string_lossy(), ".");
             *output = without_colour(&output.replace(&*tree.scratch.to_string_lossy(), "$TMPDIR"));
+            *output = WorktreeSources::new(self.run.workspace, &tree.git).without_secret_files(output)?;
         }
         if let Some(name) = setup.log {
             self.log(entry, name, &format!("$ {line}\n{}", transcript(&ran)))?;

@@ -14,7 +14,7 @@ use crate::config::hive::Check;
 use crate::error::Result;
 use crate::exec::Ran;
 use crate::receipts::Digest;
-use crate::{disk, text};
+use crate::{disk, sources, text};
 
 const MOST_INPUTS: usize = 200;
 const MOST_WARNINGS: usize = 200;
@@ -57,7 +57,11 @@ impl Hive<'_> {
     pub fn check_out(&self, entry: Entry, mut attempt: Attempt) -> Result<Specimen> {
         attempt.evidence.changes = self.git.changes(&self.base, &attempt.commit)?;
         if !attempt.evidence.changes.is_empty() {
-            self.log(&entry, DIFF, &self.git.patch(&self.base, &attempt.commit)?)?;
+            self.log(
+                &entry,
+                DIFF,
+                &sources::patch(self.run.workspace, self.git, &self.base, &attempt.commit)?,
+            )?;
         }
         Ok(Specimen { tree: self.yard.plant(&attempt.commit)?, entry, attempt, test_time: Duration::ZERO })
     }

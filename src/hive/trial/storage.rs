@@ -52,7 +52,9 @@ pub(super) fn open(tx: &Tx<'_>, trial: &Trial) -> Result<()> {
 }
 
 pub(super) fn save(tx: &Tx<'_>, trial: &Trial) -> Result<()> {
-    tx.execute("INSERT OR REPLACE INTO trials (id, body) VALUES (?, ?)", params![trial.run, Json(trial)])?;
+    // A finding can quote a line of code or of output.
+    let body = crate::text::credentials::blank_json(&serde_json::to_string(trial)?);
+    tx.execute("INSERT OR REPLACE INTO trials (id, body) VALUES (?, ?)", params![trial.run, body])?;
     Ok(())
 }
 

@@ -83,3 +83,16 @@ fn the_editor_searches_and_previews() {
     terminal.press(CTRL_S).sees("Saved");
     assert_has(&sandbox.read(PATH), "\n**Old** Redis");
 }
+
+#[test]
+fn a_draft_that_fell_short_waits_for_a_choice() {
+    let server = Server::start(|request| runner([1, 3, 2], request));
+    let sandbox = project_with(&server);
+    let before = sandbox.read(PATH);
+    let mut terminal = decide_pane(&sandbox);
+    terminal.sees("o model draft").press("o").sees("Y approve").press("Y").sees("Send it back").press(ENTER);
+    terminal.sees("20 → 60 → 40").sees("Y approve").press("Y").sees("Take it anyway");
+    assert_eq!(sandbox.read(PATH), before);
+    terminal.press("j").press(ENTER).sees("u undo draft");
+    assert_has(&sandbox.read(PATH), "Context, take 2.");
+}

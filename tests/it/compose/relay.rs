@@ -37,17 +37,26 @@ fn the_loop_converges_and_rewrites_only_what_was_faulted() {
 }
 
 #[test]
-fn after_three_loops_the_best_draft_goes_to_the_person() {
+fn a_draft_that_fell_short_goes_into_the_record_only_by_choice() {
     let server = marking([1, 3, 2]);
     let sandbox = project_with(&server);
-    let relay = sandbox.json(&["relay", "2", "--yes"]);
-    assert_eq!(scores(&relay), json!([20, 60, 40]));
+    let before = sandbox.read(PATH);
+    assert_has(&sandbox.fails(&["relay", "2", "--yes"]), "gavel relay 2 --take");
+    let relay = sandbox.json(&["relay", "2", "--last"]);
+    assert_eq!((scores(&relay), &relay["holder"]), (json!([20, 60, 40]), &json!("short")));
     assert_eq!(relay["open"][0]["from"], "faithful 3/5");
+    assert_eq!(sandbox.read(PATH), before);
+
+    let calls = server.requests().len();
+    sandbox.ok(&["relay", "2", "--take"]);
     assert_has(&sandbox.read(PATH), "Context, take 2.");
-    assert_has(
-        relay["warnings"][0].as_str().unwrap(),
-        "\"gavel relay 2 --discard\" puts the earlier text back",
-    );
+    assert_eq!(server.requests().len(), calls);
+    sandbox.fails(&["relay", "2", "--take"]);
+    sandbox.ok(&["relay", "2", "--discard"]);
+    assert_eq!(sandbox.read(PATH), before);
+
+    let path = sandbox.ok(&["new", "Retries", "--notes", "Jobs loop. We will stop at five.", "--yes"]);
+    assert_has(&sandbox.read(path.trim()), "Jobs loop.\n\n## Decision");
 }
 
 #[test]

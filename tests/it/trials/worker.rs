@@ -252,3 +252,64 @@ fn a_guard_whose_model_fails_says_that_it_was_asked() {
     assert_eq!(causes(&trial(&sandbox, "--branch correct"), "correct", "condition"), ["environment"]);
     assert_has(&sandbox.ok(&["trials", "show", "r1"]), "model was asked and gave no usable answer");
 }
+
+#[test]
+fn the_worker_sees_no_secret_and_its_edits_keep_the_real_values() {
+    let sandbox = project("mutants: 0");
+    let token = crate::secrets::token();
+    sandbox.write("double.sh", format!("BOT={token}\n{BUGGY}"));
+    sandbox.write(".env", "GREETING=sample-withheld\n");
+    sandbox.write("tests/test_noisy.sh", "cat .env double.sh\n");
+    std::os::unix::fs::symlink(".env", sandbox.root.join("settings.txt")).unwrap();
+    sandbox.commit_all("Add secrets");
+    let own_sample = "password = \"made-up-by-the-model\"\n";
+    let actions = [
+        json!({ "action": "read", "path": ".env" }),
+        json!({ "action": "read", "path": "settings.txt" }),
+        json!({ "action": "search", "text": "GREETING" }),
+        json!({ "action": "search", "text": "ghp_Sample" }),
+        json!({ "action": "test" }),
+        write(".env", "GREETING=\n"),
+        write("moved.sh", "BOT=[blanked-1]\n"),
+        write("sample.txt", own_sample),
+        write("double.sh", &format!("BOT=[blanked-1]\n{RIGHT}")),
+        done(),
+    ];
+    let server =
+        serve(&sandbox, move |request| asks_for(request, "action").then(|| actions[step(request)].clone()));
+    sandbox.gavel(&arguments("-n 1")).output().unwrap();
+
+    let last = prompts(&server, "action").pop().unwrap();
+    assert_has(&last, "search GREETING: found 0 lines\nsearch ghp_Sample: found 0 lines");
+    assert_has(&last, "GREETING=[blanked]");
+    for secret in [token.as_str(), "sample-withheld"] {
+        crate::secrets::assert_nowhere(&sandbox, &server, secret);
+    }
+    let show = |path: &str| sandbox.git(&["show", &format!("gavel/r1-worker-1:{path}")]) + "\n";
+    assert_eq!(sandbox.git(&["diff", "--name-only", "main", "gavel/r1-worker-1"]), "double.sh\nsample.txt");
+    assert_eq!(show("double.sh"), format!("BOT={token}\n{RIGHT}"));
+    assert_eq!(show("sample.txt"), own_sample);
+}
+
+#[test]
+fn a_diff_only_names_the_files_that_do_not_pass() {
+    let sandbox = project("mutants: 0");
+    sandbox.write(".env", "GREETING=sample-withheld-moved\n");
+    sandbox.write(".git/info/exclude", "*.local\n");
+    sandbox.commit_all("Add a secret");
+    sandbox.git(&["switch", "--quiet", "--create", "fix"]);
+    sandbox.git(&["mv", ".env", "settings.txt"]);
+    sandbox.write("double.sh", RIGHT);
+    sandbox.write("deploy.key", "sample-withheld-key\n");
+    sandbox.write("notes.local", "sample-withheld-ignored\n");
+    sandbox.git(&["add", "--force", "notes.local"]);
+    sandbox.commit_all("Fix");
+    sandbox.git(&["switch", "--quiet", "main"]);
+    let server = serve(&sandbox, |_| None);
+    sandbox.gavel(&arguments("--branch fix")).output().unwrap();
+
+    let review = prompts(&server, "meets_goal").pop().unwrap();
+    assert_has(&review, "-if [ $n -lt 0 ]");
+    assert_has(&review, "deploy.key [changed, and not shown]");
+    crate::secrets::assert_nowhere(&sandbox, &server, "sample-withheld");
+}

@@ -20,7 +20,7 @@ pub async fn work(hive: &Hive<'_>, model: &Model, assignment: &Assignment, tree:
     let _slot = hive.run.unless_cancelled(model.slot()).await?;
     hive.run.check_running()?;
     let material: Vec<_> =
-        assignment.material(hive).into_iter().map(|(name, text, _)| (name, text)).collect();
+        assignment.material(hive)?.into_iter().map(|(name, text, _)| (name, model.redact(&text))).collect();
     let prompt =
         fill(&hive.prompts.agent, json!({ "approach": assignment.approach(hive), "material": material }))?;
     let input = tree.hand_in("md", &prompt)?;

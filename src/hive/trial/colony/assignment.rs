@@ -1,10 +1,12 @@
 //! What a colony is told, and how its worker can come to a stop.
 
 use crate::config::hive::Check;
+use crate::error::Result;
 use crate::hive::trial::hive::{Entry, Hive};
 use crate::hive::trial::state::Order;
 use crate::hive::trial::verdict::Finding;
 use crate::runs::Priority;
+use crate::sources;
 
 pub struct Assignment {
     pub entry: Entry,
@@ -34,7 +36,7 @@ impl Assignment {
     }
 
     /// What every worker is told, whether built in or an agent. Blank parts are left out.
-    pub fn material(&self, hive: &Hive<'_>) -> Vec<(&'static str, String, Priority)> {
+    pub fn material(&self, hive: &Hive<'_>) -> Result<Vec<(&'static str, String, Priority)>> {
         let (request, terms) = (hive.request, &hive.request.terms);
         let must_pass = [&Check::Test].into_iter().chain(&terms.prechecks);
         let records = request.related.iter().map(|record| format!("{}: {}", record.label, record.gist()));
@@ -50,7 +52,7 @@ impl Assignment {
                 Priority::Normal,
             ),
             ("the background", request.background.clone(), Priority::Normal),
-            ("the project contract", hive.run.workspace.project.contract.lines(), Priority::Normal),
+            ("the project contract", sources::contract(hive.run.workspace)?, Priority::Normal),
             ("accepted decisions", lines(records), Priority::Normal),
             (
                 "how earlier trials failed",
@@ -59,7 +61,7 @@ impl Assignment {
             ),
         ];
         material.retain(|(_, text, _)| !text.trim().is_empty());
-        material
+        Ok(material)
     }
 
     /// The leaning that sets this candidate apart from the others.

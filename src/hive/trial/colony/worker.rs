@@ -11,6 +11,7 @@ use serde_json::json;
 use super::assignment::{Assignment, Stop};
 use crate::config::fill;
 use crate::error::{Error, Result, refuse};
+use crate::exec::Ran;
 use crate::hive::trial::hive::{Hive, Setup};
 use crate::hive::trial::output::{abridged, transcript};
 use crate::hive::trial::sentinel;
@@ -19,6 +20,7 @@ use crate::hive::trial::verdict::{Cause, Finding, Severity};
 use crate::hive::trial::yard::Tree;
 use crate::llm::Model;
 use crate::runs::{Act, Call, Priority, Prompt, Schema};
+use crate::sources::WorktreeSources;
 use crate::{disk, text};
 
 const MOST_OPEN: usize = 6;
@@ -97,7 +99,7 @@ impl<'a> Worker<'a> {
             let step = entry.step(&format!("{area}, step {}", self.calls));
             let call =
                 Call::new(step, self.model, self.prompt(most - self.memory.steps)?, Schema::<Action>::of());
-            let action = match hive.run.call(call).await? {
+            let action = match hive.run.call(call.verbatim()).await? {
                 Ok(action) => action.into_inner(),
                 // What it has made so far can still be judged.
                 Err(error) if self.memory.has_edited => {
@@ -153,7 +155,7 @@ impl<'a> Worker<'a> {
             }
             Verb::Search => {
                 hive.run.permit(&[Act::Read]).await?;
-                let found = self.tree.git.search(&action.text);
+                let found = self.sources().search(&action.text)?;
                 self.memory.output = abridged(&found, LONGEST_OUTPUT);
                 format!("found {}", text::count(found.lines().count(), "line"))
             }
@@ -190,17 +192,27 @@ impl<'a> Worker<'a> {
     }
 
     fn touch(&mut self, Action { action, old, text, .. }: &Action, path: &str, file: &Path) -> Result<()> {
-        let present = || self.tree.read(path).ok_or_else(|| Error::new("there is no such text file"));
+        let is_withheld = self.sources().judge(path)?.is_some();
+        if is_withheld && file.exists() {
+            refuse!("refused, since the file is ignored or holds secrets");
+        }
+        let seen = self.sources().read(path)?;
+        let present = || seen.as_ref().ok_or_else(|| Error::new("there is no such text file"));
+        // The model edits the blanked text, and the file keeps its real values.
+        let write = |edited: &str| match seen.clone().unwrap_or_default().restore(edited) {
+            Some(real) => disk::write_unsynced(file, real.as_bytes()),
+            None => refuse!("nothing changed, since the text has a blanked value that is not from this file"),
+        };
         match action {
             // A model that forgot the field must not wipe the file.
             Verb::Write if text.is_empty() && file.exists() => {
                 refuse!("nothing changed, since \"text\" is empty")
             }
-            Verb::Write => disk::write_unsynced(file, text.as_bytes())?,
+            Verb::Write => write(text)?,
             Verb::Delete => present().and_then(|_| disk::remove_if_present(file))?,
-            Verb::Replace => match present()? {
+            Verb::Replace => match &present()?.text {
                 present if !old.is_empty() && present.matches(old).count() == 1 => {
-                    disk::write_unsynced(file, present.replacen(old, text, 1).as_bytes())?;
+                    write(&present.replacen(old, text, 1))?;
                 }
                 _ => refuse!("nothing changed, since \"old\" does not occur exactly once in the file"),
             },
@@ -225,35 +237,40 @@ impl<'a> Worker<'a> {
     async fn test(&mut self) -> Result<bool> {
         let (hive, entry) = (self.hive, &self.assignment.entry);
         let tested = hive.test(entry, self.tree, Setup::default()).await?;
-        self.memory.output = abridged(&transcript(&tested.ran), LONGEST_OUTPUT);
+        self.memory.output = self.shown(&tested.ran);
         for check in hive.request.terms.prechecks.iter().filter(|_| tested.tally.is_green()) {
             if let Some(ran) =
                 hive.check(entry, self.tree, *check, Setup::default()).await?.filter(|ran| !ran.succeeded())
             {
-                self.memory.output =
-                    format!("The pre-check {check} fails:\n{}", abridged(&transcript(&ran), LONGEST_OUTPUT));
+                self.memory.output = format!("The pre-check {check} fails:\n{}", self.shown(&ran));
                 return Ok(false);
             }
         }
         Ok(tested.tally.is_green())
     }
 
+    /// Blanked first, since half of a credential is not recognised.
+    fn shown(&self, ran: &Ran) -> String {
+        abridged(&self.model.redact(&transcript(ran)), LONGEST_OUTPUT)
+    }
+
+    fn sources(&self) -> WorktreeSources<'a> {
+        WorktreeSources::new(self.hive.run.workspace, &self.tree.git)
+    }
+
     fn prompt(&self, steps: usize) -> Result<Prompt> {
         let (hive, prompts) = (self.hive, &self.hive.prompts);
         let prompt =
             Prompt::new(fill(&prompts.worker, json!({ "approach": self.assignment.approach(hive) }))?);
-        let material = self.assignment.material(hive).into_iter();
+        let material = self.assignment.material(hive)?.into_iter();
         let prompt =
             material.fold(prompt, |prompt, (name, text, priority)| prompt.quote(name, &text, priority));
-        let prompt =
+        let mut prompt =
             prompt.quote("the project's files", &self.tree.git.files()?.join("\n"), Priority::Normal);
-        let prompt = self.memory.open.iter().fold(prompt, |prompt, path| {
-            prompt.quote(
-                &format!("the file {path}, as it is now"),
-                &self.tree.read(path).unwrap_or_default(),
-                Priority::High,
-            )
-        });
+        for path in &self.memory.open {
+            let label = format!("the file {path}, as it is now");
+            prompt = prompt.quote(&label, &self.sources().quote(path)?, Priority::High);
+        }
         Ok(prompt
             .quote("your actions so far", &self.history.join("\n"), Priority::Essential)
             .quote("the last output", &self.memory.output, Priority::High)

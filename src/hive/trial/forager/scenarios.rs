@@ -10,6 +10,7 @@ use crate::hive::trial::measure::{Specimen, Tested};
 use crate::hive::trial::output::transcript;
 use crate::llm::Model;
 use crate::runs::{Act, Call, Priority, Prompt, Schema};
+use crate::sources::{self, WorktreeSources};
 use crate::{disk, text};
 
 const MOST_SCENARIOS: usize = 4;
@@ -44,23 +45,27 @@ pub async fn write_and_run(hive: &Hive<'_>, model: &Model, specimen: &Specimen) 
         return Ok(Vec::new());
     }
     let referrers = attempt.evidence.impact.iter().flat_map(|impact| &impact.referrers);
-    let prompt = Prompt::new(&hive.prompts.scenarios)
+    let files = WorktreeSources::new(hive.run.workspace, &tree.git);
+    let mut prompt = Prompt::new(&hive.prompts.scenarios)
         .quote("the goal", &hive.request.goal, Priority::Essential)
-        .quote("the change", &hive.git.patch(&hive.base, &attempt.commit)?, Priority::Essential)
+        .quote(
+            "the change",
+            &sources::patch(hive.run.workspace, hive.git, &hive.base, &attempt.commit)?,
+            Priority::Essential,
+        )
         .quote("where a scenario is saved", &path, Priority::Essential)
         .quote(
             "one of the project's tests",
-            &example.and_then(|path| tree.read(&path)).unwrap_or_default(),
+            &example.map(|path| files.quote(&path)).transpose()?.unwrap_or_default(),
             Priority::High,
         );
-    let prompt =
-        referrers.filter(|each| !hive.tests.is_match(&each.path)).take(4).fold(prompt, |prompt, each| {
-            let label = format!("{}, which uses what changed", each.path);
-            prompt.quote(&label, &tree.read(&each.path).unwrap_or_default(), Priority::Low)
-        });
+    for each in referrers.filter(|each| !hive.tests.is_match(&each.path)).take(4) {
+        let label = format!("{}, which uses what changed", each.path);
+        prompt = prompt.quote(&label, &files.quote(&each.path)?, Priority::Low);
+    }
     let schema = Schema::<Written>::of().items("scenarios", 1..=MOST_SCENARIOS);
     let call = Call::new(entry.step("scenarios"), model, prompt.task(&hive.prompts.scenarios_task), schema);
-    let drafts = match hive.run.call(call).await? {
+    let drafts = match hive.run.call(call.verbatim()).await? {
         Ok(written) => written.into_inner().scenarios,
         Err(error) => {
             hive.run.warn(format!("{} has no scenario tests. {}", entry.name, error.message()));

@@ -12,6 +12,7 @@ use crate::hive::trial::hive::{Entry, Hive};
 use crate::hive::trial::state::Attempt;
 use crate::hive::trial::verdict::{Cause, Finding, Severity};
 use crate::runs::{Call, Priority, Prompt, Schema};
+use crate::sources::{self, Gate};
 use crate::text;
 
 const MOST_RECORDS: usize = 6;
@@ -63,10 +64,14 @@ pub async fn review(hive: &Hive<'_>, entry: &Entry, attempt: &Attempt) -> Result
     let language = hive.run.workspace.language_for(&hive.request.goal).to_string();
     let prompt = Prompt::new(fill(&hive.prompts.guard, json!({ "language": language }))?)
         .quote("the goal", &hive.request.goal, Priority::Essential)
-        .quote("the change", &hive.git.patch(&hive.base, &attempt.commit)?, Priority::Essential)
+        .quote(
+            "the change",
+            &sources::patch(hive.run.workspace, hive.git, &hive.base, &attempt.commit)?,
+            Priority::Essential,
+        )
         .quote("the checklist", &listed, Priority::Essential)
         .quote("the background", &hive.request.background, Priority::Normal)
-        .quote("the project contract", &hive.run.workspace.project.contract.lines(), Priority::High)
+        .quote("the project contract", &sources::contract(hive.run.workspace)?, Priority::High)
         .quote("what was measured, and is already noted", &measured, Priority::Normal);
     let prompt = records.iter().fold(prompt, |prompt, (label, gist)| {
         prompt.quote(&format!("accepted record {label}"), gist, Priority::High)
@@ -120,7 +125,9 @@ fn records(hive: &Hive<'_>, attempt: &Attempt) -> Result<Vec<(String, String)>> 
     let governing = attempt.evidence.changes.iter().flat_map(|change| hive.governing(&change.path));
     let related = hive.request.related.iter().filter_map(|related| hive.corpus.at(&related.path).ok());
     let mut found: Vec<(String, String)> = Vec::new();
-    for record in governing.chain(related) {
+    for record in
+        Gate::of(hive.run.workspace).filter(governing.chain(related).collect(), |record| &record.path)?
+    {
         let label = record.name().citation();
         if found.len() < MOST_RECORDS && found.iter().all(|(known, _)| *known != label) {
             let decision =

@@ -45,7 +45,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     if let Some(doc) = &relay {
         let rows = canvas.height_of(doc, side.width.saturating_sub(4));
         // Once the Relay is over, the findings matter more than its notes.
-        let spared = if study.holder() == Some(Holder::Done) { side.height * 3 / 5 } else { 5 };
+        let spared = if study.holder().is_some_and(Holder::is_finished) { side.height * 3 / 5 } else { 5 };
         heights[0] = Constraint::Length((rows + 2).min(side.height.saturating_sub(spared)));
     }
     let [upper, lower] = Layout::vertical(heights).areas(side);
@@ -110,7 +110,7 @@ fn relay(app: &App, study: &Study, baton: &Baton) -> Doc {
         let needed = format!(" · needs {}", baton.threshold);
         doc.line([toned(Tone::Heading, scores.join(" → ")), toned(Tone::Muted, needed)]);
     }
-    if baton.holder == Holder::Done {
+    if baton.holder.is_finished() {
         doc.text(baton.outcome()).bullets(baton.open_notes().iter().map(ToString::to_string));
     } else {
         for leg in [Holder::Director, Holder::Writer, Holder::Reviewer, Holder::Gate, Holder::Quality] {

@@ -19,7 +19,7 @@ pub fn offers(app: &App) -> Vec<Action> {
     let can_draft = !is_busy && !study.is_at_gate() && relay::has_model(&app.workspace);
     let first = offer![
         Do::Cancel => is_busy,
-        Do::Gate => study.is_at_gate() && !is_busy,
+        Do::Gate => (study.is_at_gate() || study.has_short_draft()) && !is_busy,
         Record::Accept => review.escalated,
         Do::Relay => can_draft && study.holder() != Some(Holder::Done) && review.opinion.is_none(),
         Do::Answer => !study.gaps.is_empty(),

@@ -54,7 +54,7 @@ fn run_relay(
 ) {
     let then = or_fail(|app: &mut App, baton: Baton| {
         match baton.holder {
-            Holder::Gate => app.say(format!(
+            Holder::Gate | Holder::Short => app.say(format!(
                 "{} Press {} in Decide.",
                 baton.outcome(),
                 app.look.keymap.label(Decide::Gate)
@@ -70,7 +70,7 @@ fn run_relay(
 
 pub fn gate(app: &mut App, study: Study) {
     let (Some(baton), Some(records)) =
-        (study.baton.filter(|baton| baton.holder == Holder::Gate), &app.records)
+        (study.baton.filter(|baton| matches!(baton.holder, Holder::Gate | Holder::Short)), &app.records)
     else {
         return app.warn("No draft waits for approval.");
     };
@@ -78,6 +78,9 @@ pub fn gate(app: &mut App, study: Study) {
     doc.diff(&baton.proposal(&records.corpus.vocabulary))
         .section("Notes", baton.open_notes().iter().map(ToString::to_string));
     let (run, [approved, returned, dropped]) = (baton.run, std::array::from_fn(|_| study.path.clone()));
+    if baton.holder == Holder::Short {
+        return app.open(short_draft_menu(doc, &baton));
+    }
     let mut menu = Menu::new(format!("Draft {}", baton.loops.len())).about(doc).item(
         "Approve",
         "it is scored, and the best draft goes into the record",
@@ -97,11 +100,25 @@ pub fn gate(app: &mut App, study: Study) {
     app.open(menu.item("Discard it", "the record stays as it is", |app| discard(app, dropped)));
 }
 
+/// The first item changes nothing, so that a stray Enter does not replace the person's prose.
+fn short_draft_menu(doc: Doc, baton: &Baton) -> Menu {
+    let taken = baton.path.clone();
+    let dropped = baton.path.clone();
+    Menu::new(format!("No draft reached {}", baton.threshold))
+        .about(doc)
+        .item("Leave it for now", "the record stays as it is, and the draft is kept", |_| ())
+        .item("Take it anyway", "the best draft goes into the record", |app| {
+            revise(app, move |workspace: &Workspace| relay::take(workspace, &taken).map(news_of))
+        })
+        .item("Discard it", "the record stays as it is", |app| discard(app, dropped))
+}
+
 pub fn discard(app: &mut App, path: String) {
-    revise(app, move |workspace: &Workspace| {
-        relay::discard(workspace, &path)
-            .map(|baton| [vec![baton.outcome()], baton.warnings].concat().join(" "))
-    });
+    revise(app, move |workspace: &Workspace| relay::discard(workspace, &path).map(news_of));
+}
+
+fn news_of(baton: Baton) -> String {
+    [vec![baton.outcome()], baton.warnings].concat().join(" ")
 }
 
 /// Asks for what the record lacks.
