@@ -1,16 +1,17 @@
-//! What the HTTP providers share: the client, the exchange and the framing of a stream.
+//! What the HTTP providers share: the client and the exchange.
 
 use std::time::Duration;
 
 use eventsource_stream::{EventStreamError, Eventsource};
 use futures_util::stream::{self, LocalBoxStream};
-use futures_util::{Stream, StreamExt, TryFutureExt, TryStreamExt, future};
+use futures_util::{StreamExt, TryFutureExt, TryStreamExt, future};
 use jiff::Timestamp;
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use reqwest::{Client, RequestBuilder, Response};
 use serde_json::{Value, json};
 
 use super::failure::{Failure, Next};
+use super::framing::{Meter, lines};
 use super::message::{LONGEST_ANSWER, Piece, Pieces, Request, Usage};
 use super::model::Model;
 use crate::config::Kind;
@@ -47,12 +48,18 @@ pub fn stream<'a>(model: &'a Model, api: &'static dyn Api, request: &'a Request)
             Err(_) => Err(Failure::foreign(model)),
         }
     };
-    open(model, api, request)
+    let meter = Meter::default();
+    open(model, api, request, meter.clone())
         .try_flatten_stream()
         .try_filter(|data| future::ready(!data.trim().is_empty()))
         .and_then(move |data| future::ready(decode(data)))
         .map_ok(|pieces| stream::iter(pieces).map(Ok))
         .try_flatten()
+        .inspect_ok(move |piece| {
+            if matches!(piece, Piece::Text(_) | Piece::Thought(_)) {
+                meter.answer_grew();
+            }
+        })
         .boxed_local()
 }
 
@@ -61,6 +68,7 @@ async fn open(
     model: &Model,
     api: &dyn Api,
     request: &Request,
+    meter: Meter,
 ) -> Result<LocalBoxStream<'static, Result<String, Failure>>, Failure> {
     let response = loop {
         let body = api.body(model, request);
@@ -82,12 +90,12 @@ async fn open(
     Ok(if content_type.contains("html") {
         return Err(Failure::foreign(model));
     } else if !api.is_sse() {
-        lines(response).boxed_local()
+        lines(response, meter).boxed_local()
     } else if content_type.contains("json") {
         // Some gateways answer in one piece whatever they were asked.
         stream::once(whole(response)).boxed_local()
     } else {
-        let closed = lines(response).chain(stream::iter([Ok("\n".to_owned())]));
+        let closed = lines(response, meter).chain(stream::iter([Ok("\n".to_owned())]));
         let unframe = |error| match error {
             EventStreamError::Transport(failure) => failure,
             _ => Failure::cut_short(),
@@ -108,7 +116,7 @@ pub async fn offered(model: &Model, api: &dyn Api) -> Result<Vec<String>, Failur
     let list: Value = serde_json::from_str(&whole(response).await?).map_err(|_| Failure::foreign(model))?;
     let entries = list["data"].as_array().or(list["models"].as_array()).into_iter().flatten();
     let names = entries.filter_map(|entry| entry["id"].as_str().or(entry["name"].as_str()));
-    let mut names: Vec<String> = names.map(|name| model.redact(name)).collect();
+    let mut names: Vec<String> = names.map(|name| model.keys().remove_from(name)).collect();
     names.sort();
     Ok(names)
 }
@@ -140,7 +148,16 @@ async fn send(model: &Model, api: &dyn Api, request: RequestBuilder) -> Result<R
 async fn rejection(model: &Model, response: Response) -> Failure {
     let (status, wait) = (response.status().as_u16(), retry_after(response.headers()));
     let is_final = header(response.headers(), "x-should-retry") == Some("false");
-    let mut failure = Failure::of_status(model, status, &whole(response).await.unwrap_or_default(), wait);
+    let body = match whole(response).await {
+        Err(failure) if failure == Failure::too_large() => {
+            return Failure::new(
+                format!("its error (HTTP {status}) passed 4 MiB and was cut off"),
+                "Check the model's \"url\" and the server's log.",
+            );
+        }
+        body => body.unwrap_or_default(),
+    };
+    let mut failure = Failure::of_status(model, status, &body, wait);
     if is_final && matches!(failure.next, Next::Retry(_)) {
         failure.next = Next::GiveUp;
     }
@@ -170,30 +187,6 @@ async fn whole(mut response: Response) -> Result<String, Failure> {
         }
     }
     Ok(String::from_utf8_lossy(&body).into_owned())
-}
-
-/// The lines of a body, each with its line end. A line is decoded only when it is whole, because a
-/// chunk can end inside a character.
-fn lines(response: Response) -> impl Stream<Item = Result<String, Failure>> {
-    let mut line = Vec::new();
-    let chunks = response.bytes_stream().map_ok(Vec::from).map_err(|_| Failure::cut_short());
-    chunks.chain(stream::iter([Ok(b"\n".to_vec())])).flat_map(move |chunk| {
-        let chunk = match chunk {
-            Ok(chunk) => chunk,
-            Err(failure) => return stream::iter(vec![Err(failure)]),
-        };
-        let mut found = Vec::new();
-        for part in chunk.split_inclusive(|byte| *byte == b'\n') {
-            line.extend_from_slice(part);
-            if line.len() > LONGEST_ANSWER {
-                found.push(Err(Failure::too_large()));
-            } else if line.ends_with(b"\n") {
-                found.push(Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').to_owned()));
-                line.clear();
-            }
-        }
-        stream::iter(found)
-    })
 }
 
 /// The system prompt and the messages as one list.

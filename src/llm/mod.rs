@@ -7,6 +7,7 @@ mod command;
 mod diagnosis;
 mod dialect;
 mod failure;
+mod framing;
 mod http;
 mod message;
 mod model;

@@ -187,6 +187,16 @@ fn a_stall_is_warned_of_and_then_cut_off() {
 fn an_endless_or_huge_answer_is_cut_off() {
     fails_with(&KINDS, &Reply::Stream("and so on, ".repeat(50), End::Never), 1, &["cut"]);
     fails_with(&["openai"], &Reply::Raw("text/event-stream", "x".repeat(5 << 20)), 1, &["4 MiB"]);
+    let one_event = format!("data: {}\n", "x".repeat(1000)).repeat(5000);
+    fails_with(&["openai", "anthropic"], &Reply::Raw("text/event-stream", one_event), 1, &["4 MiB"]);
+    fails_with(&["openai"], &Reply::Raw("text/event-stream", ":\r".repeat(200_000)), 1, &["100,000 lines"]);
+    fails_with(
+        &["ollama"],
+        &Reply::Raw("application/x-ndjson", "{}\n".repeat(200_000)),
+        1,
+        &["100,000 lines"],
+    );
+    fails_with(&["openai"], &Reply::error(500, &"x".repeat(5 << 20)), 1, &["HTTP 500", "4 MiB"]);
     let sandbox = Sandbox::new();
     sandbox.configure("default_model: endless\nmodels: {endless: {kind: command, run: [seq, '999999999']}}");
     assert_has(&sandbox.fails(TEST), "4 MiB");
