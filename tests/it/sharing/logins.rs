@@ -58,6 +58,7 @@ impl Machine {
         assert_has(&shared.run(READER, 0, &["list"]), "Use cron");
         exits(&mut shared.shell(READER, "test -r .git/gavel/store.db", &[]), 1);
         exits(&mut shared.shell(OWNER, "chmod -R o+rX .git/gavel", &[]), 0);
+        shared.run(OWNER, 0, &["init", "--shared", GROUP]);
         Some(shared)
     }
 
