@@ -11,6 +11,7 @@ use super::journal::{self, CallRecord, log};
 use super::lock::Lock;
 use crate::error::{Error, Result, refuse};
 use crate::store::{Event, Json, Store, Text, Tx, rows};
+use crate::text::credentials;
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -152,6 +153,8 @@ fn stop(workspace: &Workspace, id: RunId, wanted: State) -> Result<()> {
 }
 
 pub(super) fn end(tx: &Tx<'_>, id: RunId, state: State, reason: Option<&str>) -> Result<()> {
+    // It can quote what a command printed.
+    let reason = reason.map(credentials::blank);
     tx.execute(
         "UPDATE runs SET state = ?, reason = ?, stop = NULL, ended_at = ? WHERE id = ?",
         params![Text(state), reason, Text(Timestamp::now()), id],

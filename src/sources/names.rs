@@ -38,6 +38,7 @@ mod tests {
             ".env",
             "api/.env.production",
             "deploy/prod.env",
+            ".envs/production/django",
             "certs/Server.PEM",
             "/home/a/.ssh/deploy",
             "keys/id_ed25519",

@@ -250,7 +250,8 @@ fn a_key_reaches_neither_the_store_nor_the_report() {
     });
     sandbox.configure(&server.config("openai", ", key_env: SAMPLE_KEY"));
     sandbox.write("../outside/notes.txt", format!("KEY={KEY}"));
-    let output = exits(sandbox.gavel(SOLO).args(["--context", "../outside/notes.txt"]).env("SAMPLE_KEY", KEY), 0);
+    let output =
+        exits(sandbox.gavel(SOLO).args(["--context", "../outside/notes.txt"]).env("SAMPLE_KEY", KEY), 0);
     assert!(printed(&output).contains("[key]") && !printed(&output).contains(KEY));
     exits(&mut sandbox.command("grep", &["-r", KEY, ".", "../home"]), 1);
 }
