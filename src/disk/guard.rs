@@ -168,7 +168,7 @@ impl UserFiles {
             Ok(existing) => (Some(existing.gid()), existing.mode()),
             Err(_) => {
                 let parent = folder.metadata()?;
-                ((parent.mode() & SET_GROUP_ID != 0).then(|| parent.gid()), file_mode_in(folder)?)
+                ((parent.mode() & SET_GROUP_ID != 0).then(|| parent.gid()), file_mode_in(folder))
             }
         };
         // Only a member of the group may hand a file to it.

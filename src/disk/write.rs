@@ -27,7 +27,7 @@ pub fn write_new(path: &Path, text: &str) -> Result<()> {
         other => other.context(task)?,
     };
     let mut fill = || {
-        file.set_permissions(Permissions::from_mode(file_mode_in(folder)?))?;
+        file.set_permissions(Permissions::from_mode(file_mode_in(folder)))?;
         file.write_all(text.as_bytes())?;
         file.sync_all()
     };
