@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile};
 
-use super::access::{create_folder, create_private_folder, file_mode_in};
+use super::access::{create_folder, create_own_folder, create_private_folder, file_mode_in};
 use super::bounds::inside;
 use super::read::read_if_present;
 use crate::error::{Context, Result, refuse};
@@ -148,7 +148,9 @@ impl UserFiles {
 
     /// Keeps [`Self::remove_stale_drafts`] away for as long as the answer is held.
     fn share_drafts(&self) -> io::Result<File> {
-        create_folder(&self.drafts)?;
+        // The folder above is the one that will hold the store.
+        self.drafts.parent().map_or(Ok(()), create_own_folder)?;
+        create_own_folder(&self.drafts)?;
         let folder = File::open(&self.drafts)?;
         folder.lock_shared().map(|()| folder)
     }
