@@ -8,6 +8,7 @@ use std::io::{self, IsTerminal, Write};
 use serde::Serialize;
 
 use crate::error::{Context, Result};
+use crate::message::msg;
 use crate::present::Doc;
 use crate::text;
 
@@ -57,11 +58,11 @@ impl Console {
 
     /// Prints text in which the marked ranges stand out, where stdout is a terminal.
     pub fn show_marked(&self, plain: &str, marks: &[std::ops::Range<usize>]) -> Result<Exit> {
-        if !io::stdout().is_terminal() || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        {
+        if !io::stdout().is_terminal() || !super::draw::wants_colour() {
             return self.show_text(plain);
         }
-        let (mut styled, mut at) = (String::new(), 0);
+        let mut styled = String::new();
+        let mut at = 0;
         for mark in marks {
             styled += &format!(
                 "{}\x1b[1m{}\x1b[0m",
@@ -79,7 +80,11 @@ impl Console {
     }
 
     pub fn warn(&self, message: impl Display) {
-        self.note(format!("warning: {message}"));
+        self.note(msg!(cli_warning, message = message.to_string()));
+    }
+
+    pub fn error(&self, message: impl Display) {
+        self.note(msg!(cli_error, message = message.to_string()));
     }
 
     pub fn can_ask(&self) -> bool {
@@ -87,21 +92,24 @@ impl Console {
     }
 
     /// Asks a question, or gives `None` where there is no terminal to ask at.
-    pub fn ask(&self, question: &str) -> Option<String> {
+    pub fn ask(&self, question: impl Display) -> Option<String> {
         if !self.can_ask() {
             return None;
         }
-        write!(io::stderr(), "{} ", text::inert(question)).ok()?;
+        write!(io::stderr(), "{} ", text::inert(&question.to_string())).ok()?;
         io::stdin().lines().next()?.ok().map(|answer| answer.trim().to_owned())
     }
 
     /// True with `--yes`, or when the person at the terminal says so.
-    pub fn confirm(&self, question: &str) -> bool {
-        self.yes
-            || self
-                .ask(&format!("{question} [y/N]"))
-                .is_some_and(|answer| ["y", "yes"].contains(&text::fold(&answer).as_str()))
+    pub fn confirm(&self, question: impl Display) -> bool {
+        let question = msg!(cli_yes_or_no, question = question.to_string());
+        self.yes || self.ask(question).is_some_and(|answer| is_yes(&answer))
     }
+}
+
+/// In any language. An input method that was left on sends "ｙ" for "y".
+fn is_yes(answer: &str) -> bool {
+    ["y", "yes", "はい"].map(text::fold).contains(&text::fold(answer))
 }
 
 fn write_out(text: &str) -> Result<Exit> {
@@ -109,7 +117,7 @@ fn write_out(text: &str) -> Result<Exit> {
     match write!(io::stdout().lock(), "{text}{ending}") {
         // Whoever was reading has seen enough.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Exit::Done),
-        other => other.map(|()| Exit::Done).context(|| "Cannot write the result"),
+        other => other.map(|()| Exit::Done).context(|| msg!(cli_cannot_write)),
     }
 }
 

@@ -9,7 +9,6 @@ use crate::workspace::Launch;
 
 #[derive(clap::Args)]
 pub struct Doctor {
-    /// Also send each of your models one small test call
     #[arg(long)]
     models: bool,
 }

@@ -11,11 +11,18 @@ const WIDEST: usize = 160;
 
 pub fn for_stdout(doc: &Doc) -> String {
     let Some(width) = terminal_width() else { return doc.plain() };
-    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    doc.lay_out(width.min(WIDEST)).iter().map(|line| draw_line(line, has_colour)).collect()
+    wrapped(doc, width.min(WIDEST), wants_colour())
 }
 
-fn terminal_width() -> Option<usize> {
+pub fn wrapped(doc: &Doc, width: usize, has_colour: bool) -> String {
+    doc.lay_out(width).iter().map(|line| draw_line(line, has_colour)).collect()
+}
+
+pub fn wants_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+pub fn terminal_width() -> Option<usize> {
     if !io::stdout().is_terminal() {
         return None;
     }

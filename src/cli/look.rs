@@ -1,43 +1,67 @@
 //! `gavel look`.
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
-use super::console::{Console, Exit, table};
-use crate::app::look::{self, Choices, Part};
+use super::console::{Console, Exit};
+use crate::app::look::{self, Choices, Setting};
 use crate::error::Result;
+use crate::message::{Message, interface, msg};
+use crate::present::{Doc, Span, Tone, toned};
 use crate::tui;
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Look {
-    /// One that is built in, or a file of yours in themes/
+    #[arg(long, value_name = "en|ja|auto")]
+    language: Option<String>,
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
-    /// One that is built in, or a file of yours in keymaps/
     #[arg(long, value_name = "NAME")]
     keymap: Option<String>,
-    /// Whether the workbench takes clicks and the wheel
-    #[arg(long, value_name = "on|off", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(long, value_name = "on|off", value_parser = on_or_off(), ignore_case = true, hide_possible_values = true)]
     mouse: Option<bool>,
+}
+
+fn on_or_off() -> impl TypedValueParser<Value = bool> {
+    let on = PossibleValue::new("on").aliases(["true", "t", "yes", "y", "1"]);
+    let off = PossibleValue::new("off").aliases(["false", "f", "no", "n", "0"]);
+    PossibleValuesParser::new([on.clone(), off]).map(move |typed| on.matches(&typed, true))
 }
 
 impl Look {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
-        for (part, name) in [(Part::Theme, self.theme), (Part::Keymap, self.keymap)] {
-            name.map(|name| part.choose(workspace, &name)).transpose()?;
+        let settings = [Setting::Language, Setting::Theme, Setting::Keymap];
+        for (setting, name) in settings.into_iter().zip([self.language, self.theme, self.keymap]) {
+            if let Some(name) = name {
+                setting.choose(workspace, &name)?;
+            }
         }
-        self.mouse.map(|is_wanted| look::use_mouse(workspace, is_wanted)).transpose()?;
+        if let Some(is_wanted) = self.mouse {
+            look::use_mouse(workspace, is_wanted)?;
+        }
 
         let workspace = workspace.reopen()?;
+        interface::set_language(workspace.user.ui_language);
         tui::look_problems(&workspace).iter().for_each(|problem| console.warn(problem));
-        let [theme, keymap] = [Part::Theme, Part::Keymap].map(|part| part.choices(&workspace));
+        let [language, theme, keymap] = settings.map(|setting| setting.choices(&workspace));
         let mouse = workspace.user.wants_mouse();
-        let row = |part: Part, Choices { chosen, all }: &Choices| {
-            [part.to_string(), chosen.clone(), format!("of {}", all.join(", "))]
-        };
-        console.show(&json!({ "theme": theme, "keymap": keymap, "mouse": mouse }), || {
-            let mouse = ["mouse", if mouse { "on" } else { "off" }, ""].map(String::from);
-            table([row(Part::Theme, &theme), row(Part::Keymap, &keymap), mouse])
-        })
+        console.report(
+            &json!({ "language": language, "theme": theme, "keymap": keymap, "mouse": mouse }),
+            || {
+                let switch = if mouse { msg!(look_on) } else { msg!(look_off) };
+                Doc::rows([
+                    row(Setting::Language, &language),
+                    row(Setting::Theme, &theme),
+                    row(Setting::Keymap, &keymap),
+                    vec![msg!(look_mouse).into(), switch.into()],
+                ])
+            },
+        )
     }
+}
+
+fn row(setting: Setting, Choices { chosen, all }: &Choices) -> Vec<Span> {
+    let others = msg!(look_among, choices = Message::list(all));
+    vec![setting.label().into(), chosen.into(), toned(Tone::Muted, others)]
 }

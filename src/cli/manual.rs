@@ -1,88 +1,63 @@
 //! Shell completions and the man page, made from the same definitions as `--help`.
 
-use std::io::{self, Write};
-
 use clap_complete::Shell;
-use clap_mangen::Man;
-use clap_mangen::roff::{Roff, roman};
+use roff::{Roff, roman};
 
 use super::console::{Console, Exit};
-use crate::error::{Context, Result};
+use super::help::{self, Help, WIDEST};
+use crate::error::Result;
+use crate::message::msg;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print a completion script for your shell
-    #[command(after_help = "Example:\n  source <(gavel completions bash)")]
     Completions { shell: Shell },
-    /// Print the man page
-    #[command(after_help = "Example:\n  gavel man | man -l -")]
     Man,
 }
 
 impl Command {
-    pub(super) fn run(self, mut gavel: clap::Command, console: &Console) -> Result<Exit> {
-        let mut text = Vec::new();
+    pub(super) fn run(self, gavel: clap::Command, console: &Console) -> Result<Exit> {
         match self {
-            Self::Completions { shell } => clap_complete::generate(shell, &mut gavel, "gavel", &mut text),
-            Self::Man => man(&gavel, &mut text).context(|| "Cannot make the man page")?,
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut help::with_descriptions(gavel), "gavel", &mut script);
+                console.show_text(&String::from_utf8_lossy(&script))
+            }
+            Self::Man => console.show_text(&man(gavel)),
         }
-        console.show_text(&String::from_utf8_lossy(&text))
     }
 }
 
 /// One page that holds every command, since `cargo install` has nowhere to put several.
-fn man(gavel: &clap::Command, page: &mut impl Write) -> io::Result<()> {
-    let man = Man::new(gavel.clone());
-    man.render_title(page)?;
-    man.render_name_section(page)?;
-    man.render_synopsis_section(page)?;
-    man.render_options_section(page)?;
+fn man(mut gavel: clap::Command) -> String {
+    let commands = help::commands(&gavel);
+    gavel.build();
+    let overview = Help::of(&gavel);
+
     let mut roff = Roff::new();
-    roff.control("SH", ["COMMANDS"]);
-    for (name, help) in helps(gavel) {
-        roff.control("SS", [name.as_str()]).control("nf", []).text([roman(help)]).control("fi", []);
+    roff.control("TH", ["gavel", "1", "\\&", concat!("gavel ", env!("CARGO_PKG_VERSION"))]);
+    roff.control("SH", [msg!(cli_man_name).to_string().as_str()]);
+    roff.text([roman(format!("gavel - {}", overview.about()))]);
+    roff.control("SH", [msg!(cli_man_description).to_string().as_str()]);
+    add_page(&mut roff, &overview);
+    roff.control("SH", [msg!(cli_man_commands).to_string().as_str()]);
+    for command in &commands {
+        roff.control("SS", [command.name()]);
+        add_page(&mut roff, command);
     }
-    roff.control("SH", ["EXIT STATUS"]);
-    roff.text([roman("0: done. 1: refused, failed, or a check found something. 2: bad usage.")])
-        .to_writer(page)
+    roff.control("SH", [msg!(cli_man_exit_status).to_string().as_str()]);
+    roff.text([roman(msg!(cli_exit_codes).to_string())]).render()
 }
 
-/// Each command's full name and its help, without the options that all of them share.
-fn helps(gavel: &clap::Command) -> Vec<(String, String)> {
-    fn gather(command: &clap::Command, above: &str, found: &mut Vec<(String, String)>) {
-        for command in command.get_subcommands() {
-            let name = format!("{above} {}", command.get_name());
-            let alone = command.clone().bin_name(&name).disable_help_flag(true).disable_help_subcommand(true);
-            let help = alone.term_width(100).render_help().to_string();
-            found.push((name.clone(), help.lines().map(|line| format!("{}\n", line.trim_end())).collect()));
-            gather(command, &name, found);
-        }
-    }
-    let mut found = Vec::new();
-    gather(gavel, "gavel", &mut found);
-    found
+fn add_page(roff: &mut Roff, help: &Help) {
+    roff.control("nf", []).text([roman(help.page(WIDEST, false))]).control("fi", []);
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::{CommandFactory, Parser};
+    use clap::CommandFactory;
 
     use super::*;
     use crate::cli::Cli;
-
-    #[test]
-    fn every_help_has_examples_that_parse() {
-        for (name, help) in helps(&Cli::command()) {
-            let examples: Vec<_> =
-                help.lines().skip_while(|line| !line.starts_with("Example")).skip(1).collect();
-            assert!(examples.iter().any(|example| example.contains("gavel ")), "{name} has no example");
-            for example in examples.iter().filter(|example| example.trim_start().starts_with("gavel ")) {
-                let words = shell_words::split(example).unwrap_or_else(|_| panic!("{name}: {example}"));
-                let command = words.iter().take_while(|word| !["|", ">", "<", "&&"].contains(&word.as_str()));
-                assert!(Cli::try_parse_from(command).is_ok(), "{name}: {example}");
-            }
-        }
-    }
 
     /// With `GAVEL_BLESS=1`, this writes the page instead.
     #[test]
@@ -91,9 +66,9 @@ mod tests {
             "# Commands\n\nEvery command takes `-C DIR`, `--adr-dir DIR`, `--json`, `--model NAME` and `--yes`. Results go to stdout and\n\
              messages to stderr. Exit 0: done. 1: refused, failed, or a check found something. 2: bad usage.\n",
         );
-        page.extend(
-            helps(&Cli::command()).iter().map(|(name, help)| format!("\n## {name}\n\n```text\n{help}```\n")),
-        );
+        for help in help::commands(&Cli::command()) {
+            page += &format!("\n## {}\n\n```text\n{}```\n", help.name(), help.page(WIDEST, false));
+        }
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/commands.md");
         if std::env::var_os("GAVEL_BLESS").is_some() {
             std::fs::write(path, &page).unwrap();

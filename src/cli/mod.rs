@@ -8,6 +8,7 @@ mod desk;
 mod discuss;
 mod doctor;
 mod draw;
+mod help;
 mod hive;
 mod look;
 mod manual;
@@ -16,31 +17,32 @@ mod parsers;
 mod progress;
 mod runs;
 mod sharing;
+mod usage;
 
+use std::convert::Infallible;
 use std::ffi::{OsStr, OsString};
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use self::console::{Console, Exit};
 use crate::app::team;
 use crate::error::{Context, Result};
 use crate::mcp::{self, Access};
-use crate::message::interface;
+use crate::message::{interface, msg};
 use crate::store::Front;
 use crate::tui::{self, Ending};
 use crate::workspace::{Launch, Workspace};
 
-/// From an open question to an accepted, tamper-evident Architecture Decision Record.
+const BAD_USAGE: u8 = 2;
+
+// The help of every command and argument is in `help.ftl`. A doc comment here would be compiled in as help.
 #[derive(Parser)]
-#[command(
-    version,
-    max_term_width = 100,
-    after_help = "With no command, gavel opens the workbench.\n\nExample:\n  gavel demo"
-)]
+#[command(version, bin_name = "gavel")]
 struct Cli {
     #[command(flatten)]
     globals: Globals,
@@ -49,31 +51,22 @@ struct Cli {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Global options")]
 struct Globals {
-    /// Run as if started in DIR
     #[arg(short = 'C', global = true, value_name = "DIR")]
     folder: Option<PathBuf>,
-    /// Read and write records in this folder
     #[arg(long, global = true, value_name = "DIR")]
     adr_dir: Option<PathBuf>,
-    /// Print the result as JSON
     #[arg(long, global = true)]
     json: bool,
-    /// Use this model from your config, or "rules"
     #[arg(long, global = true, value_name = "NAME")]
     model: Option<String>,
-    /// Answer yes where gavel would ask
     #[arg(long, global = true)]
     yes: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open the workbench on a sample project, in a scratch folder
-    #[command(after_help = "Example:\n  gavel demo --keep /tmp/sample-shop")]
     Demo {
-        /// Make the project in this new folder, and leave it there
         #[arg(long, value_name = "DIR")]
         keep: Option<PathBuf>,
     },
@@ -91,56 +84,61 @@ enum Command {
     Trial(hive::trial::Command),
     #[command(flatten)]
     Learning(hive::learning::Command),
-    /// List, add, test and choose models
-    #[command(after_help = "Examples:\n  gavel models\n  gavel models add ollama --id qwen3 --default")]
     Models {
         #[command(subcommand)]
         action: Option<models::Action>,
     },
-    /// List, inspect, resume and cancel model runs
-    #[command(after_help = "Examples:\n  gavel runs\n  gavel runs show r3")]
     Runs(runs::Runs),
-    /// Show or choose the workbench's theme and keymap, and switch its mouse
-    #[command(after_help = "Example:\n  gavel look --theme dark --keymap vim --mouse off")]
     Look(look::Look),
-    /// Check git, the store, permissions, config and the terminal
-    #[command(after_help = "Example:\n  gavel doctor --models")]
     Doctor(doctor::Doctor),
     #[command(flatten)]
     Sharing(sharing::Command),
     #[command(flatten)]
     Manual(manual::Command),
-    /// Serve the records and the desk to a coding agent, over stdin and stdout
-    #[command(after_help = "Example:\n  gavel -C ~/shop mcp --read-only")]
     Mcp {
-        /// Leave out the tools that add a node or propose a record
         #[arg(long)]
         read_only: bool,
     },
 }
 
 pub fn main() -> ExitCode {
-    let Cli { globals, command } = Cli::parse();
+    interface::set_language(crate::app::look::saved_language());
+    let Cli { globals, command } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return help_or_usage(&error),
+    };
     crate::logging::start();
-    interface::set_language(None);
     let console = Console::new(globals.json, globals.yes);
-    match run(globals, command, &console) {
-        Ok(Exit::Done) => ExitCode::SUCCESS,
-        Ok(Exit::Found) => ExitCode::FAILURE,
-        Ok(Exit::Signal(signal)) => ExitCode::from(128 + signal as u8),
+    let error = match run(globals, command, &console) {
+        Ok(Exit::Done) => return ExitCode::SUCCESS,
+        Ok(Exit::Found) => return ExitCode::FAILURE,
+        Ok(Exit::Signal(signal)) => return ExitCode::from(128 + signal as u8),
         Ok(Exit::Again(arguments)) => {
-            let failure =
-                std::env::current_exe().map(|gavel| std::process::Command::new(gavel).args(arguments).exec());
-            console
-                .note(format!("error: Cannot start gavel again: {}.", failure.unwrap_or_else(|error| error)));
-            ExitCode::FAILURE
+            let Err(error) = restart(&arguments).context(|| msg!(cli_cannot_restart));
+            error
         }
-        Err(error) => {
-            tracing::warn!(kind = ?error.kind(), error = error.to_message().in_english());
-            console.note(format!("error: {error}"));
-            ExitCode::FAILURE
+        Err(error) => error,
+    };
+    tracing::warn!(kind = ?error.kind(), error = error.to_message().in_english());
+    console.error(error);
+    ExitCode::FAILURE
+}
+
+/// Answers a command line that asks for help or the version, or is wrong.
+fn help_or_usage(error: &clap::Error) -> ExitCode {
+    match error.kind() {
+        ErrorKind::DisplayVersion => error.exit(),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            // This time clap has the page to print, and it exits.
+            help::with_pages(Cli::command()).get_matches();
         }
+        _ => Console::new(false, false).error(usage::explain(error)),
     }
+    ExitCode::from(BAD_USAGE)
+}
+
+fn restart(arguments: &[OsString]) -> io::Result<Infallible> {
+    Err(std::process::Command::new(std::env::current_exe()?).args(arguments).exec())
 }
 
 fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<Exit> {
@@ -149,11 +147,10 @@ fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<
         adr_dir: globals.adr_dir,
         model: globals.model,
         front: Front::Cli,
-        has_terminal: std::io::stdin().is_terminal(),
+        has_terminal: io::stdin().is_terminal(),
     };
     let open = |launch| {
         let workspace = Workspace::open(launch)?;
-        interface::set_language(workspace.user.ui_language);
         workspace.warnings.iter().for_each(|warning| console.warn(warning));
         match team::recover(&workspace) {
             Ok(notes) => notes.iter().for_each(|note| console.note(note)),
@@ -203,11 +200,11 @@ fn workbench(launch: Launch) -> Result<Exit> {
 }
 
 fn demo(launch: Launch, keep: Option<PathBuf>, console: &Console) -> Result<Exit> {
-    let scratch = tempfile::tempdir().context(|| "Cannot make a scratch folder")?;
+    let scratch = tempfile::tempdir().context(|| msg!(cli_cannot_make_scratch))?;
     let folder =
         keep.as_ref().map_or_else(|| scratch.path().join("sample-shop"), |keep| launch.folder.join(keep));
     let launch = crate::app::demo::build(Launch { folder, adr_dir: None, ..launch })?;
-    if keep.is_some() && !(launch.has_terminal && std::io::stdout().is_terminal()) {
+    if keep.is_some() && !(launch.has_terminal && io::stdout().is_terminal()) {
         return console.show_text(&launch.folder.to_string_lossy());
     }
     workbench(launch)

@@ -11,71 +11,46 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
 pub enum Action {
-    /// List your models, and the roles that they answer for
-    #[command(after_help = "Example:\n  gavel models list --json")]
     List,
-    /// List the starting points for "models add"
-    #[command(after_help = "Example:\n  gavel models presets")]
     Presets,
-    /// Add a model to your own config
-    #[command(after_help = "Examples:\n  gavel models add ollama --id qwen3 --default\n  \
-        gavel models add work --kind openai --url https://HOST/v1 --id NAME --key-env WORK_KEY\n  \
-        gavel models add mine -- /path/to/program --flag")]
     Add(Box<Add>),
-    /// Ask a server which models it has
-    #[command(after_help = "Example:\n  gavel models offered ollama")]
     Offered {
-        /// One of your models, or a preset
         name: String,
     },
-    /// Send a model one small call that holds nothing of yours
-    #[command(after_help = "Example:\n  gavel models test ollama")]
     Test {
-        /// Without it, the default model
         name: Option<String>,
     },
-    /// Make a model, or "rules", the default or the one for a role
-    #[command(after_help = "Example:\n  gavel models use anthropic --role moderator")]
     Use {
         name: String,
         #[arg(long, value_parser = one_of::<Role>())]
         role: Option<Role>,
     },
-    /// Let a role follow the default model again
-    #[command(after_help = "Example:\n  gavel models reset moderator")]
     Reset {
         #[arg(value_parser = one_of::<Role>())]
         role: Role,
     },
-    /// Remove a model from your config
-    #[command(after_help = "Example:\n  gavel models remove ollama")]
-    Remove { name: String },
+    Remove {
+        name: String,
+    },
 }
 
 #[derive(clap::Args)]
 pub struct Add {
-    /// Your name for it. A preset's name also chooses that preset
     name: String,
-    /// Start from this preset
     #[arg(long, conflicts_with = "kind")]
     preset: Option<String>,
     #[arg(long, value_parser = one_of::<Kind>())]
     kind: Option<Kind>,
     #[arg(long)]
     url: Option<String>,
-    /// The server's own name for the model
     #[arg(long)]
     id: Option<String>,
-    /// The environment variable that holds the key
     #[arg(long, value_name = "VARIABLE")]
     key_env: Option<String>,
-    /// Make it the default
     #[arg(long)]
     default: bool,
-    /// Replace your model of this name
     #[arg(long)]
     replace: bool,
-    /// A program that reads a prompt and prints an answer
     #[arg(last = true, value_name = "PROGRAM")]
     run: Vec<String>,
 }

@@ -12,7 +12,6 @@ use crate::{app, text};
 
 #[derive(clap::Args)]
 pub struct Runs {
-    /// How many of the latest runs to list
     #[arg(long, default_value_t = 50, value_name = "N")]
     limit: u32,
     #[command(subcommand)]
@@ -21,17 +20,9 @@ pub struct Runs {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Show a run's calls, with the exact prompts and raw answers
-    #[command(after_help = "Example:\n  gavel runs show r3")]
     Show { run: RunId },
-    /// Carry on with a run that stopped, without repeating a finished call
-    #[command(after_help = "Example:\n  gavel runs resume r3")]
     Resume { run: RunId },
-    /// Let the calls in flight finish, then stop until resumed
-    #[command(after_help = "Example:\n  gavel runs pause r3")]
     Pause { run: RunId },
-    /// Stop a run at once, whichever gavel is running it
-    #[command(after_help = "Example:\n  gavel runs cancel r3")]
     Cancel { run: RunId },
 }
 

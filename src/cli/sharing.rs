@@ -12,20 +12,9 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Show who has the workbench open, and what is running
-    #[command(after_help = "Example:\n  gavel who")]
     Who,
-    /// Copy the store, while others go on working
-    #[command(after_help = "Example:\n  gavel backup ~/shop-store.db")]
-    Backup {
-        /// A new file. Without it, the copy goes beside the store
-        file: Option<PathBuf>,
-    },
-    /// Put a backup in the store's place, and keep what it replaces
-    #[command(after_help = "Example:\n  gavel restore ~/shop-store.db")]
+    Backup { file: Option<PathBuf> },
     Restore { file: PathBuf },
-    /// Check the whole store and, if it is damaged, set it aside and start a new one
-    #[command(after_help = "Example:\n  gavel repair")]
     Repair,
 }
 

@@ -14,4 +14,4 @@ pub use assets::{Assets, fill};
 pub use dirs::Dirs;
 pub use lock::lock_folder_of;
 pub use project::{PROJECT_FILE, ProjectConfig, PublishMode};
-pub use user::{Editor, Glyphs, Kind, ModelConfig, Role, SentinelConfig, UserConfig};
+pub use user::{AUTO_LANGUAGE, Editor, Glyphs, Kind, ModelConfig, Role, SentinelConfig, UserConfig};

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::hive::HiveConfig;
 use crate::text::Language;
@@ -20,6 +21,7 @@ pub struct UserConfig {
     /// The language of reports. Without it, each follows its subject.
     pub language: Option<Language>,
     /// The language of the interface. Without it, the locale decides.
+    #[serde(deserialize_with = "language_or_auto")]
     pub ui_language: Option<Language>,
     pub theme: Option<String>,
     pub keymap: Option<String>,
@@ -29,6 +31,16 @@ pub struct UserConfig {
     /// The SSH key that signs receipts.
     pub signing_key: Option<PathBuf>,
     pub views: BTreeMap<String, String>,
+}
+
+/// The `ui_language` that leaves it to the locale.
+pub const AUTO_LANGUAGE: &str = "auto";
+
+fn language_or_auto<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Language>, D::Error> {
+    match Option::<String>::deserialize(deserializer)?.as_deref() {
+        None | Some(AUTO_LANGUAGE) => Ok(None),
+        Some(code) => Language::deserialize(code.into_deserializer()).map(Some),
+    }
 }
 
 impl UserConfig {

@@ -7,6 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_syntax::ast::Pattern;
 use include_dir::{Dir, include_dir};
 
 use crate::text::Language;
@@ -21,20 +22,46 @@ struct File {
 }
 
 /// By the language's code and the file's name.
-static FILES: LazyLock<HashMap<(&str, &str), File>> = LazyLock::new(|| {
-    let entry = |file: &'static include_dir::File<'static>| {
-        let code = file.path().parent()?.to_str()?;
+static FILES: LazyLock<HashMap<&str, HashMap<&str, File>>> = LazyLock::new(|| {
+    let file = |file: &'static include_dir::File<'static>| {
         let name = file.path().file_stem()?.to_str()?;
-        Some(((code, name), File { source: file.contents_utf8()?, parsed: OnceLock::new() }))
+        Some((name, File { source: file.contents_utf8()?, parsed: OnceLock::new() }))
     };
-    LOCALES.dirs().flat_map(Dir::files).filter_map(entry).collect()
+    let language = |folder: &'static Dir<'static>| {
+        Some((folder.path().to_str()?, folder.files().filter_map(file).collect()))
+    };
+    LOCALES.dirs().filter_map(language).collect()
 });
 
 /// The parsed file that would hold the message `id`.
-pub fn bundle_for(language: Language, id: &str) -> Option<&Bundle> {
+pub fn bundle_for(language: Language, id: &str) -> Option<&'static Bundle> {
     let (name, _) = id.split_once('_')?;
-    let file = FILES.get(&(language.code(), name))?;
+    let file = FILES.get(language.code())?.get(name)?;
     file.parsed.get_or_init(|| parse(language, file.source)).as_ref()
+}
+
+/// The pattern that `id` or `id.attribute` names, with its file.
+pub fn pattern(language: Language, name: &str) -> Option<(&'static Bundle, &'static Pattern<&'static str>)> {
+    let bundle = bundle_for(language, name)?;
+    let pattern = match name.split_once('.') {
+        Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+        None => bundle.get_message(name)?.value()?,
+    };
+    Some((bundle, pattern))
+}
+
+/// Every `id` and `id.attribute` that has words in one file.
+#[cfg(test)]
+pub fn names_in(file: &str) -> std::collections::BTreeSet<String> {
+    let resource = fluent_syntax::parser::parse(FILES["en"][file].source).unwrap();
+    let mut names = std::collections::BTreeSet::new();
+    for entry in resource.body {
+        let fluent_syntax::ast::Entry::Message(message) = entry else { continue };
+        let id = message.id.name;
+        names.extend(message.value.map(|_| id.to_owned()));
+        names.extend(message.attributes.iter().map(|attribute| format!("{id}.{}", attribute.id.name)));
+    }
+    names
 }
 
 /// `build.rs` has checked every file, so this does not fail.

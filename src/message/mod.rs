@@ -16,6 +16,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use self::argument::{Argument, ToArgument};
+#[cfg(test)]
+pub use self::catalogue::names_in;
 pub use self::command::Command;
 use self::wording::Wording;
 use crate::text::Language;
@@ -54,6 +56,7 @@ enum Content {
     Verbatim(String),
     Command(Command, String),
     Joined(Separator, Vec<Content>),
+    Named(String),
 }
 
 /// A message in the catalogue may have a `.remedy`, which follows it.
@@ -77,6 +80,13 @@ impl Message {
     /// Use [`msg!`], which checks the id and the arguments.
     pub fn with_arguments(id: &'static str, arguments: Vec<(Name, Argument)>) -> Self {
         Self(Content::Catalogued { id: id.into(), arguments, part: Part::Whole })
+    }
+
+    /// A message with no arguments, by its `id` or `id.attribute`, if the catalogue has it. The build does
+    /// not check such a name, so whoever uses this compares its names with `names_in` in a test.
+    pub fn named(name: String) -> Option<Self> {
+        catalogue::pattern(interface::language(), &name)?;
+        Some(Self(Content::Named(name)))
     }
 
     /// Text that is not gavel's own, such as a person's, a model's or another program's.

@@ -32,6 +32,10 @@ impl Wording {
             Content::Verbatim(text) => Some(text.clone()),
             Content::Catalogued { id, arguments, part } => self.catalogued(id, arguments, *part),
             Content::Command(command, arguments) => self.try_words(&self.command(*command, arguments).0),
+            Content::Named(name) => {
+                let (bundle, pattern) = catalogue::pattern(self.language, name)?;
+                Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned())
+            }
             Content::Joined(separator, parts) => {
                 let parts: Option<Vec<String>> = parts.iter().map(|part| self.try_words(part)).collect();
                 self.join(*separator, parts?)

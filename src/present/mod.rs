@@ -2,5 +2,6 @@
 //! both draw that document, and neither words a feature's values for itself.
 
 mod doc;
+pub mod glossary;
 
 pub use doc::{Doc, Emphasis, Line, Span, Tone, joined, marked, slice, toned, width_of};

@@ -111,8 +111,7 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         ),
     };
     let hint = |action: Action, word: Option<Message>| {
-        let (key, word) =
-            (canvas.look.keymap.keys(action).next()?, word.unwrap_or(action.spec()?.hint.into()));
+        let (key, word) = (canvas.look.keymap.keys(action).next()?, word.unwrap_or(action.spec()?.hint()));
         Some((vec![toned(Tone::Key, format!(" {key}")), toned(Tone::Plain, format!(" {word} "))], action))
     };
     let width = |(inks, _): &(Vec<Ink>, Action)| width_of(inks);

@@ -18,57 +18,37 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Start a Proposed record, blank or from a few lines of notes
-    #[command(after_help = "Examples:\n  gavel new \"Move the job queue to Postgres\" --supersedes 31\n  \
-        gavel new \"Retry limit\" --notes \"Jobs retry for ever. We will stop after five tries.\"")]
     New {
         title: String,
-        /// What you know so far. A sentence such as "We will …" becomes the decision
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         notes: Option<String>,
         #[command(flatten)]
         shape: ShapeArgs,
     },
-    /// Write a Proposed record from one of the options of a node, a discussion or a trial
-    #[command(after_help = "Example:\n  \
-        gavel draft n1 --option 1 --because \"we already run it\" --against \"2=one more service\"")]
     Draft {
-        /// A node such as n1, or a discussion or trial such as r4
         #[arg(value_name = "NODE")]
         source: String,
-        /// The option to take, counted from 1. A trial's options are its candidates, by rank
         #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
         option: u32,
-        /// Your reason for it
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         because: Option<String>,
-        /// Your reason against another option
         #[arg(long, value_name = "K=TEXT", value_parser = objection)]
         against: Vec<(usize, String)>,
-        /// The record's title, instead of one made from the question
         #[arg(long, value_name = "TEXT")]
         title: Option<String>,
         #[command(flatten)]
         shape: ShapeArgs,
     },
-    /// Have a model write an open record's prose, or answer the draft that waits for you
-    #[command(after_help = "Examples:\n  gavel relay 107\n  gavel relay 107 --yes\n  \
-        gavel relay 107 --send-back \"name the outage\"")]
     Relay(relay::Args),
-    /// Check one record by rule and, if you have one, by a model
-    #[command(after_help = "Examples:\n  gavel review 107\n  gavel review 107 --last --add-analysis")]
     Review(review::Args),
 }
 
 #[derive(clap::Args)]
 pub struct ShapeArgs {
-    /// How much the record is asked for
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Mode>())]
     mode: Mode,
-    /// The layout to write it in
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Template>())]
     template: Template,
-    /// A record that this one replaces, once it is accepted
     #[arg(long, value_name = "REF")]
     supersedes: Vec<String>,
 }

@@ -14,16 +14,12 @@ use crate::{app, review};
 pub struct Args {
     #[arg(value_name = "REF")]
     record: String,
-    /// Have the draft that waits written again, with this note
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, group = "instead")]
     send_back: Option<String>,
-    /// Put the best draft into the record, although it fell short of the threshold
     #[arg(long, group = "instead")]
     take: bool,
-    /// Drop the draft. If it is in the record, put the earlier text back
     #[arg(long, group = "instead")]
     discard: bool,
-    /// Show the last Relay's scores and changes, and ask no model
     #[arg(long, group = "instead")]
     last: bool,
 }

@@ -14,13 +14,10 @@ use crate::{app, compose, text};
 pub struct Args {
     #[arg(value_name = "REF")]
     record: String,
-    /// Show how the last review stands against the present text, and ask no model
     #[arg(long)]
     last: bool,
-    /// Then add the three agents' analysis to the record
     #[arg(long)]
     add_analysis: bool,
-    /// First make the record supersede one that it contradicts
     #[arg(long, value_name = "REF")]
     supersede: Vec<String>,
 }

@@ -15,47 +15,27 @@ use crate::workspace::Workspace;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the records
-    #[command(after_help = "Example:\n  gavel list --view stuck")]
     List {
-        /// Proposed, Accepted, Stuck, All, or a saved view
         #[arg(long, value_name = "NAME")]
         view: Option<String>,
     },
-    /// Find records, best match first
-    #[command(
-        after_help = "A query has words, \"phrases\", status:, tag:, by:, for:PATH, age:>14d and is:stuck, is:sealed or is:drifted.\n\
-        A leading - negates a term.\n\nExample:\n  gavel search 'queue status:accepted -redis'"
-    )]
     Search {
         #[arg(allow_hyphen_values = true)]
         query: String,
-        /// More terms
         more: Vec<String>,
-        /// Search within a view
         #[arg(long, value_name = "NAME")]
         view: Option<String>,
     },
-    /// List the accepted records that govern a file or a folder
-    #[command(after_help = "Example:\n  gavel for src/queue/worker.rs")]
-    For { path: std::path::PathBuf },
-    /// Show a record
-    #[command(after_help = "Example:\n  gavel show 31 --history")]
+    For {
+        path: std::path::PathBuf,
+    },
     Show(show::Show),
-    /// Check numbers, links, statuses and placeholders
-    #[command(after_help = "Example:\n  gavel lint --disable missing-status")]
     Lint {
-        /// Switch a rule off for this run
         #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = lint::RULES)]
         disable: Vec<String>,
     },
-    /// Print a table of contents, a graph, or every record as JSON
-    #[command(subcommand, after_help = "Example:\n  gavel export toc > docs/adr/README.md")]
+    #[command(subcommand)]
     Export(Export),
-    /// List, save, rename and delete views
-    #[command(
-        after_help = "Example:\n  gavel views save payments \"tag:payments -status:superseded\" --team"
-    )]
     Views {
         #[command(subcommand)]
         change: Option<views::Change>,
@@ -64,17 +44,11 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum Export {
-    /// A Markdown table with each record's status
-    #[command(after_help = "Example:\n  gavel export toc > docs/adr/README.md")]
     Toc,
-    /// The supersede links
-    #[command(after_help = "Example:\n  gavel export graph --format dot | dot -Tsvg > decisions.svg")]
     Graph {
         #[arg(long, value_enum, default_value_t)]
         format: GraphFormat,
     },
-    /// Every record, as "list --json" gives it
-    #[command(after_help = "Example:\n  gavel export json > decisions.json")]
     Json,
 }
 

@@ -12,13 +12,10 @@ use crate::workspace::Workspace;
 pub struct Show {
     #[arg(value_name = "REF")]
     record: String,
-    /// The commits that touched it
     #[arg(long, group = "instead")]
     history: bool,
-    /// Its text as it was first sealed
     #[arg(long, group = "instead")]
     as_accepted: bool,
-    /// How the file differs from its sealed text
     #[arg(long, group = "instead")]
     drift: bool,
 }

@@ -8,22 +8,20 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
 pub enum Change {
-    /// Save a query under a name
-    #[command(after_help = "Example:\n  gavel views save mine \"tag:api status:proposed\"")]
     Save {
         name: String,
         #[arg(allow_hyphen_values = true)]
         query: String,
-        /// Keep it in the project's settings, for everyone
         #[arg(long)]
         team: bool,
     },
-    /// Give a view another name
-    #[command(after_help = "Example:\n  gavel views rename mine waiting")]
-    Rename { name: String, new_name: String },
-    /// Delete a view
-    #[command(after_help = "Example:\n  gavel views delete waiting")]
-    Delete { name: String },
+    Rename {
+        name: String,
+        new_name: String,
+    },
+    Delete {
+        name: String,
+    },
 }
 
 pub fn run(change: Option<Change>, workspace: &Workspace, console: &Console) -> Result<Exit> {

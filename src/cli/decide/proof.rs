@@ -11,16 +11,12 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Verify {
-    /// Also compare with this commit, and take the team's rules from it
     #[arg(long, value_name = "REV")]
     base: Option<String>,
-    /// Check git's index, and fail only for what the next commit would introduce
     #[arg(long, conflicts_with_all = ["base", "confirm"])]
     staged: bool,
-    /// Print the findings as GitHub Actions annotations
     #[arg(long)]
     github: bool,
-    /// Also run the trusted commands that accepted records name under Confirmation
     #[arg(long)]
     confirm: bool,
 }
@@ -29,10 +25,8 @@ pub struct Verify {
 pub struct Audit {
     #[arg(value_name = "REF")]
     record: Option<String>,
-    /// Print the timeline as CSV
     #[arg(long)]
     csv: bool,
-    /// Print only the figures
     #[arg(long, conflicts_with = "csv")]
     figures: bool,
 }

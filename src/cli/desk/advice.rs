@@ -17,10 +17,8 @@ use crate::{app, text};
 #[derive(clap::Args)]
 pub struct Advise {
     node: NodeId,
-    /// Ask again, with this in mind
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     note: Option<String>,
-    /// Draft alternative wordings of a text
     #[arg(long)]
     wordings: bool,
 }
@@ -34,22 +32,15 @@ impl Advise {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the reports on a node, newest first
-    #[command(after_help = "Example:\n  gavel advice list n1")]
-    List { node: NodeId },
-    /// Show a report with its scores
-    #[command(after_help = "Examples:\n  gavel advice show n1\n  gavel advice show r3")]
+    List {
+        node: NodeId,
+    },
     Show {
         #[command(flatten)]
         report: Which,
-        /// Print only the scores, as the Markdown table that goes into a record
         #[arg(long)]
         matrix: bool,
     },
-    /// Add an option of your own
-    #[command(
-        after_help = "Example:\n  gavel advice add n1 SQS --pro \"Nothing to run\" --risk \"Ties us to AWS\""
-    )]
     Add {
         #[command(flatten)]
         report: Which,
@@ -57,55 +48,36 @@ pub enum Command {
         #[command(flatten)]
         fields: Fields,
     },
-    /// Change an option
-    #[command(after_help = "Example:\n  gavel advice edit n1 --option 2 --next-action \"Load-test Redis\"")]
     Edit {
         #[command(flatten)]
         option: WhichOption,
-        /// A new name
         #[arg(long)]
         name: Option<String>,
         #[command(flatten)]
         fields: Fields,
     },
-    /// Drop an option
-    #[command(after_help = "Example:\n  gavel advice drop n1 --option 3")]
     Drop(WhichOption),
-    /// Score the options on one criterion, which is added if it is new
-    #[command(
-        after_help = "Examples:\n  gavel advice score n1 Cost 4 2 --weight 3\n  gavel advice score n1 Durability 5 2 --must"
-    )]
     Score {
         #[command(flatten)]
         report: Which,
         criterion: String,
-        /// One for each option in order: 1 to 5, or - for none
         #[arg(value_name = "SCORE")]
         scores: Vec<String>,
-        /// How much it counts, from 0 to 100; 1 at first
         #[arg(long)]
         weight: Option<f64>,
-        /// Let a score below 3 knock an option out
         #[arg(long)]
         must: bool,
-        /// Take back --must
         #[arg(long, conflicts_with = "must")]
         no_must: bool,
-        /// Remove the criterion with its scores
         #[arg(long, conflicts_with_all = ["scores", "weight", "must", "no_must"])]
         drop: bool,
     },
-    /// Make an option's next action a child node
-    #[command(after_help = "Example:\n  gavel advice next-action n1 --option 1")]
     NextAction(WhichOption),
-    /// Give the node the status that an option suggests
-    #[command(after_help = "Example:\n  gavel advice apply-status n1 --option 1")]
     ApplyStatus(WhichOption),
 }
 
 #[derive(clap::Args)]
 pub struct Which {
-    /// A node, for its newest report, or the run of an earlier one
     #[arg(value_name = "NODE_OR_RUN")]
     source: Source,
 }
@@ -114,7 +86,6 @@ pub struct Which {
 pub struct WhichOption {
     #[command(flatten)]
     report: Which,
-    /// Counted from 1
     #[arg(long, value_name = "K")]
     option: NonZeroUsize,
 }
@@ -127,28 +98,20 @@ enum Source {
 
 #[derive(clap::Args)]
 pub struct Fields {
-    /// What the option is
     #[arg(long, value_name = "TEXT")]
     description: Option<String>,
-    /// Can be repeated; replaces the pros
     #[arg(long = "pro", value_name = "TEXT")]
     pros: Option<Vec<String>>,
-    /// Can be repeated; replaces the cons
     #[arg(long = "con", value_name = "TEXT")]
     cons: Option<Vec<String>>,
-    /// Can be repeated; replaces the risks
     #[arg(long = "risk", value_name = "TEXT")]
     risks: Option<Vec<String>>,
-    /// The first step if it is chosen
     #[arg(long, value_name = "TEXT")]
     next_action: Option<String>,
-    /// What to find out before choosing it
     #[arg(long, value_name = "TEXT")]
     necessary_info: Option<String>,
-    /// The priority under which it fits
     #[arg(long, value_name = "TEXT")]
     criteria_note: Option<String>,
-    /// The node's status if it is chosen
     #[arg(long, value_name = "STATUS")]
     suggested_status: Option<Status>,
 }

@@ -19,124 +19,81 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Put a question or a piece of work on the desk
-    #[command(
-        after_help = "Example:\n  gavel node add \"Job queue: Postgres or Redis?\" --context \"We already run Postgres.\""
-    )]
     Add {
         title: String,
-        /// What is known so far
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         context: Option<String>,
-        /// Put it under this node
         #[arg(long, value_name = "ID")]
         parent: Option<NodeId>,
-        /// Its first status
-        #[arg(long, default_value_t)]
+        #[arg(long, default_value = "captured")]
         status: Status,
-        /// Such as 2027-03-31, tomorrow or +2w
         #[arg(long, value_name = "DATE")]
         due: Option<String>,
-        /// Join a group; can be repeated
         #[arg(long = "group", value_name = "NAME")]
         groups: Vec<String>,
     },
-    /// Show the tree, or the nodes that match a query
-    #[command(
-        visible_alias = "search",
-        after_help = "Examples:\n  gavel node list is:open\n  gavel node list queue status:ready,blocked group:billing due:+1w"
-    )]
+    #[command(visible_alias = "search")]
     List {
-        /// Words to find, and the filters status:, group:, due:, is:open and is:inactive
         query: Vec<String>,
     },
-    /// Show a node with its relations, history and the statuses that it can go to
-    #[command(after_help = "Example:\n  gavel node show n1")]
-    Show { id: NodeId },
-    /// Change one node or several
-    #[command(
-        after_help = "Examples:\n  gavel node set n1 --status needs-decision --due +1w\n  gavel node set n4 n5 --parent n1 --group billing"
-    )]
+    Show {
+        id: NodeId,
+    },
     Set {
         #[arg(required = true, value_name = "ID")]
         ids: Vec<NodeId>,
         #[command(flatten)]
         fields: Fields,
-        /// Refuse if the node differs from this saved output of "node show --json"
         #[arg(long, value_name = "FILE")]
         seen: Option<PathBuf>,
     },
-    /// Move a node among its siblings
-    #[command(after_help = "Example:\n  gavel node reorder n4 -1")]
     Reorder {
         id: NodeId,
-        /// Places to move it down, or up if negative
         #[arg(allow_negative_numbers = true)]
         by: isize,
     },
-    /// Relate one node to another
-    #[command(after_help = "Example:\n  gavel node relate n2 depends_on n1")]
     Relate {
         from: NodeId,
         #[arg(value_name = "TYPE", value_parser = PossibleValuesParser::new(RelationKind::USUAL))]
         kind: String,
         to: NodeId,
     },
-    /// Drop the relations from one node to another
-    #[command(after_help = "Example:\n  gavel node unrelate n2 n1")]
-    Unrelate { from: NodeId, to: NodeId },
-    /// Remove nodes with everything under them
-    #[command(after_help = "Example:\n  gavel node remove n7")]
+    Unrelate {
+        from: NodeId,
+        to: NodeId,
+    },
     Remove {
         #[arg(required = true, value_name = "ID")]
         ids: Vec<NodeId>,
     },
-    /// Take back your latest change to the desk
-    #[command(after_help = "Example:\n  gavel node undo")]
     Undo {
-        /// Leave that change in place, so that the next undo reaches the one before it
         #[arg(long)]
         skip: bool,
     },
-    /// Make again the change that you last undid
-    #[command(after_help = "Example:\n  gavel node redo")]
     Redo,
-    /// Add the nodes of a Markdown outline, a task list or a JSON export
-    #[command(after_help = "Example:\n  gavel node import notes.md --parent n1")]
     Import {
-        /// A file, or - for standard input
         file: PathBuf,
-        /// Put them under this node
         #[arg(long, value_name = "ID")]
         parent: Option<NodeId>,
     },
-    /// Print every node as JSON, with its history
-    #[command(after_help = "Example:\n  gavel node export > desk.json")]
     Export,
 }
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = true)]
 pub struct Fields {
-    /// A new title
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// A new context
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     context: Option<String>,
-    /// One of those that "node show" lists
     #[arg(long)]
     status: Option<Status>,
-    /// Move it under this node, or with "none" to the top
     #[arg(long, value_name = "ID")]
     parent: Option<String>,
-    /// Such as 2027-03-31, tomorrow, +2w or none
     #[arg(long, value_name = "DATE")]
     due: Option<String>,
-    /// Join a group; can be repeated
     #[arg(long, value_name = "NAME")]
     group: Vec<String>,
-    /// Leave a group; can be repeated
     #[arg(long, value_name = "NAME")]
     ungroup: Vec<String>,
 }

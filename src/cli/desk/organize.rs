@@ -16,7 +16,6 @@ const MOST_PREVIEWS: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Organize {
-    /// Look only at these nodes and those under them; one node alone is split
     #[arg(value_name = "NODE")]
     nodes: Vec<NodeId>,
     #[command(subcommand)]
@@ -25,23 +24,15 @@ pub struct Organize {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// List the proposals that are waiting
-    #[command(after_help = "Example:\n  gavel organize list")]
     List,
-    /// Show a proposal, and the tree as it would be
-    #[command(after_help = "Example:\n  gavel organize show p1")]
-    Show { proposal: CardId },
-    /// Apply a proposal, as it is or changed
-    #[command(
-        after_help = "Examples:\n  gavel organize apply p1\n  gavel organize apply p2 --label billing --node n3 --node n4"
-    )]
+    Show {
+        proposal: CardId,
+    },
     Apply {
         proposal: CardId,
         #[command(flatten)]
         edits: Edits,
     },
-    /// Dismiss proposals until their nodes change
-    #[command(after_help = "Example:\n  gavel organize dismiss p1 p4")]
     Dismiss {
         #[arg(required = true, value_name = "PROPOSAL")]
         proposals: Vec<CardId>,
@@ -50,19 +41,14 @@ enum Command {
 
 #[derive(clap::Args, Default, PartialEq)]
 struct Edits {
-    /// Of a split: a child's title; can be repeated, and replaces the children
     #[arg(long = "child", value_name = "TITLE")]
     children: Option<Vec<String>>,
-    /// Of a group: another name
     #[arg(long, value_name = "NAME")]
     label: Option<String>,
-    /// Of a group: a member; can be repeated, and replaces the members
     #[arg(long = "node", value_name = "ID")]
     members: Option<Vec<NodeId>>,
-    /// Of a relation: another type
     #[arg(long = "type", value_name = "TYPE")]
     kind: Option<String>,
-    /// Of a relation: the other way round
     #[arg(long)]
     reverse: bool,
 }

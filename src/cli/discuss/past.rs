@@ -10,42 +10,38 @@ use crate::{app, discussion};
 
 #[derive(clap::Subcommand)]
 pub enum Action {
-    /// List discussions, newest first
-    #[command(after_help = "Example:\n  gavel discussions list --json")]
     List,
-    /// Show a discussion's report or, until it has one, its turns
-    #[command(after_help = "Example:\n  gavel discussions show r3 --turns")]
     Show {
         run: RunId,
-        /// Show every turn
         #[arg(long)]
         turns: bool,
     },
-    /// Put a remark before the members, from the next round on
-    #[command(after_help = "Example:\n  gavel discussions remark r3 \"We cannot add a server this year.\"")]
-    Remark { run: RunId, text: String },
-    /// Take your turn, from a seat that is yours or is open
-    #[command(after_help = "Examples:\n  gavel discussions speak r3\n  \
-        gavel discussions speak r3 option=A claim=\"Keep it in Postgres\" grounds=\"We run it already\"")]
+    Remark {
+        run: RunId,
+        text: String,
+    },
     Speak(super::speak::Speak),
-    /// Go on without the person whom a round is waiting for
-    #[command(after_help = "Example:\n  gavel discussions excuse r3 security")]
-    Excuse { run: RunId, role: String },
-    /// Ask an absent member again; --model gives its seat another model
-    #[command(after_help = "Example:\n  gavel discussions retry r3 security --model local")]
-    Retry { run: RunId, role: String },
-    /// Adopt a unanimous result although its grounds were alike
-    #[command(after_help = "Example:\n  gavel discussions adopt r3")]
-    Adopt { run: RunId },
-    /// Hold another Challenge and Synthesis, and take new final positions
-    #[command(after_help = "Example:\n  gavel discussions extend r3")]
-    Extend { run: RunId },
-    /// Start again with one more viewpoint on the panel
-    #[command(after_help = "Example:\n  gavel discussions rerun r3 \"legal: data protection in the EU\"")]
-    Rerun { run: RunId, viewpoint: String },
-    /// Put a discussion's actions on the desk as nodes
-    #[command(after_help = "Example:\n  gavel discussions actions r3")]
-    Actions { run: RunId },
+    Excuse {
+        run: RunId,
+        role: String,
+    },
+    Retry {
+        run: RunId,
+        role: String,
+    },
+    Adopt {
+        run: RunId,
+    },
+    Extend {
+        run: RunId,
+    },
+    Rerun {
+        run: RunId,
+        viewpoint: String,
+    },
+    Actions {
+        run: RunId,
+    },
 }
 
 impl Action {

@@ -10,10 +10,8 @@ use crate::workspace::Workspace;
 #[derive(clap::Args)]
 pub struct Speak {
     run: RunId,
-    /// What you say. Repeat a field that is a list. With none, gavel asks, or shows what this turn needs
     #[arg(value_name = "FIELD=TEXT", value_parser = answer)]
     answers: Vec<(String, String)>,
-    /// The seat to speak from, where more than one is open to you
     #[arg(long = "as", value_name = "ROLE")]
     role: Option<String>,
 }

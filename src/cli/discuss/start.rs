@@ -14,40 +14,28 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Discuss {
-    /// A question, a node such as n3, or a record such as ADR-7
     #[arg(value_name = "TOPIC_OR_NODE")]
     subject: String,
-    /// Skip the Challenge round only if first positions are close, whatever the formation
     #[arg(long, group = "mode")]
     standard: bool,
-    /// Skip the Challenge round
     #[arg(long, group = "mode")]
     quick: bool,
-    /// Always challenge, and allow five rounds
     #[arg(long, group = "mode")]
     deep: bool,
-    /// One call a member, with no rebuttal
     #[arg(long, group = "mode")]
     solo: bool,
-    /// A file for every member to read; can be repeated
     #[arg(long = "context", value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// An option to choose between; can be repeated
     #[arg(long = "option", value_name = "TEXT")]
     options: Vec<String>,
-    /// Seat these roles, or viewpoints of your own, beside the advocate
     #[arg(long = "role", value_name = "ROLE", value_delimiter = ',')]
     roles: Vec<String>,
-    /// Give one seat, or the moderator, its own model; can be repeated
     #[arg(long = "seat", value_name = "ROLE=MODEL", value_parser = pair)]
     seats: Vec<(String, String)>,
-    /// Leave every seat open for a person, so that no model is needed
     #[arg(long)]
     people: bool,
-    /// Save the report here instead of under docs/specs/
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Show the panel and the number of calls, and make none
     #[arg(long)]
     plan: bool,
 }

@@ -106,6 +106,12 @@ pub fn records_changed(app: &mut App) {
     app.quick(read_records, or_fail(set_all));
 }
 
+/// After the language or the keymap has changed: whatever was put into words is read again.
+pub fn reword(app: &mut App) {
+    records_changed(app);
+    store_changed(app);
+}
+
 /// After a change to the store that this user's keys did not make.
 pub fn reload_store(app: &mut App) {
     read_store(app, Keys::GoOn);

@@ -31,7 +31,9 @@ pub struct Menu<S> {
 struct Item<S> {
     label: String,
     detail: String,
-    /// Both of them as they are matched, once there has been a search.
+    /// More words that find it, which are not shown.
+    keywords: String,
+    /// All three as they are matched, once there has been a search.
     folded: OnceCell<Utf32String>,
     choose: Sequel<S>,
 }
@@ -67,9 +69,18 @@ impl<S: 'static> Menu<S> {
         self.items.push(Item {
             label: label.to_string(),
             detail: detail.to_string(),
+            keywords: String::new(),
             folded: OnceCell::new(),
             choose: Box::new(choose),
         });
+        self
+    }
+
+    /// Lets a search find the last item by these words too.
+    pub fn with_keywords(mut self, keywords: String) -> Self {
+        if let Some(item) = self.items.last_mut() {
+            item.keywords = keywords;
+        }
         self
     }
 
@@ -105,9 +116,9 @@ impl<S: 'static> Menu<S> {
         let pattern =
             Pattern::new(&text::fold(typed), CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
         let mut matcher = Matcher::new(Config::DEFAULT);
-        let mut score = |Item { label, detail, folded, .. }: &Item<S>| {
+        let mut score = |Item { label, detail, keywords, folded, .. }: &Item<S>| {
             pattern.score(
-                folded.get_or_init(|| text::fold(&format!("{label} {detail}")).into()).slice(..),
+                folded.get_or_init(|| text::fold(&format!("{label} {detail} {keywords}")).into()).slice(..),
                 &mut matcher,
             )
         };

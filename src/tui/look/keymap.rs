@@ -255,7 +255,7 @@ mod tests {
             .unwrap();
             for spec in scope.specs() {
                 let keys: Vec<_> = keymap.keys(spec.action).map(|key| format!("`{key}`")).collect();
-                writeln!(page, "| {} | `{}` | {} |", keys.join(" "), spec.name, spec.about).unwrap();
+                writeln!(page, "| {} | `{}` | {} |", keys.join(" "), spec.name, spec.about()).unwrap();
             }
         }
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");

@@ -151,7 +151,7 @@ impl Canvas<'_, '_> {
     pub fn empty(&mut self, area: Rect, title: impl Display, purpose: impl Display, starts: &[Action]) {
         let mut doc = Doc::of(purpose);
         let keys = starts.iter().filter_map(|action| {
-            Some(vec![toned(Tone::Key, self.look.keymap.label(*action)), action.spec()?.about.into()])
+            Some(vec![toned(Tone::Key, self.look.keymap.label(*action)), action.spec()?.about().into()])
         });
         doc.gap().table(false, keys);
         let inside = self.panel(area, title, false);

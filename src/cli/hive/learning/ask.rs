@@ -19,40 +19,32 @@ const EPISODES_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Ask {
-    /// A sentence, a node such as n3, or a record such as ADR-7
     #[arg(value_name = "REQUEST")]
     request: String,
     #[command(flatten)]
     levels: Levels,
-    /// Take this step instead of the one that is proposed
     #[arg(long, ignore_case = true, value_parser = one_of::<Step>())]
     step: Option<Step>,
-    /// Use the Recovery template
     #[arg(long)]
     recovery: bool,
 }
 
 #[derive(clap::Args)]
 pub struct Scout {
-    /// A sentence, a node such as n3, or a record such as ADR-7
     #[arg(value_name = "REQUEST")]
     request: String,
     #[command(flatten)]
     levels: Levels,
-    /// The kind of run to look at
     #[arg(long, default_value = "trial", ignore_case = true, value_parser = one_of::<Step>())]
     step: Step,
 }
 
 #[derive(clap::Args)]
 struct Levels {
-    /// Your own rating, from 1 to 5
     #[arg(long, value_name = "N", value_parser = level)]
     complexity: Option<u8>,
-    /// Your own rating, from 1 to 5
     #[arg(long, value_name = "N", value_parser = level)]
     risk: Option<u8>,
-    /// Your own rating, from 1 to 5
     #[arg(long, value_name = "N", value_parser = level)]
     urgency: Option<u8>,
 }
@@ -121,7 +113,6 @@ fn propose(workspace: &Workspace, console: &Console, offer: &Offer) -> Result<Ex
     Ok(Exit::Done)
 }
 
-/// The commands that a step stands for.
 #[derive(Parser)]
 enum Next {
     #[command(flatten)]

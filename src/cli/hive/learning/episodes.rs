@@ -17,10 +17,8 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Episodes {
-    /// How many of the latest episodes to list
     #[arg(long, default_value_t = 50, value_name = "N")]
     limit: usize,
-    /// List only failures
     #[arg(long)]
     failed: bool,
     #[command(subcommand)]
@@ -29,21 +27,16 @@ pub struct Episodes {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Show the episode of one run
-    #[command(after_help = "Example:\n  gavel episodes show r7")]
-    Show { run: RunId },
-    /// Correct the class of a failure
-    #[command(after_help = "Example:\n  gavel episodes classify r7 specification")]
+    Show {
+        run: RunId,
+    },
     Classify {
         run: RunId,
         #[arg(ignore_case = true, value_parser = one_of::<Class>())]
         class: Class,
     },
-    /// Run the same task again, to measure its repeatability
-    #[command(after_help = "Example:\n  gavel episodes rerun r7")]
     Rerun {
         run: RunId,
-        /// How often, instead of as often as the formula needs (3)
         #[arg(long, value_name = "N")]
         times: Option<NonZeroUsize>,
     },

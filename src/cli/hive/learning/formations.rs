@@ -12,29 +12,21 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
 pub enum Action {
-    /// Use one template whatever the rules and the Scout say, until the expiry
-    #[command(
-        after_help = "Example:\n  gavel formations override speed --scope trial --expiry 2d --reason \"freeze\" --reviewer lead"
-    )]
     Override {
         #[arg(ignore_case = true, value_parser = one_of::<Template>())]
         template: Template,
-        /// Why the usual choice does not fit
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         reason: String,
-        /// "all", "trial", "discuss", "draft", a node, a record, or a topic or goal
         #[arg(long, value_name = "TEXT")]
         scope: String,
-        /// Who agreed to it
         #[arg(long, value_name = "NAME")]
         reviewer: String,
-        /// A span such as 12h or 7d, a date, or a date and time
         #[arg(long, value_name = "WHEN")]
         expiry: String,
     },
-    /// End an override before its expiry
-    #[command(after_help = "Example:\n  gavel formations end o1")]
-    End { id: OverrideId },
+    End {
+        id: OverrideId,
+    },
 }
 
 pub fn run(action: Option<Action>, workspace: &Workspace, console: &Console) -> Result<Exit> {

@@ -16,19 +16,14 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Kpi {
-    /// Break the figures down
     #[arg(long, value_name = "WHAT", ignore_case = true, value_parser = one_of::<Grouping>())]
     by: Option<Grouping>,
-    /// Draw the trends by week instead of by day
     #[arg(long)]
     weekly: bool,
-    /// Work the figures out as they stood on this day
     #[arg(long, value_name = "DATE")]
     as_of: Option<Date>,
-    /// Work them out with this version of the formulas
     #[arg(long, value_name = "VERSION")]
     formulas: Option<String>,
-    /// Exit with 1 if the Sentinel sees a sharp decline
     #[arg(long, conflicts_with = "as_of")]
     check: bool,
 }

@@ -9,19 +9,14 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
 pub enum Action {
-    /// Make a proposal the next version of the SOP
-    #[command(after_help = "Example:\n  gavel sop approve implementation")]
-    Approve { proposal: String },
-    /// Drop a proposal, until new runs call for it again
-    #[command(after_help = "Example:\n  gavel sop dismiss lead-time")]
-    Dismiss { proposal: String },
-    /// List the versions of the SOP
-    #[command(after_help = "Example:\n  gavel sop history")]
+    Approve {
+        proposal: String,
+    },
+    Dismiss {
+        proposal: String,
+    },
     History,
-    /// Make a new version with the rules of an earlier one
-    #[command(after_help = "Examples:\n  gavel sop rollback\n  gavel sop rollback 2")]
     Rollback {
-        /// The version before the present one, unless you name another. 0 has no rules
         #[arg(value_name = "VERSION")]
         to: Option<u32>,
     },

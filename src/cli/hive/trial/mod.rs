@@ -15,14 +15,7 @@ use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Try a goal in code: several candidates, each measured by running it in a worktree of its own
-    #[command(
-        after_help = "Examples:\n  gavel trial \"Cache the price list\" --branch cache-lru --branch cache-ttl\n  \
-        gavel trial \"Stop retrying after five tries\" -n 3 --for ADR-18\n  gavel trial --for n2 --option 1"
-    )]
     Trial(Start),
-    /// List trials, show their evidence, attach it to a record, and steer colonies
-    #[command(after_help = "Examples:\n  gavel trials\n  gavel trials show r3 worker-1 --diff")]
     Trials {
         #[command(subcommand)]
         action: Option<past::Action>,
@@ -31,28 +24,20 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct Start {
-    /// What the code should do. With --for, it is that title or option unless you give one
     #[arg(required_unless_present = "subject")]
     goal: Option<String>,
-    /// The record or node that it is for
     #[arg(long = "for", value_name = "REF_OR_NODE")]
     subject: Option<String>,
-    /// The node's option to try, counted from 1
     #[arg(long, value_name = "K", requires = "subject")]
     option: Option<NonZeroUsize>,
-    /// How many candidates a model writes [default: by the formation, or none with --branch]
     #[arg(short = 'n', long = "candidates", value_name = "N")]
     written: Option<usize>,
-    /// An existing branch to try
     #[arg(long = "branch", value_name = "NAME")]
     branches: Vec<String>,
-    /// What to start from and compare with [default: the checked-out commit]
     #[arg(long, value_name = "REV")]
     base: Option<String>,
-    /// How many candidates may be selected [default: 1]
     #[arg(long, value_name = "K")]
     top: Option<NonZeroUsize>,
-    /// Drive a command model through the built-in Worker, instead of starting it as an agent
     #[arg(long)]
     built_in: bool,
 }

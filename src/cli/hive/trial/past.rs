@@ -15,48 +15,30 @@ use crate::{app, text};
 
 #[derive(clap::Subcommand)]
 pub enum Action {
-    /// List trials, newest first
-    #[command(after_help = "Example:\n  gavel trials list --json")]
     List,
-    /// Show a trial's scores, or all that is known of one candidate
-    #[command(after_help = "Examples:\n  gavel trials show r3\n  gavel trials show r3 worker-1 --logs")]
     Show {
         run: RunId,
         candidate: Option<String>,
-        /// Print the candidate's diff against the base
         #[arg(long, requires = "candidate")]
         diff: bool,
-        /// Print the output of the candidate's commands, or with no candidate the base's
         #[arg(long, conflicts_with = "diff")]
         logs: bool,
     },
-    /// Write a trial's table into an open record, or link it to a sealed one
-    #[command(
-        after_help = "Examples:\n  gavel trials attach r3 18\n  gavel trials attach r3 ADR-7 --status done"
-    )]
     Attach {
         run: RunId,
-        /// The record [default: the one that the trial was for]
         #[arg(value_name = "REF")]
         record: Option<String>,
-        /// A sealed record's implementation status [default: in-progress, or done once the winner is merged]
         #[arg(long, value_parser = one_of::<Implementation>())]
         status: Option<Implementation>,
     },
-    /// Suspend, resume, roll back or quarantine one colony, while the others go on
-    #[command(after_help = "Example:\n  gavel trials colony r3 suspend worker-1 storage")]
     Colony {
         run: RunId,
         #[arg(value_parser = one_of::<Order>())]
         order: Order,
         candidate: String,
-        /// Needed where the candidate has several
         colony: Option<String>,
     },
-    /// Remove the worktrees and processes that a trial left when the machine went down
-    #[command(after_help = "Example:\n  gavel trials clean")]
     Clean {
-        /// First wait for the process that has this folder of worktrees to end
         #[arg(long, hide = true)]
         after: Option<String>,
     },

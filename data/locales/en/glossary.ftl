@@ -1,0 +1,35 @@
+### gavel's own terms, for the workbench's help and the command line's.
+
+glossary_title = Glossary
+glossary_record = record
+glossary_record_meaning = A Markdown file that holds one decision and its reasons: an ADR.
+glossary_node = node
+glossary_node_meaning = A question or a piece of work on the Desk, before it becomes a record.
+glossary_seal = seal
+glossary_seal_meaning = A hash of a decided record's text, by which any later change is noticed.
+glossary_receipt = receipt
+glossary_receipt_meaning = A small file, committed with a record, that says who decided it, when and why. It holds the seal.
+glossary_errata = errata
+glossary_errata_meaning = A correction to a sealed record. It is sealed too, with its reason.
+glossary_supersede = supersede
+glossary_supersede_meaning = To replace an accepted record with a new one. The old one is kept.
+glossary_corpus = Corpus
+glossary_corpus_meaning = All the records of this workspace.
+glossary_run = run
+glossary_run_meaning = One job for a model, such as advice or a discussion. It can be paused and resumed.
+glossary_rules = rules
+glossary_rules_meaning = The built-in engine that answers when no model is chosen. It sends nothing anywhere.
+glossary_relay = Relay
+glossary_relay_meaning = The run in which a model drafts, scores and improves a record's prose.
+glossary_trial = trial
+glossary_trial_meaning = A run that tries several candidates in code, and measures each by running it.
+glossary_hive = Hive
+glossary_hive_meaning = The pane for trials, and for figures on how well runs have done.
+glossary_formation = formation
+glossary_formation_meaning = How much effort a run gets, such as how many candidates or rounds.
+glossary_episode = episode
+glossary_episode_meaning = The outcome of one finished run, from which the Hive learns.
+glossary_sop = SOP
+glossary_sop_meaning = The project's standing rules for runs. The Hive proposes changes, and a person approves them.
+glossary_store = store
+glossary_store_meaning = The database, outside git, that holds the Desk and the runs.

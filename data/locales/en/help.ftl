@@ -1,0 +1,653 @@
+### The help of each command, under the words that follow "gavel".
+###
+### An option is the attribute with its long name, and a positional argument the one with its name in capitals.
+### One that a command leaves out is taken from help_shared. `.details` and `.examples` end the page.
+
+help_shared =
+    .C = Run as if started in DIR
+    .adr-dir = Read and write records in this folder
+    .json = Print the result as JSON
+    .model = Use this model from your config, or "rules" for the built-in rules and no model
+    .yes = Answer yes where gavel would ask
+    .help = Print help
+    .version = Print version
+    .REF = A number, ADR-7, an id or a path
+    .RUN = A run, such as r3
+    .ID = A node, such as n1
+    .NODE = A node, such as n1
+    .NODE_OR_RUN = A node, for its newest report, or the run of an earlier one
+    .PROPOSAL = A proposal, such as p1
+    .CANDIDATE = A candidate, such as worker-1
+    .REQUEST = A sentence, a node such as n3, or a record such as ADR-7
+    .basis = What the decision rests on
+    .anyway = Decide although it was decided in another clone, whose commit was abandoned
+    .mode = How much detail the record must have
+    .template = The layout to write it in
+    .supersedes = A record that this one replaces, once it is accepted
+    .option = The option's number, counted from 1
+    .description = What the option is
+    .pro = Can be repeated; replaces the pros
+    .con = Can be repeated; replaces the cons
+    .risk = Can be repeated; replaces the risks
+    .next-action = The first step if it is chosen
+    .necessary-info = What to find out before choosing it
+    .criteria-note = The priority under which it fits
+    .suggested-status = The node's status if it is chosen
+    .complexity = Your own rating, from 1 to 5
+    .urgency = Your own rating, from 1 to 5
+
+help_gavel = From an open question to an accepted, tamper-evident Architecture Decision Record
+    .details = With no command, gavel opens the workbench.
+    .examples = gavel demo
+
+help_help = Print this message, or the help of a command
+    .examples = gavel help accept
+
+help_demo = Open the workbench on a sample project, in a scratch folder
+    .keep = Make the project in this new folder, and leave it there
+    .examples = gavel demo --keep /tmp/sample-shop
+
+help_list = List the records
+    .view = Proposed, Accepted, Stuck, All, or a saved view
+    .examples = gavel list --view stuck
+
+help_search = Find records, best match first
+    .QUERY = Words and filters to search for
+    .MORE = More terms
+    .view = Search within a view
+    .details =
+        A query has words, "phrases", status:, tag:, by:, for:PATH, age:>14d and is:stuck, is:sealed or is:drifted.
+        A leading - negates a term.
+    .examples = gavel search 'queue status:accepted -redis'
+
+help_for = List the accepted records that govern a file or a folder
+    .PATH = A file or a folder in the workspace
+    .examples = gavel for src/queue/worker.rs
+
+help_show = Show a record
+    .history = The commits that touched it
+    .as-accepted = Its text as it was first sealed
+    .drift = How the file differs from its sealed text
+    .examples = gavel show 31 --history
+
+help_lint = Check numbers, links, statuses and placeholders
+    .disable = Switch a rule off for this run
+    .examples = gavel lint --disable missing-status
+
+help_export = Print a table of contents, a graph, or every record as JSON
+    .examples = gavel export toc > docs/adr/README.md
+
+help_export_toc = A Markdown table with each record's status
+    .examples = gavel export toc > docs/adr/README.md
+
+help_export_graph = A graph of which record supersedes which
+    .format = The graph's notation
+    .examples = gavel export graph --format dot | dot -Tsvg > decisions.svg
+
+help_export_json = Every record, as "list --json" gives it
+    .examples = gavel export json > decisions.json
+
+help_views = List, save, rename and delete views
+    .examples = gavel views save payments "tag:payments -status:superseded" --team
+
+help_views_save = Save a query under a name
+    .NAME = The view's name
+    .QUERY = A query, as "search" takes it
+    .team = Keep it in the project's settings, for everyone
+    .examples = gavel views save mine "tag:api status:proposed"
+
+help_views_rename = Give a view another name
+    .NAME = Its present name
+    .NEW_NAME = Its new name
+    .examples = gavel views rename mine waiting
+
+help_views_delete = Delete a view
+    .NAME = The view's name
+    .examples = gavel views delete waiting
+
+help_new = Start a Proposed record, blank or from a few lines of notes
+    .TITLE = The record's title
+    .notes = What you know so far. A sentence such as "We will …" becomes the decision
+    .examples =
+        gavel new "Move the job queue to Postgres" --supersedes 31
+        gavel new "Retry limit" --notes "Jobs retry for ever. We will stop after five tries."
+
+help_draft = Write a Proposed record from one of the options of a node, a discussion or a trial
+    .NODE = A node such as n1, or a discussion or trial such as r4
+    .option = The option to take, counted from 1. A trial's options are its candidates, by rank
+    .because = Your reason for it
+    .against = Your reason against another option
+    .title = The record's title, instead of one made from the question
+    .examples = gavel draft n1 --option 1 --because "we already run it" --against "2=one more service"
+
+help_relay = Have a model write an undecided record's prose, or answer the draft that waits for you
+    .send-back = Have the draft that waits written again, with this note
+    .take = Put the best draft into the record, although it fell short of the threshold
+    .discard = Drop the draft. If it is in the record, put the earlier text back
+    .last = Show the last Relay's scores and changes, and ask no model
+    .examples =
+        gavel relay 107
+        gavel relay 107 --yes
+        gavel relay 107 --send-back "name the outage"
+
+help_review = Check one record by rule and, if you have one, by a model
+    .last = Show how the last review stands against the present text, and ask no model
+    .add-analysis = Then add the three agents' analysis to the record
+    .supersede = First make the record supersede one that it contradicts
+    .examples =
+        gavel review 107
+        gavel review 107 --last --add-analysis
+
+help_accept = Accept a record: change its status, seal it, and commit it with its receipt
+    .override-tag = Why you accept it although the review has blocking findings
+    .override-reason = The same in words, at least 20 characters
+    .examples = gavel accept 107 --basis "Load test of 12 May, and the platform meeting"
+
+help_reject = Reject a record
+    .examples = gavel reject 108 --basis "The licence rules it out"
+
+help_deprecate = Retire an accepted record that nothing replaces
+    .examples = gavel deprecate 12 --basis "The service was shut down"
+
+help_attest = Record and seal a decision that was made elsewhere
+    .approver = Someone who approved it, on your word
+    .pr = The pull request
+    .examples = gavel attest 107 --basis "Merged after review" --approver LOGIN --pr URL
+
+help_propose = Commit an undecided record, as Proposed, for others to review
+    .examples = gavel propose 107
+
+help_errata = Seal the present text of one or more records as a correction
+    .reason = What was wrong
+    .examples =
+        gavel errata 31 --reason "The limit is 50, not 500"
+        gavel errata 31 32 --reason "The team has a new name"
+
+help_revert = Put back the sealed text of a changed or deleted record
+    .examples = gavel revert 31
+
+help_implementation = Say how far an accepted record has been carried out
+    .STATUS = How far it has come
+    .examples = gavel implementation 31 in-progress
+
+help_renumber = Give a record another number, and mend the links to it
+    .to = The number to give it, instead of the next free one
+    .examples = gavel renumber docs/adr/0012-use-redis.md
+
+help_init = Seal the decided records as imported, and require receipts from now on
+    .store = Use the store in this folder, which other clones can share. Joining one seals nothing
+    .shared = Let this Unix group write: to the store if it is outside, and otherwise to the whole checkout
+    .examples =
+        gavel init
+        gavel init --store /srv/shop-gavel --shared devs
+
+help_countersign = Sign every sealed record whose newest receipt is unsigned
+    .examples = gavel countersign
+
+help_trust = Read the commands that this repository names, and allow them
+    .revoke = Withdraw your trust
+    .env = The environment variables of yours that every command gets, in place of those allowed before
+    .publish-env = The same, for publish.then alone
+    .examples =
+        gavel trust
+        gavel trust --env DATABASE_URL --publish-env SSH_AUTH_SOCK
+
+help_deliver = Retry the command that follows a decision's commit (publish.then), where it has not succeeded
+    .examples = gavel deliver
+
+help_verify = Check every seal and receipt
+    .base = Also compare with this commit, and take the team's rules from it
+    .staged = Check git's index, and fail only for what the next commit would introduce
+    .github = Print the findings as GitHub Actions annotations
+    .confirm = Also run the trusted commands that accepted records name under Confirmation
+    .examples =
+        gavel verify --base origin/main --github
+        gavel verify --staged
+        gavel verify --confirm
+
+help_audit = Show who decided what, when and why
+    .csv = Print the timeline as CSV
+    .figures = Print only the statistics
+    .examples = gavel audit --csv > decisions.csv
+
+help_node = Add, change and find the nodes on the desk
+    .examples = gavel node add "Job queue: Postgres or Redis?"
+
+help_node_add = Put a question or a piece of work on the desk
+    .TITLE = The question, or the work to do
+    .context = What is known so far
+    .parent = Put it under this node
+    .status = Its first status
+    .due = Such as 2027-03-31, tomorrow or +2w
+    .group = Join a group; can be repeated
+    .examples = gavel node add "Job queue: Postgres or Redis?" --context "We already run Postgres."
+
+help_node_list = Show the tree, or the nodes that match a query
+    .QUERY = Words to find, and the filters status:, group:, due:, is:open and is:inactive
+    .examples =
+        gavel node list is:open
+        gavel node list queue status:ready,blocked group:billing due:+1w
+
+help_node_show = Show a node with its relations, history and the statuses that it can go to
+    .examples = gavel node show n1
+
+help_node_set = Change one node or several
+    .title = A new title
+    .context = A new context
+    .status = One of those that "node show" lists
+    .parent = Move it under this node, or with "none" to the top
+    .due = Such as 2027-03-31, tomorrow, +2w or none
+    .group = Join a group; can be repeated
+    .ungroup = Leave a group; can be repeated
+    .seen = Refuse if the node differs from this saved output of "node show --json"
+    .examples =
+        gavel node set n1 --status needs-decision --due +1w
+        gavel node set n4 n5 --parent n1 --group billing
+
+help_node_reorder = Move a node among its siblings
+    .BY = Places to move it down, or up if negative
+    .examples = gavel node reorder n4 -1
+
+help_node_relate = Relate one node to another
+    .FROM = The node that the relation starts from
+    .TYPE = The kind of relation
+    .TO = The node that it leads to
+    .examples = gavel node relate n2 depends_on n1
+
+help_node_unrelate = Drop the relations from one node to another
+    .FROM = The node that the relations start from
+    .TO = The node that they lead to
+    .examples = gavel node unrelate n2 n1
+
+help_node_remove = Remove nodes with everything under them
+    .examples = gavel node remove n7
+
+help_node_undo = Take back your latest change to the desk
+    .skip = Leave that change in place, so that the next undo reaches the one before it
+    .examples = gavel node undo
+
+help_node_redo = Make again the change that you last undid
+    .examples = gavel node redo
+
+help_node_import = Add the nodes of a Markdown outline, a task list or a JSON export
+    .FILE = A file, or - for standard input
+    .parent = Put them under this node
+    .examples = gavel node import notes.md --parent n1
+
+help_node_export = Print every node as JSON, with its history
+    .examples = gavel node export > desk.json
+
+help_observe = Show what to look at next, what is being neglected, and what is no longer blocked
+    .examples = gavel observe --json
+
+help_organize = Propose how to split, group and relate nodes
+    .NODE = Look only at these nodes and those under them; one node alone is split
+    .examples =
+        gavel organize
+        gavel organize n4
+        gavel organize apply p1
+
+help_organize_list = List the proposals that are waiting
+    .examples = gavel organize list
+
+help_organize_show = Show a proposal, and the tree as it would be
+    .examples = gavel organize show p1
+
+help_organize_apply = Apply a proposal, as it is or changed
+    .child = Of a split: a child's title; can be repeated, and replaces the children
+    .label = Of a group: another name
+    .node = Of a group: a member; can be repeated, and replaces the members
+    .type = Of a relation: another type
+    .reverse = Of a relation: the other way round
+    .examples =
+        gavel organize apply p1
+        gavel organize apply p2 --label billing --node n3 --node n4
+
+help_organize_dismiss = Dismiss proposals until their nodes change
+    .examples = gavel organize dismiss p1 p4
+
+help_advise = Lay out the options for a node
+    .note = Ask again, with this in mind
+    .wordings = Draft alternative wordings of a text
+    .examples =
+        gavel advise n1
+        gavel advise n1 --note "What about SQS?"
+
+help_advice = Read, change, score and act on the Advisor's reports
+    .examples = gavel advice score n1 Cost 4 2
+
+help_advice_list = List the reports on a node, newest first
+    .examples = gavel advice list n1
+
+help_advice_show = Show a report with its scores
+    .matrix = Print only the scores, as the Markdown table that goes into a record
+    .examples =
+        gavel advice show n1
+        gavel advice show r3
+
+help_advice_add = Add an option of your own
+    .NAME = The option's name
+    .examples = gavel advice add n1 SQS --pro "Nothing to run" --risk "Ties us to AWS"
+
+help_advice_edit = Change an option
+    .name = A new name
+    .examples = gavel advice edit n1 --option 2 --next-action "Load-test Redis"
+
+help_advice_drop = Drop an option
+    .examples = gavel advice drop n1 --option 3
+
+help_advice_score = Score the options on one criterion, which is added if it is new
+    .CRITERION = The criterion's name
+    .SCORE = One for each option in order: 1 to 5, or - for none
+    .weight = How much it counts, from 0 to 100; 1 at first
+    .must = Let a score below 3 knock an option out
+    .no-must = Take back --must
+    .drop = Remove the criterion with its scores
+    .examples =
+        gavel advice score n1 Cost 4 2 --weight 3
+        gavel advice score n1 Durability 5 2 --must
+
+help_advice_next-action = Make an option's next action a child node
+    .examples = gavel advice next-action n1 --option 1
+
+help_advice_apply-status = Give the node the status that an option suggests
+    .examples = gavel advice apply-status n1 --option 1
+
+help_discuss = Have a panel of models argue out a topic, a node or a record
+    .TOPIC_OR_NODE = A question, a node such as n3, or a record such as ADR-7
+    .standard = Skip the Challenge round only if first positions are close, whatever the formation
+    .quick = Skip the Challenge round
+    .deep = Always challenge, and allow five rounds
+    .solo = One call a member, with no rebuttal
+    .context = A file for every member to read; can be repeated
+    .option = An option to choose between; can be repeated
+    .role = Seat these roles, or viewpoints of your own, beside the devil's advocate
+    .seat = Give one seat, or the moderator, its own model; can be repeated
+    .people = Leave every seat open for a person, so that no model is needed
+    .output = Save the report here instead of under docs/specs/
+    .plan = Show the panel and the number of calls, and make none
+    .examples =
+        gavel discuss "Job queue: Postgres or Redis?" --context docs/load.md
+        gavel discuss n1 --plan
+        gavel discuss ADR-7 --deep --role security,cost,legal --seat advocate=local
+
+help_discussions = List, reopen and steer discussions
+    .examples =
+        gavel discussions
+        gavel discussions show r3 --turns
+
+help_discussions_list = List discussions, newest first
+    .examples = gavel discussions list --json
+
+help_discussions_show = Show a discussion's report or, until it has one, its turns
+    .turns = Show every turn
+    .examples = gavel discussions show r3 --turns
+
+help_discussions_remark = Put a remark before the members, from the next round on
+    .TEXT = The remark
+    .examples = gavel discussions remark r3 "We cannot add a server this year."
+
+help_discussions_speak = Take your turn, from a seat that is yours or is open
+    .FIELD = What you say. Repeat a field that is a list. With none, gavel asks, or shows what this turn needs
+    .as = The seat to speak from, where more than one is open to you
+    .examples =
+        gavel discussions speak r3
+        gavel discussions speak r3 option=A claim="Keep it in Postgres" grounds="We run it already"
+
+help_discussions_excuse = Go on without the person whom a round is waiting for
+    .ROLE = That person's seat
+    .examples = gavel discussions excuse r3 security
+
+help_discussions_retry = Ask an absent member again; --model gives its seat another model
+    .ROLE = That member's seat
+    .examples = gavel discussions retry r3 security --model local
+
+help_discussions_adopt = Adopt a unanimous result although its grounds were alike
+    .examples = gavel discussions adopt r3
+
+help_discussions_extend = Hold another Challenge and Synthesis, and take new final positions
+    .examples = gavel discussions extend r3
+
+help_discussions_rerun = Start again with one more viewpoint on the panel
+    .VIEWPOINT = The role to add, or a viewpoint of your own
+    .examples = gavel discussions rerun r3 "legal: data protection in the EU"
+
+help_discussions_actions = Put a discussion's actions on the desk as nodes
+    .examples = gavel discussions actions r3
+
+help_trial = Try a goal in code: several candidates, each measured by running it in a worktree of its own
+    .GOAL = What the code should do. With --for, it is that title or option unless you give one
+    .for = The record or node that it is for
+    .option = The node's option to try, counted from 1
+    .candidates = How many candidates a model writes [default: by the formation, or none with --branch]
+    .branch = An existing branch to try
+    .base = What to start from and compare with [default: the checked-out commit]
+    .top = How many candidates may be selected [default: 1]
+    .built-in = Drive a command model through the built-in Worker (code writing), instead of starting it as an agent
+    .examples =
+        gavel trial "Cache the price list" --branch cache-lru --branch cache-ttl
+        gavel trial "Stop retrying after five tries" -n 3 --for ADR-18
+        gavel trial --for n2 --option 1
+
+help_trials = List trials, show their evidence, attach it to a record, and steer colonies (a candidate's parts)
+    .examples =
+        gavel trials
+        gavel trials show r3 worker-1 --diff
+
+help_trials_list = List trials, newest first
+    .examples = gavel trials list --json
+
+help_trials_show = Show a trial's scores, or all that is known of one candidate
+    .diff = Print the candidate's diff against the base
+    .logs = Print the output of the candidate's commands, or with no candidate the base's
+    .examples =
+        gavel trials show r3
+        gavel trials show r3 worker-1 --logs
+
+help_trials_allow = Read what a candidate changes in the tests, allow it, and try the candidate again
+    .examples = gavel trials allow r3 worker-1
+
+help_trials_attach = Write a trial's table into an undecided record, or link it to a sealed one
+    .REF = The record [default: the one that the trial was for]
+    .status = A sealed record's implementation status [default: in-progress, or done once the winner is merged]
+    .examples =
+        gavel trials attach r3 18
+        gavel trials attach r3 ADR-7 --status done
+
+help_trials_colony = Suspend, resume, roll back or quarantine one colony, while the others go on
+    .ORDER = What to do with the colony
+    .COLONY = Needed where the candidate has several
+    .examples = gavel trials colony r3 suspend worker-1 storage
+
+help_trials_clean = Remove the worktrees and processes that a trial left when the machine went down
+    .examples = gavel trials clean
+
+help_ask = Say what you want, and have the Beekeeper (planning) propose the next step and how much effort it gets
+    .risk = Your own rating, from 1 to 5
+    .step = Take this step instead of the one that is proposed
+    .recovery = Use the Recovery template, which is for work that has failed before
+    .examples =
+        gavel ask "Should the job queue move to Postgres?"
+        gavel ask n3 --risk 4 --step discuss --yes
+
+help_scout = Show which template did best on similar tasks, and the formation that a run would get
+    .risk = Your own rating, from 1 to 5
+    .step = The kind of run to look at
+    .examples =
+        gavel scout "Cap the retries"
+        gavel scout n3 --step discuss
+
+help_formations = List the templates that set how much effort a run gets, and override the choice of one
+    .examples = gavel formations
+
+help_formations_override = Use one template whatever the rules and past results say, until the expiry
+    .TEMPLATE = The template to use
+    .reason = Why the usual choice does not fit
+    .scope = "all", "trial", "discuss", "draft", a node, a record, or a topic or goal
+    .reviewer = Who agreed to it
+    .expiry = A span such as 12h or 7d, a date, or a date and time
+    .examples = gavel formations override speed --scope trial --expiry 2d --reason "freeze" --reviewer lead
+
+help_formations_end = End an override before its expiry
+    .ID = An override, such as o1
+    .examples = gavel formations end o1
+
+help_episodes = List the outcomes of finished runs (episodes), correct a failure's class, and rerun one
+    .limit = How many of the latest episodes to list
+    .failed = List only failures
+    .examples =
+        gavel episodes --failed
+        gavel episodes rerun r7
+
+help_episodes_show = Show the episode of one run
+    .examples = gavel episodes show r7
+
+help_episodes_classify = Correct the class of a failure
+    .CLASS = Where the cause of the failure lay
+    .examples = gavel episodes classify r7 specification
+
+help_episodes_rerun = Run the same task again, to measure its repeatability
+    .times = How often, instead of as often as the formula needs (3)
+    .examples = gavel episodes rerun r7
+
+help_kpi = Show how well model runs do against their targets (KPIs), with statistics on decisions
+    .by = Break the figures down
+    .weekly = Draw the trends by week instead of by day
+    .as-of = Work the figures out as they stood on this day
+    .formulas = Work them out with this version of the formulas
+    .check = Exit with 1 if the Sentinel (monitoring) sees a sharp decline
+    .examples =
+        gavel kpi
+        gavel kpi --by sop --weekly
+        gavel kpi --as-of 2026-03-31 --formulas 1
+
+help_sop = Show the project's standing rules for model runs (the SOP), and answer the changes proposed to them
+    .examples =
+        gavel sop
+        gavel sop approve implementation
+
+help_sop_approve = Make a proposal the next version of the SOP
+    .PROPOSAL = A proposal's name, as "gavel sop" lists it
+    .examples = gavel sop approve implementation
+
+help_sop_dismiss = Drop a proposal, until new runs call for it again
+    .PROPOSAL = A proposal's name, as "gavel sop" lists it
+    .examples = gavel sop dismiss lead-time
+
+help_sop_history = List the versions of the SOP
+    .examples = gavel sop history
+
+help_sop_rollback = Make a new version with the rules of an earlier one
+    .VERSION = The version before the present one, unless you name another. 0 has no rules
+    .examples =
+        gavel sop rollback
+        gavel sop rollback 2
+
+help_hives = List your workspaces, with what waits in each
+    .forget = Take this workspace off the list. Nothing in it is touched
+    .examples =
+        gavel hives
+        gavel hives --forget ~/old-shop
+
+help_models = List, add, test and choose models
+    .examples =
+        gavel models
+        gavel models add ollama --id qwen3 --default
+
+help_models_list = List your models, and the roles that they answer for
+    .examples = gavel models list --json
+
+help_models_presets = List the starting points for "models add"
+    .examples = gavel models presets
+
+help_models_add = Add a model to your own config
+    .NAME = Your name for it. A preset's name also chooses that preset
+    .PROGRAM = A program that reads a prompt and prints an answer
+    .preset = Start from this preset
+    .kind = How gavel talks to the model
+    .url = The server's address
+    .id = The server's own name for the model
+    .key-env = The environment variable that holds the key
+    .default = Make it the default
+    .replace = Replace your model of this name
+    .examples =
+        gavel models add ollama --id qwen3 --default
+        gavel models add work --kind openai --url https://HOST/v1 --id NAME --key-env WORK_KEY
+        gavel models add mine -- /path/to/program --flag
+
+help_models_offered = Ask a server which models it has
+    .NAME = One of your models, or a preset
+    .examples = gavel models offered ollama
+
+help_models_test = Send a model one small call that holds nothing of yours
+    .NAME = Without it, the default model
+    .examples = gavel models test ollama
+
+help_models_use = Make a model, or "rules", the default or the one for a role
+    .NAME = One of your models, or "rules"
+    .role = Use it for this role only
+    .examples = gavel models use anthropic --role moderator
+
+help_models_reset = Let a role follow the default model again
+    .ROLE = The role
+    .examples = gavel models reset moderator
+
+help_models_remove = Remove a model from your config
+    .NAME = One of your models
+    .examples = gavel models remove ollama
+
+help_runs = List, inspect, resume and cancel model runs
+    .limit = How many of the latest runs to list
+    .examples =
+        gavel runs
+        gavel runs show r3
+
+help_runs_show = Show a run's calls, with the exact prompts and raw answers
+    .examples = gavel runs show r3
+
+help_runs_resume = Carry on with a run that stopped, without repeating a finished call
+    .examples = gavel runs resume r3
+
+help_runs_pause = Let the calls in flight finish, then stop until resumed
+    .examples = gavel runs pause r3
+
+help_runs_cancel = Stop a run at once, whichever gavel is running it
+    .examples = gavel runs cancel r3
+
+help_look = Show or choose gavel's language, and the workbench's theme, keymap and mouse
+    .language = The language of the interface; auto follows your locale
+    .theme = One that is built in, or a file of yours in themes/
+    .keymap = One that is built in, or a file of yours in keymaps/
+    .mouse = Whether the workbench takes clicks and the wheel
+    .examples =
+        gavel look --theme dark --keymap vim --mouse off
+        gavel look --language ja
+
+help_doctor = Check git, the store, permissions, config and the terminal
+    .models = Also send each of your models one small test call
+    .examples = gavel doctor --models
+
+help_who = Show who has the workbench open, and what is running
+    .examples = gavel who
+
+help_backup = Copy the store, while others go on working
+    .FILE = A new file. Without it, the copy goes beside the store
+    .examples = gavel backup ~/shop-store.db
+
+help_restore = Put a backup in the store's place, and keep what it replaces
+    .FILE = A file that "gavel backup" made
+    .examples = gavel restore ~/shop-store.db
+
+help_repair = Check the whole store and, if it is damaged, set it aside and start a new one
+    .examples = gavel repair
+
+help_completions = Print a completion script for your shell
+    .SHELL = Your shell
+    .examples = source <(gavel completions bash)
+
+help_man = Print the man page
+    .examples = gavel man | man -l -
+
+help_mcp = Serve the records and the desk to a coding agent, over stdin and stdout
+    .read-only = Leave out the tools that add a node or propose a record
+    .examples = gavel -C ~/shop mcp --read-only

@@ -1,0 +1,47 @@
+## Messages
+
+cli_error = エラー: { $message }
+cli_warning = 警告: { $message }
+cli_yes_or_no = { $question } [y/N]
+cli_cannot_write = 結果を出力できません
+cli_cannot_restart = gavel を再起動できません
+cli_cannot_make_scratch = 一時フォルダを作成できません
+
+## The frame of a help page
+
+cli_usage = 使い方:
+cli_commands = コマンド:
+cli_arguments = 引数:
+cli_options = オプション:
+cli_global_options = 共通オプション:
+cli_examples = 例:
+cli_glossary = 用語:
+cli_default = [既定値: { $value }]
+cli_possible_values = [指定できる値: { $values }]
+cli_alias = [別名: { $name }]
+cli_man_name = 名前
+cli_man_description = 説明
+cli_man_commands = コマンド
+cli_man_exit_status = 終了ステータス
+cli_exit_codes = 0: 完了。1: 拒否、失敗、または検査での指摘あり。2: 使い方の誤り。
+
+## Bad usage
+
+cli_unknown_command = 「{ $name }」というコマンドはありません。
+cli_unknown_argument = 引数「{ $argument }」はここでは使えません。
+cli_missing_command = 「{ $name }」にはサブコマンドが必要です。
+cli_missing_arguments = 次の必須の引数が指定されていません:
+cli_missing_value = 「{ $argument }」には値が必要です。
+cli_invalid_value = 「{ $argument }」に「{ $value }」は指定できません。
+cli_invalid_value_because = 「{ $argument }」に「{ $value }」は指定できません: { $cause }
+cli_extra_value = 「{ $argument }」の値「{ $value }」は余分です。
+cli_repeated_argument = 「{ $argument }」は 1 回しか指定できません。
+cli_conflict = 「{ $argument }」は「{ $others }」と同時に指定できません。
+cli_not_utf8 = UTF-8 として読めない引数があります。
+cli_bad_usage = 引数がこのコマンドの形式に合いません。
+cli_needs_number = 数値を指定してください。
+cli_needs_whole_number = 範囲内の整数を指定してください。
+cli_needs_one_or_more = 1 以上を指定してください。
+cli_tip_similar = ヒント: 「{ $names }」の誤りではありませんか？
+cli_tip_as_value = ヒント: 「{ $argument }」を値として渡すには、「-- { $argument }」と指定します。
+cli_try_help = 詳しくは「--help」を参照してください。
