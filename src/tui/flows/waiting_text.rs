@@ -9,11 +9,13 @@ use crate::tui::state::{App, Menu};
 use crate::tui::widgets::Doc;
 use crate::workspace::Workspace;
 
+type Discard = Box<dyn FnOnce(&Workspace) -> Result<()>>;
+
 struct Waiting {
     /// The dialog's title, or the record's path.
     place: String,
     text: String,
-    discard: Box<dyn FnOnce(&Workspace) -> Result<()>>,
+    discard: Discard,
 }
 
 fn all(workspace: &Workspace) -> Vec<Waiting> {

@@ -43,7 +43,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let is_empty = results.all.is_empty();
     app.corpus.search.draw(canvas, search, &progress, app.layers.is_empty());
     if let Some(problem) = &results.problem {
-        return canvas.empty(body, "", &problem.to_string(), &[]);
+        return canvas.empty(body, "", problem, &[]);
     }
     if is_empty {
         return canvas.empty(body, "", "No record matches. A query has words, \"phrases\", status:, tag:, by:, for:PATH and age:>14d, and - negates a term.", &[]);
