@@ -5,6 +5,7 @@
 //! and if not it is undone.
 
 use std::fs::File;
+use std::path::PathBuf;
 
 use rusqlite::params;
 use serde_json::{Value, json};
@@ -106,6 +107,7 @@ pub fn recover(workspace: &Workspace) -> Result<Vec<String>> {
 /// As [`recover`], for a caller who holds the lock. Gives what was done, as sentences.
 pub fn settle(workspace: &Workspace) -> Result<Vec<String>> {
     let store = workspace.store()?;
+    let _ = std::fs::remove_dir_all(scratch_folder(workspace));
     let mut notes = Vec::new();
     for (id, plan) in Plan::unfinished(workspace, &store)? {
         let subject = if plan.subject.is_empty() { "receipts".to_owned() } else { plan.subject.clone() };
@@ -124,6 +126,11 @@ pub fn settle(workspace: &Workspace) -> Result<Vec<String>> {
         notes.extend(disturbed.iter().map(ToString::to_string));
     }
     Ok(notes)
+}
+
+/// One folder, since only the lock's holder uses it. A killed git may have left a lock in it.
+fn scratch_folder(workspace: &Workspace) -> PathBuf {
+    workspace.own_folder().join("commit")
 }
 
 impl Flaw {
@@ -165,8 +172,7 @@ impl Saga<'_> {
             git.start_branch(branch)?;
             checkpoint();
         }
-        // One folder, since only the lock's holder uses it. A killed git may have left a lock in it.
-        let scratch = self.workspace.own_folder().join("commit");
+        let scratch = scratch_folder(self.workspace);
         let _ = std::fs::remove_dir_all(&scratch);
         disk::create_folder(&scratch).context(|| format!("Cannot create {}", scratch.display()))?;
         let committed = git.commit(&CommitRequest {

@@ -60,6 +60,9 @@ impl Git {
 
     /// Those of `paths` that git was told to ignore, and does not track.
     pub fn ignored_among(&self, paths: &[&str]) -> Result<Vec<String>> {
+        if paths.is_empty() {
+            return Ok(Vec::new());
+        }
         // It takes no pathspec magic, not even `--literal-pathspecs`.
         let mut check = Command::new("git");
         check.current_dir(&self.root).args(["check-ignore", "--no-index", "-z", "--stdin"]);

@@ -51,6 +51,13 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
         .collect();
     report.findings.retain(|finding| !unseen.contains(&finding.path));
     report.findings.extend(unseen.into_iter().map(|path| not_checked_out(path)));
+    if let Some(git) = &workspace.git {
+        // A record that git ignores is no part of the repository, and cannot be given a receipt.
+        let unsealed = report.findings.iter().filter(|finding| finding.rule == "no-receipt");
+        let unsealed: Vec<&str> = unsealed.map(|finding| finding.path.as_str()).collect();
+        let ignored: HashSet<String> = git.ignored_among(&unsealed).into_iter().flatten().collect();
+        report.findings.retain(|finding| finding.rule != "no-receipt" || !ignored.contains(&finding.path));
+    }
     if report.findings.is_empty() {
         workspace.require_adr_dirs()?;
     }

@@ -56,13 +56,14 @@ fn renumbering_mends_a_clash_and_the_links_to_it() {
         "at night: [2. Use logs](./0002-use-logs.md#context), [ADR-0002](0002-use-a-queue.md), ADR-2.",
     );
     assert_eq!(sandbox.findings(&["lint"]), ["duplicate-number", "duplicate-number"]);
+    sandbox.commit_all("Merge both");
     assert_has(&sandbox.fails(&["renumber", twin, "--to", "1"]), "has number 1");
 
     assert_eq!(sandbox.json(&["renumber", twin])["path"], "docs/adr/0003-use-logs.md");
     assert_has(&sandbox.read("docs/adr/0003-use-logs.md"), "# 3. Use logs");
     assert_has(
         &sandbox.read(OLD),
-        "[3. Use logs](0003-use-logs.md#context), [ADR-0002](0002-use-a-queue.md), ADR-2.",
+        "[3. Use logs](./0003-use-logs.md#context), [ADR-0002](0002-use-a-queue.md), ADR-2.",
     );
     sandbox.ok(&["lint"]);
     assert_eq!(sandbox.git(&["status", "--porcelain"]), "");

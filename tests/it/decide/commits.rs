@@ -24,6 +24,7 @@ fn init_seals_what_is_committed_and_nothing_else() {
     let expected = [" M .gavel/config.yaml", &format!(" M {OLD}"), "?? docs/adr/0004-new.md"];
     assert_eq!(status(&sandbox)[..3], expected);
     assert_has(&sandbox.read(".gavel/config.yaml"), "require_receipts: true");
+    assert_eq!(sandbox.findings(&["verify"]), ["changed", "no-receipt"]);
     let clone = sandbox.fresh_clone(&[]);
     clone.ok(&["verify"]);
     assert_eq!(events(&clone, "1"), ["imported"]);

@@ -90,6 +90,17 @@ fn drift_shows_with_its_diff_is_logged_and_one_key_restores_or_records_it() {
 }
 
 #[test]
+fn the_errata_dialog_can_take_every_changed_record() {
+    let sandbox = sealed();
+    sandbox.edit(OLD, "at night", "at noon");
+    sandbox.edit(OPEN, "at night", "at noon");
+    let mut terminal = started(&sandbox);
+    terminal.sees("drifted").press("c").sees("this one").press("Wrong time\t\x1b[C");
+    terminal.sees("all 2").press(ENTER).sees("Corrected ADR-0002, ADR-0001");
+    sandbox.ok(&["verify"]);
+}
+
+#[test]
 fn a_sealed_record_offers_errata_or_a_successor_in_place_of_the_editor() {
     let sandbox = sealed();
     let mut terminal = started(&sandbox);
