@@ -4,14 +4,15 @@ use jiff::Timestamp;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
-use super::matrix::{Matrix, Scores, Standing};
+use super::matrix::{Matrix, Scores, Tally};
 use super::report::{Choice, Report};
 use crate::corpus::Related;
-use crate::desk::NodeId;
+use crate::desk::{self, NodeId};
 use crate::error::{Error, Result};
+use crate::message::{Command, Message, msg};
 use crate::runs::RunId;
 use crate::store::{Json, Text, Tx, rows};
-use crate::text::{self, Language};
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
@@ -19,7 +20,7 @@ pub struct Advice {
     pub run: RunId,
     pub report: Report,
     /// The Should rules that it broke, and what had to be left out of the prompt.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// A name from the user's config, or `rules`.
     pub model: String,
     pub at: Timestamp,
@@ -40,20 +41,24 @@ impl Advice {
     /// An option by its index. People count them from 1, and so does the error.
     pub fn option(&self, index: usize) -> Result<&Choice> {
         self.report.options.get(index).ok_or_else(|| {
-            let listed: Vec<_> =
-                self.names().iter().zip(1..).map(|(name, k)| format!("{k} ({name})")).collect();
-            Error::new(format!("The advice on {} has no option {}.", self.node(), index.wrapping_add(1)))
-                .hint(format!("Choose {}.", listed.join(", ")))
+            let options =
+                Message::list(self.names().iter().zip(1..).map(|(name, k)| format!("{k} ({name})")));
+            Error::new(msg!(
+                advice_no_such_option,
+                node = self.node(),
+                number = index.wrapping_add(1),
+                options
+            ))
         })
     }
 
-    pub fn standing(&self) -> Standing {
-        self.matrix.standing(self.report.options.len())
+    pub fn tally(&self) -> Tally {
+        self.matrix.tally(self.report.options.len())
     }
 
     /// Who leads by the person's scores, and the smallest change of weight that would alter it.
-    pub fn verdict(&self, language: Language) -> Option<String> {
-        self.matrix.verdict(&self.names(), language)
+    pub fn verdict(&self) -> Option<Message> {
+        self.matrix.verdict(&self.names())
     }
 
     /// The score matrix for a record, in the report's language. `None` while nothing is scored.
@@ -113,9 +118,9 @@ impl Advice {
             params![self.node(), self.run, Text(self.at), Json(&self)],
         )?;
         if added > 0 {
-            let action =
-                format!("advised in {}: {}", self.run, text::count(self.report.options.len(), "option"));
-            let data = serde_json::json!({ "action": action, "report": self.report });
+            let action = msg!(advice_given, run = self.run, count = self.report.options.len());
+            let mut data = desk::event_data(&action, Vec::new())?;
+            data["report"] = serde_json::to_value(&self.report)?;
             tx.log("advice.given", self.node(), tx.latest_event(self.run)?, data)?;
         }
         by_run(tx, self.run)
@@ -128,10 +133,9 @@ pub(super) fn by_node(connection: &Connection, node: NodeId) -> Result<Vec<Advic
 }
 
 pub(super) fn by_run(connection: &Connection, run: RunId) -> Result<Advice> {
-    rows(connection, "SELECT body FROM advice WHERE run = ?", [run], read)?.pop().ok_or_else(|| {
-        Error::new(format!("Run {run} gave no advice."))
-            .hint("\"gavel advice list NODE\" shows a node's reports.")
-    })
+    rows(connection, "SELECT body FROM advice WHERE run = ?", [run], read)?
+        .pop()
+        .ok_or_else(|| Error::new(msg!(advice_none_from_run, run, list = Command::AdviceList.with("NODE"))))
 }
 
 fn read(row: &rusqlite::Row<'_>) -> rusqlite::Result<Advice> {

@@ -9,6 +9,7 @@ use super::report::{self, Choice, Report};
 use super::rules::Finder;
 use crate::error::{Error, Result, refuse};
 use crate::llm::RULES;
+use crate::message::{Message, msg};
 use crate::store::Json;
 use crate::text;
 use crate::workspace::Workspace;
@@ -46,7 +47,7 @@ pub fn amend(workspace: &Workspace, seen: &Advice, amendments: &[Amendment]) -> 
     workspace.store()?.write(|tx| {
         let mut advice = advice::by_run(tx, seen.run)?;
         if advice.report.options != seen.report.options {
-            refuse!("The options of {} were changed meanwhile.", seen.node(); "Nothing was saved. Look at them again.");
+            refuse!(advice_changed_meanwhile, node = seen.node());
         }
         for amendment in amendments {
             advice.amend(amendment, &tx.actor.login)?;
@@ -78,21 +79,21 @@ impl Advice {
             Amendment::DropOption(at) => {
                 self.option(*at)?;
                 if options <= 2 {
-                    refuse!("A comparison needs two options."; "Add another before you drop this one.");
+                    refuse!(advice_needs_two_options);
                 }
                 let old = self.remove(*at);
                 self.forget(old.name());
             }
             Amendment::AddCriterion(name) => {
                 if text::perceived_length(name) == 0 || self.matrix.position(name).is_some() {
-                    refuse!("A new criterion needs a name of its own.");
+                    refuse!(advice_criterion_needs_name);
                 }
                 self.matrix.rows.push(Scores::new(name, options));
             }
             Amendment::DropCriterion(name) => _ = self.matrix.rows.remove(self.criterion(name)?),
             Amendment::Weigh { criterion, weight } => {
                 if !(0.0..=HEAVIEST).contains(weight) {
-                    refuse!("{weight} is not a weight."; "Give a number from 0 to {HEAVIEST}.");
+                    refuse!(advice_not_a_weight, weight = weight.to_string(), most = HEAVIEST.to_string());
                 }
                 self.row(criterion)?.weight = *weight;
             }
@@ -100,7 +101,7 @@ impl Advice {
             Amendment::Score { criterion, option, score } => {
                 self.option(*option)?;
                 if let Some(score) = score.filter(|score| !(1..=HIGHEST_SCORE).contains(score)) {
-                    refuse!("{score} is not a score."; "Give a whole number from 1 to {HIGHEST_SCORE}.");
+                    refuse!(advice_score_out_of_range, score, most = HIGHEST_SCORE);
                 }
                 self.row(criterion)?.scores[*option] = *score;
             }
@@ -115,7 +116,8 @@ impl Advice {
         if names.iter().any(|name| text::fold(name) == text::fold(old)) {
             return;
         }
-        let (finder, language) = (Finder::new(&[&[old.to_owned()], &names[..]].concat()), self.language);
+        let finder = Finder::new(&[&[old.to_owned()], &names[..]].concat());
+        let language = self.language;
         let is_stale = |passage: &str| finder.named_in(passage).contains(&0);
         let fresh = |passage: &str| {
             let rest = text::sentences(passage).into_iter().filter(|sentence| !is_stale(sentence));
@@ -130,29 +132,22 @@ impl Advice {
             }
         }
         if is_stale(summary) {
-            let (english, japanese) = (names.join(", "), names.join("、"));
-            let now = language
-                .pick(format!("The options are now: {english}."), format!("現在の案は{japanese}です。"));
+            let now = msg!(advice_options_now, names = Message::list(&names)).in_language(language);
             *summary = [now, fresh(summary)].join(language.pick(" ", "")).trim_end().to_owned();
         }
         if is_stale(next_decision) {
-            language
-                .pick(
-                    "First decide which criterion weighs most.",
-                    "まず、どの観点を最も重視するかを決めます。",
-                )
-                .clone_into(next_decision);
+            *next_decision = msg!(advice_decide_weights).in_language(language);
         }
     }
 
     /// The option as it is stored: under this prefix, and marked as a person's.
     fn own(&self, option: &Choice, prefix: &str, replacing: Option<usize>, who: &str) -> Result<Choice> {
         if text::perceived_length(option.name()) == 0 {
-            refuse!("An option needs a name.");
+            refuse!(advice_option_needs_name);
         }
         let others = self.report.options.iter().enumerate().filter(|&(at, _)| Some(at) != replacing);
         if let Some((_, twin)) = others.into_iter().find(|(_, other)| other.is_same_as(option)) {
-            refuse!("That is the same as \"{}\".", twin.label; "Edit that option, or make this one differ.");
+            refuse!(advice_same_option, label = twin.label);
         }
         let mut option = option.clone();
         option.label = format!("{prefix}{}", text::one_line(option.name()));
@@ -167,9 +162,8 @@ impl Advice {
 
     fn criterion(&self, name: &str) -> Result<usize> {
         self.matrix.position(name).ok_or_else(|| {
-            let names: Vec<_> = self.matrix.rows.iter().map(|row| row.criterion.as_str()).collect();
-            Error::new(format!("There is no criterion \"{name}\"."))
-                .hint(format!("There are: {}.", names.join(", ")))
+            let names = Message::list(self.matrix.rows.iter().map(|row| &row.criterion));
+            Error::new(msg!(advice_no_such_criterion, name, names))
         })
     }
 

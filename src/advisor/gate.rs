@@ -3,20 +3,22 @@
 use super::report::{Choice, Report};
 use super::subject::Subject;
 use crate::desk::{Inspector, Verdict, Wording, comparable};
+use crate::message::msg;
 use crate::text;
 
 pub(super) fn inspect(report: &Report, subject: &Subject, wording: &Wording) -> Verdict {
     let mut gate = Inspector::new(wording, &subject.own_words());
-    let (about, asked) = (report.target_node_id, subject.node.id);
-    gate.must(about == asked, || format!("The report is about {about}, and {asked} was asked for."));
-    gate.must(report.options.len() >= 2, || "There must be at least two options.".into());
+    let about = report.target_node_id;
+    let asked = subject.node.id;
+    gate.must(about == asked, || msg!(quality_wrong_node, about, asked));
+    gate.must(report.options.len() >= 2, || msg!(quality_too_few_options));
     for (index, option) in report.options.iter().enumerate() {
         let path = format!("options[{index}]");
         inspect_option(&mut gate, &path, option, wording);
-        let twin = report.options[..index].iter().position(|other| other.is_same_as(option));
-        gate.must(twin.is_none(), || {
-            format!("{path} repeats options[{}]. Make them differ.", twin.unwrap_or(0))
-        });
+        if let Some(twin) = report.options[..index].iter().position(|other| other.is_same_as(option)) {
+            let earlier = format!("options[{twin}]");
+            gate.verdict.errors.push(msg!(quality_repeated_option, field = path, earlier));
+        }
     }
     for (index, criterion) in report.criteria.iter().enumerate() {
         gate.field(&format!("criteria[{index}].name"), &criterion.name);
@@ -25,17 +27,17 @@ pub(super) fn inspect(report: &Report, subject: &Subject, wording: &Wording) -> 
     gate.field("summary", &report.summary);
     gate.field("next_decision", &report.next_decision);
     let sentences = text::sentences(&wording.unquoted(&report.next_decision)).len();
-    gate.must(sentences <= 1, || format!("next_decision must be one sentence, and has {sentences}."));
+    gate.must(sentences <= 1, || msg!(quality_several_sentences, field = "next_decision", count = sentences));
 
     let names_a_decision = wording.deciding.is_match(&comparable(&report.next_decision));
-    gate.should(names_a_decision, || "The next decision does not name something to decide.".into());
+    gate.should(names_a_decision, || msg!(quality_nothing_to_decide));
 
     let mut names: Vec<_> = report.criteria.iter().map(|criterion| comparable(&criterion.name)).collect();
     names.sort();
     names.dedup();
-    gate.should(names.len() >= 2, || "There are fewer than two criteria to compare the options by.".into());
+    gate.should(names.len() >= 2, || msg!(quality_too_few_criteria));
     let prose = format!("{}\n{}", report.summary, report.next_decision);
-    gate.should(wording.comparing.is_match(&prose), || "The summary does not invite a comparison.".into());
+    gate.should(wording.comparing.is_match(&prose), || msg!(quality_no_comparison));
     gate.language(&prose, subject.language);
     gate.verdict
 }
@@ -56,17 +58,14 @@ fn inspect_option(gate: &mut Inspector<'_>, path: &str, option: &Choice, wording
             gate.field(&format!("{path}.{name}[{index}]"), item);
         }
     }
-    gate.must(!option.risks.is_empty(), || format!("{path}.risks must name at least one risk."));
+    gate.must(!option.risks.is_empty(), || msg!(quality_no_risk, field = format!("{path}.risks")));
 
     let label = &option.label;
-    gate.should(wording.option_label.is_match(label), || {
-        format!("\"{label}\" is not labelled as an option.")
-    });
+    gate.should(wording.option_label.is_match(label), || msg!(quality_not_labelled, label));
     let claims = option.pros.iter().chain(&option.cons).chain(&option.risks).chain([&option.next_action]);
-    let vague = claims.into_iter().find(|claim| wording.vague.is_match(&comparable(claim)));
-    gate.should(vague.is_none(), || {
-        format!("\"{label}\" is vague where it says \"{}\".", vague.map_or("", |v| v))
-    });
+    if let Some(claim) = claims.into_iter().find(|claim| wording.vague.is_match(&comparable(claim))) {
+        gate.verdict.warnings.push(msg!(quality_vague, label, claim));
+    }
 }
 
 impl Choice {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::desk::comparable;
+use crate::message::{Message, msg};
 use crate::text::{self, Language};
 
 pub const HIGHEST_SCORE: u8 = 5;
@@ -29,7 +30,7 @@ pub struct Scores {
 
 /// What the scores come to. Options and criteria are given by their index.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct Tally {
     pub totals: Vec<Total>,
     /// The total of an option that scores 5 throughout.
     pub out_of: f64,
@@ -58,6 +59,15 @@ impl Scores {
         Self { criterion: text::one_line(criterion), weight: 1.0, must: false, scores: vec![None; options] }
     }
 
+    /// The criterion's name, and whether it is a Must.
+    pub fn label(&self) -> Message {
+        if self.must {
+            msg!(advice_must_criterion, name = self.criterion)
+        } else {
+            Message::verbatim(&self.criterion)
+        }
+    }
+
     fn of(&self, option: usize) -> Option<f64> {
         self.scores.get(option).copied().flatten().map(f64::from)
     }
@@ -76,13 +86,14 @@ impl Matrix {
         self.rows.iter().any(Scores::is_used)
     }
 
-    pub(super) fn standing(&self, options: usize) -> Standing {
+    pub(super) fn tally(&self, options: usize) -> Tally {
         let used = || self.rows.iter().enumerate().filter(|(_, row)| row.is_used());
         let total = |option| Total {
-            points: used()
-                .map(|(_, row)| Some(row.weight * row.of(option)?))
-                .sum::<Option<f64>>()
-                .filter(|_| self.is_scored()),
+            points: if self.is_scored() {
+                used().map(|(_, row)| Some(row.weight * row.of(option)?)).sum()
+            } else {
+                None
+            },
             knocked_out_by: used()
                 .filter(|(_, row)| row.must && row.of(option).is_some_and(|score| score < PASS_MARK.into()))
                 .map(|(at, _)| at)
@@ -100,7 +111,7 @@ impl Matrix {
             _ => None,
         };
         let out_of = used().map(|(_, row)| row.weight * f64::from(HIGHEST_SCORE)).sum();
-        Standing { totals, out_of, leaders, tipping_point }
+        Tally { totals, out_of, leaders, tipping_point }
     }
 
     fn tipping_point(&self, leader: usize, top: f64, field: &[(usize, f64)]) -> Option<TippingPoint> {
@@ -117,52 +128,36 @@ impl Matrix {
     }
 
     /// Who leads, and what would change that, in a sentence or two. `None` while nothing is scored.
-    pub(super) fn verdict(&self, names: &[&str], language: Language) -> Option<String> {
-        let standing = self.is_scored().then(|| self.standing(names.len()))?;
-        let leaders = standing
-            .leaders
-            .iter()
-            .map(|&at| names[at])
-            .collect::<Vec<_>>()
-            .join(language.pick(" and ", "と"));
-        let still_in = standing.totals.iter().filter(|total| total.knocked_out_by.is_empty()).count();
-        let (english, japanese) = match (standing.leaders.len(), standing.tipping_point) {
-            (0, _) if still_in == 0 => (
-                "Every option fails a Must criterion.".into(),
-                "すべての案がMustの観点を満たしません。".into(),
-            ),
-            (0, _) => ("Some scores are still missing.".into(), "未入力の点数があります。".into()),
-            (2.., _) => (format!("{leaders} are level."), format!("{leaders}が同点です。")),
-            (_, None) => (
-                format!("{leaders} leads, and no change of one weight would alter that."),
-                format!("{leaders}が首位で、どの重みを1つ変えても入れ替わりません。"),
-            ),
-            (_, Some(point)) => {
-                let row = &self.rows[point.criterion];
-                let (name, rival, from, to) =
-                    (&row.criterion, names[point.rival], number(row.weight), number(point.weight));
-                let (past, ja_past) = if point.weight > row.weight {
-                    ("above", "より大きく")
-                } else {
-                    ("below", "より小さく")
-                };
-                (
-                    format!(
-                        "{leaders} leads. {rival} would lead if the weight of {name} went from {from} to {past} {to}."
-                    ),
-                    format!(
-                        "{leaders}が首位です。{name}の重みを{from}から{to}{ja_past}すると、{rival}が首位になります。"
-                    ),
-                )
-            }
-        };
-        Some(language.pick(english, japanese))
+    pub(super) fn verdict(&self, names: &[&str]) -> Option<Message> {
+        if !self.is_scored() {
+            return None;
+        }
+        let tally = self.tally(names.len());
+        let are_all_out = tally.totals.iter().all(|total| !total.knocked_out_by.is_empty());
+        Some(match (&tally.leaders[..], tally.tipping_point) {
+            ([], _) if are_all_out => msg!(advice_all_knocked_out),
+            ([], _) => msg!(advice_scores_missing),
+            ([leader], None) => msg!(advice_leads_firmly, leader = names[*leader]),
+            ([leader], Some(point)) => self.lead_until(point, names[*leader], names[point.rival]),
+            (leaders, _) => msg!(advice_tie, leaders = Message::list(leaders.iter().map(|&at| names[at]))),
+        })
+    }
+
+    fn lead_until(&self, point: TippingPoint, leader: &str, rival: &str) -> Message {
+        let Scores { criterion, weight, .. } = &self.rows[point.criterion];
+        let from = number(*weight);
+        let to = number(point.weight);
+        if point.weight > *weight {
+            msg!(advice_leads_until_above, leader, rival, criterion, from, to)
+        } else {
+            msg!(advice_leads_until_below, leader, rival, criterion, from, to)
+        }
     }
 
     /// The scored criteria as a Markdown table, with the totals and the verdict.
     pub(super) fn markdown(&self, names: &[&str], language: Language) -> Option<String> {
-        let verdict = self.verdict(names, language)?;
-        let standing = self.standing(names.len());
+        let verdict = self.verdict(names)?.in_language(language);
+        let tally = self.tally(names.len());
         let line = |lead: [&str; 2], cells: Vec<String>| {
             let all = lead.into_iter().chain(cells.iter().map(String::as_str));
             all.map(|cell| format!("| {} ", cell.replace('\\', "\\\\").replace('|', "\\|")))
@@ -170,25 +165,25 @@ impl Matrix {
                 + "|\n"
         };
         let mut table = line(
-            language.pick(["Criterion", "Weight"], ["観点", "重み"]),
+            [&msg!(advice_criterion).in_language(language), &msg!(advice_weight).in_language(language)],
             names.iter().map(|name| text::one_line(name)).collect(),
         );
         table += &line(["---", "---:"], vec!["---:".to_owned(); names.len()]);
         for row in self.rows.iter().filter(|row| row.is_used()) {
-            let name = format!("{}{}", row.criterion, if row.must { " (Must)" } else { "" });
+            let name = row.label().in_language(language);
             table +=
                 &line([&name, &number(row.weight)], (0..names.len()).map(|at| known(row.of(at))).collect());
         }
         let total = |total: &Total| {
-            let out = if total.knocked_out_by.is_empty() {
-                ""
+            let points = known(total.points);
+            if total.knocked_out_by.is_empty() {
+                points
             } else {
-                language.pick(" (knocked out)", "（失格）")
-            };
-            format!("{}{out}", known(total.points))
+                msg!(advice_total_knocked_out, points).in_language(language)
+            }
         };
-        table +=
-            &line([language.pick("**Total**", "**合計**"), ""], standing.totals.iter().map(total).collect());
+        let heading = format!("**{}**", msg!(advice_total).in_language(language));
+        table += &line([&heading, ""], tally.totals.iter().map(total).collect());
         Some(format!("{table}\n{verdict}\n"))
     }
 }
@@ -221,18 +216,18 @@ mod tests {
     #[test]
     fn a_must_below_three_knocks_out_even_the_highest_total() {
         let mut scores = matrix(&[(1, vec![2, 3]), (5, vec![5, 1])]);
-        assert_eq!(scores.standing(2).leaders, [0]);
+        assert_eq!(scores.tally(2).leaders, [0]);
         scores.rows[0].must = true;
-        let standing = scores.standing(2);
-        assert_eq!((standing.leaders, standing.tipping_point), (vec![1], None));
-        assert_eq!(standing.totals[0], Total { points: Some(27.0), knocked_out_by: vec![0] });
+        let tally = scores.tally(2);
+        assert_eq!((tally.leaders, tally.tipping_point), (vec![1], None));
+        assert_eq!(tally.totals[0], Total { points: Some(27.0), knocked_out_by: vec![0] });
     }
 
     #[test]
     fn nobody_leads_while_a_score_is_missing() {
-        let standing = matrix(&[(1, vec![5, 1]), (1, vec![4, 0]), (1, vec![0, 0])]).standing(2);
-        assert_eq!((standing.totals[0].points, standing.totals[1].points), (Some(9.0), None));
-        assert_eq!((standing.leaders, standing.out_of), (vec![], 10.0));
+        let tally = matrix(&[(1, vec![5, 1]), (1, vec![4, 0]), (1, vec![0, 0])]).tally(2);
+        assert_eq!((tally.totals[0].points, tally.totals[1].points), (Some(9.0), None));
+        assert_eq!((tally.leaders, tally.out_of), (vec![], 10.0));
     }
 
     proptest! {
@@ -243,21 +238,21 @@ mod tests {
             rows in prop::collection::vec((1..6_u8, prop::collection::vec(1..6_u8, 3)), 1..5),
         ) {
             let scores = matrix(&rows);
-            let standing = scores.standing(3);
-            prop_assume!(standing.leaders.len() == 1);
+            let tally = scores.tally(3);
+            prop_assume!(tally.leaders.len() == 1);
             let leaders_after = |criterion: usize, change: f64| {
                 let mut changed = scores.clone();
                 changed.rows[criterion].weight = (changed.rows[criterion].weight + change).max(1e-4);
-                changed.standing(3).leaders
+                changed.tally(3).leaders
             };
-            let change = standing.tipping_point.map(|point| point.weight - scores.rows[point.criterion].weight);
-            if let Some((point, change)) = standing.tipping_point.zip(change) {
-                prop_assert_ne!(&leaders_after(point.criterion, change * 1.001), &standing.leaders);
+            let change = tally.tipping_point.map(|point| point.weight - scores.rows[point.criterion].weight);
+            if let Some((point, change)) = tally.tipping_point.zip(change) {
+                prop_assert_ne!(&leaders_after(point.criterion, change * 1.001), &tally.leaders);
             }
             let smaller = change.map_or(1000.0, |change| change * 0.999);
             for criterion in 0..rows.len() {
-                prop_assert_eq!(&leaders_after(criterion, smaller), &standing.leaders);
-                prop_assert_eq!(&leaders_after(criterion, -smaller), &standing.leaders);
+                prop_assert_eq!(&leaders_after(criterion, smaller), &tally.leaders);
+                prop_assert_eq!(&leaders_after(criterion, -smaller), &tally.leaders);
             }
         }
     }

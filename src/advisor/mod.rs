@@ -16,7 +16,7 @@ use jiff::Timestamp;
 
 pub use self::advice::Advice;
 pub use self::amend::{Amendment, amend};
-pub use self::matrix::number;
+pub use self::matrix::{Scores, number};
 pub use self::report::{Choice, Report};
 pub use self::rules::{named_options, topic_of};
 pub use self::subject::Ask;
@@ -26,6 +26,7 @@ use crate::corpus::Related;
 use crate::desk::{self, Desk, Edit, NewNode, Node, NodeId, Wording};
 use crate::error::{Result, refuse};
 use crate::llm::Engine;
+use crate::message::{Command, msg};
 use crate::runs::{self, Call, Job, Kind, Run, RunId, Watch};
 use crate::workspace::Workspace;
 
@@ -83,7 +84,7 @@ pub fn latest(workspace: &Workspace, node: NodeId) -> Result<Option<Advice>> {
 pub fn require_latest(workspace: &Workspace, node: NodeId) -> Result<Advice> {
     desk::load(workspace)?.find(node)?;
     let Some(advice) = latest(workspace, node)? else {
-        refuse!("{node} has no advice yet."; "Run \"gavel advise {node}\".");
+        refuse!(advice_none_yet, node, advise = Command::Advise.with(node));
     };
     Ok(advice)
 }
@@ -98,13 +99,13 @@ pub fn add_next_action(workspace: &Workspace, advice: &Advice, option: usize) ->
     let Choice { label, next_action, necessary_info, .. } = advice.option(option)?;
     let title = crate::text::one_line(next_action.trim().trim_end_matches(['.', '。']));
     if title.is_empty() {
-        refuse!("\"{label}\" has no next action."; "Edit the option to give it one.");
+        refuse!(advice_no_next_action, label);
     }
     let parent = Some(advice.node());
     if let Some(twin) =
         desk::load(workspace)?.children(parent).find(|child| child.title == title && child.status.is_open())
     {
-        refuse!("That action is on the desk already, as {}.", twin.id);
+        refuse!(advice_action_on_desk, id = twin.id);
     }
     let context = format!("{label}\n{necessary_info}").trim_end().to_owned();
     desk::add(workspace, NewNode { title, context, parent, ..NewNode::default() })
@@ -114,7 +115,8 @@ pub fn add_next_action(workspace: &Workspace, advice: &Advice, option: usize) ->
 pub fn apply_status(workspace: &Workspace, advice: &Advice, option: usize) -> Result<Node> {
     let Choice { label, suggested_status, .. } = advice.option(option)?;
     if suggested_status.is_none() {
-        refuse!("\"{label}\" suggests no status."; "Set one with \"gavel node set {} --status\".", advice.node());
+        let set = Command::NodeSet.with(format!("{} --status", advice.node()));
+        refuse!(advice_no_status, label, set);
     }
     let edit = Edit { status: *suggested_status, ..Edit::default() };
     Ok(desk::update(workspace, &[advice.node()], &edit)?.remove(0))
@@ -124,9 +126,9 @@ fn work(run: &Run<'_>) -> Result<Advice> {
     let subject: Subject = run.request()?;
     let assets = &run.workspace.assets;
     let wording = Wording::load(assets)?;
-    let must = |report: &Report| gate::inspect(report, &subject, &wording).errors;
+    let inspect = |report: &Report| gate::inspect(report, &subject, &wording);
     let checked = match run.engine()? {
-        Engine::Rules => desk::by_rules(rules::report(&subject, &wording, assets)?, must)?,
+        Engine::Rules => desk::by_rules(rules::report(&subject, &wording, assets)?, inspect)?,
         Engine::Model(model) => run.ask(
             Call::new(
                 "advise",
@@ -134,17 +136,18 @@ fn work(run: &Run<'_>) -> Result<Advice> {
                 prompt::prompt(&subject, assets)?,
                 prompt::schema(&subject, rules::count_named(&subject, assets)?),
             )
-            .check(must),
+            .check(|report| inspect(report).violations()),
         )?,
     };
-    gate::inspect(&checked, &subject, &wording).warnings.into_iter().for_each(|warning| run.warn(warning));
+    inspect(&checked).warnings.into_iter().for_each(|warning| run.warn(warning));
 
     let Subject { node, language, notes, records, wordings, .. } = subject;
     let mut report =
         Report { target_title: node.title, current_status: node.status.to_string(), ..checked.into_inner() };
     for option in &mut report.options {
         option.suggested_status.take_if(|status| *status == node.status);
-        (option.edited_by, option.named_by) = (None, None);
+        option.edited_by = None;
+        option.named_by = None;
     }
     let mut advice = Advice {
         run: run.id(),
@@ -160,7 +163,9 @@ fn work(run: &Run<'_>) -> Result<Advice> {
     };
     run.store().write(|tx| {
         let earlier = advice::by_node(tx, node.id)?.into_iter().next();
-        if let Some(earlier) = earlier.as_ref().filter(|_| !advice.notes.is_empty()) {
+        if let Some(earlier) = &earlier
+            && !advice.notes.is_empty()
+        {
             keep_own_options(&mut advice, earlier);
         }
         advice.start_matrix(earlier.as_ref());
@@ -177,11 +182,12 @@ fn keep_own_options(advice: &mut Advice, earlier: &Advice) {
             None => Amendment::AddOption(option.clone()),
         };
         if let Err(error) = advice.amend(&amendment, who) {
-            advice.warnings.push(format!(
-                "\"{}\" stays in {} only. {}",
-                option.label,
-                earlier.run,
-                error.message()
+            let cause = error.without_remedy();
+            advice.warnings.push(msg!(
+                advice_option_not_carried,
+                label = option.label,
+                run = earlier.run,
+                cause
             ));
         }
     }

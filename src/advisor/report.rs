@@ -95,7 +95,7 @@ impl Choice {
     }
 }
 
-/// "Option A: " for the first, and so on.
+/// "Option A: " for the first, and so on. [`Choice::prefix`] must match it, so it is not in the catalogue.
 pub(super) fn prefix(index: usize, language: Language) -> String {
     let letter = ('A'..='Z').nth(index).map_or_else(|| (index + 1).to_string(), String::from);
     language.pick(format!("Option {letter}: "), format!("案{letter}："))

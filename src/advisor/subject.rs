@@ -61,7 +61,7 @@ impl Subject {
             node: node.clone(),
             language,
             transitions: desk.transitions(&[id]),
-            observed: observed.filter(|seen| seen.is_notable()).map(|seen| seen.why(language)),
+            observed: observed.filter(|seen| seen.is_notable()).map(|seen| seen.why().in_language(language)),
             neighbours: neighbours.take(NEIGHBOURS).collect(),
             waiting: waiting.iter().take(NEIGHBOURS).map(|other| other.id).collect(),
             records,

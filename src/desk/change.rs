@@ -61,8 +61,14 @@ pub(super) struct Change<'a> {
 
 impl<'a> Change<'a> {
     pub fn new(desk: &'a Desk, who: &'a str) -> Self {
-        let (touched, now) = (BTreeMap::new(), Timestamp::now());
-        Self { desk, touched, who, now, next_id: desk.next_id, last_position: None }
+        Self {
+            desk,
+            touched: BTreeMap::new(),
+            who,
+            now: Timestamp::now(),
+            next_id: desk.next_id,
+            last_position: None,
+        }
     }
 
     pub fn get(&self, id: NodeId) -> Option<&Node> {
@@ -111,10 +117,12 @@ impl<'a> Change<'a> {
         let from = self.find(id)?.status;
         let legal = self.desk.workflow.next(from);
         if node.status != from && !legal.contains(&node.status) {
-            refuse!("{id} cannot go from {from} to {}.", node.status; "It can go to {}.", Status::list(&legal));
+            let allowed = Status::list(&legal);
+            refuse!(desk_status_not_allowed, id, from = from.label(), to = node.status.label(), allowed);
         }
         if Some(&node) != self.get(id) {
-            (node.updated_at, node.updated_by) = (self.now, self.who.to_owned());
+            node.updated_at = self.now;
+            self.who.clone_into(&mut node.updated_by);
             self.put(id, Some(node.clone()));
         }
         Ok(node)
@@ -128,7 +136,8 @@ impl<'a> Change<'a> {
         node.status = edit.status.unwrap_or(node.status);
         node.due = edit.due.unwrap_or(node.due);
         if let Some(parent) = edit.parent.filter(|parent| *parent != node.parent) {
-            (node.parent, node.position) = (parent, self.position_at_end());
+            node.parent = parent;
+            node.position = self.position_at_end();
         }
         node.groups.retain(|group| !edit.leave.iter().any(|left| same_group(group, left)));
         join(&mut node, &edit.join)?;
@@ -185,12 +194,12 @@ impl<'a> Change<'a> {
         self.check_links()?;
         let starts = || self.touched.keys().copied();
         if let Some(cycle) = cycle(starts(), |id| self.get(id).and_then(|n| n.parent).into_iter().collect()) {
-            refuse!("That would put a node inside itself: {cycle}."; "Choose a parent outside its subtree.");
+            refuse!(desk_parent_cycle, cycle);
         }
         if let Some(cycle) =
             cycle(starts(), |id| self.get(id).iter().flat_map(|n| n.dependencies()).collect())
         {
-            refuse!("These nodes would wait for each other: {cycle}."; "Drop one depends_on relation first.");
+            refuse!(desk_dependency_cycle, cycle);
         }
         let step = |(id, after)| Step { id, before: self.desk.get(id).cloned(), after };
         Ok(self.touched.into_iter().map(step).filter(|step| step.before != step.after).collect())
@@ -204,15 +213,15 @@ impl<'a> Change<'a> {
         for node in self.touched.values().flatten().chain(untouched) {
             for relation in &node.relations {
                 if relation.to == node.id {
-                    refuse!("{} cannot be related to itself.", node.id; "Name another node.");
+                    refuse!(desk_related_to_itself, id = node.id);
                 }
                 if relation.kind.as_str().is_empty() {
-                    refuse!("A relation needs a type."; "Use one such as depends_on.");
+                    refuse!(desk_relation_needs_type);
                 }
             }
             for target in node.relations.iter().map(|relation| relation.to).chain(node.parent) {
                 if self.get(target).is_none() && self.desk.get(target).is_some() {
-                    refuse!("{} has linked {} to {target}.", node.updated_by, node.id);
+                    refuse!(desk_linked_since, who = node.updated_by, id = node.id, target);
                 }
                 self.find(target)?;
             }
@@ -228,7 +237,7 @@ impl<'a> Change<'a> {
 
 fn title(typed: &str) -> Result<String> {
     if text::perceived_length(typed) == 0 {
-        refuse!("A node needs a title."; "Give it a few words.");
+        refuse!(desk_needs_title);
     }
     Ok(text::one_line(typed))
 }
@@ -236,7 +245,7 @@ fn title(typed: &str) -> Result<String> {
 fn join(node: &mut Node, groups: &[String]) -> Result<()> {
     for group in groups {
         if text::perceived_length(group) == 0 {
-            refuse!("A group needs a name.");
+            refuse!(desk_group_needs_name);
         }
         if !node.groups.iter().any(|joined| same_group(joined, group)) {
             node.groups.push(text::one_line(group));

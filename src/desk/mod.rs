@@ -21,19 +21,20 @@ mod undo;
 
 pub use change::{Edit, NewNode};
 pub use filter::Filter;
-pub use history::Entry;
+pub use history::{Entry, Field, FieldChange, event_data};
 pub use list::ListItem;
 pub use node::{Node, NodeId, Relation, RelationKind, parse_due};
 pub use observer::{Observation, Observations};
 pub use phrases::{Pattern, Phrases};
 pub use quality::{Inspector, Verdict, Wording, by_rules, comparable};
 pub use status::Status;
-pub use transfer::{Exported, export, import, read_source};
+pub use transfer::{Exported, Imported, export, import, read_source};
 pub use tree::{Desk, Row};
 pub use undo::{Replayed, has_undo, redo, skip_undo, undo};
 
 use crate::error::{Result, refuse};
-use crate::text::{self, Language};
+use crate::message::{Message, msg};
+use crate::text::Language;
 use crate::workspace::Workspace;
 
 pub fn load(workspace: &Workspace) -> Result<Desk> {
@@ -64,26 +65,25 @@ pub fn history(workspace: &Workspace, id: NodeId) -> Result<Vec<Entry>> {
 }
 
 pub fn add(workspace: &Workspace, new: NewNode) -> Result<Node> {
-    storage::commit(workspace, |change| change.add(new).map(|node| (format!("add {}", node.id), node)))
+    storage::commit(workspace, |change| {
+        let node = change.add(new)?;
+        Ok((msg!(desk_action_add, id = node.id), node))
+    })
 }
 
 /// Saves what was typed into a form that showed `seen`. If the node has changed since, the error
 /// holds both versions; to save all the same, call again with the node as it is now.
 pub fn edit(workspace: &Workspace, seen: &Node, edit: &Edit) -> Result<Node> {
     storage::commit(workspace, |change| {
-        let (id, current) = (seen.id, change.desk.find(seen.id)?);
+        let id = seen.id;
+        let current = change.desk.find(id)?;
         if current.fields() != seen.fields() {
             change.put(id, Some(seen.clone()));
             let yours = change.edited(id, edit)?;
-            let both: String = history::differences(Some(current), Some(&yours))
-                .iter()
-                .map(|one| format!("\nTheir {0}:\n{1}\nYour {0}:\n{2}", one.field, one.before, one.after))
-                .collect();
-            if !both.is_empty() {
-                refuse!(
-                    "{} changed {id} while you were editing it.{both}", current.updated_by;
-                    "Nothing was saved. Merge the two, and save again."
-                );
+            let differences = history::differences(Some(current), Some(&yours));
+            if !differences.is_empty() {
+                let versions = Message::lines(differences.iter().map(both_versions));
+                refuse!(desk_edited_meanwhile, who = current.updated_by, id, versions);
             }
         }
         Ok((label(edit, &[id]), change.edit(id, edit)?))
@@ -101,28 +101,36 @@ pub fn update(workspace: &Workspace, ids: &[NodeId], edit: &Edit) -> Result<Vec<
 pub fn shift(workspace: &Workspace, id: NodeId, by: isize) -> Result<Node> {
     storage::commit(workspace, |change| {
         change.shift(id, by)?;
-        Ok((format!("reorder {id}"), change.find(id)?.clone()))
+        Ok((msg!(desk_action_reorder, id), change.find(id)?.clone()))
     })
 }
 
 /// Removes nodes with their descendants, and gives all that went.
 pub fn remove(workspace: &Workspace, ids: &[NodeId]) -> Result<Vec<Node>> {
-    storage::commit(workspace, |change| Ok((format!("remove {}", named(ids)), change.remove(ids)?)))
+    storage::commit(workspace, |change| {
+        Ok((msg!(desk_action_remove, nodes = named(ids)), change.remove(ids)?))
+    })
 }
 
-fn label(edit: &Edit, ids: &[NodeId]) -> String {
+fn both_versions(change: &FieldChange) -> Message {
+    let FieldChange { field, before, after } = change;
+    msg!(desk_both_versions, field = field.label(), theirs = field.show(before), yours = field.show(after))
+}
+
+fn label(edit: &Edit, ids: &[NodeId]) -> Message {
+    let nodes = named(ids);
     match edit {
         Edit { status: Some(status), title: None, context: None, .. } => {
-            format!("set {} to {status}", named(ids))
+            msg!(desk_action_set_status, nodes, status = status.label())
         }
-        Edit { parent: Some(_), title: None, context: None, .. } => format!("move {}", named(ids)),
-        _ => format!("edit {}", named(ids)),
+        Edit { parent: Some(_), title: None, context: None, .. } => msg!(desk_action_move, nodes),
+        _ => msg!(desk_action_edit, nodes),
     }
 }
 
-fn named(ids: &[NodeId]) -> String {
+fn named(ids: &[NodeId]) -> Message {
     match ids {
-        [id] => id.to_string(),
-        _ => text::count(ids.len(), "node"),
+        [id] => Message::verbatim(*id),
+        _ => msg!(desk_nodes, count = ids.len()),
     }
 }

@@ -6,8 +6,10 @@ use jiff::civil::Date;
 use jiff::{Span, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::history::Field;
 use super::status::Status;
 use crate::error::{Error, Result};
+use crate::message::{Message, msg};
 use crate::store::id_type;
 use crate::text;
 
@@ -42,16 +44,16 @@ impl Node {
     }
 
     /// What a person can edit, by name and as text.
-    pub(super) fn fields(&self) -> [(&'static str, String); 7] {
+    pub(super) fn fields(&self) -> [(Field, String); 7] {
         let relations: Vec<_> = self.relations.iter().map(Relation::to_string).collect();
         [
-            ("title", self.title.clone()),
-            ("context", self.context.clone()),
-            ("status", self.status.to_string()),
-            ("parent", self.parent.map(String::from).unwrap_or_default()),
-            ("due", self.due.map(|due| due.to_string()).unwrap_or_default()),
-            ("groups", self.groups.join(", ")),
-            ("relations", relations.join(", ")),
+            (Field::Title, self.title.clone()),
+            (Field::Context, self.context.clone()),
+            (Field::Status, self.status.to_string()),
+            (Field::Parent, self.parent.map(String::from).unwrap_or_default()),
+            (Field::Due, self.due.map(|due| due.to_string()).unwrap_or_default()),
+            (Field::Groups, self.groups.join(", ")),
+            (Field::Relations, relations.join(", ")),
         ]
     }
 }
@@ -63,6 +65,13 @@ pub struct Relation {
     pub to: NodeId,
 }
 
+impl Relation {
+    pub fn label(&self) -> Message {
+        msg!(desk_relation, kind = self.kind.label(), to = self.to)
+    }
+}
+
+/// As prompts and the history have it.
 impl fmt::Display for Relation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.kind, self.to)
@@ -78,11 +87,22 @@ impl RelationKind {
     pub const DEPENDS_ON: &str = "depends_on";
     pub const REFERS_TO: &str = "refers_to";
     pub const SAME_TOPIC: &str = "same_topic";
+    const RELATED: &str = "related";
     /// The types that gavel offers.
-    pub const USUAL: [&str; 4] = [Self::DEPENDS_ON, Self::REFERS_TO, Self::SAME_TOPIC, "related"];
+    pub const USUAL: [&str; 4] = [Self::DEPENDS_ON, Self::REFERS_TO, Self::SAME_TOPIC, Self::RELATED];
 
     pub fn new(name: &str) -> Self {
         Self(text::one_line(&text::fold(name)).replace([' ', '-'], "_"))
+    }
+
+    pub fn label(&self) -> Message {
+        match self.as_str() {
+            Self::DEPENDS_ON => msg!(desk_relation_depends_on),
+            Self::REFERS_TO => msg!(desk_relation_refers_to),
+            Self::SAME_TOPIC => msg!(desk_relation_same_topic),
+            Self::RELATED => msg!(desk_relation_related),
+            other => Message::verbatim(other),
+        }
     }
 
     pub fn is_dependency(&self) -> bool {
@@ -119,10 +139,7 @@ pub fn parse_due(typed: &str, today: Date) -> Result<Option<Date>> {
         }
         date => calendar_date(date),
     };
-    date.map(Some).ok_or_else(|| {
-        Error::new(format!("\"{typed}\" is not a date."))
-            .hint("Write it like 2027-03-31, today, tomorrow, +3d or +2w, or \"none\" for no date.")
-    })
+    date.map(Some).ok_or_else(|| Error::new(msg!(desk_not_a_date, typed)))
 }
 
 /// `2027-03-31`, `2027/3/31` or `2027年3月31日`.
@@ -145,9 +162,9 @@ mod tests {
     fn due_dates_are_read_as_typed_and_never_guessed() {
         let today = date(2027, 3, 17);
         for typed in ["2027-03-31", "2027/3/31", "２０２７年３月３１日", "+14d", "+2w"] {
-            assert_eq!(parse_due(typed, today), Ok(Some(date(2027, 3, 31))), "{typed}");
+            assert_eq!(parse_due(typed, today).unwrap(), Some(date(2027, 3, 31)), "{typed}");
         }
-        assert_eq!(parse_due(" ", today), Ok(None));
+        assert_eq!(parse_due(" ", today).unwrap(), None);
         for typed in ["01/02/2027", "2027-02-30", "+99999y", "soon"] {
             assert!(parse_due(typed, today).is_err(), "{typed}");
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::node::{Node, NodeId};
 use super::status::Status;
 use super::tree::Desk;
-use crate::text::{self, Language};
+use crate::message::{Message, msg};
 
 /// More than this would not be a short list any more.
 const NEXT: usize = 5;
@@ -63,40 +63,25 @@ impl Reason {
     }
 
     /// A clause about the node, with no full stop.
-    pub fn say(&self, language: Language) -> String {
-        let days = |days: i64| text::count(days.unsigned_abs() as usize, "day");
-        let ids = |ids: &[NodeId]| ids.iter().map(NodeId::to_string).collect::<Vec<_>>().join(", ");
-        let (english, japanese) = match self {
-            Self::Overdue { days: n } => {
-                (format!("it is {} overdue", days(*n)), format!("期限を{n}日過ぎている"))
-            }
-            Self::DueSoon { days: 0 } => ("it is due today".into(), "今日が期限".into()),
-            Self::DueSoon { days: n } => (format!("it is due in {}", days(*n)), format!("期限まであと{n}日")),
-            Self::Unblocked { by } => (
-                format!("what it waited for is finished ({})", ids(by)),
-                format!("待っていた{}が終わった", ids(by)),
-            ),
-            Self::Blocks { nodes } => (
-                format!("it holds up {}", text::count(*nodes, "node")),
-                format!("{nodes}件がこれを待っている"),
-            ),
-            Self::ChildrenSettled => {
-                ("all its children are finished".into(), "子ノードがすべて終わった".into())
-            }
-            Self::Status { status } => (format!("it is marked {status}"), format!("状態が{status}")),
-            Self::Cold { days: n } => {
-                (format!("nothing has changed for {}", days(*n)), format!("{n}日間動きがない"))
-            }
-            Self::Waits { on } => (format!("it waits for {}", ids(on)), format!("{}を待っている", ids(on))),
-        };
-        language.pick(english, japanese)
+    fn label(&self) -> Message {
+        match self {
+            Self::Overdue { days } => msg!(desk_reason_overdue, days),
+            Self::DueSoon { days: 0 } => msg!(desk_reason_due_today),
+            Self::DueSoon { days } => msg!(desk_reason_due_soon, days),
+            Self::Unblocked { by } => msg!(desk_reason_unblocked, nodes = Message::list(by)),
+            Self::Blocks { nodes } => msg!(desk_reason_blocks, count = nodes),
+            Self::ChildrenSettled => msg!(desk_reason_children_settled),
+            Self::Status { status } => msg!(desk_reason_status, status = status.label()),
+            Self::Cold { days } => msg!(desk_reason_idle, days),
+            Self::Waits { on } => msg!(desk_reason_waits, nodes = Message::list(on)),
+        }
     }
 }
 
 impl Observation {
-    pub fn why(&self, language: Language) -> String {
-        let reasons: Vec<_> = self.reasons.iter().map(|reason| reason.say(language)).collect();
-        reasons.join(language.pick("; ", "、"))
+    pub fn why(&self) -> Message {
+        let reasons = self.reasons.iter().map(Reason::label);
+        reasons.reduce(|first, second| msg!(desk_reasons, first, second)).unwrap_or_default()
     }
 
     /// Whether it says more than the node's own status does.

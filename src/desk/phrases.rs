@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use crate::config::{Assets, fill};
 use crate::error::{Context, Result};
+use crate::message::msg;
 use crate::text::{self, Language};
 
 /// A list of regular expressions, of which any may match in any letter case.
@@ -51,7 +52,7 @@ impl Phrases {
 
     /// An entry of any shape, filled in. List items that come out blank are left out.
     pub fn say<T: DeserializeOwned>(&self, key: &str, values: &impl Serialize) -> Result<T> {
-        let task = || format!("Cannot use \"{key}\" in {}", self.origin);
+        let task = || msg!(desk_unusable_phrase, key, file = self.origin);
         serde_json::from_value(filled(&self.entries[key], values).context(task)?).context(task)
     }
 

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::phrases::Pattern;
 use crate::config::Assets;
 use crate::error::{Error, Result};
+use crate::message::{Message, msg};
 use crate::runs::Checked;
 use crate::text::{self, Language, Terms};
 
@@ -39,8 +40,15 @@ impl Wording {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Verdict {
-    pub errors: Vec<String>,
-    pub warnings: Vec<String>,
+    pub errors: Vec<Message>,
+    pub warnings: Vec<Message>,
+}
+
+impl Verdict {
+    /// The errors, as a model is told them.
+    pub fn violations(&self) -> Vec<String> {
+        self.errors.iter().map(Message::in_english).collect()
+    }
 }
 
 /// Collects the verdict on one report.
@@ -67,17 +75,17 @@ impl<'a> Inspector<'a> {
         self.own_words = comparable(own_words);
     }
 
-    pub fn must(&mut self, holds: bool, problem: impl FnOnce() -> String) {
+    pub fn must(&mut self, holds: bool, problem: impl FnOnce() -> Message) {
         self.verdict.errors.extend((!holds).then(problem));
     }
 
-    pub fn should(&mut self, holds: bool, problem: impl FnOnce() -> String) {
+    pub fn should(&mut self, holds: bool, problem: impl FnOnce() -> Message) {
         self.verdict.warnings.extend((!holds).then(problem));
     }
 
     /// A generated field, which must say something and must not steer.
     pub fn field(&mut self, name: &str, value: &str) {
-        self.must(value.contains(char::is_alphanumeric), || format!("{name} is blank."));
+        self.must(value.contains(char::is_alphanumeric), || msg!(quality_blank, field = name));
         let folded = comparable(value);
         let patterns = [Some(&self.wording.steering), self.bans_orders.then_some(&self.wording.ordering)];
         let is_vocabulary = |hit: &Range<usize>| {
@@ -88,28 +96,28 @@ impl<'a> Inspector<'a> {
         };
         let mut hits = patterns.into_iter().flatten().flat_map(|pattern| hits(pattern, &folded));
         if let Some(hit) = hits.find(|hit| !is_vocabulary(hit) && !self.is_quoted(&folded, hit.clone())) {
-            let phrase = &folded[hit];
-            self.verdict
-                .errors
-                .push(format!("{name} steers the reader with \"{phrase}\". Leave the choice open."));
+            self.verdict.errors.push(msg!(quality_steers, field = name, phrase = &folded[hit]));
         }
     }
 
     pub fn language(&mut self, prose: &str, wanted: Language) {
         let own_prose = self.wording.unquoted(prose);
         let is_right = !own_prose.contains(char::is_alphabetic) || Language::of(&own_prose) == wanted;
-        self.should(is_right, || format!("The report is not in {wanted}."));
+        let language = wanted.pick(msg!(quality_english), msg!(quality_japanese));
+        self.should(is_right, || msg!(quality_wrong_language, language));
     }
 
     /// Whether a banned phrase is part of something that the user wrote. The phrase alone proves
     /// nothing: the match must take in a word of substance beside it, or fill a quotation.
     fn is_quoted(&self, field: &str, hit: Range<usize>) -> bool {
-        let (before, phrase, after) = (&field[..hit.start], &field[hit.clone()], &field[hit.end..]);
+        let before = &field[..hit.start];
+        let after = &field[hit.end..];
+        let phrase = &field[hit];
         self.own_words.match_indices(phrase).any(|(at, _)| {
             let left = shared_length(before.chars().rev(), self.own_words[..at].chars().rev());
             let right = shared_length(after.chars(), self.own_words[at + phrase.len()..].chars());
-            let ((far_left, left), (right, far_right)) =
-                (before.split_at(before.len() - left), after.split_at(right));
+            let (far_left, left) = before.split_at(before.len() - left);
+            let (right, far_right) = after.split_at(right);
 
             let in_word = |c: char| c.is_ascii_alphanumeric();
             let whole_left =
@@ -129,11 +137,10 @@ impl<'a> Inspector<'a> {
 }
 
 /// Holds a report of the built-in engine to the same Must rules as a model's.
-pub fn by_rules<T>(report: T, must: impl FnOnce(&T) -> Vec<String>) -> Result<Checked<T>> {
-    Checked::new(report, must).map_err(|errors| {
-        Error::new(format!("The report of the rules engine broke the rules: {}", errors.join(" ")))
-            .hint("Reword the node, or choose a model with --model.")
-    })
+pub fn by_rules<T>(report: T, inspect: impl FnOnce(&T) -> Verdict) -> Result<Checked<T>> {
+    let verdict = inspect(&report);
+    Checked::new(report, |_| verdict.violations())
+        .map_err(|_| Error::new(msg!(quality_rules_failed, errors = Message::sentences(&verdict.errors))))
 }
 
 /// The form in which two texts count as the same.

@@ -9,6 +9,7 @@ use super::status::Workflow;
 use super::tree::Desk;
 use crate::config::Assets;
 use crate::error::Result;
+use crate::message::Message;
 use crate::store::{Json, Text, Tx, rows};
 use crate::workspace::Workspace;
 
@@ -24,7 +25,7 @@ pub(super) fn read(connection: &Connection, assets: &Assets) -> Result<Desk> {
 /// the change's label beside its own result.
 pub(super) fn commit<T>(
     workspace: &Workspace,
-    build: impl FnOnce(&mut Change<'_>) -> Result<(String, T)>,
+    build: impl FnOnce(&mut Change<'_>) -> Result<(Message, T)>,
 ) -> Result<T> {
     workspace.store()?.write(|tx| {
         let desk = read(tx, &workspace.assets)?;
@@ -36,7 +37,7 @@ pub(super) fn commit<T>(
 }
 
 /// Writes a change to the nodes, their history and this user's undo stack.
-pub(super) fn record(tx: &Tx<'_>, label: &str, steps: &[Step]) -> Result<Option<i64>> {
+pub(super) fn record(tx: &Tx<'_>, label: &Message, steps: &[Step]) -> Result<Option<i64>> {
     write(tx, steps)?;
     for step in steps {
         history::log(tx, label, step)?;
@@ -45,7 +46,7 @@ pub(super) fn record(tx: &Tx<'_>, label: &str, steps: &[Step]) -> Result<Option<
 }
 
 /// Puts a change on this user's undo stack, and gives its id. What they had undone is now past redoing.
-pub(super) fn push(tx: &Tx<'_>, label: &str, steps: &[Step]) -> Result<Option<i64>> {
+pub(super) fn push(tx: &Tx<'_>, label: &Message, steps: &[Step]) -> Result<Option<i64>> {
     if steps.is_empty() {
         return Ok(None);
     }

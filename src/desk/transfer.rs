@@ -91,7 +91,7 @@ pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Res
             Some(incoming) => add_json(&mut change, incoming, under, &mut histories, &mut warnings)?,
             None => add_outline(&mut change, source, under, &mut warnings)?,
         };
-        let label = format!("import {}", text::count(nodes.len(), "node"));
+        let label = crate::message::msg!(desk_action_import, count = nodes.len());
         let steps = change.finish()?;
         storage::write(tx, &steps)?;
         for step in &steps {

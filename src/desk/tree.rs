@@ -7,6 +7,7 @@ use super::filter::Filter;
 use super::node::{Node, NodeId};
 use super::status::{Status, Workflow};
 use crate::error::{Error, Result};
+use crate::message::{Command, msg};
 use crate::text;
 
 /// A snapshot. The nodes are kept in tree order, so a subtree is a slice.
@@ -49,7 +50,8 @@ impl Desk {
             children.entry(node.parent.filter(|parent| known.contains(parent))).or_default().push(node);
         }
 
-        let (mut nodes, mut places) = (Vec::with_capacity(known.len()), Vec::with_capacity(known.len()));
+        let mut nodes = Vec::with_capacity(known.len());
+        let mut places = Vec::with_capacity(known.len());
         let mut below =
             |parent, depth| children.remove(&parent).into_iter().flatten().map(move |n| (n, depth));
         let mut waiting: Vec<(Node, usize)> = below(None, 0).collect();
@@ -131,7 +133,8 @@ impl Desk {
             .collect();
 
         let mut rows = Vec::new();
-        let (mut at, mut next_match) = (0, 0);
+        let mut at = 0;
+        let mut next_match = 0;
         while let Some((node, place)) = self.nodes.get(at).zip(self.places.get(at)) {
             while next_match < at || matches.get(next_match) == Some(&false) {
                 next_match += 1;
@@ -149,7 +152,7 @@ impl Desk {
 }
 
 pub(super) fn missing(id: NodeId) -> Error {
-    Error::new(format!("There is no node {id}.")).hint("\"gavel node list\" shows the nodes.")
+    Error::new(msg!(desk_no_node, id, list = Command::NodeList))
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use super::node::NodeId;
 use super::tree::Desk;
 use super::{history, storage};
 use crate::error::{Error, Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::store::{Json, Tx};
 use crate::workspace::Workspace;
 
@@ -15,12 +16,11 @@ use crate::workspace::Workspace;
 #[derive(Clone, Debug, Serialize)]
 pub struct Replayed {
     /// Such as `edit n3`.
-    pub action: String,
+    pub action: Message,
     pub nodes: Vec<NodeId>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Direction {
     Undo,
     Redo,
@@ -28,7 +28,7 @@ enum Direction {
 
 struct Stored {
     id: i64,
-    label: String,
+    label: Message,
     steps: Vec<Step>,
 }
 
@@ -66,19 +66,21 @@ fn replay(workspace: &Workspace, direction: Direction) -> Result<Replayed> {
     workspace.store()?.write(|tx| {
         let stored = top(tx, direction)?;
         let desk = storage::read(tx, &workspace.assets)?;
-        let steps = steps(&desk, &stored, direction, &tx.actor.login).map_err(|cause| {
-            Error::new(format!("Cannot {direction} \"{}\": {}", stored.label, cause.message())).hint(
-                match direction {
-                    Direction::Undo => {
-                        "Nothing was changed. \"gavel node undo --skip\" passes over this change."
-                    }
-                    Direction::Redo => "Nothing was changed. Make the change again by hand.",
-                },
-            )
+        let action = &stored.label;
+        let steps = steps(&desk, &stored, direction, &tx.actor.login).map_err(|error| {
+            let cause = error.without_remedy();
+            Error::new(match direction {
+                Direction::Undo => msg!(desk_cannot_undo, action, cause, skip = Command::NodeUndoSkip),
+                Direction::Redo => msg!(desk_cannot_redo, action, cause),
+            })
         })?;
+        let logged = match direction {
+            Direction::Undo => msg!(desk_action_undo, action),
+            Direction::Redo => msg!(desk_action_redo, action),
+        };
         storage::write(tx, &steps)?;
         for step in &steps {
-            history::log(tx, &format!("{direction}: {}", stored.label), step)?;
+            history::log(tx, &logged, step)?;
         }
         let is_undone = direction == Direction::Undo;
         tx.execute("UPDATE changes SET undone = ? WHERE id = ?", params![is_undone, stored.id])?;
@@ -99,7 +101,11 @@ fn top(tx: &Tx<'_>, direction: Direction) -> Result<Stored> {
     let stored = tx.query_row(query, [&tx.actor.login], |row| {
         Ok(Stored { id: row.get(0)?, label: row.get(1)?, steps: row.get::<_, Json<_>>(2)?.0 })
     });
-    stored.optional()?.ok_or_else(|| Error::new(format!("You have nothing to {direction}.")))
+    match (stored.optional()?, direction) {
+        (Some(stored), _) => Ok(stored),
+        (None, Direction::Undo) => refuse!(desk_nothing_to_undo),
+        (None, Direction::Redo) => refuse!(desk_nothing_to_redo),
+    }
 }
 
 fn steps(desk: &Desk, stored: &Stored, direction: Direction, who: &str) -> Result<Vec<Step>> {
@@ -108,11 +114,11 @@ fn steps(desk: &Desk, stored: &Stored, direction: Direction, who: &str) -> Resul
         let (expected, wanted) = if direction == Direction::Undo { (after, before) } else { (before, after) };
         match (desk.get(*id), expected) {
             (current, _) if current == expected.as_ref() => change.put(*id, wanted.clone()),
-            (None, _) => refuse!("{id} has been removed since."),
+            (None, _) => refuse!(desk_removed_since, id),
             (Some(current), Some(expected)) if current.updated_at == expected.updated_at => {
-                refuse!("{id} has been moved since.")
+                refuse!(desk_moved_since, id)
             }
-            (Some(current), _) => refuse!("{} has changed {id} since.", current.updated_by),
+            (Some(current), _) => refuse!(desk_changed_since, who = current.updated_by, id),
         }
     }
     change.finish()

@@ -54,8 +54,11 @@ pub enum Command {
     NodeSet,
     NodeShow,
     NodeUndo,
+    #[strum(to_string = "node undo --skip")]
+    NodeUndoSkip,
     Organize,
     OrganizeApply,
+    OrganizeDismiss,
     OrganizeList,
     Relay,
     #[strum(to_string = "relay --discard")]

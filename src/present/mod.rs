@@ -1,7 +1,10 @@
 //! Builds each report once, as a [`Doc`] in the reader's language. The command line and the workbench
 //! both draw that document, and neither words a feature's values for itself.
 
+pub mod advice;
+pub mod desk;
 mod doc;
 pub mod glossary;
+pub mod organizer;
 
 pub use doc::{Doc, Emphasis, Line, Span, Tone, joined, marked, slice, toned, width_of};

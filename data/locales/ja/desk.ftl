@@ -19,3 +19,175 @@ desk_status_done = 完了
 desk_status_cancelled = 中止
 desk_not_a_status = 「{ $typed }」という状態はありません。
     .remedy = 次のいずれかを指定してください: { $statuses }。
+
+## Relations
+
+desk_relation_depends_on = 依存先
+desk_relation_refers_to = 参照先
+desk_relation_same_topic = 同じ話題
+desk_relation_related = 関連
+desk_relation = { $kind } { $to }
+
+## Fields
+
+desk_field_title = タイトル
+desk_field_context = 背景
+desk_field_status = 状態
+desk_field_parent = 親
+desk_field_due = 期限
+desk_field_groups = グループ
+desk_field_relations = 関係
+
+## Changes, as history and undo name them
+
+desk_nodes = ノード { $count } 件
+desk_action_add = 追加（{ $id }）
+desk_action_edit = 編集（{ $nodes }）
+desk_action_move = 移動（{ $nodes }）
+desk_action_set_status = 状態を「{ $status }」に変更（{ $nodes }）
+desk_action_reorder = 並べ替え（{ $id }）
+desk_action_remove = 削除（{ $nodes }）
+desk_action_apply = 提案の適用（{ $id }）
+desk_action_import = 取り込み（ノード { $count } 件）
+desk_action_undo = 取り消し: { $action }
+desk_action_redo = やり直し: { $action }
+
+## Refusals
+
+desk_no_node = ノード { $id } はありません。
+    .remedy = { $list }でノードの一覧を表示できます。
+desk_not_a_date = 「{ $typed }」は日付として読めません。
+    .remedy = 2027-03-31、今日、明日、+3d、+2w のように書いてください。期限を付けない場合は「なし」です。
+desk_status_not_allowed = { $id } の状態は「{ $from }」から「{ $to }」には変更できません。
+    .remedy = 変更できる状態: { $allowed }。
+desk_parent_cycle = ノードが自分自身の下に入ってしまいます: { $cycle }。
+    .remedy = そのノードの下にないノードを親に選んでください。
+desk_dependency_cycle = ノードが互いを待つことになります: { $cycle }。
+    .remedy = 先にいずれかの依存関係を外してください。
+desk_related_to_itself = { $id } を自分自身に関連付けることはできません。
+    .remedy = 別のノードを指定してください。
+desk_relation_needs_type = 関係には種類が必要です。
+    .remedy = depends_on などを指定してください。
+desk_linked_since = { $who } が { $id } を { $target } に関連付けています。
+desk_needs_title = ノードにはタイトルが必要です。
+    .remedy = 短いタイトルを付けてください。
+desk_group_needs_name = グループには名前が必要です。
+desk_edited_meanwhile = 編集している間に { $who } が { $id } を変更しました。
+    { $versions }
+    .remedy = 何も保存していません。両方の内容をまとめてから、もう一度保存してください。
+desk_both_versions = 相手の{ $field }:
+    { $theirs }
+    あなたの{ $field }:
+    { $yours }
+desk_unusable_phrase = { $file } の「{ $key }」を使えません
+
+## Undo
+
+desk_nothing_to_undo = 取り消せる変更はありません。
+desk_nothing_to_redo = やり直せる変更はありません。
+desk_cannot_undo = 「{ $action }」は取り消せません。{ $cause }
+    .remedy = 何も変更していません。{ $skip }でこの変更を飛ばせます。
+desk_cannot_redo = 「{ $action }」はやり直せません。{ $cause }
+    .remedy = 何も変更していません。もう一度手で変更してください。
+desk_removed_since = その後 { $id } が削除されています。
+desk_moved_since = その後 { $id } が移動されています。
+desk_changed_since = その後 { $who } が { $id } を変更しています。
+desk_undid = 取り消しました: { $action }
+desk_redid = やり直しました: { $action }
+desk_left_in_place = 取り消さずに残しました: { $action }
+desk_undo_refused = 取り消せません
+desk_undo_leave = 何もしない
+desk_undo_skip = この変更を確定して残す
+desk_undo_skip_detail = その前の変更を取り消せるようになります
+
+## The Observer. A reason is a clause about a node, and also goes into reports and prompts.
+
+desk_reasons = { $first }、{ $second }
+desk_reason_overdue = 期限を { $days } 日過ぎている
+desk_reason_due_today = 今日が期限
+desk_reason_due_soon = 期限まであと { $days } 日
+desk_reason_unblocked = 待っていた { $nodes } が終わった
+desk_reason_blocks = { $count } 件がこれを待っている
+desk_reason_children_settled = 子ノードがすべて終わった
+desk_reason_status = 状態が「{ $status }」
+desk_reason_idle = { $days } 日間動きがない
+desk_reason_waits = { $nodes } を待っている
+desk_observed_next = 次に見る
+desk_observed_unblocked = 待ちが解消
+desk_observed_idle = 動きなし
+desk_observed_nothing = デスクに注意が必要なノードはありません。
+desk_observed_title = 注目するノード
+
+## A node, as it is shown
+
+desk_due = 期限 { $date }
+desk_in_groups = グループ { $groups }
+desk_added_by = { $who } が追加
+desk_changed = { $date } に { $who } が更新
+desk_no_context = 背景はまだありません。
+desk_relations = 関係
+desk_parent = 親ノード
+desk_children = 子ノード
+desk_can_go_to = 変更できる状態
+desk_history = 履歴
+desk_history_of = { $id } の履歴
+desk_history_change = { $field }: { $before } → { $after }
+desk_no_value = （なし）
+
+## The commands
+
+desk_empty = デスクは空です。{ $add }で始めてください。
+desk_no_match = 一致するノードはありません。
+desk_removed = ノードを { $count } 件削除しました。{ $undo }で取り消せます。
+desk_imported = ノードを { $count } 件取り込みました。
+desk_cannot_read = { $file } を読めません
+desk_not_a_saved_node = { $file } は{ $show }の出力ではありません
+desk_saved_node_differs = { $file } にあるのは { $id } です。
+    .remedy = --seen を付けるときは、そのノードだけを指定してください。
+
+## The pane
+
+desk_title = デスク
+desk_purpose = デスクには未解決の問いやタスクを置きます。書き留めると、アドバイザーが選択肢を並べます。
+desk_nothing_in_view = 表示できる未完了のノードがありません。検索には語句のほか、status:、group:、due:、is:inactive を使えます。
+desk_marked = { $count } 件を選択中
+desk_with_inactive = 終了分も表示
+desk_by_agent = エージェント
+desk_none_selected = ノードが選択されていません。
+desk_removed_in_pane = ノードを { $count } 件削除しました。{ $key } で取り消せます。
+desk_added = { $id } をデスクに追加しました。
+
+## Its dialogs
+
+desk_verb_add = 追加
+desk_verb_save = 保存
+desk_verb_import = 取り込む
+desk_verb_write = 書き出す
+desk_form_new = 新しいノード
+desk_form_new_under = { $parent } の下に新しいノード
+desk_form_edit = { $id } の編集
+desk_form_title = タイトル
+desk_form_title_prompt = 問いやタスク
+desk_form_context = 背景
+desk_form_context_prompt = いま分かっていること
+desk_form_due = 期限
+desk_form_due_prompt = YYYY-MM-DD、明日、+3d など
+desk_form_groups = グループ
+desk_form_groups_prompt = 名前をカンマで区切って入力
+desk_form_replaces_theirs = もう一度保存すると、相手の内容をこの内容で置き換えます。
+desk_menu_status = 状態の変更
+desk_menu_move = 移動先の親
+desk_menu_top = デスクの最上位
+desk_menu_relations = { $id } の関係
+desk_menu_relation_target = { $id }: { $kind }
+desk_menu_unrelate = 外す: { $relation }
+desk_form_groups_of = ノード { $count } 件のグループ
+desk_form_join = 入れる
+desk_form_leave = 外す
+desk_form_import = ノードの取り込み
+desk_form_outline = アウトライン
+desk_form_outline_prompt = Markdown のアウトラインやタスクリストを貼り付け
+desk_form_or_file = またはファイル
+desk_form_export = デスクの書き出し
+desk_form_file = ファイル
+desk_wrote = { $file } に書き出しました。

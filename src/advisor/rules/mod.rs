@@ -163,7 +163,8 @@ impl Writer<'_> {
             let mut option: Choice = self.phrases.say("alternative", &values)?;
             option.description = text::one_line(&option.description);
             let some = |remarks: &[String]| remarks.iter().take(MOST_REMARKS).cloned().collect();
-            (option.pros, option.cons) = (some(&one.pros), some(&one.cons));
+            option.pros = some(&one.pros);
+            option.cons = some(&one.cons);
             if !one.risks.is_empty() {
                 option.risks = some(&one.risks);
             }
@@ -197,10 +198,12 @@ impl Writer<'_> {
 
     /// Three drafts, each built from the user's own sentences.
     fn wordings(&self) -> Result<Layout> {
-        let (cues, title) = (&self.reader.cues, &self.subject.node.title);
+        let cues = &self.reader.cues;
+        let title = &self.subject.node.title;
         let about =
             cues.wording_subject.captures(title).and_then(|found| groups(&found).next()).unwrap_or(title);
-        let (language, space) = (self.subject.language, self.subject.language.pick(" ", ""));
+        let language = self.subject.language;
+        let space = language.pick(" ", "");
         let mut sentences: Vec<String> =
             self.sentences().iter().map(|one| language.closed(&self.inline(one))).collect();
         let all = sentences.join(space);
@@ -219,9 +222,10 @@ impl Writer<'_> {
     fn criteria(&self, layout: &str) -> Result<Vec<Criterion>> {
         let sentences = self.sentences();
         let mut criteria: Vec<Criterion> = Vec::new();
-        for topic in self.reader.cues.criteria.iter().filter(|_| layout != "wordings") {
-            if let Some(sentence) =
-                sentences.iter().find(|one| topic.when.is_match(one)).filter(|_| criteria.len() < 5)
+        let topics = if layout == "wordings" { &[] } else { &self.reader.cues.criteria[..] };
+        for topic in topics {
+            if criteria.len() < 5
+                && let Some(sentence) = sentences.iter().find(|one| topic.when.is_match(one))
             {
                 let values = json!({ "remark": self.phrases.quote(sentence) });
                 criteria.push(Criterion {

@@ -3,16 +3,18 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use super::advice_view::{self, listed, scores, with_standing};
+use serde_json::json;
+
 use super::node::show_one;
 use crate::advisor::{self, Advice, Amendment, Ask, Choice};
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::cli::progress::watched;
 use crate::desk::{self, NodeId, Status};
 use crate::error::{Error, Result, refuse};
+use crate::message::{self, msg};
 use crate::runs::RunId;
 use crate::workspace::Workspace;
-use crate::{app, text};
+use crate::{app, present, text};
 
 #[derive(clap::Args)]
 pub struct Advise {
@@ -169,7 +171,7 @@ impl Command {
             Self::List { node } => {
                 desk::load(workspace)?.find(node)?;
                 let reports = advisor::reports(workspace, node)?;
-                console.show(&reports, || table(reports.iter().map(listed)))
+                console.report(&reports, || present::advice::list(&reports))
             }
             Self::Show { report, matrix: false } => {
                 let advice = report.load(workspace)?;
@@ -179,9 +181,9 @@ impl Command {
             Self::Show { report, matrix: true } => {
                 let advice = report.load(workspace)?;
                 let Some(markdown) = advice.matrix_markdown() else {
-                    refuse!("Nothing is scored yet."; "Start with \"gavel advice score {}\".", advice.node());
+                    refuse!(advice_nothing_scored, score = message::Command::AdviceScore.with(advice.node()));
                 };
-                console.show(&advice.matrix, || markdown)
+                if console.json { console.show_json(&advice.matrix) } else { console.show_text(&markdown) }
             }
             Self::Add { report, name, fields } => amend(
                 &report.load(workspace)?,
@@ -212,7 +214,7 @@ impl Command {
                     score,
                 }));
                 let advice = advisor::amend(workspace, &advice, &amendments)?;
-                console.show(&with_standing(&advice)?, || scores(&advice))
+                console.report(&with_standing(&advice)?, || present::advice::scores(&advice, None))
             }
             Self::NextAction(option) => {
                 let (advice, at) = option.load(workspace)?;
@@ -227,19 +229,36 @@ impl Command {
 }
 
 fn show_advice(console: &Console, advice: &Advice) -> Result<Exit> {
-    console.show(&with_standing(advice)?, || advice_view::report(advice))
+    console.report(&with_standing(advice)?, || present::advice::report(advice))
+}
+
+/// The advice with what its scores come to. Here options are counted from 1, as `--option` counts them.
+fn with_standing(advice: &Advice) -> Result<serde_json::Value> {
+    let tally = advice.tally();
+    let criterion = |&at: &usize| &advice.matrix.rows[at].criterion;
+    let totals = tally.totals.iter().map(|total| {
+        let knocked_out_by: Vec<_> = total.knocked_out_by.iter().map(criterion).collect();
+        json!({ "points": total.points, "knocked_out_by": knocked_out_by })
+    });
+    let mut value = serde_json::to_value(advice)?;
+    value["standing"] = json!(advice.matrix.is_scored().then(|| json!({
+        "totals": totals.collect::<Vec<_>>(),
+        "out_of": tally.out_of,
+        "leaders": tally.leaders.iter().map(|at| at + 1).collect::<Vec<_>>(),
+        "tipping_point": tally.tipping_point.map(|point| {
+            json!({ "criterion": criterion(&point.criterion), "weight": point.weight, "option": point.rival + 1 })
+        }),
+    })));
+    Ok(value)
 }
 
 fn parse_scores(typed: &[String], options: usize) -> Result<Vec<Option<u8>>> {
     if !typed.is_empty() && typed.len() != options {
-        refuse!("There are {options} options and {}.", text::count(typed.len(), "score"); "Give one for each, with - for none.");
+        refuse!(advice_wrong_score_count, options, scores = typed.len());
     }
     let parse = |score: &String| match text::fold(score).as_str() {
         "-" => Ok(None),
-        digits => digits.parse().map(Some).map_err(|_| {
-            Error::new(format!("\"{score}\" is not a score."))
-                .hint("Give a whole number from 1 to 5, or - for none.")
-        }),
+        digits => digits.parse().map(Some).map_err(|_| Error::new(msg!(advice_not_a_score, typed = score))),
     };
     typed.iter().map(parse).collect()
 }

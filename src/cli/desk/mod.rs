@@ -1,14 +1,13 @@
 //! The commands of the Desk and the Advisor.
 
 mod advice;
-mod advice_view;
 mod node;
-mod observe;
 mod organize;
 
 use super::console::{Console, Exit};
 use crate::error::Result;
 use crate::workspace::Workspace;
+use crate::{desk, present};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -28,7 +27,10 @@ impl Command {
             Self::Advise(command) => command.run(workspace, console),
             Self::Advice(command) => command.run(workspace, console),
             Self::Organize(command) => command.run(workspace, console),
-            Self::Observe => observe::run(workspace, console),
+            Self::Observe => {
+                let seen = desk::load(workspace)?.observe(&jiff::ZonedDateTime::now());
+                console.report(&seen, || present::desk::observations(&seen))
+            }
         }
     }
 }

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use clap::builder::PossibleValuesParser;
 use jiff::civil::Date;
 
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::desk::{
-    self, Desk, Edit, Entry, Exported, Filter, NewNode, Node, NodeId, Relation, RelationKind, Replayed, Row,
-    Status,
+    self, Desk, Edit, Exported, Filter, NewNode, Node, NodeId, Relation, RelationKind, Row, Status,
 };
 use crate::error::{Context, Result, refuse};
-use crate::store::Actor;
+use crate::message::{self, msg};
+use crate::present::{self, Doc};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -120,11 +120,10 @@ impl Command {
             [node] => show_one(console, node),
             nodes => show_all(console, nodes),
         };
-        let replayed =
-            |verb: &str, change: Replayed| console.show(&change, || format!("{verb}: {}", change.action));
         match self {
             Self::Add { title, context, parent, status, due, groups } => {
-                let (context, due) = (context.unwrap_or_default(), due_date(&due.unwrap_or_default())?);
+                let context = context.unwrap_or_default();
+                let due = due_date(&due.unwrap_or_default())?;
                 show_one(
                     console,
                     &desk::add(workspace, NewNode { title, context, status, parent, due, groups })?,
@@ -137,15 +136,15 @@ impl Command {
             Self::Show { id } => {
                 let desk = desk::load(workspace)?;
                 let shown = Exported { node: desk.find(id)?.clone(), history: desk::history(workspace, id)? };
-                console.show(&shown, || details(&desk, &shown))
+                console.report(&shown, || present::desk::node_in_full(&desk, &shown.node, &shown.history))
             }
             Self::Set { ids, fields, seen: None } => update(&ids, fields.into_edit()?),
             Self::Set { ids, fields, seen: Some(file) } => {
                 let seen: Node = serde_json::from_str(&read(workspace, &file)?).context(|| {
-                    format!("{} is not the output of \"gavel node show --json\"", file.display())
+                    msg!(desk_not_a_saved_node, file, show = message::Command::NodeShow.with("--json"))
                 })?;
                 if ids != [seen.id] {
-                    refuse!("{} holds {}.", file.display(), seen.id; "With --seen, set that node alone.");
+                    refuse!(desk_saved_node_differs, file, id = seen.id);
                 }
                 show_one(console, &desk::edit(workspace, &seen, &fields.into_edit()?)?)
             }
@@ -156,19 +155,25 @@ impl Command {
             Self::Unrelate { from, to } => update(&[from], Edit { unrelate: vec![to], ..Edit::default() }),
             Self::Remove { ids } => {
                 let removed = desk::remove(workspace, &ids)?;
-                console.note(format!(
-                    "Removed {}. \"gavel node undo\" takes that back.",
-                    text::count(removed.len(), "node")
-                ));
+                console.note(msg!(desk_removed, count = removed.len(), undo = message::Command::NodeUndo));
                 show_all(console, &removed)
             }
-            Self::Undo { skip: false } => replayed("Undid", desk::undo(workspace)?),
-            Self::Undo { skip: true } => replayed("Left in place", desk::skip_undo(workspace)?),
-            Self::Redo => replayed("Redid", desk::redo(workspace)?),
+            Self::Undo { skip: false } => {
+                let change = desk::undo(workspace)?;
+                console.report(&change, || Doc::of(msg!(desk_undid, action = change.action)))
+            }
+            Self::Undo { skip: true } => {
+                let change = desk::skip_undo(workspace)?;
+                console.report(&change, || Doc::of(msg!(desk_left_in_place, action = change.action)))
+            }
+            Self::Redo => {
+                let change = desk::redo(workspace)?;
+                console.report(&change, || Doc::of(msg!(desk_redid, action = change.action)))
+            }
             Self::Import { file, parent } => {
                 let imported = desk::import(workspace, &read(workspace, &file)?, parent)?;
                 imported.warnings.iter().for_each(|warning| console.warn(warning));
-                console.note(format!("Imported {}.", text::count(imported.nodes.len(), "node")));
+                console.note(msg!(desk_imported, count = imported.nodes.len()));
                 show_all(console, &imported.nodes)
             }
             Self::Export => console.show_json(&desk::export(workspace)?),
@@ -191,20 +196,11 @@ fn read(workspace: &Workspace, file: &Path) -> Result<String> {
 }
 
 pub(super) fn show_one(console: &Console, node: &Node) -> Result<Exit> {
-    console.show(node, || table([cells(node, 0)]))
+    console.report(node, || present::desk::nodes([(node, 0)]))
 }
 
 pub(super) fn show_all(console: &Console, nodes: &[Node]) -> Result<Exit> {
-    console.show(&nodes, || table(nodes.iter().map(|node| cells(node, 0))))
-}
-
-pub(super) fn cells(node: &Node, depth: usize) -> [String; 3] {
-    let mut line = "  ".repeat(depth.min(30)) + &node.title;
-    line.extend(node.due.map(|due| format!("  due {due}")));
-    line.extend(node.groups.iter().map(|group| format!("  #{group}")));
-    line.extend(node.relations.iter().map(|relation| format!("  ({relation})")));
-    line.extend(Actor::is_agent(&node.created_by).then(|| format!("  added by {}", node.created_by)));
-    [node.id.to_string(), node.status.to_string(), line]
+    console.report(&nodes, || present::desk::nodes(nodes.iter().map(|node| (node, 0))))
 }
 
 fn list(desk: &Desk, filter: &Filter, console: &Console) -> Result<Exit> {
@@ -212,41 +208,13 @@ fn list(desk: &Desk, filter: &Filter, console: &Console) -> Result<Exit> {
     let found: Vec<(&Row, &Node)> =
         rows.iter().filter(|row| row.matches).filter_map(|row| Some((row, desk.get(row.id)?))).collect();
     if desk.nodes().is_empty() {
-        console.note("The desk is empty. Start with \"gavel node add TITLE\".");
+        console.note(msg!(desk_empty, add = message::Command::NodeAdd.with("TITLE")));
     } else if found.is_empty() {
-        console.note("No node matches.");
+        console.note(msg!(desk_no_match));
     }
     // With ancestors left out, indents would show a tree that is not there.
     let is_tree = found.len() == rows.len();
-    console.show(&found.iter().map(|(_, node)| node).collect::<Vec<_>>(), || {
-        table(found.iter().map(|(row, node)| cells(node, if is_tree { row.depth } else { 0 })))
+    console.report(&found.iter().map(|(_, node)| node).collect::<Vec<_>>(), || {
+        present::desk::nodes(found.iter().map(|&(row, node)| (node, if is_tree { row.depth } else { 0 })))
     })
-}
-
-fn details(desk: &Desk, Exported { node, history }: &Exported) -> String {
-    let named = |node: &Node| format!("{}  {}", node.id, node.title);
-    let mut facts = vec![
-        ["status".to_owned(), node.status.to_string()],
-        ["can go to".to_owned(), Status::list(&desk.transitions(&[node.id])).to_string()],
-    ];
-    facts.extend(node.due.map(|due| ["due".to_owned(), due.to_string()]));
-    facts.extend(node.groups.iter().map(|group| ["group".to_owned(), group.clone()]));
-    facts.extend(desk.ancestors(node.id).take(1).map(|parent| ["parent".to_owned(), named(parent)]));
-    facts.extend(desk.children(Some(node.id)).map(|child| ["child".to_owned(), named(child)]));
-    let related = |relation: &Relation| Some([relation.kind.to_string(), named(desk.get(relation.to)?)]);
-    facts.extend(node.relations.iter().filter_map(related));
-
-    let entry = |entry: &Entry| {
-        let edits = entry
-            .changes
-            .iter()
-            .filter(|_| !entry.changes.iter().any(|c| c.field == "title" && c.before.is_empty()));
-        let short = |value: &str| text::truncate(&text::one_line(value), 30).into_owned();
-        let edits: String = edits
-            .map(|c| format!("; {}: \"{}\" → \"{}\"", c.field, short(&c.before), short(&c.after)))
-            .collect();
-        [text::minute(entry.at), entry.who.clone(), format!("{}{edits}", entry.action)]
-    };
-    let parts = [named(node), node.context.clone(), table(facts), table(history.iter().map(entry))];
-    parts.iter().map(|part| part.trim_end()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
 }

@@ -2,17 +2,15 @@
 
 use serde_json::json;
 
-use super::node::{cells, show_all};
-use crate::cli::console::{Console, Exit, table};
+use super::node::show_all;
+use crate::cli::console::{Console, Exit};
 use crate::cli::progress::watched;
-use crate::desk::organizer::{self, Card, CardId, CardState, Mark, Organized, PreviewLine, Proposal};
-use crate::desk::{self, Desk, NodeId};
+use crate::desk::organizer::{self, CardId, CardState, Proposal};
+use crate::desk::{self, NodeId};
 use crate::error::{Result, refuse};
-use crate::text;
+use crate::message::{self, msg};
+use crate::present;
 use crate::workspace::Workspace;
-
-/// Beyond this many cards, the previews would bury the list.
-const MOST_PREVIEWS: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Organize {
@@ -73,7 +71,7 @@ impl Edits {
             }
         }
         if self != Self::default() {
-            refuse!("That option does not go with a {}.", proposal.kind(); "See \"gavel organize apply --help\".");
+            refuse!(organizer_wrong_flag, help = message::Command::OrganizeApply.with("--help"));
         }
         Ok(proposal)
     }
@@ -81,25 +79,24 @@ impl Edits {
 
 impl Organize {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
-        let Some(command) = self.command else {
-            let organized = watched(|watch| organizer::organize(workspace, &self.nodes, watch))?;
-            return show_organized(workspace, console, &organized);
-        };
+        let Some(command) = self.command else { return organize(workspace, console, &self.nodes) };
         let desk = desk::load(workspace)?;
         match command {
             Command::List => {
                 let cards = organizer::cards(workspace, &desk)?;
                 match organizer::overview(workspace)? {
                     Some(overview) if !cards.is_empty() => console.note(overview.summary),
-                    _ => console.note("No proposal is waiting. \"gavel organize\" looks for some."),
+                    _ => console.note(msg!(organizer_none_waiting, organize = message::Command::Organize)),
                 }
-                console.show(&cards, || listed(&cards))
+                console.report(&cards, || present::organizer::list(&cards))
             }
             Command::Show { proposal } => {
                 let card = organizer::card(workspace, &desk, proposal)?;
                 let mut value = serde_json::to_value(&card)?;
-                value["preview"] = json!(preview(&card, &desk).and_then(Result::ok));
-                console.show(&value, || shown(&card, &desk))
+                let preview =
+                    if card.state == CardState::Open { card.proposal.preview(&desk).ok() } else { None };
+                value["preview"] = json!(preview);
+                console.report(&value, || present::organizer::titled_card(&card, &desk))
             }
             Command::Apply { proposal, edits } => {
                 let edited = edits.over(organizer::card(workspace, &desk, proposal)?.proposal)?;
@@ -107,52 +104,21 @@ impl Organize {
             }
             Command::Dismiss { proposals } => {
                 let cards = organizer::dismiss(workspace, &proposals)?;
-                console.show(&cards, || listed(&cards))
+                console.report(&cards, || present::organizer::list(&cards))
             }
         }
     }
 }
 
-fn show_organized(workspace: &Workspace, console: &Console, organized: &Organized) -> Result<Exit> {
-    let Organized { report, cards, .. } = organized;
+fn organize(workspace: &Workspace, console: &Console, nodes: &[NodeId]) -> Result<Exit> {
+    let organized = watched(|watch| organizer::organize(workspace, nodes, watch))?;
     let desk = desk::load(workspace)?;
-    if !cards.is_empty() {
-        console
-            .note("Nothing has changed yet: \"gavel organize apply\" or \"dismiss\" takes a proposal's id.");
+    if !organized.cards.is_empty() {
+        console.note(msg!(
+            organizer_nothing_changed_yet,
+            apply = message::Command::OrganizeApply,
+            dismiss = message::Command::OrganizeDismiss
+        ));
     }
-    console.show(organized, || {
-        let previews = || cards.iter().map(|card| shown(card, &desk)).collect::<Vec<_>>().join("\n");
-        let cards = if cards.len() > MOST_PREVIEWS { listed(cards) } else { previews() };
-        format!("{}\n\n{cards}", text::wrap(&report.summary, 80).join("\n")).trim_end().to_owned()
-    })
-}
-
-fn listed(cards: &[Card]) -> String {
-    table(cards.iter().map(|Card { id, state, proposal, .. }| {
-        [id.to_string(), state.to_string(), proposal.headline(), proposal.reason().to_owned()]
-    }))
-}
-
-fn preview(card: &Card, desk: &Desk) -> Option<Result<Vec<PreviewLine>>> {
-    (card.state == CardState::Open).then(|| card.proposal.preview(desk))
-}
-
-fn shown(card: &Card, desk: &Desk) -> String {
-    let row = |line: PreviewLine| {
-        let [id, status, title] = cells(&line.node, line.depth);
-        match line.mark {
-            // Another change may take the id first.
-            Mark::Added => ["  + new".to_owned(), status, title],
-            Mark::Changed => [format!("  ~ {id}"), status, title],
-            Mark::Unchanged => [format!("    {id}"), status, title],
-        }
-    };
-    let tree = match preview(card, desk) {
-        Some(Ok(lines)) => table(lines.into_iter().map(row)),
-        Some(Err(error)) => format!("  It cannot be applied as it is. {error}\n"),
-        None => format!("  It is {}.\n", card.state),
-    };
-    let reason: String =
-        text::wrap(card.proposal.reason(), 78).iter().map(|line| format!("  {line}\n")).collect();
-    format!("{}  {}\n{reason}{tree}", card.id, card.proposal.headline())
+    console.report(&organized, || present::organizer::organized(&organized, &desk))
 }

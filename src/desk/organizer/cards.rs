@@ -11,6 +11,7 @@ use crate::desk::node::Node;
 use crate::desk::storage;
 use crate::desk::tree::Desk;
 use crate::error::{Error, Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::runs::RunId;
 use crate::store::{Json, Text, Tx, id_type, rows};
 use crate::workspace::Workspace;
@@ -39,6 +40,32 @@ pub enum CardState {
     Expired,
 }
 
+impl CardState {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Open => msg!(organizer_state_open),
+            Self::Stale => msg!(organizer_state_stale),
+            Self::Applied => msg!(organizer_state_applied),
+            Self::Dismissed => msg!(organizer_state_dismissed),
+            Self::Expired => msg!(organizer_state_expired),
+        }
+    }
+}
+
+impl Card {
+    /// Why it cannot be applied, unless it is open.
+    pub fn obstacle(&self) -> Option<Message> {
+        let id = self.id;
+        Some(match self.state {
+            CardState::Open => return None,
+            CardState::Stale => msg!(organizer_is_stale, id, organize = Command::Organize),
+            CardState::Applied => msg!(organizer_is_applied, id, undo = Command::NodeUndo),
+            CardState::Dismissed => msg!(organizer_is_dismissed, id, set = Command::NodeSet),
+            CardState::Expired => msg!(organizer_is_expired, id, list = Command::OrganizeList),
+        })
+    }
+}
+
 /// The cards that wait for a person, open or stale, oldest first.
 pub fn cards(workspace: &Workspace, desk: &Desk) -> Result<Vec<Card>> {
     select(&*workspace.store_to_read()?, desk, "state = ?", Text(CardState::Open))
@@ -54,20 +81,16 @@ pub fn apply(workspace: &Workspace, id: CardId, edited: Option<&Proposal>) -> Re
     workspace.store()?.write(|tx| {
         let desk = storage::read(tx, &workspace.assets)?;
         let card = find(tx, &desk, id)?;
-        match card.state {
-            CardState::Open => {}
-            CardState::Applied => refuse!("{id} has been applied already."),
-            CardState::Dismissed => refuse!("{id} was dismissed."; "Make the change with \"gavel node\" instead."),
-            CardState::Expired => refuse!("A later run has taken the place of {id}."; "See \"gavel organize list\"."),
- CardState::Stale => {
-                refuse!("{id} is stale: its nodes have changed since it was proposed."; "Run \"gavel organize\" again.")
-            }
+        if let Some(obstacle) = card.obstacle() {
+            return Err(Error::new(obstacle));
         }
         let proposal = edited.unwrap_or(&card.proposal);
         let steps = proposal.steps(&desk, &tx.actor.login)?;
-        let change = storage::record(tx, &format!("apply {id}"), &steps)?;
-        tx.execute("UPDATE proposals SET state = ?, change = ? WHERE id = ?", params![Text(CardState::Applied), change, id])?;
-        tx.log("proposal.applied", id, tx.latest_event(card.run)?, json!({ "proposal": proposal, "edited": *proposal != card.proposal }))?;
+        let change = storage::record(tx, &msg!(desk_action_apply, id), &steps)?;
+        let applied = params![Text(CardState::Applied), change, id];
+        tx.execute("UPDATE proposals SET state = ?, change = ? WHERE id = ?", applied)?;
+        let data = json!({ "proposal": proposal, "edited": *proposal != card.proposal });
+        tx.log("proposal.applied", id, tx.latest_event(card.run)?, data)?;
         Ok(steps.into_iter().filter_map(|step| step.after).collect())
     })
 }
@@ -79,7 +102,7 @@ pub fn dismiss(workspace: &Workspace, ids: &[CardId]) -> Result<Vec<Card>> {
         let dismiss = |&id: &CardId| {
             let card = find(tx, &desk, id)?;
             if card.state == CardState::Applied {
-                refuse!("{id} has been applied."; "Whoever applied it can take it back with \"gavel node undo\".");
+                refuse!(organizer_is_applied, id, undo = Command::NodeUndo);
             }
             set_state(tx, id, CardState::Dismissed)?;
             tx.log("proposal.dismissed", id, tx.latest_event(card.run)?, &card.proposal)?;
@@ -99,7 +122,7 @@ pub(super) fn is_new(connection: &Connection, proposal: &Proposal, seen: &Desk) 
 
 /// Stores a run's proposals, and gives its cards. One that is waiting already keeps its id, unless
 /// it is now worded otherwise: an id must never come to mean something that its reader did not see.
-pub(super) fn deal(
+pub(super) fn store(
     tx: &Tx<'_>,
     run: RunId,
     proposals: &[Proposal],
@@ -112,10 +135,10 @@ pub(super) fn deal(
             set_state(tx, card.id, CardState::Expired)?;
         }
     }
-    let mut dealt = HashSet::new();
+    let mut fingerprints = HashSet::new();
     for proposal in proposals {
         let fingerprint = proposal.fingerprint(seen);
-        if !dealt.insert(fingerprint.clone()) || !is_new(tx, proposal, seen)? {
+        if !fingerprints.insert(fingerprint.clone()) || !is_new(tx, proposal, seen)? {
             continue;
         }
         let waiting: Option<(CardId, Json<Proposal>)> = tx
@@ -127,7 +150,9 @@ pub(super) fn deal(
                 tx.prepare_cached("UPDATE proposals SET run = ? WHERE id = ?")?.execute(params![run, id])?;
             }
             _ => {
-                waiting.map(|(id, _)| set_state(tx, id, CardState::Expired)).transpose()?;
+                if let Some((id, _)) = waiting {
+                    set_state(tx, id, CardState::Expired)?;
+                }
                 tx.prepare_cached(
                     "INSERT INTO proposals (run, fingerprint, body, state) VALUES (?, ?, ?, 'open')",
                 )?
@@ -144,10 +169,9 @@ fn set_state(tx: &Tx<'_>, id: CardId, state: CardState) -> Result<()> {
 }
 
 fn find(connection: &Connection, desk: &Desk, id: CardId) -> Result<Card> {
-    select(connection, desk, "id = ?", id)?.pop().ok_or_else(|| {
-        Error::new(format!("There is no proposal {id}."))
-            .hint("\"gavel organize list\" shows those that are waiting.")
-    })
+    select(connection, desk, "id = ?", id)?
+        .pop()
+        .ok_or_else(|| Error::new(msg!(organizer_no_proposal, id, list = Command::OrganizeList)))
 }
 
 fn select(

@@ -37,9 +37,10 @@ impl Proposal {
         let steps = self.steps(desk, "")?;
         let mut nodes = BTreeMap::new();
         for id in self.nodes() {
-            let siblings_to_be = desk.children(Some(id)).filter(|_| matches!(self, Self::Decomposition(_)));
-            let around = desk.get(id).into_iter().chain(desk.ancestors(id)).chain(siblings_to_be);
-            nodes.extend(around.map(|node| (node.id, node)));
+            nodes.extend(desk.get(id).into_iter().chain(desk.ancestors(id)).map(|node| (node.id, node)));
+            if matches!(self, Self::Decomposition(_)) {
+                nodes.extend(desk.children(Some(id)).map(|node| (node.id, node)));
+            }
         }
         nodes.extend(steps.iter().filter_map(|step| Some((step.id, step.after.as_ref()?))));
         let after = Desk::new(nodes.into_values().cloned().collect(), desk.workflow.clone(), desk.next_id);
@@ -61,23 +62,21 @@ impl Proposal {
         match self {
             Self::Decomposition(split) => {
                 if split.suggested_children.is_empty() {
-                    refuse!("A split needs children."; "Keep at least one, or dismiss the proposal.");
+                    refuse!(organizer_split_needs_children);
                 }
                 for child in split.suggested_children.iter().cloned() {
-                    let (status, parent) =
-                        (child.suggested_status.unwrap_or_default(), Some(split.target_node_id));
                     change.add(NewNode {
                         title: child.title,
                         context: child.context,
-                        status,
-                        parent,
+                        status: child.suggested_status.unwrap_or_default(),
+                        parent: Some(split.target_node_id),
                         ..NewNode::default()
                     })?;
                 }
             }
             Self::Grouping(group) => {
                 if group.node_ids.is_empty() {
-                    refuse!("A group needs nodes."; "Keep at least one, or dismiss the proposal.");
+                    refuse!(organizer_group_needs_nodes);
                 }
                 let edit = Edit { join: vec![group.group_label.clone()], ..Edit::default() };
                 group.node_ids.iter().try_for_each(|&id| change.edit(id, &edit).map(drop))?;
@@ -126,6 +125,7 @@ impl Proposal {
 
     /// Names the proposal together with the state of its nodes, and not by its wording, which a model
     /// varies. So a card is stale when this changes, and a dismissal holds for as long as it does not.
+    /// It takes the JSON names of kinds and statuses, never their labels, which differ by language.
     ///
     /// Groups, relations and children count only for the kind of proposal that adds them. Otherwise
     /// applying one card would spoil every other card about the same node.

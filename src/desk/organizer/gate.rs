@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::report::{Proposal, Report};
 use crate::desk::node::{Node, NodeId};
 use crate::desk::quality::{Inspector, Verdict, Wording, comparable};
+use crate::message::{Message, msg};
 use crate::text::Language;
 
 /// `nodes` are those that the engine was given.
@@ -19,11 +20,10 @@ pub(super) fn inspect(report: &Report, nodes: &[&Node], language: Language, word
     let mut prose = report.summary.clone();
     for proposal in report.proposals() {
         let index = counts.entry(proposal.kind()).and_modify(|index| *index += 1).or_default();
-        let (path, ids) = (format!("{}_proposals[{index}]", proposal.kind()), proposal.nodes());
+        let path = format!("{}_proposals[{index}]", proposal.kind());
+        let ids = proposal.nodes();
         for id in &ids {
-            gate.must(by_id.contains_key(id), || {
-                format!("{path} names {id}, which is not among the nodes given.")
-            });
+            gate.must(by_id.contains_key(id), || msg!(quality_unknown_node, field = path, id));
         }
         // Searching the whole desk for each quotation would take quadratic time.
         gate.quoting(&words_of(&mut ids.iter().filter_map(|id| by_id.get(id))));
@@ -33,11 +33,9 @@ pub(super) fn inspect(report: &Report, nodes: &[&Node], language: Language, word
 
     if !nodes.is_empty() {
         let prose = wording.unquoted(&prose);
-        gate.should(!counts.is_empty(), || "The report has a summary and no proposal.".into());
-        gate.should(wording.first_step.is_match(&prose), || "The report does not say where to start.".into());
-        gate.should(wording.tentative.is_match(&prose), || {
-            "The report asserts where it could propose.".into()
-        });
+        gate.should(!counts.is_empty(), || msg!(quality_no_proposal));
+        gate.should(wording.first_step.is_match(&prose), || msg!(quality_no_start));
+        gate.should(wording.tentative.is_match(&prose), || msg!(quality_asserts));
     }
     gate.language(&report.summary, language);
     gate.verdict
@@ -45,33 +43,35 @@ pub(super) fn inspect(report: &Report, nodes: &[&Node], language: Language, word
 
 fn inspect_proposal(gate: &mut Inspector<'_>, path: &str, proposal: &Proposal, wording: &Wording) {
     gate.field(&format!("{path}.reason"), proposal.reason());
-    let mut label = |field: &str, value: &str| {
+    let mut label = |field: &str, value: &str, if_vague: Message| {
         gate.field(&format!("{path}.{field}"), value);
         let is_telling = !wording.vague.is_match(&comparable(value));
-        gate.should(is_telling, || format!("The {field} \"{value}\" says little about its nodes."));
+        gate.should(is_telling, || if_vague);
     };
     match proposal {
         Proposal::Decomposition(split) => {
             let titles: HashSet<_> =
                 split.suggested_children.iter().map(|child| comparable(&child.title)).collect();
-            gate.must(split.suggested_children.len() >= 2, || {
-                format!("{path} must have at least two children.")
+            gate.must(split.suggested_children.len() >= 2, || msg!(quality_too_few_children, field = path));
+            gate.must(titles.len() == split.suggested_children.len(), || {
+                msg!(quality_repeated_child, field = path)
             });
-            gate.must(titles.len() == split.suggested_children.len(), || format!("{path} repeats a child."));
             for (index, child) in split.suggested_children.iter().enumerate() {
                 gate.field(&format!("{path}.suggested_children[{index}].title"), &child.title);
                 gate.field(&format!("{path}.suggested_children[{index}].context"), &child.context);
             }
         }
         Proposal::Grouping(group) => {
-            label("group_label", &group.group_label);
+            let name = &group.group_label;
+            label("group_label", name, msg!(quality_vague_group, name));
             let distinct: HashSet<_> = group.node_ids.iter().collect();
-            gate.must(distinct.len() >= 2, || format!("{path} must hold at least two different nodes."));
+            gate.must(distinct.len() >= 2, || msg!(quality_group_too_small, field = path));
         }
         Proposal::Relation(link) => {
-            label("relation_type", link.relation_type.as_str());
+            let name = link.relation_type.as_str();
+            label("relation_type", name, msg!(quality_vague_relation, name));
             gate.must(link.from_node_id != link.to_node_id, || {
-                format!("{path} relates {} to itself.", link.to_node_id)
+                msg!(quality_related_to_itself, field = path, id = link.to_node_id)
             });
         }
     }

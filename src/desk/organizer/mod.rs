@@ -26,9 +26,9 @@ use super::tree::Desk;
 use crate::config::Role;
 use crate::error::{Error, Result};
 use crate::llm::{Engine, Model};
+use crate::message::{Message, msg};
 use crate::runs::{Call, Job, Kind, Run, RunId, Watch};
 use crate::store::Json;
-use crate::text;
 use crate::workspace::Workspace;
 
 /// What one run came to.
@@ -37,7 +37,7 @@ pub struct Organized {
     pub run: RunId,
     /// Without what is in place already or was dismissed.
     pub report: Report,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// One for each proposal of the report.
     pub cards: Vec<Card>,
 }
@@ -49,7 +49,7 @@ pub struct Overview {
     /// A name from the user's config, or `rules`.
     pub model: String,
     pub summary: String,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// Looks at the selected nodes and their descendants, or with no selection at the whole desk.
@@ -59,7 +59,7 @@ pub fn organize(workspace: &Workspace, selection: &[NodeId], watch: &Watch) -> R
     let job = Job {
         kind: Kind::Organize,
         subject: if let [id] = selection { id.to_string() } else { String::new() },
-        title: text::count(scope.nodes.len(), "node"),
+        title: msg!(desk_nodes, count = scope.nodes.len()).in_english(), // TRANSITIONAL
         model: Engine::name_for(workspace, Role::Organizer),
         request: scope,
     };
@@ -89,14 +89,15 @@ fn work(run: &Run<'_>) -> Result<Organized> {
     let scope: Scope = run.request()?;
     let assets = &run.workspace.assets;
     let seen = scope.desk(assets)?;
-    let (rules, wording) = (Rules::new(&scope, &seen, assets)?, Wording::load(assets)?);
+    let rules = Rules::new(&scope, &seen, assets)?;
+    let wording = Wording::load(assets)?;
     let all: Vec<&Node> = scope.nodes.iter().collect();
     let inspect = |report: &Report| gate::inspect(report, &all, scope.language, &wording);
     let (report, failure) = match run.engine()? {
         Engine::Model(model) if !all.is_empty() => ask(run, &model, &scope, &seen, &rules, &wording)?,
         _ => {
             let report = rules.report(|proposal| cards::is_new(run.store(), proposal, &seen))?;
-            (super::by_rules(report, |report| inspect(report).errors)?.into_inner(), None)
+            (super::by_rules(report, inspect)?.into_inner(), None)
         }
     };
     if failure.is_none() {
@@ -109,7 +110,7 @@ fn work(run: &Run<'_>) -> Result<Organized> {
     let cards = run.store().write(|tx| {
         let overview = params![run.id(), run.model_name(), report.summary, Json(&warnings)];
         tx.execute("REPLACE INTO overviews (run, model, summary, warnings) VALUES (?, ?, ?, ?)", overview)?;
-        cards::deal(tx, run.id(), &proposals, &seen, &storage::read(tx, assets)?)
+        cards::store(tx, run.id(), &proposals, &seen, &storage::read(tx, assets)?)
     })?;
     let report = Report::of(cards.iter().map(|card| card.proposal.clone()), report.summary);
     failure.map_or(Ok(Organized { run: run.id(), report, warnings, cards }), Err)
@@ -134,10 +135,11 @@ fn ask(
             format!("part {number} of {}", parts.len())
         };
         let prompt = prompt::prompt(part, scope, seen, &run.workspace.assets)?;
-        let must = |report: &Report| gate::inspect(report, part, scope.language, wording).errors;
+        let must = |report: &Report| gate::inspect(report, part, scope.language, wording).violations();
         calls.push(Call::new(step, model, prompt, prompt::schema(part, scope)).check(must));
     }
-    let (mut answers, mut failure) = (vec![None; parts.len()], None);
+    let mut answers = vec![None; parts.len()];
+    let mut failure = None;
     let ending = run.ask_all(calls, |_, index, answer| {
         match answer {
             Ok(report) => answers[index] = Some(report.into_inner()),
@@ -152,10 +154,7 @@ fn ask(
         (None, 1) => Ok((reports.remove(0), None)),
         (failure, done) => {
             if failure.is_some() {
-                run.warn(format!(
-                    "Only {done} of {} parts were answered. Their proposals are kept.",
-                    parts.len()
-                ));
+                run.warn(msg!(organizer_some_parts_failed, done, parts = parts.len()));
             }
             let report = Report::of(reports.iter().flat_map(Report::proposals), String::new());
             let summaries: Vec<String> = reports.into_iter().map(|report| report.summary).collect();

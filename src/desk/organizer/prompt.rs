@@ -33,7 +33,8 @@ pub(super) fn parts<'a>(scope: &'a Scope, alike: &[Grouping], room: usize) -> Ve
 
     // A third is kept for a repair, which carries the rejected answer.
     let room = (room * 2 / 3).saturating_sub(OVERHEAD).max(OVERHEAD / 2);
-    let (mut parts, mut used) = (Vec::<Vec<&Node>>::new(), 0);
+    let mut parts: Vec<Vec<&Node>> = Vec::new();
+    let mut used = 0;
     for node in nodes {
         let tokens = (node.title.len() + text::truncate(&node.context, LONGEST_CONTEXT).len()) / 2 + 40;
         used += tokens;

@@ -4,8 +4,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::desk::node::{NodeId, RelationKind};
+use crate::desk::node::{NodeId, Relation, RelationKind};
 use crate::desk::status::Status;
+use crate::message::{Message, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Report {
@@ -79,7 +80,7 @@ impl Decomposition {
     pub fn retitle(&mut self, titles: &[String]) {
         let known = &self.suggested_children;
         let child = |(at, title): (usize, &String)| {
-            let in_its_place = known.get(at).filter(|_| known.len() == titles.len());
+            let in_its_place = if known.len() == titles.len() { known.get(at) } else { None };
             match known.iter().find(|child| child.title == *title).or(in_its_place) {
                 Some(same) => Child { title: title.clone(), ..same.clone() },
                 None => Child { title: title.clone(), context: String::new(), suggested_status: None },
@@ -132,16 +133,17 @@ impl Proposal {
     }
 
     /// What it would do, in a few words.
-    pub fn headline(&self) -> String {
+    pub fn headline(&self) -> Message {
         match self {
             Self::Decomposition(split) => {
-                format!("Split {} into {}", split.target_node_id, split.suggested_children.len())
+                msg!(organizer_split, id = split.target_node_id, count = split.suggested_children.len())
             }
             Self::Grouping(group) => {
-                format!("Group {} nodes as \"{}\"", group.node_ids.len(), group.group_label)
+                msg!(organizer_group, count = group.node_ids.len(), name = group.group_label)
             }
             Self::Relation(link) => {
-                format!("Relate {} {} {}", link.from_node_id, link.relation_type, link.to_node_id)
+                let relation = Relation { kind: link.relation_type.clone(), to: link.to_node_id };
+                msg!(organizer_relate, from = link.from_node_id, relation = relation.label())
             }
         }
     }

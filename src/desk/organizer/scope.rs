@@ -47,7 +47,7 @@ impl Scope {
         Ok(Self {
             wants_split: selection.len() == 1 && nodes.len() == 1,
             children: children.cloned().collect(),
-            noticed: noticed.take(NOTICED).map(|seen| (seen.id, seen.why(language))).collect(),
+            noticed: noticed.take(NOTICED).map(|seen| (seen.id, seen.why().in_language(language))).collect(),
             nodes,
             language,
         })

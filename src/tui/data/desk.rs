@@ -5,7 +5,8 @@ use crate::tui::work::{Keys, or_warn};
 use crate::workspace::Workspace;
 
 pub fn reread(app: &mut App, keys: Keys) {
-    let (known, known_at) = (app.desk.desk.clone(), app.desk.read_at.clone());
+    let known = app.desk.desk.clone();
+    let known_at = app.desk.read_at.clone();
     let read = move |workspace: &Workspace| {
         let desk = desk::Read::of(workspace, known_at)?;
         let present = desk.as_ref().map(|read| &read.desk).or(known.as_ref());

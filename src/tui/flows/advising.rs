@@ -4,6 +4,7 @@ use crate::advisor::{self, Advice, Amendment, Ask};
 use crate::app::advice;
 use crate::desk::NodeId;
 use crate::error::Result;
+use crate::message::msg;
 use crate::tui::state::advisor::State;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, View};
@@ -12,7 +13,8 @@ use crate::workspace::Workspace;
 
 pub fn ask(app: &mut App, node: NodeId, ask: Ask) {
     app.turn_advisor_to(node);
-    (app.view, app.advisor.failure) = (View::Advisor, None);
+    app.view = View::Advisor;
+    app.advisor.failure = None;
     if app.live.about(About::Advice(node)).is_none() {
         app.run(
             About::Advice(node),
@@ -33,13 +35,13 @@ pub fn answered(app: &mut App, node: NodeId, outcome: Result<Advice>) {
         }
         Ok(_) => {}
         Err(error) if is_in_view => {
-            (app.advisor.failure, app.advisor.page) =
-                (Some(app.look.keymap.with_keys(error)), Page::default())
+            app.advisor.failure = Some(error);
+            app.advisor.page = Page::default();
         }
         Err(error) => return app.fail(&error),
     }
     if !is_in_view {
-        app.say(format!("The options for {node} are ready."));
+        app.say(msg!(advice_ready, node));
     }
 }
 

@@ -1,17 +1,18 @@
 //! The dialog that puts a thought on the desk, from any pane.
 
 use crate::desk::{self, NewNode, Node, NodeId};
+use crate::message::msg;
 use crate::tui::state::{App, Form, View};
 use crate::workspace::Workspace;
 
 pub fn open(app: &mut App, parent: Option<NodeId>) {
-    let title = parent.map_or_else(|| "New node".to_owned(), |parent| format!("New node under {parent}"));
-    let form = Form::new(title, "add")
-        .line("Title", "")
+    let title = parent.map_or_else(|| msg!(desk_form_new), |parent| msg!(desk_form_new_under, parent));
+    let form = Form::new(title, msg!(desk_verb_add))
+        .line(msg!(desk_form_title), "")
         .required()
-        .prompt("A question or a task")
-        .long("Context", "")
-        .prompt("What you know so far");
+        .prompt(msg!(desk_form_title_prompt))
+        .long(msg!(desk_form_context), "")
+        .prompt(msg!(desk_form_context_prompt));
     app.open(form.on_submit(move |app, [title, context]| {
         let add = move |workspace: &Workspace| {
             desk::add(workspace, NewNode { title, context, parent, ..NewNode::default() })
@@ -26,7 +27,7 @@ pub fn open(app: &mut App, parent: Option<NodeId>) {
             {
                 app.view = View::Desk;
             }
-            app.say(format!("Added {} to the desk.", node.id));
+            app.say(msg!(desk_added, id = node.id));
         });
     }));
 }

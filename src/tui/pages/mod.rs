@@ -7,5 +7,4 @@ pub mod record;
 pub mod reports;
 pub mod review;
 pub mod run;
-pub mod scores;
 pub mod stream;

@@ -2,16 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use crate::desk::organizer::{self, Card, CardState, Mark, Overview, Proposal};
-use crate::desk::{Desk, Node, NodeId, RelationKind};
-use crate::error::Result;
+use crate::desk::organizer::{self, Card, CardState, Proposal};
+use crate::desk::{Node, NodeId, RelationKind};
+use crate::error::{Result, refuse};
+use crate::message::{Command, Message, interface, msg};
+use crate::present::{self, Tone, toned};
 use crate::text;
 use crate::tui::action::{Action, Cards, Desk as OnDesk, Move, offer};
-use crate::tui::look::Tone;
 use crate::tui::pages;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Form, View};
-use crate::tui::widgets::{Canvas, Doc, Page, beside_list, toned};
+use crate::tui::widgets::{Canvas, Page, beside_list};
 use crate::workspace::Workspace;
 
 pub fn offers(app: &App) -> Vec<Action> {
@@ -35,7 +36,7 @@ pub fn perform(app: &mut App, action: Action) {
         ),
         (Action::Cards(Cards::Cancel), _) => match app.live.about(About::Organizing) {
             Some(stream) => stream.watch.cancel(),
-            None => app.warn("The Organizer is not at work."),
+            None => app.warn(msg!(organizer_not_running)),
         },
         (Action::Cards(Cards::Edit), Some(card)) => edit(app, card),
         (Action::Move(motion @ (Move::PageUp | Move::PageDown)), _) => app.cards.page.scroll(motion),
@@ -45,26 +46,23 @@ pub fn perform(app: &mut App, action: Action) {
 }
 
 fn applied(app: &mut App, nodes: Vec<Node>) {
-    app.say(format!(
-        "Applied, to {}. On the desk, {} undoes it.",
-        text::count(nodes.len(), "node"),
-        app.look.keymap.label(OnDesk::Undo)
-    ));
+    app.say(msg!(organizer_applied, count = nodes.len(), key = app.look.keymap.label(OnDesk::Undo)));
 }
 
 fn edit(app: &mut App, card: Card) {
-    let form = Form::new(card.proposal.headline(), "apply");
+    let form = Form::new(card.proposal.headline(), msg!(organizer_verb_apply));
     let form = match &card.proposal {
         Proposal::Decomposition(split) => form.long(
-            "Children",
+            msg!(organizer_form_children),
             &split.suggested_children.iter().map(|child| child.title.as_str()).collect::<Vec<_>>().join("\n"),
         ),
-        Proposal::Grouping(group) => form
-            .line("Name", &group.group_label)
-            .line("Nodes", &group.node_ids.iter().map(|id| format!("{id} ")).collect::<String>()),
+        Proposal::Grouping(group) => form.line(msg!(organizer_form_name), &group.group_label).line(
+            msg!(organizer_form_nodes),
+            &group.node_ids.iter().map(|id| format!("{id} ")).collect::<String>(),
+        ),
         Proposal::Relation(link) => form
-            .line("Type", link.relation_type.as_str())
-            .line("From, to", &format!("{} {}", link.from_node_id, link.to_node_id)),
+            .line(msg!(organizer_form_type), link.relation_type.as_str())
+            .line(msg!(organizer_form_from_to), &format!("{} {}", link.from_node_id, link.to_node_id)),
     };
     app.open(form.on_submit(move |app, [first, second]| {
         let card = card.clone();
@@ -82,12 +80,17 @@ fn edited(mut proposal: Proposal, words: &str, ids: &str) -> Result<Proposal> {
         ids.split([' ', ',']).filter(|id| !id.is_empty()).map(str::parse).collect::<Result<_>>()?;
     match (&mut proposal, &ids[..]) {
         (Proposal::Decomposition(split), _) => split.retitle(&text::list(words, &['\n'])),
-        (Proposal::Grouping(group), _) => (group.group_label, group.node_ids) = (words.to_owned(), ids),
+        (Proposal::Grouping(group), _) => {
+            words.clone_into(&mut group.group_label);
+            group.node_ids = ids;
+        }
         (Proposal::Relation(link), [from, to]) => {
-            (link.relation_type, link.from_node_id, link.to_node_id) = (RelationKind::new(words), *from, *to)
+            link.relation_type = RelationKind::new(words);
+            link.from_node_id = *from;
+            link.to_node_id = *to;
         }
         (Proposal::Relation(_), _) => {
-            crate::error::refuse!("A relation joins two nodes."; "Write it like n1 n2.")
+            refuse!(organizer_relation_needs_two)
         }
     }
     Ok(proposal)
@@ -96,30 +99,33 @@ fn edited(mut proposal: Proposal, words: &str, ids: &str) -> Result<Proposal> {
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let state = &mut app.cards;
     if let Some(stream) = app.live.about(About::Organizing) {
-        let inside = canvas.panel(area, "The Organizer is reading the desk", true);
+        let inside = canvas.panel(area, msg!(organizer_reading), true);
         state.shown = None;
         return state.page.stream(pages::stream::whole(stream), canvas, inside);
     }
     let (Some(card), Some(desk)) = (state.current(), &app.desk.desk) else {
         let summary = state.read.overview.as_ref().map_or("", |overview| &overview.summary);
-        return canvas.empty(
-            area,
-            "Organizer",
-            format!("No proposal is waiting. {summary}").trim_end(),
-            &offer![Move::Back],
-        );
+        let none = msg!(organizer_none_waiting, organize = Command::Organize).without_remedy();
+        let purpose = Message::sentences([none, Message::verbatim(summary)]);
+        return canvas.empty(area, msg!(organizer_title), purpose, &offer![Move::Back]);
     };
     let [list, detail] = beside_list(area, 45, state.read.cards.len());
-    let inside = canvas.panel(detail, &format!("{} {}", card.id, card.proposal.headline()), false);
-    if state.shown != Some(state.cursor.at) {
-        (state.page, state.shown) =
-            (Page::new(describe(card, desk, state.read.overview.as_ref())), Some(state.cursor.at));
+    let inside = canvas.panel(detail, present::organizer::title(card), false);
+    let shown = Some((state.cursor.at, interface::language()));
+    if state.shown != shown {
+        let mut doc = present::organizer::card(card, desk);
+        if let Some(overview) = &state.read.overview {
+            doc.gap().append(present::organizer::overview(overview));
+        }
+        state.page = Page::new(doc);
+        state.shown = shown;
     }
     state.page.draw(canvas, inside);
     let cards = &state.read.cards;
-    let inside = canvas.frame_only(list, &text::count(cards.len(), "proposal"), true);
+    let inside = canvas.frame_only(list, msg!(organizer_proposals, count = cards.len()), true);
     state.cursor.draw(canvas, inside, (cards.len(), 1), true, |canvas, row, index, is_selected| {
-        let stale = (cards[index].state == CardState::Stale).then(|| toned(Tone::Caution, "stale "));
+        let stale = (cards[index].state == CardState::Stale)
+            .then(|| toned(Tone::Caution, format!("{} ", CardState::Stale.label())));
         canvas.row_between(
             row,
             [toned(Tone::of_row(is_selected), cards[index].proposal.headline())],
@@ -127,40 +133,4 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             10,
         );
     });
-}
-
-fn describe(card: &Card, desk: &Desk, overview: Option<&Overview>) -> Doc {
-    let mut doc = Doc::of(card.proposal.reason());
-    match card.proposal.preview(desk) {
-        _ if card.state == CardState::Stale => drop(
-            doc.gap()
-                .text(toned(Tone::Caution, "Its nodes have changed since. Dismiss it, or organize again.")),
-        ),
-        Err(error) => drop(doc.gap().text(toned(Tone::Caution, error.to_string()))),
-        Ok(lines) => {
-            doc.heading("The tree afterwards");
-            for line in lines {
-                let (tone, mark) = match line.mark {
-                    Mark::Added => (Tone::Added, "+ new".to_owned()),
-                    Mark::Changed => (Tone::Accent, format!("~ {}", line.node.id)),
-                    Mark::Unchanged => (Tone::Muted, format!("  {}", line.node.id)),
-                };
-                let ties = line
-                    .node
-                    .groups
-                    .iter()
-                    .map(|group| format!("  [{group}]"))
-                    .chain(line.node.relations.iter().map(|relation| format!("  {relation}")));
-                doc.item(
-                    toned(tone, format!("{mark:7}{}", "  ".repeat(line.depth.min(8)))),
-                    [toned(tone, &line.node.title), toned(Tone::Muted, ties.collect::<String>())],
-                );
-            }
-        }
-    }
-    if let Some(overview) = overview {
-        doc.heading(format!("The desk as a whole, by {}", overview.model)).text(&overview.summary);
-        doc.bullets(overview.warnings.iter().map(|warning| toned(Tone::Caution, warning)));
-    }
-    doc
 }

@@ -2,7 +2,7 @@
 
 use crate::advisor::{self, Advice, Choice};
 use crate::desk::NodeId;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::runs::RunId;
 use crate::tui::widgets::Page;
 use crate::workspace::Workspace;
@@ -16,7 +16,7 @@ pub struct State {
     pub run: Option<RunId>,
     pub option: Option<usize>,
     /// Why the last asking failed.
-    pub failure: Option<String>,
+    pub failure: Option<Error>,
     pub page: Page,
     /// The criterion and option under the cursor while scoring.
     pub cell: (usize, usize),

@@ -3,6 +3,7 @@
 use crate::desk::Desk;
 use crate::desk::organizer::{self, Card, Overview};
 use crate::error::Result;
+use crate::text::Language;
 use crate::tui::widgets::{Cursor, Page};
 use crate::workspace::Workspace;
 
@@ -11,8 +12,8 @@ pub struct State {
     pub read: Read,
     pub cursor: Cursor,
     pub page: Page,
-    /// The card that `page` shows. Its preview is worked out once, not at each frame.
-    pub shown: Option<usize>,
+    /// The card that `page` shows, and in which language. Its preview is worked out once, not at each frame.
+    pub shown: Option<(usize, Language)>,
 }
 
 #[derive(Default)]
@@ -32,7 +33,8 @@ impl State {
         let selected = self.current().map(|card| card.id);
         let at = read.cards.iter().position(|card| Some(card.id) == selected).unwrap_or(self.cursor.at);
         self.cursor.at = at.min(read.cards.len().saturating_sub(1));
-        (self.read, self.shown) = (read, None);
+        self.read = read;
+        self.shown = None;
     }
 
     pub fn is_empty(&self) -> bool {

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::desk::{self, Desk, Filter, Node, NodeId, Observation, Observations, Row};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::tui::action::Move;
 use crate::tui::widgets::{Cursor, Page, Search};
 use crate::workspace::Workspace;
@@ -22,7 +22,7 @@ pub struct State {
     pub remarks: HashMap<NodeId, Observation>,
     pub rows: Vec<Row>,
     /// What is wrong with the query.
-    pub problem: Option<String>,
+    pub problem: Option<Error>,
     pub cursor: Cursor,
     pub folded: HashSet<NodeId>,
     pub marked: BTreeSet<NodeId>,
@@ -62,16 +62,18 @@ impl Read {
 impl State {
     pub fn take(&mut self, Read { desk, at, observations, remarks }: Read) {
         self.marked.retain(|id| desk.get(*id).is_some());
-        (self.desk, self.read_at, self.observations, self.remarks) =
-            (Some(desk), at, Some(observations), remarks);
+        self.desk = Some(desk);
+        self.read_at = at;
+        self.observations = Some(observations);
+        self.remarks = remarks;
         self.lay_out();
     }
 
     /// After the query changed: the first match is selected.
     pub fn narrow(&mut self) {
         self.lay_out();
-        if let Some(first) =
-            self.rows.iter().position(|row| row.matches).filter(|_| !self.search.query().is_empty())
+        if !self.search.query().is_empty()
+            && let Some(first) = self.rows.iter().position(|row| row.matches)
         {
             self.select(first);
         }
@@ -81,7 +83,7 @@ impl State {
         let Some(desk) = &self.desk else { return };
         let filter =
             Filter::parse(&self.search.query()).and_then(|filter| filter.check_groups(&desk.groups()));
-        self.problem = filter.as_ref().err().map(ToString::to_string);
+        self.problem = filter.as_ref().err().cloned();
         let filter = filter.unwrap_or_default();
         self.rows =
             desk.rows(&if self.shows_inactive { filter } else { filter.open_by_default() }, &self.folded);
@@ -116,7 +118,9 @@ impl State {
 
     /// Selects a node at the next reading, whatever would have hidden it.
     pub fn expect(&mut self, id: NodeId) {
-        (self.selected, self.search, self.is_expecting) = (Some(id), Search::default(), true);
+        self.selected = Some(id);
+        self.search = Search::default();
+        self.is_expecting = true;
         if let Some(desk) = &self.desk {
             self.folded.retain(|folded| desk.ancestors(id).all(|above| above.id != *folded));
         }

@@ -36,7 +36,8 @@ pub fn propose(rules: &Rules<'_>) -> Result<Vec<Link>> {
     rules.titles.iter().enumerate().for_each(|(at, title)| finder.index.add(at, title));
 
     // A pair gets one relation, and waiting says more than mentioning.
-    let (mut waits, mut mentions) = (Vec::new(), Vec::new());
+    let mut waits = Vec::new();
+    let mut mentions = Vec::new();
     for (at, node) in nodes.iter().enumerate() {
         let lines = node.context.lines().map(|line| ListItem::parse(line).map_or(line, |item| item.text));
         for sentence in std::iter::once(node.title.as_str()).chain(lines.flat_map(text::sentences)) {
@@ -49,12 +50,14 @@ pub fn propose(rules: &Rules<'_>) -> Result<Vec<Link>> {
             mentions.extend(finder.named(sentence, at).into_iter().map(|other| (at, other, sentence)));
         }
     }
-    let (mut links, mut paired) = (Vec::new(), HashSet::new());
+    let mut links = Vec::new();
+    let mut paired = HashSet::new();
     for (kind, key, found) in
         [(RelationKind::DEPENDS_ON, "waits_for", waits), (RelationKind::REFERS_TO, "refers_to", mentions)]
     {
         for (from, to, sentence) in found {
-            let (from, to) = (&nodes[from], &nodes[to]);
+            let from = &nodes[from];
+            let to = &nodes[to];
             let is_linked = [(from, to), (to, from)].iter().any(|(one, other)| {
                 let settles = |old: &RelationKind| old.is_dependency() || kind != RelationKind::DEPENDS_ON;
                 one.parent == Some(other.id)
@@ -109,7 +112,8 @@ impl Finder<'_> {
         let wanted = self.rules.keywords(phrase);
         let mut fits: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
         for at in self.index.candidates(&wanted).into_iter().filter(|&at| at != own) {
-            let (title, shared) = (&self.rules.titles[at], self.rules.titles[at].shared(&wanted));
+            let title = &self.rules.titles[at];
+            let shared = title.shared(&wanted);
             if shared == wanted.len() || shared == title.len() || title.likeness(&wanted) >= 50 {
                 fits.entry(title.likeness(&wanted)).or_default().push(at);
             }

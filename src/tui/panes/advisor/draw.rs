@@ -4,24 +4,30 @@ use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::advisor::{Advice, Choice};
-use crate::llm::RULES;
+use crate::advisor::Advice;
+use crate::error::Error;
+use crate::message::{Message, msg};
+use crate::present::{self, Doc, Tone, toned};
 use crate::tui::action::{Advisor as Do, Global, offer};
-use crate::tui::look::Tone;
 use crate::tui::pages;
 use crate::tui::state::App;
 use crate::tui::state::advisor::State;
 use crate::tui::state::live::About;
-use crate::tui::widgets::{Canvas, Doc, toned, window};
+use crate::tui::widgets::{Canvas, window};
 
 const NARROWEST_COLUMN: u16 = 34;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let purpose = "The Advisor lays out the options for a question on the desk, side by side. It never says which to take.";
     let Some(node) = app.advisor.node.and_then(|id| app.desk.desk.as_ref()?.get(id)) else {
-        return canvas.empty(area, "Advisor", purpose, &offer![Global::GoDesk, Global::Capture]);
+        return canvas.empty(
+            area,
+            msg!(advice_title),
+            msg!(advice_purpose),
+            &offer![Global::GoDesk, Global::Capture],
+        );
     };
-    let (state, title) = (&mut app.advisor, format!("{} {}", node.id, node.title));
+    let state = &mut app.advisor;
+    let title = present::desk::id_and_title(node);
     if let Some(stream) = app.live.about(About::Advice(node.id)) {
         let inside = canvas.panel(area, &title, false);
         return state.page.stream(pages::stream::whole(stream), canvas, inside);
@@ -29,12 +35,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let mut doc = Doc::default();
     doc.notes(Tone::Alarm, &state.failure).gap();
     let Some(advice) = state.advice() else {
-        return canvas.empty(
-            area,
-            &title,
-            state.failure.as_deref().unwrap_or(purpose),
-            &offer![Do::Again, Global::Models],
-        );
+        let situation = state.failure.as_ref().map_or_else(|| msg!(advice_purpose), Error::to_message);
+        let how = msg!(advice_press_to_ask, key = app.look.keymap.label(Do::Again));
+        return canvas.empty(area, &title, Message::lines([situation, how]), &offer![Global::Models]);
     };
 
     let inside = canvas.panel(area, &title, false);
@@ -47,98 +50,40 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let head_rows = canvas.height_of(&head, inside.width).min(6);
     let [top, body] = Layout::vertical([Constraint::Length(head_rows), Constraint::Fill(1)]).areas(inside);
     canvas.doc(top, &head);
-    columns(&mut doc, &advice.report.options[shown]);
-    below(&mut doc, advice);
+    doc.append(present::advice::side_by_side(&advice.report.options[shown]));
+    doc.rule().append(present::advice::conclusions(advice));
+    doc.section(msg!(advice_warnings), advice.warnings.iter().map(|warning| toned(Tone::Caution, warning)));
     state.page.set(doc);
     state.page.draw(canvas, body);
 }
 
 /// Who wrote it, and the options' names. This stays in view while the rest scrolls.
 fn head(state: &State, advice: &Advice, shown: Range<usize>) -> Doc {
-    let (options, count) = (&advice.report.options, state.reports.len());
-    let author = if advice.model == RULES {
-        "by rules, from your own text, with no model".to_owned()
-    } else {
-        format!("by the model {}", advice.model)
-    };
-    let report =
-        if count > 1 { format!(" · report {} of {count}", count - state.position()) } else { String::new() };
-    let paging = if shown.len() < options.len() {
-        format!("Options {}-{} of {} · ", shown.start + 1, shown.end, options.len())
-    } else {
-        String::new()
-    };
-    let warnings = if advice.warnings.is_empty() {
-        String::new()
-    } else {
-        format!(" · {}", crate::text::count(advice.warnings.len(), "warning"))
-    };
+    let options = &advice.report.options;
+    let mut facts = Vec::new();
+    if shown.len() < options.len() {
+        let paging = msg!(advice_paging, first = shown.start + 1, last = shown.end, count = options.len());
+        facts.push(toned(Tone::Accent, format!("{paging} · ")));
+    }
+    facts.push(toned(Tone::Muted, present::advice::author(advice)));
+    let count = state.reports.len();
+    if count > 1 {
+        let report = msg!(advice_report_number, number = count - state.position(), count);
+        facts.push(toned(Tone::Muted, format!(" · {report}")));
+    }
+    if !advice.warnings.is_empty() {
+        let warnings = msg!(advice_warning_count, count = advice.warnings.len());
+        facts.push(toned(Tone::Caution, format!(" · {warnings}")));
+    }
+
     let name = |index: usize| {
-        let is_selected = state.option == Some(index);
-        let editor = options[index].edited_by.as_ref().map(|who| toned(Tone::Muted, format!(" (by {who})")));
-        let label = toned(if is_selected { Tone::Selected } else { Tone::Heading }, &options[index].label);
-        Doc::default()
-            .item(
-                toned(Tone::Selected, if is_selected { "▌" } else { "" }),
-                [label].into_iter().chain(editor),
-            )
-            .clone()
+        let (tone, cursor) =
+            if state.option == Some(index) { (Tone::Selected, "▌") } else { (Tone::Heading, "") };
+        let mut name = Doc::default();
+        name.item(toned(tone, cursor), present::advice::label(&options[index], tone));
+        name
     };
     let mut doc = Doc::default();
-    doc.line([
-        toned(Tone::Accent, paging),
-        toned(Tone::Muted, format!("{author}{report}")),
-        toned(Tone::Caution, warnings),
-    ]);
-    doc.columns(shown.clone().map(name)).columns(shown.map(|_| Doc::default().rule().clone()));
+    doc.line(facts).columns(shown.clone().map(name)).columns(shown.map(|_| Doc::default().rule().clone()));
     doc
-}
-
-fn columns(doc: &mut Doc, options: &[Choice]) {
-    type Items = fn(&Choice) -> Vec<String>;
-    fn one(text: &str) -> Vec<String> {
-        if text.is_empty() { Vec::new() } else { vec![text.to_owned()] }
-    }
-    let rows: [(&str, &str, Items); 8] = [
-        ("", "", |option| one(&option.description)),
-        ("Pros", "+ ", |option| option.pros.clone()),
-        ("Cons", "- ", |option| option.cons.clone()),
-        ("Next action", "", |option| one(&option.next_action)),
-        ("Need to know", "", |option| one(&option.necessary_info)),
-        ("Fits when", "", |option| one(&option.criteria_note)),
-        ("Risks", "! ", |option| option.risks.clone()),
-        ("Suggested status", "", |option| option.suggested_status.iter().map(ToString::to_string).collect()),
-    ];
-    for (name, mark, items) in
-        rows.into_iter().filter(|(_, _, items)| options.iter().any(|option| !items(option).is_empty()))
-    {
-        let cell = |option| {
-            let mut cell = if name.is_empty() { Doc::default() } else { Doc::of(toned(Tone::Muted, name)) };
-            cell.notes(Tone::Muted, items(option).is_empty().then_some("(none given)"));
-            for item in items(option) {
-                cell.item(toned(Tone::Muted, mark), [item.into()]);
-            }
-            cell
-        };
-        doc.columns(options.iter().map(cell)).gap();
-    }
-}
-
-fn below(doc: &mut Doc, advice: &Advice) {
-    let report = &advice.report;
-    doc.rule().text(toned(Tone::Heading, "Decide first")).text(&report.next_decision);
-    doc.section(
-        "Criteria",
-        report.criteria.iter().map(|criterion| format!("{}: {}", criterion.name, criterion.description)),
-    );
-    if advice.matrix.is_scored() {
-        doc.heading("Your scores").append(pages::scores::totals(advice));
-    }
-    doc.heading("How it looks").text(&report.summary);
-    doc.section(
-        "Related records",
-        advice.records.iter().map(|record| format!("{} {}", record.label, record.title)),
-    );
-    doc.section("Your notes", &advice.notes);
-    doc.section("Warnings", advice.warnings.iter().map(|warning| toned(Tone::Caution, warning)));
 }

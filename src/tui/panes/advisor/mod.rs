@@ -6,6 +6,7 @@ pub use self::draw::draw;
 use crate::advisor::{self, Advice, Amendment, Ask, Choice};
 use crate::app::{discuss, draft};
 use crate::desk::Node;
+use crate::message::{Message, msg};
 use crate::text;
 use crate::tui::action::{Action, Advisor as Do, Global, Move, offer};
 use crate::tui::flows::records::writing;
@@ -31,6 +32,11 @@ pub fn offers(app: &App) -> Vec<Action> {
     }
 }
 
+/// The key that asks again also asks for the first time, and must not say "again" then.
+pub fn hint(app: &App, action: Action) -> Option<Message> {
+    (action == Do::Again.into() && app.advisor.advice().is_none()).then(|| msg!(advice_hint_ask))
+}
+
 pub fn perform(app: &mut App, action: Action) {
     let state = &mut app.advisor;
     let count = state.advice().map_or(0, |advice| advice.report.options.len());
@@ -51,41 +57,48 @@ pub fn perform(app: &mut App, action: Action) {
 
 fn act(app: &mut App, action: Do) {
     let Some(node) = app.advisor.node.or(app.desk.selected) else {
-        return app.warn("Put a question on the desk first.");
+        return app.warn(msg!(advice_needs_node));
     };
     let stream = app.live.about(About::Advice(node));
     let advice = match (action, stream, app.advisor.advice().cloned()) {
         (Do::Cancel, Some(stream), _) => return stream.watch.cancel(),
-        (Do::Cancel, None, _) => return app.warn("The Advisor is not at work."),
-        (_, Some(_), _) => return app.warn("The Advisor is still at work."),
+        (Do::Cancel, None, _) => return app.warn(msg!(advice_not_running)),
+        (_, Some(_), _) => return app.warn(msg!(advice_still_running)),
         (Do::Again, _, None) => return advising::ask(app, node, Ask::default()),
-        (_, _, None) => return app.warn("There are no options yet."),
+        (_, _, None) => return app.warn(msg!(advice_no_options_yet)),
         (_, _, Some(advice)) => advice,
     };
     match (action, app.advisor.option) {
         (Do::Again, _) => app.open(
-            Form::new("Ask again", "ask")
-                .line("Note", "")
-                .prompt("What should change? Earlier reports stay.")
+            Form::new(msg!(advice_form_ask_again), msg!(advice_verb_ask))
+                .line(msg!(advice_form_note), "")
+                .prompt(msg!(advice_form_note_prompt))
                 .on_submit(move |app, [note]| {
                     app.layers.pop();
                     advising::ask(app, node, Ask { note: Some(note), ..Ask::default() });
                 }),
         ),
-        (Do::Score, option) => (app.view, app.advisor.cell) = (View::Scores, (0, option.unwrap_or(0))),
+        (Do::Score, option) => {
+            app.view = View::Scores;
+            app.advisor.cell = (0, option.unwrap_or(0));
+        }
         (Do::Discuss, _) => panel::open(app, move |workspace: &Workspace| discuss::of_node(workspace, node)),
         (Do::Add, _) => edit(app, advice, None),
         (Do::Older | Do::Newer, _) => {
             let state = &mut app.advisor;
             let at =
                 if action == Do::Older { state.position() + 1 } else { state.position().saturating_sub(1) };
-            (state.run, state.option) = (state.reports.get(at).map(|advice| advice.run).or(state.run), None);
+            state.run = state.reports.get(at).map(|advice| advice.run).or(state.run);
+            state.option = None;
         }
-        (_, None) => app.warn(format!(
-            "Move to an option first, with {} and {}.",
-            app.look.keymap.label(Move::Left),
-            app.look.keymap.label(Move::Right)
-        )),
+        (_, None) => {
+            let keymap = &app.look.keymap;
+            app.warn(msg!(
+                advice_move_to_option,
+                left = keymap.label(Move::Left),
+                right = keymap.label(Move::Right)
+            ));
+        }
         (Do::Draft, Some(option)) => {
             app.quick(
                 move |workspace: &Workspace| draft::from_advice(workspace, &advice),
@@ -95,13 +108,13 @@ fn act(app: &mut App, action: Do) {
         (Do::NextAction, Some(option)) => app.change(
             move |workspace: &Workspace| advisor::add_next_action(workspace, &advice, option),
             |app: &mut App, child: Node| {
-                app.say(format!("Added {}: {}", child.id, child.title));
+                app.say(msg!(advice_added_action, id = child.id, title = child.title));
             },
         ),
         (Do::ApplyStatus, Some(option)) => app.change(
             move |workspace: &Workspace| advisor::apply_status(workspace, &advice, option),
             |app: &mut App, node: Node| {
-                app.say(format!("{} is now {}.", node.id, node.status));
+                app.say(msg!(advice_status_set, id = node.id, status = node.status.label()));
             },
         ),
         (Do::Edit, option) => edit(app, advice, option),
@@ -112,19 +125,19 @@ fn act(app: &mut App, action: Do) {
 
 fn edit(app: &mut App, advice: Advice, option: Option<usize>) {
     let known = option.and_then(|option| advice.option(option).ok()).cloned().unwrap_or_default();
-    let form = Form::new(if option.is_some() { "Edit the option" } else { "Add an option" }, "save")
-        .line("Name", known.name())
-        .required();
-    let form = form
-        .line("Description", &known.description)
-        .long("Pros", &known.pros.join("\n"))
-        .prompt("One a line")
-        .long("Cons", &known.cons.join("\n"));
-    let form = form
-        .long("Risks", &known.risks.join("\n"))
-        .line("Next action", &known.next_action)
-        .line("Need to know", &known.necessary_info);
-    app.open(form.line("Fits when", &known.criteria_note).on_submit(
+    let title = if option.is_some() { msg!(advice_form_edit_option) } else { msg!(advice_form_add_option) };
+    let form = Form::new(title, msg!(advice_verb_save))
+        .line(msg!(advice_form_name), known.name())
+        .required()
+        .line(msg!(advice_description), &known.description)
+        .long(msg!(advice_pros), &known.pros.join("\n"))
+        .prompt(msg!(advice_form_one_a_line))
+        .long(msg!(advice_cons), &known.cons.join("\n"))
+        .long(msg!(advice_risks), &known.risks.join("\n"))
+        .line(msg!(advice_next_action), &known.next_action)
+        .line(msg!(advice_need_to_know), &known.necessary_info)
+        .line(msg!(advice_fits_when), &known.criteria_note);
+    app.open(form.on_submit(
         move |app, [label, description, pros, cons, risks, next_action, necessary_info, criteria_note]| {
             let list = |typed: String| text::list(&typed, &['\n']);
             let choice = Choice {

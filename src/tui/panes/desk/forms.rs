@@ -1,10 +1,10 @@
 //! The dialogs that add and change nodes.
 
-use crate::desk::{self, Edit, Node, NodeId, Relation, RelationKind, parse_due};
+use crate::desk::{self, Edit, Imported, Node, NodeId, Relation, RelationKind, Status, parse_due};
 use crate::error::Result;
-use crate::tui::look::Tone;
+use crate::message::{Message, msg};
+use crate::present::{self, Doc, Tone, toned};
 use crate::tui::state::{App, Form, Menu};
-use crate::tui::widgets::{Doc, toned};
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
@@ -15,27 +15,24 @@ pub fn edit(app: &mut App, node: Node) {
 }
 
 fn editing(seen: Node, [title, context, due, groups]: &[String; 4]) -> Form {
-    let form = Form::new(format!("Edit {}", seen.id), "save")
-        .line("Title", title)
+    let form = Form::new(msg!(desk_form_edit, id = seen.id), msg!(desk_verb_save))
+        .line(msg!(desk_form_title), title)
         .required()
-        .long("Context", context);
-    form.line("Due", due)
-        .prompt("YYYY-MM-DD, tomorrow or +3d")
-        .line("Groups", groups)
-        .prompt("Names, with commas between")
+        .long(msg!(desk_form_context), context);
+    form.line(msg!(desk_form_due), due)
+        .prompt(msg!(desk_form_due_prompt))
+        .line(msg!(desk_form_groups), groups)
+        .prompt(msg!(desk_form_groups_prompt))
         .on_submit(move |app, typed: [String; 4]| {
-            let (seen, kept) = (seen.clone(), typed.clone());
+            let seen = seen.clone();
+            let kept = typed.clone();
             app.submit(
                 move |workspace: &Workspace| save(workspace, &seen, typed),
-                move |app: &mut App, overtaken: Option<(Node, String)>| {
-                    if let Some((theirs, both)) = overtaken {
-                        app.open(
-                            editing(theirs, &kept).resumed().about(
-                                Doc::of(toned(Tone::Caution, both))
-                                    .text("Saving again replaces their version with this one.")
-                                    .clone(),
-                            ),
-                        );
+                move |app: &mut App, conflict: Option<(Node, Message)>| {
+                    if let Some((theirs, both)) = conflict {
+                        let mut about = Doc::of(toned(Tone::Caution, both));
+                        about.text(msg!(desk_form_replaces_theirs));
+                        app.open(editing(theirs, &kept).resumed().about(about));
                     }
                 },
             );
@@ -47,7 +44,7 @@ fn save(
     workspace: &Workspace,
     seen: &Node,
     [title, context, due, groups]: [String; 4],
-) -> Result<Option<(Node, String)>> {
+) -> Result<Option<(Node, Message)>> {
     let due = parse_due(&due, jiff::ZonedDateTime::now().date())?;
     let edit = Edit {
         title: Some(title),
@@ -59,7 +56,7 @@ fn save(
     };
     let Err(error) = desk::edit(workspace, seen, &edit) else { return Ok(None) };
     match desk::load(workspace)?.get(seen.id).filter(|now| *now != seen) {
-        Some(now) => Ok(Some((now.clone(), error.message().to_owned()))),
+        Some(now) => Ok(Some((now.clone(), error.without_remedy()))),
         None => Err(error),
     }
 }
@@ -79,14 +76,10 @@ pub fn status(app: &mut App, ids: Vec<NodeId>) {
         .transitions(&ids)
         .into_iter()
         .filter(|status| ids.iter().any(|id| desk.get(*id).is_some_and(|node| node.status != *status)));
-    let item = |menu: Menu, status| {
-        menu.item(
-            format!("{status}"),
-            "",
-            update(ids.clone(), Edit { status: Some(status), ..Edit::default() }),
-        )
+    let item = |menu: Menu, status: Status| {
+        menu.item(status.label(), "", update(ids.clone(), Edit { status: Some(status), ..Edit::default() }))
     };
-    app.open(legal.fold(Menu::new("Change the status to").searchable(), item));
+    app.open(legal.fold(Menu::new(msg!(desk_menu_status)).searchable(), item));
 }
 
 /// Adds every node but `except` to a menu.
@@ -98,7 +91,7 @@ fn with_nodes<F: FnOnce(&mut App) + 'static>(
 ) -> Menu {
     let nodes = app.desk.desk.iter().flat_map(|desk| desk.nodes()).filter(|node| !except.contains(&node.id));
     nodes.fold(menu.searchable(), |menu, node| {
-        menu.item(format!("{} {}", node.id, node.title), node.status.to_string(), choose(node.id))
+        menu.item(present::desk::id_and_title(node), node.status.label(), choose(node.id))
     })
 }
 
@@ -106,7 +99,7 @@ pub fn reparent(app: &mut App, ids: Vec<NodeId>) {
     let under = |parent| update(ids.clone(), Edit { parent: Some(parent), ..Edit::default() });
     let menu = with_nodes(
         app,
-        Menu::new("Move under").item("The top of the desk", "", under(None)),
+        Menu::new(msg!(desk_menu_move)).item(msg!(desk_menu_top), "", under(None)),
         &ids,
         |parent| under(Some(parent)),
     );
@@ -115,22 +108,27 @@ pub fn reparent(app: &mut App, ids: Vec<NodeId>) {
 
 pub fn relate(app: &mut App, node: &Node) {
     let id = node.id;
-    let mut menu = Menu::new(format!("Relations of {id}"));
-    for kind in RelationKind::USUAL {
-        menu = menu.item(format!("{kind}…"), "", move |app| {
+    let mut menu = Menu::new(msg!(desk_menu_relations, id));
+    for kind in RelationKind::USUAL.map(RelationKind::new) {
+        menu = menu.item(format!("{}…", kind.label()), "", move |app| {
             let to = |to| {
                 update(
                     vec![id],
-                    Edit { relate: vec![Relation { kind: RelationKind::new(kind), to }], ..Edit::default() },
+                    Edit { relate: vec![Relation { kind: kind.clone(), to }], ..Edit::default() },
                 )
             };
-            let targets = with_nodes(app, Menu::new(format!("{id} {kind}")), &[id], to);
+            let targets = with_nodes(
+                app,
+                Menu::new(msg!(desk_menu_relation_target, id, kind = kind.label())),
+                &[id],
+                to,
+            );
             app.open(targets);
         });
     }
     for relation in &node.relations {
         menu = menu.item(
-            format!("Remove: {relation}"),
+            msg!(desk_menu_unrelate, relation = relation.label()),
             "",
             update(vec![id], Edit { unrelate: vec![relation.to], ..Edit::default() }),
         );
@@ -139,20 +137,18 @@ pub fn relate(app: &mut App, node: &Node) {
 }
 
 pub fn group(app: &mut App, ids: Vec<NodeId>) {
-    let known = app.desk.desk.iter().flat_map(|desk| desk.groups()).take(8).collect::<Vec<_>>().join(", ");
-    let form = Form::new(format!("Groups of {}", text::count(ids.len(), "node")), "save")
-        .line("Join", "")
-        .prompt(&known)
-        .line("Leave", "");
+    let known = Message::list(app.desk.desk.iter().flat_map(|desk| desk.groups()).take(8));
+    let form = Form::new(msg!(desk_form_groups_of, count = ids.len()), msg!(desk_verb_save))
+        .line(msg!(desk_form_join), "")
+        .prompt(known)
+        .line(msg!(desk_form_leave), "");
     app.open(form.on_submit(move |app, [join, leave]| {
-        let (ids, edit) = (
-            ids.clone(),
-            Edit {
-                join: text::list(&join, text::COMMAS),
-                leave: text::list(&leave, text::COMMAS),
-                ..Edit::default()
-            },
-        );
+        let ids = ids.clone();
+        let edit = Edit {
+            join: text::list(&join, text::COMMAS),
+            leave: text::list(&leave, text::COMMAS),
+            ..Edit::default()
+        };
         app.submit(
             move |workspace: &Workspace| desk::update(workspace, &ids, &edit),
             |app: &mut App, _| app.desk.marked.clear(),
@@ -161,10 +157,10 @@ pub fn group(app: &mut App, ids: Vec<NodeId>) {
 }
 
 pub fn import(app: &mut App) {
-    let form = Form::new("Import nodes", "import")
-        .long("Outline", "")
-        .prompt("Paste a Markdown outline or task list")
-        .line("Or a file", "");
+    let form = Form::new(msg!(desk_form_import), msg!(desk_verb_import))
+        .long(msg!(desk_form_outline), "")
+        .prompt(msg!(desk_form_outline_prompt))
+        .line(msg!(desk_form_or_file), "");
     app.open(form.on_submit(|app, [pasted, file]| {
         let import = move |workspace: &Workspace| {
             let source = if file.trim().is_empty() {
@@ -174,28 +170,35 @@ pub fn import(app: &mut App) {
             } else {
                 disk::read_text(&workspace.root.join(file.trim()))?
             };
-            desk::import(workspace, &source, None).map(|imported| (imported.nodes.len(), imported.warnings))
+            desk::import(workspace, &source, None)
         };
-        app.submit(import, |app: &mut App, (count, warnings): (usize, Vec<String>)| {
-            app.say(format!("Imported {}.", text::count(count, "node")));
+        app.submit(import, |app: &mut App, Imported { nodes, warnings }| {
+            app.say(msg!(desk_imported, count = nodes.len()));
             if !warnings.is_empty() {
-                app.show("About the import", Doc::of(toned(Tone::Caution, warnings.join("\n\n"))));
+                let mut doc = Doc::default();
+                for warning in warnings {
+                    doc.gap().text(toned(Tone::Caution, warning));
+                }
+                app.show(msg!(desk_about_import), doc);
             }
         });
     }));
 }
 
 pub fn export(app: &mut App) {
-    app.open(Form::new("Export the desk", "write").line("File", "desk.json").required().on_submit(
-        |app, [file]| {
-            let write = move |workspace: &Workspace| {
-                disk::write_new(
-                    &workspace.root.join(file.trim()),
-                    &serde_json::to_string_pretty(&desk::export(workspace)?)?,
-                )
-                .map(|()| file)
-            };
-            app.submit(write, |app: &mut App, file| app.say(format!("Wrote {file}.")));
-        },
-    ));
+    app.open(
+        Form::new(msg!(desk_form_export), msg!(desk_verb_write))
+            .line(msg!(desk_form_file), "desk.json")
+            .required()
+            .on_submit(|app, [file]| {
+                let write = move |workspace: &Workspace| {
+                    disk::write_new(
+                        &workspace.root.join(file.trim()),
+                        &serde_json::to_string_pretty(&desk::export(workspace)?)?,
+                    )
+                    .map(|()| file)
+                };
+                app.submit(write, |app: &mut App, file: String| app.say(msg!(desk_wrote, file)));
+            }),
+    );
 }

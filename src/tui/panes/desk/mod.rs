@@ -7,15 +7,16 @@ pub use self::draw::draw;
 use crate::advisor::Ask;
 use crate::app::discuss;
 use crate::desk::organizer::{self, Organized};
-use crate::desk::{self, Node, NodeId, Observation, Observations, Replayed};
+use crate::desk::{self, Entry, Node, NodeId, Replayed};
 use crate::error::Result;
-use crate::text::{self, Language};
+use crate::message::{Message, msg};
+use crate::present::{self, Doc, Tone, toned};
+use crate::text;
 use crate::tui::action::{Action, Desk as Do, Global, Move, offer};
 use crate::tui::flows::{advising, capture, panel};
-use crate::tui::look::Tone;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Menu, View};
-use crate::tui::widgets::{Doc, toned};
+use crate::tui::widgets::Search;
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
@@ -23,7 +24,7 @@ pub fn organize(app: &mut App, selection: Vec<NodeId>) {
     app.view = View::Cards;
     if app.live.about(About::Organizing).is_none() {
         let then = or_fail(|app: &mut App, found: Organized| {
-            app.say(format!("The Organizer has {}.", text::count(found.cards.len(), "proposal")))
+            app.say(msg!(organizer_found, count = found.cards.len()))
         });
         app.run(
             About::Organizing,
@@ -48,7 +49,8 @@ pub fn perform(app: &mut App, action: Action) {
         Action::Desk(action) => act(app, action),
         Action::Move(Move::Open) => act(app, Do::Edit),
         Action::Move(Move::Back) => {
-            (state.search, state.marked) = Default::default();
+            state.search = Search::default();
+            state.marked.clear();
             state.lay_out();
         }
         Action::Move(motion @ (Move::Left | Move::Right)) => state.fold(motion),
@@ -69,7 +71,11 @@ fn act(app: &mut App, action: Do) {
             return app.desk.lay_out();
         }
         Do::Undo => return undo(app),
-        Do::Redo => return app.change(desk::redo, |app: &mut App, done| replayed(app, "Redid", done)),
+        Do::Redo => {
+            return app.change(desk::redo, |app: &mut App, done| {
+                replayed(app, done, |action| msg!(desk_redid, action))
+            });
+        }
         Do::Observe => return observe(app),
         Do::Organize => return organize(app, app.desk.marked.iter().copied().collect()),
         Do::Cards => return app.view = View::Cards,
@@ -77,8 +83,9 @@ fn act(app: &mut App, action: Do) {
         Do::Export => return forms::export(app),
         _ => {}
     }
-    let Some(node) = app.desk.current().cloned() else { return app.warn("No node is selected.") };
-    let (id, targets) = (node.id, app.desk.targets());
+    let Some(node) = app.desk.current().cloned() else { return app.warn(msg!(desk_none_selected)) };
+    let id = node.id;
+    let targets = app.desk.targets();
     match action {
         Do::Advise => advising::ask(app, id, Ask::default()),
         Do::Wordings => advising::ask(app, id, Ask { wordings: true, ..Ask::default() }),
@@ -102,17 +109,17 @@ fn act(app: &mut App, action: Do) {
         Do::Remove => app.change(
             move |workspace: &Workspace| desk::remove(workspace, &targets),
             |app: &mut App, gone: Vec<Node>| {
-                app.say(format!(
-                    "Removed {}. {} undoes it.",
-                    text::count(gone.len(), "node"),
-                    app.look.keymap.label(Do::Undo)
+                app.say(msg!(
+                    desk_removed_in_pane,
+                    count = gone.len(),
+                    key = app.look.keymap.label(Do::Undo)
                 ));
             },
         ),
         Do::History => app.quick(
             move |workspace: &Workspace| desk::history(workspace, id),
-            or_fail(move |app: &mut App, entries| {
-                app.show(format!("History of {id}"), draw::history(entries));
+            or_fail(move |app: &mut App, entries: Vec<Entry>| {
+                app.show(msg!(desk_history_of, id), present::desk::history(&entries));
             }),
         ),
         _ => {}
@@ -122,42 +129,43 @@ fn act(app: &mut App, action: Do) {
 fn undo(app: &mut App) {
     let attempt = |workspace: &Workspace| Ok((desk::has_undo(workspace)?, desk::undo(workspace)));
     app.change(attempt, |app: &mut App, (can_skip, outcome): (bool, Result<Replayed>)| match outcome {
-        Ok(done) => replayed(app, "Undid", done),
+        Ok(done) => replayed(app, done, |action| msg!(desk_undid, action)),
         Err(error) if can_skip => {
-            let menu = Menu::new("Cannot undo").about(Doc::of(toned(Tone::Caution, error.message()))).item(
-                "Leave it",
-                "",
-                |_| (),
-            );
+            let menu = Menu::new(msg!(desk_undo_refused))
+                .about(Doc::of(toned(Tone::Caution, error.without_remedy())))
+                .item(msg!(desk_undo_leave), "", |_| ());
             let skip = |app: &mut App| {
-                app.change(desk::skip_undo, |app: &mut App, done| replayed(app, "Kept", done))
+                app.change(desk::skip_undo, |app: &mut App, done| {
+                    replayed(app, done, |action| msg!(desk_left_in_place, action))
+                })
             };
-            app.open(menu.item("Keep that change for good", "so that undo reaches the one before it", skip));
+            app.open(menu.item(msg!(desk_undo_skip), msg!(desk_undo_skip_detail), skip));
         }
         Err(error) => app.fail(&error),
     });
 }
 
-fn replayed(app: &mut App, verb: &str, done: Replayed) {
+fn replayed(app: &mut App, done: Replayed, news: fn(Message) -> Message) {
     app.desk.selected = done.nodes.first().copied().or(app.desk.selected);
-    app.say(format!("{verb}: {}.", done.action));
+    app.say(news(done.action));
 }
 
 fn observe(app: &mut App) {
-    let Some(Observations { next, cold, unblocked }) = &app.desk.observations else { return };
-    let language = app.workspace.user.language.unwrap_or(Language::English);
-    let kinds = [("next", next), ("unblocked", unblocked), ("cold", cold)];
-    let all: Vec<_> = kinds
-        .into_iter()
-        .flat_map(|(kind, found)| found.iter().take(50).map(move |each| (kind, each)))
-        .collect();
-    if all.is_empty() {
-        return app.say("Nothing on the desk calls for attention.");
+    let Some(observations) = &app.desk.observations else { return };
+    let lists =
+        present::desk::observed_lists(observations).map(|(heading, list)| (heading.to_string(), list));
+    if lists.iter().all(|(_, list)| list.is_empty()) {
+        return app.say(msg!(desk_observed_nothing));
     }
-    let item = |menu: Menu, (kind, each): (&str, &Observation)| {
-        let id = each.id;
-        menu.item(format!("{kind:10}{id} {}", each.title), each.why(language), move |app| app.show_node(id))
-    };
-    let menu = all.into_iter().fold(Menu::new("What to look at"), item);
+    let widest = lists.iter().map(|(heading, _)| text::width(heading)).max().unwrap_or(0);
+    let mut menu = Menu::new(msg!(desk_observed_title));
+    for (heading, list) in lists {
+        let padding = " ".repeat(widest - text::width(&heading));
+        for observation in list.iter().take(50) {
+            let id = observation.id;
+            let label = format!("{heading}{padding}  {id} {}", observation.title);
+            menu = menu.item(label, observation.why(), move |app| app.show_node(id));
+        }
+    }
     app.open(menu);
 }

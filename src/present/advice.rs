@@ -1,0 +1,173 @@
+//! An Advisor's report, and the person's scores.
+
+use super::{Doc, Span, Tone, toned};
+use crate::advisor::{Advice, Choice, Scores, number};
+use crate::llm::RULES;
+use crate::message::{Message, msg};
+use crate::text;
+
+/// The length of a full score's bar, in cells.
+const BAR: usize = 20;
+const LONGEST_NAME: usize = 30;
+
+/// One part of an option, such as its pros.
+struct Part {
+    name: Message,
+    /// What each item starts with.
+    mark: &'static str,
+    items: fn(&Choice) -> Vec<String>,
+}
+
+fn parts() -> [Part; 8] {
+    fn one(text: &str) -> Vec<String> {
+        if text.is_empty() { Vec::new() } else { vec![text.to_owned()] }
+    }
+    [
+        Part { name: Message::default(), mark: "", items: |option| one(&option.description) },
+        Part { name: msg!(advice_pros), mark: "+ ", items: |option| option.pros.clone() },
+        Part { name: msg!(advice_cons), mark: "- ", items: |option| option.cons.clone() },
+        Part { name: msg!(advice_next_action), mark: "", items: |option| one(&option.next_action) },
+        Part { name: msg!(advice_need_to_know), mark: "", items: |option| one(&option.necessary_info) },
+        Part { name: msg!(advice_fits_when), mark: "", items: |option| one(&option.criteria_note) },
+        Part { name: msg!(advice_risks), mark: "! ", items: |option| option.risks.clone() },
+        Part {
+            name: msg!(advice_suggested_status),
+            mark: "",
+            items: |option| option.suggested_status.iter().map(|status| status.label().to_string()).collect(),
+        },
+    ]
+}
+
+/// The whole report, with one option after another.
+pub fn report(advice: &Advice) -> Doc {
+    let mut doc = Doc::of(toned(Tone::Heading, format!("{} {}", advice.node(), advice.report.target_title)));
+    doc.text(toned(Tone::Muted, format!("{} · {}", advice.run, author(advice))));
+    for (option, number) in advice.report.options.iter().zip(1..) {
+        doc.gap().item(toned(Tone::Heading, format!("{number}. ")), label(option, Tone::Heading));
+        let mut rows = Vec::new();
+        for Part { mut name, mark, items } in parts() {
+            for item in items(option) {
+                // Only a part's first item has the name beside it.
+                rows.push([toned(Tone::Muted, std::mem::take(&mut name)), format!("{mark}{item}").into()]);
+            }
+        }
+        doc.append(Doc::rows(rows));
+    }
+    doc.gap().append(conclusions(advice));
+    doc
+}
+
+pub fn author(advice: &Advice) -> Message {
+    if advice.model == RULES { msg!(advice_by_rules) } else { msg!(advice_by_model, model = advice.model) }
+}
+
+/// An option's label, and who edited it.
+pub fn label(option: &Choice, tone: Tone) -> Vec<Span> {
+    let editor = option.edited_by.as_ref().map(|who| format!(" {}", msg!(advice_edited_by, who)));
+    vec![toned(tone, &option.label), toned(Tone::Muted, editor.unwrap_or_default())]
+}
+
+/// A column for each option, with their parts aligned.
+pub fn side_by_side(options: &[Choice]) -> Doc {
+    let mut doc = Doc::default();
+    for Part { name, mark, items } in parts() {
+        if options.iter().all(|option| items(option).is_empty()) {
+            continue;
+        }
+        let cell = |option| {
+            let mut cell =
+                if name == Message::default() { Doc::default() } else { Doc::of(toned(Tone::Muted, &name)) };
+            let items = items(option);
+            if items.is_empty() {
+                cell.text(toned(Tone::Muted, msg!(advice_none_given)));
+            }
+            for item in items {
+                cell.item(toned(Tone::Muted, mark), [item.into()]);
+            }
+            cell
+        };
+        doc.columns(options.iter().map(cell)).gap();
+    }
+    doc
+}
+
+/// What follows the options.
+pub fn conclusions(advice: &Advice) -> Doc {
+    let report = &advice.report;
+    let mut doc = Doc::default();
+    doc.heading(msg!(advice_decide_first)).text(&report.next_decision);
+    let criteria =
+        report.criteria.iter().map(|one| msg!(common_labelled, label = one.name, value = one.description));
+    doc.section(msg!(advice_criteria), criteria);
+    if advice.matrix.is_scored() {
+        doc.heading(msg!(advice_your_scores)).append(scores(advice, None));
+    }
+    doc.heading(msg!(advice_summary)).text(&report.summary);
+    let records =
+        advice.records.iter().map(|record| format!("{} {} ({})", record.label, record.title, record.path));
+    doc.section(msg!(advice_records), records);
+    doc.section(msg!(advice_notes), &advice.notes);
+    doc
+}
+
+/// The matrix, the totals as bars, and what would change the leader. `cursor` is a criterion and an
+/// option, by their indexes.
+pub fn scores(advice: &Advice, cursor: Option<(usize, usize)>) -> Doc {
+    let mut header =
+        vec![toned(Tone::Heading, msg!(advice_criterion)), toned(Tone::Heading, msg!(advice_weight))];
+    header.extend(advice.report.options.iter().map(|option| toned(Tone::Heading, short_name(option))));
+    let rows = advice.matrix.rows.iter().enumerate().map(|(at, scores)| {
+        let selected = cursor.filter(|&(row, _)| row == at).map(|(_, option)| option);
+        score_row(scores, selected)
+    });
+    let mut doc = Doc::default();
+    doc.table(true, std::iter::once(header).chain(rows)).gap().append(totals(advice));
+    doc.notes(Tone::Plain, advice.verdict());
+    doc
+}
+
+fn score_row(scores: &Scores, selected: Option<usize>) -> Vec<Span> {
+    let mut row = vec![toned(Tone::of_row(selected.is_some()), scores.label()), number(scores.weight).into()];
+    for (option, score) in scores.scores.iter().enumerate() {
+        let score = score.map_or_else(|| "·".to_owned(), |score| score.to_string());
+        row.push(if selected == Some(option) {
+            toned(Tone::Selected, format!("[{score}]"))
+        } else {
+            format!(" {score} ").into()
+        });
+    }
+    row
+}
+
+fn totals(advice: &Advice) -> Doc {
+    let tally = advice.tally();
+    Doc::rows(advice.report.options.iter().zip(&tally.totals).map(|(option, total)| {
+        let filled = total.points.map_or(0, |points| (points / tally.out_of * BAR as f64).round() as usize);
+        let bar = "█".repeat(filled) + &"░".repeat(BAR.saturating_sub(filled));
+        let points = match total.points {
+            Some(points) => msg!(advice_points, points = number(points), out_of = number(tally.out_of)),
+            None => msg!(advice_not_scored),
+        };
+        let criteria =
+            Message::list(total.knocked_out_by.iter().map(|&at| &advice.matrix.rows[at].criterion));
+        let (tone, knocked_out) = if total.knocked_out_by.is_empty() {
+            (Tone::Accent, Message::default())
+        } else {
+            (Tone::Muted, msg!(advice_knocked_out_by, criteria))
+        };
+        [short_name(option).into(), toned(tone, bar), points.into(), toned(Tone::Alarm, knocked_out)]
+    }))
+}
+
+fn short_name(option: &Choice) -> String {
+    text::truncate(option.name(), LONGEST_NAME).into_owned()
+}
+
+/// A row for each report.
+pub fn list(reports: &[Advice]) -> Doc {
+    Doc::rows(reports.iter().map(|advice| {
+        let mut names = advice.report.options.iter().map(Choice::name).collect::<Vec<_>>().join(" / ");
+        names.extend(advice.notes.last().map(|note| format!("  {}", msg!(advice_with_note, note))));
+        [advice.run.to_string(), text::minute(advice.at), advice.model.clone(), names].map(Span::from)
+    }))
+}

@@ -1,0 +1,128 @@
+//! Nodes, their history, and what the Observer says of them.
+
+use super::{Doc, Span, Tone, toned};
+use crate::desk::{Desk, Entry, FieldChange, Node, Observation, Observations, Status};
+use crate::message::{Message, msg};
+use crate::store::Actor;
+use crate::text;
+
+/// In cells. A pasted log would otherwise be laid out at each frame.
+const LONGEST_CONTEXT_IN_BRIEF: usize = 20_000;
+
+pub fn status(status: Status) -> Span {
+    let tone = match status {
+        Status::NeedsDecision | Status::NeedsReview => Tone::Accent,
+        Status::Blocked | Status::WaitingExternal => Tone::Caution,
+        Status::Ready | Status::InProgress => Tone::Good,
+        _ => Tone::Muted,
+    };
+    toned(tone, status.label())
+}
+
+/// A row for each node, indented by its depth.
+pub fn nodes<'a>(nodes: impl IntoIterator<Item = (&'a Node, usize)>) -> Doc {
+    Doc::rows(nodes.into_iter().map(|(node, depth)| {
+        let title = format!("{}{}{}", "  ".repeat(depth.min(30)), node.title, annotations(node));
+        [toned(Tone::Muted, node.id), status(node.status), title.into()]
+    }))
+}
+
+/// What follows a node's title where it has one line.
+pub(super) fn annotations(node: &Node) -> String {
+    let mut line = String::new();
+    line.extend(node.due.map(|date| format!("  {}", msg!(desk_due, date))));
+    line.extend(node.groups.iter().map(|group| format!("  #{group}")));
+    line.extend(node.relations.iter().map(|relation| format!("  ({})", relation.label())));
+    line.extend(added_by_agent(node).map(|added| format!("  {added}")));
+    line
+}
+
+fn added_by_agent(node: &Node) -> Option<Message> {
+    Actor::is_agent(&node.created_by).then(|| msg!(desk_added_by, who = node.created_by))
+}
+
+/// A node as it is shown beside the tree.
+pub fn node_in_brief(desk: &Desk, node: &Node, observation: Option<&Observation>) -> Doc {
+    describe(desk, node, &text::truncate(&node.context, LONGEST_CONTEXT_IN_BRIEF), observation)
+}
+
+/// A node with its place in the tree, the statuses that it can go to, and its history.
+pub fn node_in_full(desk: &Desk, node: &Node, entries: &[Entry]) -> Doc {
+    let mut doc = describe(desk, node, &node.context, None);
+    doc.section(msg!(desk_parent), desk.ancestors(node.id).take(1).map(id_and_title));
+    doc.section(msg!(desk_children), desk.children(Some(node.id)).map(id_and_title));
+    doc.heading(msg!(desk_can_go_to)).text(Status::list(&desk.transitions(&[node.id])));
+    if !entries.is_empty() {
+        doc.heading(msg!(desk_history)).append(history(entries));
+    }
+    doc
+}
+
+pub fn id_and_title(node: &Node) -> String {
+    format!("{} {}", node.id, node.title)
+}
+
+fn describe(desk: &Desk, node: &Node, context: &str, observation: Option<&Observation>) -> Doc {
+    let facts = [
+        node.due.map(|date| msg!(desk_due, date)),
+        (!node.groups.is_empty()).then(|| msg!(desk_in_groups, groups = Message::list(&node.groups))),
+        added_by_agent(node),
+        Some(msg!(desk_changed, date = text::day(node.updated_at), who = node.updated_by)),
+    ];
+    let facts: String = facts.iter().flatten().map(|fact| format!(" · {fact}")).collect();
+    let mut doc = Doc::default();
+    doc.line([status(node.status), toned(Tone::Muted, facts)]);
+    if let Some(observation) = observation {
+        doc.item(toned(Tone::Caution, "! "), [toned(Tone::Caution, observation.why())]);
+    }
+    doc.heading(&node.title);
+    doc.text(if context.is_empty() { toned(Tone::Muted, msg!(desk_no_context)) } else { context.into() });
+    let relations = node.relations.iter().map(|relation| {
+        let title = desk.get(relation.to).map_or("", |other| &other.title);
+        format!("{} {title}", relation.label())
+    });
+    doc.section(msg!(desk_relations), relations);
+    doc
+}
+
+/// Newest first.
+pub fn history(entries: &[Entry]) -> Doc {
+    let mut doc = Doc::default();
+    for entry in entries.iter().rev() {
+        let mut spans = vec![msg!(common_labelled, label = entry.who, value = entry.action).into()];
+        if !entry.is_creation() {
+            spans.extend(entry.changes.iter().map(|one| toned(Tone::Muted, format!("\n{}", change(one)))));
+        }
+        doc.item(toned(Tone::Muted, format!("{}  ", text::minute(entry.at))), spans);
+    }
+    doc
+}
+
+fn change(FieldChange { field, before, after }: &FieldChange) -> Message {
+    let brief = |value| text::truncate(&text::one_line(&field.show(value).to_string()), 120).into_owned();
+    msg!(desk_history_change, field = field.label(), before = brief(before), after = brief(after))
+}
+
+/// The Observer's lists, each with its heading.
+pub fn observed_lists(seen: &Observations) -> [(Message, &[Observation]); 3] {
+    [
+        (msg!(desk_observed_next), &seen.next),
+        (msg!(desk_observed_unblocked), &seen.unblocked),
+        (msg!(desk_observed_idle), &seen.cold),
+    ]
+}
+
+pub fn observations(seen: &Observations) -> Doc {
+    let lists = observed_lists(seen);
+    if lists.iter().all(|(_, list)| list.is_empty()) {
+        return Doc::of(msg!(desk_observed_nothing));
+    }
+    let row = |one: &Observation| {
+        [toned(Tone::Muted, one.id), text::truncate(&one.title, 48).into(), one.why().into()]
+    };
+    let mut doc = Doc::default();
+    for (heading, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
+        doc.heading(heading).append(Doc::rows(list.iter().map(row)));
+    }
+    doc
+}
