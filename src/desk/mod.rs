@@ -21,7 +21,7 @@ mod undo;
 
 pub use change::{Edit, NewNode};
 pub use filter::Filter;
-pub use history::{Entry, Field, FieldChange, event_data};
+pub use history::{Entry, FieldChange, event_data};
 pub use list::ListItem;
 pub use node::{Node, NodeId, Relation, RelationKind, parse_due};
 pub use observer::{Observation, Observations};

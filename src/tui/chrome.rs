@@ -105,10 +105,7 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             ],
             Vec::new(),
         ),
-        None => (
-            (Pane::of(app.view).offers)(app).into_iter().map(|action| (action, None)).collect(),
-            offer![Global::Palette, Global::Help],
-        ),
+        None => (Pane::hints(app), offer![Global::Palette, Global::Help]),
     };
     let hint = |action: Action, word: Option<Message>| {
         let (key, word) = (canvas.look.keymap.keys(action).next()?, word.unwrap_or(action.spec()?.hint()));

@@ -66,14 +66,14 @@ impl Grammar {
                 return Some(Named::YesOrNo(capitalised(trim(&self.en.lead_in.replace(deed, "")))));
             }
             let listed = || (is_question && has_topic).then(|| bare_list(segment)).flatten();
-            let pair = || self.pairs.captures(segment).filter(|_| is_question);
+            let pair = || if is_question { self.pairs.captures(segment) } else { None };
             let names = if segment.contains(text::is_cjk) {
                 self.ja.names(segment)
             } else {
                 self.en.names(segment, is_question)
             };
             let names = names.or_else(|| Some(groups(&pair()?).map(str::to_owned).collect())).or_else(listed);
-            let slashed = || self.slashed(segment).filter(|_| asks_which);
+            let slashed = || if asks_which { self.slashed(segment) } else { None };
             names.and_then(|names| self.tidy(names)).or_else(slashed).map(Named::Several)
         };
         // "Postgres (managed) or Redis (self-hosted)?" has its asides in the way.
@@ -110,7 +110,7 @@ impl Grammar {
         let before = lead.replace(&whole[..first], "");
         // 「キューは、」 ends in a comma and then in a particle.
         let before = link.replace(&link.replace(&before, ""), "").into_owned();
-        let after = captured(purpose, &whole[last..]).filter(|_| before.is_empty());
+        let after = if before.is_empty() { captured(purpose, &whole[last..]) } else { None };
         capitalised(after.unwrap_or(&before).trim())
     }
 

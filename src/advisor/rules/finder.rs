@@ -45,7 +45,8 @@ impl Finder {
 
     /// By whole name where any is there, and otherwise by telling words.
     pub fn all_in(&self, passage: &str) -> Vec<usize> {
-        let (named, terms) = (self.named_in(passage), Terms::of(passage));
+        let named = self.named_in(passage);
+        let terms = Terms::of(passage);
         let by_words = |&at: &usize| {
             let own = &self.names[at].1;
             !own.is_empty()

@@ -139,7 +139,8 @@ impl Reader {
 /// Adds a name unless one that is there already means the same.
 fn add(names: &mut Vec<String>, name: String) {
     let overlaps = |other: &String| {
-        let (one, other) = (text::fold(&name), text::fold(other));
+        let one = text::fold(&name);
+        let other = text::fold(other);
         text::mentions(&one, &other) || text::mentions(&other, &one)
     };
     if !names.iter().any(overlaps) {

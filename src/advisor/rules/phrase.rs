@@ -29,7 +29,7 @@ pub fn capitalised(phrase: &str) -> String {
         .split(' ')
         .next()
         .is_some_and(|word| word.chars().all(|c| c.is_ascii_lowercase() || "'-,.".contains(c)));
-    if let Some(initial) = phrase.get_mut(..1).filter(|_| is_plain) {
+    if is_plain && let Some(initial) = phrase.get_mut(..1) {
         initial.make_ascii_uppercase();
     }
     phrase

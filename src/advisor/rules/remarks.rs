@@ -28,7 +28,8 @@ impl Reader {
             names.iter().map(|name| Alternative { name: name.clone(), ..Alternative::default() }).collect();
         // The alternative whose item or heading we are under, and the indent of that item.
         let mut owner: Option<(usize, Option<usize>)> = None;
-        let (mut label, mut previous) = (None, None);
+        let mut label = None;
+        let mut previous = None;
         for line in notes.lines() {
             let item = ListItem::parse(line);
             let mut rest = unbulleted(line);
@@ -39,10 +40,13 @@ impl Reader {
             owner = owner.filter(|&(_, indent)| !is_outside(indent));
             let (head, remark) = self.split_item(rest);
             if let Some(at) = finder.exactly(head) {
-                (owner, label) = (Some((at, item.map(|item| item.indent))), None);
+                owner = Some((at, item.map(|item| item.indent)));
+                label = None;
                 rest = remark.trim_end_matches([')', '）']);
             }
-            label = label.filter(|_| item.is_some());
+            if item.is_none() {
+                label = None;
+            }
             for (nth, sentence) in text::sentences(rest).into_iter().enumerate() {
                 let labelled =
                     self.cues.labels.iter().find_map(|cue| Some((cue.is, cue.when.find(sentence)?.end())));
@@ -50,7 +54,7 @@ impl Reader {
                 let leaning = labelled.map(|(is, _)| is).or(label);
                 let goes_on = self.cues.continues.is_match(sentence)
                     || nth > 0 && self.cues.subjectless.is_match(sentence);
-                let inherited = previous.filter(|_| goes_on);
+                let inherited = if goes_on { previous } else { None };
                 previous = self.hand_out(
                     sentence,
                     leaning,
@@ -116,9 +120,11 @@ impl Reader {
     }
 
     fn clauses<'a>(&self, sentence: &'a str) -> Vec<&'a str> {
-        let (mut clauses, mut start) = (Vec::new(), 0);
+        let mut clauses = Vec::new();
+        let mut start = 0;
         for turn in self.cues.turn.captures_iter(sentence) {
-            let (whole, kept) = (turn.get_match(), turn.name("keep").map_or(0, |kept| kept.len()));
+            let whole = turn.get_match();
+            let kept = turn.name("keep").map_or(0, |kept| kept.len());
             clauses.extend(sentence.get(start..whole.start() + kept));
             start = whole.end();
         }

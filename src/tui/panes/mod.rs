@@ -18,6 +18,7 @@ use ratatui::layout::Rect;
 use super::action::Action;
 use super::state::{App, View};
 use super::widgets::Canvas;
+use crate::message::Message;
 
 pub struct Pane {
     /// The actions for the hint line, the most useful first.
@@ -27,6 +28,12 @@ pub struct Pane {
 }
 
 impl Pane {
+    /// The actions for the hint line, each with its word where that is not the usual one.
+    pub fn hints(app: &App) -> Vec<(Action, Option<Message>)> {
+        let offers = (Self::of(app.view).offers)(app);
+        offers.into_iter().map(|action| (action, advisor::hint(app, action))).collect()
+    }
+
     pub fn of(view: View) -> Self {
         macro_rules! pane {
             ($module:ident) => {

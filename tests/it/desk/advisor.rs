@@ -166,7 +166,7 @@ fn an_option_gives_a_child_node_and_a_status() {
     assert_has(&sandbox.fails(&["advice", "next-action", "n1", "--option", "2"]), "already, as n2");
     assert_eq!(sandbox.json(&["advice", "apply-status", "n1", "--option", "1"])["status"], "READY");
     sandbox.ok(&["node", "set", "n1", "--status", "DONE"]);
-    assert_has(&sandbox.fails(&["advice", "apply-status", "n1", "--option", "1"]), "cannot go from DONE");
+    assert_has(&sandbox.fails(&["advice", "apply-status", "n1", "--option", "1"]), "cannot go from \"Done\"");
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn related_accepted_records_are_cited_shown_and_put_in_the_prompt() {
     let label = advice["records"][0]["label"].as_str().unwrap();
     let descriptions = each(&advice["report"]["options"], "description");
     assert!(descriptions[0].contains(label) && !descriptions[1].contains(label), "{descriptions:?}");
-    assert_has(&sandbox.ok(&["advice", "show", "n1"]), "Records");
+    assert_has(&sandbox.ok(&["advice", "show", "n1"]), "Related records");
 
     let server = scripted(&sandbox, &[&gate::advice()]);
     sandbox.ok(&["advise", "n1"]);

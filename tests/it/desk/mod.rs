@@ -2,6 +2,7 @@
 
 mod advisor;
 mod gate;
+mod japanese;
 mod nodes;
 mod organizer;
 mod samples;

@@ -34,10 +34,7 @@ fn a_node_has_its_public_fields_and_a_history() {
 fn an_inactive_node_comes_back_only_through_reactivated() {
     let sandbox = three();
     sandbox.ok(&["node", "set", "n3", "--status", "DONE"]);
-    assert_has(
-        &sandbox.fails(&["node", "set", "n1", "n3", "--status", "READY"]),
-        "It can go to REACTIVATED.",
-    );
+    assert_has(&sandbox.fails(&["node", "set", "n1", "n3", "--status", "READY"]), "It can go to: Reopened.");
     assert_eq!(sandbox.json(&["node", "show", "n1"])["status"], "CAPTURED");
     sandbox.ok(&["node", "set", "n3", "--status", "REACTIVATED"]);
     assert_eq!(

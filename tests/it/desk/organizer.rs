@@ -79,7 +79,7 @@ fn a_card_goes_stale_when_its_nodes_change() {
     let sandbox = organized();
     sandbox.ok(&["node", "set", "n3", "--context", "Two tables."]);
     assert_eq!(each(&sandbox.json(&["organize", "list"]), "state"), ["open", "open", "stale"]);
-    assert_has(&sandbox.fails(&["organize", "apply", "p3"]), "stale");
+    assert_has(&sandbox.fails(&["organize", "apply", "p3"]), "out of date");
     sandbox.ok(&["organize"]);
     assert_eq!(each(&sandbox.json(&["organize", "list"]), "id"), ["p1", "p2", "p4"]);
 }

@@ -97,3 +97,11 @@ fn an_unknown_filter_is_named_in_place_of_the_results() {
     let mut terminal = Terminal::open(&sandbox, &[]);
     terminal.sees("Use a queue").press("5/is:late").sees("\"is:late\" is not a filter").loses("Use a queue");
 }
+
+#[test]
+fn asking_again_is_offered_only_once_the_advisor_was_asked() {
+    let (_sandbox, mut terminal) = with_desk("- Job queue: Postgres or Redis?\n");
+    terminal.sees("n1 Job queue").press("2").sees("o ask for options");
+    assert!(!terminal.screen().contains("again"));
+    terminal.press("o").sees("Option B: Redis").sees("o ask again");
+}

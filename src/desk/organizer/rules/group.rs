@@ -59,7 +59,8 @@ fn clusters(
     least_shared: usize,
     least_likeness: usize,
 ) -> Vec<Cluster> {
-    let (mut clusters, mut index) = (Vec::<Cluster>::new(), Index::default());
+    let mut clusters: Vec<Cluster> = Vec::new();
+    let mut index = Index::default();
     for entry in entries {
         let own = &all[entry];
         let open =
@@ -78,7 +79,8 @@ fn clusters(
 
 /// Whether a group or a subtree holds them already. They come in tree order.
 fn is_together(members: &[&Node]) -> bool {
-    let (first, rest) = (members[0], &members[1..]);
+    let first = members[0];
+    let rest = &members[1..];
     first.groups.iter().any(|group| rest.iter().all(|node| node.groups.contains(group)))
         || rest.iter().all(|node| node.parent == Some(first.id))
 }

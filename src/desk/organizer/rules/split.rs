@@ -20,10 +20,10 @@ pub fn propose(rules: &Rules<'_>) -> Result<Vec<Decomposition>> {
         let values = || json!({ "title": rules.phrases.quote(&node.title) });
         if rules.scope.wants_split && ways[0].1.len() < 2 {
             // Asked for in so many words, a split need not wait for a list.
-            let phrases =
-                rules.cues.conjunction.split(&node.title).filter(|_| !node.title.contains(['?', '？']));
             ways.push(("split_by_sentence", text::sentences(&node.context).into_iter().map(child).collect()));
-            ways.push(("split_by_title", phrases.map(child).collect()));
+            if !node.title.contains(['?', '？']) {
+                ways.push(("split_by_title", rules.cues.conjunction.split(&node.title).map(child).collect()));
+            }
             ways.push(("split_by_stage", rules.phrases.say("stages", &values())?));
         }
         let Some((key, children)) = ways.into_iter().find(|(_, children)| children.len() > 1) else {
@@ -50,10 +50,12 @@ pub fn propose(rules: &Rules<'_>) -> Result<Vec<Decomposition>> {
 /// The outermost items. What is indented under one is its context.
 fn listed(context: &str) -> Vec<Child> {
     let mut children: Vec<Child> = Vec::new();
-    let (mut level, mut in_code) = (None, false);
+    let mut level = None;
+    let mut in_code = false;
     for line in context.lines().filter(|line| !line.trim().is_empty()) {
         in_code ^= line.trim_start().starts_with("```");
-        match (ListItem::parse(line).filter(|_| !in_code), children.last_mut()) {
+        let item = if in_code { None } else { ListItem::parse(line) };
+        match (item, children.last_mut()) {
             (Some(item), _) if level.is_none_or(|level| item.indent <= level + 1) => {
                 level = Some(item.indent);
                 let suggested_status = item.status.filter(|&status| status != Status::Captured);
