@@ -103,5 +103,5 @@ fn asking_again_is_offered_only_once_the_advisor_was_asked() {
     let (_sandbox, mut terminal) = with_desk("- Job queue: Postgres or Redis?\n");
     terminal.sees("n1 Job queue").press("2").sees("o ask for options");
     assert!(!terminal.screen().contains("again"));
-    terminal.press("o").sees("Option B: Redis").sees("o ask again");
+    terminal.press("o").sees("Option B: Redis").press("o").sees("Ask again");
 }
