@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::node::{Node, NodeId, parse_due};
 use super::status::Status;
 use crate::error::{Result, refuse};
+use crate::message::{Command, Message};
 use crate::text::{self, QueryTerm};
 
 const FILTERS: [&str; 4] = ["status", "group", "due", "is"];
@@ -34,10 +35,10 @@ impl Filter {
                 None if term.is_negated => filter.words.push(format!("-{words}")),
                 None => filter.words.push(term.words),
                 Some(_) if term.is_negated => {
-                    refuse!("A filter of nodes cannot be negated."; "Name what you want in place of \"-{words}\".")
+                    refuse!(desk_filter_negated, words)
                 }
                 Some((key, "")) => {
-                    refuse!("The filter \"{key}:\" has no value."; "Put one right after the colon, with no space.")
+                    refuse!(desk_filter_without_value, key)
                 }
                 Some(("status", names)) => {
                     for name in names.split(',') {
@@ -47,15 +48,15 @@ impl Filter {
                 Some(("group", name)) => filter.groups.push(name.to_owned()),
                 Some(("due", date)) => match parse_due(date, jiff::ZonedDateTime::now().date())? {
                     Some(date) => filter.due_by = Some(date),
-                    None => refuse!("\"{words}\" is not a filter."; "Give a day, as in due:+1w."),
+                    None => refuse!(desk_bad_due_filter, words),
                 },
                 Some(("is", "open")) => filter.open = Some(true),
                 Some(("is", "inactive")) => filter.open = Some(false),
-                Some(("is", _)) => refuse!("\"{words}\" is not a filter."; "Use is:open or is:inactive."),
-                Some((key, _)) => refuse!(
-                    "There is no filter called \"{key}:\".";
-                    "The filters are {}:. To search for this text, put it in double quotes.", FILTERS.join(":, ")
-                ),
+                Some(("is", _)) => refuse!(desk_bad_is_filter, words),
+                Some((key, _)) => {
+                    let filters = Message::list(FILTERS.map(|name| format!("{name}:")));
+                    refuse!(desk_unknown_filter, key, filters)
+                }
             }
         }
         Ok(filter)
@@ -65,7 +66,7 @@ impl Filter {
     pub fn check_groups(self, known: &BTreeSet<&str>) -> Result<Self> {
         let is_known = |wanted: &&String| known.iter().any(|group| text::fold(group) == **wanted);
         if let Some(unknown) = self.groups.iter().find(|wanted| !is_known(wanted)) {
-            refuse!("No node is in the group \"{unknown}\"."; "\"gavel node list\" shows each node's groups.");
+            refuse!(desk_unknown_group, group = unknown, list = Command::NodeList);
         }
         Ok(self)
     }

@@ -71,7 +71,7 @@ pub(super) fn parse(outline: &str, most: usize) -> Outline {
             continue;
         }
         let content = ListItem::parse(whole_line).map_or(whole_line.trim(), |item| item.text);
-        fence = fence_opening(content).filter(|_| comments.is_empty());
+        fence = if comments.is_empty() { fence_opening(content) } else { None };
         if fence.is_some() && content == bare {
             reader.prose(line, follows_gap);
         } else if bare.is_empty() {
@@ -212,7 +212,8 @@ fn split_comments(line: &str, in_comment: &mut bool, ends_later: bool) -> (Strin
 /// Takes the due date, the closing `#tags` and the emphasis off a title.
 fn describe(line: &str, mut status: Status) -> NewNode {
     let (title, due) = take_due(line).map_or((line.to_owned(), None), |(rest, due)| (rest, Some(due)));
-    let (mut title, mut groups) = (title.trim(), Vec::new());
+    let mut title = title.trim();
+    let mut groups = Vec::new();
     while let Some((rest, last)) = title.rsplit_once(char::is_whitespace)
         && let Some(tag) = last.strip_prefix('#').filter(|tag| tag.starts_with(char::is_alphabetic))
     {
@@ -235,7 +236,8 @@ fn describe(line: &str, mut status: Status) -> NewNode {
 fn take_due(line: &str) -> Option<(String, jiff::civil::Date)> {
     let marks = ["due", "Due", "DUE", "📅", "期限", "締切", "〆切"];
     marks.into_iter().flat_map(|mark| line.match_indices(mark)).find_map(|(at, mark)| {
-        let (before, after) = (&line[..at], &line[at + mark.len()..]);
+        let before = &line[..at];
+        let after = &line[at + mark.len()..];
         let after = after.trim_start_matches(|c: char| c.is_whitespace() || ":：(".contains(c));
         let rest = after.trim_start_matches(|c: char| c.is_numeric() || "-/.－／年月日".contains(c));
         let date = calendar_date(text::fold(&after[..after.len() - rest.len()]).trim_end_matches('.'))?;

@@ -12,6 +12,7 @@ use super::node::{Node, NodeId, Relation, parse_due};
 use super::status::Status;
 use super::{outline, storage};
 use crate::error::{Context, Error, Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -30,7 +31,7 @@ pub struct Exported {
 #[derive(Clone, Debug)]
 pub struct Imported {
     pub nodes: Vec<Node>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// A node in a JSON file. Only the title is required.
@@ -65,12 +66,12 @@ pub fn export(workspace: &Workspace) -> Result<Vec<Exported>> {
 }
 
 /// The text of a file or a pipe, which is called `name` in a message.
-pub fn read_source(source: impl Read, name: &str) -> Result<String> {
-    let task = || format!("Cannot read {name}");
+pub fn read_source(source: impl Read, name: &Message) -> Result<String> {
+    let task = || msg!(desk_cannot_read, file = name);
     let mut bytes = Vec::new();
     source.take((MOST_MEBIBYTES << 20) + 1).read_to_end(&mut bytes).context(task)?;
     if bytes.len() as u64 > MOST_MEBIBYTES << 20 {
-        refuse!("{name} is larger than the limit of {MOST_MEBIBYTES} MiB."; "Split it, and import each part.");
+        refuse!(desk_import_too_large, file = name, most = MOST_MEBIBYTES);
     }
     text::decode(&bytes).context(task)
 }
@@ -79,7 +80,7 @@ pub fn read_source(source: impl Read, name: &str) -> Result<String> {
 pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Result<Imported> {
     let mut warnings = Vec::new();
     if source.lines().nth(MOST_LINES).is_some() {
-        refuse!("The text has more than the limit of {MOST_LINES} lines."; "Split it, and import each part.");
+        refuse!(desk_import_too_many_lines, most = MOST_LINES);
     }
     let source = &unwrapped(source, &mut warnings);
     let incoming = is_json(source).then(|| parse_json(source, &mut warnings)).transpose()?;
@@ -91,7 +92,7 @@ pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Res
             Some(incoming) => add_json(&mut change, incoming, under, &mut histories, &mut warnings)?,
             None => add_outline(&mut change, source, under, &mut warnings)?,
         };
-        let label = crate::message::msg!(desk_action_import, count = nodes.len());
+        let label = msg!(desk_action_import, count = nodes.len());
         let steps = change.finish()?;
         storage::write(tx, &steps)?;
         for step in &steps {
@@ -107,14 +108,15 @@ pub fn import(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Res
 
 /// Without a code fence around the whole, or the comment lines above JSON, as text pasted from
 /// elsewhere has them. Their lines stay, blank, so that an error's line number is still right.
-fn unwrapped(source: &str, warnings: &mut Vec<String>) -> String {
+fn unwrapped(source: &str, warnings: &mut Vec<Message>) -> String {
     let mut lines: Vec<&str> = source.trim_end().lines().collect();
     let fences: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].starts_with("```")).collect();
     if let [first, last] = fences[..]
         && last + 1 == lines.len()
         && lines[..first].concat().trim().is_empty()
     {
-        (lines[first], lines[last]) = ("", "");
+        lines[first] = "";
+        lines[last] = "";
     }
     let preamble = lines.iter().take_while(|line| line.trim().is_empty() || line.starts_with("//")).count();
     if is_json(&lines[preamble..].join("\n")) {
@@ -125,13 +127,13 @@ fn unwrapped(source: &str, warnings: &mut Vec<String>) -> String {
     lines.join("\n")
 }
 
-fn left_out(passage: &str) -> String {
-    format!("This belongs to no node, and was left out: {}", text::one_line(passage))
+fn left_out(passage: &str) -> Message {
+    msg!(desk_import_left_out, passage = text::one_line(passage))
 }
 
 fn refuse_too_many(nodes: usize) -> Result<()> {
     if nodes > MOST_NODES {
-        refuse!("The text has more than the limit of {MOST_NODES} nodes."; "Split it, and import each part.");
+        refuse!(desk_import_too_many_nodes, most = MOST_NODES);
     }
     Ok(())
 }
@@ -143,7 +145,7 @@ fn is_json(source: &str) -> bool {
     source.starts_with('{') || in_array.is_some_and(|rest| rest.starts_with(['{', '"']) || rest == "]")
 }
 
-fn parse_json(source: &str, warnings: &mut Vec<String>) -> Result<Vec<Incoming>> {
+fn parse_json(source: &str, warnings: &mut Vec<Message>) -> Result<Vec<Incoming>> {
     let mut unknown = BTreeSet::new();
     let note = |path: serde_ignored::Path<'_>| {
         if let serde_ignored::Path::Map { key, .. } = path {
@@ -156,16 +158,16 @@ fn parse_json(source: &str, warnings: &mut Vec<String>) -> Result<Vec<Incoming>>
     } else {
         serde_ignored::deserialize(&mut reader, note)
     };
-    let nodes = parsed.and_then(|nodes| reader.end().map(|()| nodes)).context(|| "Cannot read the JSON");
-    warnings.extend(unknown.iter().map(|key| format!("\"{key}\" is not a field of a node, and is ignored.")));
-    nodes.map_err(|error| error.hint("It takes an array of nodes, as \"gavel node export\" writes it."))
+    warnings.extend(unknown.iter().map(|key| msg!(desk_import_unknown_field, key)));
+    let nodes = parsed.and_then(|nodes| reader.end().map(|()| nodes));
+    nodes.context(|| msg!(desk_import_bad_json, export = Command::NodeExport))
 }
 
 fn add_outline(
     change: &mut Change<'_>,
     source: &str,
     under: Option<NodeId>,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Message>,
 ) -> Result<Vec<Node>> {
     let outline = outline::parse(source, MOST_NODES);
     refuse_too_many(outline.items.len())?;
@@ -176,7 +178,7 @@ fn add_outline(
         nodes.push(change.add(NewNode { parent, ..item.node })?);
     }
     if nodes.is_empty() {
-        refuse!("There is nothing to import."; "Give a Markdown outline, a task list, or JSON from \"gavel node export\".");
+        refuse!(desk_import_nothing, export = Command::NodeExport);
     }
     Ok(nodes)
 }
@@ -186,24 +188,23 @@ fn add_json(
     incoming: Vec<Incoming>,
     under: Option<NodeId>,
     histories: &mut HashMap<NodeId, Vec<Entry>>,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Message>,
 ) -> Result<Vec<Node>> {
     refuse_too_many(incoming.len())?;
     let ids = assign_ids(&incoming, change.desk.next_id);
     let mut renamed = HashMap::new();
     for (old, &new) in incoming.iter().zip(&ids).filter_map(|(node, new)| Some((node.id?, new))) {
         if renamed.insert(old, new).is_some() {
-            refuse!("The file has two nodes with the id {old}."; "Give each its own id, or none.");
+            refuse!(desk_import_repeated_id, id = old);
         }
     }
     if renamed.iter().any(|(old, new)| old != new) {
-        warnings
-            .push("The file's ids were already used on this desk, so its nodes have new ones.".to_owned());
+        warnings.push(msg!(desk_import_new_ids));
     }
     let desk = change.desk;
     let resolve = |id: NodeId| {
         let found = renamed.get(&id).copied().or_else(|| Some(desk.get(id)?.id));
-        found.ok_or_else(|| Error::new(format!("{id} is neither in the file nor on the desk")))
+        found.ok_or_else(|| Error::new(msg!(desk_import_unknown_id, id)))
     };
 
     let today = jiff::ZonedDateTime::now().date();
@@ -232,7 +233,7 @@ fn add_json(
                 ..made
             })
         };
-        let node = build().context(|| format!("Cannot import node {} of the file", index + 1))?;
+        let node = build().context(|| msg!(desk_import_bad_node, number = index + 1))?;
         change.put(id, Some(node.clone()));
         nodes.push(node);
     }
@@ -244,13 +245,13 @@ fn assign_ids(incoming: &[Incoming], first_free: NodeId) -> Vec<NodeId> {
     // An id near the limit would leave none for the nodes that come after it.
     let usable = first_free..NodeId(i32::MAX.into());
     let given = || incoming.iter().filter_map(|node| node.id);
-    let keeps = given().all(|id| usable.contains(&id));
-    let mut last = given().max().filter(|_| keeps).map_or(first_free.0 - 1, |highest| highest.0);
-    let fresh = |node: &Incoming| {
-        node.id.filter(|_| keeps).unwrap_or_else(|| {
-            last += 1;
-            NodeId(last)
-        })
+    if !given().all(|id| usable.contains(&id)) {
+        return (first_free.0..).map(NodeId).take(incoming.len()).collect();
+    }
+    let mut last = given().max().map_or(first_free.0 - 1, |highest| highest.0);
+    let mut fresh = || {
+        last += 1;
+        NodeId(last)
     };
-    incoming.iter().map(fresh).collect()
+    incoming.iter().map(|node| node.id.unwrap_or_else(&mut fresh)).collect()
 }

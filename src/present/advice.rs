@@ -122,7 +122,9 @@ pub fn scores(advice: &Advice, cursor: Option<(usize, usize)>) -> Doc {
     });
     let mut doc = Doc::default();
     doc.table(true, std::iter::once(header).chain(rows)).gap().append(totals(advice));
-    doc.notes(Tone::Plain, advice.verdict());
+    if let Some(verdict) = advice.verdict() {
+        doc.gap().text(verdict);
+    }
     doc
 }
 

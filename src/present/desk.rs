@@ -75,7 +75,7 @@ fn describe(desk: &Desk, node: &Node, context: &str, observation: Option<&Observ
     if let Some(observation) = observation {
         doc.item(toned(Tone::Caution, "! "), [toned(Tone::Caution, observation.why())]);
     }
-    doc.heading(&node.title);
+    doc.heading(id_and_title(node));
     doc.text(if context.is_empty() { toned(Tone::Muted, msg!(desk_no_context)) } else { context.into() });
     let relations = node.relations.iter().map(|relation| {
         let title = desk.get(relation.to).map_or("", |other| &other.title);

@@ -221,3 +221,42 @@ desk_form_or_file = Or a file
 desk_form_export = Export the desk
 desk_form_file = File
 desk_wrote = Wrote { $file }.
+
+## Queries
+
+desk_filter_negated = A filter of nodes cannot be negated.
+    .remedy = Name what you want in place of "-{ $words }".
+desk_filter_without_value = The filter "{ $key }:" has no value.
+    .remedy = Put one right after the colon, with no space.
+desk_bad_due_filter = "{ $words }" is not a filter.
+    .remedy = Give a day, as in due:+1w.
+desk_bad_is_filter = "{ $words }" is not a filter.
+    .remedy = Use is:open or is:inactive.
+desk_unknown_filter = There is no filter called "{ $key }:".
+    .remedy = The filters are { $filters }. To search for this text, put it in double quotes.
+desk_unknown_group = No node is in the group "{ $group }".
+    .remedy = { $list } shows each node's groups.
+
+## Import
+
+desk_standard_input = standard input
+desk_about_import = About the import
+desk_outline_and_file = There is both an outline and a file.
+    .remedy = Clear one, and import it afterwards.
+desk_import_too_large = { $file } is larger than the limit of { $most } MiB.
+    .remedy = Split it, and import each part.
+desk_import_too_many_lines = The text has more than the limit of { $most } lines.
+    .remedy = Split it, and import each part.
+desk_import_too_many_nodes = The text has more than the limit of { $most } nodes.
+    .remedy = Split it, and import each part.
+desk_import_left_out = This belongs to no node, and was left out: { $passage }
+desk_import_bad_json = Cannot read the JSON
+    .remedy = It takes an array of nodes, as { $export } writes it.
+desk_import_unknown_field = "{ $key }" is not a field of a node, and is ignored.
+desk_import_nothing = There is nothing to import.
+    .remedy = Give a Markdown outline, a task list, or JSON from { $export }.
+desk_import_repeated_id = The file has two nodes with the id { $id }.
+    .remedy = Give each its own id, or none.
+desk_import_new_ids = The file's ids were already used on this desk, so its nodes have new ones.
+desk_import_unknown_id = { $id } is neither in the file nor on the desk.
+desk_import_bad_node = Cannot import node { $number } of the file

@@ -191,3 +191,42 @@ desk_form_or_file = またはファイル
 desk_form_export = デスクの書き出し
 desk_form_file = ファイル
 desk_wrote = { $file } に書き出しました。
+
+## Queries
+
+desk_filter_negated = ノードのフィルターは否定できません。
+    .remedy = 「-{ $words }」の代わりに、表示したいものを指定してください。
+desk_filter_without_value = フィルター「{ $key }:」に値がありません。
+    .remedy = コロンの直後に、空白を入れずに値を書いてください。
+desk_bad_due_filter = 「{ $words }」はフィルターとして使えません。
+    .remedy = due:+1w のように日付を指定してください。
+desk_bad_is_filter = 「{ $words }」はフィルターとして使えません。
+    .remedy = is:open か is:inactive を使ってください。
+desk_unknown_filter = 「{ $key }:」というフィルターはありません。
+    .remedy = 使えるフィルターは { $filters } です。この文字列を検索するには、二重引用符で囲んでください。
+desk_unknown_group = グループ「{ $group }」にノードはありません。
+    .remedy = { $list }で各ノードのグループを確認できます。
+
+## Import
+
+desk_standard_input = 標準入力
+desk_about_import = 取り込みについて
+desk_outline_and_file = アウトラインとファイルの両方が指定されています。
+    .remedy = 一方を消して、それは後で取り込んでください。
+desk_import_too_large = { $file } は上限の { $most } MiB を超えています。
+    .remedy = 分割して、1 つずつ取り込んでください。
+desk_import_too_many_lines = テキストが上限の { $most } 行を超えています。
+    .remedy = 分割して、1 つずつ取り込んでください。
+desk_import_too_many_nodes = ノードの数が上限の { $most } 件を超えています。
+    .remedy = 分割して、1 つずつ取り込んでください。
+desk_import_left_out = どのノードにも属さないため、取り込みませんでした: { $passage }
+desk_import_bad_json = JSON を読めません
+    .remedy = { $export }が書き出すような、ノードの配列を渡してください。
+desk_import_unknown_field = 「{ $key }」はノードの項目ではないため、無視します。
+desk_import_nothing = 取り込むものがありません。
+    .remedy = Markdown のアウトライン、タスクリスト、または{ $export }の JSON を渡してください。
+desk_import_repeated_id = ファイルに ID が { $id } のノードが 2 つあります。
+    .remedy = それぞれに別の ID を付けるか、ID を省いてください。
+desk_import_new_ids = ファイルの ID はこのデスクで使用済みのため、ノードに新しい ID を付けました。
+desk_import_unknown_id = { $id } はファイルにもデスクにもありません。
+desk_import_bad_node = ファイルの { $number } 番目のノードを取り込めません

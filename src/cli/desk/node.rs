@@ -12,9 +12,8 @@ use crate::desk::{
     self, Desk, Edit, Exported, Filter, NewNode, Node, NodeId, Relation, RelationKind, Row, Status,
 };
 use crate::error::{Context, Result, refuse};
-use crate::message::{self, msg};
+use crate::message::{self, Message, msg};
 use crate::present::{self, Doc};
-use crate::text;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
@@ -188,11 +187,10 @@ fn due_date(typed: &str) -> Result<Option<Date>> {
 /// Reads a file, or for `-` standard input.
 fn read(workspace: &Workspace, file: &Path) -> Result<String> {
     if file == Path::new("-") {
-        return desk::read_source(std::io::stdin(), "standard input");
+        return desk::read_source(std::io::stdin(), &msg!(desk_standard_input));
     }
-    let name = file.to_string_lossy();
-    let opened = File::open(workspace.launch.folder.join(file)).context(|| format!("Cannot read {name}"))?;
-    desk::read_source(opened, &name)
+    let opened = File::open(workspace.launch.folder.join(file)).context(|| msg!(desk_cannot_read, file))?;
+    desk::read_source(opened, &Message::verbatim(file.to_string_lossy()))
 }
 
 pub(super) fn show_one(console: &Console, node: &Node) -> Result<Exit> {

@@ -60,9 +60,19 @@ fn edit(app: &mut App, card: Card) {
             msg!(organizer_form_nodes),
             &group.node_ids.iter().map(|id| format!("{id} ")).collect::<String>(),
         ),
-        Proposal::Relation(link) => form
-            .line(msg!(organizer_form_type), link.relation_type.as_str())
-            .line(msg!(organizer_form_from_to), &format!("{} {}", link.from_node_id, link.to_node_id)),
+        Proposal::Relation(link) => {
+            let mut kinds = Vec::from(RelationKind::USUAL.map(RelationKind::new));
+            if !kinds.contains(&link.relation_type) {
+                kinds.push(link.relation_type.clone());
+            }
+            let chosen = kinds.iter().position(|kind| *kind == link.relation_type);
+            form.labelled_choice(
+                msg!(organizer_form_type),
+                kinds.iter().map(|kind| (kind, kind.label())),
+                chosen,
+            )
+            .line(msg!(organizer_form_from_to), &format!("{} {}", link.from_node_id, link.to_node_id))
+        }
     };
     app.open(form.on_submit(move |app, [first, second]| {
         let card = card.clone();

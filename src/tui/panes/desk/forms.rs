@@ -1,7 +1,7 @@
 //! The dialogs that add and change nodes.
 
 use crate::desk::{self, Edit, Imported, Node, NodeId, Relation, RelationKind, Status, parse_due};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::message::{Message, msg};
 use crate::present::{self, Doc, Tone, toned};
 use crate::tui::state::{App, Form, Menu};
@@ -166,7 +166,7 @@ pub fn import(app: &mut App) {
             let source = if file.trim().is_empty() {
                 pasted
             } else if !pasted.trim().is_empty() {
-                crate::error::refuse!("There is both an outline and a file."; "Clear one, and import it afterwards.");
+                refuse!(desk_outline_and_file);
             } else {
                 disk::read_text(&workspace.root.join(file.trim()))?
             };
