@@ -172,6 +172,7 @@ trials:
   "+": attach
   enter: draft
   s: colony
+  A: allow
   Z: pause
   C: cancel
   V: checks

@@ -70,7 +70,7 @@ fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
         Resumed::Discussion(discussion) => discuss::conclude(workspace, console, *discussion),
         Resumed::Relay(baton) => compose::conclude_relay(workspace, console, *baton),
         Resumed::Assessment(assessment) => learning::conclude_assessment(workspace, console, *assessment),
-        Resumed::Trial(finished) => trial::show(console, &finished),
+        Resumed::Trial(finished) => trial::conclude(console, &finished),
         Resumed::Review(whole) => {
             compose::show_review(workspace, console, &whole.path, &whole.review, &whole)
         }

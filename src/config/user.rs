@@ -138,6 +138,12 @@ pub struct ModelConfig {
     pub key_env: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub run: Vec<String>,
+    /// The variables that a `command` model gets, besides its key and the basic ones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub env: Vec<String>,
+    /// The files and folders that it may read and write as a trial's agent, such as its login.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub context_tokens: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -153,9 +159,20 @@ pub struct ModelConfig {
 impl ModelConfig {
     /// A model of this kind with nothing else set.
     pub fn of(kind: Kind) -> Self {
-        let (url, model, key_env, run) = Default::default();
-        let (context_tokens, max_tokens, temperature, parallel, prices) = Default::default();
-        Self { kind, url, model, key_env, run, context_tokens, max_tokens, temperature, parallel, prices }
+        Self {
+            kind,
+            url: None,
+            model: None,
+            key_env: None,
+            run: Vec::new(),
+            env: Vec::new(),
+            files: Vec::new(),
+            context_tokens: None,
+            max_tokens: None,
+            temperature: None,
+            parallel: None,
+            prices: None,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use rusqlite::params;
 use serde_json::json;
 
 use crate::error::{Context, Result, refuse};
-use crate::llm::Keys;
+use crate::exec::Variables;
 use crate::receipts::ReceiptFile;
 use crate::store::{Tx, rows};
 use crate::workspace::Workspace;
@@ -72,13 +72,15 @@ fn send(workspace: &Workspace, receipt: &str) -> Result<()> {
     // With the command gone from the settings, nothing is owed any more.
     let Some(script) = &workspace.project.publish.then else { return Ok(()) };
     if !workspace.trust().is_granted() {
-        refuse!("You have not trusted this repository's publish.then command."; "Read it with \"gavel trust\".");
+        refuse!("You have not trusted this repository's publish.then command and its scripts as they are now."; "Read it with \"gavel trust\".");
     }
     let bytes =
         disk::read(&disk::inside(&workspace.root, receipt)?).context(|| format!("Cannot read {receipt}"))?;
     let file = ReceiptFile::parse(receipt, &bytes)?;
     let mut command = Command::new("sh");
     command.args(["-c", script]).current_dir(&workspace.root);
+    let allowed = workspace.allowed_variables().for_publish();
+    command.env_clear().envs(Variables::basic().with(&allowed).values());
     // The record's words reach the command as data, never as part of the script.
     command
         .env("GAVEL_RECEIPT", receipt)
@@ -86,12 +88,9 @@ fn send(workspace: &Workspace, receipt: &str) -> Result<()> {
         .env("GAVEL_EVENT", file.receipt.event.to_string());
     command.env("GAVEL_IDEMPOTENCY_KEY", hex::encode(file.hash.bytes()));
     command.envs(workspace.git.as_ref().and_then(|git| git.branch()).map(|branch| ("GAVEL_BRANCH", branch)));
-    for key in Keys::of(workspace.user.models.values()).variables() {
-        command.env_remove(key);
-    }
     let output = exec::feed(&mut command, &bytes).context(|| "Cannot run publish.then")?;
     if !output.status.success() {
-        refuse!("publish.then failed:\n{}", exec::last_words(&output));
+        refuse!("publish.then failed:\n{}", exec::blank_values(&allowed, &exec::last_words(&output)));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Runs someone else's code: within limits of time and output, and leaving no process behind.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::Stdio;
@@ -11,9 +11,12 @@ use nix::unistd::Pid;
 use tokio::io::{AsyncRead, AsyncReadExt};
 use tokio::process::Command;
 
-use super::sandbox::{self, Mounts};
-use crate::config::UserConfig;
+use super::agent::agent_variables;
+use super::mounts::Mounts;
+use super::sandbox;
+use super::variables::{Variables, blank_values};
 use crate::config::hive::SandboxMode;
+use crate::config::{ModelConfig, UserConfig};
 use crate::error::{Context, Result, refuse};
 
 const MOST_OUTPUT: u64 = 16 << 20;
@@ -21,8 +24,6 @@ const MOST_OUTPUT: u64 = 16 << 20;
 const LINGER: Duration = Duration::from_secs(2);
 /// Every process of a job inherits this variable, even one that leaves its process group.
 const MARK: &str = "GAVEL_JOB";
-/// These would point a job at the user's own checkout.
-const MISLEADING: [&str; 4] = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "CARGO_TARGET_DIR"];
 /// Standard input is a pipe that closes when gavel dies, however it dies. A watcher then ends the group.
 const LIFELINE: &str = r#"exec 3<&0 <"$0"; ( (read _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-"#;
 
@@ -39,10 +40,10 @@ pub struct Job<'a> {
 }
 
 pub enum Program<'a> {
-    /// A repository's shell command. It gets no model key, and in the sandbox no network.
-    Check(&'a str),
-    /// The user's own agent, which needs both.
-    Agent(&'a Path, &'a [String]),
+    /// A repository's shell command, and the variables that the user allowed it. In the sandbox it has no network.
+    Check { line: &'a str, allowed: &'a [String] },
+    /// The user's own agent, which has the network and its own credentials.
+    Agent { program: &'a Path, model: &'a ModelConfig },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,28 +86,21 @@ impl std::fmt::Display for Ending {
 /// Runs jobs as one user's settings say.
 pub struct Runner {
     pub is_sandboxed: bool,
-    keys: Vec<OsString>,
 }
 
 impl Runner {
-    pub const UNSANDBOXED: &str = "The commands are not sandboxed: they can use the network and change your \
-        files. A sandbox needs a working bubblewrap (bwrap), and hive.sandbox must not be off.";
+    pub const UNSANDBOXED: &str = "The commands are not sandboxed, as you chose: they can use the network, and read and change your files.";
 
+    /// Refuses where no sandbox works, unless this user has chosen to go without one.
     pub fn for_user(user: &UserConfig) -> Result<Self> {
-        let is_sandboxed = user.hive.sandbox != SandboxMode::Off && sandbox::works();
-        if user.hive.sandbox == SandboxMode::Required && !is_sandboxed {
+        let is_sandboxed = user.hive.sandbox != SandboxMode::Off;
+        if is_sandboxed && !sandbox::works() {
             refuse!(
-                "Your config requires a sandbox, and bubblewrap does not work here.";
-                "Install it and allow user namespaces, or set hive.sandbox to auto."
+                "The project's commands run in a sandbox, and bubblewrap (bwrap) does not work here.";
+                "Install bubblewrap and allow user namespaces. To go without a sandbox, put \"hive: {{sandbox: off}}\" in your own config."
             );
         }
-        let is_key = |name: &OsStr| {
-            let name = name.to_string_lossy();
-            ["_API_KEY", "_AUTH_TOKEN", "_OAUTH_TOKEN"].iter().any(|ending| name.ends_with(ending))
-                || user.models.values().any(|model| model.key_env.as_deref() == Some(&name))
-        };
-        let keys = std::env::vars_os().map(|(name, _)| name).filter(|name| is_key(name)).collect();
-        Ok(Self { is_sandboxed, keys })
+        Ok(Self { is_sandboxed })
     }
 
     /// Dropping the future ends the job.
@@ -134,23 +128,38 @@ impl Runner {
         drop(processes);
         let rest = async { tokio::join!(child.wait(), stdout.drain(), stderr.drain()) };
         let _ = tokio::time::timeout(LINGER, rest).await;
-        Ok(Ran { ending, stdout: stdout.text(), stderr: stderr.text(), took })
+        let allowed = match job.program {
+            Program::Check { allowed, .. } => allowed.to_vec(),
+            Program::Agent { model, .. } => model.env.clone(),
+        };
+        Ok(Ran {
+            ending,
+            stdout: blank_values(&allowed, &stdout.text()),
+            stderr: blank_values(&allowed, &stderr.text()),
+            took,
+        })
     }
 
     fn command(&self, job: &Job<'_>) -> Command {
         let mut command = Command::new("sh");
         command.args(["-c", LIFELINE]).arg(job.input.unwrap_or(Path::new("/dev/null")));
         if self.is_sandboxed {
-            command.args(sandbox::prefix(matches!(job.program, Program::Check(_)), &job.mounts));
+            let has_network = matches!(job.program, Program::Agent { .. });
+            command.args(sandbox::prefix(has_network, &job.mounts));
         }
-        match job.program {
-            Program::Agent(program, arguments) => command.arg(program).args(arguments),
-            Program::Check(line) => {
-                self.keys.iter().fold(command.args(["sh", "-c", line]), Command::env_remove)
+        let variables = match job.program {
+            Program::Agent { program, model } => {
+                command.arg(program).args(model.run.iter().skip(1));
+                agent_variables(model)
+            }
+            Program::Check { line, allowed } => {
+                command.args(["sh", "-c", line]);
+                Variables::basic().with(allowed)
             }
         };
-        for name in MISLEADING {
-            command.env_remove(name);
+        command.env_clear().envs(variables.values());
+        if self.is_sandboxed && matches!(job.program, Program::Check { .. }) {
+            command.env("CARGO_NET_OFFLINE", "true");
         }
         // Python would trust bytecode made from another version of a file in the same second.
         command.envs([("NO_COLOR", "1"), ("PYTHONDONTWRITEBYTECODE", "1")]).envs(job.variables.clone());

@@ -1,15 +1,26 @@
 //! Child processes, and whether this user trusts a repository's commands.
 
+mod agent;
 mod job;
+mod mounts;
+mod recipes;
 mod sandbox;
+mod scripts;
+mod shell;
+mod toolchains;
 mod trust;
+mod variables;
 
 use std::io::{self, Write};
 use std::process::{Command, Output, Stdio};
 
+pub use agent::{agent_variables, with_agent_files};
 pub use job::{Ending, Job, Program, Ran, Runner, end_jobs_of};
-pub use sandbox::Mounts;
-pub use trust::Trust;
+pub use mounts::Mounts;
+pub use scripts::{Script, Usage, scripts_of};
+pub use toolchains::{toolchain_mounts, with_packages};
+pub use trust::{AllowedVariables, Trust};
+pub use variables::{Variables, blank_values};
 
 /// Runs a command to its end with `input` on its standard input, which it need not read.
 pub fn feed(command: &mut Command, input: &[u8]) -> io::Result<Output> {

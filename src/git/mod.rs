@@ -2,11 +2,13 @@
 
 mod ancestry;
 mod blobs;
+mod checkout;
 mod commit;
 mod compare;
 mod ignored;
 mod index;
 mod log;
+mod submodules;
 mod versions;
 mod worktree;
 

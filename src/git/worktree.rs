@@ -7,7 +7,8 @@ use super::{Git, run};
 use crate::error::{Context, Result};
 
 /// No hook runs on such code, nothing asks for a passphrase, and no helper outlives the command.
-const QUIET: [&str; 6] = [
+const QUIET: [&str; 7] = [
+    "submodule.recurse=false",
     "core.hooksPath=/dev/null",
     "core.fsmonitor=false",
     "commit.gpgSign=false",
@@ -29,7 +30,7 @@ pub enum Merged {
     Conflict(Vec<String>),
 }
 
-fn quiet(folder: &Path) -> Command {
+pub(super) fn quiet(folder: &Path) -> Command {
     let mut command = Command::new("git");
     command.current_dir(folder).stdin(std::process::Stdio::null());
     command.env_remove("GIT_INDEX_FILE").args(QUIET.iter().flat_map(|setting| ["-c", setting]));
@@ -132,6 +133,10 @@ impl Worktree {
     /// The files that git tracks, with those that are staged.
     pub fn files(&self) -> Result<Vec<String>> {
         Ok(split(&self.run(&["ls-files", "-z"], &[])?))
+    }
+
+    pub(super) fn index_entries(&self) -> Result<String> {
+        self.run(&["ls-files", "-z", "--stage"], &[])
     }
 
     /// The files that were made or changed since the checkout, and are not ignored.

@@ -14,6 +14,7 @@ use tokio::process::{Child, Command};
 use super::failure::Failure;
 use super::message::{Piece, Pieces, Request};
 use super::model::Model;
+use crate::exec;
 
 const CHECK_RUN: &str = "Install it, or correct the model's \"run\".";
 
@@ -68,6 +69,8 @@ impl Program {
         let mut child = Command::new(find_program(model)?)
             .args(model.config.run.iter().skip(1))
             .current_dir(folder.path())
+            .env_clear()
+            .envs(exec::agent_variables(&model.config).values())
             .env("PWD", folder.path())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

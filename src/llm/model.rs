@@ -67,10 +67,6 @@ impl Keys {
         Self(models.into_iter().filter_map(key_variable).map(Into::into).collect())
     }
 
-    pub fn variables(&self) -> &[String] {
-        &self.0
-    }
-
     pub fn values(&self) -> Vec<String> {
         let keys = self.0.iter().filter_map(|name| std::env::var(name).ok());
         // A shorter one is a placeholder for a local server, and may well be an ordinary word.

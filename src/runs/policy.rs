@@ -15,7 +15,7 @@ pub enum Act {
     Branch,
     #[strum(to_string = "put a winner's conditions on the desk")]
     AddNodes,
-    #[strum(to_string = "start your agent program, which has the network and your keys")]
+    #[strum(to_string = "start your agent program, which has the network and its own login")]
     StartAgent,
     #[strum(to_string = "run code that a model wrote, with no sandbox")]
     RunUnconfined,

@@ -233,6 +233,7 @@ actions! {
         Confirmations "confirmations",
         Attach "attach",
         Draft "draft",
+        Allow "allow",
         Colony "colony",
         Pause "pause",
         Cancel "cancel",

@@ -3,6 +3,8 @@
 mod discovery;
 mod folders;
 mod launch;
+mod mounts;
+mod trust;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -16,7 +18,6 @@ pub use self::launch::Launch;
 use crate::config::sop::Sop;
 use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, SentinelConfig, UserConfig, yaml};
 use crate::error::{Context, Result, refuse};
-use crate::exec::Trust;
 use crate::git::Git;
 use crate::store::{self, Actor, Store};
 use crate::text::Language;
@@ -246,10 +247,6 @@ impl Workspace {
     /// The name under which this user's files for the workspace at `root` are kept.
     pub fn key_of(root: &Path) -> String {
         hex::encode(&Sha256::digest(root.as_os_str().as_bytes())[..8])
-    }
-
-    pub fn trust(&self) -> Trust {
-        Trust::of(&self.dirs.state, &self.root, &self.project.commands())
     }
 
     /// The Sentinel's limits for a run that starts or goes on now: this user's, as tight as the SOP asks.

@@ -240,9 +240,10 @@ fn the_hive_and_the_team(sandbox: &Sandbox) {
     sandbox.write("no-answer", "");
     sandbox.commit_all("Say nothing");
     sandbox.git(&["switch", "--quiet", "main"]);
+    for goal in ["Silence", "Quiet"] {
+        sandbox.fails(&["--model", "rules", "--yes", "trial", goal, "--branch", "silent"]);
+    }
     [
-        "trial Silence --branch silent",
-        "trial Quiet --branch silent",
         "sop approve implementation",
         "episodes classify r7 design",
         "formations override speed --scope trial --expiry 2d --reason Freeze --reviewer sample",

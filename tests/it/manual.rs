@@ -8,6 +8,7 @@ use crate::sandbox::{GAVEL, Sandbox, assert_has, exits, printed};
 #[test]
 fn the_tutorial_runs_as_written() {
     let sandbox = Sandbox::without_git();
+    sandbox.configure_unsandboxed("");
     symlink(GAVEL, sandbox.write(sandbox.home.join("bin/empty"), "").with_file_name("gavel")).unwrap();
     let blocks = include_str!("../../docs/tutorial.md").split("```sh\n").skip(1);
     let script: String = blocks.map(|block| block.split("```").next().unwrap()).collect();

@@ -64,6 +64,14 @@ impl Sandbox {
         self.write(self.home.join(".config/gavel/config.yaml"), yaml);
     }
 
+    /// The same, for a user who goes without bubblewrap, which a machine need not have.
+    pub fn configure_unsandboxed(&self, yaml: &str) {
+        match yaml.split_once("hive: {") {
+            Some((before, after)) => self.configure(&format!("{before}hive: {{sandbox: off, {after}")),
+            None => self.configure(&format!("hive: {{sandbox: off}}\n{yaml}")),
+        }
+    }
+
     pub fn environment(&self) -> Vec<(&'static str, String)> {
         let home = self.home.display().to_string();
         vec![

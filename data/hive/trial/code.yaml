@@ -5,6 +5,48 @@ test_paths: [test, tests, spec, specs, __tests__, testdata, fixtures, "test_*", 
              "*_test.*", "*_tests.*", "*.test.*", "*.spec.*", "*_spec.*", "*Test.*", "*Tests.*", "*.bats",
              "run_tests*", "run-tests*", "runtests*", conftest.py, pytest.ini]
 
+# Files that tell a test runner what to run.
+test_settings: [conftest.py, pytest.ini, .pytest.ini, tox.ini, "jest.config.*", "vitest.config.*", ".mocharc*", .rspec,
+                "phpunit.xml*", .cargo/config.toml, .cargo/config, .config/nextest.toml]
+# A script that a test script calls is a helper if it has such a name. Otherwise it is the code under test.
+test_helpers: [ci, .ci, "ci.*", "*assert*", "expect.*", "check.*", "checks.*", "verify.*", "*harness*", "*runner.*"]
+# A program that the test command runs, and that holds its own assertions, is the code under test unless it has such a name.
+test_runners: [scripts, script, tools, ci, .ci, "ci.*", "*test*", "*check*", "*verify*", "*smoke*", "run*"]
+# Files, other than source files, that hold what a test expects.
+expected_outputs: ["*.snap", "*.snapshot", "*.ambr", __snapshots__, snapshots, "expected*", "*[._-]expected*", "*.exp",
+                   "golden*", "*[._-]golden*", "*.approved.*", "*.verified.*", "*.stdout", "*.stderr", "*.out", "*.want"]
+
+assertions:
+  # A statement that begins on the line where one of these matches is an assertion.
+  in_code:
+    - '\b(?:debug_|prop_|static_|refute_)?(?i:assert)\w*(?:!|\.\w+)* *[({\[]'
+    - '(?:^|[;:{&|]) *\t*(?:assert|refute)\w* '
+    - '(?:^|[^.\w\n])expect(?:\(| [^=])'
+    - '\b(?:EXPECT|ASSERT|REQUIRE|CHECK)(?:_[A-Z_]+)? *\('
+    - '\brequire\.[A-Z]\w*\(|\.should\b|\bpytest\.raises\b'
+  in_shell:
+    - '^[ \t]*(?:! )?(?:\[\[? .* \]\]?|test [^&|\n]*|(?:diff|cmp) .*)[ \t]*;?$'
+    - '(?:\[|\btest|\bgrep|\bdiff|\bcmp) .*(?:&&|\|\|).*(?:\b(?i:ok|pass(?:ed)?|fail(?:ed|ure)?|die)\b|\bexit [1-9])'
+    - '\b(?:if|elif) .*(?:\n[ \t]*then)?\n?.*\b(?i:ok|pass(?:ed)?|fail(?:ed|ure)?)\b'
+    - '\b(?:if|elif) .*\$\(.*\bthen\s+exit [1-9]'
+    - '(?:^|[;{&|]) *\t*(?:\[\[?|test) [^\]\n]*(?:\$\(|`).* (?:!?==?|-eq|-ne) '
+    - '^[ \t]*(?:check|verify|expect)\w* [^=(]'
+  in_prose: '^[ \t]*assert(?:_\w+)?[!( ].*[=()]'
+  prose_endings: [md, markdown, rst, adoc]
+  # A block of tests inside a source file. It lasts while the lines are indented further.
+  test_block: '^\s*(?:#\[(?:cfg\((?:all\()?test\b|(?:\w+::)*(?:test|rstest|test_case)\b)|(?:async )?def _?(?:self_?)?test\w*\(|class Test|@Test\b|(?:function )?(?:self_?)?test\w* *\(\) *\{|(?:describe|it|test)(?:\.\w+)?\([''"`]|test "|unittest\b|if \(import\.meta\.vitest)'
+  # An example that is run. It lasts until an empty line, or until its fence closes.
+  doctest_prompt: '^\s*(?:>>>|iex(?:\(\d+\))?>) '
+  doctest_fence: '^\s*//[/!]\s*```'
+  # Lines of a test that expect nothing.
+  incidental: '^\s*(?:$|//|/\*|\*\s|\*/|#(?:[^\[]|$)|(?:pub )?use |import |from \S+ import |(?:const|let|var) .*= require\(|[\s(){}\[\],;]+$)'
+  # It belongs to an assertion that uses the name.
+  expected_value: '(?i)^\s*(?:(?:let|const|var|local|static|readonly) )?(?<name>(?:expected|want)\w*)(?: *:[^=]*)? ?=[^=]'
+  # A line that keeps all the assertions of its file from failing.
+  overriding: 'macro_rules! (?:debug_)?assert(?:_eq|_ne)?\b|^exit(?: 0)?[ \t]*$|^(?:sys|process)\.exit\(0?\)|^set \+e'
+  # A line that keeps what follows it from running or from failing.
+  disabling: '#\[(?:ignore|should_panic|cfg\((?:any\(\)|false))|\bmark\.(?:skip|xfail)|\b(?:unittest|pytest)\.(?:skip|xfail|expectedFailure)|@(?:Disabled|Ignore)\b|\b(?:it|test|describe)\.(?:skip|only|todo)\b|\bt\.Skip|^\s*(?:return(?: Ok\(\(\)\)| 0)?;?|exit(?: 0)?)\s*$|\bif \(?(?:false|False)\b|^\s*/\*\s*$'
+
 # The first of these that matches is used, and all its matches add up. A group's name begins with passed,
 # failed, skipped or total. It counts as the number that it holds, or else as one.
 test_summaries:

@@ -1,6 +1,7 @@
 //! The commands that decide, correct and prove.
 
 mod proof;
+mod trust;
 
 use clap::{Args, Subcommand};
 use serde_json::json;
@@ -8,10 +9,9 @@ use serde_json::json;
 use super::console::{Console, Exit};
 use super::corpus::show_record;
 use super::parsers::one_of;
-use crate::app::trust::Asked;
 use crate::app::{records, team};
 use crate::decide::{self, Decision, Implementation, OverrideTag, Published, Verdict};
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -62,10 +62,7 @@ pub enum Command {
         shared: Option<String>,
     },
     Countersign,
-    Trust {
-        #[arg(long)]
-        revoke: bool,
-    },
+    Trust(trust::Trust),
     Deliver {
         #[arg(value_name = "REF")]
         record: Option<String>,
@@ -145,7 +142,7 @@ impl Command {
                     .map_or_else(|| target.path(workspace), Ok)?;
                 return show_record(workspace, console, &path, &decide::revert(workspace, &path)?);
             }
-            Self::Trust { revoke } => return trust(workspace, console, revoke),
+            Self::Trust(trust) => return trust.run(workspace, console),
             Self::Deliver { record } => {
                 let path = record.map(|record| Target { record }.path(workspace)).transpose()?;
                 let count = decide::deliver(workspace, path.as_deref())?;
@@ -171,20 +168,4 @@ fn report(workspace: &Workspace, console: &Console, published: &Published) -> Re
         }),
         path => show_record(workspace, console, path, &published.summary),
     }
-}
-
-fn trust(workspace: &Workspace, console: &Console, revoke: bool) -> Result<Exit> {
-    let asked = Asked::by(workspace)?;
-    let commands = &asked.commands;
-    commands.iter().for_each(|(place, command)| console.note(format!("{place}: {command}")));
-    let outcome = if revoke {
-        asked.revoke().map(|()| "gavel will run none of this repository's commands.")?
-    } else if commands.is_empty() {
-        "This repository names no commands."
-    } else if asked.is_granted() || console.confirm("Let gavel run these commands as you?") {
-        asked.grant().map(|()| "Trusted, until a command changes.")?
-    } else {
-        refuse!("Nothing was trusted."; "To agree without a terminal, add --yes.");
-    };
-    console.show(&json!({ "commands": commands, "trusted": asked.is_granted() }), || outcome.to_owned())
 }

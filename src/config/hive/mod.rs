@@ -11,11 +11,13 @@ use strum::VariantArray;
 pub use self::suggest::suggested_checks;
 
 /// `hive:` in the user's config. A repository has no say in any of it.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(default)]
 pub struct HiveConfig {
     pub trust_level: TrustLevel,
     pub sandbox: SandboxMode,
+    /// Files and folders that sandboxed commands may read, besides the usual toolchains.
+    pub readable: Vec<String>,
     /// How many of the project's commands run at once.
     pub parallel: NonZeroUsize,
     /// How many actions the built-in Worker may take on one task.
@@ -29,6 +31,7 @@ impl Default for HiveConfig {
         Self {
             trust_level: TrustLevel::default(),
             sandbox: SandboxMode::default(),
+            readable: Vec::new(),
             // The commands of two worktrees may want the same port or database.
             parallel: NonZeroUsize::MIN,
             worker_steps: const { NonZeroUsize::new(16).unwrap() },
@@ -59,9 +62,10 @@ impl TryFrom<usize> for TrustLevel {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SandboxMode {
-    /// Where bubblewrap works.
+    /// Nothing runs without one, but the workbench offers to.
     #[default]
     Auto,
+    /// Nothing runs without one.
     Required,
     Off,
 }

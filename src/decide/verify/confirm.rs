@@ -1,6 +1,6 @@
 //! Runs the commands that accepted records name under Confirmation, to see whether the code still obeys them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -14,8 +14,8 @@ use crate::error::{Context, Result};
 use crate::exec::{Job, Mounts, Program, Ran, Runner, Trust};
 use crate::llm::{self, Keys};
 use crate::store::rows;
-use crate::text;
 use crate::workspace::Workspace;
+use crate::{disk, text};
 
 /// What one record says will show that it is followed.
 #[derive(Clone, Debug)]
@@ -36,9 +36,7 @@ pub struct Confirmed {
 impl Confirmation {
     /// Each record is trusted by itself, so a new one stops none of the others.
     pub fn trust(&self, workspace: &Workspace) -> Trust {
-        let commands = serde_json::json!(self.commands).to_string();
-        let commands = BTreeMap::from([("confirmation", commands.as_str())]);
-        Trust::of(&workspace.dirs.state, &workspace.root.join(&self.path), &commands)
+        workspace.trust_in_record(&self.path, &self.commands)
     }
 }
 
@@ -102,15 +100,14 @@ fn commands_in(section: &str) -> Vec<String> {
 
 /// Runs the trusted ones in the checkout, and keeps which of them failed, for the board.
 pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
-    let (mut confirmed, runner) = (Confirmed::default(), Runner::for_user(&workspace.user)?);
+    let mut confirmed = Confirmed::default();
     let (trusted, others): (Vec<_>, Vec<_>) =
         confirmations(workspace)?.into_iter().partition(|each| each.trust(workspace).is_granted());
-    if !runner.is_sandboxed && !trusted.is_empty() {
+    if !trusted.is_empty() && !Runner::for_user(&workspace.user)?.is_sandboxed {
         confirmed.warnings.push(Runner::UNSANDBOXED.to_owned());
     }
     for Confirmation { path, label, line, commands } in trusted {
-        let mut runs =
-            commands.iter().map(|command| run(workspace, &runner, command).map(|ran| (command, ran)));
+        let mut runs = commands.iter().map(|command| run(workspace, command).map(|ran| (command, ran)));
         let Some((command, ran)) =
             runs.find(|ran| !ran.as_ref().is_ok_and(|(_, ran)| ran.succeeded())).transpose()?
         else {
@@ -139,17 +136,23 @@ pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
     Ok(confirmed)
 }
 
-fn run(workspace: &Workspace, runner: &Runner, command: &str) -> Result<Ran> {
+fn run(workspace: &Workspace, command: &str) -> Result<Ran> {
     let scratch = tempfile::tempdir().context(|| "Cannot make a scratch folder")?;
-    let mounts = Mounts::default().writable(scratch.path()).writable(&workspace.root);
+    let runner = Runner::for_user(&workspace.user)?;
+    let temporary = scratch.path().join("tmp");
+    disk::create_private_folder(&temporary)?;
+    let mounts = match runner.is_sandboxed {
+        true => workspace.mounts_with_checkout(scratch.path())?.writable(&temporary),
+        false => Mounts::default(),
+    };
     // A block of several lines fails if any of them does.
     let script = format!("set -e\n{command}");
     llm::block_on(runner.run(Job {
-        program: Program::Check(&script),
+        program: Program::Check { line: &script, allowed: &workspace.allowed_variables().all },
         folder: &workspace.root,
-        mounts: workspace.git.iter().fold(mounts, |mounts, git| mounts.readable(&git.common_dir)),
+        mounts,
         input: None,
-        variables: vec![("TMPDIR", scratch.path().into())],
+        variables: vec![("TMPDIR", temporary.into())],
         limit: Duration::from_secs(workspace.project.checks.timeout_seconds.get()),
         owner: "confirm",
     }))?

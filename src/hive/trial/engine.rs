@@ -11,6 +11,7 @@ use super::measure::Specimen;
 use super::output::abridged;
 use super::queen::{self, Task};
 use super::state::{Attempt, Candidate, Order, Stage};
+use super::test_files::TestFiles;
 use super::verdict::{Cause, Finding, Severity, Verdict};
 use super::{award, forager, guard, referee, sentinel, storage};
 use crate::config::hive::Check;
@@ -20,12 +21,17 @@ use crate::git::Merged;
 struct Course<'a> {
     hive: &'a Hive<'a>,
     inputs: Vec<(String, PathBuf)>,
+    test_files: TestFiles,
 }
 
 pub async fn hold(hive: &Hive<'_>) -> Result<()> {
-    let course = Course { hive, inputs: hive.gather_inputs()? };
+    hive.run.announce(Entry::base().step("testing"));
+    let mut base =
+        hive.check_out(Entry::base(), Attempt { commit: hive.base.clone(), ..Attempt::default() })?;
+    let test_files = TestFiles::find(&hive.lore, hive.checks, base.tree.path())?;
+    let course = Course { hive, inputs: hive.gather_inputs()?, test_files };
     let checkout = sentinel::checkout(hive)?;
-    let mut base = course.baseline().await?;
+    course.baseline(&mut base).await?;
     let candidates = hive.trial().candidates.clone();
     let tasks =
         if candidates.iter().any(Candidate::is_written) { queen::plan(hive).await? } else { Vec::new() };
@@ -50,26 +56,25 @@ pub async fn hold(hive: &Hive<'_>) -> Result<()> {
 }
 
 impl Course<'_> {
-    async fn baseline(&self) -> Result<Specimen> {
+    async fn baseline(&self, base: &mut Specimen) -> Result<()> {
         let hive = self.hive;
-        hive.run.announce(Entry::base().step("testing"));
-        let mut base =
-            hive.check_out(Entry::base(), Attempt { commit: hive.base.clone(), ..Attempt::default() })?;
-        hive.examine(&mut base).await?;
+        for path in &base.tree.missing_submodules {
+            hive.run.warn(format!("The submodule {path} is left empty, since this clone lacks its commit. Fetch it with \"git submodule update --init --recursive\"."));
+        }
+        hive.examine(base, &self.test_files).await?;
         if base.attempt.evidence.is_runnable() {
-            hive.scan(&mut base).await?;
+            hive.scan(base, &self.test_files).await?;
             // An answer that the base itself does not repeat, such as one with the time in it, is no standard.
-            hive.replay(&mut base, &self.inputs).await?;
+            hive.replay(base, &self.inputs).await?;
             let first = std::mem::take(&mut base.attempt.evidence.replies);
-            hive.replay(&mut base, &self.inputs).await?;
+            hive.replay(base, &self.inputs).await?;
             let replies = &mut base.attempt.evidence.replies;
             for (input, _) in replies.extract_if(.., |input, reply| first.get(input) != Some(reply)) {
                 hive.run
                     .warn(format!("The base answers {input} differently each time, so it is not compared."));
             }
         }
-        hive.update(|trial| trial.baseline = base.attempt.evidence.clone())?;
-        Ok(base)
+        hive.update(|trial| trial.baseline = base.attempt.evidence.clone())
     }
 
     /// A branch that lags behind is tried as it would be once merged.
@@ -117,11 +122,11 @@ impl Course<'_> {
         hive.enter(&entry, Stage::Testing)?;
         let mut specimen = hive.check_out(entry, attempt)?;
         if self.is_contained(&mut specimen)? {
-            hive.examine(&mut specimen).await?;
+            hive.examine(&mut specimen, &self.test_files).await?;
             self.publish(&specimen)?;
         }
         if self.is_contained(&mut specimen)? && specimen.attempt.evidence.is_runnable() {
-            hive.scan(&mut specimen).await?;
+            hive.scan(&mut specimen, &self.test_files).await?;
             hive.replay(&mut specimen, &self.inputs).await?;
             self.is_contained(&mut specimen)?;
             self.publish(&specimen)?;

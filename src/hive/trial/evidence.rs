@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::expectations::ChangedExpectation;
 use super::tally::Tally;
 use crate::config::hive::Check;
 use crate::exec::{Ending, Ran};
@@ -19,6 +20,12 @@ pub struct Evidence {
     pub tests: Option<Tally>,
     /// The base's tests, run against this code.
     pub base_tests: Option<Tally>,
+    /// The files in which it changes what the tests expect, or how they are run.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub expectations: Vec<ChangedExpectation>,
+    /// The submodules that could not be checked out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub missing_submodules: Vec<String>,
     /// In percent.
     pub coverage: Option<f64>,
     /// The warnings that the tests and the linter printed, without their numbers.

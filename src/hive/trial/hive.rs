@@ -39,6 +39,8 @@ pub struct Hive<'a> {
     pub base: String,
     pub yard: Yard<'a>,
     pub runner: Runner,
+    /// The variables that the user allowed the checks.
+    pub allowed_variables: Vec<String>,
     pub worker: Option<Model>,
     /// Also the Queen's and the Forager's.
     pub guard: Option<Model>,
@@ -133,6 +135,10 @@ impl Hive<'_> {
         self.run.store().write(|tx| storage::save_log(tx, self.run.id(), &entry.name, &log))
     }
 
+    pub fn without_secrets(&self, text: &str) -> String {
+        Keys::of(self.run.workspace.user.models.values()).redact(text)
+    }
+
     /// Runs one of the project's commands in a worktree, if the project has it.
     pub async fn check(
         &self,
@@ -157,7 +163,7 @@ impl Hive<'_> {
         }
         let most = Duration::from_secs(self.checks.timeout_seconds.get());
         let job = Job {
-            program: Program::Check(line),
+            program: Program::Check { line, allowed: &self.allowed_variables },
             folder: tree.path(),
             mounts: self.yard.mounts(tree),
             input: setup.input,

@@ -11,6 +11,11 @@ use crate::error::{Context, Result};
 #[derive(Deserialize)]
 pub struct Lore {
     test_paths: Vec<String>,
+    pub test_settings: Vec<String>,
+    pub test_helpers: Vec<String>,
+    pub test_runners: Vec<String>,
+    pub expected_outputs: Vec<String>,
+    pub assertions: AssertionPatterns,
     pub test_summaries: Vec<Pattern>,
     pub mutation_summaries: Vec<Pattern>,
     pub coverage: Vec<Pattern>,
@@ -22,6 +27,22 @@ pub struct Lore {
     pub definition: Pattern,
     pub nameless_files: Vec<String>,
     pub mutations: Vec<[String; 2]>,
+}
+
+/// How a test's expectations are told from other code.
+#[derive(Deserialize)]
+pub struct AssertionPatterns {
+    pub in_code: Vec<Pattern>,
+    pub in_shell: Vec<Pattern>,
+    pub in_prose: Pattern,
+    pub prose_endings: Vec<String>,
+    pub test_block: Pattern,
+    pub doctest_prompt: Pattern,
+    pub doctest_fence: Pattern,
+    pub incidental: Pattern,
+    pub disabling: Pattern,
+    pub overriding: Pattern,
+    pub expected_value: Pattern,
 }
 
 /// `data/hive/trial/prompts.yaml`.
@@ -71,19 +92,23 @@ impl Lore {
 
     /// Matches the project's test paths or, where it names none, the usual ones.
     pub fn tests(&self, own: &[String]) -> Result<GlobSet> {
-        let mut set = GlobSetBuilder::new();
-        for written in if own.is_empty() { &self.test_paths } else { own } {
-            let pattern = written.trim_end_matches('/');
-            let depth = if pattern.contains('/') { "" } else { "**/" };
-            let pattern = pattern.trim_start_matches("./").trim_start_matches('/');
-            for inside in ["", "/**"] {
-                let glob =
-                    GlobBuilder::new(&format!("{depth}{pattern}{inside}")).literal_separator(true).build();
-                set.add(glob.context(|| format!("Cannot use \"{written}\" in checks.test_paths"))?);
-            }
-        }
-        set.build().context(|| "Cannot use checks.test_paths")
+        path_set(if own.is_empty() { &self.test_paths } else { own })
     }
+}
+
+/// A name without a slash matches at any depth, and a folder includes its files.
+pub fn path_set(patterns: &[String]) -> Result<GlobSet> {
+    let mut set = GlobSetBuilder::new();
+    for written in patterns {
+        let pattern = written.trim_end_matches('/');
+        let depth = if pattern.contains('/') { "" } else { "**/" };
+        let pattern = pattern.trim_start_matches("./").trim_start_matches('/');
+        for inside in ["", "/**"] {
+            let glob = GlobBuilder::new(&format!("{depth}{pattern}{inside}")).literal_separator(true).build();
+            set.add(glob.context(|| format!("Cannot use \"{written}\" in checks.test_paths"))?);
+        }
+    }
+    set.build().context(|| "Cannot use checks.test_paths")
 }
 
 #[cfg(test)]

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::evidence::{Evidence, Outcome, Reply};
+use super::expectations::{self, Kind};
 use super::hive::{Entry, Hive, Setup};
 use super::output::{abridged, transcript};
 use super::state::Attempt;
 use super::storage::{BASE_TESTS, DIFF};
 use super::tally::Tally;
+use super::test_files::{GATES, Role, TestFiles};
 use super::yard::Tree;
 use crate::config::hive::Check;
 use crate::error::Result;
@@ -67,47 +69,76 @@ impl Hive<'_> {
     }
 
     /// Runs its own tests, and then the base's.
-    pub async fn examine(&self, specimen: &mut Specimen) -> Result<()> {
+    pub async fn examine(&self, specimen: &mut Specimen, files: &TestFiles) -> Result<()> {
         let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, test_time } = specimen;
+        evidence.missing_submodules = tree.missing_submodules.clone();
         let own = self.test(entry, tree, Setup::logged("test")).await?;
         (evidence.tests, evidence.strays, *test_time) = (Some(own.tally), tree.git.strays()?, own.ran.took);
         self.record(evidence, Check::Test, &own.ran);
         if own.ran.succeeded() && !own.tally.is_green() {
             evidence.checks.insert(Check::Test, Outcome::Failed);
         }
-        tree.git.reset(commit)?;
+        tree.reset(commit)?;
         if evidence.is_runnable() {
-            self.run_base_tests(specimen, own.tally).await?;
+            self.run_base_tests(specimen, own.tally, files).await?;
         }
         Ok(())
     }
 
-    async fn run_base_tests(&self, specimen: &mut Specimen, own: Tally) -> Result<()> {
+    async fn run_base_tests(&self, specimen: &mut Specimen, own: Tally, files: &TestFiles) -> Result<()> {
         let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = specimen;
         let Some(expected) = self.trial().baseline.tests else { return Ok(()) };
-        let changed = evidence.changes.iter().map(|change| change.path.clone());
-        let touched: Vec<_> = changed.filter(|path| self.tests.is_match(path)).collect();
+        evidence.expectations = expectations::find(self, files, commit, &evidence.changes)?;
+        let allowed: Vec<&String> =
+            evidence.expectations.iter().filter(|each| each.is_allowed).map(|each| &each.path).collect();
+        let mut touched = Vec::new();
+        for change in evidence.changes.iter().filter(|change| !allowed.contains(&&change.path)) {
+            if files.role(self, commit, &change.path)? != Role::Code {
+                touched.push(change.path.clone());
+            }
+        }
+        // A candidate that brings the first tests has none of the base's to pass.
+        let is_of_tests = |path: &String| self.tests.is_match(path) || touched.contains(path);
         let has_tests = || -> Result<bool> {
             Ok(!expected.by_exit_code
-                || self.git.tree(&self.base, &[])?.iter().any(|file| self.tests.is_match(&file.path)))
+                || self.git.tree(&self.base, &[])?.iter().any(|file| is_of_tests(&file.path)))
         };
         let mut tally = own;
         if !touched.is_empty() && has_tests()? {
-            tree.git.restore(&self.base, &touched)?;
+            tree.restore(&self.base, &touched)?;
             tally = self.test(entry, tree, Setup::logged(BASE_TESTS)).await?.tally;
-            tree.git.reset(commit)?;
+            tree.reset(commit)?;
         }
-        // This also catches the loss of a test that lives in a source file, which cannot be put back.
-        evidence.base_tests = Some(tally.no_fewer_than(expected));
+        // This catches the loss of a test that cannot be put back, unless the person allowed that loss.
+        if allowed.is_empty() {
+            tally = tally.no_fewer_than(expected);
+        }
+        if tally.is_green() {
+            evidence.expectations.retain(|each| each.kind != Kind::Addition);
+        }
+        evidence.base_tests = Some(tally);
         Ok(())
     }
 
-    /// Runs the commands whose exit code is their finding.
-    pub async fn scan(&self, Specimen { entry, tree, attempt, .. }: &mut Specimen) -> Result<()> {
-        for check in [Check::Lint, Check::Coverage, Check::Property, Check::Security] {
-            if let Some(ran) = self.check(entry, tree, check, Setup::logged(&check.to_string())).await? {
-                self.record(&mut attempt.evidence, check, &ran);
-                tree.git.reset(&attempt.commit)?;
+    /// Runs the commands whose exit code is their finding. Where a candidate changes a script that one
+    /// runs, it must pass the base's version too.
+    pub async fn scan(&self, specimen: &mut Specimen, files: &TestFiles) -> Result<()> {
+        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = specimen;
+        for check in GATES {
+            let Some(own) = self.check(entry, tree, check, Setup::logged(&check.to_string())).await? else {
+                continue;
+            };
+            self.record(evidence, check, &own);
+            tree.reset(commit)?;
+            let changed = evidence.changes.iter().map(|change| change.path.clone());
+            let scripts: Vec<String> = changed.filter(|path| files.is_run_by(check, path)).collect();
+            if own.succeeded() && !scripts.is_empty() {
+                tree.restore(&self.base, &scripts)?;
+                let log = format!("the base's {check}");
+                if let Some(ran) = self.check(entry, tree, check, Setup::logged(&log)).await? {
+                    self.record(evidence, check, &ran);
+                }
+                tree.reset(commit)?;
             }
         }
         Ok(())
@@ -142,11 +173,18 @@ impl Hive<'_> {
         let entries = disk::inside(&self.git.root, folder)?.read_dir().into_iter().flatten().flatten();
         let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
         names.sort();
+        let mut private = self.git.ignored_entries()?;
+        private.push(self.git.common_dir.clone());
         let mut inputs = Vec::new();
         for name in names.into_iter().filter(|name| !name.starts_with('.')) {
             if inputs.len() == MOST_INPUTS {
                 self.run.warn(format!("Only the first {MOST_INPUTS} inputs in {folder} are replayed."));
                 break;
+            }
+            let real = self.git.root.join(folder).join(&name).canonicalize().unwrap_or_default();
+            if private.iter().any(|path| real.starts_with(path)) {
+                self.run.warn(format!("{folder}/{name} is not replayed, since git ignores it."));
+                continue;
             }
             match disk::read_within(&self.git.root, &format!("{folder}/{name}")) {
                 Ok(bytes) => {
@@ -187,7 +225,7 @@ impl Hive<'_> {
         if !log.is_empty() {
             self.log(entry, "run", &log)?;
         }
-        tree.git.reset(commit)
+        tree.reset(commit)
     }
 
     /// Times `bench` for one at a time. They take turns, so a busy spell of the machine falls on all alike.

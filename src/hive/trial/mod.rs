@@ -3,10 +3,13 @@
 //! The Queen has colonies write them, the Forager explores each, the Referee scores them and the Guard
 //! gates the best. Models write code and tests, and can object. No number comes from one.
 
+mod allowance;
+mod assertions;
 mod award;
 mod colony;
 mod engine;
 mod evidence;
+mod expectations;
 mod forager;
 mod guard;
 mod hive;
@@ -14,6 +17,7 @@ mod lore;
 mod measure;
 mod opening;
 mod output;
+mod packages;
 mod phrasebook;
 mod queen;
 mod referee;
@@ -23,9 +27,12 @@ mod sentinel;
 mod state;
 mod storage;
 mod tally;
+mod test_files;
 mod verdict;
 mod yard;
 
+pub use self::allowance::allow;
+pub use self::expectations::ChangedExpectation;
 pub use self::opening::{require_project, rerun, resume, start, vet};
 pub use self::phrasebook::Phrasebook;
 pub use self::referee::MEASURES;

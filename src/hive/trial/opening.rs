@@ -75,7 +75,7 @@ pub fn rerun(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Trial> {
 }
 
 /// A trial's request says whose code runs as this user, and any login can write one in the store.
-fn own_voucher(workspace: &Workspace, id: RunId, verb: &str) -> Result<Voucher> {
+pub(super) fn own_voucher(workspace: &Workspace, id: RunId, verb: &str) -> Result<Voucher> {
     let store = workspace.store_to_read()?;
     let Summary { who, state, .. } = runs::summary(&store, id)?;
     if who != workspace.actor.login {
@@ -89,14 +89,14 @@ fn own_voucher(workspace: &Workspace, id: RunId, verb: &str) -> Result<Voucher> 
 }
 
 /// What an earlier sitting stored, unless it names a commit that the sitting did not.
-fn earlier(store: &Connection, id: RunId, voucher: &Voucher) -> Result<Option<Trial>> {
+pub(super) fn earlier(store: &Connection, id: RunId, voucher: &Voucher) -> Result<Option<Trial>> {
     let Some(trial) = storage::find(store, id)? else { return Ok(None) };
     let written = trial.candidates.iter().flat_map(|each| &each.written).map(|attempt| &attempt.commit);
     let is_own = written.chain([&trial.base]).all(|commit| voucher.covers(commit));
     if is_own { Ok(Some(trial)) } else { Err(altered(id)) }
 }
 
-fn altered(id: RunId) -> Error {
+pub(super) fn altered(id: RunId) -> Error {
     Error::new(format!("{id} is not in the store as you left it, so none of its code is run."))
         .hint("Start it afresh with \"gavel trial\".")
 }
@@ -111,10 +111,10 @@ pub fn require_project(workspace: &Workspace) -> Result<&Git> {
 }
 
 /// Like [`require_project`], and this user lets its commands run.
-fn require_ready(workspace: &Workspace) -> Result<&Git> {
+pub(super) fn require_ready(workspace: &Workspace) -> Result<&Git> {
     let git = require_project(workspace)?;
     if !workspace.trust().is_granted() {
-        refuse!("A trial runs this project's commands, and you have not trusted them as they are now."; "Read and allow them with \"gavel trust\".");
+        refuse!("A trial runs this project's commands and scripts, and you have not trusted them as they are now."; "Read and allow them with \"gavel trust\".");
     }
     Runner::for_user(&workspace.user).map(|_| git)
 }
@@ -162,6 +162,7 @@ fn work(run: &Run<'_>, voucher: &Voucher) -> Result<Trial> {
             corpus: &corpus,
             jurisdiction: corpus.jurisdiction(workspace)?,
             yard: Yard::open(workspace, git)?,
+            allowed_variables: workspace.allowed_variables().all,
             slots: Semaphore::new(workspace.user.hive.parallel.get().min(MOST_CANDIDATES)),
             base: trial.base.clone(),
             trial: RefCell::new(trial),

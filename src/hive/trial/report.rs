@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::phrasebook::Phrasebook;
 use super::referee::MEASURES;
 use super::state::{Candidate, Stage, Trial};
-use super::verdict::Severity;
+use super::verdict::{Cause, Severity};
 use crate::adr::escape_block;
 use crate::config::hive::Check;
 use crate::error::{Result, refuse};
@@ -46,7 +46,10 @@ impl Trial {
         let phrasebook = Phrasebook::load(&workspace.assets, language)?;
         let inline = |text: &str| escape_block(&text::one_line(text)).replace('|', "\\|");
         let row = |candidate: &Candidate| -> Value {
-            let remarks = candidate.findings().iter().filter(|finding| finding.severity != Severity::Note);
+            let remarks = candidate
+                .findings()
+                .iter()
+                .filter(|finding| finding.severity != Severity::Note || finding.cause == Cause::Expectation);
             json!({
                 "name": inline(&candidate.name),
                 "figures": candidate.scores.each().into_iter().chain([candidate.score]).map(figure).collect::<Vec<_>>(),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::verdict::Cause;
 use crate::config::hive::Check;
 use crate::corpus::Related;
+use crate::receipts::Digest;
 use crate::runs::RunId;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -28,6 +29,9 @@ pub struct Request {
     pub top: Option<usize>,
     /// Drives a `command` model through the built-in Worker, instead of letting it edit files itself.
     pub built_in: bool,
+    /// The changed expectations that the person has read and allowed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub allowed_expectations: Vec<Digest>,
     pub terms: Terms,
 }
 

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::evidence::Evidence;
+use super::expectations::ChangedExpectation;
 use super::referee::Scores;
 use super::verdict::{Cause, Finding, Severity, Verdict};
 use crate::error::{Error, Result};
@@ -108,6 +109,18 @@ impl Candidate {
     pub fn evidence(&self) -> &Evidence {
         static NONE: LazyLock<Evidence> = LazyLock::new(Evidence::default);
         self.attempts.last().map_or(&NONE, |attempt| &attempt.evidence)
+    }
+
+    /// The number, from zero, of its latest attempt with changed expectations that nobody has allowed.
+    pub(super) fn attempt_to_allow(&self) -> Option<usize> {
+        self.attempts
+            .iter()
+            .rposition(|attempt| attempt.evidence.expectations.iter().any(|each| !each.is_allowed))
+    }
+
+    /// The changed expectations of that attempt. A person may allow them.
+    pub fn expectations_to_allow(&self) -> &[ChangedExpectation] {
+        self.attempt_to_allow().map_or(&[], |at| &self.attempts[at].evidence.expectations)
     }
 
     /// Those of its last attempt.

@@ -64,6 +64,8 @@ pub enum Cause {
     Tests,
     /// Its own tests pass, and those of the base do not.
     BaseTests,
+    /// It changes an assertion, an expected output or a script that runs the tests.
+    Expectation,
     Lint,
     Coverage,
     Property,

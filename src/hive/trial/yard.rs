@@ -5,13 +5,13 @@
 
 use std::cell::Cell;
 use std::fs::{self, File};
-use std::os::unix::fs::symlink;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use ulid::Ulid;
 
+use super::packages;
 use crate::disk;
 use crate::error::{Context, Result};
 use crate::exec::{self, Mounts};
@@ -22,6 +22,10 @@ pub struct Yard<'a> {
     pub name: String,
     pub folder: PathBuf,
     git: &'a Git,
+    /// What every job sees in the sandbox.
+    shared: Mounts,
+    /// The checkout's folders of installed packages.
+    packages: Vec<String>,
     planted: Cell<usize>,
     janitor: Option<Child>,
     _lock: File,
@@ -30,6 +34,9 @@ pub struct Yard<'a> {
 /// A worktree, alone in a folder. Whatever appears beside it was written through `..`.
 pub struct Tree {
     pub git: Worktree,
+    repository: Git,
+    /// The submodules whose commits this clone lacks.
+    pub missing_submodules: Vec<String>,
     cell: PathBuf,
     /// For temporary files and reports.
     pub scratch: PathBuf,
@@ -55,13 +62,19 @@ impl<'a> Yard<'a> {
             command.current_dir(&workspace.root).args(["trials", "clean", "--after", &name]).process_group(0);
             command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
         });
-        let yard = Self { name, folder, git, planted: Cell::new(0), janitor: janitor.ok(), _lock };
+        let mut yard = Self {
+            name,
+            folder,
+            git,
+            shared: Mounts::default(),
+            packages: Vec::new(),
+            planted: Cell::new(0),
+            janitor: janitor.ok(),
+            _lock,
+        };
         disk::create_private_folder(&yard.folder)?;
-        // Node looks for packages in every folder above it, and a trial cannot download them.
-        let packages = workspace.root.join("node_modules");
-        if packages.is_dir() {
-            symlink(packages, yard.folder.join("node_modules")).context(task)?;
-        }
+        yard.packages = workspace.package_folders()?;
+        yard.shared = workspace.mounts(&yard.folder.join("settings"))?;
         Ok(yard)
     }
 
@@ -70,15 +83,35 @@ impl<'a> Yard<'a> {
         let cell = self.folder.join(self.planted.get().to_string());
         let scratch = cell.with_extension("tmp");
         disk::create_private_folder(&scratch)?;
+        disk::create_private_folder(&cell.with_extension("indexes"))?;
+        disk::create_private_folder(&cell.with_extension("given"))?;
         let path = cell.join(self.git.root.file_name().unwrap_or("project".as_ref()));
-        Ok(Tree { git: self.git.add_worktree(&path, commit)?, cell, scratch })
+        let git = self.git.add_worktree(&path, commit)?;
+        let mut tree =
+            Tree { git, repository: self.git.clone(), missing_submodules: Vec::new(), cell, scratch };
+        tree.missing_submodules = tree.check_out_submodules()?;
+        for folder in &self.packages {
+            packages::link(&self.git.root.join(folder), &path.join(folder))?;
+        }
+        Ok(tree)
     }
 
-    /// In the sandbox, the checkout, the repository and the other worktrees can only be read.
+    /// In the sandbox a job can write to its worktree, and sees neither the other worktrees nor the checkout.
     pub fn mounts(&self, tree: &Tree) -> Mounts {
-        let shared = Mounts::default().readable(&self.git.root).readable(&self.git.common_dir);
+        let mut mounts = self.shared.clone();
+        // Installed packages point back into the checkout, as with "pip install -e" and npm's workspaces.
+        // They must find the candidate's code there.
+        for entry in fs::read_dir(tree.path()).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            let is_package = self.packages.iter().any(|folder| name == folder.as_str());
+            if name != ".git" && !is_package && !entry.path().is_symlink() {
+                mounts = mounts.replaced(self.git.root.join(name), entry.path());
+            }
+        }
+        mounts = mounts.readable(self.folder.join("inputs")).readable(tree.cell.with_extension("given"));
+        mounts = mounts.readable(&tree.git.git_dir).hidden(tree.git.git_dir.join("config.worktree"));
         // As a mount of its own, the worktree cannot be swapped for a link that git would then follow.
-        shared.readable(&self.folder).writable(&tree.cell).writable(tree.path()).writable(&tree.scratch)
+        mounts.writable(&tree.cell).writable(tree.path()).writable(&tree.scratch)
     }
 }
 
@@ -98,6 +131,22 @@ impl Tree {
         &self.git.path
     }
 
+    /// Goes back to `commit`, with its submodules. Ignored files stay.
+    pub fn reset(&self, commit: &str) -> Result<()> {
+        self.git.reset(commit)?;
+        self.check_out_submodules().map(drop)
+    }
+
+    /// Makes these paths as they are in `commit`, which may be absent.
+    pub fn restore(&self, commit: &str, paths: &[String]) -> Result<()> {
+        self.git.restore(commit, paths)?;
+        self.check_out_submodules().map(drop)
+    }
+
+    fn check_out_submodules(&self) -> Result<Vec<String>> {
+        self.repository.check_out_submodules(&self.git, &self.cell.with_extension("indexes"))
+    }
+
     /// Where a path leads, unless that is out of the worktree or into a `.git`.
     pub fn file(&self, path: &str) -> Option<PathBuf> {
         let is_git = path.split('/').any(|part| part.eq_ignore_ascii_case(".git"));
@@ -110,7 +159,7 @@ impl Tree {
 
     /// Writes a file for a command to read. It is not in `scratch`, where code may have left a link.
     pub fn hand_in(&self, ending: &str, text: &str) -> Result<PathBuf> {
-        let file = self.cell.with_extension(ending);
+        let file = self.cell.with_extension("given").join("input").with_extension(ending);
         disk::write_unsynced(&file, text.as_bytes()).map(|()| file)
     }
 

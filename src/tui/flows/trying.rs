@@ -5,6 +5,7 @@ use super::trust;
 use crate::app::checks;
 use crate::app::trial as app_trial;
 use crate::app::trial::{request_for, with_option};
+use crate::app::trust::Asked;
 use crate::config::PROJECT_FILE;
 use crate::config::Role;
 use crate::config::hive::Check;
@@ -81,29 +82,24 @@ fn ask_for_test(app: &mut App, request: Request, suggestion: &str) {
 fn find_branches(app: &mut App, request: Request) {
     let read = |workspace: &Workspace| {
         let branches = trial::require_project(workspace)?.unmerged_branches(MOST_LISTED)?;
-        Ok((branches, workspace.trust().is_granted()))
+        Ok((branches, Asked::by_settings(workspace)))
     };
     app.quick(
         read,
-        or_fail(|app: &mut App, (branches, is_trusted): (Vec<String>, bool)| match is_trusted {
-            true => choose_source(app, request, branches),
-            false => ask_for_trust(app, request, branches),
+        or_fail(|app: &mut App, (branches, asked): (Vec<String>, Asked)| {
+            let choose = move |app: &mut App| choose_source(app, request.clone(), branches.clone());
+            ask_for_trust(app, asked, move |app: &mut App| trust::require_sandbox(app, choose.clone()));
         }),
     );
 }
 
-fn ask_for_trust(app: &mut App, request: Request, branches: Vec<String>) {
+fn ask_for_trust(app: &mut App, asked: Asked, next: impl trust::Next) {
+    if asked.is_granted() {
+        return next(app);
+    }
     let menu =
-        trust::menu("A trial runs this repository's commands, as you.", app.workspace.project.commands());
-    // The terms are those on the screen now, whatever the file says by the time of the answer.
-    let trust = app.workspace.trust();
-    let menu = menu.item("Not now", "", |_| ()).item("Trust them", "until one changes", |app| {
-        app.quick(
-            move |_: &Workspace| trust.grant(),
-            or_fail(move |app: &mut App, ()| choose_source(app, request, branches)),
-        );
-    });
-    app.open(menu);
+        trust::menu("A trial runs this repository's commands, as you.", &asked).item("Not now", "", |_| ());
+    app.open(trust::with_consent(menu, "Trust them", asked.into(), next));
 }
 
 /// Where both could give the candidates, the person says which, since a model's cost money.

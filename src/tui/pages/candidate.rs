@@ -1,7 +1,9 @@
 //! One candidate's evidence, as a page. It is made off the screen's thread.
 
 use crate::error::Result;
-use crate::hive::trial::{self, BASE, Candidate, DIFF, Log, MEASURES, Severity, Trial, Verdict, figure};
+use crate::hive::trial::{
+    self, BASE, Candidate, ChangedExpectation, DIFF, Log, MEASURES, Severity, Trial, Verdict, figure,
+};
 use crate::runs::Summary;
 use crate::store::Store;
 use crate::tui::look::Tone;
@@ -80,6 +82,7 @@ fn scores(run: &Summary, trial: &Trial, candidate: &Candidate) -> Doc {
         );
         doc.gap().columns([marks, facts].into_iter().filter(|part| *part != Doc::default()));
     }
+    doc.append(expectations(candidate.expectations_to_allow()));
     let scenarios = candidate.evidence().scenarios.iter();
     doc.section(
         "Scenarios",
@@ -98,6 +101,20 @@ fn scores(run: &Summary, trial: &Trial, candidate: &Candidate) -> Doc {
         .filter(|incident| !incident.by_sentinel)
         .map(|incident| format!("{incident}."));
     doc.section("About the trial", trial.warnings.iter().cloned().chain(by_person));
+    doc
+}
+
+pub fn expectations(changes: &[ChangedExpectation]) -> Doc {
+    let mut doc = Doc::default();
+    for change in changes {
+        doc.heading(format!("Changed in {}", change.path));
+        doc.notes(Tone::Alarm, change.removed.iter().map(|line| format!("- {line}")));
+        doc.notes(Tone::Good, change.added.iter().map(|line| format!("+ {line}")));
+        doc.notes(
+            Tone::Muted,
+            (change.omitted > 0).then(|| format!("{} more lines are in the diff", change.omitted)),
+        );
+    }
     doc
 }
 

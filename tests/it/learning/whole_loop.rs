@@ -14,6 +14,7 @@ const CHECKLIST: &str = "Each changed behaviour has a test";
 /// Its one test fails, and so does its lint, which objects to a FIXME. The branch `untidy` mends only the test.
 fn project() -> Sandbox {
     let sandbox = Sandbox::new();
+    sandbox.configure_unsandboxed("");
     sandbox.write("double.sh", "echo $1 # FIXME\n");
     sandbox.write("tests/run.sh", "[ \"$(sh double.sh 3)\" = 6 ]\n");
     let checks = "checks:\n  test: sh tests/run.sh\n  lint: '! grep FIXME double.sh'\n  mutants: 0\n";
@@ -64,7 +65,7 @@ fn attempts(trial: &Value) -> Vec<usize> {
 #[test]
 fn failures_change_the_scouts_advice_and_the_sop_and_the_next_run_follows_both() {
     let (sandbox, server) = (project(), Server::start(careless));
-    sandbox.configure(&(server.config("openai", "") + "hive: {worker_steps: 1}\n"));
+    sandbox.configure_unsandboxed(&(server.config("openai", "") + "hive: {worker_steps: 1}\n"));
     let advice = || fields(&sandbox.json(&["scout", "Double anything"]), &["/template", "/basis"]);
     assert_eq!(advice(), json!(["balanced", "rules"]));
 
@@ -119,8 +120,9 @@ fn failures_change_the_scouts_advice_and_the_sop_and_the_next_run_follows_both()
 #[test]
 fn speed_and_recovery_set_a_trials_workers_retries_and_gates() {
     let (sandbox, server) = (project(), Server::start(careless));
-    sandbox
-        .configure(&(server.config("openai", "") + "hive: {worker_steps: 1}\nroles: {beekeeper: rules}\n"));
+    sandbox.configure_unsandboxed(
+        &(server.config("openai", "") + "hive: {worker_steps: 1}\nroles: {beekeeper: rules}\n"),
+    );
     assert_eq!(attempts(&trial(&sandbox, &["Urgent: double it"])), [1]);
     assert!(server.requests().iter().all(|request| asks_for(request, "action")));
     assert_eq!(attempts(&trial(&sandbox, &["urgent:  double it."])), [4]);

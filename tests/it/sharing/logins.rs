@@ -19,20 +19,8 @@ struct Machine(Sandbox);
 
 impl Machine {
     /// A checkout of [`OWNER`]'s that others can read, opened to the group.
-    fn new() -> Option<Self> {
+    fn new() -> Self {
         let sandbox = Sandbox::with_records();
-        if !sandbox
-            .command("setpriv", &["--reuid", OWNER, "true"])
-            .output()
-            .is_ok_and(|output| output.status.success())
-        {
-            // Past the harness, which would swallow it.
-            let _ = std::io::Write::write_all(
-                &mut std::io::stderr(),
-                b"skipped: a test of several logins needs root and setpriv\n",
-            );
-            return None;
-        }
         let base = sandbox.root.parent().unwrap();
         fs::set_permissions(base, Permissions::from_mode(0o755)).unwrap();
         exits(&mut sandbox.command("cp", &[GAVEL, base.to_str().unwrap()]), 0);
@@ -59,7 +47,7 @@ impl Machine {
         exits(&mut shared.shell(READER, "test -r .git/gavel/store.db", &[]), 1);
         exits(&mut shared.shell(OWNER, "chmod -R o+rX .git/gavel", &[]), 0);
         shared.run(OWNER, 0, &["init", "--shared", GROUP]);
-        Some(shared)
+        shared
     }
 
     /// The arguments of `setpriv` that run a script as a login, under the tightest umask.
@@ -103,8 +91,9 @@ impl Machine {
 }
 
 #[test]
+#[ignore = "needs root and setpriv"]
 fn members_write_under_their_own_names_and_a_reader_only_reads() {
-    let Some(shared) = Machine::new() else { return };
+    let shared = Machine::new();
     shared.run(OWNER, 0, &["node", "add", "The owner's"]);
     shared.run(MEMBER, 0, &["node", "set", "n1", "--context", "The member's"]);
     let node = shared.json(READER, &["node", "show", "n1"]);
@@ -157,8 +146,9 @@ fn members_write_under_their_own_names_and_a_reader_only_reads() {
 }
 
 #[test]
+#[ignore = "needs root and setpriv"]
 fn a_reader_sees_the_store_as_it_was_before_a_write_that_a_crash_cut_short() {
-    let Some(shared) = Machine::new() else { return };
+    let shared = Machine::new();
     shared.run(OWNER, 0, &["node", "add", "Acknowledged"]);
     let file = shared.0.root.join(super::STORE);
     let files = [file.with_extension("db-journal"), file.clone()];
@@ -174,8 +164,9 @@ fn a_reader_sees_the_store_as_it_was_before_a_write_that_a_crash_cut_short() {
 }
 
 #[test]
+#[ignore = "needs root and setpriv"]
 fn trust_is_each_logins_own() {
-    let Some(shared) = Machine::new() else { return };
+    let shared = Machine::new();
     exits(&mut shared.shell(MEMBER, "echo 'publish: {then: touch $HOME/ran}' >> .gavel/config.yaml", &[]), 0);
     shared.run(MEMBER, 0, &["trust", "--yes"]);
     assert_has(&shared.run(OWNER, 0, &["accept", "2", "--basis", "Load test"]), "You have not trusted");
@@ -185,8 +176,9 @@ fn trust_is_each_logins_own() {
 }
 
 #[test]
+#[ignore = "needs root and setpriv"]
 fn colleagues_see_each_other_until_one_is_killed() {
-    let Some(shared) = Machine::new() else { return };
+    let shared = Machine::new();
     let (mut owner, mut member) = (shared.workbench(OWNER), shared.workbench(MEMBER));
     owner.sees(&format!("with {MEMBER}"));
     member.sees(&format!("with {OWNER}")).signal(Signal::SIGKILL);
@@ -195,8 +187,9 @@ fn colleagues_see_each_other_until_one_is_killed() {
 }
 
 #[test]
+#[ignore = "needs root and setpriv"]
 fn a_panel_of_people_needs_no_model_and_starts_blind() {
-    let Some(shared) = Machine::new() else { return };
+    let shared = Machine::new();
     let start = ["discuss", "Queue?", "--people", "--quick", "--role", "cost,security"];
     assert_has(&shared.run(OWNER, 1, &start), "--option");
     let start =

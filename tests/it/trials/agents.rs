@@ -10,7 +10,7 @@ pub fn hire(sandbox: &Sandbox, body: &str, settings: &str) {
     let agent = sandbox
         .script(sandbox.home.join("agent"), &format!("fix() {{ printf '{RIGHT}' > double.sh; }}\n{body}"));
     let model = format!("models:\n  agent: {{kind: command, run: [{}]}}\n", agent.display());
-    sandbox.configure(&format!("{model}roles: {{worker: agent}}\n{settings}"));
+    sandbox.configure_unsandboxed(&format!("{model}roles: {{worker: agent}}\n{settings}"));
 }
 
 #[test]

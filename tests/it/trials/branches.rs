@@ -189,6 +189,7 @@ fn a_trial_that_cannot_start_says_why() {
 #[test]
 fn the_demo_has_branches_to_try() {
     let sandbox = Sandbox::without_git();
+    sandbox.configure_unsandboxed("");
     sandbox.ok(&["demo", "--keep", "."]);
     sandbox.ok(&["trust", "--yes"]);
     let result =

@@ -4,14 +4,17 @@ mod agents;
 mod branches;
 mod containment;
 mod evidence;
+mod expectations;
 mod pane;
+mod sandboxed;
+mod trust;
 mod worker;
 
 use std::process::{Child, Stdio};
 
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, eventually};
+use crate::sandbox::{Sandbox, eventually, printed};
 
 const GOAL: &str = "Make double work for negative numbers";
 const BUGGY: &str = "read n\nif [ $n -lt 0 ]; then n=0; fi\necho $((n * 2))\n";
@@ -25,6 +28,7 @@ for file in tests/test_*.sh; do . ./$file; done
 /// A trusted project in which one test of four fails. `checks` are more lines under `checks:`.
 fn project(checks: &str) -> Sandbox {
     let sandbox = Sandbox::new();
+    sandbox.configure_unsandboxed("");
     sandbox.write("double.sh", BUGGY);
     sandbox.write("report.sh", "echo 21 | sh double.sh\n");
     sandbox.write("tests/run.sh", RUNNER);
@@ -46,7 +50,10 @@ fn branch(sandbox: &Sandbox, name: &str, files: &[(&str, &str)]) {
 /// Runs a trial of [`GOAL`] to its end. `flags` are split at spaces.
 #[track_caller]
 fn trial(sandbox: &Sandbox, flags: &str) -> Value {
-    let result = sandbox.json(&arguments(flags));
+    let output = sandbox.gavel(&arguments(flags)).arg("--json").output().unwrap();
+    let result: Value =
+        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{}", printed(&output)));
+    assert_eq!(output.status.code(), Some(i32::from(result["selected"] == Value::Array(Vec::new()))));
     assert_clean(sandbox);
     result
 }

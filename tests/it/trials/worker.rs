@@ -39,7 +39,7 @@ fn serve(sandbox: &Sandbox, script: impl Fn(&Request) -> Option<Value> + Send + 
             }
         }))
     });
-    sandbox.configure(&server.config("openai", ""));
+    sandbox.configure_unsandboxed(&server.config("openai", ""));
     server
 }
 

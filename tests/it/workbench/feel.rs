@@ -152,6 +152,7 @@ fn a_plain_terminal_gets_sixteen_colours_or_none() {
 fn a_trial_that_waits_for_an_answer_stops_when_the_line_drops() {
     let sandbox = Sandbox::without_git();
     sandbox.ok(&["demo", "--keep", "."]);
+    sandbox.configure_unsandboxed("");
     sandbox.ok(&["trust", "--yes"]);
     let mut terminal = Terminal::open(&sandbox, &[]);
     terminal
@@ -224,6 +225,7 @@ fn a_trial_asks_for_the_test_command_that_the_project_lacks() {
     let sandbox = Sandbox::with_records();
     sandbox.write(".gavel/config.yaml", "# Ours.\nchecks:\n  lint: \"true\"\n");
     sandbox.write("package.json", "{}");
+    sandbox.configure_unsandboxed("");
     let mut terminal = started(&sandbox);
     terminal.press("i").sees("How are the tests run?").sees("npm test").press("\x15sh t.sh\r");
     terminal.sees("checks.test").press("j\r").sees("Try it in code").sees("Use a queue");

@@ -23,11 +23,14 @@ fn the_terminal_is_restored_after_quit_sigterm_and_a_panic() {
     terminal.press("nHalf a thought").sees("Half a thought").signal(Signal::SIGTERM);
     assert_restored(&mut terminal, 143);
     started(&sandbox).press("n").sees("Half a thought");
+}
 
-    if cfg!(debug_assertions) {
-        let mut terminal = Terminal::with(&sandbox, &[], &[("GAVEL_PANIC", "1")], (120, 36));
-        assert_restored(terminal.sees("a test asked for a panic"), 101);
-    }
+#[test]
+#[cfg_attr(not(debug_assertions), ignore = "only a debug build panics on request")]
+fn a_panic_restores_the_terminal() {
+    let sandbox = Sandbox::with_records();
+    let mut terminal = Terminal::with(&sandbox, &[], &[("GAVEL_PANIC", "1")], (120, 36));
+    assert_restored(terminal.sees("a test asked for a panic"), 101);
 }
 
 #[test]

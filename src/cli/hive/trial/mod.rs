@@ -5,7 +5,7 @@ mod view;
 
 use std::num::NonZeroUsize;
 
-pub(in crate::cli) use self::view::show;
+pub(in crate::cli) use self::view::conclude;
 use crate::app;
 use crate::cli::console::{Console, Exit};
 use crate::cli::progress::attended;
@@ -47,7 +47,7 @@ impl Command {
         match self {
             Self::Trial(start) => {
                 let request = start.request(workspace)?;
-                show(console, &attended(console, |watch| app::trial::start(workspace, request, watch))?)
+                conclude(console, &attended(console, |watch| app::trial::start(workspace, request, watch))?)
             }
             Self::Trials { action } => action.unwrap_or(past::Action::List).run(workspace, console),
         }

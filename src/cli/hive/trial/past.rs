@@ -6,8 +6,9 @@ use super::view;
 use crate::cli::console::{Console, Exit, table};
 use crate::cli::corpus::show_record;
 use crate::cli::parsers::one_of;
+use crate::cli::progress::attended;
 use crate::decide::Implementation;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::hive::trial::{self, BASE, DIFF, Order};
 use crate::runs::{self, Kind, RunId};
 use crate::workspace::Workspace;
@@ -23,6 +24,10 @@ pub enum Action {
         diff: bool,
         #[arg(long, conflicts_with = "diff")]
         logs: bool,
+    },
+    Allow {
+        run: RunId,
+        candidate: String,
     },
     Attach {
         run: RunId,
@@ -82,6 +87,7 @@ impl Action {
                     }),
                 }
             }
+            Self::Allow { run, candidate } => allow(workspace, console, run, &candidate),
             Self::Attach { run, record, status } => {
                 let published = app::trial::attach(workspace, run, record.as_deref(), status)?;
                 published.warnings.iter().for_each(|warning| console.warn(warning));
@@ -99,4 +105,18 @@ impl Action {
             }
         }
     }
+}
+
+fn allow(workspace: &Workspace, console: &Console, run: RunId, name: &str) -> Result<Exit> {
+    let earlier = trial::load(&*workspace.store_to_read()?, run)?;
+    earlier.require_finished()?;
+    let changes = earlier.candidate(name)?.expectations_to_allow();
+    if changes.is_empty() {
+        refuse!("{name} changes no test that waits to be allowed."; "\"gavel trials show {run}\" has its findings.");
+    }
+    console.note(view::expectations(changes).trim_end());
+    if !console.confirm(&format!("Allow these changes, and try {name} again?")) {
+        refuse!("Nothing was allowed."; "To agree without a terminal, add --yes.");
+    }
+    view::conclude(console, &attended(console, |watch| trial::allow(workspace, run, name, changes, watch))?)
 }

@@ -2,7 +2,13 @@
 
 use crate::cli::console::{Console, Exit, table};
 use crate::error::Result;
-use crate::hive::trial::{Candidate, Finding, MEASURES, Severity, Trial, figure};
+use crate::hive::trial::{Candidate, ChangedExpectation, Finding, MEASURES, Severity, Trial, figure};
+
+/// Shows a trial that has just ended. One that selected nothing has failed.
+pub fn conclude(console: &Console, trial: &Trial) -> Result<Exit> {
+    let exit = show(console, trial)?;
+    Ok(if trial.selected.is_empty() { Exit::Found } else { exit })
+}
 
 pub fn show(console: &Console, trial: &Trial) -> Result<Exit> {
     console.show(trial, || {
@@ -18,6 +24,12 @@ pub fn show(console: &Console, trial: &Trial) -> Result<Exit> {
             let shown =
                 each.findings().iter().filter(|finding| is_selected || finding.severity != Severity::Note);
             text.extend(shown.map(|finding| format!("{}: {}\n", each.name, line(finding))));
+            if !each.expectations_to_allow().is_empty() {
+                text += &expectations(each.expectations_to_allow());
+                let name = shell_words::quote(&each.name);
+                text +=
+                    &format!("If that change is right, allow it: gavel trials allow {} {name}\n", trial.run);
+            }
             if !each.nodes.is_empty() {
                 text +=
                     &format!("{}: its conditions are on the desk as {}.\n", each.name, each.nodes.join(", "));
@@ -46,6 +58,7 @@ pub fn candidate(candidate: &Candidate) -> String {
         table(evidence.facts().into_iter().map(|(label, value)| [label, value])),
         table(colonies),
         candidate.findings().iter().map(|finding| line(finding) + "\n").collect(),
+        expectations(candidate.expectations_to_allow()),
         table(scenarios),
         evidence
             .impact_tree()
@@ -54,6 +67,19 @@ pub fn candidate(candidate: &Candidate) -> String {
             .collect(),
     ];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+pub fn expectations(changes: &[ChangedExpectation]) -> String {
+    let mut text = String::new();
+    for change in changes {
+        text += &format!("  {}\n", change.path);
+        text.extend(change.removed.iter().map(|line| format!("  - {line}\n")));
+        text.extend(change.added.iter().map(|line| format!("  + {line}\n")));
+        if change.omitted > 0 {
+            text += &format!("  {} more lines are in the diff.\n", change.omitted);
+        }
+    }
+    text
 }
 
 fn line(finding: &Finding) -> String {

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::assignment::{Assignment, Stop};
 use crate::config::fill;
 use crate::error::Result;
-use crate::exec::{Ending, Job, Program};
+use crate::exec::{self, Ending, Job, Program};
 use crate::hive::trial::hive::Hive;
 use crate::hive::trial::output::transcript;
 use crate::hive::trial::verdict::{Cause, Finding, Severity};
@@ -26,17 +26,17 @@ pub async fn work(hive: &Hive<'_>, model: &Model, assignment: &Assignment, tree:
     let input = tree.hand_in("md", &prompt)?;
 
     let program = model.program()?;
+    // Some agents commit as they go. Branches and settings stay out of their reach.
+    let git_dir = &tree.git.git_dir;
+    let mounts = hive.yard.mounts(tree).writable(git_dir).writable(hive.git.common_dir.join("objects"));
+    let mounts = mounts.readable(git_dir.join("commondir")).readable(git_dir.join("gitdir"));
     let job = Job {
-        program: Program::Agent(&program, model.config.run.get(1..).unwrap_or_default()),
+        program: Program::Agent { program: &program, model: &model.config },
         folder: tree.path(),
-        // Some agents commit as they go. Branches and settings stay out of their reach.
-        mounts: hive
-            .yard
-            .mounts(tree)
-            .writable(&tree.git.git_dir)
-            .writable(hive.git.common_dir.join("objects")),
+        mounts: exec::with_agent_files(mounts, &model.config, &program),
         input: Some(&input),
         variables: vec![
+            ("TMPDIR", (&tree.scratch).into()),
             ("GAVEL_CANDIDATE", (&assignment.entry.name).into()),
             ("GAVEL_COLONY", (&assignment.area).into()),
         ],

@@ -75,7 +75,7 @@ impl Supervised<'_> {
             match order {
                 Order::Quarantine => return self.quarantine(why.as_deref()),
                 Order::Rollback => {
-                    tree.git.reset(&assignment.start)?;
+                    tree.reset(&assignment.start)?;
                     worker.start_again(why.as_deref());
                 }
                 Order::Suspend | Order::Resume => {}

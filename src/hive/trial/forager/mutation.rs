@@ -37,7 +37,7 @@ async fn by_tool(hive: &Hive<'_>, Specimen { entry, tree, attempt, .. }: &mut Sp
         attempt.evidence.mutants = Some(count.unwrap_or_else(|| Tally::settled(None, ran.succeeded())));
         attempt.evidence.checks.insert(Check::Mutation, (&ran).into());
     }
-    tree.git.reset(&attempt.commit)
+    tree.reset(&attempt.commit)
 }
 
 async fn built_in(
@@ -61,7 +61,7 @@ async fn built_in(
         disk::write_unsynced(&file, source.as_bytes())?;
         let limit = Some(*test_time * PATIENCE.0 + PATIENCE.1);
         let tested = hive.test(entry, tree, Setup { limit, ..Setup::default() }).await?;
-        tree.git.reset(&attempt.commit)?;
+        tree.reset(&attempt.commit)?;
         let fate = if tested.tally.is_green() {
             caught.push(false);
             attempt.evidence.survivors.push(name.clone());

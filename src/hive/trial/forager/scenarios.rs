@@ -100,7 +100,7 @@ async fn run_with(hive: &Hive<'_>, specimen: &Specimen, path: &str, code: &str) 
     // Once it is staged, the reset removes it even if it is ignored.
     tree.git.stage(Some(path))?;
     let tested = hive.test(entry, tree, Setup::default()).await?;
-    tree.git.reset(&attempt.commit).map(|()| Some(tested))
+    tree.reset(&attempt.commit).map(|()| Some(tested))
 }
 
 /// The test file that bears most on the change.

@@ -1,7 +1,10 @@
 //! L1: what the evidence shows by itself.
 
+use std::path::Path;
+
 use crate::config::hive::{Check, Checks};
 use crate::hive::trial::evidence::{Evidence, Outcome};
+use crate::hive::trial::expectations::{ChangedExpectation, Kind};
 use crate::hive::trial::forager::anomalies;
 use crate::hive::trial::request::Terms;
 use crate::hive::trial::state::Attempt;
@@ -21,6 +24,8 @@ pub fn by_rule(attempt: &Attempt, base: &Evidence, checks: &Checks, terms: &Term
         ));
     }
     found.extend(tests(own).filter(|_| !attempt.is_quarantined()));
+    found.extend(missing_submodules(own));
+    found.extend(expectations(own));
     found.extend(own.checks.iter().filter_map(|(check, outcome)| command(*check, *outcome, base, terms)));
     found.extend(coverage(own, base, checks));
     let failed = own.scenarios.iter().filter(|scenario| scenario.passed == Some(false));
@@ -79,6 +84,39 @@ fn tests(own: &Evidence) -> Option<Finding> {
         _ => (Cause::Environment, "Its tests were not run.".into()),
     };
     Some(Finding::new(Severity::Fault, cause, message))
+}
+
+/// An empty submodule matters where the candidate moves it, or where it may be why the tests fail.
+fn missing_submodules(own: &Evidence) -> Option<Finding> {
+    let is_changed =
+        |path: &String| own.changes.iter().any(|change| Path::new(path).starts_with(&change.path));
+    let path = own.missing_submodules.iter().find(|path| is_changed(path) || !own.is_green())?;
+    let message = format!("This clone lacks the commit of the submodule {path}. Fetch it, and try again.");
+    Some(Finding::new(Severity::Fault, Cause::Environment, message))
+}
+
+fn expectations(own: &Evidence) -> Vec<Finding> {
+    let judge = |changed: &ChangedExpectation| {
+        let path = &changed.path;
+        let (severity, message) = match changed.kind {
+            _ if changed.is_allowed => {
+                (Severity::Note, format!("A person allowed its change to the tests in {path}."))
+            }
+            // The tests that fail are the finding.
+            _ if !own.is_green() => return None,
+            Kind::Addition => return None,
+            Kind::Assertion => (
+                Severity::Fault,
+                format!("It changes what the tests expect in {path}, and nobody has allowed that."),
+            ),
+            Kind::Script => (
+                Severity::Condition,
+                format!("It changes how the tests are run in {path}. The base's version passes too."),
+            ),
+        };
+        Some(Finding::new(severity, Cause::Expectation, message))
+    };
+    own.expectations.iter().filter_map(judge).collect()
 }
 
 fn command(check: Check, outcome: Outcome, base: &Evidence, terms: &Terms) -> Option<Finding> {

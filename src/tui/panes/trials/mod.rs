@@ -27,9 +27,12 @@ pub fn offers(app: &App) -> Vec<Action> {
     let has_colony = state
         .row()
         .is_some_and(|(candidate, _)| candidate.colonies.iter().any(|each| !each.state.takes().is_empty()));
+    let has_changed_tests =
+        state.row().is_some_and(|(candidate, _)| !candidate.expectations_to_allow().is_empty());
     offer![
         Do::Confirmations => is_asked,
         Do::Show,
+        Do::Allow => trial.finished && has_changed_tests,
         Do::Attach => trial.finished,
         Do::Draft => trial.finished,
         Do::Colony => has_colony && run.state == RunState::Running,

@@ -7,9 +7,10 @@ use crate::hive::trial::{self, Order, Trial};
 use crate::runs::{RunId, State as RunState, Summary};
 use crate::text;
 use crate::tui::action::Trials as Do;
-use crate::tui::flows::consent;
 use crate::tui::flows::records::publish::{announce, publish};
 use crate::tui::flows::records::writing;
+use crate::tui::flows::{consent, trust};
+use crate::tui::pages;
 use crate::tui::state::{App, Menu};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
@@ -19,7 +20,7 @@ pub fn act(app: &mut App, action: Do) {
         return app.warn("There is no trial yet.");
     };
     match (action, trial.require_finished()) {
-        (Do::Attach | Do::Draft, Err(error)) => app.warn(error.message()),
+        (Do::Attach | Do::Draft | Do::Allow, Err(error)) => app.warn(error.message()),
         (Do::Attach, _) => attach(app, &trial),
         (Do::Draft, _) => {
             let name = app.trials.row().map(|(candidate, _)| &candidate.name);
@@ -29,6 +30,7 @@ pub fn act(app: &mut App, action: Do) {
                 or_fail(move |app: &mut App, sources| writing::draft(app, sources, option)),
             );
         }
+        (Do::Allow, _) => allow(app, id),
         (Do::Colony, _) => colony(app, id),
         (Do::Pause, _) if state.can_resume() => {
             consent::hold_trial(app, move |workspace, watch| trial::resume(workspace, id, watch))
@@ -83,6 +85,29 @@ fn attach(app: &mut App, trial: &Trial) {
             takers.iter().fold(Menu::new(format!("Attach the evidence of {run} to")).searchable(), item),
         ),
     }
+}
+
+fn allow(app: &mut App, run: RunId) {
+    let Some((candidate, _)) = app.trials.row() else { return };
+    let name = candidate.name.clone();
+    let changes = candidate.expectations_to_allow().to_vec();
+    if changes.is_empty() {
+        return app.warn(format!("{name} changes no test that waits to be allowed."));
+    }
+    let menu = Menu::new(format!("What {name} changes in the tests"))
+        .about(pages::candidate::expectations(&changes));
+    let try_again = move |app: &mut App| {
+        let name = name.clone();
+        let changes = changes.clone();
+        app.show_trial(None);
+        consent::hold_trial(app, move |workspace, watch| {
+            trial::allow(workspace, run, &name, &changes, watch)
+        });
+    };
+    let menu = menu.item("Not now", "", |_| ());
+    app.open(
+        menu.item("Allow it", "and try the candidate again", |app| trust::require_sandbox(app, try_again)),
+    );
 }
 
 fn colony(app: &mut App, run: RunId) {
