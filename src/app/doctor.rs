@@ -37,7 +37,11 @@ struct Checks(Vec<Check>);
 
 /// Models are contacted only if there is a `probing` watch to follow the calls with. Only the
 /// workbench can read a theme or a keymap, so `look` says what is wrong with those.
-pub fn examine(launch: Launch, probing: Option<&Watch>, look: fn(&Workspace) -> Vec<String>) -> Vec<Check> {
+pub fn examine(
+    launch: Launch,
+    probing: Option<&Watch>,
+    look: fn(&Workspace) -> Vec<crate::message::Message>,
+) -> Vec<Check> {
     let mut checks = Checks::default();
     checks.expect("git", Git::version().map(|version| version.trim().to_owned()));
     if let Some(Err(error)) = launch.folder.canonicalize().ok().map(|folder| Git::discover(&folder)) {
@@ -48,7 +52,9 @@ pub fn examine(launch: Launch, probing: Option<&Watch>, look: fn(&Workspace) -> 
         Ok(workspace) => {
             checks.repository(&workspace);
             checks.config(&workspace);
-            look(&workspace).iter().for_each(|problem| checks.add("config", Health::Warning, problem));
+            look(&workspace)
+                .iter()
+                .for_each(|problem| checks.add("config", Health::Warning, problem.clone()));
             checks.store(&workspace);
             checks.permissions(&workspace);
             checks.sharing(&workspace);

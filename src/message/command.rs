@@ -32,6 +32,8 @@ pub enum Command {
     Episodes,
     Errata,
     Formations,
+    #[strum(to_string = "--help")]
+    Help,
     Hives,
     Init,
     #[strum(to_string = "init --shared")]

@@ -25,6 +25,11 @@ pub fn to_json(value: &impl Serialize) -> serde_json::Result<String> {
     json
 }
 
+/// The id and arguments of a message, which stay the same in any language and however it is reworded.
+pub fn identity(message: &Message) -> String {
+    serde_json::to_string(&message.0).unwrap_or_default()
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum Stored<C> {

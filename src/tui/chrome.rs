@@ -7,18 +7,18 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
 use super::action::{Action, Form, Global, offer};
-use super::look::Tone;
 use super::panes::Pane;
-use super::state::Layer;
-use super::state::{App, View};
-use super::widgets::{Canvas, Doc, Ink, tab, toned, width_of};
+use super::state::{App, Layer, View};
+use super::widgets::{Canvas, tab};
 use crate::config::Role;
 use crate::llm::{Engine, RULES};
 use crate::message::{Message, msg};
+use crate::present::{Doc, Span, Tone, toned, width_of};
 use crate::text;
 
 pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
-    let (look, mut spots) = (app.look.clone(), std::mem::take(&mut app.spots));
+    let look = app.look.clone();
+    let mut spots = std::mem::take(&mut app.spots);
     spots.forget();
     let canvas = &mut Canvas { frame, look: &look, spots: &mut spots };
     let whole = canvas.frame.area();
@@ -44,13 +44,14 @@ pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
 }
 
 fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let button = |(view, name, action): (View, &str, Global)| {
+    let button = |view: View| {
+        let (name, action) = name_and_action(view);
         let label = format!("{} {name}", canvas.look.keymap.label(action));
         (vec![tab(label, view == app.view.tab())], action.into())
     };
     let tabs = View::TABS.map(button);
     let brand = if area.width >= 100 { " gavel " } else { "" };
-    let width = tabs.iter().map(|(inks, _)| width_of(inks)).sum::<usize>();
+    let width = tabs.iter().map(|(spans, _)| width_of(spans)).sum::<usize>();
     let [first, middle, rest] = Layout::horizontal([
         Constraint::Length(brand.len() as u16),
         Constraint::Length(width as u16),
@@ -59,38 +60,76 @@ fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     .areas(area);
     canvas.row(first, [toned(Tone::Heading, brand)]);
     canvas.buttons(middle, tabs);
-    canvas.row_end(rest, standing(app, rest.width.saturating_sub(2).into()), 0);
+    canvas.row_end(rest, status(app, rest.width.saturating_sub(2).into()), 0);
 }
 
-/// As much as fits of what waits, what is running, who else is here, the model and the project, in that order of need.
-fn standing(app: &App, mut room: usize) -> Vec<Ink> {
-    let (running, colleagues) = (app.live.count(), app.colleagues());
-    let named =
-        Some(format!("with {}", colleagues.join(", "))).filter(|named| text::width(named) <= room * 2 / 3);
-    let parts = [
-        app.trials.is_asking().then(|| (Tone::Caution, "Hive asks".to_owned())),
-        (running > 0).then(|| (Tone::Accent, text::count(running, "run"))),
-        (!colleagues.is_empty())
-            .then(|| (Tone::Good, named.unwrap_or(format!("+{} here", colleagues.len())))),
-        Some((Tone::Muted, models_in_use(app))),
-        Some((Tone::Muted, app.workspace.name())),
-    ];
-    let mut inks = vec![" ".into()];
-    for (tone, words) in parts.into_iter().flatten() {
+fn name_and_action(tab: View) -> (Message, Global) {
+    match tab {
+        View::Desk | View::Cards => (msg!(shell_tab_desk), Global::GoDesk),
+        View::Advisor | View::Scores => (msg!(shell_tab_advisor), Global::GoAdvisor),
+        View::Discussion => (msg!(shell_tab_discussion), Global::GoDiscussion),
+        View::Decide => (msg!(shell_tab_decide), Global::GoDecide),
+        View::Corpus | View::Reader | View::Runs => (msg!(shell_tab_corpus), Global::GoCorpus),
+        View::Trials | View::Learning => (msg!(shell_tab_hive), Global::GoHive),
+    }
+}
+
+/// One item in the top right corner.
+struct StatusItem {
+    tone: Tone,
+    full: Message,
+    /// For where the full wording does not fit.
+    short: Message,
+}
+
+/// As many items as fit in `room`, with the most needed on the right.
+fn status(app: &App, mut room: usize) -> Vec<Span> {
+    let mut spans = vec![" ".into()];
+    for StatusItem { tone, full, short } in status_items(app) {
+        // Colleagues' names must leave some room for the model.
+        let limit = if tone == Tone::Good { room * 2 / 3 } else { room };
+        let words = if text::width(&full.to_string()) <= limit { full } else { short }.to_string();
         if room >= text::width(&words).min(6) {
-            inks.extend((inks.len() > 1).then(|| toned(Tone::Muted, " · ")));
-            inks.push(toned(tone, text::truncate(&words, room)));
+            spans.extend((spans.len() > 1).then(|| toned(Tone::Muted, " · ")));
+            spans.push(toned(tone, text::truncate(&words, room)));
             room = room.saturating_sub(text::width(&words) + 3);
         }
     }
-    inks.into_iter().rev().collect()
+    spans.into_iter().rev().collect()
 }
 
-/// It says "rules" only when nothing can leave the machine.
-fn models_in_use(app: &App) -> String {
-    let names = Role::VARIANTS.iter().map(|role| Engine::name_for(&app.workspace, *role));
-    let models: BTreeSet<&str> = names.filter(|name| *name != RULES).collect();
-    if models.is_empty() { RULES.to_owned() } else { Vec::from_iter(models).join(", ") }
+/// What waits, what is running, who else is here, the model and the project, in that order of need.
+fn status_items(app: &App) -> Vec<StatusItem> {
+    let always = |tone, words: Message| StatusItem { tone, full: words.clone(), short: words };
+    let mut items = Vec::new();
+    if app.trials.is_asking() {
+        items.push(always(Tone::Caution, msg!(shell_hive_asks)));
+    }
+    if app.live.count() > 0 {
+        items.push(always(Tone::Accent, msg!(shell_runs, count = app.live.count())));
+    }
+    let colleagues = app.colleagues();
+    if !colleagues.is_empty() {
+        let full = msg!(shell_with_colleagues, names = Message::list(&colleagues));
+        items.push(StatusItem {
+            tone: Tone::Good,
+            full,
+            short: msg!(shell_colleagues, count = colleagues.len()),
+        });
+    }
+    // "No model" promises that nothing can leave the machine, so every role counts.
+    let engines = Role::VARIANTS.iter().map(|role| Engine::name_for(&app.workspace, *role));
+    let models: BTreeSet<&str> = engines.filter(|name| *name != RULES).collect();
+    if models.is_empty() {
+        items.push(always(Tone::Muted, msg!(shell_no_model)));
+    } else {
+        let names = Message::list(models);
+        items.push(StatusItem { tone: Tone::Muted, full: msg!(shell_model, names), short: names });
+    }
+    let name = app.workspace.name();
+    let short = Message::verbatim(format!("{name}/"));
+    items.push(StatusItem { tone: Tone::Muted, full: msg!(shell_project, name), short });
+    items
 }
 
 /// As many of the keys that work now as fit. The last ones, which lead to all the others, always do.
@@ -108,10 +147,11 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         None => (Pane::hints(app), offer![Global::Palette, Global::Help]),
     };
     let hint = |action: Action, word: Option<Message>| {
-        let (key, word) = (canvas.look.keymap.keys(action).next()?, word.unwrap_or(action.spec()?.hint()));
+        let key = canvas.look.keymap.keys(action).next()?;
+        let word = word.unwrap_or(action.spec()?.hint());
         Some((vec![toned(Tone::Key, format!(" {key}")), toned(Tone::Plain, format!(" {word} "))], action))
     };
-    let width = |(inks, _): &(Vec<Ink>, Action)| width_of(inks);
+    let width = |(spans, _): &(Vec<Span>, Action)| width_of(spans);
     let always: Vec<_> = always.into_iter().filter_map(|action| hint(action, None)).collect();
     let mut used: usize = always.iter().map(width).sum();
     let fitting = offered.into_iter().filter_map(|(action, word)| hint(action, word)).take_while(|button| {

@@ -7,7 +7,7 @@ use super::flows::{trust, waiting_text};
 use super::palette;
 use super::panes::Pane;
 use super::state::{App, Menu, Request, View};
-use crate::text;
+use crate::message::msg;
 
 pub fn perform(app: &mut App, action: Action) {
     let Action::Global(action) = action else { return (Pane::of(app.view).perform)(app, action) };
@@ -28,9 +28,9 @@ pub fn perform(app: &mut App, action: Action) {
         Global::Hives => hives::open(app),
         Global::GoRuns => app.show_runs(None),
         Global::NextPane | Global::PreviousPane => {
-            let at = View::TABS.iter().position(|(view, ..)| *view == app.view.tab()).unwrap_or(0);
+            let at = View::TABS.iter().position(|view| *view == app.view.tab()).unwrap_or(0);
             let step = if action == Global::NextPane { 1 } else { View::TABS.len() - 1 };
-            app.go(View::TABS[(at + step) % View::TABS.len()].0);
+            app.go(View::TABS[(at + step) % View::TABS.len()]);
         }
         Global::Models => models::open(app),
         Global::Copy => clipboard::copy(app),
@@ -50,10 +50,8 @@ pub fn leave(app: &mut App, how: Request) {
     if app.live.count() == 0 {
         return app.request = Some(how);
     }
-    let menu = Menu::new(format!("{} in progress", text::count(app.live.count(), "run")))
-        .item("Stay", "", |_| {})
-        .item("Cancel and quit", "finished calls are kept, and it can be resumed", |app| {
-            app.request = Some(how)
-        });
+    let menu = Menu::new(msg!(shell_runs_in_progress, count = app.live.count()))
+        .item(msg!(shell_stay), "", |_| {})
+        .item(msg!(shell_cancel_and_quit), msg!(shell_cancel_and_quit_detail), |app| app.request = Some(how));
     app.open(menu);
 }

@@ -79,7 +79,8 @@ impl<S: AsMut<Self> + 'static> Jobs<S> {
     }
 
     fn job(&self, task: Task<S>) -> impl FnOnce() + Send + use<S> {
-        let (sender, working) = (self.sender.clone(), self.working.clone());
+        let sender = self.sender.clone();
+        let working = self.working.clone();
         move || {
             let _ = sender.send(Message::Update(task()));
             drop(working);

@@ -40,6 +40,7 @@ use self::jobs::Jobs;
 use self::screen::Screen;
 use self::state::{App, Message, Request, View};
 use crate::error::{Result, refuse};
+use crate::message::{self, Command};
 use crate::workspace::Workspace;
 
 /// However fast a model streams, the screen is drawn no more often than this.
@@ -57,7 +58,7 @@ pub enum Ending {
 
 pub fn run(workspace: Workspace) -> Result<Ending> {
     if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
-        refuse!("The workbench needs a terminal."; "\"gavel --help\" lists the commands for scripts.");
+        refuse!(shell_needs_terminal, help = Command::Help);
     }
     tracing::info!(root = %workspace.root.display(), version = env!("CARGO_PKG_VERSION"), "the workbench opens");
     keep_small();
@@ -77,7 +78,8 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
     layers::unsent::keep(&app.workspace, &app.layers);
     place::save(&app);
     // Nobody is here any more, to be seen or to answer what a trial asks.
-    (app.team, app.trials) = Default::default();
+    app.team = Default::default();
+    app.trials = Default::default();
     // When the line drops, runs go on: their results are there at the next login.
     if ending != Ending::Signal(signals::HANG_UP) {
         app.live.cancel_all();
@@ -91,7 +93,7 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
 }
 
 /// What is wrong with the user's theme and keymap.
-pub fn look_problems(workspace: &Workspace) -> Vec<String> {
+pub fn look_problems(workspace: &Workspace) -> Vec<message::Message> {
     look::problems(workspace, &View::scope_stacks())
 }
 
@@ -104,7 +106,8 @@ fn keep_small() {
 }
 
 fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Ending {
-    let (mut typed, mut is_fresh) = (VecDeque::new(), true);
+    let mut typed = VecDeque::new();
+    let mut is_fresh = true;
     loop {
         data::preview::refresh(app);
         screen.use_mouse(app.look.has_mouse);
@@ -114,9 +117,9 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> En
         assert!(std::env::var_os("GAVEL_PANIC").is_none(), "a test asked for a panic");
 
         // With nothing to do, this sleeps until the next message. There is no timer.
-        let mut next = match app.jobs.hold().filter(|_| !typed.is_empty()) {
+        let mut next = match app.jobs.hold() {
+            _ if typed.is_empty() => messages.recv().ok(),
             Some(wait) => messages.recv_timeout(wait).ok(),
-            None if typed.is_empty() => messages.recv().ok(),
             None => None,
         };
         while let Some(message) = next {

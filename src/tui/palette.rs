@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::action::{Action, Scope, Spec};
 use super::state::{App, Menu};
-use crate::message::{interface, msg};
+use crate::message::msg;
 use crate::present::{self, Doc, Tone, toned};
 use crate::text::Language;
 
@@ -29,7 +29,7 @@ pub fn open(app: &mut App, perform: fn(&mut App, Action)) {
         let key = app.look.keymap.keys(spec.action).next().map(|key| format!("  {key}")).unwrap_or_default();
         menu = menu
             .item(spec.about(), format!("{}{key}", spec.name), move |app| perform(app, spec.action))
-            .with_keywords(in_other_languages(spec));
+            .with_keywords(in_every_language(spec));
     }
     for node in app.desk.desk.iter().flat_map(|desk| desk.nodes()) {
         let id = node.id;
@@ -43,7 +43,8 @@ pub fn open(app: &mut App, perform: fn(&mut App, Action)) {
     app.open(menu);
 }
 
-fn in_other_languages(spec: &Spec) -> String {
-    let others = Language::VARIANTS.iter().filter(|language| **language != interface::language());
-    others.map(|language| spec.about().in_language(*language)).collect::<Vec<_>>().join(" ")
+fn in_every_language(spec: &Spec) -> Vec<String> {
+    let words =
+        |&language: &Language| [spec.hint().in_language(language), spec.about().in_language(language)];
+    Language::VARIANTS.iter().flat_map(words).collect()
 }

@@ -42,8 +42,11 @@ pub fn restore(app: &mut App) -> bool {
     let Ok(json) = disk::read(&app.workspace.state_file(FILE)) else { return false };
     let Place { tab, node, advised, discussion, deciding, corpus } =
         serde_json::from_slice(&json).unwrap_or_default();
-    (app.view, app.desk.selected, app.advisor.node) = (tab, node, advised);
-    (app.discussion.id, app.decide.selected) = (discussion, deciding);
+    app.view = tab;
+    app.desk.selected = node;
+    app.advisor.node = advised;
+    app.discussion.id = discussion;
+    app.decide.selected = deciding;
     app.corpus.return_to(corpus, &app.workspace);
     true
 }

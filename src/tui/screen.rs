@@ -20,6 +20,7 @@ use super::look::colours;
 use super::signals;
 use super::state::Message;
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 /// How soon the reader notices a dead line that sent no signal.
 const LISTEN_FOR: Duration = Duration::from_secs(1);
@@ -66,10 +67,12 @@ impl Screen {
                 has_few_colours: colours::are_few(),
             }))
         };
-        let terminal =
-            ManuallyDrop::new(start().inspect_err(|_| restore()).context(|| "Cannot use this terminal")?);
+        let terminal = ManuallyDrop::new(
+            start().inspect_err(|_| restore()).context(|| msg!(shell_cannot_use_terminal))?,
+        );
         let stop = Arc::new(AtomicBool::new(false));
-        let (sender, stopped) = (self.sender.clone(), stop.clone());
+        let sender = self.sender.clone();
+        let stopped = stop.clone();
         self.session = Some(Session {
             terminal,
             has_mouse: false,
@@ -137,10 +140,12 @@ impl Write for Frames {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let (frame, mut output) = (std::mem::take(&mut self.pending), io::stdout().lock());
-        match std::str::from_utf8(&frame).ok().filter(|_| self.has_few_colours) {
-            Some(frame) => output.write_all(colours::in_basic_codes(frame).as_bytes())?,
-            None => output.write_all(&frame)?,
+        let frame = std::mem::take(&mut self.pending);
+        let mut output = io::stdout().lock();
+        if self.has_few_colours {
+            output.write_all(colours::in_basic_codes(&String::from_utf8_lossy(&frame)).as_bytes())?;
+        } else {
+            output.write_all(&frame)?;
         }
         output.flush()
     }

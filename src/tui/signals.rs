@@ -11,6 +11,7 @@ use signal_hook::iterator::Signals;
 
 use super::state::Message;
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 /// Another program has the terminal, and the keys that send signals are meant for it.
 static IS_AWAY: AtomicBool = AtomicBool::new(false);
@@ -18,7 +19,7 @@ static IS_SUSPENDING: AtomicBool = AtomicBool::new(false);
 
 pub fn listen(sender: Sender<Message>) -> Result<()> {
     let mut signals =
-        Signals::new([HANG_UP, TERMINATE, STOP, SIGINT, SIGQUIT]).context(|| "Cannot listen for signals")?;
+        Signals::new([HANG_UP, TERMINATE, STOP, SIGINT, SIGQUIT]).context(|| msg!(shell_cannot_listen))?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
             match (signal, IS_AWAY.load(Ordering::SeqCst)) {

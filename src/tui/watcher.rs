@@ -35,33 +35,38 @@ pub fn start(mut workspace: Arc<Workspace>, tell: impl Fn(Changed) -> bool + Sen
             drop(event.ok().filter(is_news).map(|event| events_sender.send(event)))
         };
         let mut watcher = notify::recommended_watcher(forward).ok();
-        let (mut records, mut store, mut streams) = (true, true, false);
-        let (mut is_watched, mut has_moved) = (false, false);
+        let mut changed = Changed { records: true, store: true, streams: false };
+        let mut is_watched = false;
+        let mut has_moved = false;
         loop {
             // Folders come and go with branches, so the watches are set again before each reading of the records.
-            let (trees, store_file) = (trees(&workspace), Store::file_in(&workspace.store_folder()));
-            if records || has_moved || !is_watched {
+            let trees = trees(&workspace);
+            let store_file = Store::file_in(&workspace.store_folder());
+            if changed.records || has_moved || !is_watched {
                 is_watched = watcher.as_mut().is_some_and(|watcher| watch(watcher, &workspace, &trees));
             }
-            if !tell(Changed { records, store, streams }) {
+            if !tell(changed) {
                 return drop(keep_open);
             }
-            (records, store, streams, has_moved) = (!is_watched, !is_watched, false, false);
+            changed = Changed { records: !is_watched, store: !is_watched, streams: false };
+            has_moved = false;
             let mut deadline = (!is_watched).then(|| Instant::now() + POLL);
             while let Some(event) = deadline.map_or_else(
                 || events.recv().ok(),
                 |at| events.recv_timeout(at.checked_duration_since(Instant::now())?).ok(),
             ) {
-                store |=
+                changed.store |=
                     event.need_rescan() || event.paths.iter().any(|path| concerns_store(path, &store_file));
-                records |= event.need_rescan()
+                changed.records |= event.need_rescan()
                     || event.paths.iter().any(|path| concerns_records(path, &trees, &workspace));
                 has_moved |=
                     event.paths.iter().any(|path| *path != store_file && store_file.starts_with(path));
-                streams |= event.paths.iter().any(|path| Streams::are_in(path));
-                deadline = deadline.or((store || records || streams).then(|| Instant::now() + SETTLE));
+                changed.streams |= event.paths.iter().any(|path| Streams::are_in(path));
+                if changed.store || changed.records || changed.streams {
+                    deadline.get_or_insert_with(|| Instant::now() + SETTLE);
+                }
             }
-            if records {
+            if changed.records {
                 workspace = workspace.reopen().map_or(workspace, Arc::new);
             }
         }

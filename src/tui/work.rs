@@ -4,7 +4,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::jobs::Slot;
 use super::state::{App, Request, Task};
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
+use crate::message::msg;
 use crate::workspace::Workspace;
 
 /// What a job does, with the workspace.
@@ -29,7 +30,7 @@ pub fn or_fail<T>(then: impl Then<T>) -> impl Then<Result<T>> {
 pub fn or_warn<T>(then: impl Then<T>) -> impl Then<Result<T>> {
     |app: &mut App, outcome| match outcome {
         Ok(value) => then(app, value),
-        Err(error) => app.warn(error.to_string()),
+        Err(error) => app.warn(error),
     }
 }
 
@@ -44,10 +45,8 @@ impl App {
     fn task<T: Send + 'static>(&self, work: impl Work<T>, then: impl Then<Result<T>>) -> Task {
         let workspace = self.workspace.clone();
         Box::new(move || {
-            let bug = |_| {
-                Err(Error::new("gavel hit a bug.")
-                    .hint(format!("Please report it, with {}.", workspace.dirs.log_file().display())))
-            };
+            let bug =
+                |_| Err(Error::new(msg!(shell_bug, log = workspace.dirs.log_file())).of_kind(Kind::System));
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&workspace))).unwrap_or_else(bug);
             Box::new(move |app| then(app, outcome))
         })

@@ -73,7 +73,8 @@ fn watch(app: &App) {
 }
 
 fn read_records(workspace: &Workspace) -> Result<(Workspace, Records)> {
-    let (read_at, workspace) = (Instant::now(), workspace.reopen()?);
+    let read_at = Instant::now();
+    let workspace = workspace.reopen()?;
     let corpus = records::load_with_history(&workspace)?;
     let drifted = corpus.records.iter().filter(|record| record.has_drifted());
     note_drift(&workspace, drifted.map(|record| (record.path.as_str(), record.digest)))?;
@@ -108,6 +109,7 @@ pub fn records_changed(app: &mut App) {
 
 /// After the language or the keymap has changed: whatever was put into words is read again.
 pub fn reword(app: &mut App) {
+    app.desk.read_at = None;
     records_changed(app);
     store_changed(app);
 }

@@ -10,7 +10,10 @@ use crate::tui::work::Keys;
 impl App {
     pub fn go(&mut self, view: View) {
         // The Advisor takes its subject from the Desk.
-        if let Some(node) = self.desk.selected.filter(|_| (self.view, view) == (View::Desk, View::Advisor)) {
+        if self.view == View::Desk
+            && view == View::Advisor
+            && let Some(node) = self.desk.selected
+        {
             self.turn_advisor_to(node);
         }
         self.view = view;
@@ -43,7 +46,9 @@ impl App {
 
     /// Goes to a record that was just written, in Decide.
     pub fn show_waiting(&mut self, path: String) {
-        (self.decide.selected, self.decide.is_provisional, self.view) = (Some(path), false, View::Decide);
+        self.decide.selected = Some(path);
+        self.decide.is_provisional = false;
+        self.view = View::Decide;
         data::records_changed(self);
     }
 
@@ -63,7 +68,8 @@ impl App {
     /// With no run, the cursor starts on the newest.
     pub fn show_runs(&mut self, run: Option<RunId>) {
         if self.view != View::Runs {
-            (self.runs, self.view) = (runs::State { back_to: self.view, ..Default::default() }, View::Runs);
+            self.runs = runs::State { back_to: self.view, ..Default::default() };
+            self.view = View::Runs;
         }
         self.runs.selected = run.or(self.runs.selected);
         data::store_changed(self);

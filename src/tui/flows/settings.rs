@@ -62,7 +62,8 @@ fn set(app: &mut App, row: usize, save: impl Work<()>) {
         let mut problems = Vec::new();
         Ok((Look::load(&workspace, &View::scope_stacks(), &mut problems)?, workspace, problems))
     };
-    let apply = move |app: &mut App, (look, workspace, problems): (Look, Workspace, Vec<String>)| {
+    let apply = move |app: &mut App, (look, workspace, problems): (Look, Workspace, Vec<Message>)| {
+        look.word_messages(&workspace);
         app.look = Rc::new(look);
         app.workspace = Arc::new(workspace);
         data::reword(app);

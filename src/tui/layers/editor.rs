@@ -10,10 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::disk;
 use crate::error::Result;
+use crate::message::msg;
+use crate::present::{Doc, Tone, toned};
 use crate::receipts::Digest;
 use crate::tui::action::{self, Action};
-use crate::tui::look::Tone;
-use crate::tui::widgets::{Canvas, Doc, Field, toned};
+use crate::tui::widgets::{Canvas, Field};
 use crate::workspace::Workspace;
 
 /// From this width on, the preview is there until it is hidden.
@@ -48,7 +49,7 @@ struct Rendered {
 impl Rendered {
     /// It keeps level with the cursor, which is on line `at` of `count`.
     fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, at: usize, count: usize) {
-        let area = canvas.panel(area, "Preview", false);
+        let area = canvas.panel(area, msg!(shell_editor_preview), false);
         self.laid_out.take_if(|(width, _)| *width != area.width);
         let (_, lines) =
             self.laid_out.get_or_insert_with(|| (area.width, canvas.look.theme.lines(&self.doc, area.width)));
@@ -129,7 +130,8 @@ impl Editor {
     }
 
     pub fn start_again_from(&mut self, Unsaved { opened, text }: Unsaved) {
-        (self.opened, self.field) = (opened, field(&text, 1));
+        self.opened = opened;
+        self.field = field(&text, 1);
     }
 
     pub fn wants_preview(&self) -> bool {
@@ -137,7 +139,8 @@ impl Editor {
     }
 
     pub fn set_preview(&mut self, doc: Doc) {
-        (self.preview.doc, self.preview.laid_out) = (doc, None);
+        self.preview.doc = doc;
+        self.preview.laid_out = None;
     }
 
     pub fn input(&mut self, event: &Event, action: Option<Action>) -> Option<Intent> {
@@ -174,26 +177,28 @@ impl Editor {
         if !preview.is_empty() {
             self.preview.draw(canvas, preview, self.field.area.cursor().0, self.field.area.lines().len());
         }
-        let title = format!("{} {}", if self.is_correction { "Correcting" } else { "Editing" }, self.path);
+        let path = &self.path;
+        let title = if self.is_correction { msg!(shell_correcting, path) } else { msg!(shell_editing, path) };
         let rows = [Constraint::Fill(1), Constraint::Length(self.search.is_some().into())];
         let [inside, foot] = Layout::vertical(rows).areas(canvas.panel(text, &title, true));
         self.field.area.set_search_style(canvas.look.theme[Tone::Match]);
         self.field.draw(canvas, inside, is_top && self.search.is_none());
         if let Some(Query { field, has_failed }) = &mut self.search {
             let state = if *has_failed {
-                "no match".to_owned()
+                msg!(shell_editor_no_match)
             } else {
-                format!("line {}", self.field.area.cursor().0 + 1)
+                msg!(shell_editor_line, number = self.field.area.cursor().0 + 1)
             };
             let [typed, end] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(10)]).areas(foot);
-            field.draw_after("Search ", canvas, typed, is_top);
+            field.draw_after(&format!("{} ", msg!(shell_editor_search)), canvas, typed, is_top);
             canvas.row(end, [toned(Tone::Muted, state)]);
         }
     }
 
     /// Takes a key while the search field is open. Enter and Down go on, and Up goes back.
     fn seek(&mut self, event: &Event, is_again: bool) {
-        let (area, search) = (&mut self.field.area, self.search.get_or_insert_default());
+        let area = &mut self.field.area;
+        let search = self.search.get_or_insert_default();
         let is_found = match event.as_key_event().map(|key| key.code) {
             _ if is_again => area.search_forward(false),
             Some(KeyCode::Enter | KeyCode::Down) => area.search_forward(false),

@@ -4,8 +4,8 @@ use crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::message::Message;
-use crate::tui::look::Tone;
-use crate::tui::widgets::{Canvas, Field, toned};
+use crate::present::{Tone, toned};
+use crate::tui::widgets::{Canvas, Field};
 
 pub struct Entry {
     pub label: Message,

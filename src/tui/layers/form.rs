@@ -10,10 +10,10 @@ use super::dialog::{self, Hint, Sequel};
 use super::entry::{Choice, Entry, Input};
 use crate::error::Error;
 use crate::message::{Message, msg};
+use crate::present::{Doc, Tone, toned};
 use crate::text;
 use crate::tui::action::{self, Action, Move};
-use crate::tui::look::Tone;
-use crate::tui::widgets::{Canvas, Doc, Field, Page, Spot, toned};
+use crate::tui::widgets::{Canvas, Field, Page, Spot};
 
 const LONG_ROWS: u16 = 5;
 
@@ -25,7 +25,7 @@ pub struct FormId(u64);
 
 pub struct Form<S> {
     pub id: FormId,
-    pub(super) title: String,
+    pub(super) title: Message,
     /// What confirming does, in a word.
     verb: Message,
     about: Option<Page>,
@@ -46,7 +46,7 @@ impl<S: 'static> Form<S> {
         let id = FormId(OPENED.fetch_add(1, Ordering::Relaxed));
         Self {
             id,
-            title: title.into().to_string(),
+            title: title.into(),
             verb: verb.into(),
             about: None,
             entries: Vec::new(),
@@ -143,7 +143,8 @@ impl<S: 'static> Form<S> {
 
     /// Shows why its work failed, and takes keys again.
     pub fn fail(&mut self, error: Error) {
-        (self.error, self.is_busy) = (Some(error), false);
+        self.error = Some(error);
+        self.is_busy = false;
     }
 
     pub(super) fn hints(&self) -> Vec<Hint> {
@@ -193,7 +194,8 @@ impl<S: 'static> Form<S> {
         let label_width =
             self.entries.iter().map(|entry| text::width(&entry.label.to_string())).max().unwrap_or(0) as u16
                 + 4;
-        let (rows, count) = (Layout::vertical(heights).split(fields), self.entries.len());
+        let rows = Layout::vertical(heights).split(fields);
+        let count = self.entries.len();
         for (index, (entry, row)) in self.entries.iter_mut().zip(rows.iter()).enumerate() {
             let is_focused = index == self.focus;
             canvas

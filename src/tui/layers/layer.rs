@@ -54,16 +54,13 @@ impl<S: 'static> Layer<S> {
             Self::Menu(menu) => menu.hints(),
             Self::Editor(_) => Scope::Editor.specs().take(5).map(|spec| (spec.action, None)).collect(),
             Self::Pager(_, page) => {
-                let scrolling = [
-                    (Move::Down.into(), Some(msg!(dialog_hint_scroll))),
-                    (Move::PageDown.into(), Some(msg!(dialog_hint_page))),
-                ];
-                let scrolling = scrolling.into_iter().filter(|_| page.overflows());
-                [(Move::Back.into(), Some(msg!(dialog_hint_close)))]
-                    .into_iter()
-                    .chain(scrolling)
-                    .chain([(Global::Copy.into(), None)])
-                    .collect()
+                let mut hints = vec![(Move::Back.into(), Some(msg!(dialog_hint_close)))];
+                if page.overflows() {
+                    hints.push((Move::Down.into(), Some(msg!(dialog_hint_scroll))));
+                    hints.push((Move::PageDown.into(), Some(msg!(dialog_hint_page))));
+                }
+                hints.push((Global::Copy.into(), None));
+                hints
             }
         }
     }

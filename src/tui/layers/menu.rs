@@ -10,10 +10,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::dialog::{self, Hint, Sequel};
 use crate::message::msg;
+use crate::present::{Doc, Tone, toned};
 use crate::text;
 use crate::tui::action::{Action, Form, Move};
-use crate::tui::look::Tone;
-use crate::tui::widgets::{Canvas, Cursor, Doc, Field, Page, toned};
+use crate::tui::widgets::{Canvas, Cursor, Field, Page};
 
 const MOST_ROWS: usize = 18;
 
@@ -31,8 +31,8 @@ pub struct Menu<S> {
 struct Item<S> {
     label: String,
     detail: String,
-    /// More words that find it, which are not shown.
-    keywords: String,
+    /// More words that find it, which are not shown. Typing just one of them puts it first.
+    keywords: Vec<String>,
     /// All three as they are matched, once there has been a search.
     folded: OnceCell<Utf32String>,
     choose: Sequel<S>,
@@ -69,7 +69,7 @@ impl<S: 'static> Menu<S> {
         self.items.push(Item {
             label: label.to_string(),
             detail: detail.to_string(),
-            keywords: String::new(),
+            keywords: Vec::new(),
             folded: OnceCell::new(),
             choose: Box::new(choose),
         });
@@ -77,7 +77,7 @@ impl<S: 'static> Menu<S> {
     }
 
     /// Lets a search find the last item by these words too.
-    pub fn with_keywords(mut self, keywords: String) -> Self {
+    pub fn with_keywords(mut self, keywords: Vec<String>) -> Self {
         if let Some(item) = self.items.last_mut() {
             item.keywords = keywords;
         }
@@ -118,7 +118,9 @@ impl<S: 'static> Menu<S> {
         let mut matcher = Matcher::new(Config::DEFAULT);
         let mut score = |Item { label, detail, keywords, folded, .. }: &Item<S>| {
             pattern.score(
-                folded.get_or_init(|| text::fold(&format!("{label} {detail} {keywords}")).into()).slice(..),
+                folded
+                    .get_or_init(|| text::fold(&format!("{label} {detail} {}", keywords.join(" "))).into())
+                    .slice(..),
                 &mut matcher,
             )
         };
@@ -126,7 +128,10 @@ impl<S: 'static> Menu<S> {
             .items
             .iter()
             .enumerate()
-            .filter_map(|(index, item)| Some((std::cmp::Reverse(score(item)?), index)))
+            .filter_map(|(index, item)| {
+                let is_keyword = item.keywords.iter().any(|keyword| keyword == typed.trim());
+                Some((std::cmp::Reverse((is_keyword, score(item)?)), index))
+            })
             .collect();
         scored.sort_unstable();
         self.shown = scored.into_iter().map(|(_, index)| index).collect();
@@ -137,8 +142,8 @@ impl<S: 'static> Menu<S> {
         let width = dialog::width(area, 88);
         let about_rows =
             self.about.as_mut().map_or(0, |page| page.height_at(canvas, width.saturating_sub(4)) + 1);
-        let (search_rows, rows) =
-            (u16::from(self.search.is_some()), self.items.len().clamp(1, MOST_ROWS) as u16);
+        let search_rows = u16::from(self.search.is_some());
+        let rows = self.items.len().clamp(1, MOST_ROWS) as u16;
         let is_cut = |item: &Item<S>| text::width(&item.label) + text::width(&item.detail) + 6 > width.into();
         // Where a row cannot hold its detail, the selected one's is given whole below the list.
         let foot_rows = if self.search.is_none() && self.items.iter().any(is_cut) { 3 } else { 0 };
@@ -157,7 +162,9 @@ impl<S: 'static> Menu<S> {
         if let Some(field) = &mut self.search {
             field.draw_after("› ", canvas, search, is_top);
         }
-        if let Some(selected) = self.shown.get(self.cursor.at).filter(|_| foot_rows > 0) {
+        if foot_rows > 0
+            && let Some(selected) = self.shown.get(self.cursor.at)
+        {
             canvas.doc(foot, Doc::default().rule().text(&self.items[*selected].detail));
         }
         if self.shown.is_empty() {

@@ -2,44 +2,61 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::form::Form;
 use super::layer::Layer;
 use crate::config::lock_folder_of;
 use crate::disk;
 use crate::error::Result;
+use crate::message::{Message, stored};
 use crate::receipts::Digest;
 use crate::workspace::Workspace;
 
 const FILE: &str = "unsent.json";
 
-/// The values of each form, by the key of an [`Unsent`].
-type Kept = BTreeMap<String, Vec<String>>;
+/// What was typed in each form, by the key of an [`Unsent`].
+type Kept = BTreeMap<String, Typed>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Typed {
+    Titled {
+        title: Message,
+        values: Vec<String>,
+    },
+    /// As gavel 0.1 kept it, with the form's English title as its key.
+    Untitled(Vec<String>),
+}
 
 /// The values of one form.
 pub struct Unsent {
-    /// The form's title. A second line tells apart the forms that share one, by what they opened with.
+    /// The identity of the form's title, which no language or rewording changes. A second line tells
+    /// apart the forms that share one, by what they opened with.
     key: String,
+    pub title: Message,
     pub values: Vec<String>,
 }
 
 impl Unsent {
     /// `None` if nothing was typed in the form.
     pub fn of<S: 'static>(form: &Form<S>) -> Option<Self> {
-        let key = if form.is_resumed { form.title.clone() } else { key_of(form) };
+        let key = if form.is_resumed { stored::identity(&form.title) } else { key_of(form) };
         let has_text = form.is_resumed || form.entries.iter().any(|entry| entry.has_typed_text());
-        has_text.then(|| Self { key, values: form.values() })
+        has_text.then(|| Self { key, title: form.title.clone(), values: form.values() })
     }
 
     pub fn all(workspace: &Workspace) -> Vec<Self> {
-        read(workspace).into_iter().map(|(key, values)| Self { key, values }).collect()
-    }
-
-    pub fn title(&self) -> &str {
-        self.key.lines().next().unwrap_or_default()
+        let unsent = |(key, typed): (String, Typed)| match typed {
+            Typed::Titled { title, values } => Self { key, title, values },
+            Typed::Untitled(values) => Self { title: Message::verbatim(&key), key, values },
+        };
+        read(workspace).into_iter().map(unsent).collect()
     }
 
     pub fn keep(self, workspace: &Workspace) -> Result<()> {
-        change(workspace, |kept| drop(kept.insert(self.key, self.values)))
+        let Self { key, title, values } = self;
+        change(workspace, |kept| drop(kept.insert(key, Typed::Titled { title, values })))
     }
 
     pub fn discard(&self, workspace: &Workspace) -> Result<()> {
@@ -62,8 +79,8 @@ pub fn keep<S: 'static>(workspace: &Workspace, layers: &[Layer<S>]) {
 
 /// Fills a form that is about to open with the text that waits for it.
 pub fn recover<S>(workspace: &Workspace, form: &mut Form<S>) {
-    let own_key = key_of(form);
-    let is_for_form = |unsent: &Unsent| unsent.key == own_key || unsent.key == form.title;
+    let keys = [key_of(form), stored::identity(&form.title), form.title.in_english()];
+    let is_for_form = |unsent: &Unsent| keys.contains(&unsent.key);
     let Some(unsent) = Unsent::all(workspace).into_iter().find(is_for_form) else { return };
     if form.is_resumed {
         return;
@@ -76,7 +93,7 @@ pub fn recover<S>(workspace: &Workspace, form: &mut Form<S>) {
 
 fn key_of<S>(form: &Form<S>) -> String {
     let texts = form.entries.iter().filter_map(|entry| entry.opened_with.as_deref());
-    format!("{}\n{}", form.title, Digest::of(texts.collect::<Vec<_>>().join("\0")).short())
+    format!("{}\n{}", stored::identity(&form.title), Digest::of(texts.collect::<Vec<_>>().join("\0")).short())
 }
 
 fn read(workspace: &Workspace) -> Kept {
@@ -90,5 +107,5 @@ fn change(workspace: &Workspace, edit: impl FnOnce(&mut Kept)) -> Result<()> {
     let _lock = lock_folder_of(&file)?;
     let mut kept = read(workspace);
     edit(&mut kept);
-    disk::write_private(&file, &serde_json::to_vec(&kept)?)
+    disk::write_private(&file, stored::to_json(&kept)?.as_bytes())
 }

@@ -27,6 +27,7 @@ pub fn nearest(colour: Color) -> Color {
 }
 
 /// crossterm writes even the first sixteen in the form for 256, which such a terminal may not read.
+/// It does so for named colours too, so no theme can avoid it.
 pub fn in_basic_codes(frame: &str) -> Cow<'_, str> {
     static STYLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1b\[[0-9;]*m"));
     static INDEXED: LazyLock<Regex> = LazyLock::new(|| pattern(r"([34])8;5;([0-9]+)"));

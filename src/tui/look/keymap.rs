@@ -1,6 +1,5 @@
 //! Keys to actions, by scope.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -10,6 +9,7 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, Vis
 use super::parsing::{self, Parsing};
 use crate::config::Assets;
 use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::tui::action::{Action, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,24 +51,23 @@ impl From<KeyEvent> for Key {
 }
 
 impl FromStr for Key {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (mut rest, mut modifiers) = (text, KeyModifiers::NONE);
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let mut rest = text;
+        let mut modifiers = KeyModifiers::NONE;
         while let Some((word, after)) = rest.split_once(['-', '+']).filter(|(_, after)| !after.is_empty())
             && let Some((_, modifier)) = MODIFIERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word))
         {
-            (rest, modifiers) = (after, modifiers | *modifier);
+            rest = after;
+            modifiers |= *modifier;
         }
         let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(rest)).map(|(_, code)| *code);
         let function = || rest.strip_prefix(['f', 'F'])?.parse().ok().map(KeyCode::F);
         let letter = rest.parse::<char>().ok().map(|c| {
             KeyCode::Char(if modifiers.contains(KeyModifiers::CONTROL) { c.to_ascii_lowercase() } else { c })
         });
-        let code = named
-            .or(letter)
-            .or_else(function)
-            .ok_or_else(|| format!("\"{text}\" is not a key such as x, ctrl-x, enter or f2"))?;
+        let code = named.or(letter).or_else(function).ok_or_else(|| msg!(look_not_a_key, text))?;
         Ok(KeyEvent::new(code, modifiers).into())
     }
 }
@@ -115,13 +114,13 @@ impl Keymap {
     }
 
     /// Each key that this keymap, and not `base`, gives two meanings in one place.
-    pub fn clashes(&self, base: &Self, stacks: &[Vec<Scope>]) -> BTreeSet<String> {
+    pub fn clashes(&self, base: &Self, stacks: &[Vec<Scope>]) -> Vec<Message> {
         let bound =
             |scope: Scope| self.0.iter().filter(move |binding| binding.0 == scope && binding.2.is_some());
         let name = |(scope, _, action): &Binding| {
             format!("{}.{}", scope.section(), action.and_then(Action::spec).map_or("", |spec| spec.name))
         };
-        let mut clashes = BTreeSet::new();
+        let mut clashes = Vec::new();
         for (stack, at) in stacks.iter().flat_map(|stack| (0..stack.len()).map(move |at| (stack, at))) {
             for winner in bound(stack[at]) {
                 let hidden = stack[at + 1..]
@@ -129,20 +128,19 @@ impl Keymap {
                     .flat_map(|wider| bound(*wider))
                     .filter(|other| other.1 == winner.1);
                 let hidden = hidden.filter(|other| !(base.0.contains(winner) && base.0.contains(other)));
-                clashes.extend(hidden.map(|other| {
-                    format!(
-                        "The key {} is both {}, which wins, and {}. Set one to none.",
-                        winner.1,
-                        name(winner),
-                        name(other)
-                    )
-                }));
+                for other in hidden {
+                    let key = winner.1.to_string();
+                    let clash = msg!(look_key_clash, key, winner = name(winner), hidden = name(other));
+                    if !clashes.contains(&clash) {
+                        clashes.push(clash);
+                    }
+                }
             }
         }
         let is_letter = |binding: &&Binding| matches!(binding.1, Key(KeyCode::Char(_), KeyModifiers::NONE));
         let letters = bound(Scope::Form).chain(bound(Scope::Editor)).filter(is_letter);
         clashes.extend(letters.map(|binding| {
-            format!("The key {} is {}, so it cannot be typed there.", binding.1, name(binding))
+            msg!(look_key_cannot_be_typed, key = binding.1.to_string(), action = name(binding))
         }));
         clashes
     }
@@ -181,7 +179,7 @@ impl<'de> Visitor<'de> for Section {
     type Value = Vec<Binding>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("lines of the form \"key: action\" under a section")
+        write!(f, "{}", msg!(look_expected_bindings))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
@@ -193,7 +191,9 @@ impl<'de> Visitor<'de> for Section {
             return Ok(bindings);
         };
         let unused = |text: &str, taken: &[Binding]| match text.parse::<Key>()? {
-            key if taken.iter().any(|binding| binding.1 == key) => Err(format!("{key} is bound twice")),
+            key if taken.iter().any(|binding| binding.1 == key) => {
+                Err(msg!(look_bound_twice, key = key.to_string()))
+            }
             key => Ok(key),
         };
         while let Some(key) = entries.next_key_seed(Parsing(|text: &str| unused(text, &bindings)))? {
@@ -211,23 +211,22 @@ impl<'de> Visitor<'de> for Section {
     }
 }
 
-fn scope_named(name: &str) -> Result<Scope, String> {
-    let sections = || Scope::ALL.iter().map(|scope| scope.section()).collect::<Vec<_>>().join(", ");
+fn scope_named(name: &str) -> Result<Scope, Message> {
+    let sections = || Message::list(Scope::ALL.iter().map(|scope| scope.section()));
     Scope::ALL
         .iter()
         .copied()
         .find(|scope| scope.section() == name)
-        .ok_or_else(|| format!("\"{name}\" is none of the sections {}", sections()))
+        .ok_or_else(|| msg!(look_not_a_section, name, sections = sections()))
 }
 
-fn action_named(scope: Scope, name: &str) -> Result<Option<Action>, String> {
+fn action_named(scope: Scope, name: &str) -> Result<Option<Action>, Message> {
     match scope.specs().find(|spec| spec.name == name) {
         Some(spec) => Ok(Some(spec.action)),
         None if name == "none" => Ok(None),
-        None => Err(format!(
-            "\"{name}\" is neither none nor one of the actions {}",
-            scope.specs().map(|spec| spec.name).collect::<Vec<_>>().join(", ")
-        )),
+        None => {
+            Err(msg!(look_not_an_action, name, actions = Message::list(scope.specs().map(|spec| spec.name))))
+        }
     }
 }
 
@@ -242,7 +241,7 @@ mod tests {
     fn the_key_reference_is_current() {
         let keymap = Keymap::default().overlaid(&Assets::default(), "default").unwrap();
         let mut page = String::from(
-            "# Keys\n\nThe default keymap. `?` shows the keys of the pane that you are in, and `:` finds any action by its\n\
+            "# Keys\n\nThe default keymap. `?` shows the keys of the pane that you are in and a glossary, and `:` finds any action by its\n\
              words, with or without a key. [Configuration](configuration.md#keymaps) says how to change them.\n",
         );
         for scope in Scope::ALL {

@@ -16,7 +16,7 @@ pub use crate::present::Tone;
 
 use crate::config::{Assets, Glyphs};
 use crate::error::Result;
-use crate::message::interface;
+use crate::message::{Message, interface, msg};
 use crate::tui::action::Scope;
 use crate::workspace::Workspace;
 
@@ -30,26 +30,26 @@ pub struct Look {
 impl Look {
     /// A file with a mistake in it gives way to the default, and adds to `problems`.
     /// `stacks` are the sets of scopes that apply together, each with the narrowest first.
-    pub fn load(workspace: &Workspace, stacks: &[Vec<Scope>], problems: &mut Vec<String>) -> Result<Self> {
-        let (user, built_in) = (&workspace.user, Assets::default());
+    pub fn load(workspace: &Workspace, stacks: &[Vec<Scope>], problems: &mut Vec<Message>) -> Result<Self> {
+        let user = &workspace.user;
+        let built_in = Assets::default();
         let usual_theme = if shuns_colour() { "no-colour" } else { "default" };
-        let chosen_theme = user.theme.as_deref().filter(|_| !shuns_colour()).unwrap_or(usual_theme);
-        let mut report = |what, error| problems.push(format!("{error} The default {what} is used."));
+        let chosen_theme = if shuns_colour() { None } else { user.theme.as_deref() };
 
         let base = Theme::default().overlaid(&built_in, "default")?.overlaid(&built_in, usual_theme)?;
-        let theme = base
-            .clone()
-            .overlaid(&workspace.assets, chosen_theme)
-            .map_err(|error| report("theme", error))
-            .unwrap_or(base);
+        let chosen = base.clone().overlaid(&workspace.assets, chosen_theme.unwrap_or(usual_theme));
+        let theme = chosen.unwrap_or_else(|error| {
+            problems.push(Message::sentences([error.to_message(), msg!(look_default_theme_used)]));
+            base
+        });
         let base = Keymap::default().overlaid(&built_in, "default")?;
         let chosen = base.clone().overlaid(&workspace.assets, user.keymap.as_deref().unwrap_or("default"));
-        let keymap = chosen.map_err(|error| report("keymap", error)).unwrap_or_else(|()| base.clone());
+        let keymap = chosen.unwrap_or_else(|error| {
+            problems.push(Message::sentences([error.to_message(), msg!(look_default_keymap_used)]));
+            base.clone()
+        });
         problems.extend(keymap.clashes(&base, stacks));
         let theme = if colours::are_few() { theme.in_sixteen_colours() } else { theme };
-
-        interface::set_language(user.ui_language);
-        interface::set_keys(keymap.keys_of_commands());
 
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let is_ascii = user
@@ -60,16 +60,22 @@ impl Look {
         Ok(Self { theme, keymap, has_mouse: user.wants_mouse(), is_ascii })
     }
 
+    /// From now on, messages are in the user's language and name this keymap's keys.
+    pub fn word_messages(&self, workspace: &Workspace) {
+        interface::set_language(workspace.user.ui_language);
+        interface::set_keys(self.keymap.keys_of_commands());
+    }
+
     /// Every frame passes through this last.
     pub fn finish(&self, buffer: &mut Buffer) {
         glyphs::finish(buffer, self.is_ascii);
     }
 }
 
-pub fn problems(workspace: &Workspace, stacks: &[Vec<Scope>]) -> Vec<String> {
+pub fn problems(workspace: &Workspace, stacks: &[Vec<Scope>]) -> Vec<Message> {
     let mut problems = Vec::new();
     let failure = Look::load(workspace, stacks, &mut problems).err();
-    problems.extend(failure.map(|error| error.to_string()));
+    problems.extend(failure.map(|error| error.to_message()));
     problems
 }
 

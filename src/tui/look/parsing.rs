@@ -7,20 +7,22 @@ use serde::de::{self, Deserialize, Deserializer, Visitor};
 
 use crate::config::Assets;
 use crate::error::{Result, refuse};
+use crate::message::{Message, msg};
 
 /// Reads `FOLDER/NAME.yaml`, naming the choices if there is none.
 pub fn read<T: de::DeserializeOwned>(assets: &Assets, folder: &str, name: &str) -> Result<Option<T>> {
     let names = assets.names(folder);
+    let file = format!("{folder}/{name}.yaml");
     if !names.contains(name) {
-        refuse!("There is no {folder}/{name}.yaml."; "Choose among: {}.", Vec::from_iter(names).join(", "));
+        refuse!(look_no_such_file, file, choices = Message::list(names));
     }
-    assets.yaml(&format!("{folder}/{name}.yaml"))
+    assets.yaml(&file)
 }
 
 /// A value that is read from its text while the parser is still at it, so that an error has its line.
 pub struct Parsed<T>(pub T);
 
-impl<'de, T: FromStr<Err = String>> Deserialize<'de> for Parsed<T> {
+impl<'de, T: FromStr<Err = Message>> Deserialize<'de> for Parsed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_str(Parsing(|text: &str| text.parse())).map(Self)
     }
@@ -28,11 +30,11 @@ impl<'de, T: FromStr<Err = String>> Deserialize<'de> for Parsed<T> {
 
 pub struct Parsing<F>(pub F);
 
-impl<T, F: FnOnce(&str) -> Result<T, String>> Visitor<'_> for Parsing<F> {
+impl<T, F: FnOnce(&str) -> Result<T, Message>> Visitor<'_> for Parsing<F> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("text")
+        write!(f, "{}", msg!(look_expected_text))
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
@@ -40,7 +42,7 @@ impl<T, F: FnOnce(&str) -> Result<T, String>> Visitor<'_> for Parsing<F> {
     }
 }
 
-impl<'de, T, F: FnOnce(&str) -> Result<T, String>> de::DeserializeSeed<'de> for Parsing<F> {
+impl<'de, T, F: FnOnce(&str) -> Result<T, Message>> de::DeserializeSeed<'de> for Parsing<F> {
     type Value = T;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {

@@ -13,6 +13,7 @@ use super::colours::nearest;
 use super::parsing::{self, Parsed};
 use crate::config::Assets;
 use crate::error::{Result, refuse};
+use crate::message::{Message, msg};
 use crate::present::{Doc, Emphasis, Line, Span, Tone};
 use crate::text::pattern;
 
@@ -63,9 +64,9 @@ fn refuse_lost_colours(assets: &Assets, name: &str) -> Result<()> {
     static UNQUOTED: LazyLock<Regex> =
         LazyLock::new(|| pattern(r##"^[^"'#]*:[^"'#]*\s(#[0-9a-fA-F]{6})\b"##));
     let file = format!("themes/{name}.yaml");
-    for (line, number) in assets.text(&file)?.lines().zip(1..) {
+    for (line, number) in assets.text(&file)?.lines().zip(1_usize..) {
         if let Some(found) = UNQUOTED.captures(line) {
-            refuse!("{}:{number}: {} would be read as a comment.", assets.origin(&file), &found[1]; "Put the style in quotes.");
+            refuse!(look_colour_is_comment, file = assets.origin(&file), line = number, colour = found[1]);
         }
     }
     Ok(())
@@ -83,14 +84,10 @@ impl Index<Tone> for Theme {
 struct Words(Style);
 
 impl FromStr for Words {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let colour = |word: &str| {
-            Color::from_str(word).map_err(|_| {
-                format!("\"{word}\" is neither a colour nor bold, dim, italic, underlined or reversed")
-            })
-        };
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let colour = |word: &str| Color::from_str(word).map_err(|_| msg!(look_not_a_style, word));
         let mut style = Style::new();
         let mut words = text.split_whitespace();
         while let Some(word) = words.next() {

@@ -28,10 +28,12 @@ use self::records::Records;
 pub use self::view::View;
 use super::jobs::{self, Jobs};
 use super::layers::{self, unsent};
-use super::look::{Look, Tone};
-use super::widgets::{Doc, Ink, Page, Search, Spots, toned};
+use super::look::Look;
+use super::widgets::{Page, Search, Spots};
 use crate::corpus::Record;
 use crate::error::{Error, Result};
+use crate::message::msg;
+use crate::present::{Doc, Span, Tone, toned};
 use crate::workspace::Workspace;
 
 pub type Form = layers::Form<App>;
@@ -62,7 +64,7 @@ pub struct App {
     /// Dialogs, the topmost last.
     pub layers: Vec<Layer>,
     /// Shown until the next key.
-    pub notice: Option<Ink>,
+    pub notice: Option<Span>,
     /// `None` until they are first read.
     pub records: Option<Arc<Records>>,
     pub preview: Preview,
@@ -88,9 +90,11 @@ impl AsMut<Jobs<Self>> for App {
 
 impl App {
     pub fn new(workspace: Workspace, jobs: Jobs<Self>) -> Result<Self> {
-        let mut problems = workspace.warnings.clone();
+        let mut problems = Vec::new();
+        let look = Look::load(&workspace, &View::scope_stacks(), &mut problems)?;
+        look.word_messages(&workspace);
         let mut app = Self {
-            look: Rc::new(Look::load(&workspace, &View::scope_stacks(), &mut problems)?),
+            look: Rc::new(look),
             workspace: Arc::new(workspace),
             jobs,
             live: Live::default(),
@@ -113,8 +117,10 @@ impl App {
             learning: Default::default(),
             runs: Default::default(),
         };
+        let warnings = app.workspace.warnings.iter().map(ToString::to_string);
+        let problems: Vec<String> = warnings.chain(problems.iter().map(ToString::to_string)).collect();
         if !problems.is_empty() {
-            app.show("Your settings", Doc::of(toned(Tone::Caution, problems.join("\n\n"))));
+            app.show(msg!(shell_settings_title), Doc::of(toned(Tone::Caution, problems.join("\n\n"))));
         }
         Ok(app)
     }
@@ -170,10 +176,10 @@ impl App {
 
     /// A long error gets a dialog, but never one that would interrupt typing.
     pub fn fail(&mut self, error: &Error) {
-        tracing::warn!(%error);
+        tracing::warn!(error = error.to_message().in_english());
         let text = self.look.keymap.with_keys(error);
         if text.contains('\n') && self.layers.is_empty() {
-            self.show("That did not work", Doc::of(text));
+            self.show(msg!(shell_failure_title), Doc::of(text));
         } else {
             self.notice = Some(toned(Tone::Alarm, text));
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::tui::action::{Global, Scope};
+use crate::tui::action::Scope;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
@@ -23,14 +23,8 @@ pub enum View {
 }
 
 impl View {
-    pub const TABS: [(Self, &str, Global); 6] = [
-        (Self::Desk, "Desk", Global::GoDesk),
-        (Self::Advisor, "Advisor", Global::GoAdvisor),
-        (Self::Discussion, "Discussion", Global::GoDiscussion),
-        (Self::Decide, "Decide", Global::GoDecide),
-        (Self::Corpus, "Corpus", Global::GoCorpus),
-        (Self::Trials, "Hive", Global::GoHive),
-    ];
+    pub const TABS: [Self; 6] =
+        [Self::Desk, Self::Advisor, Self::Discussion, Self::Decide, Self::Corpus, Self::Trials];
 
     /// The tab that it belongs to.
     pub fn tab(self) -> Self {

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding};
 use std::fmt::Display;
 
 use super::spots::{Spot, Spots};
-use crate::present::{Doc, Span as Ink, joined, slice, toned, width_of};
+use crate::present::{Doc, Span, joined, slice, toned, width_of};
 use crate::text;
 use crate::tui::action::Action;
 use crate::tui::look::{Look, Tone};
@@ -21,34 +21,34 @@ pub struct Canvas<'a, 'b> {
 
 impl Canvas<'_, '_> {
     /// One line at the top of `area`, cut to fit.
-    pub fn row(&mut self, area: Rect, inks: impl IntoIterator<Item = Ink>) {
+    pub fn row(&mut self, area: Rect, spans: impl IntoIterator<Item = Span>) {
         let mut room = usize::from(area.width);
-        let spans = inks.into_iter().map(|ink| {
-            let text = text::truncate(&ink.text.replace('\n', " "), room).into_owned();
-            room = room.saturating_sub(text::width(&ink.text));
-            Ink { text, ..ink }
+        let cut = spans.into_iter().map(|span| {
+            let text = text::truncate(&span.text.replace('\n', " "), room).into_owned();
+            room = room.saturating_sub(text::width(&span.text));
+            Span { text, ..span }
         });
-        let line = self.look.theme.line(spans.collect());
+        let line = self.look.theme.line(cut.collect());
         self.frame.render_widget(line, Rect { height: area.height.min(1), ..area });
     }
 
     /// A line of things that can be clicked, each in place of the key of its action.
-    pub fn buttons(&mut self, mut area: Rect, buttons: impl IntoIterator<Item = (Vec<Ink>, Action)>) {
-        for (inks, action) in buttons {
-            let width = width_of(&inks).min(area.width.into()) as u16;
+    pub fn buttons(&mut self, mut area: Rect, buttons: impl IntoIterator<Item = (Vec<Span>, Action)>) {
+        for (spans, action) in buttons {
+            let width = width_of(&spans).min(area.width.into()) as u16;
             self.spots.note(Rect { width, ..area }, Spot::Key(action, 1));
-            self.row(area, inks);
+            self.row(area, spans);
             area = Rect { x: area.x + width, width: area.width - width, ..area };
         }
     }
 
     /// A text wrapped into `area`, and cut at the end of its last line. Gives the lines that it took.
-    pub fn rows(&mut self, area: Rect, inks: Vec<Ink>) -> u16 {
-        let whole = joined(&inks);
+    pub fn rows(&mut self, area: Rect, spans: Vec<Span>) -> u16 {
+        let whole = joined(&spans);
         let lines = text::breaks(&whole, area.width.into());
         for (row, line) in area.rows().zip(&lines) {
             let end = if row.bottom() == area.bottom() { whole.len() } else { line.end };
-            self.row(row, slice(&inks, line.start..end));
+            self.row(row, slice(&spans, line.start..end));
         }
         area.height.min(lines.len() as u16)
     }
@@ -57,21 +57,21 @@ impl Canvas<'_, '_> {
     pub fn row_between(
         &mut self,
         area: Rect,
-        left: impl IntoIterator<Item = Ink>,
-        right: Vec<Ink>,
+        left: impl IntoIterator<Item = Span>,
+        right: Vec<Span>,
         keep: u16,
     ) {
         let start = self.row_end(area, right, keep);
         self.row(start, left);
     }
 
-    /// Draws `inks` at the far end of a line, where that leaves at least `keep` cells, and gives what is left.
-    pub fn row_end(&mut self, area: Rect, inks: Vec<Ink>, keep: u16) -> Rect {
-        let wanted = width_of(&inks).min(area.width.saturating_sub(keep + 1).into()) as u16;
+    /// Draws `spans` at the far end of a line, where that leaves at least `keep` cells, and gives what is left.
+    pub fn row_end(&mut self, area: Rect, spans: Vec<Span>, keep: u16) -> Rect {
+        let wanted = width_of(&spans).min(area.width.saturating_sub(keep + 1).into()) as u16;
         let [start, end] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(wanted)])
             .spacing(u16::from(wanted > 0))
             .areas(area);
-        self.row(end, inks);
+        self.row(end, spans);
         start
     }
 
@@ -162,7 +162,7 @@ impl Canvas<'_, '_> {
 }
 
 /// One of a row of tabs. The brackets say what the colour does.
-pub fn tab(label: impl Display, is_current: bool) -> Ink {
+pub fn tab(label: impl Display, is_current: bool) -> Span {
     if is_current {
         toned(Tone::Selected, format!("[{label}]"))
     } else {

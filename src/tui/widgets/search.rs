@@ -1,5 +1,7 @@
 //! A search field that stays in view while it has a query.
 
+use std::fmt::Display;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::canvas::Canvas;
@@ -28,9 +30,10 @@ impl Search {
     }
 
     /// `outcome` goes at the end of the line.
-    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, outcome: &str, is_top: bool) {
+    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect, outcome: impl Display, is_top: bool) {
+        let outcome = outcome.to_string();
         let [typed, end] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(text::width(outcome) as u16)])
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(text::width(&outcome) as u16)])
                 .areas(area);
         if self.is_shown() {
             self.field.draw_after(" / ", canvas, typed, self.is_typing && is_top);

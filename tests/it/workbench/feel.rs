@@ -194,13 +194,13 @@ fn the_look_is_chosen_by_command_and_the_doctor_reads_it() {
 }
 
 #[test]
-fn the_top_line_says_rules_only_while_no_role_has_a_model() {
+fn the_top_line_says_no_model_only_while_no_role_has_a_model() {
     let sandbox = Sandbox::with_records();
     let model = "models:\n  coder: {kind: command, run: [false]}\n";
     sandbox.configure(model);
-    started(&sandbox).sees("project · rules");
+    started(&sandbox).sees("project: project · no model");
     sandbox.configure(&format!("{model}roles: {{worker: coder}}\n"));
-    started(&sandbox).sees("project · coder");
+    started(&sandbox).sees("project: project · model: coder");
 }
 
 #[test]

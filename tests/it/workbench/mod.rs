@@ -2,6 +2,7 @@
 
 mod desk;
 mod feel;
+mod language;
 mod models;
 mod records;
 mod screens;
