@@ -115,7 +115,7 @@ fn allow(workspace: &Workspace, console: &Console, run: RunId, name: &str) -> Re
         refuse!("{name} changes no test that waits to be allowed."; "\"gavel trials show {run}\" has its findings.");
     }
     console.note(view::expectations(changes).trim_end());
-    if !console.confirm(&format!("Allow these changes, and try {name} again?")) {
+    if !console.confirm(format!("Allow these changes, and try {name} again?")) {
         refuse!("Nothing was allowed."; "To agree without a terminal, add --yes.");
     }
     view::conclude(console, &attended(console, |watch| trial::allow(workspace, run, name, changes, watch))?)

@@ -31,7 +31,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     if asked_height > 0 {
         let key = canvas.look.keymap.label(Do::Confirmations);
         let inside =
-            canvas.panel(queue, &format!("{} waiting for your word: press {key}", waiting.count()), true);
+            canvas.panel(queue, format!("{} waiting for your word: press {key}", waiting.count()), true);
         canvas.doc(inside, &asked);
     }
     let Some((run, trial)) = shown else {
@@ -48,7 +48,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let height = (rows.len() as u16 + 3).min(area.height / 2);
     let [list, detail] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
 
-    let inside = canvas.frame_only(list, &format!("{} {} · {}", run.id, run.state, run.title), true);
+    let inside = canvas.frame_only(list, format!("{} {} · {}", run.id, run.state, run.title), true);
     let [header, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
     let table = Table::fitting(trial, inside.width.saturating_sub(1), run.state == RunState::Running);
     table.header(canvas, Rect { x: header.x + 1, width: header.width.saturating_sub(1), ..header });
