@@ -8,12 +8,22 @@ use crate::message::{Argument, Command, Message, ToArgument, msg};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Code that must tell errors apart matches on this, and never on their words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A run stores the name of the one that ended it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
     /// What was asked is not allowed, or its input is wrong.
     Refused,
     /// The system, a library or another program failed.
     System,
+    /// The time or the budget ran out.
+    Timeout,
+    /// A model's answer broke the rules, or went round in a loop.
+    BadAnswer,
+    /// A model refused the request, or has no room for it.
+    Unanswerable,
+    /// The run was cancelled, paused or suspended, so this step was not taken.
+    Halted,
 }
 
 #[derive(Clone, Debug)]
@@ -89,13 +99,6 @@ impl Error {
             return self.0.message.clone();
         }
         Message::sentences([self.without_remedy(), self.remedy()])
-    }
-}
-
-// TRANSITIONAL: match on the kind.
-impl PartialEq for Error {
-    fn eq(&self, other: &Self) -> bool {
-        self.to_message() == other.to_message()
     }
 }
 

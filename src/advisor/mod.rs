@@ -61,7 +61,8 @@ pub fn rerun(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Advice>
 }
 
 fn start(workspace: &Workspace, request: Subject, watch: &Watch) -> Result<Advice> {
-    let (subject, title) = (request.node.id.to_string(), request.node.title.clone());
+    let subject = crate::store::Subject::Node(request.node.id);
+    let title = request.node.title.clone();
     let model = Engine::name_for(workspace, Role::Advisor);
     Run::start(workspace, Job { kind: Kind::Advise, subject, title, model, request }, watch)?.perform(work)
 }

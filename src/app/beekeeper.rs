@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::discuss;
 use crate::compose::{self, Shape};
 use crate::desk::{self, NewNode};
-use crate::discussion::Subject;
 use crate::error::Result;
 use crate::hive::learning::beekeeper::{Assessment, Request};
-use crate::hive::learning::{Formation, Honeycomb, NewOverride, Override, Step, Wish};
+use crate::hive::learning::{Formation, FormationInput, Honeycomb, NewOverride, Override, Step};
+use crate::hive::trial;
+use crate::store::Subject;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -33,27 +34,32 @@ pub enum Start {
 
 /// What a person typed: a node's id, a record's REF, or else a sentence.
 pub fn request(workspace: &Workspace, typed: &str) -> Result<Request> {
-    let Subject { topic, node, record, background, .. } = discuss::subject(workspace, typed)?;
-    Ok(Request {
-        subject: node.or(record).unwrap_or_default(),
-        title: text::one_line(&topic),
-        context: background,
-    })
+    let found = discuss::subject(workspace, typed)?;
+    Ok(Request { subject: found.stored(), title: text::one_line(&found.topic), context: found.background })
+}
+
+/// The trial that an approved request stands for.
+pub fn trial_request(workspace: &Workspace, request: Request) -> Result<trial::Request> {
+    let about = match request.subject {
+        Subject::None => trial::Request::default(),
+        Subject::Node(node) => super::trial::of_node(workspace, node, None)?,
+        Subject::Record(path) => super::trial::of_record(workspace, &path)?,
+    };
+    Ok(trial::Request { goal: request.title, ..about })
 }
 
 /// Adds an override whose scope may name a node or a record.
 pub fn add_override(workspace: &Workspace, new: NewOverride) -> Result<Override> {
-    let scope = request(workspace, &new.scope)?.name().to_owned();
-    Override::add(workspace, &NewOverride { scope, ..new })
+    Override::add(workspace, &new, &request(workspace, &new.scope)?.subject)
 }
 
 impl Offer {
     /// It writes nothing, so it can be made again after each edit.
     pub fn new(workspace: &Workspace, assessment: Assessment, recovery: bool) -> Result<Self> {
         let Assessment { request, opinion, .. } = &assessment;
-        let wish = Wish { rating: opinion.rating.clone(), recovery };
+        let input = FormationInput { rating: opinion.rating.clone(), recovery };
         let formation =
-            Formation::choose(workspace, &Honeycomb::read(workspace)?, request.task(opinion.step), wish)?;
+            Formation::choose(workspace, &Honeycomb::read(workspace)?, request.task(opinion.step), input)?;
         Ok(Self { assessment, recovery, formation })
     }
 
@@ -61,25 +67,25 @@ impl Offer {
     pub fn approve(&self, workspace: &Workspace) -> Result<Start> {
         let Assessment { request, opinion, .. } = &self.assessment;
         let Request { subject, title, context } = request.clone();
-        let node = subject.parse().ok();
-        let (start, subject) = match opinion.step {
-            Step::Advise => {
+        let (start, subject) = match (opinion.step, subject) {
+            (Step::Advise, Subject::Node(node)) => (Start::Advise(node), Subject::Node(node)),
+            (Step::Advise, other) => {
                 // A record is no context for a node, but its path says where the question came from.
-                let add = || desk::add(workspace, NewNode { title, context: subject, ..NewNode::default() });
-                let node = node.map_or_else(|| add().map(|node| node.id), Ok)?;
-                (Start::Advise(node), node.to_string())
+                let new = NewNode { title, context: other.to_string(), ..NewNode::default() };
+                let node = desk::add(workspace, new)?.id;
+                (Start::Advise(node), Subject::Node(node))
             }
-            Step::Discuss => (Start::Discuss(request.name().to_owned()), subject),
-            Step::Draft if node.is_some() || subject.is_empty() => {
+            (Step::Discuss, subject) => (Start::Discuss(request.name()), subject),
+            (Step::Draft, Subject::Record(path)) => (Start::Draft(path.clone()), Subject::Record(path)),
+            (Step::Draft, _) => {
                 let path =
                     compose::start(workspace, &title, &format!("{title}\n\n{context}"), &Shape::default())?;
-                (Start::Draft(path.clone()), path)
+                (Start::Draft(path.clone()), Subject::Record(path))
             }
-            Step::Draft => (Start::Draft(subject.clone()), subject),
-            Step::Trial => (Start::Trial(request.clone()), subject),
+            (Step::Trial, subject) => (Start::Trial(request.clone()), subject),
         };
-        let wish = Wish { rating: opinion.rating.clone(), recovery: self.recovery };
-        wish.approve(workspace, &Request { subject, ..request.clone() }.task(opinion.step))?;
+        let input = FormationInput { rating: opinion.rating.clone(), recovery: self.recovery };
+        input.approve(workspace, &Request { subject, ..request.clone() }.task(opinion.step))?;
         Ok(start)
     }
 }

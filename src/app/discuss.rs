@@ -4,10 +4,10 @@ use super::{learning, recall};
 use crate::advisor;
 use crate::corpus::Corpus;
 use crate::desk::{self, NewNode, Node, NodeId};
-use crate::discussion::{self, Material, Mode, Plan, Subject};
+use crate::discussion::{self, Discussion, Material, Mode, Plan, Subject};
 use crate::error::Result;
 use crate::hive::learning::{Formation, SOP_FILE, Task};
-use crate::runs::{Kind, RunId};
+use crate::runs::{Kind, RunId, Watch};
 use crate::workspace::Workspace;
 
 /// Enough to keep the panel from reopening what was settled.
@@ -86,17 +86,18 @@ pub fn plan(workspace: &Workspace, subject: Subject, mode: Option<Mode>) -> Resu
     Ok((plan, formation))
 }
 
-/// Records the formation of a plan that is about to start.
-pub fn embark(workspace: &Workspace, plan: &Plan) -> Result<()> {
-    plan.check(workspace)?;
+/// Holds a discussion, and records its formation.
+pub fn start(workspace: &Workspace, plan: &Plan, watch: &Watch) -> Result<Discussion> {
     let formation = learning::form(workspace, task(&plan.subject))?;
-    formation.commit(workspace, plan.mode == formation.shape.discussion)
+    let watch = formation.attach(workspace, plan.mode == formation.shape.discussion, watch)?;
+    discussion::start(workspace, plan, &watch)
 }
 
-fn task(Subject { topic, node, record, background, .. }: &Subject) -> Task {
+fn task(subject: &Subject) -> Task {
+    let Subject { topic, node, background, .. } = subject;
     Task {
         kind: Kind::Discuss,
-        subject: node.clone().or(record.clone()).unwrap_or_default(),
+        subject: subject.stored(),
         title: topic.clone(),
         context: if node.is_some() { background.clone() } else { String::new() },
     }

@@ -70,7 +70,7 @@ pub fn from_run(workspace: &Workspace, id: RunId, option: usize) -> Result<Sourc
 pub fn from_trial(workspace: &Workspace, id: RunId) -> Result<Sources> {
     let trial = trial::load(&*workspace.store_to_read()?, id)?;
     let desk = desk::load(workspace)?;
-    let node = trial.subject.parse().ok().and_then(|node| desk.get(node));
+    let node = trial.subject.node().and_then(|node| desk.get(node));
     // The goal heads the table, and for a node it may be just one of the options.
     let question = node.map_or(&trial.goal, |node| &node.title);
     let language = workspace.language_for(question);

@@ -5,54 +5,57 @@ use crate::compose::{Baton, relay};
 use crate::corpus::{self, Corpus};
 use crate::desk;
 use crate::error::Result;
-use crate::hive::learning::{Formation, Honeycomb, Task, Wish};
-use crate::hive::trial::Terms;
+use crate::hive::learning::{Formation, FormationInput, Honeycomb, Task};
+use crate::hive::trial;
 use crate::runs::{Kind, Progress, Watch};
+use crate::store::Subject;
 use crate::workspace::Workspace;
 
 /// The formation that a run of `task` would get now. It writes nothing.
 pub fn form(workspace: &Workspace, task: Task) -> Result<Formation> {
-    let wish = Wish::standing(workspace, &task)?;
-    Formation::choose(workspace, &Honeycomb::read(workspace)?, task, wish)
+    let input = FormationInput::standing(workspace, &task)?;
+    Formation::choose(workspace, &Honeycomb::read(workspace)?, task, input)
 }
 
-/// The terms of a trial that is about to start. It records them, so it is not for a preview.
-pub fn terms_for(workspace: &Workspace, subject: &str, goal: &str, watch: &Watch) -> Result<Terms> {
+pub fn trial_formation(workspace: &Workspace, request: &trial::Request) -> Result<Formation> {
     let desk = desk::load(workspace)?;
-    let context = subject.parse().ok().and_then(|id| desk.get(id)).map(|node| node.text());
-    let (subject, title) = (subject.to_owned(), goal.to_owned());
-    let formation =
-        form(workspace, Task { kind: Kind::Trial, subject, title, context: context.unwrap_or_default() })?;
-    take_up(workspace, &formation, watch).map(|()| formation.terms())
+    let node = request.subject.node().and_then(|id| desk.get(id));
+    let task = Task {
+        kind: Kind::Trial,
+        subject: request.subject.clone(),
+        title: request.goal.clone(),
+        context: node.map(|node| node.text()).unwrap_or_default(),
+    };
+    form(workspace, task)
 }
 
 /// Starts the Relay on a record, at the depth of its formation and under the SOP.
 pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> {
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
-    // Before the formation is taken up, which spends a request for Recovery.
     relay::vet(workspace, &corpus, record)?;
     let related = recall::related_to(workspace, &corpus, record)?;
     let title = record.facts.title.clone();
-    let task = Task { kind: Kind::Relay, subject: path.to_owned(), title, context: String::new() };
+    let task =
+        Task { kind: Kind::Relay, subject: Subject::Record(path.to_owned()), title, context: String::new() };
     // A record answers the question that it was drafted from, so the rating of that holds for it too.
     let question = corpus::origin(workspace, path)?.and_then(|origin| origin.node);
-    let inherited = question.map(|subject| Wish::approved(workspace, &Task { subject, ..task.clone() }));
-    let wish = match (Wish::approved(workspace, &task)?, inherited.transpose()?.flatten()) {
-        (None, Some(inherited)) => Wish { recovery: false, ..inherited },
-        _ => Wish::standing(workspace, &task)?,
+    let inherited = question
+        .map(|node| FormationInput::approved(workspace, &Task { subject: node.into(), ..task.clone() }));
+    let input = match (FormationInput::approved(workspace, &task)?, inherited.transpose()?.flatten()) {
+        (None, Some(inherited)) => FormationInput { recovery: false, ..inherited },
+        _ => FormationInput::standing(workspace, &task)?,
     };
-    let formation = Formation::choose(workspace, &Honeycomb::read(workspace)?, task, wish)?;
-    take_up(workspace, &formation, watch)?;
+    let formation = Formation::choose(workspace, &Honeycomb::read(workspace)?, task, input)?;
+    let watch = follow(workspace, &formation, watch)?;
 
     let mut workspace = workspace.clone();
     workspace.project.contract.constraints.extend(formation.sop.instructions);
-    relay::start(&workspace, path, &related, formation.shape.relay, watch)
+    relay::start(&workspace, path, &related, formation.shape.relay, &watch)
 }
 
-/// Records the formation as the next run's, and says why it was chosen.
-fn take_up(workspace: &Workspace, formation: &Formation, watch: &Watch) -> Result<()> {
-    formation.commit(workspace, true)?;
+/// Says why the formation was chosen. The run that is started with the watch returned is recorded as following it.
+pub fn follow(workspace: &Workspace, formation: &Formation, watch: &Watch) -> Result<Watch> {
     formation.notices(true).into_iter().for_each(|notice| watch.report(Progress::Milestone(notice.into())));
-    Ok(())
+    formation.attach(workspace, true, watch)
 }

@@ -40,7 +40,8 @@ pub fn rerun(
     let earlier = reruns.len();
     for number in (1..=times).take_while(|_| !watch.is_cancelled()) {
         watch.report(Progress::Milestone(format!("Rerun {number} of {times}.").into()));
-        let outcome = episode.as_rerun(workspace, || again(workspace, &episode, watch));
+        let outcome = again(workspace, &episode, &episode.attach_rerun(watch));
+        Honeycomb::save(workspace)?;
         reruns = so_far()?;
         // It never started, or it waits for a person. Either way the next would do the same.
         if reruns.len() < earlier + number {

@@ -8,6 +8,7 @@ use crate::desk::{self, NodeId};
 use crate::error::{Error, Result};
 use crate::hive::trial::{self, Request, Trial};
 use crate::runs::{RunId, Watch};
+use crate::store::Subject;
 use crate::text::{self, Language};
 use crate::workspace::Workspace;
 use crate::{advisor, compose};
@@ -24,10 +25,10 @@ pub fn request_for(workspace: &Workspace, typed: &str, option: Option<usize>) ->
     }
 }
 
-fn of_node(workspace: &Workspace, id: NodeId, option: Option<usize>) -> Result<Request> {
+pub(super) fn of_node(workspace: &Workspace, id: NodeId, option: Option<usize>) -> Result<Request> {
     let node = desk::load(workspace)?.find(id)?.clone();
     let background = format!("{}\n\n{}", node.title, node.context);
-    let request = Request { goal: node.title, subject: id.to_string(), background, ..Request::default() };
+    let request = Request { goal: node.title, subject: Subject::Node(id), background, ..Request::default() };
     let Some(option) = option else { return Ok(request) };
     Ok(with_option(request, advisor::require_latest(workspace, id)?.option(option)?))
 }
@@ -42,18 +43,23 @@ pub fn with_option(request: Request, option: &advisor::Choice) -> Request {
     Request { goal, ..request }
 }
 
-fn of_record(workspace: &Workspace, reference: &str) -> Result<Request> {
+pub(super) fn of_record(workspace: &Workspace, reference: &str) -> Result<Request> {
     let record = recall::record(workspace, reference)?;
-    Ok(Request { goal: record.title, subject: record.path, background: record.text, ..Request::default() })
+    Ok(Request {
+        goal: record.title,
+        subject: Subject::Record(record.path),
+        background: record.text,
+        ..Request::default()
+    })
 }
 
 /// Starts a trial on the terms that suit its subject, in place of the request's own.
 pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Trial> {
-    // Before the formation is taken up, which spends a request for Recovery.
     trial::vet(workspace, &request)?;
     let related = recall::related(workspace, &Corpus::load(workspace)?, &request.goal, RELATED)?;
-    let terms = learning::terms_for(workspace, &request.subject, &request.goal, watch)?;
-    trial::start(workspace, Request { related, terms, ..request }, watch)
+    let formation = learning::trial_formation(workspace, &request)?;
+    let watch = learning::follow(workspace, &formation, watch)?;
+    trial::start(workspace, Request { related, terms: formation.terms(), ..request }, &watch)
 }
 
 /// Writes a trial's table into an open record, or links it to a sealed one by a receipt. Without a
@@ -67,7 +73,7 @@ pub fn attach(
     let trial = trial::load(&*workspace.store_to_read()?, run)?;
     let unnamed = || Error::new(format!("{run} was not for a record.")).hint("Name the one to attach it to.");
     let corpus = Corpus::load(workspace)?;
-    let record = corpus.find(workspace, reference.or(record_of(&trial)).ok_or_else(unnamed)?)?;
+    let record = corpus.find(workspace, reference.or(trial.subject.record()).ok_or_else(unnamed)?)?;
     let evidence = trial.markdown(workspace, Language::of(&record.text(workspace)?))?;
     if record.is_sealed() || record.status == Status::Accepted || progress.is_some() {
         let present = record.implementation().and_then(|progress| progress.parse().ok());
@@ -78,11 +84,6 @@ pub fn attach(
     compose::add_evidence(workspace, &record.path, &evidence)?;
     let summary = format!("The evidence of {run} is in {}.", record.label());
     Ok(Published { path: record.path.clone(), summary, warnings: Vec::new() })
-}
-
-/// The path of the record that a trial was for.
-pub fn record_of(trial: &Trial) -> Option<&str> {
-    Some(trial.subject.as_str()).filter(|subject| !subject.is_empty() && subject.parse::<NodeId>().is_err())
 }
 
 /// Done once the winner is merged, and in progress until then. A trial never sets a record back.

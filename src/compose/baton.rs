@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::director::Brief;
 use crate::adr::{Document, Part, Vocabulary};
 use crate::error::Result;
-use crate::runs::RunId;
-use crate::store::{Json, Tx, rows};
+use crate::runs::{self, RunId};
+use crate::store::{Json, RecordKey, Tx, rows};
 use crate::text::{Language, diff};
 
 pub const MOST_LOOPS: usize = 3;
@@ -201,22 +201,24 @@ impl Baton {
     }
 
     pub(super) fn save(&self, tx: &Tx<'_>) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO relays (id, path, baton) VALUES (?, ?, ?)";
-        tx.execute(sql, params![self.run, self.path, Json(self)])?;
+        let sql = "INSERT OR REPLACE INTO relays (id, record, baton) VALUES (?, ?, ?)";
+        tx.execute(sql, params![self.run, runs::record_key(tx, self.run)?, Json(self)])?;
         let data = serde_json::json!({ "step": self.holder.to_string(), "loops": self.loops.len() });
         tx.log("relay.passed", self.run, tx.latest_event(self.run)?, data).map(drop)
     }
 
     pub fn of_run(store: &Connection, run: RunId) -> Result<Option<Self>> {
-        Ok(Self::select(store, "SELECT baton FROM relays WHERE id = ?", run)?.pop())
+        let sql = "SELECT baton FROM relays WHERE id = ?";
+        let Some(Json(baton)) = rows(store, sql, [run], |row| row.get(0))?.pop() else { return Ok(None) };
+        // The record may have moved since the baton was stored.
+        Ok(Some(Self { path: runs::subject(store, run)?.to_string(), ..baton }))
     }
 
     /// The newest first.
     pub(super) fn of_record(store: &Connection, path: &str) -> Result<Vec<Self>> {
-        Self::select(store, "SELECT baton FROM relays WHERE path = ? ORDER BY id DESC", path)
-    }
-
-    fn select(store: &Connection, sql: &str, key: impl rusqlite::ToSql) -> Result<Vec<Self>> {
-        rows(store, sql, [key], |row| row.get(0).map(|Json(baton)| baton))
+        let sql = "SELECT baton FROM relays WHERE record = ? ORDER BY id DESC";
+        rows(store, sql, [RecordKey::at(store, path)?], |row| {
+            row.get(0).map(|Json(baton)| Self { path: path.to_owned(), ..baton })
+        })
     }
 }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Result, refuse};
+use crate::error::{Error, Kind, Result};
 use crate::runs::{Priority, Prompt, tokens_in};
 use crate::text::{self, Terms};
 
@@ -28,10 +28,11 @@ impl Brief {
     pub fn compress(&mut self, room: usize) -> Result<Vec<String>> {
         let whole = tokens_in(&self.decision) + tokens_in(&self.contract) + 2 * FRAME;
         let Some(mut room) = room.checked_sub(whole) else {
-            refuse!(
-                "The decision and the project contract take {whole} tokens, and this model has room for {room}. Neither is ever shortened.";
-                "Raise the model's \"context_tokens\", or choose another with --model."
+            let why = format!(
+                "The decision and the project contract take {whole} tokens, and this model has room for {room}. Neither is ever shortened."
             );
+            let remedy = "Raise the model's \"context_tokens\", or choose another with --model.";
+            return Err(Error::new(why).hint(remedy).of_kind(Kind::Unanswerable));
         };
         let topic = Terms::of(&format!("{}\n{}", self.decision, self.contract));
         // The smallest first, so that the room which they leave goes to the large ones.

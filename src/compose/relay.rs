@@ -16,6 +16,7 @@ use crate::llm::{Engine, Keys, Model, RULES};
 use crate::review::Mode;
 use crate::runs::{self, Job, Kind, Run, RunId, State, Watch};
 use crate::sources::{self, Gate};
+use crate::store::Subject;
 use crate::workspace::Workspace;
 
 /// Without one, what a record lacks is asked of the person instead.
@@ -99,7 +100,8 @@ pub fn start(
         original: original.clone(),
         before,
     };
-    let (subject, title) = (path.to_owned(), record.facts.title.clone());
+    let subject = Subject::Record(path.to_owned());
+    let title = record.facts.title.clone();
     let job =
         Job { kind: Kind::Relay, subject, title, model: Engine::name_for(workspace, Role::Writer), request };
     carry(Run::start(workspace, job, watch)?, |_| ())
@@ -216,8 +218,10 @@ fn carry(run: Run<'_>, steer: impl FnOnce(&mut Baton)) -> Result<Baton> {
     let mut waiting = None;
     let finished = run.perform(|run| {
         let stored = Baton::of_run(run.store(), run.id())?;
-        let mut baton =
-            stored.map_or_else(|| run.request().map(|first| Baton { run: run.id(), ..first }), Ok)?;
+        let mut baton = match stored {
+            Some(baton) => baton,
+            None => Baton { run: run.id(), path: run.subject()?.to_string(), ..run.request()? },
+        };
         steer(&mut baton);
         let baton = race(run, baton)?;
         if baton.holder == Holder::Gate {

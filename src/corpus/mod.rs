@@ -9,6 +9,7 @@ pub mod governing;
 mod history;
 mod index;
 mod json;
+mod keys;
 mod links;
 pub mod lint;
 mod lookup;
@@ -137,7 +138,7 @@ impl Corpus {
 
         let (sealings, missing) = Ledger::new(entries).attach(&seals_of(&records));
         records.iter_mut().zip(sealings).for_each(|(record, sealing)| record.seal_with(sealing));
-        Ok(Self {
+        let corpus = Self {
             records,
             missing,
             vocabulary: Arc::new(vocabulary),
@@ -145,7 +146,12 @@ impl Corpus {
             stuck_after_days: workspace.project.stuck_after_days,
             lookup: OnceLock::new(),
             index: Default::default(),
-        })
+        };
+        // The records can be read whatever the state of the store.
+        if let Err(error) = corpus.update_keys(workspace) {
+            tracing::debug!(%error, "the keys of the records were not updated");
+        }
+        Ok(corpus)
     }
 
     fn lookup(&self) -> &Lookup {

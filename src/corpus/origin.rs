@@ -4,7 +4,7 @@ use rusqlite::{OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
-use crate::store::{Json, Tx};
+use crate::store::{Json, RecordKey, Tx};
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,13 +19,14 @@ pub struct Origin {
 
 pub fn origin(workspace: &Workspace, path: &str) -> Result<Option<Origin>> {
     let store = workspace.store_to_read()?;
-    let found = store
-        .query_row("SELECT origin FROM origins WHERE path = ?", [path], |row| row.get::<_, Json<Origin>>(0));
-    Ok(found.optional()?.map(|origin| origin.0))
+    let key = RecordKey::at(&store, path)?;
+    let found = store.query_row("SELECT origin FROM origins WHERE record = ?", [key], |row| row.get(0));
+    Ok(found.optional()?.map(|Json(origin)| origin))
 }
 
+/// For a record that is being created.
 pub(super) fn save(tx: &Tx<'_>, path: &str, origin: &Origin) -> Result<()> {
-    Ok(tx
-        .execute("INSERT OR REPLACE INTO origins (path, origin) VALUES (?, ?)", params![path, Json(origin)])
-        .map(drop)?)
+    let key = RecordKey::register_new(tx, path)?;
+    tx.execute("INSERT OR REPLACE INTO origins (record, origin) VALUES (?, ?)", params![key, Json(origin)])?;
+    Ok(())
 }

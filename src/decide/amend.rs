@@ -10,6 +10,7 @@ use crate::config::{PROJECT_FILE, lock_folder_of, yaml};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Result, refuse};
 use crate::receipts::{Event, ReceiptFile};
+use crate::store::RecordKey;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -151,7 +152,15 @@ pub fn renumber(workspace: &Workspace, path: &str, to: Option<u32>) -> Result<Pu
     }
     let mut published = publication.publish(["Renumber", "Renumbered"], Some(record), Some(&basis))?;
     let new_path = change.destination(path);
-    workspace.store()?.write(|tx| crate::store::follow_rename(tx, path, &new_path))?;
+    workspace.store()?.write(|tx| {
+        for other in &corpus.records {
+            let destination = change.destination(&other.path);
+            if destination != other.path {
+                RecordKey::register(tx, &other.path)?.move_to(tx, &destination)?;
+            }
+        }
+        Ok(())
+    })?;
     published.warnings.extend(doubts);
     published.warnings.extend(change.naming_old_number().map(|other| {
         format!("{} names the old number without a link. Check which record it means.", other.path)

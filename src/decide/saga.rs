@@ -18,7 +18,7 @@ use crate::disk::{self, UserFiles};
 use crate::error::{Context, Error, Result};
 use crate::git::{CommitRequest, LoggedCommit};
 use crate::receipts::ReceiptFile;
-use crate::store::{Json, Store};
+use crate::store::{Json, RecordKey, Store};
 use crate::workspace::Workspace;
 
 struct Saga<'a> {
@@ -276,12 +276,13 @@ impl Saga<'_> {
         self.store.write(|tx| {
             tx.execute("UPDATE publications SET plan = ? WHERE id = ?", params![Json(plan), self.id])?;
             tx.execute(
-                "DELETE FROM unsent_bases WHERE who = ? AND path = ?",
-                [&tx.actor.login, &plan.subject],
+                "DELETE FROM unsent_bases WHERE who = ? AND record = ?",
+                params![tx.actor.login, RecordKey::at(tx, &plan.subject)?],
             )?;
             let mut cause = None;
             for (path, json) in &plan.receipts {
                 let receipt = ReceiptFile::parse(path, json.as_bytes())?.receipt;
+                RecordKey::at(tx, &receipt.path)?.set_chain(tx, &receipt.record)?;
                 let parent = cause.map_or_else(|| tx.latest_event(&receipt.path), |cause| Ok(Some(cause)))?;
                 let event = tx.log(
                     &format!("record.{}", receipt.event),

@@ -1,6 +1,6 @@
 //! Accepting, rejecting, deprecating and attesting. No model is asked anything here.
 
-use rusqlite::OptionalExtension;
+use rusqlite::{OptionalExtension, params};
 use serde_json::json;
 
 use super::conflicts::Conflicts;
@@ -11,6 +11,7 @@ use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
 use crate::receipts::{self, Digest, Event, Override, Person};
 use crate::review::{self, Finding};
+use crate::store::RecordKey;
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
@@ -157,7 +158,8 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
             .map(|path| (path, "linked, not yet committed".to_owned())),
     );
     changes.push((format!("{}/", receipts::FOLDER), text::count(1 + replaced.len(), "receipt")));
-    let sql = "SELECT basis FROM unsent_bases WHERE who = ? AND path = ?";
+    let sql = "SELECT basis FROM unsent_bases WHERE who = ? AND record = ?";
+    let store = workspace.store_to_read()?;
     Ok(Preview {
         name: format!("{} {}", record.label(), record.facts.title),
         needs_override: verdict == Verdict::Accept && findings.iter().any(Finding::needs_override),
@@ -165,9 +167,8 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
         destination: publication::destination(workspace, record),
         retired: replaced.iter().map(|old| format!("{} {}", old.label(), old.facts.title)).collect(),
         obstacle: publication::obstacle(workspace),
-        unsent_basis: workspace
-            .store_to_read()?
-            .query_row(sql, [&workspace.actor.login, path], |row| row.get(0))
+        unsent_basis: store
+            .query_row(sql, params![workspace.actor.login, RecordKey::at(&store, path)?], |row| row.get(0))
             .optional()?,
         text,
         findings,
@@ -180,8 +181,8 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
         refuse!("A decision needs a basis."; "Say what it rests on, such as a meeting, a measurement or a review.");
     }
     workspace.store()?.write(|tx| {
-        let sql = "INSERT OR REPLACE INTO unsent_bases (who, path, basis) VALUES (?, ?, ?)";
-        Ok(tx.execute(sql, [&tx.actor.login, path, &decision.basis])?)
+        let sql = "INSERT OR REPLACE INTO unsent_bases (who, record, basis) VALUES (?, ?, ?)";
+        Ok(tx.execute(sql, params![tx.actor.login, RecordKey::register(tx, path)?, decision.basis])?)
     })?;
     let (mut publication, mut corpus) = Publication::begin(workspace)?;
     publication.require_authority()?;

@@ -10,10 +10,8 @@ use super::history::Field;
 use super::status::Status;
 use crate::error::{Error, Result};
 use crate::message::{Message, msg};
-use crate::store::id_type;
+pub use crate::store::NodeId;
 use crate::text;
-
-id_type!(NodeId, "n", "node");
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Node {

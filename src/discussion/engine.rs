@@ -207,7 +207,8 @@ impl Engine<'_> {
         let error = Error::new(format!(
             "Too few members answered the {round} round to go on.\n{}",
             cause.unwrap_or_default()
-        ));
+        ))
+        .of_kind(self.run.last_failure().unwrap_or(crate::error::Kind::System));
         if *mode == Mode::Solo {
             error
         } else {

@@ -31,6 +31,7 @@ pub use plan::{MOST_SEATS, Material, Mode, Plan, SOLO_GIVES_UP, Subject};
 pub use roles::{Seat, roles};
 pub use sample::store_sample;
 pub use speech::Speech;
+pub use storage::is_sample;
 pub use transcript::{Discussion, Round};
 
 use crate::error::{Error, Result, refuse};
@@ -51,7 +52,8 @@ pub struct Loaded {
 /// Holds the discussion to its end, and saves the report.
 pub fn start(workspace: &Workspace, plan: &Plan, watch: &Watch) -> Result<Discussion> {
     plan.check(workspace)?;
-    let (subject, title) = (plan.subject.node.clone().unwrap_or_default(), plan.subject.topic.clone());
+    let subject = plan.subject.stored();
+    let title = plan.subject.topic.clone();
     let job = Job { kind: Kind::Discuss, subject, title, model: &plan.moderator, request: plan };
     Run::start(workspace, job, watch)?.perform(engine::hold)
 }

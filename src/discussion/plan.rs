@@ -69,6 +69,11 @@ pub struct Material {
 }
 
 impl Subject {
+    /// The node or record that its run is about.
+    pub fn stored(&self) -> crate::store::Subject {
+        self.node.clone().or(self.record.clone()).unwrap_or_default().into()
+    }
+
     /// Adds an option of a person's own.
     pub fn add_option(&mut self, label: &str, summary: &str) {
         self.add_option_by(&Seat::holder(""), label, summary);

@@ -32,7 +32,8 @@ pub fn store_sample(workspace: &Workspace, node: Option<String>) -> Result<Discu
     plan.moderator = AUTHOR.into();
     plan.seats.iter_mut().for_each(|seat| seat.model = AUTHOR.into());
 
-    let (subject, title) = (plan.subject.node.clone().unwrap_or_default(), plan.subject.topic.clone());
+    let subject = plan.subject.stored();
+    let title = plan.subject.topic.clone();
     let job = Job { kind: Kind::Discuss, subject, title, model: AUTHOR, request: &plan };
     let store = workspace.store()?;
     let stored = store.write(|tx| {

@@ -16,6 +16,13 @@ pub fn read(store: &Connection, id: RunId) -> Result<Discussion> {
     }
 }
 
+/// Whether the run is a written sample, which no engine made.
+pub fn is_sample(store: &Connection, id: RunId) -> Result<bool> {
+    Ok(store
+        .prepare_cached("SELECT 1 FROM discussions WHERE id = ? AND body ->> '$.sample'")?
+        .exists([id])?)
+}
+
 pub fn update(
     tx: &Tx<'_>,
     id: RunId,

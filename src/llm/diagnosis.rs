@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::failure::{Failure, Next};
 use super::model::Model;
+use crate::error::Kind;
 
 const TRY_LATER: &str = "Try again later, or choose another model with --model.";
 
@@ -23,7 +24,8 @@ impl Failure {
         let status = match error["type"].as_str().or(error["code"].as_str()) {
             Some("overloaded_error") => 529,
             Some("rate_limit_error" | "rate_limit_exceeded") => 429,
-            Some("api_error" | "server_error" | "timeout_error") => 500,
+            Some("api_error" | "server_error") => 500,
+            Some("timeout_error") => 504,
             Some("authentication_error") => 401,
             _ => 400,
         };
@@ -79,9 +81,13 @@ impl Failure {
                 "the prompt does not fit",
                 "Set the model's \"context_tokens\" to what it can hold, or send less.",
             )
+            .of_kind(Kind::Unanswerable)
             .then(Next::Shorten),
             503 | 529 => failure("the provider is overloaded", TRY_LATER).then(Next::Retry(wait)),
-            408 | 409 | 500.. => failure("the server failed", TRY_LATER).then(Next::Retry(wait)),
+            408 | 504 => {
+                failure("the server failed", TRY_LATER).of_kind(Kind::Timeout).then(Next::Retry(wait))
+            }
+            409 | 500.. => failure("the server failed", TRY_LATER).then(Next::Retry(wait)),
             _ if says(&["api key", "api_key"]) => bad_key(),
             _ if says(&["model_not_found", "valid model", "decommissioned"]) => no_such_model(),
             _ => failure("the request failed", "Check the model's settings and the server's log."),
@@ -96,6 +102,7 @@ impl Failure {
             format!("cannot reach {}: {root}", model.destination()),
             "Check that the server is running, and the model's \"url\".",
         );
+        let failure = if error.is_timeout() { failure.of_kind(Kind::Timeout) } else { failure };
         if error.is_connect() || error.is_builder() { failure } else { failure.then(Next::Retry(None)) }
     }
 }

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use crate::error::Kind;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
     /// A clause, to follow the model's name. It may hold a key until `Model::cause_of` has seen it.
     pub(super) cause: String,
     pub(super) remedy: String,
     pub next: Next,
+    pub(super) kind: Kind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +24,11 @@ pub enum Next {
 
 impl Failure {
     pub fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { cause: cause.into(), remedy: remedy.into(), next: Next::GiveUp }
+        Self { cause: cause.into(), remedy: remedy.into(), next: Next::GiveUp, kind: Kind::System }
+    }
+
+    pub fn of_kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
     }
 
     pub(super) fn then(self, next: Next) -> Self {

@@ -237,7 +237,8 @@ impl Model {
 
     pub fn explain(&self, failure: &Failure) -> Error {
         let error =
-            Error::new(format!("Model \"{}\" ({}): {}.", self.name, self.label(), self.cause_of(failure)));
+            Error::new(format!("Model \"{}\" ({}): {}.", self.name, self.label(), self.cause_of(failure)))
+                .of_kind(failure.kind);
         if failure.remedy.is_empty() { error } else { error.hint(failure.remedy.clone()) }
     }
 

@@ -8,7 +8,7 @@ use super::finding::{Finding, State, Tier};
 use crate::error::Result;
 use crate::receipts::Digest;
 use crate::runs::RunId;
-use crate::store::{Json, Tx, rows};
+use crate::store::{Json, RecordKey, Tx, rows};
 
 /// After this many reviews in a row that moved the goalposts, review is not converging.
 const MOST_MOVES: u32 = 2;
@@ -86,16 +86,16 @@ impl Review {
 }
 
 /// The newest review of a record, and its run.
-pub(super) fn latest(store: &Connection, path: &str) -> Result<Option<(RunId, Review)>> {
+pub(super) fn latest(store: &Connection, record: &RecordKey) -> Result<Option<(RunId, Review)>> {
     let mut query =
-        store.prepare_cached("SELECT run, body FROM reviews WHERE path = ? ORDER BY id DESC LIMIT 1")?;
-    Ok(query.query_row([path], |row| Ok((row.get(0)?, row.get::<_, Json<_>>(1)?.0))).optional()?)
+        store.prepare_cached("SELECT run, body FROM reviews WHERE record = ? ORDER BY id DESC LIMIT 1")?;
+    Ok(query.query_row([record], |row| Ok((row.get(0)?, row.get::<_, Json<_>>(1)?.0))).optional()?)
 }
 
-pub(super) fn save(tx: &Tx<'_>, run: RunId, path: &str, review: &Review) -> Result<()> {
+pub(super) fn save(tx: &Tx<'_>, run: RunId, record: &RecordKey, review: &Review) -> Result<()> {
     tx.execute(
-        "INSERT OR REPLACE INTO reviews (run, path, escalated, body) VALUES (?, ?, ?, ?)",
-        params![run, path, review.escalated, Json(review)],
+        "INSERT OR REPLACE INTO reviews (run, record, escalated, body) VALUES (?, ?, ?, ?)",
+        params![run, record, review.escalated, Json(review)],
     )?;
     let kind = if review.escalated { "review.escalated" } else { "review.given" };
     tx.log(kind, run, tx.latest_event(run)?, &review.findings).map(drop)
@@ -103,6 +103,10 @@ pub(super) fn save(tx: &Tx<'_>, run: RunId, path: &str, review: &Review) -> Resu
 
 pub(super) fn escalated(store: &Connection) -> Result<Vec<String>> {
     let sql =
-        "SELECT path FROM reviews WHERE escalated AND id IN (SELECT max(id) FROM reviews GROUP BY path)";
-    rows(store, sql, [], |row| row.get(0))
+        "SELECT record FROM reviews WHERE escalated AND id IN (SELECT max(id) FROM reviews GROUP BY record)";
+    let mut paths = Vec::new();
+    for record in rows(store, sql, [], |row| row.get::<_, RecordKey>(0))? {
+        paths.extend(record.paths(store)?);
+    }
+    Ok(paths)
 }

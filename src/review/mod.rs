@@ -26,8 +26,9 @@ use crate::corpus::{Corpus, Record, Related};
 use crate::error::Result;
 use crate::llm::{Engine, RULES};
 use crate::receipts::Digest;
-use crate::runs::{Job, Kind, Run, RunId, Watch};
+use crate::runs::{self, Job, Kind, Run, RunId, Watch};
 use crate::sources::{self, Gate};
+use crate::store::{RecordKey, Subject};
 use crate::text::{Language, credentials};
 use crate::workspace::Workspace;
 
@@ -71,7 +72,7 @@ pub fn review(
     }
     let job = Job {
         kind: Kind::Review,
-        subject: record.path.clone(),
+        subject: Subject::Record(record.path.clone()),
         title: record.facts.title.clone(),
         model,
         request: Request {
@@ -137,9 +138,10 @@ fn work(run: &Run<'_>) -> Result<Reviewed> {
             Some((Opinion { model: model.label(), analysis, digest }, findings))
         }
     };
-    let Request { path, by_rule: mut findings, mut earlier, .. } = request;
+    let key = runs::record_key(run.store(), run.id())?;
+    let Request { by_rule: mut findings, mut earlier, .. } = request;
     let review = run.store().write(|tx| {
-        let before = match history::latest(tx, &path)? {
+        let before = match history::latest(tx, &key)? {
             Some((id, saved)) if id == run.id() => return Ok(saved),
             other => other.map(|(_, review)| review).unwrap_or_default(),
         };
@@ -153,13 +155,14 @@ fn work(run: &Run<'_>) -> Result<Reviewed> {
         findings.extend(earlier);
         let mut review = before.followed_by(findings, opinion, digest);
         review.break_loop(&before);
-        history::save(tx, run.id(), &path, &review).map(|()| review)
+        history::save(tx, run.id(), &key, &review).map(|()| review)
     })?;
-    Ok(Reviewed { run: run.id(), path, review, warnings: run.warnings() })
+    Ok(Reviewed { run: run.id(), path: run.subject()?.to_string(), review, warnings: run.warnings() })
 }
 
 fn latest(workspace: &Workspace, record: &Record) -> Result<Review> {
-    let found = history::latest(&*workspace.store_to_read()?, &record.path)?;
+    let store = workspace.store_to_read()?;
+    let found = history::latest(&store, &RecordKey::at(&store, &record.path)?)?;
     Ok(found.map(|(_, review)| review).unwrap_or_default())
 }
 

@@ -12,7 +12,7 @@ use super::prompt::{self, Prompt};
 use super::run::Run;
 use super::schema::Schema;
 use super::watch::Progress;
-use crate::error::Result;
+use crate::error::{Kind, Result};
 use crate::llm::{Failure, Message, Model, Next, Request, Speaker};
 use crate::text::{self, credentials};
 
@@ -88,13 +88,16 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
             }
             run.journal(record.clone());
             if record.attempt >= ATTEMPTS {
-                return Err(self.model.explain(&Failure::new(
-                    format!(
-                        "its answer still broke the rules after two repairs: {}",
-                        record.problems.join(" ")
-                    ),
-                    "Try again, or choose a stronger model with --model.",
-                )));
+                return Err(self.model.explain(
+                    &Failure::new(
+                        format!(
+                            "its answer still broke the rules after two repairs: {}",
+                            record.problems.join(" ")
+                        ),
+                        "Try again, or choose a stronger model with --model.",
+                    )
+                    .of_kind(Kind::BadAnswer),
+                ));
             }
             run.save(|_| Ok(()))?;
             run.watch
@@ -174,13 +177,16 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
         }
         let fixed = repair.iter().map(|(_, text)| text).chain([&system]).map(|text| prompt::tokens_in(text));
         let Some(fitted) = room.checked_sub(fixed.sum()).and_then(|room| self.prompt.fit(room)) else {
-            return Err(self.model.explain(&Failure::new(
-                format!(
-                    "even the shortest prompt needs more than the {} it has room for",
-                    text::count(room, "token")
-                ),
-                "Raise the model's \"context_tokens\".",
-            )));
+            return Err(self.model.explain(
+                &Failure::new(
+                    format!(
+                        "even the shortest prompt needs more than the {} it has room for",
+                        text::count(room, "token")
+                    ),
+                    "Raise the model's \"context_tokens\".",
+                )
+                .of_kind(Kind::Unanswerable),
+            ));
         };
         if !fitted.losses.is_empty() {
             run.warn(format!(

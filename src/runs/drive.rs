@@ -11,7 +11,7 @@ use super::answer::Checked;
 use super::call::Call;
 use super::run::Run;
 use super::watch::Progress;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::llm;
 use crate::store::Tx;
 
@@ -54,9 +54,12 @@ impl Run<'_> {
                 let mut finished = Vec::new();
                 self.save(|tx| {
                     for (index, result) in batch {
-                        if result.as_ref().is_err_and(|error| self.is_halt(error)) {
+                        if result.as_ref().is_err_and(|error| error.kind() == Kind::Halted) {
                             cut_off = result.err();
                             continue;
+                        }
+                        if let Err(error) = &result {
+                            self.last_failure.set(Some(error.kind()));
                         }
                         let failure = result.as_ref().err().map(Error::to_string);
                         finished.push(Progress::Finished { step: calls[index].step.clone(), failure });

@@ -12,7 +12,7 @@ use super::run::Run;
 use super::sentinel::Verdict;
 use super::watch::Progress;
 use super::{prompt, readable};
-use crate::error::Result;
+use crate::error::{Kind, Result};
 use crate::llm::{Failure, LONGEST_ANSWER, Model, Piece, Request, Usage};
 
 /// How often the text so far is shown and the Sentinel looks.
@@ -68,7 +68,7 @@ pub async fn exchange(
                     (None, Some(Verdict::Warn(why))) => {
                         run.sentinel_warns(&format!("in \"{step}\", model \"{}\" {why}", model.name))?;
                     }
-                    (None, Some(Verdict::Stop(why))) => break stopped(run, step, &why)?,
+                    (None, Some(Verdict::Stop(kind, why))) => break stopped(run, step, kind, &why)?,
                 }
             }
             piece = pieces.next() => match piece {
@@ -116,13 +116,16 @@ pub async fn exchange(
 }
 
 /// Ends one call for the Sentinel. The run is suspended, unless it can do without this answer.
-fn stopped(run: &Run<'_>, step: &str, why: &str) -> Result<Ending> {
+fn stopped(run: &Run<'_>, step: &str, kind: Kind, why: &str) -> Result<Ending> {
     run.sentinel.borrow_mut().stopped_a_call = true;
     run.save(|tx| journal::log(tx, run.id(), "sentinel.stopped", json!({ "step": step, "reason": why })))?;
-    Ok(Ending::Failed(Failure::new(
-        format!("it {why}, so the Sentinel cut it off"),
-        "Try again, choose another model, or change the limits under \"sentinel\" in your config.",
-    )))
+    Ok(Ending::Failed(
+        Failure::new(
+            format!("it {why}, so the Sentinel cut it off"),
+            "Try again, choose another model, or change the limits under \"sentinel\" in your config.",
+        )
+        .of_kind(kind),
+    ))
 }
 
 impl Received {
@@ -148,7 +151,8 @@ impl Received {
             Some(said) => Failure::new(
                 format!("it refused to answer{}{said}", if said.is_empty() { "" } else { ": " }),
                 "Reword the subject, or choose another model with --model.",
-            ),
+            )
+            .of_kind(Kind::Unanswerable),
             None if self.is_out_of_room => Failure::new(
                 "it reached its length limit before the answer ended",
                 "Raise the model's \"max_tokens\" or \"context_tokens\".",

@@ -9,13 +9,13 @@ use super::RunId;
 use super::status::{self, Kind, State};
 use crate::error::Result;
 use crate::llm::Keys;
-use crate::store::{Text, Tx};
+use crate::store::{Subject, Text, Tx};
 use crate::workspace::Workspace;
 
 pub struct Job<'a, R> {
     pub kind: Kind,
-    /// The id of what it is about, such as a node's, or empty. That thing's last event is the run's parent.
-    pub subject: String,
+    /// Its last event is the parent of the run's first.
+    pub subject: Subject,
     pub title: String,
     /// A name from the user's config, or `rules`.
     pub model: &'a str,
@@ -38,7 +38,7 @@ impl<R: Serialize> Job<'_, R> {
              VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 Text(kind.clone()),
-                subject,
+                subject.register(tx)?,
                 title,
                 model,
                 request,

@@ -1,7 +1,7 @@
 //! What a run leaves on record: its events, and every request that was sent with what came of it.
 
 use jiff::Timestamp;
-use rusqlite::{Row, params};
+use rusqlite::{Connection, Row, params};
 use serde::Serialize;
 
 use super::RunId;
@@ -61,6 +61,12 @@ pub fn log(tx: &Tx<'_>, id: RunId, kind: &str, data: impl Serialize) -> Result<(
 
 pub fn all(store: &Store, run: RunId) -> Result<Vec<CallRecord>> {
     rows(store, "SELECT * FROM calls WHERE run = ? ORDER BY id", [run], read)
+}
+
+/// Whether some step of the run never got an answer that was accepted.
+pub fn has_unanswered_step(store: &Connection, run: RunId) -> Result<bool> {
+    let sql = "SELECT 1 FROM calls WHERE run = ? GROUP BY step HAVING NOT max(outcome = ?)";
+    Ok(store.prepare_cached(sql)?.exists(params![run, Text(Outcome::Accepted)])?)
 }
 
 /// The last whole answer that a step got.

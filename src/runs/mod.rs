@@ -41,14 +41,15 @@ pub use broadcast::{Streaming, Streams};
 pub use call::Call;
 pub use consent::{Consent, Question};
 pub use job::Job;
-pub use journal::{CallRecord, Outcome};
+pub use journal::{CallRecord, Outcome, has_unanswered_step};
 pub use policy::Act;
 pub use probe::{Probe, probe};
 pub use prompt::{Priority, Prompt, tokens_in};
 pub use run::Run;
 pub use schema::Schema;
 pub use status::{
-    Detail, Kind, State, Summary, cancel, detail, list, list_of, pause, request, running, summary,
+    Detail, Kind, State, Summary, cancel, detail, list, list_of, pause, record_key, request, running,
+    subject, summary,
 };
 pub use voucher::Voucher;
 pub use watch::{Progress, Watch};

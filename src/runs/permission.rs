@@ -8,7 +8,7 @@ use super::journal;
 use super::policy::{Act, Ruling};
 use super::run::Run;
 use super::status::State;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 impl Run<'_> {
     /// Whether an agent may do all of `acts`. One question covers them, for as long as this process has the run.
@@ -45,7 +45,7 @@ impl Run<'_> {
             Consent::Nobody => " To agree without a terminal, add --yes.",
             _ => "",
         };
-        Err(self.halt(State::Cancelled, &format!("It was not confirmed.{remedy}")))
+        Err(self.halt(State::Cancelled, Error::new(format!("It was not confirmed.{remedy}"))))
     }
 
     /// Waits for a person's yes or no. With nobody to ask, it is no.

@@ -1,6 +1,6 @@
 //! A run in the process that has it: its start, what it keeps meanwhile, and its end.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -19,10 +19,10 @@ use super::sentinel::{Sentinel, Verdict};
 use super::status::{self, State};
 use super::voucher::Voucher;
 use super::watch::{Progress, Watch};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Kind, Result, refuse};
 use crate::llm::Engine;
 use crate::message::Message;
-use crate::store::{Store, Text, Tx};
+use crate::store::{Store, Subject, Text, Tx};
 use crate::text::credentials;
 use crate::workspace::Workspace;
 
@@ -34,6 +34,7 @@ pub struct Run<'a> {
     pub(super) watch: Watch,
     pub(super) sentinel: RefCell<Sentinel>,
     pub(super) permitted: RefCell<BTreeSet<Act>>,
+    pub(super) last_failure: Cell<Option<Kind>>,
     id: RunId,
     model: String,
     store: Store,
@@ -56,6 +57,7 @@ impl<'a> Run<'a> {
         let store = workspace.store()?;
         let (id, lock) = store.write(|tx| {
             let id = job.insert(workspace, tx)?;
+            watch.record_start(tx, id)?;
             Ok((id, Lock::take(&store, id)?))
         })?;
         Ok(Self::new(workspace, store, id, lock, job.model, watch))
@@ -88,7 +90,7 @@ impl<'a> Run<'a> {
             let model = workspace.launch.model.clone().unwrap_or(run.model);
             Engine::named(workspace, &model)?;
             tx.execute(
-                "UPDATE runs SET state = ?, model = ?, reason = NULL, stop = NULL, ended_at = NULL WHERE id = ?",
+                "UPDATE runs SET state = ?, model = ?, reason = NULL, error_kind = NULL, stop = NULL, ended_at = NULL WHERE id = ?",
                 params![Text(State::Running), model, id],
             )?;
             journal::log(tx, id, "run.resumed", json!({ "was": run.state, "model": model }))?;
@@ -116,6 +118,7 @@ impl<'a> Run<'a> {
             watch: heard.unwrap_or_else(|| watch.clone()),
             sentinel: Sentinel::new(*limits.as_ref().unwrap_or(&workspace.user.sentinel)).into(),
             permitted: RefCell::default(),
+            last_failure: Cell::default(),
             id,
             model: model.to_owned(),
             store,
@@ -154,6 +157,16 @@ impl<'a> Run<'a> {
         Engine::named(self.workspace, &self.model)
     }
 
+    /// What it is about. A record is at its present path.
+    pub fn subject(&self) -> Result<Subject> {
+        status::subject(&self.store, self.id)
+    }
+
+    /// The kind of the last error that [`Self::ask_all`] handed over, for an error that follows from it.
+    pub fn last_failure(&self) -> Option<Kind> {
+        self.last_failure.get()
+    }
+
     pub fn request<R: DeserializeOwned>(&self) -> Result<R> {
         status::request(&self.store, self.id)
     }
@@ -165,20 +178,20 @@ impl<'a> Run<'a> {
         let result = work(&self);
         let (state, reason) = match (&result, self.halt.take()) {
             (Ok(_), _) => (State::Done, None),
-            (Err(_), Some((state, why))) => (state, Some(why.to_string())),
+            (Err(_), Some((state, why))) => (state, Some(why)),
             (Err(error), None) if self.sentinel.borrow().stopped_a_call => {
-                (State::Suspended, Some(error.to_string()))
+                (State::Suspended, Some(error.clone()))
             }
-            (Err(error), None) => (State::Failed, Some(error.to_string())),
+            (Err(error), None) => (State::Failed, Some(error.clone())),
         };
-        self.store.write(|tx| status::end(tx, id, state, reason.as_deref()))?;
+        self.store.write(|tx| status::end(tx, id, state, reason.as_ref()))?;
         if let (State::Done, Some(voucher)) = (state, &self.voucher) {
             voucher.close().unwrap_or_else(|error| tracing::warn!(%error, "its voucher will not lapse"));
         }
         result.map_err(|_| {
             Error::new(format!(
                 "{}\nRun {id} {}. \"gavel runs show {id}\" has its prompts and raw answers, and \"gavel runs resume {id}\" carries on.",
-                reason.unwrap_or_default(),
+                reason.map(|reason| reason.to_message()).unwrap_or_default(),
                 if state == State::Failed { state.to_string() } else { format!("is {state}") },
             ))
         })
@@ -211,13 +224,13 @@ impl<'a> Run<'a> {
         let mut query = self.store.prepare_cached("SELECT stop FROM runs WHERE id = ?")?;
         match query.query_row([self.id], |row| row.get(0))? {
             Some(Text(State::Cancelled)) => self.watch.cancel(),
-            Some(Text(state)) => drop(self.halt(state, "Paused.")),
+            Some(Text(state)) => drop(self.halt(state, Error::new("Paused."))),
             None => {}
         }
         if self.watch.is_cancelled() {
             return Err(self.cancelled());
         }
-        self.halt.borrow().as_ref().map_or(Ok(()), |(_, why)| Err(why.clone()))
+        self.halt.borrow().as_ref().map_or(Ok(()), |(_, why)| Err(why.clone().of_kind(Kind::Halted)))
     }
 
     /// Drops `work` as soon as the run is cancelled.
@@ -231,7 +244,7 @@ impl<'a> Run<'a> {
             tokio::time::sleep(LISTEN_EVERY).await;
             self.show_colleagues();
             match self.check_running() {
-                Err(error) if !self.is_halt(&error) => return error,
+                Err(error) if error.kind() != Kind::Halted => return error,
                 _ => {}
             }
         }
@@ -243,26 +256,27 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn cancelled(&self) -> Error {
-        let why = self.halt(State::Cancelled, "Cancelled.");
-        self.halt.replace(Some((State::Cancelled, why.clone())));
+        let why = self.halt(State::Cancelled, Error::new("Cancelled."));
+        if let Some((state, _)) = self.halt.borrow_mut().as_mut() {
+            *state = State::Cancelled;
+        }
         why
     }
 
-    /// The first reason stands.
-    pub(super) fn halt(&self, state: State, why: &str) -> Error {
-        self.halt.borrow_mut().get_or_insert_with(|| (state, Error::new(why))).1.clone()
-    }
-
-    pub(super) fn is_halt(&self, error: &Error) -> bool {
-        self.halt.borrow().as_ref().is_some_and(|(_, why)| why == error)
+    /// The first reason stands. The run ends with its kind, and the steps that it stops get [`Kind::Halted`].
+    pub(super) fn halt(&self, state: State, why: Error) -> Error {
+        let mut halt = self.halt.borrow_mut();
+        let (_, first) = halt.get_or_insert((state, why));
+        first.clone().of_kind(Kind::Halted)
     }
 
     /// Acts on what the Sentinel found before a call.
     pub(super) fn obey(&self, verdict: Verdict) -> Result<()> {
         match verdict {
             Verdict::Warn(warning) => self.sentinel_warns(&warning),
-            Verdict::Stop(why) => {
-                Err(self.halt(State::Suspended, &format!("The Sentinel stopped the run: {why}.")))
+            Verdict::Stop(kind, why) => {
+                let why = Error::new(format!("The Sentinel stopped the run: {why}.")).of_kind(kind);
+                Err(self.halt(State::Suspended, why))
             }
         }
     }

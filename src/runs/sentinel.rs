@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use crate::config::{Kind, SentinelConfig};
+use crate::error;
 
 /// The share of a limit at which it warns.
 const NEARLY: f64 = 0.8;
@@ -17,26 +18,40 @@ const LONGEST_PASSAGE: usize = 1000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Warn(String),
-    Stop(String),
+    Stop(error::Kind, String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Limit {
+    Tokens,
+    Cost,
+    Rate,
+    Loop,
+    Silence,
+    Length,
+}
+
+impl Limit {
+    fn error_kind(self) -> error::Kind {
+        match self {
+            Self::Tokens | Self::Cost | Self::Silence | Self::Length => error::Kind::Timeout,
+            Self::Loop => error::Kind::BadAnswer,
+            Self::Rate => error::Kind::System,
+        }
+    }
 }
 
 /// The things that have been warned of.
 #[derive(Default)]
-struct Warned(BTreeSet<&'static str>);
+struct Warned(BTreeSet<Limit>);
 
 impl Warned {
     /// Judges how much of a limit is used. Each limit warns once, and always before it stops.
-    fn judge(
-        &mut self,
-        limit: &'static str,
-        share: f64,
-        warn_at: f64,
-        why: impl Fn() -> String,
-    ) -> Option<Verdict> {
+    fn judge(&mut self, limit: Limit, share: f64, warn_at: f64, why: impl Fn() -> String) -> Option<Verdict> {
         if share >= warn_at && self.0.insert(limit) {
             return Some(Verdict::Warn(why()));
         }
-        (share >= 1.0).then(|| Verdict::Stop(why()))
+        (share >= 1.0).then(|| Verdict::Stop(limit.error_kind(), why()))
     }
 }
 
@@ -82,24 +97,24 @@ impl Sentinel {
         let max_cost = max_cost.unwrap_or(f64::INFINITY);
         let gauges = [
             (
-                "tokens",
+                Limit::Tokens,
                 tokens as f64 / max_tokens as f64,
                 format!("{tokens} tokens are used of a budget of {max_tokens} (sentinel.max_tokens)"),
             ),
             (
-                "cost",
+                Limit::Cost,
                 cost / max_cost,
                 format!("the cost is {cost:.4} of a budget of {max_cost} (sentinel.max_cost)"),
             ),
             (
-                "rate",
+                Limit::Rate,
                 rate as f64 / max_rate as f64,
                 format!(
                     "{rate} calls went out in a minute, and the limit is {max_rate} (sentinel.max_calls_per_minute)"
                 ),
             ),
             (
-                "loop",
+                Limit::Loop,
                 f64::from(*repeats) / f64::from(MOST_REQUESTS_A_STEP),
                 format!("\"{step}\" was sent {repeats} times, which looks like a loop"),
             ),
@@ -109,7 +124,7 @@ impl Sentinel {
         // Twice, so that a limit which was passed in one leap both warns and stops.
         let twice = gauges.iter().flat_map(|gauge| [gauge, gauge]);
         twice
-            .filter_map(|(limit, share, why)| self.warned.judge(limit, *share, NEARLY, || why.clone()))
+            .filter_map(|(limit, share, why)| self.warned.judge(*limit, *share, NEARLY, || why.clone()))
             .collect()
     }
 }
@@ -141,14 +156,14 @@ impl Vigil {
         let (silence, length) = (silent / self.patience as f64, busy / self.limits.max_call_seconds as f64);
         let warned = &mut self.warned;
         warned
-            .judge("silence", silence, 0.5, || {
+            .judge(Limit::Silence, silence, 0.5, || {
                 format!("has been silent for {silent:.0} s (sentinel.silence_seconds)")
             })
             .or_else(|| {
-                warned.judge("loop", looping, 0.5, || "is repeating itself in an endless loop".into())
+                warned.judge(Limit::Loop, looping, 0.5, || "is repeating itself in an endless loop".into())
             })
             .or_else(|| {
-                warned.judge("length", length, NEARLY, || {
+                warned.judge(Limit::Length, length, NEARLY, || {
                     format!("is still answering after {busy:.0} s (sentinel.max_call_seconds)")
                 })
             })
@@ -174,7 +189,7 @@ mod tests {
         let verdicts: Vec<_> = (0..6).map(|call| sentinel.admit(&call.to_string(), now).pop()).collect();
         assert!(matches!(
             verdicts[..],
-            [None, None, None, None, Some(Verdict::Warn(_)), Some(Verdict::Stop(_))]
+            [None, None, None, None, Some(Verdict::Warn(_)), Some(Verdict::Stop(..))]
         ));
         assert_eq!(sentinel.admit("later", now + Duration::from_secs(61)), []);
     }
@@ -183,7 +198,7 @@ mod tests {
     fn a_step_that_keeps_coming_back_is_a_loop() {
         let mut sentinel = Sentinel::new(SentinelConfig::default());
         let verdicts: Vec<_> = (0..11).flat_map(|_| sentinel.admit("same", Instant::now())).collect();
-        assert!(matches!(&verdicts[..], [Verdict::Warn(_), Verdict::Stop(why), ..] if why.contains("loop")));
+        assert!(matches!(&verdicts[..], [Verdict::Warn(_), Verdict::Stop(error::Kind::BadAnswer, _), ..]));
     }
 
     #[test]
@@ -194,7 +209,7 @@ mod tests {
         assert_eq!(vigil.look("", after(800)), None);
         vigil.heard(after(3600));
         assert!(matches!(vigil.look("a", after(3600)), Some(Verdict::Warn(_))));
-        assert!(matches!(vigil.look("a", after(3600)), Some(Verdict::Stop(_))));
+        assert!(matches!(vigil.look("a", after(3600)), Some(Verdict::Stop(..))));
     }
 
     #[test]

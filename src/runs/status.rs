@@ -9,8 +9,9 @@ use serde_json::Value;
 use super::RunId;
 use super::journal::{self, CallRecord, log};
 use super::lock::Lock;
-use crate::error::{Error, Result, refuse};
-use crate::store::{Event, Json, Store, Text, Tx, rows};
+use crate::error::{self, Error, Result, refuse};
+use crate::message::Message;
+use crate::store::{Event, Json, RecordKey, Store, Subject, Text, Tx, rows};
 use crate::text::credentials;
 use crate::workspace::Workspace;
 
@@ -66,13 +67,18 @@ impl State {
 pub struct Summary {
     pub id: RunId,
     pub kind: Kind,
-    /// The id of what it is about, if that has one.
-    pub subject: String,
+    pub subject: Subject,
+    /// The [`Subject::key`] that it was started with.
+    #[serde(skip)]
+    pub subject_key: String,
     pub title: String,
     pub model: String,
     pub state: State,
     /// Why it failed or was stopped.
-    pub reason: Option<String>,
+    pub reason: Option<Message>,
+    /// The kind of error behind that reason.
+    #[serde(skip)]
+    pub error_kind: Option<error::Kind>,
     pub who: String,
     pub started_at: Timestamp,
     pub ended_at: Option<Timestamp>,
@@ -114,6 +120,16 @@ pub fn request<R: DeserializeOwned>(store: &Connection, id: RunId) -> Result<R> 
     Ok(serde_json::from_value(request)?)
 }
 
+/// What a run is about. A record is at its present path.
+pub fn subject(store: &Connection, id: RunId) -> Result<Subject> {
+    Subject::of_key(store, store.query_row("SELECT subject FROM runs WHERE id = ?", [id], |row| row.get(0))?)
+}
+
+/// The key of the record that a run is about.
+pub fn record_key(store: &Connection, id: RunId) -> Result<RecordKey> {
+    Ok(store.query_row("SELECT subject FROM runs WHERE id = ?", [id], |row| row.get(0))?)
+}
+
 pub fn summary(store: &Store, id: RunId) -> Result<Summary> {
     let missing = || Error::new(format!("There is no run {id}.")).hint("\"gavel runs\" lists them.");
     select(store, "WHERE id = ?", id)?.pop().ok_or_else(missing)
@@ -152,28 +168,37 @@ fn stop(workspace: &Workspace, id: RunId, wanted: State) -> Result<()> {
     })
 }
 
-pub(super) fn end(tx: &Tx<'_>, id: RunId, state: State, reason: Option<&str>) -> Result<()> {
-    // It can quote what a command printed.
-    let reason = reason.map(credentials::blank);
+pub(super) fn end(tx: &Tx<'_>, id: RunId, state: State, error: Option<&Error>) -> Result<()> {
+    let reason = error.map(|error| without_credentials(error.to_message()));
     tx.execute(
-        "UPDATE runs SET state = ?, reason = ?, stop = NULL, ended_at = ? WHERE id = ?",
-        params![Text(state), reason, Text(Timestamp::now()), id],
+        "UPDATE runs SET state = ?, reason = ?, error_kind = ?, stop = NULL, ended_at = ? WHERE id = ?",
+        params![Text(state), reason, error.map(|error| Text(error.kind())), Text(Timestamp::now()), id],
     )?;
     log(tx, id, &format!("run.{state}"), serde_json::json!({ "reason": reason }))
+}
+
+/// A reason can quote what a command printed. One that holds a credential is kept only in English.
+fn without_credentials(reason: Message) -> Message {
+    let english = reason.in_english();
+    let blanked = credentials::blank(&english);
+    if blanked == english { reason } else { Message::verbatim(blanked) }
 }
 
 fn select(store: &Store, clause: &str, parameter: impl ToSql) -> Result<Vec<Summary>> {
     let sql = format!(
         "SELECT runs.id, kind, subject, title, runs.model, state, reason, runs.who, runs.started_at, ended_at,
-                count(calls.id), sum(input_tokens), sum(output_tokens), sum(cost)
+                count(calls.id), sum(input_tokens), sum(output_tokens), sum(cost), error_kind
          FROM runs LEFT JOIN calls ON calls.run = runs.id
          WHERE runs.id IN (SELECT id FROM runs {clause}) GROUP BY runs.id ORDER BY runs.id DESC"
     );
     // One snapshot keeps a run from ending between the reading of its row and of its lock.
     let _snapshot = store.is_autocommit().then(|| store.unchecked_transaction()).transpose()?;
     let mut found = rows(store, &sql, [parameter], read)?;
-    for run in found.iter_mut().filter(|run| run.state == State::Running && !Lock::is_held(store, run.id)) {
-        run.state = State::Interrupted;
+    for run in &mut found {
+        run.subject = Subject::of_key(store, run.subject_key.clone())?;
+        if run.state == State::Running && !Lock::is_held(store, run.id) {
+            run.state = State::Interrupted;
+        }
     }
     Ok(found)
 }
@@ -182,11 +207,13 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Summary> {
     Ok(Summary {
         id: row.get(0)?,
         kind: row.get::<_, Text<_>>(1)?.0,
-        subject: row.get(2)?,
+        subject: Subject::None,
+        subject_key: row.get(2)?,
         title: row.get(3)?,
         model: row.get(4)?,
         state: row.get::<_, Text<_>>(5)?.0,
         reason: row.get(6)?,
+        error_kind: row.get::<_, Option<Text<_>>>(14)?.map(|kind| kind.0),
         who: row.get(7)?,
         started_at: row.get::<_, Text<_>>(8)?.0,
         ended_at: row.get::<_, Option<Text<_>>>(9)?.map(|at| at.0),

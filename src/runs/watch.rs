@@ -7,7 +7,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::RunId;
 use super::consent::Consent;
+use crate::error::Result;
 use crate::message::Message;
+use crate::store::Tx;
 
 /// What a run is doing. A `step` is one call, with its retries and repairs.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,12 +50,15 @@ pub enum Progress {
     Alarm(Message),
 }
 
+type StartHook = dyn Fn(&Tx<'_>, RunId) -> Result<()> + Send + Sync;
+
 /// The default reports to nobody.
 #[derive(Clone, Default)]
 pub struct Watch {
     pub(super) cancellation: CancellationToken,
     pub(super) consent: Consent,
     listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    on_start: Option<Arc<StartHook>>,
 }
 
 impl Watch {
@@ -65,6 +70,15 @@ impl Watch {
     /// The same watch, with someone to confirm what the run's agents do.
     pub fn with_consent(&self, consent: Consent) -> Self {
         Self { consent, ..self.clone() }
+    }
+
+    /// The same watch, with something to store about a new run, in the transaction that gives it its id.
+    pub fn on_start(&self, record: impl Fn(&Tx<'_>, RunId) -> Result<()> + Send + Sync + 'static) -> Self {
+        Self { on_start: Some(Arc::new(record)), ..self.clone() }
+    }
+
+    pub(super) fn record_start(&self, tx: &Tx<'_>, run: RunId) -> Result<()> {
+        self.on_start.as_ref().map_or(Ok(()), |record| record(tx, run))
     }
 
     /// The same watch, with one more listener.

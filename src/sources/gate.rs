@@ -164,7 +164,7 @@ mod tests {
             (":odd *.log", Some(Withheld::Ignored)),
             ("new/build.log", Some(Withheld::Ignored)),
         ] {
-            assert_eq!(Gate { root }.judge(path), Ok(wanted), "{path}");
+            assert_eq!(Gate { root }.judge(path).unwrap(), wanted, "{path}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The append-only event log. Each event's hash covers the one before it.
 
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -117,6 +117,14 @@ impl Store {
     }
 }
 
+/// Each subject that has an event of one of these kinds after number `after`, with the number of its
+/// latest. They are in that order.
+pub fn latest_events_after(store: &Connection, after: i64, kinds: &[&str]) -> Result<Vec<(i64, String)>> {
+    let sql = "SELECT max(id), subject FROM events NOT INDEXED
+               WHERE id > ? AND kind IN (SELECT value FROM json_each(?)) GROUP BY subject ORDER BY 1";
+    rows(store, sql, params![after, Json(kinds)], |row| Ok((row.get(0)?, row.get(1)?)))
+}
+
 fn link(previous: &str, id: i64, parent: Option<i64>, fields: [&str; 6]) -> String {
     hex::encode(Sha256::digest(serde_json::json!([previous, id, parent, fields]).to_string()))
 }
@@ -147,7 +155,7 @@ mod tests {
             Store::read(Path::new("/nowhere"), Actor { login: "sample".into(), front: Front::Cli }).unwrap();
         let first = store.write(|tx| tx.log("node.added", "n1", None, "a")).unwrap();
         store.write(|tx| tx.log("from.the.future", "n1", Some(first), "b")).unwrap();
-        assert_eq!(store.check_events(), Ok(2));
+        assert_eq!(store.check_events().unwrap(), 2);
         let last = store.events(Some("n1")).unwrap().pop().unwrap();
         assert_eq!((last.kind.as_str(), last.parent), ("from.the.future", Some(first)));
 

@@ -8,9 +8,10 @@ mod backup;
 mod columns;
 mod events;
 pub mod folder;
-mod paths;
+mod records;
 mod restore;
 mod sqlite;
+mod subject;
 
 use std::fs::File;
 use std::ops::Deref;
@@ -22,8 +23,9 @@ use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 pub use actor::{Actor, Front};
 pub(crate) use columns::id_type;
 pub use columns::{Json, Text, rows};
-pub use events::Event;
-pub use paths::follow_rename;
+pub use events::{Event, latest_events_after};
+pub use records::{KeyedPath, RecordKey};
+pub use subject::{NodeId, Subject};
 
 use self::sqlite::{damaged, open};
 use crate::disk;
@@ -43,6 +45,11 @@ const MIGRATIONS: &[&str] = &[
         include_str!("migrations/0002/trials.sql"),
         include_str!("migrations/0002/learning.sql"),
         include_str!("migrations/0002/sharing.sql"),
+    ),
+    concat!(
+        include_str!("migrations/0003/records.sql"),
+        include_str!("migrations/0003/runs.sql"),
+        include_str!("migrations/0003/learning.sql"),
     ),
 ];
 

@@ -51,6 +51,11 @@ impl Store {
                 "DELETE FROM main.{table}; INSERT INTO main.{table} SELECT * FROM was.{table}"
             ))?;
         }
+        // Where a record is now holds for the backup's rows too.
+        self.execute_batch(
+            "REPLACE INTO main.records SELECT * FROM was.records;
+             REPLACE INTO main.record_paths SELECT * FROM was.record_paths",
+        )?;
         self.carry_over_running()?;
         self.carry_over_ids()
     }
@@ -71,15 +76,7 @@ impl Store {
                      SELECT {columns} FROM was.{table} WHERE {run} IN {RUNNING} ORDER BY rowid"
             ))?;
         }
-        // A formation is stored before its run has an id, so it is found by its place among the runs.
-        Ok(self.execute_batch(&format!(
-            "INSERT INTO main.formations (topic, kind, who, after_run, body)
-                 SELECT topic, kind, who, after_run, body FROM was.formations
-                 WHERE after_run < (SELECT max(id) FROM {RUNNING})
-                 AND (topic, kind, who, after_run, body)
-                     NOT IN (SELECT topic, kind, who, after_run, body FROM main.formations)
-                 ORDER BY id"
-        ))?)
+        Ok(())
     }
 
     /// An id such as n12 may be written down somewhere, so it is never given out again.
@@ -118,10 +115,8 @@ impl Store {
         let path = percent_encoding::utf8_percent_encode(&path, percent_encoding::NON_ALPHANUMERIC);
         if store.execute("ATTACH ? AS was", [format!("file:{path}?immutable=1")]).is_ok() {
             let sql = "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
-            for table in rows(&store, sql, [], |row| row.get(0).map(quoted))? {
-                if let Err(error) = store
-                    .execute(&format!("INSERT INTO main.{table} SELECT * FROM was.{table} WHERE true"), [])
-                {
+            for table in rows(&store, sql, [], |row| row.get::<_, String>(0))? {
+                if let Err(error) = store.salvage(&table) {
                     tracing::warn!(table, %error, "a table was not saved");
                 }
             }
@@ -131,6 +126,16 @@ impl Store {
             store.drop_what_dangles()?;
         }
         Ok(aside)
+    }
+
+    /// Copies one table of a damaged store. In an earlier format it may lack the last columns.
+    fn salvage(&self, table: &str) -> Result<()> {
+        let sql = "SELECT name FROM pragma_table_info(?1, 'main')
+                   WHERE cid < (SELECT count(*) FROM pragma_table_info(?1, 'was'))";
+        let columns = rows(self, sql, [table], |row| row.get(0).map(quoted))?.join(", ");
+        let table = quoted(table.to_owned());
+        self.execute(&format!("INSERT INTO main.{table} ({columns}) SELECT * FROM was.{table}"), [])?;
+        Ok(())
     }
 
     /// Where one table was saved and another was not, a new run or event must not inherit an old one's rows.
@@ -147,8 +152,7 @@ impl Store {
         }
         // An episode that outlives the log is numbered below it, since the log's numbers start again.
         Ok(self.execute_batch(
-            "DELETE FROM main.formations WHERE NOT EXISTS (SELECT 1 FROM main.runs);
-             UPDATE main.episodes SET event = -run WHERE NOT EXISTS (SELECT 1 FROM main.events)",
+            "UPDATE main.episodes SET event = -run WHERE NOT EXISTS (SELECT 1 FROM main.events)",
         )?)
     }
 }

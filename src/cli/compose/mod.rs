@@ -3,7 +3,7 @@
 mod relay;
 mod review;
 
-pub(super) use self::relay::conclude as conclude_relay;
+pub(super) use self::relay::{Args as Relay, conclude as conclude_relay};
 pub(super) use self::review::show as show_review;
 use super::console::{Console, Exit};
 use super::corpus::show_record;

@@ -25,6 +25,12 @@ pub struct Args {
 }
 
 impl Args {
+    /// For the record at `path` from the workspace root.
+    pub fn on(workspace: &Workspace, path: &str) -> Self {
+        let record = workspace.root.join(path).to_string_lossy().into_owned();
+        Self { record, send_back: None, take: false, discard: false, last: false }
+    }
+
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let corpus = Corpus::load(workspace)?;
         let path = &corpus.find(workspace, &self.record)?.path;

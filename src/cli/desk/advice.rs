@@ -26,6 +26,10 @@ pub struct Advise {
 }
 
 impl Advise {
+    pub fn on(node: NodeId) -> Self {
+        Self { node, note: None, wordings: false }
+    }
+
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let ask = Ask { note: self.note, wordings: self.wordings };
         show_advice(console, &watched(|watch| app::advice::advise(workspace, self.node, &ask, watch))?)

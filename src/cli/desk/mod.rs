@@ -4,6 +4,7 @@ mod advice;
 mod node;
 mod organize;
 
+pub(super) use self::advice::Advise;
 use super::console::{Console, Exit};
 use crate::error::Result;
 use crate::workspace::Workspace;

@@ -5,6 +5,7 @@ mod speak;
 mod start;
 mod view;
 
+pub(super) use self::start::Discuss;
 pub(super) use self::view::conclude;
 use super::console::{Console, Exit};
 use crate::error::Result;

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::hive::learning::Formation;
 use crate::workspace::Workspace;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Discuss {
     #[arg(value_name = "TOPIC_OR_NODE")]
     subject: String,
@@ -46,6 +46,10 @@ fn pair(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl Discuss {
+    pub fn about(subject: String) -> Self {
+        Self { subject, ..Self::default() }
+    }
+
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let (plan, formation) = self.make_plan(workspace)?;
         let is_followed = plan.mode == formation.shape.discussion;

@@ -34,9 +34,9 @@ pub fn panel(workspace: &Workspace, plan: &Plan) -> String {
 }
 
 pub fn hold(workspace: &Workspace, console: &Console, plan: &Plan) -> Result<Discussion> {
-    app::discuss::embark(workspace, plan)?;
+    plan.check(workspace)?;
     console.note(panel(workspace, plan));
-    watched(|watch| discussion::start(workspace, plan, watch))
+    watched(|watch| app::discuss::start(workspace, plan, watch))
 }
 
 /// Shows a discussion that has just ended, after putting to the user any choice that it leaves.

@@ -13,7 +13,7 @@ use crate::corpus::{Corpus, Finding, Record};
 use crate::error::{Context, Result};
 use crate::exec::{Job, Mounts, Program, Ran, Runner, Trust};
 use crate::llm::{self, Keys};
-use crate::store::rows;
+use crate::store::{RecordKey, rows};
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
@@ -165,13 +165,17 @@ fn keep(workspace: &Workspace, failures: &[Finding], not_run: &[Confirmation]) -
         return Ok(());
     }
     workspace.store()?.write(|tx| {
-        for path in known.keys().filter(|path| not_run.iter().all(|each| each.path != **path)) {
-            tx.execute("DELETE FROM disobeyed WHERE path = ?", [path])?;
+        let kept: Vec<_> = not_run.iter().map(|each| RecordKey::at(tx, &each.path)).collect::<Result<_>>()?;
+        for path in known.keys() {
+            let record = RecordKey::at(tx, path)?;
+            if !kept.contains(&record) {
+                tx.execute("DELETE FROM disobeyed WHERE record = ?", [record])?;
+            }
         }
         for Finding { path, message, .. } in failures {
             tx.execute(
-                "INSERT OR REPLACE INTO disobeyed (path, problem) VALUES (?, ?)",
-                params![path, message],
+                "INSERT OR REPLACE INTO disobeyed (record, problem) VALUES (?, ?)",
+                params![RecordKey::register(tx, path)?, message],
             )?;
         }
         Ok(())
@@ -183,10 +187,13 @@ pub fn disobeyed(workspace: &Workspace) -> Result<HashMap<String, String>> {
     if !workspace.has_store() {
         return Ok(HashMap::new());
     }
-    let read = |row: &rusqlite::Row<'_>| Ok((row.get(0)?, row.get(1)?));
-    Ok(rows(&*workspace.store_to_read()?, "SELECT path, problem FROM disobeyed", [], read)?
-        .into_iter()
-        .collect())
+    let store = workspace.store_to_read()?;
+    let read = |row: &rusqlite::Row<'_>| Ok((row.get::<_, RecordKey>(0)?, row.get::<_, String>(1)?));
+    let mut problems = HashMap::new();
+    for (record, problem) in rows(&store, "SELECT record, problem FROM disobeyed", [], read)? {
+        problems.extend(record.paths(&store)?.into_iter().map(|path| (path, problem.clone())));
+    }
+    Ok(problems)
 }
 
 #[cfg(test)]

@@ -28,7 +28,7 @@ use crate::error::{Error, Result};
 use crate::llm::{Engine, Model};
 use crate::message::{Message, msg};
 use crate::runs::{Call, Job, Kind, Run, RunId, Watch};
-use crate::store::Json;
+use crate::store::{Json, Subject};
 use crate::workspace::Workspace;
 
 /// What one run came to.
@@ -58,7 +58,7 @@ pub fn organize(workspace: &Workspace, selection: &[NodeId], watch: &Watch) -> R
     let scope = Scope::new(workspace, &super::load(workspace)?, selection)?;
     let job = Job {
         kind: Kind::Organize,
-        subject: if let [id] = selection { id.to_string() } else { String::new() },
+        subject: if let [id] = selection { Subject::Node(*id) } else { Subject::None },
         title: msg!(desk_nodes, count = scope.nodes.len()).in_english(), // TRANSITIONAL
         model: Engine::name_for(workspace, Role::Organizer),
         request: scope,

@@ -12,14 +12,14 @@ use crate::error::{Result, refuse};
 use crate::llm::{Engine, RULES};
 use crate::runs::{Call, Job, Kind, Priority, Prompt, Run, RunId, Schema, Watch};
 use crate::sources;
+use crate::store::Subject;
 use crate::text;
 use crate::workspace::Workspace;
 
 /// What a person wants.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
-    /// A node's id, a record's path, or empty.
-    pub subject: String,
+    pub subject: Subject,
     /// Their sentence, or the title of the node or record.
     pub title: String,
     pub context: String,
@@ -27,8 +27,11 @@ pub struct Request {
 
 impl Request {
     /// What a person would type for it.
-    pub fn name(&self) -> &str {
-        if self.subject.is_empty() { &self.title } else { &self.subject }
+    pub fn name(&self) -> String {
+        match &self.subject {
+            Subject::None => self.title.clone(),
+            subject => subject.to_string(),
+        }
     }
 
     pub fn task(&self, step: Step) -> Task {
@@ -82,7 +85,8 @@ pub fn assess(workspace: &Workspace, request: Request, watch: &Watch) -> Result<
             warnings: Vec::new(),
         });
     }
-    let (subject, title) = (request.subject.clone(), request.title.clone());
+    let subject = request.subject.clone();
+    let title = request.title.clone();
     Run::start(workspace, Job { kind: Kind::Assess, subject, title, model, request }, watch)?.perform(work)
 }
 
@@ -92,7 +96,8 @@ pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Assess
 }
 
 fn work(run: &Run<'_>) -> Result<Assessment> {
-    let (workspace, request): (_, Request) = (run.workspace, run.request()?);
+    let workspace = run.workspace;
+    let request = Request { subject: run.subject()?, ..run.request()? };
     let opinion = match run.engine()? {
         Engine::Rules => by_rule(workspace, &request)?,
         Engine::Model(model) => {

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::episode::Episode;
 use super::honeycomb::Honeycomb;
-use super::task::Task;
-use super::{harvest, kpi};
+use super::kpi;
 use crate::error::Result;
-use crate::runs::{self, RunId};
+use crate::runs::{self, RunId, Summary};
+use crate::store::Subject;
 use crate::workspace::Workspace;
 use crate::{corpus, text};
 
@@ -18,7 +18,7 @@ use crate::{corpus, text};
 pub struct Entry {
     #[serde(flatten)]
     pub episode: Episode,
-    pub subject: String,
+    pub subject: Subject,
     pub title: String,
     /// What it reran, what its record was drafted from, and the run before it on the same subject.
     pub parents: Vec<RunId>,
@@ -71,7 +71,7 @@ impl Honeycomb {
     ) -> Result<Vec<Entry>> {
         let store = workspace.store_to_read()?;
         let entry = |episode: &Episode| {
-            let Task { subject, title, .. } = harvest::task_of(&store, &runs::summary(&store, episode.run)?)?;
+            let Summary { subject, title, .. } = runs::summary(&store, episode.run)?;
             Ok(Entry { episode: episode.clone(), subject, title, parents: Vec::new() })
         };
         let mut entries: Vec<Entry> = episodes.into_iter().map(entry).collect::<Result<_>>()?;
@@ -80,7 +80,7 @@ impl Honeycomb {
         let kin: Vec<_> = self.originals().filter(|episode| topics.contains(&episode.topic.0)).collect();
         for Entry { episode, subject, parents, .. } in &mut entries {
             let before = kin.iter().find(|other| other.topic == episode.topic && other.run < episode.run);
-            let origin = if subject.ends_with(".md") { corpus::origin(workspace, subject)? } else { None };
+            let origin = subject.record().map(|path| corpus::origin(workspace, path)).transpose()?.flatten();
             parents.extend(episode.rerun_of.or(before.map(|other| other.run)));
             parents.extend(origin.and_then(|origin| origin.run?.parse::<RunId>().ok()));
             parents.retain(|parent| *parent != episode.run);

@@ -8,7 +8,7 @@ use super::overrides::OverrideId;
 use super::rating::Features;
 use super::task::Topic;
 use super::template::Template;
-use crate::error::{Result, refuse};
+use crate::error::{self, Result, refuse};
 use crate::hive::trial::{Cause, Verdict};
 use crate::runs::{Kind, RunId};
 
@@ -144,6 +144,17 @@ impl Class {
             Self::Integration => "the parts did not fit together",
             Self::Environment => "a tool, model or machine failed",
             Self::Timeout => "it ran out of time or budget",
+        }
+    }
+}
+
+impl From<error::Kind> for Class {
+    fn from(kind: error::Kind) -> Self {
+        match kind {
+            error::Kind::Timeout => Self::Timeout,
+            error::Kind::BadAnswer => Self::Implementation,
+            error::Kind::Unanswerable => Self::Specification,
+            _ => Self::Environment,
         }
     }
 }

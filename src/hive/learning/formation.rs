@@ -7,19 +7,19 @@ use serde::Serialize;
 
 use super::decline::{self, Decline};
 use super::episode::{Episode, Outcome};
-use super::harvest::Outset;
+use super::hives;
 use super::honeycomb::Honeycomb;
+use super::input::{self, FormationInput};
 use super::overrides::{Override, OverrideId};
 use super::rating::Rating;
 use super::scout::{Scouting, scout};
-use super::task::{FORMED, Task};
+use super::setup::RunSetup;
+use super::task::{FORMED, Task, Topic};
 use super::template::{Shape, Template};
-use super::wish::{self, Wish};
-use super::{hives, storage};
 use crate::config::sop::{QUALITY_FROM, Sop};
 use crate::error::Result;
 use crate::hive::trial::{PastFailure, Terms};
-use crate::runs::Kind;
+use crate::runs::{Kind, Watch};
 use crate::workspace::Workspace;
 
 /// How long the Guard remembers a failure on another subject.
@@ -58,11 +58,17 @@ pub enum Basis {
 
 impl Formation {
     /// It writes nothing.
-    pub fn choose(workspace: &Workspace, comb: &Honeycomb, task: Task, wish: Wish) -> Result<Self> {
-        let Wish { rating, recovery } = wish;
+    pub fn choose(
+        workspace: &Workspace,
+        comb: &Honeycomb,
+        task: Task,
+        input: FormationInput,
+    ) -> Result<Self> {
+        let FormationInput { rating, recovery } = input;
         let (features, sop) = (rating.features(), Sop::load(&workspace.root)?);
         let scouting = scout(comb, &task.kind, features, workspace.project.learning.scout_after.get());
-        let exception = Override::in_force(workspace)?.into_iter().find(|each| each.covers(&task));
+        let topic = task.topic(&*workspace.store_to_read()?)?;
+        let exception = Override::in_force(workspace)?.into_iter().find(|each| each.covers(&task, topic));
         let (ruled, rule) = Template::by_rule(features);
         let was_tried = scouting.standings.iter().any(|standing| standing.template == ruled);
 
@@ -71,7 +77,7 @@ impl Formation {
             (*template, Basis::Override, format!("Override {id}, reviewed by {reviewer}: {reason}"))
         } else if recovery {
             (Template::Recovery, Basis::Request, "It was asked for.".to_owned())
-        } else if let Some(Episode { kind, run, .. }) = unmended(comb, &task) {
+        } else if let Some(Episode { kind, run, .. }) = unmended(comb, topic) {
             (
                 Template::Recovery,
                 Basis::Failure,
@@ -95,7 +101,7 @@ impl Formation {
             shape: template.shape(&workspace.assets)?,
             scout: scouting,
             declines: decline::find(workspace, comb)?,
-            past_failures: past_failures(comb, &task),
+            past_failures: past_failures(comb, topic),
             task,
             rating,
             template,
@@ -105,10 +111,10 @@ impl Formation {
         })
     }
 
-    /// Records it for the run that is about to start. Where a person's flag takes the template's
-    /// place, the run is not `followed`, and the Scout will not credit the template with it.
-    pub fn commit(&self, workspace: &Workspace, is_followed: bool) -> Result<()> {
-        let outset = Outset {
+    /// Records it for the run that is started with the watch returned. Where a person's flag takes the
+    /// template's place, the run is not `followed`, and the Scout will not credit the template with it.
+    pub fn attach(&self, workspace: &Workspace, is_followed: bool, watch: &Watch) -> Result<Watch> {
+        let setup = RunSetup {
             features: self.rating.features(),
             template: is_followed.then_some(self.template),
             sop_version: Some(self.sop.version),
@@ -116,17 +122,20 @@ impl Formation {
             rerun_of: None,
         };
         hives::remember(workspace);
-        let store = workspace.store()?;
-        store.write(|tx| {
-            storage::keep(workspace, &store, tx)?;
-            outset.keep(tx, &self.task.kind, self.task.topic())?;
-            wish::spend_recovery(tx, self.task.topic())?;
-            let cause = self.overridden.map(|id| tx.latest_event(id)).transpose()?.flatten();
-            let data = serde_json::json!({
-                "kind": self.task.kind, "basis": self.basis, "formation": outset, "declines": self.declines,
-            });
-            tx.log("formation.chosen", "formation", cause, data).map(drop)
-        })
+        if workspace.has_store() {
+            Honeycomb::save(workspace)?;
+        }
+        let task = self.task.clone();
+        let overridden = self.overridden;
+        let data = serde_json::json!({
+            "kind": task.kind, "basis": self.basis, "formation": setup, "declines": self.declines,
+        });
+        Ok(watch.on_start(move |tx, run| {
+            setup.save(tx, run)?;
+            input::spend_recovery(tx, task.topic(tx)?)?;
+            let cause = overridden.map(|id| tx.latest_event(id)).transpose()?.flatten();
+            tx.log("formation.chosen", "formation", cause, &data).map(drop)
+        }))
     }
 
     pub fn terms(self) -> Terms {
@@ -166,8 +175,7 @@ impl Formation {
 }
 
 /// A failure on the task's subject, unless a later run of the same kind gave a result.
-fn unmended<'a>(comb: &'a Honeycomb, task: &Task) -> Option<&'a Episode> {
-    let topic = task.topic();
+fn unmended<'a>(comb: &'a Honeycomb, topic: Topic) -> Option<&'a Episode> {
     let judged = comb.originals().filter(|each| each.topic == topic && each.outcome != Outcome::Cancelled);
     let judged: Vec<_> = judged.collect();
     let latest = FORMED.iter().filter_map(|kind| judged.iter().copied().find(|each| each.kind == *kind));
@@ -175,8 +183,8 @@ fn unmended<'a>(comb: &'a Honeycomb, task: &Task) -> Option<&'a Episode> {
 }
 
 /// The latest trial to fail by each cause: those on this subject first, and then recent ones on any.
-fn past_failures(comb: &Honeycomb, task: &Task) -> Vec<PastFailure> {
-    let (topic, now) = (task.topic(), Timestamp::now());
+fn past_failures(comb: &Honeycomb, topic: Topic) -> Vec<PastFailure> {
+    let now = Timestamp::now();
     let own = comb.originals().filter(|episode| episode.topic == topic);
     let recent = comb.originals().take_while(|episode| now.duration_since(episode.ended_at) < REMEMBERED);
     let remembered = |episode: &Episode| {

@@ -6,10 +6,11 @@
 use std::collections::HashSet;
 
 use super::episode::{Class, Episode};
-use super::harvest::{self, CLASSIFIED, Outset};
+use super::harvest::{self, CLASSIFIED};
+use super::setup::RunSetup;
 use super::storage::{self, keep, last_event};
 use crate::error::{Error, Result};
-use crate::runs::RunId;
+use crate::runs::{RunId, Watch};
 use crate::workspace::Workspace;
 
 #[derive(Debug, Default)]
@@ -35,6 +36,12 @@ impl Honeycomb {
         }
         episodes.sort_by_key(|episode| episode.ended_at);
         Ok(Self { episodes, through: last_event(&store)? })
+    }
+
+    /// Stores the episodes of the runs that have ended, so that later readings need not make them.
+    pub fn save(workspace: &Workspace) -> Result<()> {
+        let store = workspace.store()?;
+        store.write(|tx| keep(workspace, &store, tx))
     }
 
     /// Whether reading it again would give the same episodes.
@@ -72,23 +79,11 @@ impl Honeycomb {
 }
 
 impl Episode {
-    /// Counts the run of the same task that `run` makes as a rerun of this one.
-    pub fn as_rerun(&self, workspace: &Workspace, run: impl FnOnce() -> Result<()>) -> Result<()> {
+    /// The run that is started with the watch returned counts as a rerun of this one.
+    pub fn attach_rerun(&self, watch: &Watch) -> Watch {
         let Self { features, template, sop_version, .. } = *self;
         let rerun_of = self.rerun_of.or(Some(self.run));
-        let outset = Outset { features, template, sop_version, overridden: None, rerun_of };
-        let store = workspace.store()?;
-        let kept =
-            store.write(|tx| outset.keep(tx, &self.kind, self.topic).map(|()| tx.last_insert_rowid()))?;
-        let outcome = run();
-        // Had the run not started, a later one would be taken for it.
-        store.write(|tx| {
-            keep(workspace, &store, tx)?;
-            Ok(tx.execute(
-                "DELETE FROM formations WHERE id = ?1 AND after_run = (SELECT max(id) FROM runs)",
-                [kept],
-            )?)
-        })?;
-        outcome
+        let setup = RunSetup { features, template, sop_version, overridden: None, rerun_of };
+        watch.on_start(move |tx, run| setup.save(tx, run))
     }
 }

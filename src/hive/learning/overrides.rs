@@ -2,14 +2,14 @@
 
 use jiff::civil::{Date, DateTime, Time};
 use jiff::{Span, Timestamp, ZonedDateTime};
-use rusqlite::{Row, params};
+use rusqlite::{Connection, Row, params};
 use serde::Serialize;
 
 use super::rating::Step;
 use super::task::{Task, Topic};
 use super::template::Template;
 use crate::error::{Error, Result, refuse};
-use crate::store::{Text, id_type, rows};
+use crate::store::{Subject, Text, id_type, rows};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -24,6 +24,9 @@ pub struct Override {
     pub reason: String,
     /// `all`, a step, a node's id, a record's path, or a sentence.
     pub scope: String,
+    /// That of its scope, which for a record is not changed by a move.
+    #[serde(skip)]
+    topic: Topic,
     pub reviewer: String,
     pub expiry: Timestamp,
     pub who: String,
@@ -45,14 +48,25 @@ pub struct NewOverride {
 impl Override {
     /// The newest first, lapsed ones too.
     pub fn all(workspace: &Workspace) -> Result<Vec<Self>> {
-        rows(&*workspace.store_to_read()?, "SELECT * FROM overrides ORDER BY id DESC", [], read)
+        let store = workspace.store_to_read()?;
+        let stored = rows(&store, "SELECT * FROM overrides ORDER BY id DESC", [], read)?;
+        stored.into_iter().map(|each| each.with_present_path(&store)).collect()
+    }
+
+    /// The scope is stored as a key if it is a record.
+    fn with_present_path(self, store: &Connection) -> Result<Self> {
+        match Subject::of_key(store, self.scope.clone())? {
+            Subject::Record(scope) => Ok(Self { scope, ..self }),
+            _ => Ok(self),
+        }
     }
 
     pub fn in_force(workspace: &Workspace) -> Result<Vec<Self>> {
         Ok(Self::all(workspace)?.into_iter().filter(|each| each.in_force).collect())
     }
 
-    pub fn add(workspace: &Workspace, new: &NewOverride) -> Result<Self> {
+    /// `subject` is the node or record that the scope names, if it names one.
+    pub fn add(workspace: &Workspace, new: &NewOverride, subject: &Subject) -> Result<Self> {
         let [reason, scope, reviewer] =
             [&new.reason, &new.scope, &new.reviewer].map(|typed| text::one_line(typed));
         for (field, value) in [("reason", &reason), ("scope", &scope), ("reviewer", &reviewer)] {
@@ -63,6 +77,7 @@ impl Override {
         let now = ZonedDateTime::now();
         let expiry = expiry(&new.expiry, &now)?;
         workspace.store()?.write(|tx| {
+            let scope = if *subject == Subject::None { scope } else { subject.register(tx)? };
             let added = tx.query_row(
                 "INSERT INTO overrides (template, reason, scope, reviewer, expiry, who, at)
                  VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING *",
@@ -77,6 +92,7 @@ impl Override {
                 ],
                 read,
             )?;
+            let added = added.with_present_path(tx)?;
             tx.log("override.added", added.id, None, &added).map(|_| added)
         })
     }
@@ -88,15 +104,15 @@ impl Override {
         workspace.store()?.write(|tx| {
             tx.log("override.ended", id, tx.latest_event(id)?, ())?;
             let sql = "UPDATE overrides SET ended_at = ? WHERE id = ? RETURNING *";
-            Ok(tx.query_row(sql, params![Text(Timestamp::now()), id], read)?)
+            tx.query_row(sql, params![Text(Timestamp::now()), id], read)?.with_present_path(tx)
         })
     }
 
-    pub(super) fn covers(&self, task: &Task) -> bool {
+    pub(super) fn covers(&self, task: &Task, topic: Topic) -> bool {
         match (text::fold(&self.scope).as_str(), self.step()) {
             (EVERYTHING, _) => true,
             (_, Some(step)) => step.kind() == task.kind,
-            _ => [task.topic(), Topic::of("", &task.title)].contains(&Topic::of("", &self.scope)),
+            _ => [topic, Topic::of_text(&task.title)].contains(&self.topic),
         }
     }
 
@@ -152,6 +168,7 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Override> {
         template: row.get::<_, Text<_>>("template")?.0,
         reason: row.get("reason")?,
         scope: row.get("scope")?,
+        topic: Topic::of_text(row.get_ref("scope")?.as_str()?),
         reviewer: row.get("reviewer")?,
         who: row.get("who")?,
         at: row.get::<_, Text<_>>("at")?.0,

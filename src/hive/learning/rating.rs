@@ -131,10 +131,10 @@ struct StepCue {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Words(Vec<String>);
+struct Words(Vec<String>);
 
 impl Words {
-    pub fn found_in(&self, folded: &str) -> Option<&str> {
+    fn found_in(&self, folded: &str) -> Option<&str> {
         self.0.iter().map(String::as_str).find(|word| text::mentions(folded, &text::fold(word)))
     }
 }

@@ -59,8 +59,12 @@ pub(super) fn keep(workspace: &Workspace, store: &Store, tx: &Tx<'_>) -> Result<
 pub(super) fn last_event(store: &Connection) -> Result<i64> {
     match harvest::due(store)?.last() {
         Some((event, _)) => Ok(*event),
-        None => Ok(store.query_row("SELECT coalesce(max(event), 0) FROM episodes", [], |row| row.get(0))?),
+        None => last_stored_event(store),
     }
+}
+
+pub(super) fn last_stored_event(store: &Connection) -> Result<i64> {
+    Ok(store.query_row("SELECT coalesce(max(event), 0) FROM episodes", [], |row| row.get(0))?)
 }
 
 fn read(row: &Row<'_>) -> rusqlite::Result<Episode> {

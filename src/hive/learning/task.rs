@@ -1,23 +1,25 @@
 //! What a run is about, so that runs on one subject can be found together.
 
+use rusqlite::Connection;
 use sha2::{Digest, Sha256};
 
+use crate::error::Result;
 use crate::runs::Kind;
+use crate::store::Subject;
 use crate::text;
 
 #[derive(Clone, Debug)]
 pub struct Task {
     pub kind: Kind,
-    /// A node's id, a record's path, or empty.
-    pub subject: String,
+    pub subject: Subject,
     pub title: String,
     /// What the node says besides its title.
     pub context: String,
 }
 
 impl Task {
-    pub(super) fn topic(&self) -> Topic {
-        Topic::of(&self.subject, &self.title)
+    pub(super) fn topic(&self, store: &Connection) -> Result<Topic> {
+        Ok(Topic::of(&self.subject.key(store)?, &self.title))
     }
 }
 
@@ -29,8 +31,13 @@ pub const FORMED: [Kind; 3] = [Kind::Trial, Kind::Discuss, Kind::Relay];
 pub(super) struct Topic(pub i64);
 
 impl Topic {
-    pub fn of(subject: &str, title: &str) -> Self {
-        let folded = text::fold(&text::one_line(if subject.is_empty() { title } else { subject }));
+    /// That of the subject with this [`Subject::key`], or of the title where there is no subject.
+    pub fn of(key: &str, title: &str) -> Self {
+        Self::of_text(if key.is_empty() { title } else { key })
+    }
+
+    pub fn of_text(text: &str) -> Self {
+        let folded = text::fold(&text::one_line(text));
         let digest = Sha256::digest(folded.trim_end_matches(['.', '?', '!', '。']));
         Self(i64::from_be_bytes(std::array::from_fn(|index| digest[index])))
     }

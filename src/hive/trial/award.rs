@@ -45,7 +45,7 @@ async fn add_conditions(hive: &Hive<'_>, Specimen { entry, attempt, .. }: &Speci
     }
     let workspace = hive.run.workspace;
     let desk = desk::load(workspace)?;
-    let parent = hive.request.subject.parse().ok().filter(|node| desk.get(*node).is_some());
+    let parent = hive.request.subject.node().filter(|node| desk.get(*node).is_some());
     let due = Timestamp::now()
         .to_zoned_datetime(TimeZone::system())
         .date()

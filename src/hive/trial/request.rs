@@ -9,13 +9,13 @@ use crate::config::hive::Check;
 use crate::corpus::Related;
 use crate::receipts::Digest;
 use crate::runs::RunId;
+use crate::store::Subject;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Request {
     pub goal: String,
-    /// A node's id, a record's path, or empty.
-    pub subject: String,
+    pub subject: Subject,
     /// What the node or record says.
     pub background: String,
     pub related: Vec<Related>,

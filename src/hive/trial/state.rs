@@ -11,13 +11,13 @@ use super::referee::Scores;
 use super::verdict::{Cause, Finding, Severity, Verdict};
 use crate::error::{Error, Result};
 use crate::runs::RunId;
+use crate::store::Subject;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Trial {
     pub run: RunId,
     pub goal: String,
-    /// A node's id, a record's path, or empty.
-    pub subject: String,
+    pub subject: Subject,
     /// The commit that candidates are compared with.
     pub base: String,
     /// The name of the model that splits, explores and gates, or `rules`.

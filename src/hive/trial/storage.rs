@@ -42,7 +42,9 @@ pub fn load(store: &Connection, run: RunId) -> Result<Trial> {
 pub fn find(store: &Connection, run: RunId) -> Result<Option<Trial>> {
     let found =
         store.query_row("SELECT body FROM trials WHERE id = ?", [run], |row| row.get(0)).optional()?;
-    Ok(found.map(|Json(trial)| trial))
+    let Some(Json(trial)) = found else { return Ok(None) };
+    // Its record may have moved since.
+    Ok(Some(Trial { subject: crate::runs::subject(store, run)?, ..trial }))
 }
 
 /// Orders that were left for an earlier sitting lapse.

@@ -10,6 +10,7 @@ use crate::app::discuss;
 use crate::error::Result;
 use crate::hive::learning::beekeeper::{Assessment, assess};
 use crate::hive::learning::{LEVELS, Step};
+use crate::store::Subject;
 use crate::text;
 use crate::tui::action::Global;
 use crate::tui::look::Tone;
@@ -124,7 +125,7 @@ fn edit(app: &mut App, offer: Offer) {
 }
 
 fn add_override(app: &mut App, offer: Offer) {
-    let (scope, unchanged) = (offer.assessment.request.name().to_owned(), offer.clone());
+    let (scope, unchanged) = (offer.assessment.request.name(), offer.clone());
     let form = overrides::form(&scope, |app: &mut App, _| reconsider(app, offer));
     app.open(form.on_cancel(|app| review(app, unchanged)));
 }
@@ -156,14 +157,17 @@ fn approve(app: &mut App, offer: Offer) {
                 panel::open(app, move |workspace: &Workspace| discuss::subject(workspace, &subject))
             }
             Start::Draft(path) => app.show_waiting(path),
-            Start::Trial(request) if request.subject.is_empty() => trying::open_for(app, &request.title),
-            Start::Trial(request) => {
-                match request.subject.parse() {
-                    Ok(node) => app.show_node(node),
-                    Err(_) => app.show_record(request.subject),
+            Start::Trial(request) => match request.subject {
+                Subject::None => trying::open_for(app, &request.title),
+                Subject::Node(node) => {
+                    app.show_node(node);
+                    trying::start(app);
                 }
-                trying::start(app);
-            }
+                Subject::Record(path) => {
+                    app.show_record(path);
+                    trying::start(app);
+                }
+            },
         },
     );
 }

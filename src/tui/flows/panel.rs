@@ -105,10 +105,7 @@ fn start(app: &mut App, plan: Plan) {
     app.view = View::Discussion;
     app.run(
         About::Discussion,
-        move |workspace, watch| {
-            discuss::embark(workspace, &plan)?;
-            discussion::start(workspace, &plan, watch)
-        },
+        move |workspace, watch| discuss::start(workspace, &plan, watch),
         discussing::ended,
     );
 }

@@ -120,7 +120,7 @@ fn ask(app: &mut App, request: Request, branches: &[String]) {
     let [worker, guard] = [Role::Worker, Role::Guard].map(|role| Engine::name_for(workspace, role));
     let has_model = worker != RULES;
     let facts = [
-        ("For", request.subject.clone()),
+        ("For", request.subject.to_string()),
         ("Test", workspace.project.checks.command(Check::Test).unwrap_or_default().to_owned()),
         (
             "Worker",

@@ -44,12 +44,8 @@ pub fn perform(app: &mut App, action: Action) {
             discussing::proceed(app, run.id)
         }
         (Action::Runs(Do::Resume), Some(run)) => {
-            let about = run
-                .subject
-                .parse()
-                .ok()
-                .filter(|_| run.kind == Kind::Advise)
-                .map_or(About::Other, About::Advice);
+            let about =
+                run.subject.node().filter(|_| run.kind == Kind::Advise).map_or(About::Other, About::Advice);
             let consent = consent::asked_here(app);
             app.run(
                 about,

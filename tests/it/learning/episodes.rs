@@ -111,7 +111,7 @@ fn a_rerun_of_advice_asks_what_that_run_asked() {
 fn a_run_that_cannot_be_read_has_no_episode_and_holds_up_no_other() {
     let (sandbox, _server) = with_panel();
     sandbox.ok(&["discuss", TOPIC, "--solo"]);
-    super::history::store(&sandbox).execute("UPDATE runs SET request = 'torn'", []).unwrap();
+    super::history::store(&sandbox).execute("UPDATE formations SET body = 'torn'", []).unwrap();
     sandbox.ok(&["discuss", TOPIC, "--solo"]);
     assert_eq!(fields(&sandbox.json(&["episodes"]), &["/0/run", "/1"]), json!(["r2", null]));
 }

@@ -4,6 +4,7 @@ mod beekeeper;
 mod episodes;
 mod formations;
 pub mod history;
+mod keys;
 mod kpi;
 mod pane;
 mod sop;

@@ -122,7 +122,7 @@ fn what_is_no_backup_is_refused_and_none_is_overwritten() {
 #[test]
 fn a_migration_backs_up_first() {
     let sandbox = Sandbox::new();
-    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1/store.db");
+    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2/store.db");
     let folder = sandbox.write(STORE, fs::read(old).unwrap()).with_file_name("");
     let before = titles(&sandbox);
     let backups: Vec<_> = folder
@@ -133,7 +133,7 @@ fn a_migration_backs_up_first() {
         .filter(|path| !path.ends_with("store.db"))
         .collect();
     let [backup] = &backups[..] else { panic!("{backups:?}") };
-    assert_eq!(column(backup, "SELECT '' || user_version FROM pragma_user_version"), ["1"]);
+    assert_eq!(column(backup, "SELECT '' || user_version FROM pragma_user_version"), ["2"]);
     sandbox.ok(&["node", "add", "Later"]);
     sandbox.ok(&["restore", backup.to_str().unwrap()]);
     assert_eq!(titles(&sandbox), before);

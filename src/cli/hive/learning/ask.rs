@@ -1,17 +1,14 @@
 //! `gavel ask` and `gavel scout`.
 
-use clap::Parser;
-
 use super::episodes;
 use crate::app::beekeeper::{self, Offer, Start};
 use crate::cli::console::{Console, Exit, table};
 use crate::cli::parsers::one_of;
 use crate::cli::progress::watched;
 use crate::cli::{compose, desk, discuss, hive};
-use crate::compose::relay;
-use crate::error::{Context, Result};
+use crate::error::Result;
 use crate::hive::learning::beekeeper::{Assessment, assess};
-use crate::hive::learning::{Formation, Honeycomb, LEVELS, Step, Wish};
+use crate::hive::learning::{Formation, FormationInput, Honeycomb, LEVELS, Step};
 use crate::workspace::Workspace;
 
 /// The rest are in the JSON.
@@ -73,10 +70,10 @@ impl Ask {
 impl Scout {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let task = beekeeper::request(workspace, &self.request)?.task(self.step);
-        let mut wish = Wish::standing(workspace, &task)?;
-        wish.rating.edit(self.levels.given(), &workspace.actor.login);
+        let mut input = FormationInput::standing(workspace, &task)?;
+        input.rating.edit(self.levels.given(), &workspace.actor.login);
         let comb = Honeycomb::read(workspace)?;
-        let formation = Formation::choose(workspace, &comb, task, wish)?;
+        let formation = Formation::choose(workspace, &comb, task, input)?;
         formation.warnings().for_each(|warning| console.warn(warning));
         let similar =
             formation.scout.episodes.iter().take(EPISODES_SHOWN).filter_map(|run| comb.find(*run).ok());
@@ -113,37 +110,19 @@ fn propose(workspace: &Workspace, console: &Console, offer: &Offer) -> Result<Ex
     Ok(Exit::Done)
 }
 
-#[derive(Parser)]
-enum Next {
-    #[command(flatten)]
-    Desk(desk::Command),
-    #[command(flatten)]
-    Discuss(discuss::Command),
-    #[command(flatten)]
-    Compose(compose::Command),
-    #[command(flatten)]
-    Trial(hive::trial::Command),
-}
-
-/// Runs the step's own command, so that it asks and answers just as if it had been typed.
+/// Asks and answers just as the step's own command does.
 fn take(workspace: &Workspace, console: &Console, start: Start) -> Result<Exit> {
-    let (command, option, argument) = match start {
-        Start::Advise(node) => ("advise", None, node.to_string()),
-        Start::Discuss(subject) => ("discuss", None, subject),
-        Start::Draft(path) => ("relay", None, workspace.root.join(path).to_string_lossy().into_owned()),
-        Start::Trial(request) if request.subject.is_empty() => ("trial", None, request.title),
-        Start::Trial(request) => ("trial", Some(format!("--for={}", request.subject)), request.title),
-    };
-    let words = ["gavel", command].into_iter().chain(option.as_deref()).chain(["--", &argument]);
-    match Next::try_parse_from(words).context(|| format!("Cannot start \"gavel {command}\""))? {
-        Next::Desk(command) => command.run(workspace, console),
-        Next::Discuss(command) => command.run(workspace, console),
-        // With no model the Relay has nothing to add, but the record is written and rated.
-        Next::Compose(command) if !relay::has_model(workspace) => {
-            command.run(workspace, console).map(|_| Exit::Done)
+    match start {
+        Start::Advise(node) => desk::Advise::on(node).run(workspace, console),
+        Start::Discuss(subject) => discuss::Discuss::about(subject).run(workspace, console),
+        Start::Draft(path) => {
+            let exit = compose::Relay::on(workspace, &path).run(workspace, console)?;
+            // With no model the Relay has nothing to add, but the record is written and rated.
+            Ok(if crate::compose::relay::has_model(workspace) { exit } else { Exit::Done })
         }
-        Next::Compose(command) => command.run(workspace, console),
-        Next::Trial(command) => command.run(workspace, console),
+        Start::Trial(request) => {
+            hive::trial::start(workspace, console, beekeeper::trial_request(workspace, request)?)
+        }
     }
 }
 

@@ -45,13 +45,14 @@ pub struct Start {
 impl Command {
     pub(in crate::cli) fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         match self {
-            Self::Trial(start) => {
-                let request = start.request(workspace)?;
-                conclude(console, &attended(console, |watch| app::trial::start(workspace, request, watch))?)
-            }
+            Self::Trial(arguments) => start(workspace, console, arguments.request(workspace)?),
             Self::Trials { action } => action.unwrap_or(past::Action::List).run(workspace, console),
         }
     }
+}
+
+pub(in crate::cli) fn start(workspace: &Workspace, console: &Console, request: Request) -> Result<Exit> {
+    conclude(console, &attended(console, |watch| app::trial::start(workspace, request, watch))?)
 }
 
 impl Start {

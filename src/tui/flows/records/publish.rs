@@ -27,7 +27,7 @@ pub fn publish<T: Send + 'static>(app: &mut App, work: impl Work<T>, then: impl 
                 then(app, outcome);
                 data::records_changed(app);
             };
-            if may_prompt == Ok(true) { app.on_terminal(work, then) } else { app.slow(work, then) }
+            if matches!(may_prompt, Ok(true)) { app.on_terminal(work, then) } else { app.slow(work, then) }
         },
     );
 }

@@ -113,8 +113,11 @@ fn head(Loaded { discussion, run }: &Loaded, at: usize, has_report: bool, with_g
     }));
     let mut doc = Doc::default();
     doc.line(strip);
-    let reason =
-        run.reason.iter().filter(|_| matches!(run.state, RunState::Failed | RunState::Suspended)).cloned();
+    let reason = run
+        .reason
+        .iter()
+        .filter(|_| matches!(run.state, RunState::Failed | RunState::Suspended))
+        .map(ToString::to_string);
     doc.notes(Tone::Caution, reason.chain(discussion.cautions()));
     if with_grid {
         doc.append(grid(discussion));

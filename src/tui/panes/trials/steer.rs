@@ -58,7 +58,7 @@ pub fn choose_past(app: &mut App, runs: Vec<Summary>) {
 /// The open record that the trial was for takes it at once. A sealed one means a commit, so that is asked.
 fn attach(app: &mut App, trial: &Trial) {
     let Some(records) = app.records.clone() else { return };
-    let (run, own) = (trial.run, app_trial::record_of(trial));
+    let (run, own) = (trial.run, trial.subject.record());
     let attach_to = move |app: &mut App, path: String| {
         publish(
             app,

@@ -10,14 +10,15 @@ use crate::store::{Json, Tx};
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug)]
-pub struct Wish {
+pub struct FormationInput {
     pub rating: Rating,
     pub recovery: bool,
 }
 
-impl Wish {
+impl FormationInput {
     pub fn approved(workspace: &Workspace, task: &Task) -> Result<Option<Self>> {
-        stored(&*workspace.store_to_read()?, task.topic())
+        let store = workspace.store_to_read()?;
+        stored(&store, task.topic(&store)?)
     }
 
     /// What a person approved for the subject, or else what the rules make of it.
@@ -29,9 +30,10 @@ impl Wish {
     pub fn approve(&self, workspace: &Workspace, task: &Task) -> Result<()> {
         let Self { rating, recovery } = self;
         workspace.store()?.write(|tx| {
+            let topic = Topic::of(&task.subject.register(tx)?, &task.title);
             tx.execute(
                 "INSERT OR REPLACE INTO ratings (topic, rating, recovery) VALUES (?, ?, ?)",
-                params![task.topic().0, Json(rating), recovery],
+                params![topic.0, Json(rating), recovery],
             )?;
             let data = serde_json::json!({
                 "kind": task.kind, "subject": task.subject, "features": rating.features(), "recovery": recovery,
@@ -41,9 +43,10 @@ impl Wish {
     }
 }
 
-pub(super) fn stored(store: &Connection, topic: Topic) -> Result<Option<Wish>> {
-    let read =
-        |row: &rusqlite::Row<'_>| Ok(Wish { rating: row.get::<_, Json<_>>(0)?.0, recovery: row.get(1)? });
+pub(super) fn stored(store: &Connection, topic: Topic) -> Result<Option<FormationInput>> {
+    let read = |row: &rusqlite::Row<'_>| {
+        Ok(FormationInput { rating: row.get::<_, Json<_>>(0)?.0, recovery: row.get(1)? })
+    };
     let mut query = store.prepare_cached("SELECT rating, recovery FROM ratings WHERE topic = ?")?;
     Ok(query.query_row([topic.0], read).optional()?)
 }
