@@ -140,3 +140,14 @@ pub fn table<const COLUMNS: usize>(rows: impl IntoIterator<Item = [String; COLUM
     }
     lines
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_yes_confirms() {
+        assert!(["y", "Yes", "ｙ", "はい"].into_iter().all(is_yes));
+        assert!(!["", "n", "いいえ", "yesterday"].into_iter().any(is_yes));
+    }
+}

@@ -23,9 +23,7 @@ pub struct Help {
 impl Help {
     /// `command` has been built, and so knows its full name.
     pub fn of(command: &Command) -> Self {
-        let line = command.get_bin_name().unwrap_or(command.get_name());
-        let words = if command.get_name() == "help" { "help" } else { line.trim_start_matches("gavel ") };
-        Self { command: command.clone(), id: format!("help_{}", words.replace(' ', "_")) }
+        Self { command: command.clone(), id: message_id(command) }
     }
 
     pub fn name(&self) -> &str {
@@ -74,7 +72,8 @@ impl Help {
         add_section(&mut doc, msg!(cli_global_options), rows(Arg::is_global_set));
 
         if self.id == "help_gavel" {
-            doc.heading(msg!(cli_glossary)).append(glossary::terms());
+            let rows = glossary::terms().into_iter().map(|[term, meaning]| row(term.to_string(), &[meaning]));
+            add_section(&mut doc, msg!(cli_glossary), rows.collect());
         }
         if let Some(details) = self.attribute("details") {
             doc.gap().text(details);
@@ -107,6 +106,15 @@ impl Help {
     }
 }
 
+/// `gavel help node` is described as `gavel node` is.
+fn message_id(command: &Command) -> String {
+    if command.get_name() == "help" {
+        return "help_help".to_owned();
+    }
+    let line = command.get_bin_name().unwrap_or_default().trim_start_matches("gavel ");
+    format!("help_{}", line.replace("help ", "").replace(' ', "_"))
+}
+
 /// An option's long name, or a positional argument's name up to any `=`.
 fn attribute_of(argument: &Arg) -> String {
     if let Some(long) = argument.get_long() {
@@ -120,7 +128,7 @@ fn attribute_of(argument: &Arg) -> String {
 }
 
 fn command_row(command: &Command) -> Vec<Span> {
-    let mut parts = vec![Help::of(command).about()];
+    let mut parts = Vec::from_iter(Message::named(message_id(command)));
     parts.extend(command.get_visible_aliases().map(|name| msg!(cli_alias, name)));
     row(command.get_name().to_owned(), &parts)
 }

@@ -1,10 +1,10 @@
 //! What gavel's own terms mean.
 
-use super::Doc;
-use crate::message::msg;
+use crate::message::{Message, msg};
 
-pub fn terms() -> Doc {
-    Doc::pairs([
+/// Each term, and its meaning.
+pub fn terms() -> Vec<[Message; 2]> {
+    vec![
         [msg!(glossary_record), msg!(glossary_record_meaning)],
         [msg!(glossary_node), msg!(glossary_node_meaning)],
         [msg!(glossary_seal), msg!(glossary_seal_meaning)],
@@ -21,5 +21,5 @@ pub fn terms() -> Doc {
         [msg!(glossary_episode), msg!(glossary_episode_meaning)],
         [msg!(glossary_sop), msg!(glossary_sop_meaning)],
         [msg!(glossary_store), msg!(glossary_store_meaning)],
-    ])
+    ]
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::action::{Action, Scope, Spec};
 use super::state::{App, Menu};
 use crate::message::msg;
-use crate::present::{self, Doc, Tone, toned};
+use crate::present::{Doc, Tone, glossary, toned};
 use crate::text::Language;
 
 pub fn help(app: &mut App) {
@@ -18,7 +18,7 @@ pub fn help(app: &mut App) {
             doc.item(toned(Tone::Key, format!("{keys:16} ")), [spec.about().into()]);
         }
     }
-    doc.heading(msg!(glossary_title)).append(present::glossary::terms());
+    doc.heading(msg!(glossary_title)).append(Doc::pairs(glossary::terms()));
     app.show(msg!(shell_help_title), doc);
 }
 

@@ -28,8 +28,8 @@ pub enum Command {
     Draft {
         #[arg(value_name = "NODE")]
         source: String,
-        #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
-        option: u32,
+        #[arg(long, value_name = "K")]
+        option: std::num::NonZeroUsize,
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         because: Option<String>,
         #[arg(long, value_name = "K=TEXT", value_parser = objection)]
@@ -79,7 +79,7 @@ impl Command {
                 finish(workspace, console, compose::start(workspace, &title, &notes, &shape.into())?)
             }
             Self::Draft { source, option, because, against, title, shape } => {
-                let option = option as usize - 1;
+                let option = option.get() - 1;
                 let sources = sources(workspace, &source, option)?;
                 let ask = || console.ask(&format!("Why \"{}\"?", sources.options.get(option)?.name));
                 let because = because.or_else(ask).unwrap_or_default();

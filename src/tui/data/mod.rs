@@ -21,13 +21,18 @@ use crate::app::records;
 use crate::app::team::recover;
 use crate::decide::{Standing, note_drift};
 use crate::error::Result;
+use crate::message;
 use crate::workspace::Workspace;
 
 /// The first screen does not wait for git's history. The watcher starts after it, and asks for that.
 pub fn start(app: &mut App) {
     let first = move |workspace: &Workspace| {
         let read_at = Instant::now();
-        let notes = recover(workspace).unwrap_or_else(|error| vec![error.to_string()]);
+        let notes = match recover(workspace) {
+            Ok(notes) if notes.is_empty() => None,
+            Ok(notes) => Some(message::Message::sentences(notes)),
+            Err(error) => Some(error.to_message()),
+        };
         Ok((
             Records {
                 corpus: records::load(workspace)?,
@@ -38,12 +43,12 @@ pub fn start(app: &mut App) {
             notes,
         ))
     };
-    app.quick(first, |app: &mut App, outcome: Result<(Records, Vec<String>)>| {
+    app.quick(first, |app: &mut App, outcome: Result<(Records, Option<message::Message>)>| {
         match outcome {
             Ok((records, notes)) => {
                 set_records(app, records);
-                if !notes.is_empty() {
-                    app.warn(notes.join(" "));
+                if let Some(notes) = notes {
+                    app.warn(notes);
                 }
             }
             Err(error) => app.fail(&error),

@@ -167,7 +167,7 @@ impl<S: 'static> Form<S> {
         let room = width.saturating_sub(4);
         let status = match &self.error {
             _ if self.is_busy => Doc::of(toned(Tone::Muted, msg!(dialog_working))),
-            Some(error) => Doc::of(toned(Tone::Alarm, canvas.look.keymap.with_keys(error))),
+            Some(error) => Doc::of(toned(Tone::Alarm, error)),
             None => Doc::default(),
         };
         let status_rows = canvas.height_of(&status, room).min(area.height / 2);

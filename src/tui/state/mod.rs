@@ -171,13 +171,13 @@ impl App {
     }
 
     pub fn warn(&mut self, warning: impl Display) {
-        self.notice = Some(toned(Tone::Caution, self.look.keymap.with_keys(warning)));
+        self.notice = Some(toned(Tone::Caution, warning));
     }
 
     /// A long error gets a dialog, but never one that would interrupt typing.
     pub fn fail(&mut self, error: &Error) {
         tracing::warn!(error = error.to_message().in_english());
-        let text = self.look.keymap.with_keys(error);
+        let text = error.to_string();
         if text.contains('\n') && self.layers.is_empty() {
             self.show(msg!(shell_failure_title), Doc::of(text));
         } else {

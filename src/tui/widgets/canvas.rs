@@ -105,12 +105,10 @@ impl Canvas<'_, '_> {
     pub fn popup(&mut self, area: Rect, (width, height): (u16, u16), title: impl Display) -> Rect {
         let place = area.centered(Constraint::Length(width), Constraint::Length(height));
         // A wide character just left of the box would spill onto its border.
-        for y in (place.top()..place.bottom()).filter(|_| place.x > 0) {
-            if let Some(cell) = self
-                .frame
-                .buffer_mut()
-                .cell_mut((place.x - 1, y))
-                .filter(|cell| text::width(cell.symbol()) > 1)
+        for y in place.top()..place.bottom() {
+            if place.x > 0
+                && let Some(cell) = self.frame.buffer_mut().cell_mut((place.x - 1, y))
+                && text::width(cell.symbol()) > 1
             {
                 cell.set_symbol(" ");
             }

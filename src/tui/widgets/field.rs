@@ -99,7 +99,8 @@ impl Field {
             canvas.rows(area, vec![toned(Tone::Muted, &self.prompt)]);
         }
         if is_focused {
-            let (cursor, (top, left)) = (self.area.screen_cursor(), self.area.scroll_offset());
+            let cursor = self.area.screen_cursor();
+            let (top, left) = self.area.scroll_offset();
             let within = |at: usize, scrolled: u16, room: u16| {
                 at.saturating_sub(scrolled.into()).min(usize::from(room) - 1) as u16
             };

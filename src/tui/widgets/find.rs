@@ -19,7 +19,8 @@ pub fn matches(lines: &[Line<'_>], query: &str) -> Vec<Vec<Cell>> {
         return Vec::new();
     }
     // Each byte of the folded text has the cell that it came from.
-    let (mut folded, mut cells) = (String::new(), Vec::new());
+    let mut folded = String::new();
+    let mut cells = Vec::new();
     for (line, spans) in lines.iter().enumerate() {
         let mut column = 0;
         for character in spans.iter().flat_map(|span| span.content.graphemes(true)) {

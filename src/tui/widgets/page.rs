@@ -45,7 +45,8 @@ impl Page {
     /// Changes the text, and keeps the place.
     pub fn set(&mut self, doc: Doc) {
         if doc != *self.doc {
-            (self.doc, self.laid_out) = (doc.into(), None);
+            self.doc = doc.into();
+            self.laid_out = None;
         }
     }
 
@@ -96,7 +97,8 @@ impl Page {
 
     /// Goes so many matches on, or back.
     pub fn seek_on(&mut self, by: isize) {
-        (self.sought.at, self.sought.is_pending) = (self.sought.at + by, true);
+        self.sought.at += by;
+        self.sought.is_pending = true;
     }
 
     /// Which match is in view, from 1, and of how many.
@@ -110,13 +112,17 @@ impl Page {
         self.sought.matches.get_or_insert_with(|| find::matches(lines, &self.sought.query));
         let first_cell =
             self.found().and_then(|(at, _)| self.sought.matches.as_ref()?[at - 1].first().copied());
-        if let (true, Some(Cell { line, .. })) = (std::mem::take(&mut self.sought.is_pending), first_cell) {
-            (self.top, self.is_scrolled) = (line.saturating_sub(height / 3), true);
+        if std::mem::take(&mut self.sought.is_pending)
+            && let Some(Cell { line, .. }) = first_cell
+        {
+            self.top = line.saturating_sub(height / 3);
+            self.is_scrolled = true;
         }
     }
 
     fn mark_matches(&self, canvas: &mut Canvas<'_, '_>, area: Rect) {
-        let (style, current) = (canvas.look.theme[Tone::Match], self.found().map(|(at, _)| at));
+        let style = canvas.look.theme[Tone::Match];
+        let current = self.found().map(|(at, _)| at);
         for (cells, at) in self.sought.matches.iter().flatten().zip(1..) {
             let style = if Some(at) == current { style.reversed() } else { style };
             for cell in cells.iter().filter(|cell| (self.top..self.top + self.height).contains(&cell.line)) {
@@ -144,11 +150,13 @@ impl Page {
     pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, area: Rect) {
         canvas.spots.take_turns(area).into_iter().for_each(|motion| self.scroll(motion));
         canvas.spots.note(area, Spot::Page(self.doc.clone()));
-        let (count, height) = (self.lines(canvas, area.width).len(), usize::from(area.height));
+        let count = self.lines(canvas, area.width).len();
+        let height = usize::from(area.height);
         self.follow_match(height);
         let last = count.saturating_sub(height);
         self.top = self.top.min(last);
-        (self.height, self.drawn_top) = (height, self.top);
+        self.height = height;
+        self.drawn_top = self.top;
         let top = self.top;
         for (row, line) in area.rows().zip(&self.lines(canvas, area.width)[top..]) {
             canvas.frame.render_widget(line, row);
