@@ -7,7 +7,7 @@ use crate::compose::{self, Shape};
 use crate::desk::{self, NewNode};
 use crate::error::Result;
 use crate::hive::learning::beekeeper::{Assessment, Request};
-use crate::hive::learning::{Formation, FormationInput, Honeycomb, NewOverride, Override, Step};
+use crate::hive::learning::{Formation, FormationInput, History, NewOverride, Override, Step};
 use crate::hive::trial;
 use crate::store::Subject;
 use crate::text;
@@ -59,7 +59,7 @@ impl Offer {
         let Assessment { request, opinion, .. } = &assessment;
         let input = FormationInput { rating: opinion.rating.clone(), recovery };
         let formation =
-            Formation::choose(workspace, &Honeycomb::read(workspace)?, request.task(opinion.step), input)?;
+            Formation::choose(workspace, &History::read(workspace)?, request.task(opinion.step), input)?;
         Ok(Self { assessment, recovery, formation })
     }
 

@@ -9,7 +9,7 @@ use super::records;
 use crate::adr::Status;
 use crate::desk;
 use crate::error::Result;
-use crate::hive::learning::{Honeycomb, Proposal, decline, hives};
+use crate::hive::learning::{History, Proposal, decline, hives};
 use crate::runs::{self, State};
 use crate::text;
 use crate::workspace::{Launch, Workspace};
@@ -59,17 +59,17 @@ pub fn list(workspace: &Workspace) -> Vec<Hive> {
 }
 
 fn waiting(workspace: &Workspace) -> Result<Waiting> {
-    let (comb, runs) = (Honeycomb::read(workspace)?, runs::list(workspace, LATEST_RUNS)?);
+    let (history, runs) = (History::read(workspace)?, runs::list(workspace, LATEST_RUNS)?);
     let is_stopped = |state| matches!(state, State::Paused | State::Suspended | State::Interrupted);
     Ok(Waiting {
-        declines: decline::find(workspace, &comb)?.len(),
+        declines: decline::find(workspace, &history)?.len(),
         stopped_runs: runs.iter().filter(|run| is_stopped(run.state)).count(),
         proposed_records: records::load(workspace)?
             .records
             .iter()
             .filter(|it| it.status == Status::Proposed)
             .count(),
-        sop_proposals: Proposal::all(workspace, &comb)?.len(),
+        sop_proposals: Proposal::all(workspace, &history)?.len(),
         open_nodes: desk::load(workspace)?.nodes().iter().filter(|node| node.status.is_open()).count(),
     })
 }

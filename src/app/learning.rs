@@ -5,7 +5,7 @@ use crate::compose::{Baton, relay};
 use crate::corpus::{self, Corpus};
 use crate::desk;
 use crate::error::Result;
-use crate::hive::learning::{Formation, FormationInput, Honeycomb, Task};
+use crate::hive::learning::{Formation, FormationInput, History, Task};
 use crate::hive::trial;
 use crate::runs::{Kind, Progress, Watch};
 use crate::store::Subject;
@@ -13,8 +13,8 @@ use crate::workspace::Workspace;
 
 /// The formation that a run of `task` would get now. It writes nothing.
 pub fn form(workspace: &Workspace, task: Task) -> Result<Formation> {
-    let input = FormationInput::standing(workspace, &task)?;
-    Formation::choose(workspace, &Honeycomb::read(workspace)?, task, input)
+    let input = FormationInput::for_task(workspace, &task)?;
+    Formation::choose(workspace, &History::read(workspace)?, task, input)
 }
 
 pub fn trial_formation(workspace: &Workspace, request: &trial::Request) -> Result<Formation> {
@@ -44,9 +44,9 @@ pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> 
         .map(|node| FormationInput::approved(workspace, &Task { subject: node.into(), ..task.clone() }));
     let input = match (FormationInput::approved(workspace, &task)?, inherited.transpose()?.flatten()) {
         (None, Some(inherited)) => FormationInput { recovery: false, ..inherited },
-        _ => FormationInput::standing(workspace, &task)?,
+        _ => FormationInput::for_task(workspace, &task)?,
     };
-    let formation = Formation::choose(workspace, &Honeycomb::read(workspace)?, task, input)?;
+    let formation = Formation::choose(workspace, &History::read(workspace)?, task, input)?;
     let watch = follow(workspace, &formation, watch)?;
 
     let mut workspace = workspace.clone();
@@ -56,6 +56,6 @@ pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> 
 
 /// Says why the formation was chosen. The run that is started with the watch returned is recorded as following it.
 pub fn follow(workspace: &Workspace, formation: &Formation, watch: &Watch) -> Result<Watch> {
-    formation.notices(true).into_iter().for_each(|notice| watch.report(Progress::Milestone(notice.into())));
+    formation.notices(true).into_iter().for_each(|notice| watch.report(Progress::Milestone(notice)));
     formation.attach(workspace, true, watch)
 }

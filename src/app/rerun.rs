@@ -6,8 +6,10 @@ use crate::advisor;
 use crate::discussion::{self, Plan};
 use crate::error::{Result, refuse};
 use crate::hive::learning::kpi::{Kpi, Reading, Version};
-use crate::hive::learning::{Episode, Honeycomb, beekeeper};
+use crate::hive::learning::labels::Label as _; // TRANSITIONAL
+use crate::hive::learning::{Episode, History, beekeeper};
 use crate::hive::trial;
+use crate::message::{Command, msg};
 use crate::runs::{self, Kind, Progress, RunId, Watch};
 use crate::workspace::Workspace;
 
@@ -25,28 +27,28 @@ pub fn rerun(
     times: Option<NonZeroUsize>,
     watch: &Watch,
 ) -> Result<Series> {
-    let episode = Honeycomb::read(workspace)?.find(run)?.clone();
+    let episode = History::read(workspace)?.find(run)?.clone();
     check(&episode)?;
     let formulas = Version::named(workspace, None)?.rules;
-    let (times, original) = (times.unwrap_or(formulas.reruns).get(), episode.rerun_of.or(Some(run)));
+    let times = times.unwrap_or(formulas.reruns).get();
+    let original = episode.rerun_of.or(Some(run));
     let so_far = || -> Result<Vec<Episode>> {
-        Ok(Honeycomb::read(workspace)?
-            .episodes
-            .into_iter()
-            .filter(|each| each.rerun_of == original)
-            .collect())
+        Ok(History::read(workspace)?.episodes.into_iter().filter(|each| each.rerun_of == original).collect())
     };
     let mut reruns = so_far()?;
     let earlier = reruns.len();
-    for number in (1..=times).take_while(|_| !watch.is_cancelled()) {
-        watch.report(Progress::Milestone(format!("Rerun {number} of {times}.").into()));
+    for number in 1..=times {
+        if watch.is_cancelled() {
+            break;
+        }
+        watch.report(Progress::Milestone(msg!(learning_rerun_progress, number, times)));
         let outcome = again(workspace, &episode, &episode.attach_rerun(watch));
-        Honeycomb::save(workspace)?;
+        History::save(workspace)?;
         reruns = so_far()?;
         // It never started, or it waits for a person. Either way the next would do the same.
         if reruns.len() < earlier + number {
             outcome?;
-            refuse!("The rerun of {run} has not ended as a run."; "\"gavel runs\" shows where it stands.");
+            refuse!(learning_rerun_unfinished, run, list = Command::Runs);
         }
     }
     let repeatability = Kpi::Repeatability.measure(&reruns.iter().collect::<Vec<_>>(), &formulas);
@@ -56,10 +58,7 @@ pub fn rerun(
 /// Refuses the kinds whose second run would change the work of the first.
 pub fn check(Episode { run, kind, .. }: &Episode) -> Result<()> {
     if !matches!(kind, Kind::Trial | Kind::Discuss | Kind::Advise | Kind::Assess) {
-        refuse!(
-            "{run} is a {kind} run, and running that again would change a record or the desk.";
-            "Rerun a trial, a discussion, advice or an assessment."
-        );
+        refuse!(learning_rerun_would_change, run, kind = kind.label());
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use crate::compose::{self, Baton, Gap, Holder, relay};
 use crate::corpus::Corpus;
 use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::review::{self, Review};
 use crate::runs;
 use crate::workspace::Workspace;
@@ -27,7 +28,8 @@ impl Study {
         let text = record.text(workspace)?;
         let review = review::standing(workspace, corpus, record, &text)?;
         let baton = relay::latest(workspace, &path)?.filter(|baton| baton.holder != Holder::Discarded);
-        let (mut drafts, mut is_stalled) = (Vec::new(), false);
+        let mut drafts = Vec::new();
+        let mut is_stalled = false;
         if let Some(baton) = &baton {
             drafts.extend((0..baton.loops.len()).map(|index| baton.step(&corpus.vocabulary, index)));
             is_stalled = baton.holder != Holder::Gate
@@ -64,9 +66,19 @@ impl Study {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum Stage {
     Compose,
     Review,
     Accept,
+}
+
+impl Stage {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Compose => msg!(learning_stage_compose),
+            Self::Review => msg!(learning_stage_review),
+            Self::Accept => msg!(learning_stage_accept),
+        }
+    }
 }

@@ -10,6 +10,7 @@ use super::hive::Check;
 use super::user::SentinelConfig;
 use super::yaml;
 use crate::error::{Context, Result, refuse};
+use crate::message::{Message, msg};
 use crate::{disk, text};
 
 pub const SOP_FILE: &str = ".gavel/sop.yaml";
@@ -37,7 +38,7 @@ pub struct Sop {
     pub sentinel_percent: u8,
     /// What was odd about the file.
     #[serde(skip_deserializing)]
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Default for Sop {
@@ -64,7 +65,7 @@ impl Sop {
 
     pub fn parse(bytes: &[u8], path: &str) -> Result<Self> {
         let mut warnings = Vec::new();
-        let text = text::decode(bytes).context(|| format!("Cannot read {path}"))?;
+        let text = text::decode(bytes).context(|| msg!(learning_sop_cannot_read, path))?;
         let mut sop: Self = yaml::settings(&text, path, &mut warnings)?;
         let bounds = [
             ("quality_from", sop.quality_from, 1..=QUALITY_FROM),
@@ -73,11 +74,19 @@ impl Sop {
         if let Some((key, value, allowed)) =
             bounds.iter().find(|(_, value, allowed)| !allowed.contains(value))
         {
-            refuse!("{path}: {key} is {value}."; "Make it from {} to {}.", allowed.start(), allowed.end());
+            refuse!(
+                learning_sop_out_of_range,
+                path,
+                key,
+                value,
+                lowest = allowed.start(),
+                highest = allowed.end()
+            );
         }
         for lines in [&mut sop.instructions, &mut sop.checklist] {
             *lines = lines.iter().map(|line| text::one_line(line)).filter(|line| !line.is_empty()).collect();
         }
+        let warnings = warnings.into_iter().map(Message::verbatim).collect(); // TRANSITIONAL
         Ok(Self { version: sop.version.max(1), warnings, ..sop })
     }
 
@@ -94,26 +103,31 @@ impl Sop {
         }
     }
 
-    /// Its rules as a person reads them, each with what kind of rule it is.
-    pub fn rules(&self) -> Vec<[String; 2]> {
-        let rule = |kind: &str, text: String| [kind.to_owned(), text];
-        let instructions = self.instructions.iter().map(|each| rule("Instruction", each.clone()));
-        let checklist = self.checklist.iter().map(|each| rule("Checklist", each.clone()));
-        let prechecks =
-            self.prechecks.iter().map(|each| rule("Pre-check", format!("checks.{each} must pass.")));
-        let quality = (self.quality_from < QUALITY_FROM).then(|| {
-            rule("Template", format!("Quality from a complexity or risk of {}.", self.quality_from))
-        });
-        let sentinel = (self.sentinel_percent < 100)
-            .then(|| rule("Sentinel", format!("A run may use {}% of each limit.", self.sentinel_percent)));
-        instructions.chain(checklist).chain(prechecks).chain(quality).chain(sentinel).collect()
-    }
-
-    /// Which version it is, and who approved it.
-    pub fn byline(&self) -> String {
-        let who = self.approved_by.as_ref().map(|who| format!(", approved by {who}")).unwrap_or_default();
-        let when = self.approved_on.as_ref().map(|when| format!(" on {when}")).unwrap_or_default();
-        if self.version == 0 { "No SOP".to_owned() } else { format!("Version {}{who}{when}", self.version) }
+    /// Its rules as a person reads them, each after what kind of rule it is.
+    pub fn rules(&self) -> Vec<[Message; 2]> {
+        let mut rules = Vec::new();
+        for instruction in &self.instructions {
+            rules.push([msg!(learning_rule_instruction), Message::verbatim(instruction)]);
+        }
+        for item in &self.checklist {
+            rules.push([msg!(learning_rule_checklist), Message::verbatim(item)]);
+        }
+        for check in &self.prechecks {
+            rules.push([
+                msg!(learning_rule_precheck),
+                msg!(learning_precheck_must_pass, check = check.to_string()),
+            ]);
+        }
+        if self.quality_from < QUALITY_FROM {
+            rules.push([msg!(learning_template), msg!(learning_quality_from, level = self.quality_from)]);
+        }
+        if self.sentinel_percent < 100 {
+            rules.push([
+                msg!(learning_sentinel),
+                msg!(learning_sentinel_share, percent = self.sentinel_percent),
+            ]);
+        }
+        rules
     }
 }
 

@@ -5,6 +5,7 @@ pub mod advice;
 pub mod desk;
 mod doc;
 pub mod glossary;
+pub mod learning;
 pub mod organizer;
 
 pub use doc::{Doc, Emphasis, Line, Span, Tone, joined, marked, slice, toned, width_of};

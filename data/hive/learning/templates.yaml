@@ -1,6 +1,5 @@
 # What each template sets. The Guard's rules (tests, lint, scans) run under all four.
 speed:
-  about: One worker and the rules alone, for small work that is wanted soon.
   trial:
     workers: 1
     split: false
@@ -9,7 +8,6 @@ speed:
   discussion: quick
   relay: {drafts: 1, margin: 0}
 balanced:
-  about: A few workers and every gate, for ordinary work.
   trial:
     workers: 2
     split: true
@@ -18,7 +16,6 @@ balanced:
   discussion: standard
   relay: {drafts: 3, margin: 0}
 quality:
-  about: More workers and a strict Guard, for work that is hard or costly to get wrong.
   trial:
     workers: 4
     split: true
@@ -27,7 +24,6 @@ quality:
   discussion: deep
   relay: {drafts: 4, margin: 5}
 recovery:
-  about: One worker who is told what went wrong, and gets more tries at it.
   trial:
     workers: 1
     split: false

@@ -1,4 +1,4 @@
-//! The Beekeeper (first point of call): sizes up a request, and proposes the next step.
+//! The Beekeeper (first contact): rates a request, and proposes the next step.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,7 @@ use crate::config::Role;
 use crate::config::sop::QUALITY_FROM;
 use crate::error::{Result, refuse};
 use crate::llm::{Engine, RULES};
+use crate::message::{Message, msg};
 use crate::runs::{Call, Job, Kind, Priority, Prompt, Run, RunId, Schema, Watch};
 use crate::sources;
 use crate::store::Subject;
@@ -50,29 +51,30 @@ pub struct Assessment {
     pub request: Request,
     #[serde(flatten)]
     pub opinion: Opinion,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Opinion {
     pub rating: Rating,
-    #[schemars(length(min = 1, max = 200))]
-    pub step_reason: String,
+    #[schemars(with = "String", length(min = 1, max = 200))]
+    pub step_reason: Message,
     pub step: Step,
 }
 
 impl Opinion {
     /// Takes the step that a person prefers.
-    pub fn redirect(&mut self, step: Step, who: &str) {
+    pub fn change_step(&mut self, step: Step, who: &str) {
         if step != self.step {
-            (self.step_reason, self.step) = (format!("Changed from {} by {who}.", self.step), step);
+            self.step_reason = msg!(learning_changed_by, was = self.step.label(), who);
+            self.step = step;
         }
     }
 }
 
 pub fn assess(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Assessment> {
     if text::perceived_length(&request.title) == 0 {
-        refuse!("The Beekeeper needs a request."; "Say what you want in a sentence, or name a node or a record.");
+        refuse!(learning_request_empty);
     }
     let model = Engine::name_for(workspace, Role::Beekeeper);
     if model == RULES {
@@ -113,9 +115,12 @@ fn work(run: &Run<'_>) -> Result<Assessment> {
     let ruled = Cues::load(&workspace.assets)?.rate(&request.title, &request.context);
     for ((axis, given), (_, ruled)) in opinion.rating.marks().into_iter().zip(ruled.marks()) {
         if ruled.level >= QUALITY_FROM && ruled.level > given.level.saturating_add(1) {
-            run.warn(format!(
-                "{axis} is {} by the model, and {} by rule. {}",
-                given.level, ruled.level, ruled.reason
+            run.warn(msg!(
+                learning_rated_low,
+                axis,
+                by_model = given.level,
+                by_rule = ruled.level,
+                reason = ruled.reason
             ));
         }
     }
@@ -130,10 +135,10 @@ fn by_rule(workspace: &Workspace, request: &Request) -> Result<Opinion> {
     let (step, step_reason) = match cues.step(&request.title) {
         // The rules cannot argue, so with no model a panel is not worth proposing.
         None | Some((Step::Advise, _)) if is_weighty && !workspace.user.models.is_empty() => {
-            (Step::Discuss, "It is hard or risky enough to be argued out.".to_owned())
+            (Step::Discuss, msg!(learning_step_for_weighty))
         }
-        Some((step, word)) => (step, format!("It says \"{word}\".")),
-        None => (Step::Advise, "Nothing in it is decided, so the options come first.".to_owned()),
+        Some((step, word)) => (step, msg!(learning_cue_found, word)),
+        None => (Step::Advise, msg!(learning_step_for_undecided)),
     };
     Ok(Opinion { rating, step_reason, step })
 }

@@ -5,12 +5,14 @@ use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
 use super::episode::Episode;
-use super::honeycomb::Honeycomb;
+use super::history::History;
 use super::kpi::{Kpi, Version};
 use super::task::FORMED;
 use crate::config::learning::Formulas;
 use crate::error::Result;
-use crate::runs::RunId;
+use crate::hive::learning::labels::Label as _; // TRANSITIONAL
+use crate::message::{Message, msg};
+use crate::runs::{Kind, RunId};
 use crate::workspace::Workspace;
 
 /// How many times more runs the past is taken from than the present.
@@ -25,44 +27,43 @@ pub struct Decline {
     pub kpi: Kpi,
     pub before: f64,
     pub now: f64,
-    pub message: String,
+    pub message: Message,
     /// The runs that show it, newest first.
     pub evidence: Vec<RunId>,
     /// When the oldest of them ended.
     pub since: Timestamp,
 }
 
-pub fn find(workspace: &Workspace, comb: &Honeycomb) -> Result<Vec<Decline>> {
-    Ok(under(&Version::named(workspace, None)?.rules, comb))
+pub fn find(workspace: &Workspace, history: &History) -> Result<Vec<Decline>> {
+    Ok(under(&Version::named(workspace, None)?.rules, history))
 }
 
-fn under(formulas: &Formulas, comb: &Honeycomb) -> Vec<Decline> {
-    let watch = |kpi, runs: &str, counts: &dyn Fn(&Episode) -> bool| {
-        let latest = comb.originals().filter(|episode| counts(episode));
+fn under(formulas: &Formulas, history: &History) -> Vec<Decline> {
+    let watch = |kpi, kind: Option<&Kind>, counts: &dyn Fn(&Episode) -> bool| {
+        let latest = history.originals().filter(|episode| counts(episode));
         compare(
             kpi,
-            runs,
+            kind,
             &latest.take(formulas.fewest.get().saturating_mul(1 + PAST)).collect::<Vec<_>>(),
             formulas,
         )
     };
     let mut found = vec![
-        watch(Kpi::Correctness, "trials", &|episode| episode.first_verdict.is_some()),
-        watch(Kpi::IncidentRate, "runs", &|_| true),
+        watch(Kpi::Correctness, None, &|episode| episode.first_verdict.is_some()),
+        watch(Kpi::IncidentRate, None, &|_| true),
     ];
     // A trial is not slow for taking longer than a draft.
     found.extend(FORMED.iter().map(|kind| {
-        watch(Kpi::LeadTime, &format!("{kind} runs"), &|episode| {
-            episode.kind == *kind && episode.outcome.has_result()
-        })
+        watch(Kpi::LeadTime, Some(kind), &|episode| episode.kind == *kind && episode.outcome.has_result())
     }));
     found.into_iter().flatten().collect()
 }
 
-/// `latest` is newest first.
-fn compare(kpi: Kpi, runs: &str, latest: &[&Episode], formulas: &Formulas) -> Option<Decline> {
+/// `latest` is newest first, and all of one `kind` if that is given.
+fn compare(kpi: Kpi, kind: Option<&Kind>, latest: &[&Episode], formulas: &Formulas) -> Option<Decline> {
     let (present, past) = latest.split_at_checked(formulas.fewest.get())?;
-    let (now, before) = (kpi.measure(present, formulas).value?, kpi.measure(past, formulas).value?);
+    let now = kpi.measure(present, formulas).value?;
+    let before = kpi.measure(past, formulas).value?;
     let is_sharp = match kpi {
         Kpi::Correctness => before - now >= SHARP,
         Kpi::LeadTime => now >= 2.0 * before && now - before >= NOTICEABLE,
@@ -70,13 +71,19 @@ fn compare(kpi: Kpi, runs: &str, latest: &[&Episode], formulas: &Formulas) -> Op
     };
     let window = SignedDuration::from_hours(24 * i64::from(formulas.window_days.get()));
     let is_news = Timestamp::now().duration_since(present.first()?.ended_at) < window;
-    let message = format!(
-        "Sentinel: {kpi} is {} over the last {} {runs}, and was {} over the {} before.",
-        kpi.show(now),
-        present.len(),
-        kpi.show(before),
-        past.len()
+    let latest = match kind {
+        Some(kind) => msg!(learning_runs_of_kind, kind = kind.label(), count = present.len()),
+        None => kpi.count(present.len()),
+    };
+    let message = msg!(
+        learning_decline,
+        kpi = kpi.label(),
+        now = kpi.show(now),
+        latest,
+        before = kpi.show(before),
+        earlier = past.len()
     );
-    let (evidence, since) = (present.iter().map(|episode| episode.run).collect(), present.last()?.ended_at);
+    let evidence = present.iter().map(|episode| episode.run).collect();
+    let since = present.last()?.ended_at;
     (is_sharp && is_news).then_some(Decline { kpi, before, now, message, evidence, since })
 }

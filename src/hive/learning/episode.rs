@@ -10,6 +10,7 @@ use super::task::Topic;
 use super::template::Template;
 use crate::error::{self, Result, refuse};
 use crate::hive::trial::{Cause, Verdict};
+use crate::message::{Message, msg};
 use crate::runs::{Kind, RunId};
 
 #[derive(Clone, Debug, Serialize)]
@@ -47,14 +48,9 @@ impl Episode {
 
     pub fn failure(&self) -> Result<&Failure> {
         let Some(failure) = &self.failure else {
-            refuse!("{} did not fail: its outcome is \"{}\".", self.run, self.outcome; "Only a failure has a class.");
+            refuse!(learning_not_a_failure, run = self.run, outcome = self.outcome.label());
         };
         Ok(failure)
-    }
-
-    /// The outcome, and the class of a failure.
-    pub fn verdict(&self) -> String {
-        self.class().map_or_else(|| self.outcome.to_string(), |class| format!("{}: {class}", self.outcome))
     }
 
     /// A rerun repeats a task on purpose, so only Repeatability learns from it.
@@ -62,7 +58,7 @@ impl Episode {
         self.rerun_of.is_none()
     }
 
-    pub(super) fn class(&self) -> Option<Class> {
+    pub fn class(&self) -> Option<Class> {
         self.failure.as_ref().map(|failure| failure.class)
     }
 }
@@ -83,6 +79,15 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Success => msg!(learning_success),
+            Self::Partial => msg!(learning_partial),
+            Self::Failure => msg!(learning_failure),
+            Self::Cancelled => msg!(learning_cancelled),
+        }
+    }
+
     /// What it adds to a success rate. A person's cancelling says nothing either way.
     pub(super) fn credit(self) -> Option<f64> {
         match self {
@@ -103,6 +108,7 @@ pub struct Failure {
     pub class: Class,
     /// The Guard's, for a trial that selected nothing.
     pub cause: Option<Cause>,
+    /// One line in English, for JSON and prompts. An entry has it in full.
     pub reason: String,
     /// Who set the class, if it was not gavel.
     pub corrected_by: Option<String>,
@@ -136,14 +142,25 @@ pub enum Class {
 }
 
 impl Class {
-    pub fn meaning(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Specification => "what was asked was unclear, or was missed",
-            Self::Design => "the approach was wrong",
-            Self::Implementation => "the work had a mistake",
-            Self::Integration => "the parts did not fit together",
-            Self::Environment => "a tool, model or machine failed",
-            Self::Timeout => "it ran out of time or budget",
+            Self::Specification => msg!(learning_class_specification),
+            Self::Design => msg!(learning_class_design),
+            Self::Implementation => msg!(learning_class_implementation),
+            Self::Integration => msg!(learning_class_integration),
+            Self::Environment => msg!(learning_class_environment),
+            Self::Timeout => msg!(learning_class_timeout),
+        }
+    }
+
+    pub fn meaning(self) -> Message {
+        match self {
+            Self::Specification => msg!(learning_meaning_specification),
+            Self::Design => msg!(learning_meaning_design),
+            Self::Implementation => msg!(learning_meaning_implementation),
+            Self::Integration => msg!(learning_meaning_integration),
+            Self::Environment => msg!(learning_meaning_environment),
+            Self::Timeout => msg!(learning_meaning_timeout),
         }
     }
 }

@@ -7,18 +7,20 @@ use serde::Serialize;
 
 use super::decline::{self, Decline};
 use super::episode::{Episode, Outcome};
+use super::history::History;
 use super::hives;
-use super::honeycomb::Honeycomb;
 use super::input::{self, FormationInput};
 use super::overrides::{Override, OverrideId};
 use super::rating::Rating;
-use super::scout::{Scouting, scout};
+use super::scout::{ScoutAdvice, scout};
 use super::setup::RunSetup;
 use super::task::{FORMED, Task, Topic};
-use super::template::{Shape, Template};
+use super::template::{Template, TemplateSettings};
 use crate::config::sop::{QUALITY_FROM, Sop};
 use crate::error::Result;
+use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::hive::trial::{PastFailure, Terms};
+use crate::message::{Message, msg};
 use crate::runs::{Kind, Watch};
 use crate::workspace::Workspace;
 
@@ -33,11 +35,11 @@ pub struct Formation {
     pub rating: Rating,
     pub template: Template,
     pub basis: Basis,
-    pub why: String,
+    pub why: Message,
     #[serde(rename = "override")]
     pub overridden: Option<OverrideId>,
-    pub shape: Shape,
-    pub scout: Scouting,
+    pub shape: TemplateSettings,
+    pub scout: ScoutAdvice,
     pub sop: Sop,
     pub declines: Vec<Decline>,
     #[serde(skip)]
@@ -60,13 +62,14 @@ impl Formation {
     /// It writes nothing.
     pub fn choose(
         workspace: &Workspace,
-        comb: &Honeycomb,
+        history: &History,
         task: Task,
         input: FormationInput,
     ) -> Result<Self> {
         let FormationInput { rating, recovery } = input;
-        let (features, sop) = (rating.features(), Sop::load(&workspace.root)?);
-        let scouting = scout(comb, &task.kind, features, workspace.project.learning.scout_after.get());
+        let features = rating.features();
+        let sop = Sop::load(&workspace.root)?;
+        let scouting = scout(history, &task.kind, features, workspace.project.learning.scout_after.get());
         let topic = task.topic(&*workspace.store_to_read()?)?;
         let exception = Override::in_force(workspace)?.into_iter().find(|each| each.covers(&task, topic));
         let (ruled, rule) = Template::by_rule(features);
@@ -74,34 +77,32 @@ impl Formation {
 
         let (template, basis, why) = if let Some(Override { id, template, reason, reviewer, .. }) = &exception
         {
-            (*template, Basis::Override, format!("Override {id}, reviewed by {reviewer}: {reason}"))
+            (*template, Basis::Override, msg!(learning_because_override, id, reviewer, reason))
         } else if recovery {
-            (Template::Recovery, Basis::Request, "It was asked for.".to_owned())
-        } else if let Some(Episode { kind, run, .. }) = unmended(comb, topic) {
-            (
-                Template::Recovery,
-                Basis::Failure,
-                format!("The last {kind} run on this subject, {run}, failed."),
-            )
+            (Template::Recovery, Basis::Request, msg!(learning_because_asked))
+        } else if let Some(Episode { kind, run, .. }) = unresolved_failure(history, topic) {
+            (Template::Recovery, Basis::Failure, msg!(learning_because_failed, kind = kind.label(), run))
         } else if sop.quality_from < QUALITY_FROM
             && features.complexity.max(features.risk) >= sop.quality_from
         {
-            let why = format!("The SOP asks for it from a complexity or risk of {}.", sop.quality_from);
-            (Template::Quality, Basis::Sop, why)
+            (Template::Quality, Basis::Sop, msg!(learning_because_sop, level = sop.quality_from))
         } else {
             match scouting.template {
                 Some(template) if was_tried => (template, Basis::Scout, scouting.why.clone()),
                 // The Scout cannot have found that another does better than one which never ran.
-                Some(_) => (ruled, Basis::Rules, format!("{rule} No similar run has tried {ruled} yet.")),
-                None => (ruled, Basis::Rules, rule.to_owned()),
+                Some(_) => {
+                    let untried = msg!(learning_untried, template = ruled.label());
+                    (ruled, Basis::Rules, Message::sentences([rule, untried]))
+                }
+                None => (ruled, Basis::Rules, rule),
             }
         };
         Ok(Self {
             overridden: exception.map(|exception| exception.id),
             shape: template.shape(&workspace.assets)?,
             scout: scouting,
-            declines: decline::find(workspace, comb)?,
-            past_failures: past_failures(comb, topic),
+            declines: decline::find(workspace, history)?,
+            past_failures: past_failures(history, topic),
             task,
             rating,
             template,
@@ -118,12 +119,12 @@ impl Formation {
             features: self.rating.features(),
             template: is_followed.then_some(self.template),
             sop_version: Some(self.sop.version),
-            overridden: self.overridden.filter(|_| is_followed),
+            overridden: if is_followed { self.overridden } else { None },
             rerun_of: None,
         };
         hives::remember(workspace);
         if workspace.has_store() {
-            Honeycomb::save(workspace)?;
+            History::save(workspace)?;
         }
         let task = self.task.clone();
         let overridden = self.overridden;
@@ -139,13 +140,13 @@ impl Formation {
     }
 
     pub fn terms(self) -> Terms {
-        let crew = self.shape.trial;
+        let trial = self.shape.trial;
         Terms {
             template: self.template.to_string(),
-            workers: crew.workers.get(),
-            split: crew.split,
-            gates: crew.gates,
-            retries: crew.retries,
+            workers: trial.workers.get(),
+            split: trial.split,
+            gates: trial.gates,
+            retries: trial.retries,
             sop_version: Some(self.sop.version).filter(|version| *version > 0),
             instructions: self.sop.instructions,
             checklist: self.sop.checklist,
@@ -155,38 +156,41 @@ impl Formation {
     }
 
     /// Such as `quality: 4 workers, 2 retries, strict Guard`.
-    pub fn headline(&self) -> String {
+    pub fn headline(&self) -> Message {
+        let template = self.template.label();
         match self.shape.effect(&self.task.kind) {
-            Some(effect) => format!("{}: {effect}", self.template),
-            None => format!("{}, for the steps that follow", self.template),
+            Some(effect) => msg!(common_labelled, label = template, value = effect),
+            None => msg!(learning_for_later_steps, template),
         }
     }
 
     /// What to tell a person who did not ask, as the run starts. An ordinary formation needs no word.
-    pub fn notices(&self, is_followed: bool) -> Vec<String> {
+    pub fn notices(&self, is_followed: bool) -> Vec<Message> {
         let is_news = is_followed && (self.template != Template::Balanced || self.basis == Basis::Override);
-        let chosen = is_news.then(|| format!("Formation {}. {}", self.headline(), self.why));
+        let chosen = is_news.then(|| {
+            Message::sentences([&msg!(learning_formation_is, headline = self.headline()), &self.why])
+        });
         chosen.into_iter().chain(self.warnings()).collect()
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = String> {
+    pub fn warnings(&self) -> impl Iterator<Item = Message> {
         self.declines.iter().map(|decline| decline.message.clone()).chain(self.sop.warnings.clone())
     }
 }
 
 /// A failure on the task's subject, unless a later run of the same kind gave a result.
-fn unmended<'a>(comb: &'a Honeycomb, topic: Topic) -> Option<&'a Episode> {
-    let judged = comb.originals().filter(|each| each.topic == topic && each.outcome != Outcome::Cancelled);
+fn unresolved_failure<'a>(history: &'a History, topic: Topic) -> Option<&'a Episode> {
+    let judged = history.originals().filter(|each| each.topic == topic && each.outcome != Outcome::Cancelled);
     let judged: Vec<_> = judged.collect();
     let latest = FORMED.iter().filter_map(|kind| judged.iter().copied().find(|each| each.kind == *kind));
     latest.filter(|each| each.outcome == Outcome::Failure).max_by_key(|each| each.ended_at)
 }
 
 /// The latest trial to fail by each cause: those on this subject first, and then recent ones on any.
-fn past_failures(comb: &Honeycomb, topic: Topic) -> Vec<PastFailure> {
+fn past_failures(history: &History, topic: Topic) -> Vec<PastFailure> {
     let now = Timestamp::now();
-    let own = comb.originals().filter(|episode| episode.topic == topic);
-    let recent = comb.originals().take_while(|episode| now.duration_since(episode.ended_at) < REMEMBERED);
+    let own = history.originals().filter(|episode| episode.topic == topic);
+    let recent = history.originals().take_while(|episode| now.duration_since(episode.ended_at) < REMEMBERED);
     let remembered = |episode: &Episode| {
         let failure = episode.failure.as_ref().filter(|_| episode.kind == Kind::Trial)?;
         Some(PastFailure { run: episode.run, cause: failure.cause?, message: failure.reason.clone() })

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::disk;
 use crate::error::{Result, refuse};
+use crate::message::Command;
 use crate::workspace::Workspace;
 
 /// A file for each, so that two gavels never write the same one.
@@ -32,7 +33,7 @@ pub fn forget(workspace: &Workspace, folder: &Path) -> Result<()> {
     let root = workspace.launch.folder.join(folder).canonicalize().ok();
     match root.filter(|root| roots(workspace).contains(root)) {
         Some(root) => disk::remove_if_present(&file(workspace, &root)),
-        None => refuse!("{} is not one of your hives.", folder.display(); "\"gavel hives\" lists them."),
+        None => refuse!(learning_not_a_hive, folder, list = Command::Hives),
     }
 }
 

@@ -1,5 +1,5 @@
-//! What a person approved for a subject. Its rating holds for every later run on it, and a request
-//! for Recovery for the next one.
+//! What a formation is chosen from. A rating that a person approved holds for every later run on its
+//! subject, and a request for Recovery for the next one.
 
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -22,9 +22,11 @@ impl FormationInput {
     }
 
     /// What a person approved for the subject, or else what the rules make of it.
-    pub fn standing(workspace: &Workspace, task: &Task) -> Result<Self> {
-        let by_rule = || Cues::load(&workspace.assets).map(|cues| cues.rate(&task.title, &task.context));
-        Self::approved(workspace, task)?.map_or_else(|| Ok(Self { rating: by_rule()?, recovery: false }), Ok)
+    pub fn for_task(workspace: &Workspace, task: &Task) -> Result<Self> {
+        if let Some(approved) = Self::approved(workspace, task)? {
+            return Ok(approved);
+        }
+        Ok(Self { rating: Cues::load(&workspace.assets)?.rate(&task.title, &task.context), recovery: false })
     }
 
     pub fn approve(&self, workspace: &Workspace, task: &Task) -> Result<()> {

@@ -8,7 +8,9 @@ use serde::Serialize;
 use super::rating::Step;
 use super::task::{Task, Topic};
 use super::template::Template;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::hive::learning::labels::Label as _; // TRANSITIONAL
+use crate::message::{Command, Message, msg};
 use crate::store::{Subject, Text, id_type, rows};
 use crate::text;
 use crate::workspace::Workspace;
@@ -69,10 +71,14 @@ impl Override {
     pub fn add(workspace: &Workspace, new: &NewOverride, subject: &Subject) -> Result<Self> {
         let [reason, scope, reviewer] =
             [&new.reason, &new.scope, &new.reviewer].map(|typed| text::one_line(typed));
-        for (field, value) in [("reason", &reason), ("scope", &scope), ("reviewer", &reviewer)] {
-            if text::perceived_length(value) == 0 {
-                refuse!("An override needs a {field}."; "Give its reason, scope, reviewer and expiry.");
-            }
+        if text::perceived_length(&reason) == 0 {
+            refuse!(learning_override_no_reason);
+        }
+        if text::perceived_length(&scope) == 0 {
+            refuse!(learning_override_no_scope);
+        }
+        if text::perceived_length(&reviewer) == 0 {
+            refuse!(learning_override_no_reviewer);
         }
         let now = ZonedDateTime::now();
         let expiry = expiry(&new.expiry, &now)?;
@@ -99,7 +105,7 @@ impl Override {
 
     pub fn end(workspace: &Workspace, id: OverrideId) -> Result<Self> {
         if !Self::in_force(workspace)?.iter().any(|each| each.id == id) {
-            refuse!("There is no override {id} in force."; "\"gavel formations\" lists them.");
+            refuse!(learning_override_not_in_force, id, list = Command::Formations);
         }
         workspace.store()?.write(|tx| {
             tx.log("override.ended", id, tx.latest_event(id)?, ())?;
@@ -126,18 +132,21 @@ impl Override {
     }
 
     /// What it does, and for how long.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self) -> Message {
+        let template = self.template.label();
         let runs = match self.step() {
-            Some(step) => format!("every {} run", step.kind()),
-            None if text::fold(&self.scope) == EVERYTHING => "every run".to_owned(),
-            None => format!("runs about \"{}\"", self.scope),
+            Some(step) => msg!(learning_scope_kind, kind = step.kind().label()),
+            None if text::fold(&self.scope) == EVERYTHING => msg!(learning_scope_all),
+            None => msg!(learning_scope_subject, subject = self.scope),
         };
-        let end = match (self.in_force, self.ended_at) {
-            (true, _) => format!("until {}", text::minute(self.expiry)),
-            (false, Some(at)) => format!("ended {}", text::minute(at)),
-            (false, None) => format!("lapsed {}", text::minute(self.expiry)),
-        };
-        format!("{} for {runs}, {end}", self.template)
+        let time = text::minute(self.ended_at.unwrap_or(self.expiry));
+        if self.in_force {
+            msg!(learning_override_until, template, runs, time)
+        } else if self.ended_at.is_some() {
+            msg!(learning_override_was_ended, template, runs, time)
+        } else {
+            msg!(learning_override_lapsed, template, runs, time)
+        }
     }
 }
 
@@ -152,11 +161,10 @@ fn expiry(typed: &str, now: &ZonedDateTime) -> Result<Timestamp> {
         }
         Err(_) => text.parse().or_else(|_| text.parse().and_then(local)),
     };
-    let remedy = "Write a span such as 12h or 7d, or a date to come, as YYYY-MM-DD.";
     match read {
         Ok(expiry) if expiry > now.timestamp() => Ok(expiry),
-        Ok(_) => Err(Error::new(format!("The expiry \"{typed}\" has passed already.")).hint(remedy)),
-        Err(_) => Err(Error::new(format!("\"{typed}\" is not an expiry.")).hint(remedy)),
+        Ok(_) => refuse!(learning_expiry_passed, typed),
+        Err(_) => refuse!(learning_expiry_unreadable, typed),
     }
 }
 

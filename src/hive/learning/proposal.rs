@@ -10,12 +10,13 @@ use strum::VariantArray;
 
 use super::decline;
 use super::episode::{Class, Episode};
-use super::honeycomb::Honeycomb;
+use super::history::History;
 use super::kpi::{Kpi, Version};
 use super::task::FORMED;
 use crate::config::hive::Check;
 use crate::config::sop::{Sop, TIGHTEST_SENTINEL};
 use crate::error::{Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::runs::{self, RunId};
 use crate::text::{self, Language};
 use crate::workspace::Workspace;
@@ -27,9 +28,9 @@ const MOST_EVIDENCE: usize = 10;
 pub struct Proposal {
     /// The class of failure, or the KPI, that it answers.
     pub id: String,
-    pub finding: String,
+    pub finding: Message,
     /// The rules that it adds or replaces, as [`Sop::rules`] words them.
-    pub changes: Vec<[String; 2]>,
+    pub changes: Vec<[Message; 2]>,
     /// The latest runs that show the need.
     pub evidence: Vec<RunId>,
     #[serde(skip)]
@@ -54,7 +55,7 @@ struct Wording {
 /// Something in the history that may call for a change.
 struct Need {
     id: String,
-    finding: String,
+    finding: Message,
     evidence: Vec<RunId>,
 }
 
@@ -63,52 +64,54 @@ const LEAD_TIME: &str = "lead-time";
 const INCIDENTS: &str = "incident-rate";
 
 impl Proposal {
-    pub fn all(workspace: &Workspace, comb: &Honeycomb) -> Result<Vec<Self>> {
-        let (store, sop) = (workspace.store_to_read()?, Sop::load(&workspace.root)?);
+    pub fn all(workspace: &Workspace, history: &History) -> Result<Vec<Self>> {
+        let store = workspace.store_to_read()?;
+        let sop = Sop::load(&workspace.root)?;
+        let in_force = sop.rules();
         let answers = store.events(Some("sop"))?;
         let answered =
             |id: &str| answers.iter().rfind(|event| event.data["proposal"] == id).map(|event| event.at);
         let remedies: BTreeMap<String, Vec<Remedy>> =
             workspace.assets.yaml("data/hive/learning/remedies.yaml")?;
         let mut proposals: Vec<Self> = Vec::new();
-        for Need { id, finding, evidence } in needs(workspace, comb, answered)? {
+        for Need { id, finding, evidence } in needs(workspace, history, answered)? {
             let latest = evidence.first().map(|run| runs::summary(&store, *run)).transpose()?;
             let language = workspace.language_for(&latest.map(|run| run.title).unwrap_or_default());
             let written =
                 remedies.get(&id).into_iter().flatten().map(|each| each.amend(workspace, &sop, language));
-            let in_force = sop.rules();
-            let mut offers = written.chain([stricter(&sop, &id)]).map(|amended| {
-                (
-                    amended.rules().into_iter().filter(|rule| !in_force.contains(rule)).collect::<Vec<_>>(),
-                    amended,
-                )
-            });
-            if let Some((changes, amended)) = offers.find(|(changes, _)| !changes.is_empty())
-                && proposals.iter().all(|earlier| earlier.id != id)
-            {
-                proposals.push(Self { id, finding, changes, evidence, amended });
+            if proposals.iter().any(|earlier| earlier.id == id) {
+                continue;
+            }
+            for mut amended in written.chain([stricter(&sop, &id)]) {
+                let mut changes = amended.rules();
+                changes.retain(|rule| !in_force.contains(rule));
+                if !changes.is_empty() {
+                    amended.change = finding.in_language(language);
+                    proposals.push(Self { id, finding, changes, evidence, amended });
+                    break;
+                }
             }
         }
         Ok(proposals)
     }
 
     pub fn find(workspace: &Workspace, id: &str) -> Result<Self> {
-        let all = Self::all(workspace, &Honeycomb::read(workspace)?)?;
+        let all = Self::all(workspace, &History::read(workspace)?)?;
         match all.into_iter().find(|proposal| proposal.id == text::fold(id.trim())) {
             Some(proposal) => Ok(proposal),
-            None => refuse!("No proposal \"{id}\" is open."; "\"gavel sop\" lists those that are."),
+            None => refuse!(learning_proposal_not_open, id, list = Command::Sop),
         }
     }
 
     /// Makes it the next version of the SOP, if it is still what the person read.
     pub fn approve(&self, workspace: &Workspace) -> Result<Sop> {
         let _lock = workspace.lock()?;
-        let Self { id, finding, changes, evidence, amended } = Self::find(workspace, &self.id)?;
+        let Self { id, changes, evidence, amended, .. } = Self::find(workspace, &self.id)?;
         if changes != self.changes {
-            refuse!("The proposal \"{id}\" has changed since it was shown."; "Read it again.");
+            refuse!(learning_proposal_changed, id);
         }
         let data = json!({ "proposal": id, "changes": changes, "evidence": evidence });
-        Sop { change: finding, ..amended }.publish(workspace, "sop.approved", data)
+        amended.publish(workspace, "sop.approved", data)
     }
 
     pub fn dismiss(&self, workspace: &Workspace) -> Result<()> {
@@ -120,29 +123,30 @@ impl Proposal {
 /// `answered` gives when a person last approved or dismissed a proposal.
 fn needs(
     workspace: &Workspace,
-    comb: &Honeycomb,
+    history: &History,
     answered: impl Fn(&str) -> Option<Timestamp>,
 ) -> Result<Vec<Need>> {
     let days = Version::named(workspace, None)?.rules.window_days.get();
-    let (window, now) = (SignedDuration::from_hours(24 * i64::from(days)), Timestamp::now());
-    let recent = comb.originals().take_while(|episode| now.duration_since(episode.ended_at) < window);
+    let window = SignedDuration::from_hours(24 * i64::from(days));
+    let now = Timestamp::now();
+    let recent = history.originals().take_while(|episode| now.duration_since(episode.ended_at) < window);
     let failures: Vec<&Episode> =
         recent.filter(|each| each.failure.is_some() && FORMED.contains(&each.kind)).collect();
 
     let recurring = Class::VARIANTS.iter().filter_map(|class| {
-        let (id, since) = (class.to_string(), answered(&class.to_string()));
+        let id = class.to_string();
+        let since = answered(&id);
         let alike =
             failures.iter().filter(|each| each.class() == Some(*class) && Some(each.ended_at) > since);
-        let count = Some(alike.clone().count())
-            .filter(|count| *count >= workspace.project.learning.propose_after.get())?;
-        let finding = format!(
-            "{} in {days} days had the class {class}: {}.",
-            text::count(count, "failure"),
-            class.meaning()
-        );
+        let count = alike.clone().count();
+        if count < workspace.project.learning.propose_after.get() {
+            return None;
+        }
+        let finding =
+            msg!(learning_recurring_failures, count, days, class = class.label(), meaning = class.meaning());
         Some(Need { id, finding, evidence: alike.take(MOST_EVIDENCE).map(|each| each.run).collect() })
     });
-    let shifts = decline::find(workspace, comb)?.into_iter().filter_map(|decline| {
+    let shifts = decline::find(workspace, history)?.into_iter().filter_map(|decline| {
         let id = match decline.kpi {
             Kpi::Correctness => CORRECTNESS,
             Kpi::LeadTime => LEAD_TIME,

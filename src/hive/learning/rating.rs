@@ -1,6 +1,5 @@
 //! Complexity, risk and urgency, each from 1 to 5, and how they are rated without a model.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use schemars::JsonSchema;
@@ -8,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::Assets;
 use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::runs::Kind;
 use crate::text;
 
@@ -31,18 +31,17 @@ impl Features {
     pub(super) fn is_near(self, other: Self) -> bool {
         self.levels().into_iter().zip(other.levels()).all(|(one, other)| one.abs_diff(other) <= 1)
     }
-}
 
-impl fmt::Display for Features {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "complexity {}, risk {}, urgency {}", self.complexity, self.risk, self.urgency)
+    pub fn label(self) -> Message {
+        let Self { complexity, risk, urgency } = self;
+        msg!(learning_features, complexity, risk, urgency)
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Mark {
-    #[schemars(length(min = 1, max = 200))]
-    pub reason: String,
+    #[schemars(with = "String", length(min = 1, max = 200))]
+    pub reason: Message,
     #[schemars(range(min = 1, max = 5))]
     pub level: u8,
 }
@@ -59,8 +58,12 @@ impl Rating {
         Features { complexity: self.complexity.level, risk: self.risk.level, urgency: self.urgency.level }
     }
 
-    pub fn marks(&self) -> [(&'static str, &Mark); 3] {
-        [("Complexity", &self.complexity), ("Risk", &self.risk), ("Urgency", &self.urgency)]
+    pub fn marks(&self) -> [(Message, &Mark); 3] {
+        [
+            (msg!(learning_complexity), &self.complexity),
+            (msg!(learning_risk), &self.risk),
+            (msg!(learning_urgency), &self.urgency),
+        ]
     }
 
     /// Takes a person's levels, in the order of [`Self::marks`]. One that is unchanged keeps its reason.
@@ -68,7 +71,7 @@ impl Rating {
         for (mark, level) in [&mut self.complexity, &mut self.risk, &mut self.urgency].into_iter().zip(levels)
         {
             if let Some(level) = level.filter(|level| *level != mark.level) {
-                *mark = Mark { reason: format!("Changed from {} by {who}.", mark.level), level };
+                *mark = Mark { reason: msg!(learning_changed_by, was = mark.level, who), level };
             }
         }
     }
@@ -86,6 +89,7 @@ impl Rating {
     JsonSchema,
     strum::Display,
     strum::EnumString,
+    strum::VariantArray,
     strum::VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
@@ -98,6 +102,15 @@ pub enum Step {
 }
 
 impl Step {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Advise => msg!(learning_step_advise),
+            Self::Discuss => msg!(learning_step_discuss),
+            Self::Draft => msg!(learning_step_draft),
+            Self::Trial => msg!(learning_step_trial),
+        }
+    }
+
     pub fn kind(self) -> Kind {
         match self {
             Self::Advise => Kind::Advise,
@@ -145,7 +158,8 @@ impl Cues {
     }
 
     pub fn rate(&self, title: &str, context: &str) -> Rating {
-        let (title, context) = (text::fold(title), text::fold(context));
+        let title = text::fold(title);
+        let context = text::fold(context);
         let [complexity, risk, urgency] =
             [&self.complexity, &self.risk, &self.urgency].map(|cues| mark(cues, &title, &context));
         Rating { complexity, risk, urgency }
@@ -162,14 +176,16 @@ fn mark(cues: &[Cue], title: &str, context: &str) -> Mark {
     let mut found: Vec<(&str, i8)> =
         cues.iter().filter_map(|cue| Some((cue.words.found_in(title)?, cue.weight))).collect();
     // A long context mentions many things in passing, so all of them together are worth one point.
-    let mut unheard = cues.iter().filter(|cue| cue.weight > 0 && cue.words.found_in(title).is_none());
-    found.extend(unheard.find_map(|cue| Some((cue.words.found_in(context)?, 1))));
+    let mut not_in_title = cues.iter().filter(|cue| cue.weight > 0 && cue.words.found_in(title).is_none());
+    found.extend(not_in_title.find_map(|cue| Some((cue.words.found_in(context)?, 1))));
 
     let level = ORDINARY + found.iter().map(|(_, weight)| i64::from(*weight)).sum::<i64>();
-    let said: Vec<_> = found.iter().map(|(word, weight)| format!("\"{word}\" ({weight:+})")).collect();
-    let reason = match said.is_empty() {
-        true => "No word in it raises or lowers this.".to_owned(),
-        false => format!("It says {}.", said.join(", ")),
+    let cues =
+        found.iter().map(|(word, weight)| msg!(learning_weighted_cue, word, weight = format!("{weight:+}")));
+    let reason = if found.is_empty() {
+        msg!(learning_no_cue)
+    } else {
+        msg!(learning_cues_found, cues = Message::list(cues))
     };
     Mark { reason, level: level.clamp((*LEVELS.start()).into(), (*LEVELS.end()).into()) as u8 }
 }

@@ -6,36 +6,36 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::episode::Episode;
-use super::honeycomb::Honeycomb;
+use super::history::History;
 use super::kpi;
 use super::rating::Features;
 use super::template::Template;
+use crate::message::{Message, msg};
 use crate::runs::{Kind, RunId};
 use crate::stats::median;
-use crate::text;
 
 /// Older episodes than the latest so many say little of the project as it is now.
 const RECENT: usize = 50;
 /// Success rates this close together are a tie.
 const CLOSE_SUCCESS: f64 = 0.05;
-/// So are burdens within this factor.
-const CLOSE_BURDEN: f64 = 1.1;
+/// So are weighted times within this factor.
+const CLOSE_TIME: f64 = 1.1;
 /// A template that succeeds less often than this is not worth proposing.
 const POOR: f64 = 0.5;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Scouting {
+pub struct ScoutAdvice {
     /// None while there are too few episodes.
     pub template: Option<Template>,
-    pub why: String,
+    pub why: Message,
     /// The templates that were tried.
-    pub standings: Vec<Standing>,
+    pub standings: Vec<TemplateResult>,
     /// The similar episodes, newest first.
     pub episodes: Vec<RunId>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Standing {
+pub struct TemplateResult {
     pub template: Template,
     pub episodes: usize,
     pub success: f64,
@@ -47,7 +47,7 @@ pub struct Standing {
     pub tokens: Option<f64>,
 }
 
-impl Standing {
+impl TemplateResult {
     fn of(template: Template, similar: &[&Episode]) -> Option<Self> {
         let own: Vec<_> =
             similar.iter().copied().filter(|episode| episode.template == Some(template)).collect();
@@ -63,61 +63,68 @@ impl Standing {
     }
 
     /// Lead time and recurrence weigh alike: failures that all repeat are as bad as taking twice as long.
-    fn burden(&self) -> f64 {
+    fn weighted_time(&self) -> f64 {
         self.lead_seconds.unwrap_or(f64::INFINITY) * (1.0 + self.recurrence)
     }
 
-    pub fn summary(&self) -> String {
-        let time =
-            self.lead_seconds.map(|seconds| format!(", {}", kpi::duration(seconds))).unwrap_or_default();
-        let tokens = self.tokens.map(|tokens| format!(", {tokens:.0} tokens")).unwrap_or_default();
-        format!(
-            "{:.0}% success in {}{time}, {:.0}% repeat failures{tokens}",
-            self.success * 100.0,
-            text::count(self.episodes, "episode"),
-            self.recurrence * 100.0
-        )
+    pub fn summary(&self) -> Message {
+        let parts = [
+            Some(msg!(learning_success_in, percent = percent(self.success), count = self.episodes)),
+            self.lead_seconds.map(kpi::duration),
+            Some(msg!(learning_repeat_share, percent = percent(self.recurrence))),
+            self.tokens.map(|tokens| msg!(learning_token_count, count = tokens.round() as u64)),
+        ];
+        Message::list(parts.into_iter().flatten())
     }
 }
 
-pub(super) fn scout(comb: &Honeycomb, kind: &Kind, features: Features, needed: usize) -> Scouting {
+fn percent(share: f64) -> String {
+    format!("{:.0}", share * 100.0)
+}
+
+pub(super) fn scout(history: &History, kind: &Kind, features: Features, needed: usize) -> ScoutAdvice {
     let is_similar = |episode: &&Episode| {
         episode.kind == *kind
             && episode.features.is_near(features)
             && episode.template.is_some()
             && episode.outcome.credit().is_some()
     };
-    let similar: Vec<_> = comb.originals().filter(is_similar).take(RECENT.max(needed)).collect();
+    let similar: Vec<_> = history.originals().filter(is_similar).take(RECENT.max(needed)).collect();
     let standings: Vec<_> =
-        Template::VARIANTS.iter().filter_map(|each| Standing::of(*each, &similar)).collect();
-    let found = text::count(similar.len(), "similar episode");
+        Template::VARIANTS.iter().filter_map(|each| TemplateResult::of(*each, &similar)).collect();
+    let found = msg!(learning_similar_episodes, count = similar.len());
     let is_untried = |template: &Template| standings.iter().all(|tried| tried.template != *template);
-    let (template, why) = match best(&standings).filter(|_| similar.len() >= needed) {
-        None => (None, format!("The Scout has {found} and needs {needed}, so the rules decide.")),
+    let best = if similar.len() >= needed { best(&standings) } else { None };
+    let (template, why) = match best {
+        None => (None, msg!(learning_scout_too_few, found, needed)),
         Some(best) if best.success >= POOR => {
-            (Some(best.template), format!("Of {found}, {} did best: {}.", best.template, best.summary()))
+            let why =
+                msg!(learning_scout_best, found, template = best.template.label(), result = best.summary());
+            (Some(best.template), why)
         }
         Some(best) => {
-            let stricter = std::iter::successors(best.template.stricter(), |each| each.stricter());
-            let poor =
-                format!("Of {found}, even {} has only {:.0}% success", best.template, best.success * 100.0);
-            match stricter.into_iter().find(is_untried) {
-                Some(untried) => (Some(untried), format!("{poor}, and {untried} is stricter and untried.")),
-                None => (Some(best.template), format!("{poor}, and no stricter template is left to try.")),
+            let template = best.template.label();
+            let percent = percent(best.success);
+            match std::iter::successors(best.template.stricter(), |each| each.stricter()).find(is_untried) {
+                Some(untried) => (
+                    Some(untried),
+                    msg!(learning_scout_stricter, found, template, percent, stricter = untried.label()),
+                ),
+                None => (Some(best.template), msg!(learning_scout_none_left, found, template, percent)),
             }
         }
     };
-    Scouting { template, why, standings, episodes: similar.iter().map(|episode| episode.run).collect() }
+    ScoutAdvice { template, why, standings, episodes: similar.iter().map(|episode| episode.run).collect() }
 }
 
 /// Success first, then lead time and recurrence, then cost. Each narrows the field to those close to the best.
-fn best(standings: &[Standing]) -> Option<&Standing> {
+fn best(standings: &[TemplateResult]) -> Option<&TemplateResult> {
     let mut field: Vec<_> = standings.iter().collect();
     let top = field.iter().map(|each| each.success).reduce(f64::max)?;
     field.retain(|each| each.success >= top - CLOSE_SUCCESS);
-    let lightest = field.iter().map(|each| each.burden()).reduce(f64::min)?;
-    field.retain(|each| each.burden() <= lightest * CLOSE_BURDEN);
-    let cost = |each: &Standing| (each.tokens.unwrap_or(f64::INFINITY), each.burden());
+    let shortest = field.iter().map(|each| each.weighted_time()).reduce(f64::min)?;
+    field.retain(|each| each.weighted_time() <= shortest * CLOSE_TIME);
+    let cost = |each: &TemplateResult| (each.tokens.unwrap_or(f64::INFINITY), each.weighted_time());
     field.into_iter().min_by(|one, other| cost(one).partial_cmp(&cost(other)).unwrap_or(Ordering::Equal))
 }
 
@@ -129,18 +136,18 @@ mod tests {
 
     /// Each group is a template, its successes, its failures, and the seconds and tokens of each.
     fn advice(groups: &[(Template, usize, &[Class], f64, i64)]) -> Option<Template> {
-        let mut comb = Honeycomb::default();
+        let mut history = History::default();
         for &(template, successes, failures, seconds, tokens) in groups {
             let won = (0..successes).map(|_| Episode::sample(0, Outcome::Success));
             let all = won.chain(failures.iter().map(|class| Episode::failed(0, *class)));
-            comb.episodes.extend(all.map(|each| Episode {
+            history.episodes.extend(all.map(|each| Episode {
                 template: Some(template),
                 seconds,
                 tokens: Some(tokens),
                 ..each
             }));
         }
-        scout(&comb, &Kind::Trial, Features { complexity: 3, risk: 2, urgency: 1 }, 5).template
+        scout(&history, &Kind::Trial, Features { complexity: 3, risk: 2, urgency: 1 }, 5).template
     }
 
     #[test]
@@ -155,7 +162,8 @@ mod tests {
 
     #[test]
     fn failures_that_repeat_count_against_a_template() {
-        let (same, mixed) = ([Class::Design; 2], [Class::Design, Class::Timeout]);
+        let same = [Class::Design; 2];
+        let mixed = [Class::Design, Class::Timeout];
         assert_eq!(advice(&[(Speed, 3, &same, 60.0, 1), (Balanced, 3, &mixed, 60.0, 900)]), Some(Balanced));
     }
 
@@ -174,8 +182,8 @@ mod tests {
         };
         let other = Episode { kind: Kind::Discuss, ..Episode::sample(3, Outcome::Success) };
         let features = near.features;
-        let mut comb = Honeycomb::default();
-        comb.episodes = vec![near, far, other, Episode::sample(4, Outcome::Cancelled)];
-        assert_eq!(scout(&comb, &Kind::Trial, features, 1).episodes, [RunId(1)]);
+        let mut history = History::default();
+        history.episodes = vec![near, far, other, Episode::sample(4, Outcome::Cancelled)];
+        assert_eq!(scout(&history, &Kind::Trial, features, 1).episodes, [RunId(1)]);
     }
 }

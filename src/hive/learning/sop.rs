@@ -4,6 +4,7 @@
 use crate::config::sop::{SOP_FILE, Sop, read};
 use crate::config::yaml;
 use crate::error::{Result, refuse};
+use crate::message::{Command, msg};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -13,7 +14,8 @@ const EARLIER: &str = ".gavel/sop";
 impl Sop {
     /// The version in force, and then every other that is kept, from the newest down to version 0.
     pub fn history(workspace: &Workspace) -> Result<Vec<Self>> {
-        let (present, mut earlier) = (Self::load(&workspace.root)?, vec![Self::default()]);
+        let present = Self::load(&workspace.root)?;
+        let mut earlier = vec![Self::default()];
         for version in kept(workspace) {
             let path = path_of(version);
             let sop = read(&workspace.root, &path)?.map(|bytes| Self::parse(&bytes, &path)).transpose()?;
@@ -31,10 +33,14 @@ impl Sop {
         let is_wanted =
             |sop: &Self| to.map_or(sop.version < present, |to| sop.version == to && to != present);
         let Some(earlier) = Self::history(workspace)?.into_iter().find(is_wanted) else {
-            let which = to.map(|to| format!(" {to}")).unwrap_or_default();
-            refuse!("The SOP has no earlier version{which} to go back to."; "\"gavel sop history\" lists them.");
+            match to {
+                Some(version) => refuse!(learning_sop_no_such_version, version, list = Command::SopHistory),
+                None => refuse!(learning_sop_no_earlier, list = Command::SopHistory),
+            }
         };
-        let (to, change) = (earlier.version, format!("Back to the rules of version {}.", earlier.version));
+        let to = earlier.version;
+        let change =
+            msg!(learning_sop_rolled_back, version = to).in_language(workspace.language_for(&earlier.change));
         Self { change, ..earlier }.publish(workspace, "sop.rolled-back", serde_json::json!({ "to": to }))
     }
 
@@ -45,18 +51,20 @@ impl Sop {
         event: &str,
         mut data: serde_json::Value,
     ) -> Result<Self> {
-        let (present, bytes) = (Self::load(&workspace.root)?, read(&workspace.root, SOP_FILE)?);
+        let present = Self::load(&workspace.root)?;
+        let bytes = read(&workspace.root, SOP_FILE)?;
         let Some(version) = kept(workspace).fold(present.version, u32::max).checked_add(1) else {
-            refuse!("The SOP's version cannot go any higher."; "Lower it in {SOP_FILE}.");
+            refuse!(learning_sop_version_too_high, file = SOP_FILE);
         };
         let heading = workspace.assets.text("data/hive/learning/sop.yaml")?;
         let original = bytes.as_deref().unwrap_or(heading.as_bytes());
-        let (approved_by, approved_on) =
-            (Some(workspace.actor.login.clone()), Some(text::day(jiff::Timestamp::now())));
-        let next = Self { version, approved_by, approved_on, warnings: present.warnings.clone(), ..self };
+        let approved_by = Some(workspace.actor.login.clone());
+        let approved_on = Some(text::day(jiff::Timestamp::now()));
+        let mut next = Self { version, approved_by, approved_on, warnings: present.warnings.clone(), ..self };
 
         // Only the keys that differ are written, so a team's comments and order stay.
-        let (was, is) = (serde_json::to_value(&present)?, serde_json::to_value(&next)?);
+        let was = serde_json::to_value(&present)?;
+        let is = serde_json::to_value(&next)?;
         let mut changed = is.as_object().into_iter().flatten().filter(|(key, value)| was[key] != **value);
         let text = changed
             .try_fold(text::decode(original)?, |text, (key, value)| yaml::with_key(&text, key, value))?;
@@ -73,10 +81,8 @@ impl Sop {
             }
             files.replace(SOP_FILE, bytes.as_deref(), Some(&text::rewrite(original, &text)?))
         })?;
-        let mut next = next;
-        next.warnings.extend(copy.map(|copy| {
-            format!("{} had another text, which is now in {}.", path_of(present.version), copy.display())
-        }));
+        next.warnings
+            .extend(copy.map(|copy| msg!(learning_sop_copy_kept, path = path_of(present.version), copy)));
         Ok(next)
     }
 }

@@ -6,7 +6,7 @@ use rusqlite::{Connection, Row, params};
 
 use super::episode::Episode;
 use super::rating::Features;
-use super::{harvest, task};
+use super::{finished, task};
 use crate::error::Result;
 use crate::store::{Json, Store, Text, Tx, rows};
 use crate::workspace::Workspace;
@@ -22,13 +22,13 @@ pub(super) fn all(store: &Connection) -> Result<Vec<Episode>> {
 /// Stores the episodes that are due, so that later readings need not make them again.
 pub(super) fn keep(workspace: &Workspace, store: &Store, tx: &Tx<'_>) -> Result<()> {
     let sql = format!("INSERT OR REPLACE INTO episodes (event, {COLUMNS}) VALUES (?{})", ", ?".repeat(19));
-    for (event, episode) in harvest::gather(store, &workspace.assets)? {
+    for (event, episode) in finished::gather(store, &workspace.assets)? {
         let Episode { run, kind, topic, features, template, sop_version, overridden, rerun_of, .. } =
             &episode;
         let Episode { outcome, first_verdict, tokens, warnings, interventions, colonies, failure, .. } =
             &episode;
-        let (ended_at, millis) =
-            (episode.ended_at.as_millisecond(), (episode.seconds * 1000.0).round() as i64);
+        let ended_at = episode.ended_at.as_millisecond();
+        let millis = (episode.seconds * 1000.0).round() as i64;
         tx.prepare_cached(&sql)?.execute(params![
             event,
             run,
@@ -57,7 +57,7 @@ pub(super) fn keep(workspace: &Workspace, store: &Store, tx: &Tx<'_>) -> Result<
 
 /// The newest event that bears on any episode, stored or due.
 pub(super) fn last_event(store: &Connection) -> Result<i64> {
-    match harvest::due(store)?.last() {
+    match finished::due(store)?.last() {
         Some((event, _)) => Ok(*event),
         None => last_stored_event(store),
     }

@@ -10,10 +10,11 @@ use crate::compose::Depth;
 use crate::config::Assets;
 use crate::config::sop::QUALITY_FROM;
 use crate::discussion::Mode;
-use crate::error::{Error, Result};
+use crate::error::{Result, refuse};
+use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::hive::trial::Gates;
+use crate::message::{Message, msg};
 use crate::runs::Kind;
-use crate::text;
 
 #[derive(
     Clone,
@@ -41,12 +42,30 @@ pub enum Template {
 }
 
 impl Template {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Speed => msg!(learning_speed),
+            Self::Balanced => msg!(learning_balanced),
+            Self::Quality => msg!(learning_quality),
+            Self::Recovery => msg!(learning_recovery),
+        }
+    }
+
+    fn about(self) -> Message {
+        match self {
+            Self::Speed => msg!(learning_about_speed),
+            Self::Balanced => msg!(learning_about_balanced),
+            Self::Quality => msg!(learning_about_quality),
+            Self::Recovery => msg!(learning_about_recovery),
+        }
+    }
+
     /// The template that the features alone call for, and why.
-    pub(super) fn by_rule(Features { complexity, risk, urgency }: Features) -> (Self, &'static str) {
+    pub(super) fn by_rule(Features { complexity, risk, urgency }: Features) -> (Self, Message) {
         match (complexity.max(risk), urgency) {
-            (QUALITY_FROM.., _) => (Self::Quality, "Complexity or risk is 4 or more."),
-            (..=2, 4..) => (Self::Speed, "It is urgent, and neither complexity nor risk is over 2."),
-            _ => (Self::Balanced, "It is neither hard nor risky enough for Quality, and Speed does not fit."),
+            (QUALITY_FROM.., _) => (Self::Quality, msg!(learning_rule_quality)),
+            (..=2, 4..) => (Self::Speed, msg!(learning_rule_speed)),
+            _ => (Self::Balanced, msg!(learning_rule_balanced)),
         }
     }
 
@@ -58,45 +77,54 @@ impl Template {
         }
     }
 
-    pub fn shape(self, assets: &Assets) -> Result<Shape> {
+    pub fn shape(self, assets: &Assets) -> Result<TemplateSettings> {
         const FILE: &str = "data/hive/learning/templates.yaml";
-        let missing = || Error::new(format!("{} has no \"{self}\".", assets.origin(FILE))).hint("Add it.");
-        assets.yaml::<BTreeMap<Self, Shape>>(FILE)?.remove(&self).ok_or_else(missing)
+        let Some(mut shape) = assets.yaml::<BTreeMap<Self, TemplateSettings>>(FILE)?.remove(&self) else {
+            refuse!(learning_template_missing, file = assets.origin(FILE), template = self.to_string());
+        };
+        if shape.about == Message::default() {
+            shape.about = self.about();
+        }
+        Ok(shape)
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Shape {
-    pub about: String,
-    pub trial: Crew,
+pub struct TemplateSettings {
+    /// From the catalogue, unless a user's own copy of the file says it.
+    #[serde(default)]
+    pub about: Message,
+    pub trial: TrialSettings,
     pub discussion: Mode,
     pub relay: Depth,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Crew {
+pub struct TrialSettings {
     pub workers: NonZeroUsize,
     pub split: bool,
     pub retries: usize,
     pub gates: Gates,
 }
 
-impl Shape {
+impl TemplateSettings {
     /// What it means for one kind of run, in a few words. The other kinds have no formation.
-    pub fn effect(&self, kind: &Kind) -> Option<String> {
-        let Crew { workers, retries, gates, .. } = self.trial;
+    pub fn effect(&self, kind: &Kind) -> Option<Message> {
+        let TrialSettings { workers, retries, gates, .. } = self.trial;
         let guard = match (gates.strict, gates.review) {
-            (true, _) => "strict Guard",
-            (false, true) => "full Guard",
-            (false, false) => "Guard by rule",
+            (true, _) => msg!(learning_guard_strict),
+            (false, true) => msg!(learning_guard_full),
+            (false, false) => msg!(learning_guard_by_rule),
         };
-        let retries = if retries == 1 { "1 retry".to_owned() } else { format!("{retries} retries") };
         match kind {
-            Kind::Trial => Some(format!("{}, {retries}, {guard}", text::count(workers.get(), "worker"))),
-            Kind::Discuss => Some(format!("{} mode", self.discussion)),
-            Kind::Relay => Some(format!("up to {}", text::count(self.relay.drafts.get(), "draft"))),
+            Kind::Trial => {
+                let workers = msg!(learning_workers, count = workers.get());
+                Some(Message::list([workers, msg!(learning_retries, count = retries), guard]))
+            }
+            Kind::Discuss => Some(msg!(learning_mode, mode = self.discussion.label())),
+            Kind::Relay => Some(msg!(learning_drafts, count = self.relay.drafts.get())),
             _ => None,
         }
     }

@@ -5,8 +5,9 @@ use crate::decide::audit;
 use crate::error::Result;
 use crate::hive::learning::decline::{self, Decline};
 use crate::hive::learning::hives;
+use crate::message::{Message, msg};
 use crate::tui::action::Global;
-use crate::tui::state::learning::{Read, Tab};
+use crate::tui::state::learning::{Snapshot, Tab};
 use crate::tui::state::{App, View};
 use crate::tui::work::{Keys, or_fail};
 use crate::workspace::Workspace;
@@ -20,12 +21,11 @@ pub fn opened(app: &mut App) {
     };
     // A failure here is shown when the pane is opened.
     app.slow(look, |app: &mut App, found: Result<Vec<Decline>>| {
-        if let Some(decline) = found.unwrap_or_default().first().filter(|_| app.view != View::Learning) {
-            app.warn(format!(
-                "{} Press {} for the figures.",
-                decline.message,
-                app.look.keymap.label(Global::GoFigures)
-            ));
+        if app.view != View::Learning
+            && let Some(decline) = found.unwrap_or_default().first()
+        {
+            let hint = msg!(learning_press_for_figures, key = app.look.keymap.label(Global::GoFigures));
+            app.warn(Message::sentences([&decline.message, &hint]));
         }
     });
 }
@@ -35,9 +35,10 @@ pub fn reread(app: &mut App, keys: Keys) {
     if app.view != View::Learning {
         return;
     }
-    let (cache, query) = (app.learning.cache.clone(), app.learning.query.clone());
-    let read = move |workspace: &Workspace| Read::of(workspace, &*cache.current(workspace)?, &query);
-    let take = |app: &mut App, read: Result<Read>| {
+    let cache = app.learning.cache.clone();
+    let query = app.learning.query.clone();
+    let read = move |workspace: &Workspace| Snapshot::of(workspace, &*cache.current(workspace)?, &query);
+    let take = |app: &mut App, read: Result<Snapshot>| {
         // A run that has just ended must not slide another episode under the cursor.
         let state = &mut app.learning;
         let cursor = state.cursors[Tab::Episodes as usize].at;

@@ -1,6 +1,6 @@
 //! The Beekeeper's dialogs: a sentence, then a proposal to approve or change.
 
-use strum::VariantNames;
+use strum::VariantArray;
 
 use super::{advising, overrides, panel, trying};
 use crate::advisor::Ask;
@@ -10,14 +10,12 @@ use crate::app::discuss;
 use crate::error::Result;
 use crate::hive::learning::beekeeper::{Assessment, assess};
 use crate::hive::learning::{LEVELS, Step};
+use crate::message::{Message, msg};
+use crate::present::{Tone, learning as present};
 use crate::store::Subject;
-use crate::text;
 use crate::tui::action::Global;
-use crate::tui::look::Tone;
-use crate::tui::pages;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Form, Menu};
-use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
@@ -25,10 +23,10 @@ pub fn open(app: &mut App) {
     if let Some(offer) = app.learning.unseen.take() {
         return review(app, offer);
     }
-    let form = Form::new("Ask the Beekeeper", "ask")
-        .line("I want", "")
+    let form = Form::new(msg!(learning_ask_title), msg!(learning_ask_verb))
+        .line(msg!(learning_ask_request), "")
         .required()
-        .prompt("A sentence, a node such as n3, or a record such as ADR-7");
+        .prompt(msg!(learning_ask_prompt));
     app.open(form.on_submit(|app, [typed]| {
         let id = app.top_form();
         let answer = app.answer(review);
@@ -48,7 +46,7 @@ pub fn open(app: &mut App) {
                     Ok(offer) if !is_awaited => {
                         app.learning.unseen = Some(offer);
                         let key = app.look.keymap.label(Global::Beekeeper);
-                        app.say(format!("The Beekeeper has a proposal. Press {key}."));
+                        app.say(msg!(learning_offer_waits, key));
                     }
                     outcome => answer(app, outcome),
                 }
@@ -58,34 +56,28 @@ pub fn open(app: &mut App) {
 }
 
 fn review(app: &mut App, offer: Offer) {
-    let Offer { assessment: Assessment { engine, request, opinion, warnings, .. }, formation, .. } = &offer;
-    let marks = opinion.rating.marks().map(|(axis, mark)| {
-        vec![toned(Tone::Muted, axis), toned(Tone::Heading, mark.level.to_string()), (&mark.reason).into()]
-    });
-    let chosen = [
-        ("Step", opinion.step.to_string(), &opinion.step_reason),
-        ("Formation", formation.template.to_string(), &formation.why),
-    ];
-    let chosen = chosen
-        .map(|(name, value, why)| vec![toned(Tone::Muted, name), toned(Tone::Heading, value), why.into()]);
-    let mut about = Doc::of(toned(Tone::Heading, &request.title));
-    about.gap().table(false, marks.into_iter().chain(chosen));
-    about.notes(Tone::Muted, Some(&formation.scout.why).filter(|why| **why != formation.why));
-    about.notes(Tone::Caution, warnings).notes(Tone::Caution, formation.warnings());
+    let Offer { assessment, formation, .. } = &offer;
+    let mut about = present::formations::offer(assessment, formation);
+    about.notes(Tone::Caution, &assessment.warnings).notes(Tone::Caution, formation.warnings());
+    let recovery = if offer.recovery { msg!(learning_drop_recovery) } else { msg!(learning_use_recovery) };
 
     let with = |then: fn(&mut App, Offer)| {
         let offer = offer.clone();
         move |app: &mut App| then(app, offer)
     };
-    let mut menu = Menu::new(format!("The Beekeeper proposes, by {engine}"))
+    let mut menu = Menu::new(present::formations::offer_title(assessment))
         .about(about)
-        .item(format!("Approve: {}", opinion.step), formation.headline(), with(approve))
-        .item("Change the rating or the step…", "", with(edit))
-        .item(if offer.recovery { "Do without Recovery" } else { "Use Recovery" }, "", with(toggle_recovery))
-        .item("Override the formation…", "needs a reason, a reviewer and an expiry", with(add_override));
+        .item(
+            msg!(learning_approve_step, step = assessment.opinion.step.label()),
+            formation.headline(),
+            with(approve),
+        )
+        .item(msg!(learning_change_rating), "", with(edit))
+        .item(recovery, "", with(toggle_recovery))
+        .item(msg!(learning_override_item), msg!(learning_override_needs), with(add_override));
     if !formation.scout.episodes.is_empty() {
-        let count = text::count(formation.scout.episodes.len(), "similar episode");
-        menu = menu.item("See what the Scout found", count, with(show_similar));
+        let count = msg!(learning_similar_episodes, count = formation.scout.episodes.len());
+        menu = menu.item(msg!(learning_see_scout), count, with(show_similar));
     }
     app.open(menu);
 }
@@ -105,19 +97,21 @@ fn toggle_recovery(app: &mut App, offer: Offer) {
 
 fn edit(app: &mut App, offer: Offer) {
     let opinion = &offer.assessment.opinion;
-    let form = opinion.rating.marks().into_iter().fold(
-        Form::new("Rating and step", "apply"),
-        |form, (axis, mark)| {
-            form.choice(axis, LEVELS, LEVELS.into_iter().position(|level| level == mark.level))
-        },
-    );
-    let (form, unchanged) = (form.choice("Step", Step::VARIANTS, Some(opinion.step as usize)), offer.clone());
+    let mut form = Form::new(msg!(learning_rating_title), msg!(learning_rating_verb));
+    for (axis, mark) in opinion.rating.marks() {
+        let levels = LEVELS.map(|level| (level, Message::verbatim(level.to_string())));
+        form = form.labelled_choice(axis, levels, LEVELS.into_iter().position(|level| level == mark.level));
+    }
+    let steps = Step::VARIANTS.iter().map(|step| (step, step.label()));
+    let form = form.labelled_choice(msg!(learning_step), steps, Some(opinion.step as usize));
+    let unchanged = offer.clone();
     app.open(form.on_cancel(|app| review(app, unchanged)).on_submit(
         move |app, [complexity, risk, urgency, step]| {
-            let (mut offer, who) = (offer.clone(), &app.workspace.actor.login);
+            let mut offer = offer.clone();
+            let who = &app.workspace.actor.login;
             let opinion = &mut offer.assessment.opinion;
             opinion.rating.edit([complexity, risk, urgency].map(|level| level.parse().ok()), who);
-            opinion.redirect(step.parse().unwrap_or(opinion.step), who);
+            opinion.change_step(step.parse().unwrap_or(opinion.step), who);
             app.layers.pop();
             reconsider(app, offer);
         },
@@ -125,27 +119,23 @@ fn edit(app: &mut App, offer: Offer) {
 }
 
 fn add_override(app: &mut App, offer: Offer) {
-    let (scope, unchanged) = (offer.assessment.request.name(), offer.clone());
+    let scope = offer.assessment.request.name();
+    let unchanged = offer.clone();
     let form = overrides::form(&scope, |app: &mut App, _| reconsider(app, offer));
     app.open(form.on_cancel(|app| review(app, unchanged)));
 }
 
 fn show_similar(app: &mut App, offer: Offer) {
-    let (cache, scout) = (app.learning.cache.clone(), offer.formation.scout.clone());
+    let cache = app.learning.cache.clone();
+    let scout = offer.formation.scout.clone();
     review(app, offer);
     let read = move |workspace: &Workspace| {
-        let comb = cache.current(workspace)?;
+        let history = cache.current(workspace)?;
         let similar =
-            comb.entries(workspace, scout.episodes.iter().filter_map(|run| comb.find(*run).ok()))?;
-        let standings = scout.standings.iter().map(|each| [each.template.to_string(), each.summary()]);
-        Ok(Doc::of(&scout.why)
-            .gap()
-            .append(Doc::pairs(standings))
-            .gap()
-            .append(pages::episodes::cited(&similar))
-            .clone())
+            history.entries(workspace, scout.episodes.iter().filter_map(|run| history.find(*run).ok()))?;
+        Ok(present::formations::scout(&scout, &similar))
     };
-    app.quick(read, or_fail(|app: &mut App, doc| app.show("The Scout", doc)));
+    app.quick(read, or_fail(|app: &mut App, doc| app.show(msg!(learning_scout_title), doc)));
 }
 
 fn approve(app: &mut App, offer: Offer) {

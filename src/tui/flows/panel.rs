@@ -37,7 +37,7 @@ fn formed(app: &mut App, (plan, formation): (Plan, Formation)) {
     review(app, plan);
     let notices = formation.notices(true);
     if !notices.is_empty() {
-        app.warn(notices.join(" "));
+        app.warn(crate::message::Message::sentences(notices));
     }
 }
 

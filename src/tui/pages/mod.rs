@@ -2,7 +2,6 @@
 
 pub mod badges;
 pub mod candidate;
-pub mod episodes;
 pub mod record;
 pub mod reports;
 pub mod review;

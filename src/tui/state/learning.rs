@@ -6,7 +6,7 @@ use crate::decide::audit;
 use crate::error::{Error, Result};
 use crate::hive::learning::decline::{self, Decline};
 use crate::hive::learning::kpi::{self, Query, Report};
-use crate::hive::learning::{Entry, Honeycomb, Override, Proposal, Sop};
+use crate::hive::learning::{Entry, History, Override, Proposal, Sop};
 use crate::tui::widgets::{Cursor, Page};
 use crate::workspace::Workspace;
 
@@ -16,7 +16,7 @@ pub struct State {
     pub query: Query,
     pub cache: Cache,
     /// None until it is first read.
-    pub read: Option<Result<Read>>,
+    pub read: Option<Result<Snapshot>>,
     pub decisions: Option<audit::Figures>,
     /// When the records that `decisions` was asked for were read.
     pub audited: Option<std::time::Instant>,
@@ -48,7 +48,7 @@ pub enum Selected<'a> {
 }
 
 impl State {
-    pub fn read(&self) -> Option<&Read> {
+    pub fn read(&self) -> Option<&Snapshot> {
         self.read.as_ref()?.as_ref().ok()
     }
 
@@ -57,7 +57,7 @@ impl State {
     }
 }
 
-impl Read {
+impl Snapshot {
     pub fn rows(&self, tab: Tab) -> usize {
         match tab {
             Tab::Kpis => self.report.figures.all().len(),
@@ -83,19 +83,19 @@ pub const LISTED: usize = 200;
 
 /// The episodes as they were last read. They are read again only when a run has ended.
 #[derive(Clone, Default)]
-pub struct Cache(Arc<Mutex<Option<Arc<Honeycomb>>>>);
+pub struct Cache(Arc<Mutex<Option<Arc<History>>>>);
 
 impl Cache {
-    pub fn current(&self, workspace: &Workspace) -> Result<Arc<Honeycomb>> {
+    pub fn current(&self, workspace: &Workspace) -> Result<Arc<History>> {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         match &*known {
-            Some(comb) if comb.is_current(workspace)? => Ok(comb.clone()),
-            _ => Ok(known.insert(Honeycomb::read(workspace)?.into()).clone()),
+            Some(history) if history.is_current(workspace)? => Ok(history.clone()),
+            _ => Ok(known.insert(History::read(workspace)?.into()).clone()),
         }
     }
 }
 
-pub struct Read {
+pub struct Snapshot {
     /// How many episodes there are in all.
     pub total: usize,
     pub report: Report,
@@ -112,19 +112,18 @@ pub struct Read {
     pub overrides: Vec<Override>,
 }
 
-impl Read {
-    pub fn of(workspace: &Workspace, comb: &Honeycomb, query: &Query) -> Result<Self> {
+impl Snapshot {
+    pub fn of(workspace: &Workspace, history: &History, query: &Query) -> Result<Self> {
         let sop =
-            Proposal::all(workspace, comb).and_then(|proposals| Ok((proposals, Sop::history(workspace)?)));
-        let (sop_problem, (proposals, versions)) = (sop.as_ref().err().cloned(), sop.unwrap_or_default());
-        let cited =
-            proposals.iter().flat_map(|proposal| &proposal.evidence).filter_map(|run| comb.find(*run).ok());
+            Proposal::all(workspace, history).and_then(|proposals| Ok((proposals, Sop::history(workspace)?)));
+        let sop_problem = sop.as_ref().err().cloned();
+        let (proposals, versions) = sop.unwrap_or_default();
         Ok(Self {
-            total: comb.episodes.len(),
-            report: kpi::report(workspace, comb, query)?,
-            declines: decline::find(workspace, comb)?,
-            episodes: comb.entries(workspace, comb.episodes.iter().rev().take(LISTED))?,
-            evidence: comb.entries(workspace, cited)?,
+            total: history.episodes.len(),
+            report: kpi::report(workspace, history, query)?,
+            declines: decline::find(workspace, history)?,
+            episodes: history.entries(workspace, history.episodes.iter().rev().take(LISTED))?,
+            evidence: history.cited_by(workspace, &proposals)?,
             overrides: Override::in_force(workspace)?,
             proposals,
             versions,

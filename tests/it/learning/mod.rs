@@ -4,6 +4,7 @@ mod beekeeper;
 mod episodes;
 mod formations;
 pub mod history;
+mod japanese;
 mod keys;
 mod kpi;
 mod pane;

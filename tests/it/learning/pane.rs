@@ -35,7 +35,7 @@ fn a_decline_leads_to_the_figures_and_on_to_a_new_sop() {
 
     terminal.press("v").sees("Proposal: design").press("a").sees("Change the SOP").press(ENTER);
     terminal.sees("Version 1 of the SOP is in force").sees("Proposal: correctness");
-    terminal.press("x\r").sees("Dismissed.").sees("Version 1, approved by");
+    terminal.press("x\r").sees("Dismissed \"correctness\".").sees("Version 1, approved by");
     terminal.press("u\r").sees("Version 2 of the SOP is in force");
     assert_eq!(fields(&sandbox.json(&["sop"]), &["/sop/checklist", "/proposals"]), json!([[], []]));
 }

@@ -1,14 +1,15 @@
 //! `gavel ask` and `gavel scout`.
 
-use super::episodes;
 use crate::app::beekeeper::{self, Offer, Start};
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::cli::parsers::one_of;
 use crate::cli::progress::watched;
 use crate::cli::{compose, desk, discuss, hive};
 use crate::error::Result;
 use crate::hive::learning::beekeeper::{Assessment, assess};
-use crate::hive::learning::{Formation, FormationInput, Honeycomb, LEVELS, Step};
+use crate::hive::learning::{Formation, FormationInput, History, LEVELS, Step};
+use crate::message::{Message, msg};
+use crate::present::{Doc, learning as present};
 use crate::workspace::Workspace;
 
 /// The rest are in the JSON.
@@ -46,8 +47,8 @@ struct Levels {
     urgency: Option<u8>,
 }
 
-fn level(typed: &str) -> Result<u8, &'static str> {
-    typed.parse().ok().filter(|level| LEVELS.contains(level)).ok_or("a rating is from 1 to 5")
+fn level(typed: &str) -> Result<u8, Message> {
+    typed.parse().ok().filter(|level| LEVELS.contains(level)).ok_or_else(|| msg!(learning_level_out_of_range))
 }
 
 impl Levels {
@@ -60,9 +61,10 @@ impl Ask {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let request = beekeeper::request(workspace, &self.request)?;
         let mut assessment = watched(|watch| assess(workspace, request, watch))?;
-        let (opinion, who) = (&mut assessment.opinion, &workspace.actor.login);
+        let opinion = &mut assessment.opinion;
+        let who = &workspace.actor.login;
         opinion.rating.edit(self.levels.given(), who);
-        opinion.redirect(self.step.unwrap_or(opinion.step), who);
+        opinion.change_step(self.step.unwrap_or(opinion.step), who);
         propose(workspace, console, &Offer::new(workspace, assessment, self.recovery)?)
     }
 }
@@ -70,17 +72,15 @@ impl Ask {
 impl Scout {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let task = beekeeper::request(workspace, &self.request)?.task(self.step);
-        let mut input = FormationInput::standing(workspace, &task)?;
+        let mut input = FormationInput::for_task(workspace, &task)?;
         input.rating.edit(self.levels.given(), &workspace.actor.login);
-        let comb = Honeycomb::read(workspace)?;
-        let formation = Formation::choose(workspace, &comb, task, input)?;
+        let history = History::read(workspace)?;
+        let formation = Formation::choose(workspace, &history, task, input)?;
         formation.warnings().for_each(|warning| console.warn(warning));
         let similar =
-            formation.scout.episodes.iter().take(EPISODES_SHOWN).filter_map(|run| comb.find(*run).ok());
-        let similar = comb.entries(workspace, similar)?;
-        console.show(&formation, || {
-            format!("{}\n{}", describe(&formation), table(similar.iter().map(episodes::row)))
-        })
+            formation.scout.episodes.iter().take(EPISODES_SHOWN).filter_map(|run| history.find(*run).ok());
+        let similar = history.entries(workspace, similar)?;
+        console.report(&formation, || present::formations::scouted(&formation, &similar))
     }
 }
 
@@ -91,22 +91,17 @@ pub fn conclude(workspace: &Workspace, console: &Console, assessment: Assessment
 
 /// Where the step is approved, its result is the command's, and the proposal is only a message.
 fn propose(workspace: &Workspace, console: &Console, offer: &Offer) -> Result<Exit> {
-    let Assessment { engine, request, opinion, .. } = &offer.assessment;
-    let (title, step, formation) = (&request.title, opinion.step, describe(&offer.formation));
-    let proposal =
-        format!("{title}\nRated by {engine}.\n\n{formation}\nNext step: {step}. {}", opinion.step_reason);
+    let proposal = present::formations::offer_in_full(&offer.assessment, &offer.formation);
     offer.formation.warnings().for_each(|warning| console.warn(warning));
-    let is_put = console.yes || console.can_ask();
-    if is_put {
-        console.note(&proposal);
+    let is_asked = console.yes || console.can_ask();
+    if is_asked {
+        console.note(proposal.plain());
     }
-    if console.confirm("Go ahead?") {
+    if console.confirm(msg!(learning_go_ahead)) {
         return take(workspace, console, offer.approve(workspace)?);
     }
-    console.show(offer, || if is_put { String::new() } else { proposal })?;
-    console.note(
-        "Nothing was started. --complexity, --risk, --urgency and --step change this, and --yes approves it.",
-    );
+    console.report(offer, || if is_asked { Doc::default() } else { proposal })?;
+    console.note(msg!(learning_nothing_started));
     Ok(Exit::Done)
 }
 
@@ -124,22 +119,4 @@ fn take(workspace: &Workspace, console: &Console, start: Start) -> Result<Exit> 
             hive::trial::start(workspace, console, beekeeper::trial_request(workspace, request)?)
         }
     }
-}
-
-fn describe(formation: &Formation) -> String {
-    let marks = formation
-        .rating
-        .marks()
-        .map(|(axis, mark)| [axis.into(), mark.level.to_string(), mark.reason.clone()]);
-    let standings =
-        formation.scout.standings.iter().map(|each| [format!("  {}", each.template), each.summary()]);
-    let scout = Some(&formation.scout.why).filter(|why| **why != formation.why);
-    format!(
-        "{}\nFormation {}.\n{}\n{}{}",
-        table(marks),
-        formation.headline(),
-        formation.why,
-        scout.map(|why| format!("{why}\n")).unwrap_or_default(),
-        table(standings),
-    )
 }

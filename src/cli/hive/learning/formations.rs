@@ -1,13 +1,16 @@
 //! `gavel formations`.
 
+use std::collections::BTreeMap;
+
 use serde_json::json;
 use strum::VariantArray;
 
 use crate::app::beekeeper;
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::cli::parsers::one_of;
 use crate::error::Result;
-use crate::hive::learning::{FORMED, NewOverride, Override, OverrideId, Template};
+use crate::hive::learning::{NewOverride, Override, OverrideId, Template};
+use crate::present::learning as present;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
@@ -37,25 +40,16 @@ pub fn run(action: Option<Action>, workspace: &Workspace, console: &Console) -> 
             beekeeper::add_override(workspace, NewOverride { template, reason, scope, reviewer, expiry })?
         }
     };
-    console.show(&changed, || table([row(&changed)]))
+    console.report(&changed, || present::formations::overrides([&changed]))
 }
 
 fn list(workspace: &Workspace, console: &Console) -> Result<Exit> {
-    let shaped = Template::VARIANTS.iter().map(|template| Ok((template, template.shape(&workspace.assets)?)));
-    let (templates, overrides) =
-        (shaped.collect::<Result<std::collections::BTreeMap<_, _>>>()?, Override::all(workspace)?);
-    console.show(&json!({ "templates": templates, "overrides": overrides }), || {
-        let described = templates.iter().map(|(template, shape)| {
-            let effects = FORMED.iter().filter_map(|kind| Some([format!("  {kind}"), shape.effect(kind)?]));
-            format!("{template}: {}\n{}\n", shape.about, table(effects))
-        });
-        let exceptions =
-            if overrides.is_empty() { "No overrides.".to_owned() } else { table(overrides.iter().map(row)) };
-        described.chain([exceptions]).collect()
+    let mut templates = BTreeMap::new();
+    for template in Template::VARIANTS {
+        templates.insert(*template, template.shape(&workspace.assets)?);
+    }
+    let overrides = Override::all(workspace)?;
+    console.report(&json!({ "templates": templates, "overrides": overrides }), || {
+        present::formations::templates(&templates, &overrides)
     })
-}
-
-fn row(exception: &Override) -> [String; 3] {
-    let Override { id, reviewer, reason, .. } = exception;
-    [id.to_string(), exception.summary(), format!("reviewed by {reviewer}: {reason}")]
 }

@@ -9,9 +9,10 @@ mod sop;
 use std::path::PathBuf;
 
 use crate::app;
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::error::Result;
 use crate::hive::learning::hives;
+use crate::present::Doc;
 use crate::workspace::Workspace;
 
 pub(in crate::cli) use self::ask::conclude as conclude_assessment;
@@ -58,14 +59,9 @@ impl Command {
 fn list_hives(workspace: &Workspace, console: &Console, forget: Option<PathBuf>) -> Result<Exit> {
     forget.map_or(Ok(()), |folder| hives::forget(workspace, &folder))?;
     let hives = app::hives::list(workspace);
-    console.show(&hives, || {
-        table(hives.iter().map(|hive| {
-            [
-                if hive.current { "*" } else { "" }.to_owned(),
-                hive.name.clone(),
-                hive.root.clone(),
-                hive.summary(),
-            ]
-        }))
-    })
+    let row = |hive: &app::hives::Hive| {
+        let mark = if hive.current { "*" } else { "" };
+        [mark.into(), (&hive.name).into(), (&hive.root).into(), hive.summary().into()]
+    };
+    console.report(&hives, || Doc::rows(hives.iter().map(row)))
 }

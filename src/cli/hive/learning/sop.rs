@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::error::Result;
-use crate::hive::learning::{Honeycomb, Proposal, SOP_FILE, Sop};
+use crate::hive::learning::{History, Proposal, Sop};
+use crate::message::msg;
+use crate::present::{Doc, learning as present};
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
@@ -27,44 +29,28 @@ pub fn run(action: Option<Action>, workspace: &Workspace, console: &Console) -> 
         None => return show(workspace, console),
         Some(Action::History) => {
             let versions = Sop::history(workspace)?;
-            return console.show(&versions, || versions.iter().map(|sop| describe(sop) + "\n").collect());
+            return console.report(&versions, || present::sop::versions(&versions));
         }
         Some(Action::Dismiss { proposal }) => {
             let proposal = Proposal::find(workspace, &proposal)?;
             proposal.dismiss(workspace)?;
-            return console.show(&proposal, || format!("Dismissed \"{}\".", proposal.id));
+            return console.report(&proposal, || Doc::of(msg!(learning_dismissed, id = proposal.id)));
         }
         Some(Action::Approve { proposal }) => Proposal::find(workspace, &proposal)?.approve(workspace)?,
         Some(Action::Rollback { to }) => Sop::roll_back(workspace, to)?,
     };
-    console.note(format!("Runs follow it from now on. Commit {SOP_FILE} and .gavel/sop/ to share it."));
-    console.show(&written, || describe(&written))
+    written.warnings.iter().for_each(|warning| console.warn(warning));
+    console.note(present::sop::in_force(&written));
+    console.report(&written, || present::sop::versions([&written]))
 }
 
 fn show(workspace: &Workspace, console: &Console) -> Result<Exit> {
-    let (sop, proposals) =
-        (Sop::load(&workspace.root)?, Proposal::all(workspace, &Honeycomb::read(workspace)?)?);
+    let sop = Sop::load(&workspace.root)?;
+    let history = History::read(workspace)?;
+    let proposals = Proposal::all(workspace, &history)?;
+    let evidence = history.cited_by(workspace, &proposals)?;
     sop.warnings.iter().for_each(|warning| console.warn(warning));
-    console.show(&json!({ "sop": sop, "proposals": proposals }), || {
-        let proposed = proposals.iter().map(|Proposal { id, finding, changes, evidence, .. }| {
-            let changes = table(changes.iter().map(|[kind, rule]| [format!("  + {kind}"), rule.clone()]));
-            format!("\nProposal \"{id}\": {finding}\n{changes}  Evidence: {}\n", listed(evidence))
-        });
-        let end = match proposals.first() {
-            Some(first) => {
-                format!("\nAnswer with \"gavel sop approve {0}\" or \"gavel sop dismiss {0}\".", first.id)
-            }
-            None => "\nNo change is proposed.".to_owned(),
-        };
-        [describe(&sop)].into_iter().chain(proposed).chain([end]).collect()
+    console.report(&json!({ "sop": sop, "proposals": proposals }), || {
+        present::sop::with_proposals(&sop, &proposals, &evidence)
     })
-}
-
-fn describe(sop: &Sop) -> String {
-    let rules = table(sop.rules().into_iter().map(|[kind, rule]| [format!("  {kind}"), rule]));
-    format!("{}\n{rules}", format!("{}. {}", sop.byline(), sop.change).trim_end())
-}
-
-fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }

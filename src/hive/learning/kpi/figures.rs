@@ -1,4 +1,4 @@
-//! The KPIs of one list of episodes, over their windows of days, and as a person reads them.
+//! The KPIs of one list of episodes, over their windows of days.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -8,19 +8,26 @@ use serde::Serialize;
 use super::measure::{self, Incidents, Kpi, Reading, Recurrences};
 use crate::config::learning::Formulas;
 use crate::hive::learning::episode::Episode;
-use crate::text;
+use crate::message::{Message, msg};
 
 const POINTS: i64 = 14;
-const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// What one point of a trend covers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum Period {
     #[default]
     Day,
     Week,
+}
+
+impl Period {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Day => msg!(learning_day),
+            Self::Week => msg!(learning_week),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -81,7 +88,8 @@ impl Timeline {
 
     /// The first and last day of each point of a trend.
     pub fn periods(&self) -> impl Iterator<Item = (Date, Date)> {
-        let (length, ago) = (self.period_days(), |days: i64| self.today.saturating_sub(days.days()));
+        let length = self.period_days();
+        let ago = |days: i64| self.today.saturating_sub(days.days());
         (0..POINTS).rev().map(move |back| (ago(back * length + length - 1), ago(back * length)))
     }
 
@@ -121,71 +129,13 @@ impl Figures {
     pub fn all(&self) -> [&Figure; 5] {
         [&self.correctness, &self.repeatability, &self.lead_time, &self.incident_rate, &self.recurrence_rate]
     }
-
-    /// The parts of a KPI that are reported apart.
-    pub fn detail(&self, kpi: Kpi) -> Option<String> {
-        let told = |reading: Reading| format!("{} ({})", reading.told(kpi), reading.behind(kpi));
-        let (Incidents { warnings, interventions, overrides }, Recurrences { firsts, repeats }) =
-            (self.incidents, self.recurrences);
-        let counted = |counts: &[(usize, &str)]| {
-            counts.iter().map(|(number, noun)| text::count(*number, noun)).collect::<Vec<_>>().join(", ")
-        };
-        match kpi {
-            Kpi::Correctness => {
-                Some(format!("day {}, week {}", told(self.correctness_day), told(self.correctness_week)))
-            }
-            Kpi::IncidentRate => Some(counted(&[
-                (warnings, "warning"),
-                (interventions, "intervention"),
-                (overrides, "override"),
-            ])),
-            Kpi::RecurrenceRate => Some(counted(&[(firsts, "first failure"), (repeats, "repeat")])),
-            Kpi::Repeatability | Kpi::LeadTime => None,
-        }
-    }
-}
-
-impl Reading {
-    pub fn told(self, kpi: Kpi) -> String {
-        self.value.map_or_else(|| "too little data".to_owned(), |value| kpi.show(value))
-    }
-
-    /// Such as `12 trials`.
-    pub fn behind(self, kpi: Kpi) -> String {
-        text::count(self.episodes, kpi.unit())
-    }
 }
 
 impl Figure {
-    pub fn aim(&self) -> String {
-        match (self.kpi, self.target.map(|target| self.kpi.show(target))) {
-            (_, None) => "falling".to_owned(),
-            (Kpi::Correctness, Some(target)) => format!("> {target}"),
-            (Kpi::LeadTime, Some(target)) => format!("<= {target}"),
-            (_, Some(target)) => format!("< {target}"),
-        }
-    }
-
-    pub fn standing(&self) -> &'static str {
-        self.on_target.map_or("", |is_met| if is_met { "met" } else { "missed" })
-    }
-
     /// The value at the top of a chart of the trend.
     pub fn ceiling(&self) -> f64 {
         let values = self.trend.iter().filter_map(|point| point.value);
         let least = if self.kpi == Kpi::Correctness { 1.0 } else { f64::MIN_POSITIVE };
         values.chain(self.target).fold(least, f64::max)
-    }
-
-    /// A character for each point of the trend, and a dot where there is too little data.
-    pub fn sparkline(&self, ceiling: f64) -> String {
-        // It stops short of a full block, which would merge with the line above.
-        let bar = |value: f64| Self::bar(1 + (value / ceiling * 6.0).round() as usize);
-        self.trend.iter().map(|point| point.value.map_or('·', bar)).collect()
-    }
-
-    /// A block that is so many eighths high, from one to eight.
-    pub fn bar(eighths: usize) -> char {
-        BARS[eighths.clamp(1, BARS.len()) - 1]
     }
 }

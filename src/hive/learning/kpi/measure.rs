@@ -8,12 +8,12 @@ use strum::EnumCount;
 use crate::config::learning::Formulas;
 use crate::hive::learning::episode::{Class, Episode};
 use crate::hive::trial::Verdict;
+use crate::message::{Message, msg};
 use crate::runs::RunId;
 use crate::stats::median;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "title_case")]
 pub enum Kpi {
     Correctness,
     Repeatability,
@@ -48,9 +48,12 @@ pub struct Recurrences {
 
 impl Kpi {
     pub fn measure(self, episodes: &[&Episode], formulas: &Formulas) -> Reading {
-        let (originals, fewest) = (originals(episodes), formulas.fewest.get());
-        let known =
-            |value: Option<f64>, episodes| Reading { value: value.filter(|_| episodes >= fewest), episodes };
+        let originals = originals(episodes);
+        let fewest = formulas.fewest.get();
+        let known = |value: Option<f64>, episodes| {
+            let value = if episodes >= fewest { value } else { None };
+            Reading { value, episodes }
+        };
         match self {
             Self::Correctness => {
                 let verdicts = originals.filter_map(|episode| episode.first_verdict);
@@ -105,36 +108,46 @@ impl Kpi {
         }
     }
 
-    pub fn show(self, value: f64) -> String {
-        match self {
+    pub fn show(self, value: f64) -> Message {
+        Message::verbatim(match self {
             Self::Repeatability => format!("{value:.2}"),
-            Self::LeadTime => duration(value),
+            Self::LeadTime => return duration(value),
             // The two rates count one thing for each of another, and are no share of a whole.
             _ if value > 1.0 => format!("{}×", (value * 100.0).round() / 100.0),
             // Rounding must not turn a few into none, or most into all.
             _ if 0.0 < value && value < 0.0005 => "< 0.1%".to_owned(),
             _ if (0.9995..1.0).contains(&value) => "> 99.9%".to_owned(),
             _ => format!("{}%", (value * 1000.0).round() / 10.0),
+        })
+    }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Correctness => msg!(learning_correctness),
+            Self::Repeatability => msg!(learning_repeatability),
+            Self::LeadTime => msg!(learning_lead_time),
+            Self::IncidentRate => msg!(learning_incident_rate),
+            Self::RecurrenceRate => msg!(learning_recurrence_rate),
         }
     }
 
-    pub fn meaning(self) -> &'static str {
+    pub fn meaning(self) -> Message {
         match self {
-            Self::Correctness => "trials whose best candidate passed the Guard at once",
-            Self::Repeatability => "how far reruns of one task differ in success",
-            Self::LeadTime => "the median time from a run's start to its result",
-            Self::IncidentRate => "warnings, interventions and overrides for each run",
-            Self::RecurrenceRate => "repeat failures for each class of failure",
+            Self::Correctness => msg!(learning_about_correctness),
+            Self::Repeatability => msg!(learning_about_repeatability),
+            Self::LeadTime => msg!(learning_about_lead_time),
+            Self::IncidentRate => msg!(learning_about_incident_rate),
+            Self::RecurrenceRate => msg!(learning_about_recurrence_rate),
         }
     }
 
-    /// What one of the episodes behind it is.
-    pub(super) fn unit(self) -> &'static str {
+    /// So many of the episodes that it is measured on, such as `12 trials`.
+    pub fn count(self, count: usize) -> Message {
         match self {
-            Self::Correctness => "trial",
-            Self::Repeatability => "rerun",
-            Self::LeadTime | Self::IncidentRate => "run",
-            Self::RecurrenceRate => "failure",
+            Self::Correctness => msg!(learning_trials, count),
+            Self::Repeatability => msg!(learning_reruns, count),
+            Self::LeadTime | Self::IncidentRate => msg!(learning_runs, count),
+            Self::RecurrenceRate => msg!(learning_failures, count),
         }
     }
 }
@@ -180,12 +193,12 @@ pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     (count > 0).then(|| sum / f64::from(count))
 }
 
-pub fn duration(seconds: f64) -> String {
+pub fn duration(seconds: f64) -> Message {
     match seconds {
-        ..1.0 => format!("{:.0} ms", seconds * 1000.0),
-        ..10.0 => format!("{seconds:.1} s"),
-        ..120.0 => format!("{seconds:.0} s"),
-        ..7200.0 => format!("{:.1} min", seconds / 60.0),
-        _ => format!("{:.1} h", seconds / 3600.0),
+        ..1.0 => msg!(learning_milliseconds, value = format!("{:.0}", seconds * 1000.0)),
+        ..10.0 => msg!(learning_seconds, value = format!("{seconds:.1}")),
+        ..120.0 => msg!(learning_seconds, value = format!("{seconds:.0}")),
+        ..7200.0 => msg!(learning_minutes, value = format!("{:.1}", seconds / 60.0)),
+        _ => msg!(learning_hours, value = format!("{:.1}", seconds / 3600.0)),
     }
 }

@@ -15,9 +15,10 @@ pub use self::figures::{Figure, Figures, Period};
 pub use self::measure::{Kpi, Reading, duration};
 pub(super) use self::measure::{mean, recurrences};
 use super::episode::Episode;
-use super::honeycomb::Honeycomb;
+use super::history::History;
 use crate::config::learning::Formulas;
 use crate::error::{Result, refuse};
+use crate::message::{Message, msg};
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,29 +74,27 @@ impl Version {
     pub fn named(workspace: &Workspace, name: Option<&str>) -> Result<Self> {
         let settings = &workspace.project.learning;
         if let Some(taken) = settings.own_formulas.keys().find(|own| own.parse::<u64>().is_ok()) {
-            refuse!("learning.own_formulas names a version \"{taken}\", and numbers are gavel's own."; "Give it a word for a name.");
+            refuse!(learning_formulas_numbered, version = taken);
         }
         let version = name.unwrap_or(&settings.formulas).to_owned();
         match settings.own_formulas.get(&version) {
             Some(rules) => Ok(Self { version, rules: *rules }),
             None if version == Formulas::BUILT_IN => Ok(Self { version, rules: Formulas::default() }),
             None => {
-                let known = settings
-                    .own_formulas
-                    .keys()
-                    .fold(Formulas::BUILT_IN.to_owned(), |all, own| all + ", " + own);
-                refuse!("There is no version \"{version}\" of the KPI formulas."; "There are: {known}.")
+                let own = settings.own_formulas.keys().map(String::as_str);
+                let known = Message::list([Formulas::BUILT_IN].into_iter().chain(own));
+                refuse!(learning_formulas_unknown, version, known)
             }
         }
     }
 }
 
-pub fn report(workspace: &Workspace, comb: &Honeycomb, query: &Query) -> Result<Report> {
+pub fn report(workspace: &Workspace, history: &History, query: &Query) -> Result<Report> {
     let formulas = Version::named(workspace, query.formulas.as_deref())?;
     let today = query.as_of.unwrap_or_else(|| ZonedDateTime::now().date());
     let timeline =
         Timeline { formulas: formulas.rules, zone: TimeZone::system(), today, period: query.period };
-    let all: Vec<&Episode> = comb.episodes.iter().collect();
+    let all: Vec<&Episode> = history.episodes.iter().collect();
     let all = timeline.through(&all, today);
     let day_of = |moment: Timestamp| timeline.zone.to_datetime(moment).date();
     // A group is shown as it last was, so that a version of the SOP can be compared with the one before.
@@ -131,12 +130,12 @@ impl Grouping {
         }
     }
 
-    /// What to call one of its groups.
-    pub fn label(self, name: &str) -> String {
-        match (self, name) {
-            (Self::Sop, "0") => "no SOP".to_owned(),
-            (Self::Sop, version) => format!("SOP {version}"),
-            _ => name.to_owned(),
+    pub fn label(self) -> Message {
+        match self {
+            Self::Template => msg!(learning_group_template),
+            Self::Colony => msg!(learning_group_colony),
+            Self::Sop => msg!(learning_group_sop),
+            Self::Kind => msg!(learning_group_kind),
         }
     }
 }

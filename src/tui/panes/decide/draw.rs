@@ -95,8 +95,8 @@ fn waiting(
 
 fn stage_bar(study: &Study) -> Vec<Ink> {
     let stage = |stage: &Stage| match *stage == study.stage() {
-        true => toned(Tone::Selected, format!("[{stage}]")),
-        false => toned(Tone::Muted, stage.to_string()),
+        true => toned(Tone::Selected, format!("[{}]", stage.label())),
+        false => toned(Tone::Muted, stage.label()),
     };
     let leads = ["  ".into()].into_iter().chain(std::iter::repeat(toned(Tone::Muted, " ▸ ")));
     leads.zip(Stage::VARIANTS.iter().map(stage)).flat_map(<[Ink; 2]>::from).collect()

@@ -4,90 +4,92 @@ use strum::VariantArray;
 
 use crate::app::rerun;
 use crate::error::Result;
-use crate::hive::learning::kpi::Kpi;
-use crate::hive::learning::{Class, Entry, Honeycomb, Proposal, SOP_FILE, Sop};
+use crate::hive::learning::labels::Label as _; // TRANSITIONAL
+use crate::hive::learning::{Class, Entry, History, Proposal, Sop};
+use crate::message::msg;
+use crate::present::{Doc, Tone, learning as present};
 use crate::tui::flows::consent;
-use crate::tui::pages;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Menu};
-use crate::tui::widgets::Doc;
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
-pub fn classify(Entry { episode, .. }: &Entry) -> Result<Menu> {
-    let (run, failure) = (episode.run, episode.failure()?);
+pub fn classify(Entry { episode, reason, .. }: &Entry) -> Result<Menu> {
+    let run = episode.run;
+    let failure = episode.failure()?;
     let item = |menu: Menu, &class: &Class| {
-        let label = if class == failure.class { format!("{class} (now)") } else { class.to_string() };
+        let label = if class == failure.class {
+            msg!(learning_present_class, class = class.label())
+        } else {
+            class.label()
+        };
         menu.item(label, class.meaning(), move |app| {
             app.change(
-                move |workspace: &Workspace| Honeycomb::read(workspace)?.classify(workspace, run, class),
-                move |app: &mut App, ()| app.say(format!("{run} is a failure of class {class}.")),
+                move |workspace: &Workspace| History::read(workspace)?.classify(workspace, run, class),
+                move |app: &mut App, ()| app.say(msg!(learning_classified, run, class = class.label())),
             )
         })
     };
-    let menu = Menu::new(format!("Why did {run} fail?")).about(Doc::of(&failure.reason));
+    let menu =
+        Menu::new(msg!(learning_why_failed, run)).about(Doc::default().notes(Tone::Plain, reason).clone());
     Ok(Class::VARIANTS.iter().fold(menu, item).with_cursor_at(failure.class as usize))
 }
 
 pub fn rerun(Entry { episode, title, .. }: &Entry) -> Result<Menu> {
     rerun::check(episode)?;
     let run = episode.run;
-    let about = format!("{title}\nEach rerun is a whole {} run, and costs what one does.", episode.kind);
+    let mut about = Doc::of(title);
+    about.text(msg!(learning_rerun_cost, kind = episode.kind.label()));
     let start = move |app: &mut App| {
-        let told = |app: &mut App, rerun::Series { repeatability, .. }| {
-            let kpi = Kpi::Repeatability;
-            app.say(format!("{kpi}: {} ({}).", repeatability.told(kpi), repeatability.behind(kpi)));
+        let report = |app: &mut App, rerun::Series { repeatability, .. }| {
+            app.say(present::kpi::repeatability(repeatability));
         };
         let consent = consent::asked_here(app);
         app.run(
             About::Other,
             move |workspace, watch| rerun::rerun(workspace, run, None, &watch.with_consent(consent)),
-            or_fail(told),
+            or_fail(report),
         );
     };
-    Ok(Menu::new(format!("Rerun {run}")).about(Doc::of(about)).item(
-        "Rerun it",
-        "as often as Repeatability needs",
+    Ok(Menu::new(msg!(learning_rerun_title, run)).about(about).item(
+        msg!(learning_rerun_item),
+        msg!(learning_rerun_detail),
         start,
     ))
 }
 
 pub fn approve(proposal: &Proposal) -> Menu {
-    let (menu, proposal) =
-        (Menu::new("Change the SOP").about(pages::episodes::changes(proposal)), proposal.clone());
-    menu.item("Approve", "later runs follow it", |app| {
+    let menu = Menu::new(msg!(learning_approve_title)).about(present::sop::changes(proposal));
+    let proposal = proposal.clone();
+    menu.item(msg!(learning_approve), msg!(learning_approve_detail), |app| {
         app.change(move |workspace: &Workspace| proposal.approve(workspace), published)
     })
 }
 
 pub fn dismiss(proposal: &Proposal) -> Menu {
-    let (menu, proposal) =
-        (Menu::new("Leave the SOP as it is").about(pages::episodes::changes(proposal)), proposal.clone());
-    menu.item("Dismiss", "until new runs call for it again", |app| {
+    let menu = Menu::new(msg!(learning_dismiss_title)).about(present::sop::changes(proposal));
+    let dismissed = msg!(learning_dismissed, id = proposal.id);
+    let proposal = proposal.clone();
+    menu.item(msg!(learning_dismiss), msg!(learning_dismiss_detail), |app| {
         app.change(
             move |workspace: &Workspace| proposal.dismiss(workspace),
-            |app: &mut App, ()| app.say("Dismissed."),
+            move |app: &mut App, ()| app.say(dismissed),
         )
     })
 }
 
 /// Without a version, to the one before the present.
 pub fn roll_back(to: Option<u32>) -> Menu {
-    let which = match to {
-        None => "the version before".to_owned(),
-        Some(0) => "having no SOP".to_owned(),
-        Some(to) => format!("version {to}"),
+    let label = match to {
+        None => msg!(learning_roll_back_previous),
+        Some(0) => msg!(learning_roll_back_none),
+        Some(version) => msg!(learning_roll_back_to, version),
     };
-    Menu::new("Roll the SOP back").item(
-        format!("Go back to {which}"),
-        "as a new version with its rules",
-        move |app| app.change(move |workspace: &Workspace| Sop::roll_back(workspace, to), published),
-    )
+    Menu::new(msg!(learning_roll_back_title)).item(label, msg!(learning_roll_back_detail), move |app| {
+        app.change(move |workspace: &Workspace| Sop::roll_back(workspace, to), published)
+    })
 }
 
 fn published(app: &mut App, sop: Sop) {
-    app.say(format!(
-        "Version {} of the SOP is in force. Commit {SOP_FILE} and .gavel/sop/ to share it.",
-        sop.version
-    ));
+    app.say(present::sop::in_force(&sop));
 }

@@ -3,31 +3,28 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::figures;
-use crate::hive::learning::{Entry, Proposal, SOP_FILE, Sop, kpi};
-use crate::text;
+use crate::hive::learning::Entry;
+use crate::hive::learning::labels::Label as _; // TRANSITIONAL
+use crate::message::msg;
+use crate::present::{Doc, Span, Tone, learning as present, toned};
 use crate::tui::action::{Global, offer};
-use crate::tui::look::Tone;
-use crate::tui::pages;
 use crate::tui::state::App;
-use crate::tui::state::learning::{Read, Selected, State, Tab};
-use crate::tui::widgets::{Canvas, Doc, Ink, beside_list, tab, toned};
-
-const PURPOSE: &str = "Every run that ends becomes an episode. From them come the KPIs, the Scout's choice of \
-    formation, and proposals for the project's procedure.";
+use crate::tui::state::learning::{Selected, Snapshot, State, Tab};
+use crate::tui::widgets::{Canvas, beside_list, tab};
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let state = &mut app.learning;
     let read = match &state.read {
         Some(Ok(read)) => read,
-        Some(Err(error)) => return canvas.empty(area, "Figures", &error.to_string(), &[]),
-        None => return canvas.empty(area, "Figures", "Reading the episodes…", &[]),
+        Some(Err(error)) => return canvas.empty(area, msg!(learning_pane_title), error, &[]),
+        None => return canvas.empty(area, msg!(learning_pane_title), msg!(learning_reading_episodes), &[]),
     };
     let mut alerts = Doc::default();
-    read.declines
-        .iter()
-        .fold(&mut alerts, |doc, decline| doc.item(" ! ", [toned(Tone::Alarm, &decline.message)]));
+    for decline in &read.declines {
+        alerts.item(" ! ", [toned(Tone::Alarm, &decline.message)]);
+    }
     for each in &read.overrides {
-        alerts.item("   ", [toned(Tone::Caution, format!("Override {}: {}.", each.id, each.summary()))]);
+        alerts.item("   ", [toned(Tone::Caution, present::formations::override_notice(each))]);
     }
     let lines = canvas.height_of(&alerts, area.width).min(area.height / 4);
     let [bar, top, body] =
@@ -36,60 +33,64 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     canvas.doc(top, &alerts);
     match (state.tab, &read.sop_problem) {
         (Tab::Kpis, _) => figures::draw(state, canvas, body),
-        (Tab::Episodes, _) if read.total == 0 => {
-            canvas.empty(body, "Episodes", PURPOSE, &offer![Global::Beekeeper, Global::Trial])
-        }
-        (Tab::Sop, Some(problem)) => canvas.empty(body, "SOP", &problem.to_string(), &[]),
+        (Tab::Episodes, _) if read.total == 0 => canvas.empty(
+            body,
+            msg!(learning_episodes),
+            msg!(learning_purpose),
+            &offer![Global::Beekeeper, Global::Trial],
+        ),
+        (Tab::Sop, Some(problem)) => canvas.empty(body, msg!(learning_tab_sop), problem, &[]),
         _ => list(state, canvas, body),
     }
 }
 
-fn tabs(canvas: &mut Canvas<'_, '_>, area: Rect, present: Tab, read: &Read) {
-    let proposed = Some(read.proposals.len()).filter(|count| *count > 0);
+fn tabs(canvas: &mut Canvas<'_, '_>, area: Rect, current: Tab, read: &Snapshot) {
+    let proposals = read.proposals.len();
     let names = [
-        "KPIs".to_owned(),
-        format!("Episodes {}", read.total),
-        proposed.map_or_else(|| "SOP".to_owned(), |count| format!("SOP, {}", text::count(count, "proposal"))),
+        msg!(learning_tab_kpis),
+        msg!(learning_tab_episodes, count = read.total),
+        if proposals == 0 {
+            msg!(learning_tab_sop)
+        } else {
+            msg!(learning_tab_sop_proposals, count = proposals)
+        },
     ];
     let tabs = Tab::ALL.into_iter().zip(names).flat_map(|(each, name)| {
-        let (ink, calls) =
-            (tab(name, each == present), each == Tab::Sop && each != present && proposed.is_some());
-        [" ".into(), if calls { Ink { tone: Tone::Caution, ..ink } } else { ink }]
+        let span = tab(name, each == current);
+        let needs_attention = each == Tab::Sop && each != current && proposals > 0;
+        [" ".into(), if needs_attention { Span { tone: Tone::Caution, ..span } } else { span }]
     });
-    canvas.row_between(
-        area,
-        tabs,
-        vec![toned(Tone::Muted, format!("formulas {} ", read.report.formulas.version))],
-        50,
-    );
+    let formulas = msg!(learning_formulas_version, version = read.report.formulas.version);
+    canvas.row_between(area, tabs, vec![toned(Tone::Muted, formulas), " ".into()], 50);
 }
 
 fn list(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let State { read: Some(Ok(read)), tab, cursors, page, .. } = state else { return };
-    let (tab, cursor) = (*tab, &mut cursors[*tab as usize]);
+    let tab = *tab;
+    let cursor = &mut cursors[tab as usize];
     let [list, detail] = beside_list(area, 50, read.rows(tab));
-    let inside = canvas.frame_only(
-        list,
-        if tab == Tab::Sop { "Proposals and versions" } else { "Latest episodes" },
-        true,
-    );
-    let present = read.versions.first().map(|sop| sop.version);
+    let title =
+        if tab == Tab::Sop { msg!(learning_proposals_and_versions) } else { msg!(learning_latest_episodes) };
+    let inside = canvas.frame_only(list, title, true);
+    let in_force = read.versions.first().map(|sop| sop.version);
     cursor.draw(canvas, inside, (read.rows(tab), 1), true, |canvas, row, index, is_selected| {
         let (lead, title, mark) = match read.row(tab, index) {
-            Selected::Episode(entry) => (
-                format!("{} {}", entry.episode.run, entry.episode.kind),
-                &entry.title,
-                pages::episodes::outcome(entry),
+            Selected::Episode(Entry { episode, title, .. }) => (
+                format!("{} {}", episode.run, episode.kind.label()),
+                title.clone(),
+                present::episodes::outcome(episode),
             ),
-            Selected::Proposal(it) => (it.id.clone(), &it.changes[0][1], toned(Tone::Caution, "proposed")),
+            Selected::Proposal(proposal) => (
+                proposal.id.clone(),
+                proposal.changes[0][1].to_string(),
+                toned(Tone::Caution, msg!(learning_proposed)),
+            ),
             Selected::Version(sop) => {
-                let mark = toned(Tone::Good, if Some(sop.version) == present { "in force" } else { "" });
-                (
-                    kpi::Grouping::Sop.label(&sop.version.to_string())
-                        + if sop.version > 0 { ":" } else { "" },
-                    &sop.change,
-                    mark,
-                )
+                let is_in_force = Some(sop.version) == in_force;
+                let mark =
+                    if is_in_force { toned(Tone::Good, msg!(learning_in_force)) } else { Span::default() };
+                let colon = if sop.change.is_empty() { "" } else { ":" };
+                (format!("{}{colon}", present::sop::name(sop.version)), sop.change.clone(), mark)
             }
             Selected::Nothing => return,
         };
@@ -97,35 +98,18 @@ fn list(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
         canvas.row_between(row, left, vec![mark, " ".into()], 20);
     });
     let (title, doc) = match read.row(tab, cursor.at) {
-        Selected::Episode(entry) => {
-            (format!("{} {}", entry.episode.run, entry.title), Doc::pairs(entry.facts()))
-        }
+        Selected::Episode(entry) => (present::episodes::title(entry), present::episodes::facts(entry)),
         Selected::Proposal(proposal) => {
-            (format!("Proposal: {}", proposal.id), proposed(proposal, &read.evidence))
+            (msg!(learning_proposal, id = proposal.id), present::sop::proposal(proposal, &read.evidence))
         }
-        Selected::Version(sop) => (sop.byline(), version(sop)),
+        Selected::Version(sop) => {
+            let mut doc = Doc::default();
+            doc.notes(Tone::Caution, &sop.warnings).append(present::sop::version(sop));
+            (present::sop::title(sop), doc)
+        }
         Selected::Nothing => return,
     };
-    let inside = canvas.panel(detail, &title, false);
+    let inside = canvas.panel(detail, title, false);
     page.set(doc);
     page.draw(canvas, inside);
-}
-
-fn proposed(proposal: &Proposal, evidence: &[Entry]) -> Doc {
-    let own =
-        proposal.evidence.iter().filter_map(|run| evidence.iter().find(|entry| entry.episode.run == *run));
-    pages::episodes::changes(proposal).heading("Evidence").append(pages::episodes::cited(own)).clone()
-}
-
-fn version(sop: &Sop) -> Doc {
-    if sop.version == 0 {
-        return Doc::of(format!(
-            "Runs follow only their template. When failures recur or a KPI falls, a change is proposed here, \
-             and approving it writes {SOP_FILE}. You can also write that file yourself."
-        ));
-    }
-    let mut doc = Doc::default();
-    doc.notes(Tone::Caution, &sop.warnings)
-        .notes(Tone::Plain, Some(&sop.change).filter(|change| !change.is_empty()));
-    doc.gap().append(Doc::pairs(sop.rules())).clone()
 }

@@ -3,20 +3,21 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::chart;
-use crate::decide::audit;
-use crate::hive::learning::kpi::{Figure, Group, Grouping, Report};
-use crate::text;
-use crate::tui::look::Tone;
-use crate::tui::state::learning::{Read, State, Tab};
-use crate::tui::widgets::{Canvas, Doc, Ink, toned};
+use crate::hive::learning::kpi::Figure;
+use crate::message::msg;
+use crate::present::learning::kpi as present;
+use crate::present::{Doc, Span, Tone, toned};
+use crate::tui::state::learning::{Snapshot, State, Tab};
+use crate::tui::widgets::Canvas;
 
-const HEAD: [&str; 6] = ["", "Value", "Target", "", "From", "Trend"];
-
+/// Below this width a name and its value do not fit side by side.
+const NARROW_PANEL: u16 = 42;
 const WIDTHS: [u16; 6] = [16, 16, 9, 7, 13, 14];
 
 pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let State { read: Some(Ok(read)), cursors, page, decisions, .. } = state else { return };
-    let (report, cursor) = (&read.report, &mut cursors[Tab::Kpis as usize]);
+    let report = &read.report;
+    let cursor = &mut cursors[Tab::Kpis as usize];
     let all = report.figures.all();
     let [list, lower] =
         Layout::vertical([Constraint::Length(all.len() as u16 + 3), Constraint::Fill(1)]).areas(area);
@@ -32,18 +33,22 @@ pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
         }
     };
 
-    let title = format!("KPIs, over {}", text::count(report.formulas.rules.window_days.get().into(), "day"));
-    let inside = canvas.frame_only(list, &title, true);
+    let title = msg!(learning_kpis_over, count = report.formulas.rules.window_days.get());
+    let inside = canvas.frame_only(list, title, true);
     let [head, rows] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
     let head = Rect { x: head.x + 1, width: head.width.saturating_sub(1), ..head };
-    columns(canvas, head, HEAD.map(|name| toned(Tone::Muted, name)));
+    columns(canvas, head, present::header());
     cursor.draw(canvas, rows, (all.len(), 1), true, |canvas, row, index, is_selected| {
-        let name = toned(Tone::of_row(is_selected), all[index].kpi.to_string());
-        columns(canvas, row, cells(name, all[index], all[index].ceiling()));
+        let name = toned(Tone::of_row(is_selected), all[index].kpi.label());
+        columns(canvas, row, present::cells(name, all[index], all[index].ceiling()));
     });
     if !side.is_empty() {
-        let inside = canvas.panel(side, "Decisions", false);
-        canvas.doc(inside, &decided(decisions.as_ref(), inside.width));
+        let inside = canvas.panel(side, msg!(learning_decisions), false);
+        let doc = match decisions {
+            Some(figures) => present::decisions(figures, inside.width < NARROW_PANEL),
+            None => Doc::of(toned(Tone::Muted, msg!(learning_reading_receipts))),
+        };
+        canvas.doc(inside, &doc);
     }
 
     let figure = all[cursor.at];
@@ -61,18 +66,27 @@ pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     if let Some(by) = report.by {
         let inside = canvas.panel(
             groups,
-            &format!("{} by {by}, with the trend by {}", figure.kpi, report.period),
+            msg!(
+                learning_kpi_by_with_trend,
+                kpi = figure.kpi.label(),
+                group = by.label(),
+                period = report.period.label()
+            ),
             false,
         );
-        page.set(compared(report, by, cursor.at));
+        page.set(present::by_group(report, by, cursor.at));
         page.draw(canvas, inside);
     }
 }
 
-fn draw_trend(canvas: &mut Canvas<'_, '_>, area: Rect, Read { report, .. }: &Read, figure: &Figure) {
-    let inside = canvas.panel(area, &format!("{} by {}", figure.kpi, report.period), false);
+fn draw_trend(canvas: &mut Canvas<'_, '_>, area: Rect, Snapshot { report, .. }: &Snapshot, figure: &Figure) {
+    let inside = canvas.panel(
+        area,
+        msg!(learning_kpi_by, kpi = figure.kpi.label(), what = report.period.label()),
+        false,
+    );
     let mut about = Doc::of(toned(Tone::Muted, figure.kpi.meaning()));
-    about.notes(Tone::Plain, report.figures.detail(figure.kpi));
+    about.notes(Tone::Plain, present::detail(&report.figures, figure.kpi));
     let lines = canvas.height_of(&about, inside.width);
     let [words, bars] = Layout::vertical([Constraint::Length(lines), Constraint::Fill(1)])
         .spacing(u16::from(inside.height > 16))
@@ -81,43 +95,7 @@ fn draw_trend(canvas: &mut Canvas<'_, '_>, area: Rect, Read { report, .. }: &Rea
     chart::draw(canvas, bars, figure, &report.periods);
 }
 
-fn columns(canvas: &mut Canvas<'_, '_>, row: Rect, cells: [Ink; 6]) {
+fn columns(canvas: &mut Canvas<'_, '_>, row: Rect, cells: [Span; 6]) {
     let places = Layout::horizontal(WIDTHS).spacing(u16::from(row.width >= 84)).split(row);
     places.iter().zip(cells).for_each(|(place, cell)| canvas.row(*place, [cell]));
-}
-
-fn cells(name: Ink, figure: &Figure, ceiling: f64) -> [Ink; 6] {
-    let Figure { kpi, reading, on_target, .. } = *figure;
-    let tone = on_target.map_or(Tone::Plain, |is_met| if is_met { Tone::Good } else { Tone::Caution });
-    [
-        name,
-        toned(if reading.value.is_some() { tone } else { Tone::Muted }, reading.told(kpi)),
-        toned(Tone::Muted, figure.aim()),
-        toned(tone, figure.standing()),
-        toned(Tone::Muted, reading.behind(kpi)),
-        toned(Tone::Accent, figure.sparkline(ceiling)),
-    ]
-}
-
-/// One KPI for each group, with the trends on one scale.
-fn compared(report: &Report, by: Grouping, kpi: usize) -> Doc {
-    if report.groups.is_empty() {
-        return Doc::of(toned(Tone::Muted, format!("No episode has a {by} yet.")));
-    }
-    let row = |Group { name, figures }: &Group| {
-        cells(text::truncate(&by.label(name), 14).into(), figures.all()[kpi], report.ceiling(kpi)).to_vec()
-    };
-    let head = HEAD.map(|name| toned(Tone::Muted, name)).to_vec();
-    Doc::default().table(false, [head].into_iter().chain(report.groups.iter().map(row))).clone()
-}
-
-fn decided(figures: Option<&audit::Figures>, width: u16) -> Doc {
-    let Some(figures) = figures else { return Doc::of(toned(Tone::Muted, "Reading the receipts…")) };
-    let lines = figures.lines().into_iter().map(|[name, value]| vec![toned(Tone::Muted, name), value.into()]);
-    let mut doc = Doc::default();
-    match width {
-        42.. => doc.table(false, lines),
-        _ => lines.flatten().fold(&mut doc, Doc::text),
-    };
-    doc.notes(Tone::Caution, &figures.warnings).clone()
 }

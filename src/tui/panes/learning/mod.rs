@@ -9,6 +9,7 @@ pub use self::draw::draw;
 use crate::app::rerun;
 use crate::hive::learning::Entry;
 use crate::hive::learning::kpi::{Grouping, Period, Query};
+use crate::message::{Message, msg};
 use crate::tui::action::{Action, Global, Learning as Do, Move, offer};
 use crate::tui::data;
 use crate::tui::flows::overrides;
@@ -44,8 +45,10 @@ pub fn offers(app: &App) -> Vec<Action> {
 pub fn perform(app: &mut App, action: Action) {
     let state = &mut app.learning;
     match action {
-        Action::Learning(Do::Show) | Action::Move(Move::Right) => turn(state, after(&Tab::ALL, state.tab, 1)),
-        Action::Move(Move::Left) => turn(state, after(&Tab::ALL, state.tab, Tab::ALL.len() - 1)),
+        Action::Learning(Do::Show) | Action::Move(Move::Right) => {
+            show_tab(state, after(&Tab::ALL, state.tab, 1))
+        }
+        Action::Move(Move::Left) => show_tab(state, after(&Tab::ALL, state.tab, Tab::ALL.len() - 1)),
         Action::Move(Move::Back) => app.go(View::Trials),
         Action::Move(motion @ (Move::PageUp | Move::PageDown)) => state.page.scroll(motion),
         Action::Move(Move::Open) => open_run(app),
@@ -74,9 +77,11 @@ fn act_on_selected(app: &mut App, action: Do) {
         (Do::RollBack, Selected::Version(sop)) => {
             Ok(dialogs::roll_back(Some(sop.version).filter(|version| Some(*version) != present)))
         }
-        (Do::Classify | Do::Rerun, _) => return choose_first(app, Tab::Episodes, "an episode"),
-        (Do::RollBack, _) => return choose_first(app, Tab::Sop, "a version"),
-        _ => return choose_first(app, Tab::Sop, "a proposal"),
+        (Do::Classify | Do::Rerun, _) => {
+            return choose_first(app, Tab::Episodes, msg!(learning_choose_episode));
+        }
+        (Do::RollBack, _) => return choose_first(app, Tab::Sop, msg!(learning_choose_version)),
+        _ => return choose_first(app, Tab::Sop, msg!(learning_choose_proposal)),
     };
     match menu {
         Ok(menu) => app.open(menu),
@@ -84,9 +89,9 @@ fn act_on_selected(app: &mut App, action: Do) {
     }
 }
 
-fn choose_first(app: &mut App, tab: Tab, what: &str) {
-    turn(&mut app.learning, tab);
-    app.warn(format!("Choose {what} first."));
+fn choose_first(app: &mut App, tab: Tab, warning: Message) {
+    show_tab(&mut app.learning, tab);
+    app.warn(warning);
 }
 
 fn open_run(app: &mut App) {
@@ -95,13 +100,14 @@ fn open_run(app: &mut App) {
     }
 }
 
-fn turn(state: &mut State, tab: Tab) {
-    (state.tab, state.page) = (tab, Page::default());
+fn show_tab(state: &mut State, tab: Tab) {
+    state.tab = tab;
+    state.page = Page::default();
 }
 
 fn requery(app: &mut App, change: impl FnOnce(&mut Query)) {
     change(&mut app.learning.query);
-    turn(&mut app.learning, Tab::Kpis);
+    show_tab(&mut app.learning, Tab::Kpis);
     data::learning::reread(app, Keys::Wait);
 }
 

@@ -1,4 +1,4 @@
-//! The Honeycomb (history): every episode, in memory.
+//! The history: every episode, in memory.
 //!
 //! Reading it writes nothing. Runs that ended since the last write are made into episodes on the
 //! spot, so a login that may only read sees the same figures as everyone else.
@@ -6,28 +6,29 @@
 use std::collections::HashSet;
 
 use super::episode::{Class, Episode};
-use super::harvest::{self, CLASSIFIED};
+use super::finished::{self, CLASSIFIED};
 use super::setup::RunSetup;
 use super::storage::{self, keep, last_event};
 use crate::error::{Error, Result};
+use crate::message::{Command, msg};
 use crate::runs::{RunId, Watch};
 use crate::workspace::Workspace;
 
 #[derive(Debug, Default)]
-pub struct Honeycomb {
+pub struct History {
     /// In the order that they ended.
     pub episodes: Vec<Episode>,
     /// The last event that they take account of.
     through: i64,
 }
 
-impl Honeycomb {
+impl History {
     pub fn read(workspace: &Workspace) -> Result<Self> {
         let store = workspace.store_to_read()?;
         // A colleague may store the due episodes between the two readings.
         let _snapshot = store.unchecked_transaction()?;
         let mut episodes = storage::all(&store)?;
-        let fresh = harvest::gather(&store, &workspace.assets)?;
+        let fresh = finished::gather(&store, &workspace.assets)?;
         if !fresh.is_empty() {
             let replaced: HashSet<_, foldhash::fast::RandomState> =
                 fresh.iter().map(|(_, episode)| episode.run).collect();
@@ -55,10 +56,7 @@ impl Honeycomb {
     }
 
     pub fn find(&self, run: RunId) -> Result<&Episode> {
-        let missing = || {
-            Error::new(format!("{run} is not a finished run, so it has no episode."))
-                .hint("\"gavel episodes\" lists those that do.")
-        };
+        let missing = || Error::new(msg!(learning_no_episode, run, list = Command::Episodes));
         self.episodes.iter().rfind(|episode| episode.run == run).ok_or_else(missing)
     }
 

@@ -11,7 +11,8 @@ use super::task::Topic;
 use crate::compose::Baton;
 use crate::config::Assets;
 use crate::error::Result;
-use crate::hive::trial::{self, Trial, Verdict};
+use crate::hive::trial::{self, Finding, Trial, Verdict};
+use crate::message::{Message, msg};
 use crate::runs::{self, RunId, State, Summary};
 use crate::store::{self, Event, Store};
 use crate::{discussion, text};
@@ -32,26 +33,26 @@ pub(super) fn gather(store: &Store, assets: &Assets) -> Result<Vec<(i64, Episode
     if due.is_empty() {
         return Ok(Vec::new());
     }
-    let harvester = Harvester { store, cues: Cues::load(assets)? };
+    let builder = EpisodeBuilder { store, cues: Cues::load(assets)? };
     // One run that cannot be read must not keep every later run from getting its formation.
     let episode = |(event, run): (i64, RunId)| {
-        let made = harvester.episode(run).inspect_err(|error| tracing::warn!(%run, %error, "no episode"));
+        let made = builder.episode(run).inspect_err(|error| tracing::warn!(%run, %error, "no episode"));
         Some((event, made.ok()??))
     };
     Ok(due.into_iter().filter_map(episode).collect())
 }
 
-struct Harvester<'a> {
+struct EpisodeBuilder<'a> {
     store: &'a Store,
     cues: Cues,
 }
 
-impl Harvester<'_> {
+impl EpisodeBuilder<'_> {
     /// None for a run that has been resumed since, and for a written sample, which nothing ran.
     fn episode(&self, id: RunId) -> Result<Option<Episode>> {
         let run = runs::summary(self.store, id)?;
-        let Some(ended_at) = run.ended_at.filter(|_| run.state != State::Paused) else { return Ok(None) };
-        if discussion::is_sample(self.store, id)? {
+        let Some(ended_at) = run.ended_at else { return Ok(None) };
+        if run.state == State::Paused || discussion::is_sample(self.store, id)? {
             return Ok(None);
         }
         let topic = Topic::of(&run.subject_key, &run.title);
@@ -102,8 +103,7 @@ impl Harvester<'_> {
             (State::Done, None) => (Outcome::Success, None),
             _ => {
                 let class = run.error_kind.map_or(Class::Environment, Class::from);
-                let reason = run.reason.clone().unwrap_or_default();
-                (Outcome::Failure, Some(failure(class, &reason.in_english())))
+                (Outcome::Failure, Some(failure(class, &run.reason.clone().unwrap_or_default())))
             }
         })
     }
@@ -116,25 +116,36 @@ impl Harvester<'_> {
 }
 
 fn judge_trial(trial: &Trial) -> (Outcome, Option<Failure>) {
-    let ranked = trial.ranked();
-    match ranked.iter().find(|candidate| trial.selected.contains(&candidate.name)) {
+    match trial.ranked().iter().find(|candidate| trial.selected.contains(&candidate.name)) {
         Some(winner) if winner.verdict == Some(Verdict::Pass) => (Outcome::Success, None),
         Some(_) => (Outcome::Partial, None),
         None => {
-            let fault = ranked.iter().find_map(|candidate| candidate.attempts.last()?.faults().next());
-            let failure = match fault {
-                Some(fault) => {
-                    Failure { cause: Some(fault.cause), ..failure(fault.cause.into(), &fault.message) }
-                }
-                None => failure(Class::Implementation, "No candidate was selected."),
-            };
-            (Outcome::Failure, Some(failure))
+            let cause = first_fault(trial).map(|fault| fault.cause);
+            let class = cause.map_or(Class::Implementation, Class::from);
+            (Outcome::Failure, Some(Failure { cause, ..failure(class, &why_none_was_selected(trial)) }))
         }
     }
 }
 
-fn failure(class: Class, reason: &str) -> Failure {
-    let reason = text::truncate(&text::one_line(reason), LONGEST_REASON).into_owned();
+/// That of the best candidate which has one.
+fn first_fault(trial: &Trial) -> Option<&Finding> {
+    trial.ranked().into_iter().find_map(|candidate| candidate.attempts.last()?.faults().next())
+}
+
+fn why_none_was_selected(trial: &Trial) -> Message {
+    first_fault(trial).map_or_else(|| msg!(learning_none_selected), |fault| Message::verbatim(&fault.message)) // TRANSITIONAL
+}
+
+/// Why a run is a failure, in full and in any language. An episode keeps only a line of it.
+pub(super) fn failure_reason(store: &Connection, run: &Summary) -> Result<Option<Message>> {
+    match run.state {
+        State::Done => Ok(trial::find(store, run.id)?.as_ref().map(why_none_was_selected)),
+        _ => Ok(run.reason.clone()),
+    }
+}
+
+fn failure(class: Class, reason: &Message) -> Failure {
+    let reason = text::truncate(&text::one_line(&reason.in_english()), LONGEST_REASON).into_owned();
     Failure { class, cause: None, reason, corrected_by: None }
 }
 
