@@ -8,6 +8,7 @@ use super::hive::Checks;
 use super::learning::LearningConfig;
 use super::yaml;
 use crate::error::{Result, refuse};
+use crate::message::Message;
 use crate::text::Language;
 
 pub const PROJECT_FILE: &str = ".gavel/config.yaml";
@@ -61,7 +62,7 @@ impl Default for ProjectConfig {
 
 impl ProjectConfig {
     /// An unknown key is a warning, unless it is under `decide` or seems meant for one of the guards.
-    pub fn parse(text: &str, origin: &str, warnings: &mut Vec<String>) -> Result<Self> {
+    pub fn parse(text: &str, origin: &str, warnings: &mut Vec<Message>) -> Result<Self> {
         let (config, unknown) = yaml::settings_and_unknown_keys(text, origin)?;
         let all: yaml_serde::Value =
             if unknown.is_empty() { Default::default() } else { yaml::parse(text, origin)? };
@@ -72,7 +73,7 @@ impl ProjectConfig {
                     "Correct its spelling or its indent. The settings of this kind are {}.", GUARDS.join(", ")
                 );
             }
-            warnings.push(key.to_string());
+            warnings.push(key.warning());
         }
         Ok(config)
     }

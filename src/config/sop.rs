@@ -86,7 +86,6 @@ impl Sop {
         for lines in [&mut sop.instructions, &mut sop.checklist] {
             *lines = lines.iter().map(|line| text::one_line(line)).filter(|line| !line.is_empty()).collect();
         }
-        let warnings = warnings.into_iter().map(Message::verbatim).collect(); // TRANSITIONAL
         Ok(Self { version: sop.version.max(1), warnings, ..sop })
     }
 

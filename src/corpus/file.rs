@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::adr::{self, Document, Facts, Name, Vocabulary};
 use crate::error::{Error, Result};
+use crate::message::Message;
 use crate::receipts::Digest;
 use crate::workspace::Workspace;
 use crate::{disk, text};
@@ -12,7 +13,7 @@ use crate::{disk, text};
 #[derive(Serialize, Deserialize)]
 pub(super) enum Parsed {
     Record(Box<Facts>, Digest, Option<u32>),
-    Unreadable(String, Option<u32>),
+    Unreadable(Message, Option<u32>),
     NotARecord,
 }
 
@@ -27,7 +28,8 @@ pub(super) fn read_as(
     path: &str,
     encoding: Option<&str>,
 ) -> Result<(Vec<u8>, String)> {
-    let bytes = disk::read_within(&workspace.root, path).map_err(|error| Error::new(error.to_string()))?;
+    let bytes =
+        disk::read_within(&workspace.root, path).map_err(|error| Error::new(Message::list([error])))?;
     let text = text::decode_as(encoding, &bytes)?;
     Ok((bytes, text))
 }
@@ -53,7 +55,7 @@ pub(super) fn parse(
         }
         Ok(Parsed::Record(facts.into(), Digest::of(&text), name.number))
     });
-    parsed.unwrap_or_else(|error| Parsed::Unreadable(error.to_string(), name.number))
+    parsed.unwrap_or_else(|error| Parsed::Unreadable(error.to_message(), name.number))
 }
 
 fn is_among_templates(path: &str) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use globset::{Glob, GlobBuilder};
+use globset::{ErrorKind, Glob, GlobBuilder};
 use serde::Serialize;
 
 use super::cache::{Cache, Check, Reading};
@@ -12,6 +12,7 @@ use super::record::Record;
 use super::{Corpus, scan};
 use crate::adr::{self, Document, Status, Territory, is_inside};
 use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -153,10 +154,18 @@ fn parse(glob: &str) -> Result<Glob, globset::Error> {
 }
 
 /// What is wrong with an entry of `governs` that is neither a glob nor the very name of something.
-pub(super) fn flaw_in(workspace: &Workspace, entry: &str) -> Option<String> {
+pub(super) fn flaw_in(workspace: &Workspace, entry: &str) -> Option<Message> {
     let glob = entry.strip_prefix('!').unwrap_or(entry);
     let error = parse(&anchored(&text::fold(glob))).err()?;
-    (!workspace.root.join(glob.trim_start_matches('/')).exists()).then(|| error.kind().to_string())
+    if workspace.root.join(glob.trim_start_matches('/')).exists() {
+        return None;
+    }
+    Some(match error.kind() {
+        ErrorKind::UnclosedClass => msg!(lint_glob_unclosed, bracket = '['),
+        ErrorKind::UnclosedAlternates => msg!(lint_glob_unclosed, bracket = '{'),
+        ErrorKind::UnopenedAlternates => msg!(lint_glob_unopened, bracket = '}'),
+        other => Message::verbatim(other.to_string()),
+    })
 }
 
 /// A lone word in a code span is usually no path, so it must be the whole of one.

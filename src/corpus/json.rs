@@ -8,6 +8,7 @@ use super::Corpus;
 use super::links::LinkKind;
 use super::record::Record;
 use crate::adr::{Reference, Status};
+use crate::message::Message;
 
 #[derive(Serialize)]
 pub struct RecordJson<'a> {
@@ -32,7 +33,7 @@ pub struct RecordJson<'a> {
     scope: Option<&'a str>,
     r#type: Option<&'a str>,
     implementation_status: Option<&'a str>,
-    problem: Option<&'a str>,
+    problem: Option<&'a Message>,
 }
 
 #[derive(Serialize)]
@@ -72,7 +73,7 @@ impl Corpus {
             scope: facts.scope.as_deref(),
             r#type: facts.kind.as_deref(),
             implementation_status: record.implementation(),
-            problem: record.problem.as_deref(),
+            problem: record.problem.as_ref(),
         }
     }
 }

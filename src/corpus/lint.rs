@@ -3,54 +3,55 @@
 use rayon::prelude::*;
 
 use super::record::Record;
-use super::{Corpus, Finding, governing};
+use super::{Corpus, Finding, Rule, governing};
 use crate::adr::{self, Document, Reference, Status};
 use crate::error::{Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::text;
 use crate::workspace::Workspace;
 
-pub const RULES: [&str; 11] = [
-    "unreadable",
-    "duplicate-number",
-    "dead-link",
-    "one-sided-link",
-    "cycle",
-    "missing-status",
-    "contradictory-status",
-    "ambiguous-date",
-    "placeholder",
-    "empty-decision",
-    "malformed-glob",
+pub const RULES: [Rule; 11] = [
+    Rule::Unreadable,
+    Rule::DuplicateNumber,
+    Rule::DeadLink,
+    Rule::OneSidedLink,
+    Rule::Cycle,
+    Rule::MissingStatus,
+    Rule::ContradictoryStatus,
+    Rule::AmbiguousDate,
+    Rule::Placeholder,
+    Rule::EmptyDecision,
+    Rule::MalformedGlob,
 ];
 
 /// The findings of every rule that neither the project nor `disabled` switches off.
 pub fn lint(workspace: &Workspace, corpus: &Corpus, disabled: &[String]) -> Result<Vec<Finding>> {
     let disabled = [&workspace.project.lint.disable, disabled].concat();
-    if let Some(unknown) = disabled.iter().find(|rule| !RULES.contains(&rule.as_str())) {
-        refuse!("There is no lint rule called \"{unknown}\"."; "The rules are: {}.", RULES.join(", "));
+    if let Some(name) = disabled.iter().find(|name| RULES.iter().all(|rule| rule.name() != *name)) {
+        refuse!(lint_unknown_rule, name, rules = Message::list(RULES.map(Rule::name)));
     }
     let in_cycle = in_cycle(corpus);
     let check = |(record, in_cycle): (&Record, &bool)| {
-        let finding = |line, rule, message| Finding { path: record.path.clone(), line, rule, message };
-        let text = match (&record.problem, record.text(workspace)) {
-            (None, Ok(text)) => text,
-            (Some(cause), _) => return vec![finding(1, "unreadable", format!("Cannot be read: {cause}."))],
-            (_, Err(error)) => return vec![finding(1, "unreadable", error.to_string())],
+        let unreadable = |message| vec![Finding::on(&record.path, Rule::Unreadable, message)];
+        if let Some(cause) = &record.problem {
+            return unreadable(msg!(lint_unreadable, cause));
+        }
+        let text = match record.text(workspace) {
+            Ok(text) => text,
+            Err(error) => return unreadable(error.to_message()),
         };
         let document = Document::parse(&text, &corpus.vocabulary);
-        let mut linter = Linter { workspace, corpus, record, document: &document, found: Vec::new() };
-        linter.run(*in_cycle);
-        linter
-            .found
-            .into_iter()
-            .map(|(at, rule, message)| finding(document.line_at(at), rule, message))
-            .collect()
+        Linter { workspace, corpus, record, document: &document, found: Vec::new() }.run(*in_cycle)
     };
     let mut findings: Vec<Finding> = corpus.records.par_iter().zip(&in_cycle).flat_map_iter(check).collect();
-    findings.retain(|finding| !disabled.iter().any(|rule| rule == finding.rule));
+    findings.retain(|finding| !disabled.iter().any(|name| name == finding.rule.name()));
     findings.sort();
     findings.dedup();
     Ok(findings)
+}
+
+pub fn summary(corpus: &Corpus, findings: &[Finding]) -> Message {
+    msg!(lint_summary, count = findings.len(), records = msg!(common_records, count = corpus.records.len()))
 }
 
 /// The links in a record's text that lead to no file: where each is, and its target.
@@ -81,149 +82,117 @@ struct Linter<'a> {
     corpus: &'a Corpus,
     record: &'a Record,
     document: &'a Document<'a>,
-    found: Vec<(usize, &'static str, String)>,
+    found: Vec<Finding>,
 }
 
 impl Linter<'_> {
-    fn run(&mut self, in_cycle: bool) {
-        let (record, document) = (self.record, self.document);
-        let statements = document.statements();
-        let status_at = statements.first().map_or(0, |statement| statement.position());
-        self.number();
-        self.successions(status_at);
+    fn run(mut self, in_cycle: bool) -> Vec<Finding> {
+        let status_at = self.document.statements().first().map_or(0, |statement| statement.position());
+        self.check_number();
+        self.check_successions(status_at);
         if in_cycle {
-            self.found.push((
-                status_at,
-                "cycle",
-                "Its supersede links lead back to itself. Remove the wrong one.".into(),
-            ));
+            self.add(status_at, Rule::Cycle, msg!(lint_cycle));
         }
-        if record.facts.status == Status::Unknown {
-            let message = match &record.facts.status_raw {
-                Some(raw) => format!(
-                    "\"{}\" is not a known status. Add it to status_words in .gavel/config.yaml.",
-                    text::truncate(raw, 40)
-                ),
-                None => "It states no status.".into(),
+        self.check_status(status_at);
+        self.check_text();
+        self.found
+    }
+
+    /// `at` is an offset in the record's text.
+    fn add(&mut self, at: usize, rule: Rule, message: Message) {
+        let line = self.document.line_at(at);
+        self.found.push(Finding { path: self.record.path.clone(), line, rule, message });
+    }
+
+    fn check_status(&mut self, at: usize) {
+        let facts = &self.record.facts;
+        if facts.status == Status::Unknown {
+            let message = match &facts.status_raw {
+                Some(raw) => msg!(lint_unknown_status, status = text::truncate(raw, 40)),
+                None => msg!(lint_no_status),
             };
-            self.found.push((status_at, "missing-status", message));
+            self.add(at, Rule::MissingStatus, message);
         }
+        let statements = self.document.statements();
         let mut known = statements.iter().filter(|statement| statement.status() != Status::Unknown);
-        if let Some((first, other)) = known
-            .next()
-            .and_then(|first| Some((first, known.find(|other| other.status() != first.status())?)))
+        if let Some(first) = known.next()
+            && let Some(other) = known.find(|other| other.status() != first.status())
         {
-            let message = format!(
-                "It says {} here, and {} on line {}.",
-                other.status(),
-                first.status(),
-                document.line_at(first.position())
-            );
-            self.found.push((other.position(), "contradictory-status", message));
-        } else if !record.facts.superseded_by.is_empty()
-            && matches!(record.facts.status, Status::Accepted | Status::Proposed | Status::Draft)
+            let line = self.document.line_at(first.position());
+            let message =
+                msg!(lint_two_statuses, here = other.status().label(), there = first.status().label(), line);
+            self.add(other.position(), Rule::ContradictoryStatus, message);
+        } else if matches!(facts.status, Status::Accepted | Status::Proposed | Status::Draft)
+            && self.corpus.successors(self.record).any(|new| new.facts.status.is_decided())
         {
-            let is_in_force = |new: &Record| new.facts.status.is_decided();
-            if self.corpus.successors(record).any(is_in_force) {
-                self.found.push((
-                    status_at,
-                    "contradictory-status",
-                    format!("It names a successor, but its status is {}.", record.facts.status),
-                ));
-            }
+            self.add(at, Rule::ContradictoryStatus, msg!(lint_has_successor, status = facts.status.label()));
         }
-        if let Some((_, at)) = record.date.is_none().then(|| document.date()).flatten() {
-            self.found.push((
-                at,
-                "ambiguous-date",
-                "The date can be read in more than one way. Write it as 2026-01-24.".into(),
-            ));
+    }
+
+    fn check_text(&mut self) {
+        let Self { workspace, corpus, record, document, .. } = *self;
+        if record.date.is_none()
+            && let Some((_, at)) = document.date()
+        {
+            self.add(at, Rule::AmbiguousDate, msg!(lint_ambiguous_date));
         }
-        for (at, target) in dead_links(self.workspace, self.corpus, record, document) {
-            self.found.push((at, "dead-link", format!("{target} does not exist.")));
+        for (at, target) in dead_links(workspace, corpus, record, document) {
+            self.add(at, Rule::DeadLink, msg!(lint_dead_link, target));
         }
         for span in document.placeholders() {
-            self.found.push((
-                span.start,
-                "placeholder",
-                format!("\"{}\" is left over from a template.", text::truncate(&document.text[span], 40)),
-            ));
+            let words = text::truncate(&document.text[span.clone()], 40);
+            self.add(span.start, Rule::Placeholder, msg!(lint_placeholder, words));
         }
         if let Some(at) = document.missing_decision() {
-            self.found.push((at, "empty-decision", "It does not say what was decided.".into()));
+            self.add(at, Rule::EmptyDecision, msg!(lint_empty_decision));
         }
         for (at, glob) in document.globs(adr::folder_of(&record.path)) {
-            if let Some(flaw) = governing::flaw_in(self.workspace, &glob) {
-                let message = format!("It governs \"{glob}\", which matches nothing: {flaw}.");
-                self.found.push((at, "malformed-glob", message));
+            if let Some(flaw) = governing::flaw_in(workspace, &glob) {
+                self.add(at, Rule::MalformedGlob, msg!(lint_malformed_glob, glob, flaw));
             }
         }
     }
 
-    fn number(&mut self) {
-        let record = self.record;
-        let clashes =
-            record.number.into_iter().flat_map(|number| self.corpus.numbered(number)).filter(|other| {
-                let series = |record: &Record| {
-                    let name = record.name();
-                    (name.home(&record.path).to_owned(), name.prefix.to_lowercase().replace(['-', '_'], ""))
-                };
-                other.path != record.path
-                    && series(other) == series(record)
-                    && !other.is_same_decision(record)
-            });
-        if let Some(other) = clashes.into_iter().next() {
-            let message = format!(
-                "{} has the same number. Run \"gavel renumber {}\".",
-                other.path,
-                self.corpus.reference(record)
-            );
-            self.found.push((0, "duplicate-number", message));
+    fn check_number(&mut self) {
+        let Self { corpus, record, .. } = *self;
+        let Some(number) = record.number else { return };
+        let series = |record: &Record| {
+            let name = record.name();
+            (name.home(&record.path).to_owned(), name.prefix.to_lowercase().replace(['-', '_'], ""))
+        };
+        let clash = corpus.numbered(number).find(|other| {
+            other.path != record.path && series(other) == series(record) && !other.is_same_decision(record)
+        });
+        if let Some(other) = clash {
+            let renumber = Command::Renumber.with(corpus.reference(record));
+            self.add(0, Rule::DuplicateNumber, msg!(lint_duplicate_number, other = other.path, renumber));
         }
     }
 
-    fn successions(&mut self, at: usize) {
-        let (corpus, record) = (self.corpus, self.record);
+    fn check_successions(&mut self, at: usize) {
+        let Self { corpus, record, .. } = *self;
         let names_back = |other: &Record, references: &[Reference]| {
             references
                 .iter()
                 .filter_map(|reference| corpus.resolve(other, reference))
                 .any(|named| named.is_same_decision(record))
         };
-        for reference in record
-            .facts
-            .supersedes
-            .iter()
-            .chain(&record.facts.superseded_by)
-            .filter(|reference| reference.target.is_none())
-        {
-            if let Some(number) = reference.number.filter(|number| corpus.numbered(*number).next().is_none())
+        for reference in record.facts.supersedes.iter().chain(&record.facts.superseded_by) {
+            if reference.target.is_none()
+                && let Some(number) = reference.number
+                && corpus.numbered(number).next().is_none()
             {
-                self.found.push((
-                    at,
-                    "dead-link",
-                    format!("It names record {number}, which does not exist."),
-                ));
+                self.add(at, Rule::DeadLink, msg!(lint_dead_number, number));
             }
         }
         // Until a successor is accepted, the old record is rightly left as it is.
-        let is_in_force = record.facts.status.is_decided() && record.facts.status != Status::Rejected;
-        for old in corpus
-            .predecessors(record)
-            .filter(|old| is_in_force && !names_back(old, &old.facts.superseded_by))
-        {
-            self.found.push((
-                at,
-                "one-sided-link",
-                format!("It supersedes {}, which does not say so.", old.label()),
-            ));
+        if record.facts.status.is_decided() && record.facts.status != Status::Rejected {
+            for old in corpus.predecessors(record).filter(|old| !names_back(old, &old.facts.superseded_by)) {
+                self.add(at, Rule::OneSidedLink, msg!(lint_predecessor_is_silent, old = old.label()));
+            }
         }
         for new in corpus.successors(record).filter(|new| !names_back(new, &new.facts.supersedes)) {
-            self.found.push((
-                at,
-                "one-sided-link",
-                format!("It is superseded by {}, which does not say so.", new.label()),
-            ));
+            self.add(at, Rule::OneSidedLink, msg!(lint_successor_is_silent, new = new.label()));
         }
     }
 }

@@ -5,6 +5,7 @@ mod create;
 mod encodings;
 pub mod export;
 mod file;
+mod finding;
 pub mod governing;
 mod history;
 mod index;
@@ -28,12 +29,12 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use jiff::Timestamp;
-use serde::Serialize;
 
 pub use cache::Cache;
 pub use create::{NewRecord, create};
 pub use encodings::{StatedEncoding, stated_encodings};
 pub use file::read;
+pub use finding::{Finding, Rule};
 pub use links::LinkKind;
 pub use origin::{Origin, origin};
 pub use query::Query;
@@ -52,22 +53,6 @@ use crate::receipts::{Digest, Entry, Ledger, ReceiptFile};
 use crate::stats::median;
 use crate::workspace::Workspace;
 use crate::{disk, text};
-
-/// What a check found, and where.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Finding {
-    pub path: String,
-    pub line: usize,
-    pub rule: &'static str,
-    pub message: String,
-}
-
-impl Finding {
-    /// One that is about a file as a whole.
-    pub fn on(path: &str, rule: &'static str, message: impl Into<String>) -> Self {
-        Self { path: path.to_owned(), line: 1, rule, message: message.into() }
-    }
-}
 
 #[derive(Clone)]
 pub struct Corpus {

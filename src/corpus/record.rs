@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use super::file::{self, Parsed};
 use crate::adr::{Facts, Name, Status, Vocabulary};
 use crate::error::{Context, Result};
+use crate::message::{Message, msg};
 use crate::receipts::{Digest, Event, Sealing};
 use crate::workspace::Workspace;
 
@@ -26,7 +27,7 @@ pub struct Record {
     /// The encoding that its receipt states, where detection would give another text.
     pub encoding: Option<String>,
     /// Why the file could not be read.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
     pub sealing: Option<Box<Sealing>>,
     /// When it took its status. History fills this in; what stays `None` counts as imported.
     pub since: Option<Timestamp>,
@@ -90,7 +91,7 @@ impl Record {
     /// The file's bytes, and their text.
     pub fn read(&self, workspace: &Workspace) -> Result<(Vec<u8>, String)> {
         file::read_as(workspace, &self.path, self.encoding.as_deref())
-            .context(|| format!("Cannot read {}", self.path))
+            .context(|| msg!(corpus_cannot_read, path = self.path))
     }
 
     pub fn text(&self, workspace: &Workspace) -> Result<String> {

@@ -4,6 +4,7 @@
 pub mod advice;
 pub mod desk;
 mod doc;
+pub mod findings;
 pub mod glossary;
 pub mod learning;
 pub mod organizer;

@@ -10,6 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::inert;
+use crate::message::{Message, msg};
 
 pub fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.width() }
@@ -71,12 +72,12 @@ pub fn wrap(text: &str, cells: usize) -> Vec<String> {
 }
 
 /// A number of days in a few cells: `today`, `16d`, `8mo`, `2y`.
-pub fn age(days: i64) -> String {
+pub fn age(days: i64) -> Message {
     match days {
-        ..=0 => "today".to_owned(),
-        1..60 => format!("{days}d"),
-        60..730 => format!("{}mo", days / 30),
-        _ => format!("{}y", days / 365),
+        ..=0 => msg!(text_today),
+        1..60 => msg!(text_days, days),
+        60..730 => msg!(text_months, months = days / 30),
+        _ => msg!(text_years, years = days / 365),
     }
 }
 

@@ -19,6 +19,7 @@ use crate::config::sop::Sop;
 use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, SentinelConfig, UserConfig, yaml};
 use crate::error::{Context, Result, refuse};
 use crate::git::Git;
+use crate::message::{Message, msg};
 use crate::store::{self, Actor, Store};
 use crate::text::Language;
 use crate::{disk, logins};
@@ -40,7 +41,7 @@ pub struct Workspace {
     pub assets: Assets,
     pub actor: Actor,
     /// What was odd about the settings.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// The store that this clone was pointed at, in place of its own.
     pub pointed_at: Option<PathBuf>,
 }
@@ -68,12 +69,10 @@ impl Workspace {
             .flatten()
             .map(|path| PathBuf::from(OsStr::from_bytes(path.trim_ascii_end())));
         warnings.extend(
-            pointed_at.as_deref().and_then(|folder| reach(folder).err()).map(|error| error.to_string()),
+            pointed_at.as_deref().and_then(|folder| reach(folder).err()).map(|error| error.to_message()),
         );
         let folders = folders::find(&root, git.as_ref(), &launch, &project)?;
-        warnings.extend(folders.not_checked_out.iter().map(|folder| {
-            format!("The records in {folder} are not checked out. Add them with \"git sparse-checkout add\".")
-        }));
+        warnings.extend(folders.not_checked_out.iter().map(|folder| msg!(workspace_not_checked_out, folder)));
         let workspace = Self {
             pointed_at,
             adr_dirs: folders.paths,

@@ -8,9 +8,10 @@ use clap::{Subcommand, ValueEnum};
 
 use super::console::{Console, Exit};
 use crate::app::records;
-use crate::corpus::{Finding, export, lint};
+use crate::corpus::{Finding, Rule, export, lint};
 use crate::error::{Result, refuse};
-use crate::text;
+use crate::message::Command as Gavel;
+use crate::present;
 use crate::workspace::Workspace;
 
 #[derive(Subcommand)]
@@ -31,7 +32,7 @@ pub enum Command {
     },
     Show(show::Show),
     Lint {
-        #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = lint::RULES)]
+        #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = lint::RULES.map(Rule::name))]
         disable: Vec<String>,
     },
     #[command(subcommand)]
@@ -74,15 +75,11 @@ impl Command {
             Self::Lint { disable } => {
                 let corpus = records::load(workspace)?;
                 if !workspace.adr_dirs.iter().any(|folder| workspace.root.join(folder).is_dir()) {
-                    refuse!("There is no folder of records to check."; "Name one with --adr-dir, or start one with \"gavel new TITLE\".");
+                    refuse!(lint_no_folder, new = Gavel::New.with("TITLE"));
                 }
                 let findings = lint::lint(workspace, &corpus, &disable)?;
                 let exit = show_findings(console, &findings)?;
-                console.note(format!(
-                    "{} in {}.",
-                    text::count(findings.len(), "finding"),
-                    text::count(corpus.records.len(), "record")
-                ));
+                console.note(lint::summary(&corpus, &findings));
                 Ok(exit)
             }
             Self::Export(Export::Toc) => {
@@ -110,9 +107,6 @@ pub(super) fn show_record(workspace: &Workspace, console: &Console, path: &str, 
 }
 
 pub(super) fn show_findings(console: &Console, findings: &[Finding]) -> Result<Exit> {
-    let line = |found: &Finding| {
-        text::one_line(&format!("{}:{}: {}: {}", found.path, found.line, found.rule, found.message)) + "\n"
-    };
-    console.show(&serde_json::json!({ "findings": findings }), || findings.iter().map(line).collect())?;
+    console.report(&serde_json::json!({ "findings": findings }), || present::findings::list(findings))?;
     Ok(if findings.is_empty() { Exit::Done } else { Exit::Found })
 }

@@ -66,7 +66,12 @@ impl Verify {
 fn annotation(finding: &Finding) -> String {
     let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     let file = data(&finding.path).replace(':', "%3A").replace(',', "%2C");
-    format!("::error file={file},line={},title={}::{}\n", finding.line, finding.rule, data(&finding.message))
+    format!(
+        "::error file={file},line={},title={}::{}\n",
+        finding.line,
+        finding.rule,
+        data(&finding.message.to_string())
+    )
 }
 
 impl Audit {

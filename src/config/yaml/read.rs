@@ -1,6 +1,5 @@
 //! Reading it, with errors that name the line and the remedy.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -10,6 +9,7 @@ use yaml_serde::Value;
 
 use super::limits::check_limits;
 use crate::error::{Error, Result, refuse};
+use crate::message::{Message, msg};
 use crate::text;
 
 /// Parses a file's text. The error names `origin` and the line.
@@ -25,9 +25,9 @@ pub struct UnknownKey {
     pub path: String,
 }
 
-impl fmt::Display for UnknownKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: \"{}\" is not a setting here, and is ignored.", self.origin, self.path)
+impl UnknownKey {
+    pub fn warning(&self) -> Message {
+        msg!(config_unknown_key, origin = self.origin, key = self.path)
     }
 }
 
@@ -36,10 +36,10 @@ impl fmt::Display for UnknownKey {
 pub fn settings<T: DeserializeOwned + Default>(
     text: &str,
     origin: &str,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Message>,
 ) -> Result<T> {
     let (parsed, unknown) = settings_and_unknown_keys(text, origin)?;
-    warnings.extend(unknown.iter().map(ToString::to_string));
+    warnings.extend(unknown.iter().map(UnknownKey::warning));
     Ok(parsed)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::config::{PROJECT_FILE, ProjectConfig, yaml};
-use crate::corpus::Finding;
+use crate::corpus::{Finding, Rule};
 use crate::error::{Result, refuse};
 use crate::git::Git;
 use crate::receipts::{self, Digest, Receipt, ReceiptFile};
@@ -79,8 +79,8 @@ impl Base {
         let check = |old: &ReceiptFile| {
             let (rule, fate) = match by_path.get(old.path.as_str()) {
                 Some(new) if new.canonical == old.canonical && new.signature == old.signature => return None,
-                Some(_) => ("receipt-rewritten", "rewritten"),
-                None => ("receipt-removed", "removed"),
+                Some(_) => (Rule::ReceiptRewritten, "rewritten"),
+                None => (Rule::ReceiptRemoved, "removed"),
             };
             let message = format!(
                 "The receipt for {} was {fate} since {}. Restore it, or merge {1} if it is newer than this branch.",

@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::base::Base;
 use crate::adr::Status;
 use crate::config::ProjectConfig;
-use crate::corpus::Finding;
+use crate::corpus::{Finding, Rule};
 use crate::decide::audit;
 use crate::receipts::signing::Signers;
 use crate::receipts::{Digest, Event, ReceiptFile, Sealing};
@@ -30,10 +30,10 @@ impl Chains<'_> {
             found.push(Finding::on(&file.path, rule, format!("The receipt for {} {problem}", receipt.path)))
         };
         if !file.is_intact() {
-            add("receipt-edited", "was edited: it does not match its hash. Restore it from git.".into());
+            add(Rule::ReceiptEdited, "was edited: it does not match its hash. Restore it from git.".into());
         }
         if let Some(lack) = audit::lack(receipt) {
-            add("receipt-incomplete", format!("has no {lack}."));
+            add(Rule::ReceiptIncomplete, format!("has no {lack}."));
         }
         let previous = receipt.previous.and_then(|hash| self.receipts.get(&hash)).map(|file| &file.receipt);
         let is_linked = match previous {
@@ -46,7 +46,7 @@ impl Chains<'_> {
         let is_known = |hash| self.receipts.contains_key(hash) || self.written_off.contains(hash);
         if !is_linked || !receipt.settles.iter().all(is_known) {
             add(
-                "receipt-missing",
+                Rule::ReceiptMissing,
                 "follows a receipt that is missing or was rewritten. Restore that one from git.".into(),
             );
         }
@@ -68,7 +68,7 @@ impl Chains<'_> {
         };
         if !is_legal {
             add(
-                "illegal-transition",
+                Rule::IllegalTransition,
                 format!("records \"{}\", which cannot follow what came before.", receipt.event),
             );
         }
@@ -81,7 +81,7 @@ impl Chains<'_> {
             .map(|signers| signers.check(file))
         {
             add(
-                if file.signature.is_some() { "bad-signature" } else { "unsigned" },
+                if file.signature.is_some() { Rule::BadSignature } else { Rule::Unsigned },
                 format!("cannot be trusted. {error}"),
             );
         }
@@ -92,13 +92,13 @@ impl Chains<'_> {
             || receipt.who.is_among(deciders)
             || (changes_nothing && is_one_line(receipt.diff.as_deref()));
         if is_new && !is_entitled {
-            add("not-a-decider", format!("is from {}, who is not among the deciders.", receipt.who));
+            add(Rule::NotADecider, format!("is from {}, who is not among the deciders.", receipt.who));
         }
         if is_new
             && receipt.event == Event::Imported
             && self.base.is_some_and(|base| !base.could_import(receipt))
         {
-            add("false-import", "passes it off as imported, but the base does not have it as an unsealed decision with this text.".into());
+            add(Rule::FalseImport, "passes it off as imported, but the base does not have it as an unsealed decision with this text.".into());
         }
         found
     }
@@ -113,7 +113,7 @@ impl Chains<'_> {
             if Digest::of(&text) != earlier.seal {
                 return Some(Finding::on(
                     &later.file,
-                    "undeclared-change",
+                    Rule::UndeclaredChange,
                     format!("The receipt for {} changes more than its diff shows.", later.path),
                 ));
             }

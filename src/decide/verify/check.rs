@@ -11,7 +11,7 @@ use super::chain::Chains;
 use super::files::Files;
 use crate::adr::{self, Document, Name, Status, Vocabulary};
 use crate::config::ProjectConfig;
-use crate::corpus::{self, Finding, StatedEncoding};
+use crate::corpus::{self, Finding, Rule, StatedEncoding};
 use crate::decide::authority;
 use crate::decide::history::PastReceipt;
 use crate::decide::losses::{self, Fate, Loss};
@@ -129,7 +129,7 @@ pub fn check(
     );
     findings.extend(missing.iter().map(|head| {
         let message = format!("The sealed record is gone, or was both renamed and changed. Bring it back with \"gavel revert {}\".", shell_words::quote(&head.path));
-        Finding::on(&head.path, "deleted", message)
+        Finding::on(&head.path, Rule::Deleted, message)
     }));
     findings.par_extend(seals.par_iter().zip(&sealings).flat_map_iter(
         |((path, seal), sealing)| match sealing {
@@ -164,8 +164,8 @@ pub fn check(
 
 fn lost(Loss { receipt, fate }: &Loss) -> Finding {
     let rule = match fate {
-        Fate::Removed => "receipt-removed",
-        Fate::Rewritten => "receipt-rewritten",
+        Fate::Removed => Rule::ReceiptRemoved,
+        Fate::Rewritten => Rule::ReceiptRewritten,
     };
     let message = format!(
         "A receipt for {} was {fate}. Restore it with \"git checkout {:.12} -- {}\", or record its loss with \"gavel errata --lost\".",
@@ -182,7 +182,7 @@ fn read_receipts(files: &dyn Files) -> Result<(Vec<ReceiptFile>, Vec<Finding>)> 
         Ok(receipt) => Either::Left(receipt),
         Err(error) => Either::Right(Finding::on(
             &path,
-            "receipt-incomplete",
+            Rule::ReceiptIncomplete,
             format!("This is no valid receipt. {error}"),
         )),
     };
@@ -234,10 +234,10 @@ impl Verifier<'_> {
                 "Two branches decided it differently: {} in {}, and {} in {}. Keep the text that stands, and record that with \"gavel errata\".",
                 head.event, head.file, rival.event, rival.file
             );
-            found.push(Finding::on(path, "conflict", message));
+            found.push(Finding::on(path, Rule::Conflict, message));
         }
         if self.chains.signers.is_some() && newest.signature.is_none() {
-            found.push(Finding::on(path, "unsigned", "Its newest receipt is not signed. An allowed signer can vouch for it with \"gavel countersign\"."));
+            found.push(Finding::on(path, Rule::Unsigned, "Its newest receipt is not signed. An allowed signer can vouch for it with \"gavel countersign\"."));
         }
         let is_new = self.chains.base.is_some_and(|base| !base.has(newest));
         if seal == head.seal && sealing.earlier.is_empty() && !is_new {
@@ -261,7 +261,7 @@ impl Verifier<'_> {
             {
                 found.push(Finding::on(
                     path,
-                    "status-changed",
+                    Rule::StatusChanged,
                     format!("{name} says {}, and its new receipt says {}.", status(), head.status),
                 ));
             }
@@ -271,12 +271,12 @@ impl Verifier<'_> {
                 head.status,
                 status()
             );
-            found.push(Finding::on(path, "status-changed", message));
+            found.push(Finding::on(path, Rule::StatusChanged, message));
         } else {
             let message = format!(
                 "{name} is sealed, and its text changed. Record a correction with \"gavel errata {quoted}\", or undo it with \"gavel revert\"."
             );
-            found.push(Finding::on(path, "changed", message));
+            found.push(Finding::on(path, Rule::Changed, message));
         }
         found
     }
@@ -296,9 +296,9 @@ impl Verifier<'_> {
                     name.citation(),
                     shell_words::quote(path)
                 );
-                Finding::on(path, "no-receipt", message)
+                Finding::on(path, Rule::NoReceipt, message)
             }),
-            Err(cause) => Some(Finding::on(path, "unreadable", format!("Cannot be read: {cause}."))),
+            Err(cause) => Some(Finding::on(path, Rule::Unreadable, format!("Cannot be read: {cause}."))),
         }
     }
 }

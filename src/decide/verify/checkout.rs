@@ -6,7 +6,7 @@ use super::base::Base;
 use super::check::{Report, Subject, check};
 use super::files::Checkout;
 use crate::config::PROJECT_FILE;
-use crate::corpus::{Finding, scan};
+use crate::corpus::{Finding, Rule, scan};
 use crate::decide::{history, sealed, sparse};
 use crate::disk;
 use crate::error::{Result, refuse};
@@ -42,7 +42,7 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
     let deleted: HashSet<&String> = report
         .findings
         .iter()
-        .filter(|finding| finding.rule == "deleted")
+        .filter(|finding| finding.rule == Rule::Deleted)
         .map(|finding| &finding.path)
         .collect();
     let unseen: HashSet<&String> = unseen
@@ -53,10 +53,10 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
     report.findings.extend(unseen.into_iter().map(|path| not_checked_out(path)));
     if let Some(git) = &workspace.git {
         // A record that git ignores is no part of the repository, and cannot be given a receipt.
-        let unsealed = report.findings.iter().filter(|finding| finding.rule == "no-receipt");
+        let unsealed = report.findings.iter().filter(|finding| finding.rule == Rule::NoReceipt);
         let unsealed: Vec<&str> = unsealed.map(|finding| finding.path.as_str()).collect();
         let ignored: HashSet<String> = git.ignored_among(&unsealed).into_iter().flatten().collect();
-        report.findings.retain(|finding| finding.rule != "no-receipt" || !ignored.contains(&finding.path));
+        report.findings.retain(|finding| finding.rule != Rule::NoReceipt || !ignored.contains(&finding.path));
     }
     if report.findings.is_empty() {
         workspace.require_adr_dirs()?;
@@ -78,5 +78,5 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
 
 fn not_checked_out(path: &str) -> Finding {
     let message = format!("It is not checked out, so it cannot be verified. {}", sparse::remedy(path));
-    Finding::on(path, "not-checked-out", message)
+    Finding::on(path, Rule::NotCheckedOut, message)
 }

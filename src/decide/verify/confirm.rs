@@ -9,7 +9,7 @@ use regex::Regex;
 use rusqlite::params;
 
 use crate::adr::{Document, Part, Status};
-use crate::corpus::{Corpus, Finding, Record};
+use crate::corpus::{Corpus, Finding, Record, Rule};
 use crate::error::{Context, Result};
 use crate::exec::{Job, Mounts, Program, Ran, Runner, Trust};
 use crate::llm::{self, Keys};
@@ -121,8 +121,8 @@ pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
         confirmed.findings.push(Finding {
             path,
             line,
-            rule: "not-obeyed",
-            message: message.trim_end().to_owned(),
+            rule: Rule::NotObeyed,
+            message: message.trim_end().into(), // TRANSITIONAL
         });
     }
     if let Err(error) = keep(workspace, &confirmed.findings, &others) {
@@ -131,7 +131,7 @@ pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
     confirmed.findings.extend(others.into_iter().map(|Confirmation { path, label, line, .. }| {
         let message =
             format!("The confirmation of {label} was not run. Read and allow it with \"gavel trust\".");
-        Finding { path, line, rule: "not-confirmed", message }
+        Finding { path, line, rule: Rule::NotConfirmed, message: message.into() } // TRANSITIONAL
     }));
     Ok(confirmed)
 }
@@ -175,7 +175,7 @@ fn keep(workspace: &Workspace, failures: &[Finding], not_run: &[Confirmation]) -
         for Finding { path, message, .. } in failures {
             tx.execute(
                 "INSERT OR REPLACE INTO disobeyed (record, problem) VALUES (?, ?)",
-                params![RecordKey::register(tx, path)?, message],
+                params![RecordKey::register(tx, path)?, message.in_english()], // TRANSITIONAL
             )?;
         }
         Ok(())

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::check::{Report, Subject, check};
 use super::files::{Files, InGit};
 use crate::config::{PROJECT_FILE, ProjectConfig};
-use crate::corpus::Finding;
+use crate::corpus::{Finding, Rule};
 use crate::decide::history;
 use crate::error::{Result, refuse};
 use crate::workspace::Workspace;
@@ -18,7 +18,7 @@ use crate::{adr, disk, text};
 struct Parent {
     files: InGit,
     /// The path and rule of each.
-    findings: HashSet<(String, &'static str)>,
+    findings: HashSet<(String, Rule)>,
 }
 
 pub fn verify_staged(workspace: &Workspace) -> Result<Report> {
@@ -65,7 +65,7 @@ pub fn verify_staged(workspace: &Workspace) -> Result<Report> {
     let is_tolerated = |finding: &mut Finding| {
         // Errata can conclude a merge. After a squash, a cherry-pick or a rebase, it needs the rival
         // receipts to be committed first.
-        let awaits_errata = finding.rule == "conflict" && !is_merge;
+        let awaits_errata = finding.rule == Rule::Conflict && !is_merge;
         awaits_errata || parents.iter().any(|parent| parent.has(finding, &staged))
     };
     report.tolerated = report.findings.extract_if(.., is_tolerated).collect();
@@ -75,7 +75,7 @@ pub fn verify_staged(workspace: &Workspace) -> Result<Report> {
 impl Parent {
     /// A further change to a file that is already not as it was sealed is a new finding.
     fn has(&self, finding: &Finding, staged: &InGit) -> bool {
-        let is_about_content = !["no-receipt", "conflict", "unsigned"].contains(&finding.rule);
+        let is_about_content = ![Rule::NoReceipt, Rule::Conflict, Rule::Unsigned].contains(&finding.rule);
         let is_changed = self.files.id(&finding.path) != staged.id(&finding.path);
         self.findings.contains(&(finding.path.clone(), finding.rule)) && !(is_about_content && is_changed)
     }

@@ -25,8 +25,10 @@ pub fn badges(records: &Records, record: &Record) -> Vec<Ink> {
         true => "imported",
         false => "…",
     };
-    let mut inks =
-        vec![toned(Tone::Muted, records.corpus.days_in_status(record).map_or(unknown.to_owned(), text::age))];
+    let mut inks = vec![toned(
+        Tone::Muted,
+        records.corpus.days_in_status(record).map_or(unknown.to_owned(), |days| text::age(days).to_string()),
+    )];
     for (weight, remark) in remarks(&records.corpus, &records.standing, record) {
         let tone = match weight {
             Weight::Alarm => Tone::Alarm,

@@ -1,30 +1,12 @@
-//! Findings and receipts.
+//! Receipts.
 
-use crate::corpus::Finding;
 use crate::decide::audit;
 use crate::text;
-use crate::tui::look::{Keymap, Tone};
+use crate::tui::look::Tone;
 use crate::tui::widgets::{Doc, toned};
 
 /// A page with more lines than this is for the command line.
 pub const MOST_LINES: usize = 1000;
-
-pub fn findings(summary: &str, findings: &[Finding], keymap: &Keymap) -> Doc {
-    let mut doc = Doc::of(toned(if findings.is_empty() { Tone::Good } else { Tone::Alarm }, summary));
-    for of_file in findings[..findings.len().min(MOST_LINES)].chunk_by(|a, b| a.path == b.path) {
-        doc.heading(&of_file[0].path);
-        for finding in of_file {
-            doc.item(
-                toned(Tone::Muted, format!("{:>4}  ", finding.line)),
-                [
-                    toned(Tone::Caution, format!("{} ", finding.rule)),
-                    keymap.with_keys(&finding.message).into(),
-                ],
-            );
-        }
-    }
-    doc
-}
 
 pub fn timeline(doc: &mut Doc, rows: &[audit::Row], names_records: bool) {
     doc.heading(if rows.is_empty() { "No receipts" } else { "Receipts, newest first" });

@@ -2,11 +2,11 @@
 
 use crate::app::trust::Asked;
 use crate::decide::verify;
+use crate::tui::data;
 use crate::tui::flows::trust;
 use crate::tui::look::Tone;
 use crate::tui::state::App;
 use crate::tui::work::or_fail;
-use crate::tui::{data, pages};
 
 /// Runs the records' confirmations, after asking about those that are not trusted.
 pub fn run(app: &mut App) {
@@ -33,8 +33,7 @@ fn run_confirmations(app: &mut App) {
             if !app.layers.is_empty() {
                 return app.say(confirmed.summary());
             }
-            let mut doc =
-                pages::reports::findings(&confirmed.summary(), &confirmed.findings, &app.look.keymap);
+            let mut doc = crate::present::findings::page(confirmed.summary(), &confirmed.findings);
             doc.gap().notes(Tone::Caution, &confirmed.warnings);
             app.notice = None;
             app.show("Confirmations", doc);

@@ -3,33 +3,32 @@
 use crate::app::records;
 use crate::corpus::lint;
 use crate::decide::{audit, verify};
-use crate::text;
 use crate::tui::look::Tone;
 use crate::tui::pages;
 use crate::tui::state::App;
 use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
+use crate::{present, text};
 
 fn report(app: &mut App, title: &'static str, write: impl Work<Doc>) {
     app.quick(write, or_fail(move |app: &mut App, doc| app.show(title, doc)));
 }
 
 pub fn verify(app: &mut App) {
-    let keymap = app.look.keymap.clone();
     report(app, "Verify", move |workspace: &Workspace| {
         let report = verify::verify(workspace, None)?;
-        let mut doc = pages::reports::findings(&report.summary(), &report.findings, &keymap);
+        let mut doc = present::findings::page(report.summary(), &report.findings);
         doc.bullets(report.limit().map(|limit| toned(Tone::Caution, limit)));
         Ok(doc)
     });
 }
 
 pub fn lint(app: &mut App) {
-    let keymap = app.look.keymap.clone();
     report(app, "Lint", move |workspace: &Workspace| {
-        let found = lint::lint(workspace, &records::load(workspace)?, &[])?;
-        Ok(pages::reports::findings(&format!("{}.", text::count(found.len(), "finding")), &found, &keymap))
+        let corpus = records::load(workspace)?;
+        let found = lint::lint(workspace, &corpus, &[])?;
+        Ok(present::findings::page(lint::summary(&corpus, &found), &found))
     });
 }
 

@@ -1,0 +1,1 @@
+corpus_cannot_read = { $path } を読み込めません
