@@ -148,6 +148,7 @@ record:
   "#": renumber
   "!": deliver
   V: verify
+  W: write-off
   w: lint
   "@": audit
   X: export

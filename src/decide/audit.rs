@@ -110,10 +110,12 @@ pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> R
         let owner = owners.get(&file.receipt.record).copied();
         owners.extend(settled.filter_map(|other| Some((other.receipt.record.clone(), owner?))));
     }
-    // So is the loss of a chain that it had before.
+    // So is a write-off, which may be of a chain that the record no longer has.
     for file in files.iter().filter(|file| file.receipt.event == Event::WrittenOff) {
-        if let Some(record) = records.iter().find(|record| record.path == file.receipt.path) {
-            owners.entry(file.receipt.record.clone()).or_insert(record);
+        let by_chain = file.receipt.lost.iter().find_map(|lost| owners.get(&lost.record));
+        let by_path = || records.iter().find(|record| record.path == file.receipt.path);
+        if let Some(&record) = by_chain.or_else(by_path) {
+            owners.insert(file.receipt.record.clone(), record);
         }
     }
     let written_off = losses::written_off(&files, workspace.project.decide.allowed_signers.is_some());

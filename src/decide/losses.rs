@@ -50,7 +50,7 @@ pub fn find(past: &[PastReceipt], present: &[ReceiptFile], written_off: &HashSet
     losses
 }
 
-fn keeps_signature(old: &PastReceipt, now: &ReceiptFile) -> bool {
+pub fn keeps_signature(old: &PastReceipt, now: &ReceiptFile) -> bool {
     old.signature.is_none() || old.signature == now.signature.as_ref().map(Digest::of)
 }
 

@@ -22,6 +22,7 @@ mod tracked;
 mod undo;
 mod verdict;
 pub mod verify;
+mod write_off;
 
 pub use amend::{
     Implementation, adopt, countersign, implementation, link_trial, linked_trials, propose, renumber,
@@ -29,9 +30,11 @@ pub use amend::{
 pub use authority::may_prompt;
 pub use delivery::deliver;
 pub use errata::{Correction, errata};
+pub use losses::Loss;
 pub use publication::Published;
 pub use revert::revert;
 pub use saga::recover;
 pub use sealed::{as_accepted, drift, note_drift, refuse_if_sealed, text as sealed_text};
 pub use standing::{Standing, mark_pending};
 pub use verdict::{Decision, OverrideTag, Preview, SHORTEST_REASON, Verdict, decide, preview};
+pub use write_off::{open_losses, write_off};

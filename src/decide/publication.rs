@@ -129,6 +129,15 @@ impl<'a> Publication<'a> {
         authority::require(self.workspace, &self.who)
     }
 
+    /// Adds a receipt that seals no file, as issued here and now by this person.
+    pub fn add_receipt(&mut self, receipt: Receipt) -> Result<()> {
+        let front = self.workspace.actor.front.to_string();
+        let (file, json) =
+            self.notary.issue(Receipt { who: self.who.clone(), when: self.now, front, ..receipt })?;
+        self.plan.receipts.push((file.path, json));
+        Ok(())
+    }
+
     /// Adds an event: the record's new text, its seal, and a receipt, to which `complete` can add.
     pub fn seal(
         &mut self,

@@ -108,11 +108,26 @@ pub struct Override {
 /// What is kept of a receipt that was written off.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Lost {
+    pub record: String,
     pub hash: Digest,
     pub file: String,
     pub event: Event,
     pub who: Person,
     pub when: Timestamp,
+}
+
+impl From<&ReceiptFile> for Lost {
+    fn from(file: &ReceiptFile) -> Self {
+        let Receipt { record, event, who, when, .. } = &file.receipt;
+        Self {
+            record: record.clone(),
+            hash: file.hash,
+            file: file.path.clone(),
+            event: event.clone(),
+            who: who.clone(),
+            when: *when,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

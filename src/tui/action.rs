@@ -207,6 +207,7 @@ actions! {
         Renumber "renumber",
         Deliver "deliver",
         Verify "verify",
+        WriteOff "write-off",
         Lint "lint",
         Audit "audit",
         Export "export",

@@ -158,10 +158,12 @@ help_propose = Commit an undecided record, as Proposed, for others to review
     .examples = gavel propose 107
 
 help_errata = Seal the present text of one or more records as a correction
+    .lost = Write off the receipts that history held and that are gone: those of these records, or all
     .reason = What was wrong
     .examples =
         gavel errata 31 --reason "The limit is 50, not 500"
         gavel errata 31 32 --reason "The team has a new name"
+        gavel errata --lost --reason "Removed in the clean-up of May"
 
 help_revert = Put back the sealed text of a changed or deleted record
     .examples = gavel revert 31

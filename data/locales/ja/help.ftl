@@ -153,10 +153,12 @@ help_propose = 未決定の記録を提案中としてコミットし、ほか�
     .examples = gavel propose 107
 
 help_errata = 記録（複数可）の現在の本文を、訂正として封印します
+    .lost = 履歴にあって失われた証跡の喪失を記録します（指定した記録のもの、指定がなければすべて）
     .reason = 何が誤っていたか
     .examples =
         gavel errata 31 --reason "上限は 500 ではなく 50"
         gavel errata 31 32 --reason "チーム名の変更"
+        gavel errata --lost --reason "5 月の整理で削除"
 
 help_revert = 変更または削除された記録を、封印された本文に戻します
     .examples = gavel revert 31

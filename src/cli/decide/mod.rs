@@ -37,8 +37,10 @@ pub enum Command {
     },
     Propose(Target),
     Errata {
-        #[arg(value_name = "REF", required = true)]
+        #[arg(value_name = "REF", required_unless_present = "lost")]
         records: Vec<String>,
+        #[arg(long)]
+        lost: bool,
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         reason: String,
     },
@@ -121,7 +123,10 @@ impl Command {
                 Decision { approvers: approver, pull_request: pr, ..Decision::default() },
             )?,
             Self::Propose(target) => decide::propose(workspace, &target.path(workspace)?)?,
-            Self::Errata { records, reason } => {
+            Self::Errata { records, reason, lost: true } => {
+                decide::write_off(workspace, &decide::open_losses(workspace, &records)?, &reason)?
+            }
+            Self::Errata { records, reason, lost: false } => {
                 let corpus = records::load(workspace)?;
                 let mut corrections = Vec::new();
                 for reference in &records {

@@ -33,7 +33,9 @@ impl Keymap {
     fn directions(&self, action: Action) -> Message {
         let key = self.label(action);
         let pane = match action {
-            Action::Record(Record::Init | Record::Verify | Record::Countersign) => Global::GoCorpus,
+            Action::Record(Record::Init | Record::Verify | Record::Countersign | Record::WriteOff) => {
+                Global::GoCorpus
+            }
             Action::Record(_) => return msg!(keys_on_record, key),
             Action::Runs(_) => Global::GoRuns,
             Action::Desk(_) => Global::GoDesk,
@@ -102,6 +104,7 @@ fn action_for(command: &str) -> Option<Action> {
         ["attest", ..] => Record::Attest.into(),
         ["countersign", ..] => Record::Countersign.into(),
         ["deliver", ..] => Record::Deliver.into(),
+        ["errata", "--lost", ..] => Record::WriteOff.into(),
         ["errata", ..] => Record::Errata.into(),
         ["renumber", ..] => Record::Renumber.into(),
         ["revert", ..] => Record::Revert.into(),

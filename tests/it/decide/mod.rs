@@ -11,6 +11,7 @@ mod staged;
 mod teams;
 mod verdicts;
 mod verify;
+mod write_off;
 
 use crate::sandbox::Sandbox;
 

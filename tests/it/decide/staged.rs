@@ -75,7 +75,26 @@ fn a_merge_answers_for_what_it_drops_and_not_for_what_it_brings() {
 }
 
 #[test]
+fn errata_concludes_a_merge_of_rival_corrections() {
+    let sandbox = with_rival_corrections();
+    sandbox.git(&["merge", "--no-commit", "-X", "ours", "side"]);
+    assert_eq!(sandbox.findings(STAGED), ["conflict"]);
+    sandbox.ok(&["errata", "2", "--reason", "Dawn stands"]);
+    sandbox.git(&["merge-base", "--is-ancestor", "side", "main"]);
+    sandbox.ok(&["verify"]);
+}
+
+#[test]
 fn rival_corrections_can_be_squashed_and_then_settled() {
+    let sandbox = with_rival_corrections();
+    sandbox.git(&["merge", "--squash", "-X", "ours", "side"]);
+    sandbox.commit_all("Squash");
+    assert_eq!(sandbox.findings(&["verify"]), ["conflict"]);
+    sandbox.ok(&["errata", "2", "--reason", "Dawn stands"]);
+    sandbox.ok(&["verify"]);
+}
+
+fn with_rival_corrections() -> Sandbox {
     let sandbox = hooked(sealed());
     sandbox.git(&["branch", "side"]);
     for (branch, time) in [("side", "at noon"), ("main", "at dawn")] {
@@ -83,9 +102,5 @@ fn rival_corrections_can_be_squashed_and_then_settled() {
         sandbox.edit(OPEN, "at night", time);
         sandbox.ok(&["errata", "2", "--reason", "Wrong time"]);
     }
-    sandbox.git(&["merge", "--squash", "-X", "ours", "side"]);
-    sandbox.commit_all("Squash");
-    assert_eq!(sandbox.findings(&["verify"]), ["conflict"]);
-    sandbox.ok(&["errata", "2", "--reason", "Dawn stands"]);
-    sandbox.ok(&["verify"]);
+    sandbox
 }

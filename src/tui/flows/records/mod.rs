@@ -9,6 +9,7 @@ pub mod publish;
 mod reports;
 pub mod reviewing;
 mod verdict;
+mod write_off;
 pub mod writing;
 
 use strum::VariantArray;
@@ -47,6 +48,7 @@ pub fn offers(app: &App) -> Vec<Action> {
 pub fn perform(app: &mut App, action: Do) {
     match action {
         Do::Verify => return reports::verify(app),
+        Do::WriteOff => return write_off::open(app),
         Do::Lint => return reports::lint(app),
         Do::Audit => return reports::audit(app),
         Do::Export => return exporting::open(app),
