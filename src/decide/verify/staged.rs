@@ -25,7 +25,10 @@ pub fn verify_staged(workspace: &Workspace) -> Result<Report> {
     let Some(git) = &workspace.git else { refuse!("--staged needs a git repository."; "Leave it out.") };
     let staged = InGit::new(git, git.staged_files()?)?;
     let settings = staged_text(&staged, PROJECT_FILE)?.unwrap_or_default();
-    workspace.require_adr_dirs()?;
+    // A folder that the settings name need not be checked out for the index to be judged.
+    if workspace.launch.adr_dir.is_some() {
+        workspace.require_adr_dirs()?;
+    }
     let rules = ProjectConfig::parse(&settings, &format!(":{PROJECT_FILE}"), &mut Vec::new())?;
     let allowed_signers = match &rules.decide.allowed_signers {
         None => None,
