@@ -13,22 +13,21 @@ mod message;
 mod model;
 mod ollama;
 mod openai;
+mod reader;
 mod strict;
 
+use self::reader::Reader;
 use crate::config::Kind;
 use crate::error::{Context, Result};
 
 pub use failure::{Failure, Next};
-pub use message::{LONGEST_ANSWER, Message, Piece, Pieces, Request, Speaker, Usage};
+pub use message::{LONGEST_ANSWER, Message, Piece, Request, Speaker, Usage};
 pub use model::{Engine, Keys, Model, RULES};
 
 impl Model {
-    /// Sends a request. Nothing is contacted until the stream is polled.
-    pub fn stream<'a>(&'a self, request: &'a Request) -> Pieces<'a> {
-        match self.api() {
-            Some(api) => http::stream(self, api, request),
-            None => command::stream(self, request),
-        }
+    /// Sends a request.
+    pub fn stream(&self, request: &Request) -> Reader {
+        Reader::start(self.clone(), request.clone())
     }
 
     /// What would stop a call, as far as can be told without contacting anything.

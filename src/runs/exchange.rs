@@ -60,17 +60,7 @@ pub async fn exchange(
         tokio::select! {
             biased;
             () = run.watch.cancellation.cancelled() => break Ending::Cancelled,
-            _ = ticks.tick() => {
-                show(&received.text);
-                match (received.ended_at, vigil.look(&received.text, Instant::now())) {
-                    (Some(ended_at), _) if ended_at.elapsed() > LINGER => break received.ending(),
-                    (Some(_), _) | (None, None) => {}
-                    (None, Some(Verdict::Warn(why))) => {
-                        run.sentinel_warns(&format!("in \"{step}\", model \"{}\" {why}", model.name))?;
-                    }
-                    (None, Some(Verdict::Stop(kind, why))) => break stopped(run, step, kind, &why)?,
-                }
-            }
+            // Before the Sentinel looks, since what arrived while this thread was busy is no silence.
             piece = pieces.next() => match piece {
                 Some(Ok(piece)) => {
                     vigil.heard(Instant::now());
@@ -82,6 +72,17 @@ pub async fn exchange(
                 Some(Err(failure)) if received.ended_at.is_none() => break Ending::Failed(failure),
                 _ => break received.ending(),
             },
+            _ = ticks.tick() => {
+                show(&received.text);
+                match (received.ended_at, vigil.look(&received.text, Instant::now())) {
+                    (Some(ended_at), _) if ended_at.elapsed() > LINGER => break received.ending(),
+                    (Some(_), _) | (None, None) => {}
+                    (None, Some(Verdict::Warn(why))) => {
+                        run.sentinel_warns(&format!("in \"{step}\", model \"{}\" {why}", model.name))?;
+                    }
+                    (None, Some(Verdict::Stop(kind, why))) => break stopped(run, step, kind, &why)?,
+                }
+            }
         }
     };
     drop(pieces);

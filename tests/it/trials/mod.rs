@@ -7,6 +7,7 @@ mod evidence;
 mod expectations;
 mod pane;
 mod sandboxed;
+mod streams;
 mod trust;
 mod worker;
 
