@@ -8,8 +8,9 @@ use nix::unistd::{self, AccessFlags, Gid, Group, Uid};
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::git::{self, Git};
+use crate::git::Git;
 use crate::llm::{Engine, Model, RULES, catalog};
+use crate::message::msg;
 use crate::runs::{self, State, Watch};
 use crate::sharing::{access, mounts};
 use crate::store::Store;
@@ -84,7 +85,7 @@ impl Checks {
             Some(Some((name, email))) => {
                 self.add("git", Health::Ok, format!("{root}, committing as {name} <{email}>."))
             }
-            Some(None) => self.add("git", Health::Warning, git::NO_IDENTITY),
+            Some(None) => self.add("git", Health::Warning, msg!(git_no_identity)),
             None => self.add(
                 "git",
                 Health::Warning,

@@ -4,6 +4,7 @@ use crate::corpus::{self, Corpus, Record};
 use crate::decide::{self, Decision, Published, Standing, Verdict};
 use crate::desk::{self, Edit};
 use crate::error::{Context, Result};
+use crate::message::msg;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -29,8 +30,9 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     let mut published = decide::decide(workspace, path, verdict, decision)?;
     if verdict == Verdict::Accept {
         match close_question(workspace, path) {
-            Ok(closed) => published.summary.extend(closed.map(|node| format!(" {node} is done."))),
-            Err(error) => published.warnings.push(format!("Its node was left open. {error}")),
+            Ok(Some(node)) => published.add_to_summary(msg!(decide_node_done, node)),
+            Ok(None) => {}
+            Err(error) => published.warnings.push(msg!(decide_node_left_open, error)),
         }
     }
     Ok(published)

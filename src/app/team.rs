@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::decide::{self, Published};
 use crate::error::Result;
+use crate::message::Message;
 use crate::runs::{self, Summary};
 use crate::sharing::access::{self, Pointed};
 use crate::sharing::presence::{self, Colleague};
@@ -23,11 +24,11 @@ pub fn look(workspace: &Workspace) -> Result<Team> {
 }
 
 /// Mends what a crash left, and says what was done.
-pub fn recover(workspace: &Workspace) -> Result<Vec<String>> {
+pub fn recover(workspace: &Workspace) -> Result<Vec<Message>> {
     // A damaged store shows itself by failing, so a sound one is opened only once.
     decide::recover(workspace).or_else(|error| {
         let repaired = upkeep::repair(workspace, Look::Glance)?.ok_or(error)?;
-        Ok([repaired.summary].into_iter().chain(decide::recover(workspace)?).collect())
+        Ok([repaired.summary.into()].into_iter().chain(decide::recover(workspace)?).collect()) // TRANSITIONAL
     })
 }
 
@@ -58,11 +59,13 @@ pub fn set_up(workspace: &Workspace, store: Option<&Path>, group: Option<&str>) 
                 own.display()
             )
         });
-        Published { path: String::new(), summary: String::new(), warnings: Vec::from_iter(left) }
+        Published {
+            warnings: Vec::from_iter(left.map(Message::verbatim)),
+            ..Published::nothing(Message::default())
+        } // TRANSITIONAL
     } else {
         decide::adopt(&workspace)?
     };
-    said.push(published.summary);
-    published.summary = said.join(" ").trim_end().to_owned();
+    published.summary = Message::sentences([Message::sentences(said), published.summary]);
     Ok(published)
 }

@@ -83,7 +83,7 @@ pub fn attach(
     }
     compose::add_evidence(workspace, &record.path, &evidence)?;
     let summary = format!("The evidence of {run} is in {}.", record.label());
-    Ok(Published { path: record.path.clone(), summary, warnings: Vec::new() })
+    Ok(Published { path: record.path.clone(), summary: summary.into(), warnings: Vec::new() }) // TRANSITIONAL
 }
 
 /// Done once the winner is merged, and in progress until then. A trial never sets a record back.

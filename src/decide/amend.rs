@@ -2,16 +2,16 @@
 //! publication, and each change to a sealed text is one more receipt.
 
 use super::import::import;
-use super::publication::{Opened, Publication, Published, Step};
-use super::{sealed, verdict};
+use super::publication::{Opened, Publication, Published, Step, counted};
+use super::{naming, sealed, verdict};
 use crate::adr::{Document, Status};
 use crate::config::hive::{Check, suggested_checks};
 use crate::config::{PROJECT_FILE, lock_folder_of, yaml};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::receipts::{Event, ReceiptFile};
 use crate::store::RecordKey;
-use crate::text;
 use crate::workspace::Workspace;
 
 /// How far an accepted decision has been carried out.
@@ -33,13 +33,28 @@ pub enum Implementation {
     Done,
 }
 
+impl Implementation {
+    pub fn label(self) -> Message {
+        match self {
+            Self::NotStarted => msg!(decide_progress_not_started),
+            Self::InProgress => msg!(decide_progress_in_progress),
+            Self::Done => msg!(decide_progress_done),
+        }
+    }
+}
+
 /// Commits an open record, as Proposed, for others to review.
 pub fn propose(workspace: &Workspace, path: &str) -> Result<Published> {
     let (mut publication, corpus) = Publication::begin(workspace)?;
     let record = corpus.at(path)?;
     sealed::refuse_if_sealed(&corpus, record)?;
     if record.status != Status::Proposed && !record.status.can_become(Status::Proposed) {
-        refuse!("{} is {}, so there is nothing to propose.", record.label(), record.status; "Write a new record with \"gavel new\".");
+        refuse!(
+            decide_nothing_to_propose,
+            label = record.label(),
+            status = naming::status(record.status),
+            new = Command::New
+        );
     }
     let opened = Opened::read(workspace, record)?;
     let text = verdict::restated(workspace, &corpus, &opened, Status::Proposed, None)?;
@@ -48,13 +63,18 @@ pub fn propose(workspace: &Workspace, path: &str) -> Result<Published> {
         None => true,
     };
     if text == opened.text && is_committed {
-        refuse!("{} is already proposed, and has no changes to commit.", record.label());
+        refuse!(decide_already_proposed, label = record.label());
     }
     publication.include_record(&opened, &text)?;
     for companion in verdict::companions(workspace, &corpus, record, &text)? {
         publication.include(&companion);
     }
-    publication.publish(["Propose", "Proposed"], Some(record), None)
+    publication.publish(
+        "Propose",
+        msg!(decide_done_proposed, record = naming::record(record)),
+        Some(record),
+        None,
+    )
 }
 
 pub fn implementation(workspace: &Workspace, path: &str, progress: Implementation) -> Result<Published> {
@@ -90,10 +110,15 @@ fn mark(
     let record = corpus.at(path)?;
     sealed::refuse_if_unsound(&corpus, record)?;
     if record.status != Status::Accepted {
-        refuse!("{} is {}, and only an accepted record is implemented.", record.label(), record.status);
+        refuse!(decide_progress_not_accepted, label = record.label(), status = naming::status(record.status));
     }
     if !record.is_sealed() {
-        refuse!("{} has no receipts to add this to.", record.label(); "Seal it first, with \"gavel init\" or \"gavel attest {}\".", corpus.reference(record));
+        refuse!(
+            decide_progress_unsealed,
+            label = record.label(),
+            init = Command::Init,
+            attest = Command::Attest.with(corpus.reference(record))
+        );
     }
     let opened = Opened::read(workspace, record)?;
     let japanese = match progress {
@@ -104,13 +129,11 @@ fn mark(
     let english = progress.to_string().replace('-', " ");
     let text = Document::parse(&opened.text, &corpus.vocabulary).with_implementation(&english, japanese);
     publication.seal(&opened, Step { text, basis, ..opened.step(Event::Implementation) }, |receipt| {
-        (receipt.implementation, receipt.trial) = (Some(progress.to_string()), trial.map(str::to_owned));
+        receipt.implementation = Some(progress.to_string());
+        receipt.trial = trial.map(str::to_owned);
     })?;
-    publication.publish(
-        [&format!("Mark as {english}"), &format!("Implementation is {english} for")],
-        Some(record),
-        basis,
-    )
+    let done = msg!(decide_done_implementation, progress = progress.label(), record = naming::record(record));
+    publication.publish(&format!("Mark as {english}"), done, Some(record), basis)
 }
 
 /// Gives a record another number, and mends the links to it.
@@ -118,8 +141,9 @@ pub fn renumber(workspace: &Workspace, path: &str, to: Option<u32>) -> Result<Pu
     let (mut publication, corpus) = Publication::begin(workspace)?;
     let record = corpus.at(path)?;
     let change = corpus.renumbering(workspace, record, to)?;
-    let basis =
-        format!("{} is now {}.", record.name().citation(), record.name().numbered(change.number).citation());
+    let old = record.name().citation();
+    let new = record.name().numbered(change.number).citation();
+    let basis = format!("{old} is now {new}.");
     for moved in &change.moves {
         publication.rename(&moved.from, &moved.to)?;
     }
@@ -134,7 +158,7 @@ pub fn renumber(workspace: &Workspace, path: &str, to: Option<u32>) -> Result<Pu
         let text = corpus::read(workspace, from).map(|(_, text)| text).unwrap_or_default();
         let mended = change.mend(from, &text);
         if change.has_old_name(&mended) {
-            doubts.push(format!("{to} still has the old name. Check whether it means this record."));
+            doubts.push(msg!(decide_old_name_remains, path = to));
         }
         match corpus.at(from).ok().filter(|other| other.is_sealed()) {
             Some(_) if mended == text && *from == to => {}
@@ -150,7 +174,8 @@ pub fn renumber(workspace: &Workspace, path: &str, to: Option<u32>) -> Result<Pu
             None => publication.amend(from, &to, &|text| Ok(change.mend(from, text)))?,
         }
     }
-    let mut published = publication.publish(["Renumber", "Renumbered"], Some(record), Some(&basis))?;
+    let done = msg!(decide_done_renumbered, old, new, record = naming::record(record));
+    let mut published = publication.publish("Renumber", done, Some(record), Some(&basis))?;
     let new_path = change.destination(path);
     workspace.store()?.write(|tx| {
         for other in &corpus.records {
@@ -162,10 +187,10 @@ pub fn renumber(workspace: &Workspace, path: &str, to: Option<u32>) -> Result<Pu
         Ok(())
     })?;
     published.warnings.extend(doubts);
-    published.warnings.extend(change.naming_old_number().map(|other| {
-        format!("{} names the old number without a link. Check which record it means.", other.path)
-    }));
-    Ok(Published { path: new_path, summary: format!("{basis} {}", published.summary), ..published })
+    published
+        .warnings
+        .extend(change.naming_old_number().map(|other| msg!(decide_old_number_remains, path = other.path)));
+    Ok(Published { path: new_path, ..published })
 }
 
 /// Seals the decided records as they are committed, and from then on requires receipts.
@@ -175,15 +200,15 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
         let by_hand =
             corpus.records.iter().filter(|record| record.status.is_decided() && !record.is_sealed());
         let warn = |record: &Record| {
-            format!(
-                "{} was decided by hand since. Record who decided it with \"gavel attest {}\".",
-                record.label(),
-                corpus.reference(record)
+            msg!(
+                decide_by_hand_since,
+                label = record.label(),
+                attest = Command::Attest.with(corpus.reference(record))
             )
         };
         return Ok(Published {
             path: String::new(),
-            summary: "gavel is already set up here.".into(),
+            summary: msg!(decide_already_set_up),
             warnings: by_hand.map(warn).collect(),
         });
     }
@@ -191,7 +216,7 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
     let imported = import(workspace, &mut publication, &corpus)?;
 
     let is_unset = workspace.project.checks.command(Check::Test).is_none();
-    let suggested = suggested_checks(&workspace.assets, &workspace.root)?.filter(|_| is_unset);
+    let suggested = if is_unset { suggested_checks(&workspace.assets, &workspace.root)? } else { None };
     let has_suggested = std::cell::Cell::new(false);
     let _settings_lock = lock_folder_of(&workspace.root.join(PROJECT_FILE))?;
     publication.configure(&workspace.assets.text("data/templates/config.yaml")?, &|config| {
@@ -199,20 +224,21 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
         if workspace.launch.adr_dir.is_some() {
             config = yaml::with_key(&config, "adr_dirs", &workspace.adr_dirs)?;
         }
-        if let Some(checks) = suggested.as_ref().filter(|_| !config.contains("\nchecks:")) {
+        if let Some(checks) = &suggested
+            && !config.contains("\nchecks:")
+        {
             config = yaml::with_key(&config, "checks", checks)?;
             has_suggested.set(true);
         }
         Ok(config)
     })?;
-    let what = text::count(imported.count, "decided record");
+    let action = format!("Adopt {}", counted(imported.count, "decided record"));
     let mut published =
-        publication.publish([&format!("Adopt {what}"), &format!("Sealed {what} as imported")], None, None)?;
-    published.warnings.extend(imported.remarks.iter().map(ToString::to_string));
-    published.warnings.extend(corpus.unread());
+        publication.publish(&action, msg!(decide_done_adopted, count = imported.count), None, None)?;
+    published.warnings.extend(imported.remarks);
+    published.warnings.extend(corpus.unread().map(Message::from)); // TRANSITIONAL
     if has_suggested.get() {
-        published.summary +=
-            &format!(" {PROJECT_FILE} suggests checks for trials, which run only after \"gavel trust\".");
+        published.add_to_summary(msg!(decide_checks_suggested, file = PROJECT_FILE, trust = Command::Trust));
     }
     Ok(published)
 }
@@ -222,23 +248,19 @@ pub fn countersign(workspace: &Workspace) -> Result<Published> {
     let (mut publication, corpus) = Publication::begin(workspace)?;
     publication.require_authority()?;
     if !publication.signs() {
-        refuse!("You have no signing key."; "Set signing_key in your own config to the path of your SSH key.");
+        refuse!(decide_no_signing_key);
     }
     let unsigned = unsigned(workspace, &corpus);
     if unsigned.is_empty() {
-        return Ok(Published {
-            path: String::new(),
-            summary: "Every sealed record is signed.".into(),
-            warnings: Vec::new(),
-        });
+        return Ok(Published::nothing(msg!(decide_all_signed)));
     }
     for record in &unsigned {
         sealed::refuse_if_unsound(&corpus, record)?;
         let opened = Opened::read(workspace, record)?;
         publication.seal(&opened, opened.step(Event::Countersigned), |_| ())?;
     }
-    let what = text::count(unsigned.len(), "record");
-    publication.publish([&format!("Countersign {what}"), &format!("Countersigned {what}")], None, None)
+    let action = format!("Countersign {}", counted(unsigned.len(), "record"));
+    publication.publish(&action, msg!(decide_done_countersigned, count = unsigned.len()), None, None)
 }
 
 fn unsigned<'a>(workspace: &Workspace, corpus: &'a Corpus) -> Vec<&'a Record> {

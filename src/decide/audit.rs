@@ -4,18 +4,21 @@ use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::verdict::{OverrideTag, SHORTEST_REASON};
 use super::{history, losses, sparse};
 use crate::adr::Status;
 use crate::corpus::{Corpus, Record, scan};
 use crate::error::{Context, Result};
-use crate::receipts::{Event, Lost, Receipt, ReceiptFile};
+use crate::message::{Command, Message, msg};
+use crate::receipts::{Event, Lost, Person, Receipt, ReceiptFile};
 use crate::text;
 use crate::workspace::Workspace;
 
-/// The median wait that a team aims to stay under.
+/// The share of acceptances that gavel suggests should go through it.
+pub const THROUGH_GAVEL_AIM: f64 = 0.95;
+/// The median time from proposal to acceptance that gavel suggests staying under.
 pub const WAIT_AIM_DAYS: f64 = 7.0;
 
 /// One line of the timeline.
@@ -23,16 +26,20 @@ pub const WAIT_AIM_DAYS: f64 = 7.0;
 pub struct Row {
     /// The record's id today, or its last path if it is gone.
     pub record: String,
-    pub event: String,
-    /// Nobody, for an imported record.
+    pub event: Event,
+    /// The login. Nobody, for an imported record.
     pub who: Option<String>,
+    /// All that is known of `who`.
+    #[serde(skip)]
+    pub person: Option<Person>,
     pub when: Timestamp,
     pub basis: Option<String>,
     pub title: String,
     pub path: String,
     pub status: String,
     pub front: String,
-    pub acceptors: Vec<String>,
+    #[serde(serialize_with = "serialize_people")]
+    pub acceptors: Vec<Person>,
     pub override_tag: Option<String>,
     pub override_reason: Option<String>,
     pub pull_request: Option<String>,
@@ -57,7 +64,7 @@ pub struct Figures {
     /// From Proposed to Accepted.
     pub median_wait_days: Option<f64>,
     pub override_tags: BTreeMap<String, usize>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 #[derive(Clone, Debug)]
@@ -68,7 +75,7 @@ pub struct Audit {
 }
 
 /// What a receipt should hold and does not.
-pub fn lack(receipt: &Receipt) -> Option<&'static str> {
+pub fn lack(receipt: &Receipt) -> Option<Message> {
     let owes_basis =
         receipt.event.is_decision() || matches!(receipt.event, Event::Errata | Event::WrittenOff);
     let findings = receipt.review.as_ref().and_then(|review| review["findings"].as_array());
@@ -78,14 +85,19 @@ pub fn lack(receipt: &Receipt) -> Option<&'static str> {
         .as_ref()
         .is_some_and(|given| text::perceived_length(&given.reason) >= SHORTEST_REASON);
     let is_acceptance = receipt.event == Event::Accepted;
-    let lacks = [
-        (receipt.who.handle().is_none_or(str::is_empty), "person"),
-        (owes_basis && receipt.basis.as_ref().is_none_or(|basis| basis.trim().is_empty()), "basis"),
-        (is_acceptance && receipt.acceptors.is_empty(), "acceptor"),
-        (is_acceptance && findings.is_none(), "snapshot of the review"),
-        (is_acceptance && owes_override && !has_override, "reason for overriding the review"),
-    ];
-    lacks.into_iter().find_map(|(is_lacking, what)| is_lacking.then_some(what))
+    if receipt.who.handle().is_none_or(str::is_empty) {
+        Some(msg!(verify_lack_person))
+    } else if owes_basis && receipt.basis.as_ref().is_none_or(|basis| basis.trim().is_empty()) {
+        Some(msg!(verify_lack_basis))
+    } else if is_acceptance && receipt.acceptors.is_empty() {
+        Some(msg!(verify_lack_acceptor))
+    } else if is_acceptance && findings.is_none() {
+        Some(msg!(verify_lack_review))
+    } else if is_acceptance && owes_override && !has_override {
+        Some(msg!(verify_lack_override))
+    } else {
+        None
+    }
 }
 
 /// The timeline of one record, or of all.
@@ -98,11 +110,11 @@ pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> R
             .extend(sealing.rivals.iter().chain([&sealing.head]).map(|entry| (entry.record.clone(), record)));
     }
     let read = |file: scan::File| {
-        ReceiptFile::read(&workspace.root, &file.path).context(|| format!("{} is left out", file.path))
+        ReceiptFile::read(&workspace.root, &file.path).context(|| msg!(audit_left_out, path = file.path))
     };
     let read: Vec<Result<ReceiptFile>> = scan::receipts(workspace)?.into_par_iter().map(read).collect();
-    let mut warnings: Vec<String> =
-        read.iter().filter_map(|file| Some(file.as_ref().err()?.to_string())).collect();
+    let mut warnings: Vec<Message> =
+        read.iter().filter_map(|file| Some(file.as_ref().err()?.to_message())).collect();
     let mut files: Vec<ReceiptFile> = read.into_iter().flatten().collect();
     // A chain that another has settled is part of that record's history.
     for file in files.iter().filter(|file| !file.receipt.settles.is_empty()) {
@@ -120,9 +132,8 @@ pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> R
     }
     let written_off = losses::written_off(&files, workspace.project.decide.allowed_signers.is_some());
     for loss in losses::find(&history::up_to_head(workspace)?, &files, &written_off) {
-        let path = &loss.receipt.record_path;
-        if only.is_none_or(|record| record.path == *path) {
-            warnings.push(format!("A receipt for {path} was {}. Run \"gavel verify\".", loss.fate));
+        if only.is_none_or(|record| record.path == loss.receipt.record_path) {
+            warnings.push(msg!(audit_loss, loss = loss.description(), verify = Command::Verify));
         }
     }
     files.retain(|file| only.is_none() || owners.contains_key(&file.receipt.record));
@@ -137,16 +148,14 @@ pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> R
         files
             .iter()
             .filter(|file| !file.is_intact())
-            .map(|file| format!("{} was edited. Run \"gavel verify\".", file.path)),
+            .map(|file| msg!(audit_edited, path = file.path, verify = Command::Verify)),
     );
 
     let by_hand =
         records.iter().filter(|record| record.status == Status::Accepted && !record.is_sealed()).count();
     let mut figures = figures(&files, by_hand, warnings);
     if by_hand > 0 && only.is_none() && !workspace.project.require_receipts {
-        figures.warnings.push(
-            "Records from before gavel count as accepted elsewhere until \"gavel init\" imports them.".into(),
-        );
+        figures.warnings.push(msg!(audit_not_imported, init = Command::Init));
     }
     let rows =
         files.into_iter().map(|file| row(owners.get(file.receipt.record.as_str()).copied(), file)).collect();
@@ -154,19 +163,22 @@ pub fn audit(workspace: &Workspace, corpus: &Corpus, only: Option<&Record>) -> R
 }
 
 fn row(record: Option<&Record>, file: ReceiptFile) -> Row {
-    let (intact, receipt) = (file.is_intact(), file.receipt);
+    let intact = file.is_intact();
+    let receipt = file.receipt;
+    let person = (receipt.event != Event::Imported).then_some(receipt.who);
     let (override_tag, override_reason) = receipt.overridden.map(|given| (given.tag, given.reason)).unzip();
     Row {
         record: record.map_or_else(|| receipt.path.clone(), |record| record.id().to_owned()),
-        who: receipt.who.handle().filter(|_| receipt.event != Event::Imported).map(str::to_owned),
-        event: receipt.event.to_string(),
+        who: person.as_ref().and_then(Person::handle).map(str::to_owned),
+        person,
+        event: receipt.event,
         when: receipt.when,
         basis: receipt.basis,
         title: receipt.title,
         path: record.map_or(receipt.path, |record| record.path.clone()),
         status: receipt.status,
         front: receipt.front,
-        acceptors: receipt.acceptors.iter().map(ToString::to_string).collect(),
+        acceptors: receipt.acceptors,
         override_tag,
         override_reason,
         pull_request: receipt.pull_request,
@@ -178,7 +190,7 @@ fn row(record: Option<&Record>, file: ReceiptFile) -> Row {
     }
 }
 
-fn figures(files: &[ReceiptFile], by_hand: usize, mut warnings: Vec<String>) -> Figures {
+fn figures(files: &[ReceiptFile], by_hand: usize, mut warnings: Vec<Message>) -> Figures {
     let share = |part: usize, whole: usize| (whole > 0).then(|| part as f64 / whole as f64);
     let decisions: Vec<&ReceiptFile> = files.iter().filter(|file| file.receipt.event.is_decision()).collect();
     let acceptances =
@@ -200,10 +212,7 @@ fn figures(files: &[ReceiptFile], by_hand: usize, mut warnings: Vec<String>) -> 
     let blamed = [OverrideTag::IncorrectAssumption, OverrideTag::Hallucinated]
         .map(|tag| override_tags.get(&tag.to_string()).copied().unwrap_or(0));
     if share(blamed.iter().sum(), override_tags.values().sum()).is_some_and(|share| share > 0.8) {
-        warnings.push(
-            "Over 80% of overrides are incorrect-assumption or hallucinated: the review is often wrong."
-                .into(),
-        );
+        warnings.push(msg!(audit_review_often_wrong));
     }
     Figures {
         accepted_through_gavel: through,
@@ -219,54 +228,8 @@ fn figures(files: &[ReceiptFile], by_hand: usize, mut warnings: Vec<String>) -> 
     }
 }
 
-impl Row {
-    /// Everything that the receipt says besides who did what and when, one thing a line.
-    pub fn details(&self) -> Vec<String> {
-        let overridden = self
-            .override_tag
-            .as_ref()
-            .zip(self.override_reason.as_ref())
-            .map(|(tag, reason)| format!("override, {tag}: {reason}"));
-        let approvers = (self.event == "attested" && !self.acceptors.is_empty())
-            .then(|| format!("approved by {}", self.acceptors.join(", ")));
-        let lost = self
-            .lost
-            .iter()
-            .map(|lost| format!("lost: {} by {} on {}", lost.event, lost.who, text::day(lost.when)));
-        [self.basis.clone(), self.implementation.clone(), overridden, approvers, self.pull_request.clone()]
-            .into_iter()
-            .flatten()
-            .chain(lost)
-            .collect()
-    }
-}
-
-impl Figures {
-    /// Each figure's name and value, for a person to read.
-    pub fn lines(&self) -> Vec<[String; 2]> {
-        let unknown = || "not known yet".to_owned();
-        let percent =
-            |share: Option<f64>| share.map_or_else(unknown, |share| format!("{:.0}%", share * 100.0));
-        let tags: Vec<_> = self.override_tags.iter().map(|(tag, count)| format!("{tag} {count}")).collect();
-        let total = self.accepted_through_gavel + self.accepted_elsewhere;
-        vec![
-            [
-                "Accepted through gavel".into(),
-                format!(
-                    "{} ({} of {total}; aim 95%)",
-                    percent(self.share_through_gavel),
-                    self.accepted_through_gavel
-                ),
-            ],
-            ["Complete receipts".into(), percent(self.completeness)],
-            [
-                "Median wait to accept".into(),
-                self.median_wait_days
-                    .map_or_else(unknown, |days| format!("{days:.1} days (aim {WAIT_AIM_DAYS})")),
-            ],
-            ["Overrides".into(), if tags.is_empty() { "none".into() } else { tags.join(", ") }],
-        ]
-    }
+fn serialize_people<S: Serializer>(people: &[Person], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(people.iter().map(Person::to_string))
 }
 
 pub fn csv(rows: &[Row]) -> Result<String> {
@@ -286,27 +249,29 @@ pub fn csv(rows: &[Row]) -> Result<String> {
         "pull_request",
         "receipt",
     ];
-    writer.write_record(header).context(|| "Cannot write CSV")?;
+    writer.write_record(header).context(|| msg!(audit_cannot_write_csv))?;
     for row in rows {
         let optional = |cell: &Option<String>| cell.clone().unwrap_or_default();
         let cells = [
             row.record.clone(),
-            row.event.clone(),
+            row.event.to_string(),
             optional(&row.who),
             row.when.to_string(),
             optional(&row.basis),
             row.title.clone(),
             row.status.clone(),
             row.front.clone(),
-            row.acceptors.join(" / "),
+            Vec::from_iter(row.acceptors.iter().map(Person::to_string)).join(" / "),
             optional(&row.override_tag),
             optional(&row.override_reason),
             optional(&row.pull_request),
             row.receipt.clone(),
         ];
-        writer.write_record(cells.iter().map(|cell| as_text(cell))).context(|| "Cannot write CSV")?;
+        writer
+            .write_record(cells.iter().map(|cell| as_text(cell)))
+            .context(|| msg!(audit_cannot_write_csv))?;
     }
-    Ok(String::from_utf8_lossy(&writer.into_inner().context(|| "Cannot write CSV")?).into_owned())
+    Ok(String::from_utf8_lossy(&writer.into_inner().context(|| msg!(audit_cannot_write_csv))?).into_owned())
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would run. In many locales it also starts a cell

@@ -2,6 +2,7 @@
 
 use crate::disk;
 use crate::error::{Result, refuse};
+use crate::message::Message;
 use crate::receipts::signing::{Key, Keygen, Signers};
 use crate::receipts::{Person, Receipt, ReceiptFile};
 use crate::workspace::Workspace;
@@ -16,13 +17,10 @@ pub fn person(workspace: &Workspace) -> Person {
 pub fn require(workspace: &Workspace, who: &Person) -> Result<()> {
     let rules = &workspace.project.decide;
     if !rules.deciders.is_empty() && !who.is_among(&rules.deciders) {
-        refuse!(
-            "{who} is not among this project's deciders: {}.", rules.deciders.join(", ");
-            "Ask one of them, or have decide.deciders changed in .gavel/config.yaml."
-        );
+        refuse!(decide_not_a_decider, who = who.label(), deciders = Message::list(&rules.deciders));
     }
     if rules.require_terminal && !workspace.launch.has_terminal {
-        refuse!("This project takes decisions only from a person at a terminal."; "Run the command yourself, not from a script or an agent.");
+        refuse!(decide_needs_terminal);
     }
     Ok(())
 }
@@ -87,12 +85,12 @@ impl Notary {
 
     pub fn issue(&self, receipt: Receipt) -> Result<(ReceiptFile, String)> {
         if self.signers.is_some() && !self.signs() {
-            refuse!("This project requires signed receipts, and you have no signing key."; "Set signing_key in your own config to the path of your SSH key.");
+            refuse!(decide_signature_required);
         }
         let (file, json) = receipt
             .issue(|canonical| self.key.as_ref().map(|key| self.keygen.sign(key, canonical)).transpose())?;
         if let Some(Err(error)) = self.signers.as_ref().map(|signers| signers.check(&file)) {
-            refuse!("The receipt would not verify. {error}"; "Have your key and your git email address added to the allowed-signers file.");
+            refuse!(decide_signature_refused, error);
         }
         Ok((file, json))
     }

@@ -21,7 +21,7 @@ impl Conflicts {
 
     pub fn require_merged(&self, path: &str) -> Result<()> {
         if self.unmerged.contains(path) {
-            refuse!("{path} is unmerged in git."; "Resolve its conflict, and mark that with \"git add {}\".", shell_words::quote(path));
+            refuse!(publish_unmerged, path, quoted = shell_words::quote(path));
         }
         Ok(())
     }
@@ -29,7 +29,7 @@ impl Conflicts {
     /// `sealed` is the text that was sealed before `text`, or `text` itself for a first seal.
     pub fn require_resolved(&self, path: &str, text: &str, sealed: &str) -> Result<()> {
         if let Some(line) = first_marker(text, sealed) {
-            refuse!("{path}:{line} has a conflict marker."; "Keep the text that stands, and delete the markers.");
+            refuse!(publish_conflict_marker, path, line);
         }
         self.require_merged(path)
     }

@@ -1,12 +1,13 @@
 //! The project's `publish.then` command. The commit is final by then, so a failure only waits for a retry.
 
-use std::process::Command;
+use std::process;
 
 use rusqlite::params;
 use serde_json::json;
 
-use crate::error::{Context, Result, refuse};
+use crate::error::{Context, Error, Result, refuse};
 use crate::exec::Variables;
+use crate::message::{Command, Message, msg};
 use crate::receipts::ReceiptFile;
 use crate::store::{Tx, rows};
 use crate::workspace::Workspace;
@@ -15,12 +16,14 @@ use crate::{disk, exec};
 pub(super) struct Waiting {
     receipt: String,
     pub path: String,
-    pub problem: String,
+    pub problem: Message,
 }
 
 pub(super) fn enqueue(workspace: &Workspace, tx: &Tx<'_>, receipt: &str, path: &str) -> Result<()> {
-    let sql = "INSERT OR IGNORE INTO deliveries (receipt, root, path, problem) VALUES (?, ?, ?, 'It was interrupted.')";
-    Ok(tx.execute(sql, params![receipt, workspace.root.to_string_lossy(), path]).map(drop)?)
+    let sql = "INSERT OR IGNORE INTO deliveries (receipt, root, path, problem) VALUES (?, ?, ?, ?)";
+    let problem = msg!(publish_delivery_interrupted);
+    tx.execute(sql, params![receipt, workspace.root.to_string_lossy(), path, problem])?;
+    Ok(())
 }
 
 /// The deliveries that are owed for receipts on this branch, oldest first.
@@ -41,28 +44,23 @@ pub fn deliver(workspace: &Workspace, only: Option<&str>) -> Result<usize> {
     for each in &waiting {
         let outcome = send(workspace, &each.receipt);
         workspace.store()?.write(|tx| {
-            let (kind, problem) = match &outcome {
-                Ok(()) => (
-                    "record.delivered",
-                    tx.execute("DELETE FROM deliveries WHERE receipt = ?", [&each.receipt]).map(|_| None)?,
-                ),
-                Err(error) => {
-                    tx.execute(
-                        "UPDATE deliveries SET problem = ? WHERE receipt = ?",
-                        [&error.to_string(), &each.receipt],
-                    )?;
-                    ("record.not-delivered", Some(error.message()))
-                }
+            let problem = outcome.as_ref().err();
+            match problem {
+                None => tx.execute("DELETE FROM deliveries WHERE receipt = ?", [&each.receipt])?,
+                Some(error) => tx.execute(
+                    "UPDATE deliveries SET problem = ? WHERE receipt = ?",
+                    params![error.to_message(), each.receipt],
+                )?,
             };
             tx.log(
-                kind,
+                if outcome.is_ok() { "record.delivered" } else { "record.not-delivered" },
                 &each.path,
                 tx.latest_event(&each.path)?,
-                json!({ "receipt": each.receipt, "problem": problem }),
+                json!({ "receipt": each.receipt, "problem": problem.map(Error::without_remedy) }),
             )
         })?;
         if let Err(error) = outcome {
-            refuse!("{} is recorded, but not delivered. {error}", each.path; "Retry with \"gavel deliver\".");
+            refuse!(publish_not_delivered, path = each.path, error, deliver = Command::Deliver);
         }
     }
     Ok(waiting.len())
@@ -72,12 +70,12 @@ fn send(workspace: &Workspace, receipt: &str) -> Result<()> {
     // With the command gone from the settings, nothing is owed any more.
     let Some(script) = &workspace.project.publish.then else { return Ok(()) };
     if !workspace.trust().is_granted() {
-        refuse!("You have not trusted this repository's publish.then command and its scripts as they are now."; "Read it with \"gavel trust\".");
+        refuse!(publish_delivery_untrusted, trust = Command::Trust);
     }
-    let bytes =
-        disk::read(&disk::inside(&workspace.root, receipt)?).context(|| format!("Cannot read {receipt}"))?;
+    let bytes = disk::read(&disk::inside(&workspace.root, receipt)?)
+        .context(|| msg!(disk_cannot_read, path = receipt))?;
     let file = ReceiptFile::parse(receipt, &bytes)?;
-    let mut command = Command::new("sh");
+    let mut command = process::Command::new("sh");
     command.args(["-c", script]).current_dir(&workspace.root);
     let allowed = workspace.allowed_variables().for_publish();
     command.env_clear().envs(Variables::basic().with(&allowed).values());
@@ -88,9 +86,9 @@ fn send(workspace: &Workspace, receipt: &str) -> Result<()> {
         .env("GAVEL_EVENT", file.receipt.event.to_string());
     command.env("GAVEL_IDEMPOTENCY_KEY", hex::encode(file.hash.bytes()));
     command.envs(workspace.git.as_ref().and_then(|git| git.branch()).map(|branch| ("GAVEL_BRANCH", branch)));
-    let output = exec::feed(&mut command, &bytes).context(|| "Cannot run publish.then")?;
+    let output = exec::feed(&mut command, &bytes).context(|| msg!(publish_delivery_cannot_run))?;
     if !output.status.success() {
-        refuse!("publish.then failed:\n{}", exec::blank_values(&allowed, &exec::last_words(&output)));
+        refuse!(publish_delivery_failed, output = exec::blank_values(&allowed, &exec::last_words(&output)));
     }
     Ok(())
 }

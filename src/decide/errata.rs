@@ -1,10 +1,11 @@
 //! Corrections to sealed records. They also settle rival chains, and so may conclude a merge.
 
 use super::publication::{Opened, Publication, Published, Step};
-use super::sealed;
+use super::{naming, sealed};
 use crate::adr::{Document, Status};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
+use crate::message::{Message, msg};
 use crate::receipts::{Digest, Event};
 use crate::text;
 use crate::workspace::Workspace;
@@ -27,7 +28,7 @@ impl Correction {
 /// Seals the corrections, with one reason and in one commit.
 pub fn errata(workspace: &Workspace, corrections: &[Correction], reason: &str) -> Result<Published> {
     if text::perceived_length(reason) == 0 {
-        refuse!("A correction needs a reason."; "Say what was wrong.");
+        refuse!(decide_errata_needs_reason);
     }
     let (mut publication, corpus) = Publication::begin(workspace)?;
     publication.require_authority()?;
@@ -42,16 +43,15 @@ pub fn errata(workspace: &Workspace, corrections: &[Correction], reason: &str) -
         }
     }
     match records[..] {
-        [] => refuse!("No record was named."),
-        [record] => publication.publish(["Correct", "Corrected"], Some(record), Some(reason)),
+        [] => refuse!(decide_errata_no_record),
+        [record] => {
+            let done = msg!(decide_done_corrected, record = naming::record(record));
+            publication.publish("Correct", done, Some(record), Some(reason))
+        }
         _ => {
             let names: Vec<String> = records.iter().map(|record| record.name().citation()).collect();
-            let names = names.join(", ");
-            publication.publish(
-                [&format!("Correct {names}"), &format!("Corrected {names}")],
-                None,
-                Some(reason),
-            )
+            let done = msg!(decide_done_corrected_several, names = Message::list(&names));
+            publication.publish(&format!("Correct {}", names.join(", ")), done, None, Some(reason))
         }
     }
 }
@@ -68,22 +68,22 @@ fn correct(
     let status_of = |text: &str| Document::parse(text, &corpus.vocabulary).status();
     let record = following_status(record, correction.text.as_deref().map_or(record.facts.status, status_of));
     let opened = Opened::read(workspace, &record)?;
-    let Some(sealing) = &record.sealing else {
-        refuse!("{label} is not sealed, so it needs no errata."; "Just edit it.")
-    };
+    let Some(sealing) = &record.sealing else { refuse!(decide_errata_unsealed, label) };
     if correction.seen.is_some_and(|seen| seen != record.digest) {
-        refuse!("{label} changed while you were correcting it, so nothing was sealed."; "Read the change, and confirm again.");
+        refuse!(decide_changed_while_correcting, label);
     }
     let before = sealed::text(workspace, &record)?;
     let text = correction.text.as_deref().unwrap_or(&opened.text);
     publication.conflicts.require_resolved(&record.path, text, &before)?;
     if text == before && sealing.conflict().is_none() {
-        refuse!("{label} is exactly as it was sealed."; "Correct the file first, then record the correction.");
+        refuse!(decide_errata_unchanged, label);
     }
     if status_of(text) != status_of(&before) {
         refuse!(
-            "Errata cannot change a status, and {label} went from {} to {}.", status_of(&before), status_of(text);
-            "Put the status back, then deprecate or supersede the record."
+            decide_errata_changes_status,
+            label,
+            from = naming::status(status_of(&before)),
+            to = naming::status(status_of(text))
         );
     }
     let status = sealing.head.status.parse().unwrap_or(record.facts.status);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::corpus::Cache;
 use crate::error::{Context, Result, refuse};
 use crate::git::{Blobs, Git, Version};
+use crate::message::msg;
 use crate::receipts::{self, Digest, ReceiptFile};
 use crate::workspace::Workspace;
 
@@ -47,7 +48,7 @@ impl PastReceipt {
     pub fn read(&self, git: &Git, blobs: &mut Blobs) -> Result<ReceiptFile> {
         match read_receipt(git, blobs, &self.file, &format!("{}:{}", self.commit, self.file))? {
             Some(file) => Ok(file),
-            None => refuse!("Commit {} does not hold {}.", self.commit, self.file),
+            None => refuse!(verify_commit_lacks, commit = self.commit, file = self.file),
         }
     }
 }
@@ -68,7 +69,7 @@ pub fn up_to(workspace: &Workspace, git: &Git, tip: &str) -> Result<Vec<PastRece
         Some(cached) => read_since(git, tip, cached).or_else(|_| read(git, tip, None)),
         None => read(git, tip, None),
     };
-    let receipts = receipts.context(|| "Cannot read the history of the receipts")?;
+    let receipts = receipts.context(|| msg!(verify_history_unreadable))?;
     let cached = Cached { tip: tip.to_owned(), receipts };
     cache.save(&cached);
     Ok(cached.receipts)
@@ -101,9 +102,7 @@ fn read(git: &Git, tip: &str, known: Option<&str>) -> Result<Vec<PastReceipt>> {
 
 /// The receipt at `path` that git has under `name`, unless it is malformed.
 fn read_receipt(git: &Git, blobs: &mut Blobs, path: &str, name: &str) -> Result<Option<ReceiptFile>> {
-    let Some(stored) = blobs.read(name)? else {
-        refuse!("This clone lacks an earlier version of {path}."; "Fetch it with \"git fetch --refetch\".")
-    };
+    let Some(stored) = blobs.read(name)? else { refuse!(verify_version_missing, path) };
     if let Ok(file) = ReceiptFile::parse(path, &stored) {
         return Ok(Some(file));
     }

@@ -1,13 +1,12 @@
 //! Seals the records that were decided before gavel came, as the last commit has them.
 
-use std::fmt;
-
 use super::publication::{self, Opened, Publication};
 use super::tracked;
 use crate::adr::Document;
 use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
 use crate::git::{Blobs, Git, GitFile};
+use crate::message::{Command, Message, msg};
 use crate::receipts::{Digest, Event};
 use crate::text;
 use crate::workspace::Workspace;
@@ -15,34 +14,7 @@ use crate::workspace::Workspace;
 #[derive(Default)]
 pub struct Imported {
     pub count: usize,
-    pub remarks: Vec<Remark>,
-}
-
-/// Each has the record's path.
-pub enum Remark {
-    Ignored(String),
-    /// No commit has it as decided.
-    Uncommitted(String),
-    /// Its committed text was sealed, and the file has edits.
-    Edited(String),
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Ignored(path) => write!(f, "{path} was not sealed, because git ignores it."),
-            Self::Uncommitted(path) => write!(
-                f,
-                "{path} was not sealed, because its decision is not committed. Record it with \"gavel attest {}\".",
-                shell_words::quote(path)
-            ),
-            Self::Edited(path) => write!(
-                f,
-                "{path} was sealed as it is committed, without your edits. Record those with \"gavel errata {}\".",
-                shell_words::quote(path)
-            ),
-        }
-    }
+    pub remarks: Vec<Message>,
 }
 
 pub fn import(workspace: &Workspace, publication: &mut Publication<'_>, corpus: &Corpus) -> Result<Imported> {
@@ -79,7 +51,8 @@ pub fn import(workspace: &Workspace, publication: &mut Publication<'_>, corpus: 
         match as_committed(corpus, record, &bytes).filter(|old| old.status.is_decided()) {
             Some(old) => {
                 seal(Opened::committed(&old, bytes)?)?;
-                imported.remarks.push(Remark::Edited(record.path.clone()));
+                let errata = Command::Errata.with(shell_words::quote(&record.path));
+                imported.remarks.push(msg!(decide_import_edited, path = record.path, errata));
             }
             None => uncommitted.extend(record.status.is_decided().then_some(record.path.as_str())),
         }
@@ -89,10 +62,12 @@ pub fn import(workspace: &Workspace, publication: &mut Publication<'_>, corpus: 
     uncommitted.retain(|path| ignored.iter().all(|ignored| ignored != path));
     // A folder is adopted once. Going on would leave every one of its records to be attested by hand.
     if imported.count == 0 && uncommitted.len() > 1 {
-        refuse!("None of the decided records is committed, and init seals only what is."; "Commit them first.");
+        refuse!(decide_import_nothing_committed);
     }
-    imported.remarks.extend(ignored.into_iter().map(Remark::Ignored));
-    imported.remarks.extend(uncommitted.into_iter().map(|path| Remark::Uncommitted(path.to_owned())));
+    imported.remarks.extend(ignored.into_iter().map(|path| msg!(decide_import_ignored, path)));
+    imported.remarks.extend(uncommitted.into_iter().map(|path| {
+        msg!(decide_import_uncommitted, path, attest = Command::Attest.with(shell_words::quote(path)))
+    }));
     Ok(imported)
 }
 

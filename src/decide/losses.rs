@@ -3,10 +3,10 @@
 use foldhash::{HashMap, HashSet};
 
 use super::history::PastReceipt;
+use crate::message::{Message, msg};
 use crate::receipts::{Digest, Event, ReceiptFile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Removed,
     Rewritten,
@@ -16,6 +16,17 @@ pub enum Fate {
 pub struct Loss {
     pub receipt: PastReceipt,
     pub fate: Fate,
+}
+
+impl Loss {
+    /// What happened, in a sentence.
+    pub fn description(&self) -> Message {
+        let path = &self.receipt.record_path;
+        match self.fate {
+            Fate::Removed => msg!(verify_receipt_removed, path),
+            Fate::Rewritten => msg!(verify_receipt_rewritten, path),
+        }
+    }
 }
 
 /// The hashes of the receipts whose loss a person has recorded. Where the team signs, so must they.

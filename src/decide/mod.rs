@@ -11,6 +11,7 @@ mod history;
 mod import;
 mod landing;
 mod losses;
+mod naming;
 mod plan;
 mod publication;
 mod revert;

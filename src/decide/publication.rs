@@ -15,7 +15,8 @@ use crate::adr::{self, Status};
 use crate::config::{PROJECT_FILE, PublishMode, fill};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Context, Result, refuse};
-use crate::git::{self, Git};
+use crate::git::Git;
+use crate::message::{Message, msg};
 use crate::receipts::{Digest, Event, Person, Receipt};
 use crate::text;
 use crate::workspace::Workspace;
@@ -26,8 +27,19 @@ pub struct Published {
     /// Where the record is now.
     pub path: String,
     /// What was done and where it went, as sentences.
-    pub summary: String,
-    pub warnings: Vec<String>,
+    pub summary: Message,
+    pub warnings: Vec<Message>,
+}
+
+impl Published {
+    /// For a command that found nothing to commit.
+    pub fn nothing(summary: Message) -> Self {
+        Self { path: String::new(), summary, warnings: Vec::new() }
+    }
+
+    pub fn add_to_summary(&mut self, sentence: Message) {
+        self.summary = Message::sentences([&self.summary, &sentence]);
+    }
 }
 
 pub struct Publication<'a> {
@@ -45,7 +57,7 @@ pub struct Publication<'a> {
     earlier_receipts: Vec<String>,
     may_conclude_merge: bool,
     delivers_each_receipt: bool,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 /// A record as it was read under the lock.
@@ -70,11 +82,11 @@ pub struct Step<'a> {
 impl<'a> Opened<'a> {
     pub fn read(workspace: &Workspace, record: &'a Record) -> Result<Self> {
         if let Some(cause) = &record.problem {
-            refuse!("Cannot read {}: {cause}.", record.path);
+            refuse!(publish_record_unreadable, path = record.path, cause);
         }
         let (bytes, text) = record.read(workspace)?;
         if Digest::of(&text) != record.digest {
-            refuse!("{} changed at this very moment.", record.path; "Read it, and try again.");
+            refuse!(disk_changed_meanwhile, path = record.path);
         }
         Ok(Self { record, bytes, text, is_on_disk: true })
     }
@@ -101,14 +113,12 @@ impl<'a> Publication<'a> {
         let lock = workspace.lock()?;
         let warnings = saga::settle(workspace)?;
         super::sparse::require_receipts_checked_out(workspace)?;
-        let (who, now) =
-            (authority::person(workspace), Timestamp::now().round(jiff::Unit::Second).unwrap_or_default());
         let publication = Self {
             workspace,
             lock,
             notary: Notary::of(workspace)?,
-            who,
-            now,
+            who: authority::person(workspace),
+            now: Timestamp::now().round(jiff::Unit::Second).unwrap_or_default(),
             plan: Plan::default(),
             texts: Vec::new(),
             conflicts: Conflicts::read(workspace)?,
@@ -154,9 +164,10 @@ impl<'a> Publication<'a> {
         let bytes = text::rewrite_as(encoding, &opened.bytes, &step.text)?;
         // Taken from the bytes, exactly as `verify` will take it.
         let sealed_now = text::decode_as(encoding, &bytes)?;
-        let (seal, path) = (Digest::of(&sealed_now), step.to.unwrap_or(&record.path));
+        let seal = Digest::of(&sealed_now);
+        let path = step.to.unwrap_or(&record.path);
         if self.workspace.root.join(&record.path).is_symlink() {
-            refuse!("{} is a link, and git would keep the link and not the text.", record.path; "Put the file itself there.");
+            refuse!(publish_record_is_link, path = record.path);
         }
 
         let mut receipt = Receipt {
@@ -195,7 +206,9 @@ impl<'a> Publication<'a> {
         if receipt.event != Event::Imported || self.tracked.is_none() {
             self.texts.push((seal, sealed_now));
         }
-        self.plan.deciding.extend((step.status != record.facts.status).then(|| record.path.clone()));
+        if step.status != record.facts.status {
+            self.plan.deciding.push(record.path.clone());
+        }
         let (file, json) = self.notary.issue(receipt)?;
         self.plan.receipts.push((file.path, json));
         let earlier = record.sealing.iter().flat_map(|sealing| sealing.history());
@@ -238,7 +251,7 @@ impl<'a> Publication<'a> {
     /// Call it before any change to what it moves.
     pub fn rename(&mut self, from: &str, to: &str) -> Result<()> {
         if self.workspace.files().exists(to) {
-            refuse!("{to} exists already."; "Move it out of the way.");
+            refuse!(disk_in_the_way, path = to);
         }
         for path in self.conflicts.unmerged.iter().filter(|path| *path == from || adr::is_inside(path, from))
         {
@@ -253,8 +266,7 @@ impl<'a> Publication<'a> {
     /// commit gets that change alone, and only if the file is committed already.
     pub fn amend(&mut self, from: &str, to: &str, change: &dyn Fn(&str) -> Result<String>) -> Result<()> {
         let is_link = self.workspace.root.join(from).is_symlink();
-        let on_disk = self.workspace.files().read(from).ok().flatten().filter(|_| !is_link);
-        if let Some(before) = on_disk {
+        if !is_link && let Ok(Some(before)) = self.workspace.files().read(from) {
             let after = tracked::changed(&before, change)?;
             if after != before {
                 let change = FileChange::editing(to, Some(before), after);
@@ -306,16 +318,16 @@ impl<'a> Publication<'a> {
         }
         paths.retain(|path| !tracked.entries.contains_key(*path));
         if let Some(path) = git.ignored_among(&paths)?.first() {
-            refuse!("git is told to ignore {path}, so gavel does not commit it."; "\"git check-ignore -v {}\" shows the rule. Make an exception to it.", shell_words::quote(path));
+            refuse!(publish_ignored, path, quoted = shell_words::quote(path));
         }
         if git.is_rebasing() {
-            refuse!("A rebase is in progress."; "Finish or abort it first.");
+            refuse!(publish_during_rebase);
         }
         let concludes = git.unconcluded();
         let mut message = message;
         if let Some(unconcluded) = &concludes {
             if !self.may_conclude_merge {
-                refuse!("gavel cannot commit this during a {}.", unconcluded.operation; "Finish or abort it first.");
+                refuse!(publish_during_operation, operation = unconcluded.operation.label());
             }
             self.conflicts.unmerged.iter().try_for_each(|path| self.conflicts.require_merged(path))?;
             let prepared: Vec<&str> =
@@ -333,10 +345,12 @@ impl<'a> Publication<'a> {
         }))
     }
 
-    /// Carries it all out, or none of it. `action` is its name in the imperative and in the past.
+    /// Carries it all out, or none of it. `action` starts the commit's subject, which is English whatever
+    /// the language of the interface. `done` is what the person is told.
     pub fn publish(
         mut self,
-        [action, done]: [&str; 2],
+        action: &str,
+        done: Message,
         subject: Option<&Record>,
         basis: Option<&str>,
     ) -> Result<Published> {
@@ -350,7 +364,7 @@ impl<'a> Publication<'a> {
             });
             let message = match &workspace.project.publish.message {
                 Some(template) => {
-                    fill(template, values).context(|| "Cannot use publish.message in .gavel/config.yaml")?
+                    fill(template, values).context(|| msg!(publish_bad_template, file = PROJECT_FILE))?
                 }
                 None => workspace.assets.render("data/templates/commit.txt", values)?,
             };
@@ -377,31 +391,31 @@ impl<'a> Publication<'a> {
         let mut warnings = [self.warnings, finished.warnings].concat();
         // What is left here belongs to files that are staged and were never committed.
         if let Some(tracked) = self.tracked.filter(|tracked| !tracked.staged.is_empty()) {
-            warnings.extend(tracked.git.stage(&tracked.staged).err().map(|error| error.to_string()));
+            warnings.extend(tracked.git.stage(&tracked.staged).err().map(|error| error.to_message()));
         }
         drop(self.lock);
         if delivers {
             let delivered = delivery::deliver(workspace, subject.map(|record| record.path.as_str()));
-            warnings.extend(delivered.err().map(|error| error.to_string()));
+            warnings.extend(delivered.err().map(|error| error.to_message()));
         }
-        let mut fate = match finished.branch {
-            Some(branch) => format!("Committed on {branch}."),
-            None if has_commit => "Committed.".to_owned(),
-            None if workspace.git.is_none() => {
-                "Nothing was committed: this is not a git repository.".to_owned()
-            }
-            None if committing(workspace).is_some() => {
-                "Nothing was committed: no committed file had to change.".to_owned()
-            }
-            None => {
-                "Nothing was committed, as publish.mode says: commit the record and its receipt together."
-                    .to_owned()
-            }
+        let whereabouts = match finished.branch {
+            Some(branch) => msg!(publish_committed_on, branch),
+            None if has_commit => msg!(publish_committed),
+            None if workspace.git.is_none() => msg!(publish_not_in_git),
+            None if committing(workspace).is_some() => msg!(publish_nothing_to_commit),
+            None => msg!(publish_left_to_commit),
         };
-        fate.extend(concluded.map(|operation| format!(" That concluded the {operation}.")));
-        let what = if name.is_empty() { done.to_owned() } else { format!("{done} {name}: {title}") };
-        Ok(Published { path, summary: format!("{}. {fate}", what.trim_end_matches('.')), warnings })
+        let mut published = Published { path, summary: Message::sentences([done, whereabouts]), warnings };
+        if let Some(operation) = concluded {
+            published.add_to_summary(msg!(publish_concluded, operation = operation.label()));
+        }
+        Ok(published)
     }
+}
+
+/// "3 records", for a commit's subject.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The repository, if gavel makes commits in it.
@@ -409,20 +423,18 @@ pub fn committing(workspace: &Workspace) -> Option<&Git> {
     workspace.git.as_ref().filter(|_| workspace.project.publish.mode != PublishMode::None)
 }
 
-pub fn obstacle(workspace: &Workspace) -> Option<&'static str> {
-    committing(workspace)?.identity().is_none().then_some(git::NO_IDENTITY)
+pub fn obstacle(workspace: &Workspace) -> Option<Message> {
+    committing(workspace)?.identity().is_none().then(|| msg!(git_no_identity))
 }
 
 /// Where a commit about `record` would go, for the person to see beforehand.
-pub fn destination(workspace: &Workspace, record: &Record) -> String {
+pub fn destination(workspace: &Workspace, record: &Record) -> Message {
     match committing(workspace) {
-        None if workspace.git.is_none() => {
-            "Not in git: these are written, and nothing is committed".to_owned()
-        }
-        None => "These are written, and you commit them".to_owned(),
+        None if workspace.git.is_none() => msg!(publish_will_not_commit),
+        None => msg!(publish_will_leave_commit),
         Some(git) => match new_branch(workspace, git, Some(record)) {
-            Some(branch) => format!("One commit, on a new branch {branch}"),
-            None => format!("One commit, on {}", git.branch().unwrap_or_default()),
+            Some(branch) => msg!(publish_will_start_branch, branch),
+            None => msg!(publish_will_commit, branch = git.branch().unwrap_or_default()),
         },
     }
 }

@@ -6,8 +6,9 @@ use serde_json::json;
 
 use super::sealed;
 use crate::corpus::Corpus;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::git::{Git, GitFile, IndexEdits};
+use crate::message::{Message, msg};
 use crate::receipts::Entry;
 use crate::text;
 use crate::workspace::Workspace;
@@ -20,20 +21,20 @@ struct StagedChange {
 }
 
 /// Reverts a changed or deleted record. The sentence that it gives names the copies of what it replaced.
-pub fn revert(workspace: &Workspace, path: &str) -> Result<String> {
+pub fn revert(workspace: &Workspace, path: &str) -> Result<Message> {
     let _lock = workspace.lock()?;
     let corpus = Corpus::load(workspace)?;
     let (head, has_drifted) = match corpus.missing.iter().find(|entry| entry.path == path) {
         Some(entry) => (entry, true),
         None => {
             let record = corpus.at(path)?;
-            let Some(sealing) = &record.sealing else { refuse!("{} is not sealed.", record.label()) };
+            let Some(sealing) = &record.sealing else { refuse!(decide_not_sealed, label = record.label()) };
             (&sealing.head, record.has_drifted())
         }
     };
     let staged = workspace.git.as_ref().map(|git| staged_change(git, path, head)).transpose()?.flatten();
     if !has_drifted && staged.is_none() {
-        refuse!("{path} has not changed since it was sealed.");
+        refuse!(decide_revert_unchanged, path);
     }
 
     let files = workspace.files();
@@ -42,13 +43,13 @@ pub fn revert(workspace: &Workspace, path: &str) -> Result<String> {
         Some(now) if !has_drifted => now.clone(),
         now => saved_like(now.as_deref(), sealed::recall(workspace, head)?, head),
     };
-    let discarded = now.as_ref().filter(|_| has_drifted).and_then(|now| text::decode(now).ok());
+    let discarded = if has_drifted { now.as_ref().and_then(|now| text::decode(now).ok()) } else { None };
     workspace.store()?.write(|tx| {
         tx.log("record.reverted", path, tx.latest_event(path)?, json!({ "discarded": discarded }))
     })?;
-    let mut news = format!("{path} has its sealed text again.");
+    let mut news = vec![msg!(decide_reverted, path)];
     if has_drifted && let Some(copy) = files.replace_keeping_copy(path, Some(&bytes))? {
-        news += &format!(" What that replaced is in {}.", copy.display());
+        news.push(msg!(decide_reverted_copy, copy));
     }
     if let (Some(git), Some(staged)) = (&workspace.git, staged) {
         let restage = || -> Result<Option<PathBuf>> {
@@ -57,11 +58,12 @@ pub fn revert(workspace: &Workspace, path: &str) -> Result<String> {
             let version = GitFile { mode: staged.mode, blob: git.store_blob(path, &bytes)? };
             git.stage(&IndexEdits::from([(path.to_owned(), Some(version))])).map(|()| copy)
         };
-        let copy =
-            restage().map_err(|error| Error::new(format!("{news} The change is still staged. {error}")))?;
-        news.extend(copy.map(|copy| format!(" What was staged is in {}.", copy.display())));
+        match restage() {
+            Ok(copy) => news.extend(copy.map(|copy| msg!(decide_reverted_staged_copy, copy))),
+            Err(error) => refuse!(decide_revert_still_staged, news = Message::sentences(news), error),
+        }
     }
-    Ok(news)
+    Ok(Message::sentences(news))
 }
 
 /// The sealed text, saved as the present file is: the checkout may have other line ends than the commit.

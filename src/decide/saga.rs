@@ -15,8 +15,9 @@ use super::landing::{Attempt, Landing};
 use super::plan::Plan;
 use super::undo::{Disturbed, Undo};
 use crate::disk::{self, UserFiles};
-use crate::error::{Context, Error, Result};
+use crate::error::{Context, Error, Result, refuse};
 use crate::git::{CommitRequest, LoggedCommit};
+use crate::message::{Message, msg};
 use crate::receipts::ReceiptFile;
 use crate::store::{Json, RecordKey, Store};
 use crate::workspace::Workspace;
@@ -53,7 +54,7 @@ enum Flaw {
 pub struct Finished {
     /// The branch that git says the commit is on.
     pub branch: Option<String>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// Carries out a plan. The caller holds the lock.
@@ -73,57 +74,56 @@ pub fn run(workspace: &Workspace, lock: &File, plan: Plan) -> Result<Finished> {
     }
     let cause = match saga.outcome()? {
         Outcome::Landed(commit) => return Ok(saga.finish(commit.as_deref())),
-        Outcome::Absent => failure.unwrap_or_else(|| {
-            Error::new("A file changed before it could be recorded.").hint("Read it, and try again.")
-        }),
-        Outcome::Spoiled(commit, flaw) => saga.take_back(&commit).map(|()| flaw.error())?,
+        Outcome::Absent => failure.unwrap_or_else(|| Error::new(msg!(publish_file_changed))),
+        Outcome::Spoiled(commit, flaw) => saga.take_back(&commit).map(|()| Error::new(flaw.description()))?,
     };
     match saga.undo(&cause) {
         Ok(disturbed) => {
-            let notes: String = disturbed.iter().map(|note| format!("\n{note}")).collect();
-            Err(Error::new(format!("Nothing was published. {cause}{notes}")))
+            let notes = Message::lines(disturbed.iter().map(Disturbed::note));
+            Err(Error::new(Message::lines([msg!(publish_failed, cause), notes])))
         }
-        Err(stuck) => {
-            Err(Error::new(format!("Nothing was published. {cause}\nUndoing it failed too. {stuck}"))
-                .hint("gavel tries again when it next starts."))
-        }
+        Err(error) => refuse!(publish_undo_failed, cause, error),
     }
 }
 
 /// Finishes or undoes what a dead process left. It does nothing while a live one is publishing.
-pub fn recover(workspace: &Workspace) -> Result<Vec<String>> {
+pub fn recover(workspace: &Workspace) -> Result<Vec<Message>> {
     workspace.files().remove_stale_drafts();
     if !workspace.has_store() {
         return Ok(Vec::new());
     }
     let store = workspace.store_to_read()?;
     let has_work = store.is_writable() && !Plan::unfinished(workspace, &store)?.is_empty();
-    match has_work.then(|| workspace.try_lock()).flatten() {
-        Some(_lock) => settle(workspace),
-        None => Ok(Vec::new()),
+    if has_work && let Some(_lock) = workspace.try_lock() {
+        return settle(workspace);
     }
+    Ok(Vec::new())
 }
 
 /// As [`recover`], for a caller who holds the lock. Gives what was done, as sentences.
-pub fn settle(workspace: &Workspace) -> Result<Vec<String>> {
+pub fn settle(workspace: &Workspace) -> Result<Vec<Message>> {
     let store = workspace.store()?;
     let _ = std::fs::remove_dir_all(scratch_folder(workspace));
     let mut notes = Vec::new();
     for (id, plan) in Plan::unfinished(workspace, &store)? {
-        let subject = if plan.subject.is_empty() { "receipts".to_owned() } else { plan.subject.clone() };
+        let subject = if plan.subject.is_empty() {
+            msg!(publish_several_records)
+        } else {
+            Message::verbatim(&plan.subject)
+        };
         let saga = Saga { workspace, store: &store, id, plan, attempt: Attempt::Interrupted };
         match saga.outcome()? {
             Outcome::Landed(commit) => {
-                notes.push(format!("Finished the interrupted publication of {subject}."));
+                notes.push(msg!(publish_finished_interrupted, subject));
                 notes.extend(saga.finish(commit.as_deref()).warnings);
                 continue;
             }
             Outcome::Spoiled(commit, _) => saga.take_back(&commit)?,
             Outcome::Absent => {}
         }
-        let disturbed = saga.undo(&Error::new("gavel was interrupted."))?;
-        notes.push(format!("Undid the interrupted publication of {subject}."));
-        notes.extend(disturbed.iter().map(ToString::to_string));
+        let disturbed = saga.undo(&Error::new(msg!(publish_interrupted)))?;
+        notes.push(msg!(publish_undid_interrupted, subject));
+        notes.extend(disturbed.iter().map(Disturbed::note));
     }
     Ok(notes)
 }
@@ -134,17 +134,11 @@ fn scratch_folder(workspace: &Workspace) -> PathBuf {
 }
 
 impl Flaw {
-    fn error(&self) -> Error {
+    fn description(&self) -> Message {
         match self {
-            Self::Rewritten { path } => {
-                Error::new(format!("A git hook rewrote a file after it was sealed, or it was edited meanwhile: {path}. The commit was taken back."))
-                    .hint("An open record keeps those changes: read it and try again. A sealed one needs them recorded as errata first.")
-            }
-            Self::Filtered { path, filter } => {
-                Error::new(format!("git's clean filter \"{filter}\" changes {path}, so a clone would not get what was sealed."))
-                    .hint("Turn the filter off for it, with \"-filter\" in .gitattributes.")
-            }
-            Self::Overtaken => Error::new("Another commit was made at this very moment.").hint("Try again."),
+            Self::Rewritten { path } => msg!(publish_rewritten, path),
+            Self::Filtered { path, filter } => msg!(publish_filtered, path, filter),
+            Self::Overtaken => msg!(publish_overtaken),
         }
     }
 }
@@ -174,7 +168,7 @@ impl Saga<'_> {
         }
         let scratch = scratch_folder(self.workspace);
         let _ = std::fs::remove_dir_all(&scratch);
-        disk::create_folder(&scratch).context(|| format!("Cannot create {}", scratch.display()))?;
+        disk::create_folder(&scratch).context(|| msg!(disk_cannot_create, path = scratch))?;
         let committed = git.commit(&CommitRequest {
             base: commit.base.as_deref(),
             paths: &self.plan.paths(),
@@ -263,9 +257,7 @@ impl Saga<'_> {
             self.plan.disown(self.workspace)
         };
         if let Err(error) = tidy() {
-            finished.warnings.push(format!(
-                "It is published, but gavel's log or git's index is behind until gavel next starts. {error}"
-            ));
+            finished.warnings.push(msg!(publish_log_behind, error));
         }
         finished
     }
@@ -294,7 +286,9 @@ impl Saga<'_> {
                     let record = if plan.subject.is_empty() { &receipt.path } else { &plan.subject };
                     super::delivery::enqueue(self.workspace, tx, path, record)?;
                 }
-                cause = cause.or(Some(event).filter(|_| !plan.subject.is_empty()));
+                if cause.is_none() && !plan.subject.is_empty() {
+                    cause = Some(event);
+                }
             }
             if plan.receipts.is_empty() {
                 tx.log("record.committed", &plan.subject, tx.latest_event(&plan.subject)?, plan.paths())?;
@@ -305,7 +299,11 @@ impl Saga<'_> {
 
     /// Gives what became of the files that someone else had changed.
     fn undo(&self, cause: &Error) -> Result<Vec<Disturbed>> {
-        tracing::warn!(subject = self.plan.subject, %cause, "undoing a publication");
+        tracing::warn!(
+            subject = self.plan.subject,
+            cause = cause.to_message().in_english(),
+            "undoing a publication"
+        );
         let undo = Undo::new(self.workspace, &self.plan)?;
         let mut disturbed = Vec::new();
         // Receipts first: on a full disk, that makes room for the rest.
@@ -327,7 +325,7 @@ impl Saga<'_> {
                 "publication.undone",
                 subject,
                 tx.latest_event(subject)?,
-                json!({ "cause": cause.message(), "disturbed": disturbed }),
+                json!({ "cause": cause.without_remedy(), "disturbed": disturbed }),
             )?;
             elsewhere::withdraw(tx, self.id)?;
             Ok(tx.execute("DELETE FROM publications WHERE id = ?", [self.id])?)

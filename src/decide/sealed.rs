@@ -4,7 +4,8 @@ use rusqlite::OptionalExtension;
 use serde_json::json;
 
 use crate::corpus::{Corpus, Record};
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::receipts::{Digest, Entry, ReceiptFile};
 use crate::text::diff;
 use crate::workspace::Workspace;
@@ -64,7 +65,7 @@ pub(super) fn recall(workspace: &Workspace, entry: &Entry) -> Result<Vec<u8>> {
     match stored.map(String::into_bytes).filter(is_sealed) {
         Some(bytes) => Ok(bytes),
         None => {
-            refuse!("The sealed text of {} is not in this clone's history.", entry.path; "Fetch the rest with \"git fetch --unshallow\".")
+            refuse!(decide_sealed_text_missing, path = entry.path)
         }
     }
 }
@@ -76,9 +77,7 @@ pub fn drift(workspace: &Workspace, record: &Record) -> Result<String> {
 
 /// The text as the first receipt sealed it, found by undoing each later receipt's diff.
 pub fn as_accepted(workspace: &Workspace, record: &Record) -> Result<String> {
-    let Some(sealing) = &record.sealing else {
-        refuse!("{} is not sealed, so it has no accepted text.", record.label())
-    };
+    let Some(sealing) = &record.sealing else { refuse!(decide_no_accepted_text, label = record.label()) };
     let mut text = text(workspace, record)?;
     for (later, earlier) in sealing.chain().rev().zip(sealing.earlier.iter().rev()) {
         let change = ReceiptFile::read(&workspace.root, &later.file)?.receipt.diff;
@@ -88,7 +87,7 @@ pub fn as_accepted(workspace: &Workspace, record: &Record) -> Result<String> {
         {
             Some(before) => text = before,
             None => {
-                refuse!("The diff in {} does not lead back to the text before it.", later.file; "Run \"gavel verify\".")
+                refuse!(decide_diff_broken, file = later.file, verify = Command::Verify)
             }
         }
     }
@@ -105,7 +104,10 @@ pub fn note_drift<'a>(
         return Ok(());
     }
     let store = workspace.store()?;
-    for (path, found) in drifted.into_iter().filter(|_| store.is_writable()) {
+    if !store.is_writable() {
+        return Ok(());
+    }
+    for (path, found) in drifted {
         let data = json!({ "found": found });
         if store.events(Some(path))?.last().is_none_or(|last| last.data != data) {
             store.write(|tx| tx.log("record.drifted", path, tx.latest_event(path)?, &data))?;
@@ -116,7 +118,8 @@ pub fn note_drift<'a>(
 
 pub fn refuse_if_sealed(corpus: &Corpus, record: &Record) -> Result<()> {
     if record.is_sealed() {
-        refuse!("{} is sealed.", record.label(); "{}", two_ways(corpus, record));
+        return Err(Error::new(msg!(decide_is_sealed, label = record.label()))
+            .with_remedy(ways_to_change(corpus, record)));
     }
     Ok(())
 }
@@ -125,19 +128,23 @@ pub fn refuse_if_sealed(corpus: &Corpus, record: &Record) -> Result<()> {
 pub fn refuse_if_unsound(corpus: &Corpus, record: &Record) -> Result<()> {
     if record.sealing.as_ref().is_some_and(|sealing| sealing.conflict().is_some()) {
         refuse!(
-            "Two branches decided {} differently.", record.label();
-            "Put the text that stands in the file, and run \"gavel errata {} --reason TEXT\".", corpus.reference(record)
+            decide_conflict,
+            label = record.label(),
+            errata = Command::Errata.with(format!("{} --reason TEXT", corpus.reference(record)))
         );
     }
     if record.has_drifted() {
-        refuse!("{} is sealed, and its text changed.", record.label(); "{} \"gavel revert {}\" puts the sealed text back.", two_ways(corpus, record), corpus.reference(record));
+        let revert = Command::Revert.with(corpus.reference(record));
+        refuse!(decide_drifted, label = record.label(), ways = ways_to_change(corpus, record), revert);
     }
     Ok(())
 }
 
-fn two_ways(corpus: &Corpus, record: &Record) -> String {
+fn ways_to_change(corpus: &Corpus, record: &Record) -> Message {
     let reference = corpus.reference(record);
-    format!(
-        "Record a correction with \"gavel errata {reference}\", or replace it with \"gavel new TITLE --supersedes {reference}\"."
+    msg!(
+        decide_ways_to_change,
+        errata = Command::Errata.with(&reference),
+        supersede = Command::NewSupersedes.with(format!("{reference} TITLE"))
     )
 }

@@ -2,7 +2,8 @@
 
 use crate::adr::{self, Name};
 use crate::config::PROJECT_FILE;
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result};
+use crate::message::{Message, msg};
 use crate::receipts;
 use crate::workspace::Workspace;
 
@@ -10,7 +11,7 @@ use crate::workspace::Workspace;
 pub fn require_receipts_checked_out(workspace: &Workspace) -> Result<()> {
     let skipped = skipped(workspace, &[receipts::FOLDER, PROJECT_FILE])?;
     if let Some(path) = skipped.iter().find(|path| is_absent(workspace, path)) {
-        refuse!("{path} is not checked out, so gavel cannot tell what is sealed."; "{}", remedy(path));
+        return Err(Error::new(msg!(publish_not_checked_out, path)).with_remedy(remedy(path)));
     }
     Ok(())
 }
@@ -26,12 +27,9 @@ pub fn is_gavels(path: &str) -> bool {
     path == PROJECT_FILE || adr::is_inside(path, receipts::FOLDER)
 }
 
-pub fn remedy(path: &str) -> String {
+pub fn remedy(path: &str) -> Message {
     let folder = shell_words::quote(if is_gavels(path) { ".gavel" } else { adr::folder_of(path) });
-    format!(
-        "Run \"git sparse-checkout add {folder}\", or without a sparse checkout, \"git restore --ignore-skip-worktree-bits {}\".",
-        shell_words::quote(path)
-    )
+    msg!(publish_check_it_out, folder, path = shell_words::quote(path))
 }
 
 fn skipped(workspace: &Workspace, paths: &[&str]) -> Result<Vec<String>> {

@@ -7,6 +7,7 @@ use super::{delivery, verify};
 use crate::adr::Status;
 use crate::corpus::{Corpus, Record};
 use crate::error::Result;
+use crate::message::Message;
 use crate::receipts;
 use crate::workspace::Workspace;
 
@@ -20,7 +21,9 @@ pub fn mark_pending(workspace: &Workspace, corpus: &mut Corpus) -> Result<()> {
     for path in plans.iter().filter(|(_, plan)| !plan.has_landed).flat_map(|(_, plan)| &plan.deciding) {
         if let Some(index) = corpus.position(path) {
             let record = &mut corpus.records[index];
-            (record.status, record.sealing, record.since) = (Status::PendingPublish, None, None);
+            record.status = Status::PendingPublish;
+            record.sealing = None;
+            record.since = None;
         }
     }
     Ok(())
@@ -30,14 +33,15 @@ pub fn mark_pending(workspace: &Workspace, corpus: &mut Corpus) -> Result<()> {
 pub struct Standing {
     /// The default branch's name, and the receipts on it.
     default_branch: Option<(&'static str, HashSet<String>)>,
-    undelivered: HashMap<String, String>,
-    disobeyed: HashMap<String, String>,
+    undelivered: HashMap<String, Message>,
+    disobeyed: HashMap<String, Message>,
 }
 
 impl Standing {
     pub fn read(workspace: &Workspace) -> Result<Self> {
         let mut default_branch = None;
-        if let Some((git, branch)) = workspace.git.as_ref().and_then(|git| Some((git, git.default_branch()?)))
+        if let Some(git) = &workspace.git
+            && let Some(branch) = git.default_branch()
         {
             let receipts =
                 git.tree(branch, &[receipts::FOLDER])?.into_iter().map(|entry| entry.path).collect();
@@ -54,17 +58,18 @@ impl Standing {
 
     /// The default branch, if the record's newest receipt has not reached it.
     pub fn not_yet_on(&self, record: &Record) -> Option<&'static str> {
-        let ((branch, receipts), sealing) = self.default_branch.as_ref().zip(record.sealing.as_ref())?;
+        let (branch, receipts) = self.default_branch.as_ref()?;
+        let sealing = record.sealing.as_ref()?;
         (!receipts.contains(&sealing.head.file)).then_some(branch)
     }
 
     /// How the record's confirmation failed when it was last run.
-    pub fn disobeyed(&self, record: &Record) -> Option<&str> {
-        self.disobeyed.get(&record.path).filter(|_| record.status == Status::Accepted).map(String::as_str)
+    pub fn disobeyed(&self, record: &Record) -> Option<&Message> {
+        if record.status == Status::Accepted { self.disobeyed.get(&record.path) } else { None }
     }
 
     /// Why `publish.then` has not succeeded for the record.
-    pub fn undelivered(&self, record: &Record) -> Option<&str> {
-        self.undelivered.get(&record.path).map(String::as_str)
+    pub fn undelivered(&self, record: &Record) -> Option<&Message> {
+        self.undelivered.get(&record.path)
     }
 }

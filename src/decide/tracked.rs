@@ -84,10 +84,7 @@ pub fn require_real_folders<'a>(workspace: &Workspace, folders: impl Iterator<It
     };
     for folder in folders.flat_map(with_parents).collect::<BTreeSet<_>>() {
         if let Ok(target) = workspace.root.join(folder).read_link() {
-            refuse!(
-                "{folder} is a symbolic link to {}, and git commits no file behind a link.", target.display();
-                "Put the folder itself there, or name the real one as adr_dirs in .gavel/config.yaml."
-            );
+            refuse!(publish_folder_is_link, folder, target);
         }
     }
     Ok(())

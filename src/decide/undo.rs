@@ -1,6 +1,5 @@
 //! Takes a plan's changes out of the working tree, and destroys nothing that gavel did not write.
 
-use std::fmt;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -10,6 +9,7 @@ use crate::adr::{Document, Status};
 use crate::disk::UserFiles;
 use crate::error::Result;
 use crate::git::GitFiles;
+use crate::message::{Message, msg};
 use crate::receipts::ReceiptFile;
 use crate::workspace::Workspace;
 use crate::{corpus, text};
@@ -36,21 +36,13 @@ pub enum Disturbed {
     },
 }
 
-impl fmt::Display for Disturbed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Disturbed {
+    pub fn note(&self) -> Message {
         match self {
-            Self::LeftAlone { path } => {
-                write!(f, "{path} has changed since, so it was left alone. It may still hold gavel's change.")
-            }
-            Self::Merged { path, copy } => write!(
-                f,
-                "{path} had been edited, so only gavel's change was taken out. A copy from before that is in {}.",
-                copy.display()
-            ),
-            Self::Removed { path, copy } => {
-                write!(f, "{path} had been edited. It was removed, and a copy is in {}.", copy.display())
-            }
-            Self::MovedBack { from, to } => write!(f, "{from} is {to} again."),
+            Self::LeftAlone { path } => msg!(publish_undo_left_alone, path),
+            Self::Merged { path, copy } => msg!(publish_undo_merged, path, copy),
+            Self::Removed { path, copy } => msg!(publish_undo_removed, path, copy),
+            Self::MovedBack { from, to } => msg!(publish_undo_moved_back, from, to),
         }
     }
 }
@@ -66,7 +58,8 @@ pub struct Undo<'a> {
 
 impl<'a> Undo<'a> {
     pub fn new(workspace: &'a Workspace, plan: &'a Plan) -> Result<Self> {
-        let (mut at_base, mut at_head) = Default::default();
+        let mut at_base = GitFiles::default();
+        let mut at_head = GitFiles::default();
         if let (Some(git), Some(commit)) = (&workspace.git, &plan.commit) {
             let paths: Vec<&str> = plan.files.iter().map(|file| file.path.as_str()).collect();
             at_base = git.committed(commit.base.as_deref(), &paths)?;

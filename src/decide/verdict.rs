@@ -1,17 +1,19 @@
 //! Accepting, rejecting, deprecating and attesting. No model is asked anything here.
 
 use rusqlite::{OptionalExtension, params};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::conflicts::Conflicts;
 use super::publication::{self, Opened, Publication, Published, Step};
-use super::{authority, elsewhere, import, sealed};
+use super::{authority, elsewhere, import, naming, sealed};
 use crate::adr::{self, Document, Status};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
-use crate::receipts::{self, Digest, Event, Override, Person};
-use crate::review::{self, Finding};
+use crate::message::{Command, Message, msg};
+use crate::receipts::{self, Digest, Event, Override, Person, ReceiptFile};
+use crate::review::{self, Finding, Snapshot};
 use crate::store::RecordKey;
+use crate::text::Language;
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
@@ -69,27 +71,48 @@ pub struct Preview {
     pub text: String,
     pub findings: Vec<Finding>,
     pub needs_override: bool,
-    pub destination: String,
+    pub destination: Message,
     /// Why the commit will fail, where that can be told beforehand.
-    pub obstacle: Option<&'static str>,
+    pub obstacle: Option<Message>,
     /// The number and title of each record that becomes Superseded.
     pub retired: Vec<String>,
     /// Each path that will be written, with why.
-    pub changes: Vec<(String, String)>,
+    pub changes: Vec<(String, Message)>,
     /// What this user typed for an attempt that failed.
     pub unsent_basis: Option<String>,
     /// Who has decided on it in another clone.
-    pub elsewhere: Option<String>,
+    pub elsewhere: Option<Message>,
+}
+
+impl OverrideTag {
+    pub fn label(self) -> Message {
+        match self {
+            Self::IncorrectAssumption => msg!(decide_tag_incorrect_assumption),
+            Self::Hallucinated => msg!(decide_tag_hallucinated),
+            Self::AcceptedRisk => msg!(decide_tag_accepted_risk),
+            Self::OutOfScope => msg!(decide_tag_out_of_scope),
+            Self::Other => msg!(decide_tag_other),
+        }
+    }
 }
 
 impl Verdict {
-    /// In the imperative, and in the past.
-    pub fn names(self) -> [&'static str; 2] {
+    fn commit_action(self) -> &'static str {
         match self {
-            Self::Accept => ["Accept", "Accepted"],
-            Self::Reject => ["Reject", "Rejected"],
-            Self::Deprecate => ["Deprecate", "Deprecated"],
-            Self::Attest => ["Attest", "Attested"],
+            Self::Accept => "Accept",
+            Self::Reject => "Reject",
+            Self::Deprecate => "Deprecate",
+            Self::Attest => "Attest",
+        }
+    }
+
+    fn done(self, record: &Record) -> Message {
+        let record = naming::record(record);
+        match self {
+            Self::Accept => msg!(decide_done_accepted, record),
+            Self::Reject => msg!(decide_done_rejected, record),
+            Self::Deprecate => msg!(decide_done_deprecated, record),
+            Self::Attest => msg!(decide_done_attested, record),
         }
     }
 
@@ -103,8 +126,8 @@ impl Verdict {
     }
 
     /// The status that the record would get, if the verdict is open to it.
-    pub fn outcome(self, corpus: &Corpus, record: &Record) -> Result<Status> {
-        let (label, stated) = (record.label(), record.facts.status);
+    fn outcome(self, workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Status> {
+        let stated = record.facts.status;
         let head = record.sealing.as_ref().map(|sealing| &sealing.head);
         let decision = record
             .sealing
@@ -122,20 +145,29 @@ impl Verdict {
             return Ok(next);
         }
         sealed::refuse_if_unsound(corpus, record)?;
-        match decision {
-            _ if stated.can_become(next) => Ok(next),
-            None if self == Self::Attest => Ok(next),
-            Some(entry) if stated == next => {
-                let by = entry.acceptors.first().map(|who| format!(" by {who}")).unwrap_or_default();
-                refuse!("{label} was already {stated}{by} on {}.", entry.when().strftime("%F at %R UTC"); "\"gavel audit {}\" shows its history.", corpus.reference(record))
+        if stated.can_become(next) || (self == Self::Attest && decision.is_none()) {
+            return Ok(next);
+        }
+
+        let label = record.label();
+        let status = naming::status(stated);
+        if stated != next {
+            let next = naming::status(next);
+            if stated.is_decided() {
+                refuse!(decide_final_status, label, status, next, new = Command::New.with("TITLE"));
             }
-            None if stated == next => {
-                refuse!("{label} is already {stated}."; "To record who decided it and why, use \"gavel attest {}\".", corpus.reference(record))
-            }
-            _ if stated.is_decided() => {
-                refuse!("{label} is {stated}, and cannot become {next}."; "Write a new record with \"gavel new TITLE\", adding --supersedes if this one is in force.")
-            }
-            _ => refuse!("{label} is {stated}, and cannot become {next}."; "Accept or reject it instead."),
+            refuse!(decide_open_status, label, status, next);
+        }
+        let reference = corpus.reference(record);
+        let Some(entry) = decision else {
+            refuse!(decide_already_by_hand, label, status, attest = Command::Attest.with(reference))
+        };
+        let when = naming::moment(entry.when());
+        let audit = Command::Audit.with(reference);
+        let file = ReceiptFile::read(&workspace.root, &entry.file).ok();
+        match file.as_ref().and_then(|file| file.receipt.acceptors.first()) {
+            Some(who) => refuse!(decide_already_by, label, status, who = who.label(), when, audit),
+            None => refuse!(decide_already, label, status, when, audit),
         }
     }
 }
@@ -146,18 +178,22 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
     let record = corpus.at(path)?;
     let text = Opened::read(workspace, record)?.text;
     Conflicts::read(workspace)?.require_resolved(path, &text, &text)?;
-    let status = verdict.outcome(&corpus, record)?;
+    let status = verdict.outcome(workspace, &corpus, record)?;
     let findings = review::snapshot(workspace, &corpus, record, &text)?.findings;
     let replaced = replaced(workspace, &corpus, record, status)?;
 
-    let mut changes = vec![(record.path.clone(), format!("{}, sealed", status.title()))];
-    changes.extend(replaced.iter().map(|old| (old.path.clone(), "Superseded, sealed".to_owned())));
+    let mut changes = vec![(record.path.clone(), msg!(decide_change_sealed, status = status.label()))];
+    changes.extend(
+        replaced
+            .iter()
+            .map(|old| (old.path.clone(), msg!(decide_change_sealed, status = Status::Superseded.label()))),
+    );
     changes.extend(
         companions(workspace, &corpus, record, &text)?
             .into_iter()
-            .map(|path| (path, "linked, not yet committed".to_owned())),
+            .map(|path| (path, msg!(decide_change_linked))),
     );
-    changes.push((format!("{}/", receipts::FOLDER), text::count(1 + replaced.len(), "receipt")));
+    changes.push((format!("{}/", receipts::FOLDER), msg!(decide_receipts, count = 1 + replaced.len())));
     let sql = "SELECT basis FROM unsent_bases WHERE who = ? AND record = ?";
     let store = workspace.store_to_read()?;
     Ok(Preview {
@@ -178,7 +214,7 @@ pub fn preview(workspace: &Workspace, path: &str, verdict: Verdict) -> Result<Pr
 
 pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &Decision) -> Result<Published> {
     if text::perceived_length(&decision.basis) == 0 {
-        refuse!("A decision needs a basis."; "Say what it rests on, such as a meeting, a measurement or a review.");
+        refuse!(decide_needs_basis);
     }
     workspace.store()?.write(|tx| {
         let sql = "INSERT OR REPLACE INTO unsent_bases (who, record, basis) VALUES (?, ?, ?)";
@@ -190,12 +226,14 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     let record = corpus.at(path)?;
     let opened = Opened::read(workspace, record)?;
     publication.conflicts.require_resolved(path, &opened.text, &opened.text)?;
-    let status = verdict.outcome(&corpus, record)?;
-    if let Some(news) = elsewhere::verdict_on(workspace, record)?.filter(|_| !decision.anyway) {
-        refuse!("{news}"; "Pull their commit. If it was abandoned, decide again with --anyway.");
+    let status = verdict.outcome(workspace, &corpus, record)?;
+    if !decision.anyway
+        && let Some(news) = elsewhere::verdict_on(workspace, record)?
+    {
+        refuse!(decide_elsewhere_refused, news);
     }
     if decision.seen.is_some_and(|seen| seen != record.digest) {
-        refuse!("{} changed while you were reading it, so nothing was sealed.", record.label(); "Read the change, and confirm again.");
+        refuse!(decide_changed_while_reading, label = record.label());
     }
     let review = review::snapshot(workspace, &corpus, record, &opened.text)?;
     let overridden =
@@ -213,8 +251,10 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     let basis = Some(decision.basis.as_str());
     publication.seal(&opened, Step { event: verdict.event(), status, basis, text, to: None }, |receipt| {
         receipt.acceptors = acceptors;
-        receipt.proposed_since = record.since.filter(|_| record.status == Status::Proposed);
-        receipt.review = Some(json!(review));
+        if record.status == Status::Proposed {
+            receipt.proposed_since = record.since;
+        }
+        receipt.review = Some(worded_for_receipt(&review, Language::of(&opened.text)));
         receipt.overridden = overridden;
         receipt.pull_request = decision.pull_request.clone();
     })?;
@@ -240,12 +280,22 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     for companion in companions(workspace, &corpus, record, &opened.text)? {
         publication.include(&companion);
     }
-    let mut published = publication.publish(verdict.names(), Some(record), basis)?;
+    let mut published =
+        publication.publish(verdict.commit_action(), verdict.done(record), Some(record), basis)?;
     for old in retired {
-        let title = old.facts.title.trim_end_matches('.');
-        published.summary += &format!(" Superseded {}: {title}.", old.name().citation());
+        published.add_to_summary(msg!(decide_done_superseded, record = naming::record(old)));
     }
     Ok(published)
+}
+
+/// A receipt has its findings in the record's language, whoever decides.
+fn worded_for_receipt(review: &Snapshot, language: Language) -> Value {
+    let mut json = json!(review);
+    for (index, finding) in review.findings.iter().enumerate() {
+        json["findings"][index]["message"] =
+            Message::sentences([&finding.message]).in_language(language).into(); // TRANSITIONAL
+    }
+    json
 }
 
 /// The record's text with `status`, checked by reading it back.
@@ -265,7 +315,12 @@ pub(super) fn restated(
         Document::parse(&opened.text, &corpus.vocabulary).with_status(status, successor, usual.as_ref());
     let read_back = Document::parse(&text, &corpus.vocabulary).status();
     if read_back != status {
-        refuse!("{} would read as {read_back}, and not as {status}, after the change.", record.path; "Reduce its status to one plain word, and try again.");
+        refuse!(
+            decide_status_unclear,
+            path = record.path,
+            read = naming::status(read_back),
+            wanted = naming::status(status)
+        );
     }
     Ok(text)
 }
@@ -292,13 +347,16 @@ fn replaced<'a>(
 
 /// Superseding seals and commits a record's whole text, which the person did not ask for.
 fn refuse_if_uncommitted(workspace: &Workspace, old: &Record) -> Result<()> {
-    let Some(git) = publication::committing(workspace).filter(|_| !old.is_sealed()) else { return Ok(()) };
+    let Some(git) = publication::committing(workspace) else { return Ok(()) };
+    if old.is_sealed() {
+        return Ok(());
+    }
     super::tracked::require_real_folders(workspace, [adr::folder_of(&old.path)].into_iter())?;
     let Some(version) = git.committed(git.head().as_deref(), &[&old.path])?.remove(&old.path) else {
-        refuse!("This would supersede {}, which is not committed.", old.path; "Commit it first, or take out the line that supersedes it.")
+        refuse!(decide_supersedes_uncommitted, path = old.path)
     };
     if import::differing_bytes(git, &mut git.blobs()?, old, &version)?.is_some() {
-        refuse!("This would supersede and seal {}, which has uncommitted edits.", old.path; "Commit or stash them first.");
+        refuse!(decide_supersedes_edited, path = old.path);
     }
     Ok(())
 }
@@ -310,9 +368,8 @@ pub(super) fn companions(
     record: &Record,
     text: &str,
 ) -> Result<Vec<String>> {
-    let (Some(git), Some(origin)) = (&workspace.git, crate::corpus::origin(workspace, &record.path)?) else {
-        return Ok(Vec::new());
-    };
+    let Some(git) = &workspace.git else { return Ok(Vec::new()) };
+    let Some(origin) = crate::corpus::origin(workspace, &record.path)? else { return Ok(Vec::new()) };
     let links = Document::parse(text, &corpus.vocabulary).links();
     let is_linked = |report: &String| {
         links.iter().any(|link| adr::join(adr::folder_of(&record.path), &link.path) == *report)
@@ -327,23 +384,24 @@ pub(super) fn companions(
 }
 
 fn overriding(record: &Record, findings: &[Finding], decision: &Decision) -> Result<Option<Override>> {
-    let open: Vec<String> = findings
-        .iter()
-        .filter(|finding| finding.needs_override())
-        .map(|finding| format!("  {}:{}: {}", record.path, finding.line, finding.message))
-        .collect();
-    let length = text::perceived_length(&decision.override_reason);
-    match decision.override_tag {
-        _ if open.is_empty() => Ok(None),
-        Some(tag) if length >= SHORTEST_REASON => {
-            Ok(Some(Override { tag: tag.to_string(), reason: decision.override_reason.trim().to_owned() }))
-        }
-        Some(_) => {
-            refuse!("An override needs a reason of at least {SHORTEST_REASON} characters, and this one has {length}."; "Say why the findings do not hold this decision back.")
-        }
-        None => refuse!(
-            "The review of {} has {}:\n{}", record.label(), text::count(open.len(), "serious finding"), open.join("\n");
-            "Mend the record, or accept it with --override-tag TAG and --override-reason TEXT."
-        ),
+    let open: Vec<&Finding> = findings.iter().filter(|finding| finding.needs_override()).collect();
+    if open.is_empty() {
+        return Ok(None);
     }
+    let Some(tag) = decision.override_tag else {
+        let lines = open.iter().map(|finding| {
+            msg!(decide_serious_finding, path = record.path, line = finding.line, message = finding.message)
+        });
+        refuse!(
+            decide_needs_override,
+            label = record.label(),
+            count = open.len(),
+            findings = Message::lines(lines)
+        )
+    };
+    let length = text::perceived_length(&decision.override_reason);
+    if length < SHORTEST_REASON {
+        refuse!(decide_override_too_short, shortest = SHORTEST_REASON, length);
+    }
+    Ok(Some(Override { tag: tag.to_string(), reason: decision.override_reason.trim().to_owned() }))
 }

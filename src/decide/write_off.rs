@@ -6,12 +6,13 @@ use rayon::prelude::*;
 
 use super::history::{self, PastReceipt};
 use super::losses::{self, Loss};
-use super::publication::{Publication, Published};
+use super::publication::{Publication, Published, counted};
 use super::sparse;
 use crate::adr::Name;
 use crate::corpus::scan;
 use crate::error::{Result, refuse};
 use crate::git::Git;
+use crate::message::{Command, Message, msg};
 use crate::receipts::{Digest, Event, Lost, Receipt, ReceiptFile};
 use crate::text;
 use crate::workspace::Workspace;
@@ -28,7 +29,7 @@ pub fn open_losses(workspace: &Workspace, references: &[String]) -> Result<Vec<L
     }
     for reference in references {
         if !losses.iter().any(|loss| names(workspace, reference, &loss.receipt)) {
-            refuse!("\"{reference}\" names no lost receipt."; "\"gavel verify\" lists them. Give the record's number or path.");
+            refuse!(decide_lost_no_match, reference, verify = Command::Verify);
         }
     }
     losses.retain(|loss| references.iter().any(|reference| names(workspace, reference, &loss.receipt)));
@@ -48,16 +49,17 @@ fn names(workspace: &Workspace, reference: &str, receipt: &PastReceipt) -> bool 
 /// Writes off the losses that the person chose, with one receipt for each record.
 pub fn write_off(workspace: &Workspace, chosen: &[Loss], reason: &str) -> Result<Published> {
     if text::perceived_length(reason) == 0 {
-        refuse!("Writing off a receipt needs a reason."; "Say how it was lost, and why it is not restored.");
+        refuse!(decide_lost_needs_reason);
     }
     let (mut publication, _) = Publication::begin(workspace)?;
     publication.require_authority()?;
     let chosen: Vec<Digest> = chosen.iter().map(|loss| loss.receipt.hash).collect();
     let mut losses = open_losses(workspace, &[])?;
     losses.retain(|loss| chosen.contains(&loss.receipt.hash));
-    let Some(git) = workspace.git.as_ref().filter(|_| !losses.is_empty()) else {
-        refuse!("No receipt is lost, so there is nothing to write off.")
-    };
+    let Some(git) = &workspace.git else { refuse!(decide_lost_none) };
+    if losses.is_empty() {
+        refuse!(decide_lost_none);
+    }
     require_committed(git, &losses)?;
 
     let mut blobs = git.blobs()?;
@@ -75,8 +77,9 @@ pub fn write_off(workspace: &Workspace, chosen: &[Loss], reason: &str) -> Result
     }
     names.sort();
     names.dedup();
-    let what = format!("{} of {}", text::count(losses.len(), "lost receipt"), names.join(", "));
-    publication.publish([&format!("Write off {what}"), &format!("Wrote off {what}")], None, Some(reason))
+    let action = format!("Write off {} of {}", counted(losses.len(), "lost receipt"), names.join(", "));
+    let done = msg!(decide_done_written_off, count = losses.len(), names = Message::list(&names));
+    publication.publish(&action, done, None, Some(reason))
 }
 
 /// It describes the record as the `last` of the lost receipts did.
@@ -112,8 +115,9 @@ fn require_committed(git: &Git, losses: &[Loss]) -> Result<()> {
         let Ok(file) = ReceiptFile::parse(&receipt.file, &bytes) else { continue };
         if file.hash == receipt.hash && losses::keeps_signature(receipt, &file) {
             refuse!(
-                "The last commit still has {}, so it is not lost.", receipt.file;
-                "Restore it with \"git checkout HEAD -- {}\".", shell_words::quote(&receipt.file)
+                decide_lost_still_committed,
+                file = receipt.file,
+                quoted = shell_words::quote(&receipt.file)
             );
         }
     }

@@ -14,6 +14,7 @@ use nix::sys::stat::{Mode, umask};
 use nix::unistd::{Gid, Uid, User};
 
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 const PRIVATE_FILE: u32 = 0o600;
 const PRIVATE_FOLDER: u32 = 0o700;
@@ -79,7 +80,7 @@ fn create_folder_with(path: &Path, mode: u32) -> io::Result<()> {
 /// Creates a folder in this user's cache or state, or closes one that is open to others.
 pub fn create_private_folder(path: &Path) -> Result<()> {
     let created = fs::DirBuilder::new().recursive(true).mode(PRIVATE_FOLDER).create(path);
-    created.context(|| format!("Cannot create {}", path.display()))?;
+    created.context(|| msg!(disk_cannot_create, path))?;
     make_private(path);
     Ok(())
 }

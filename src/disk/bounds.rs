@@ -12,7 +12,7 @@ pub fn inside(root: &Path, relative: &str) -> Result<PathBuf> {
     let existing = path.ancestors().find(|part| part.symlink_metadata().is_ok());
     let real = existing.and_then(|part| fs::canonicalize(part).ok());
     if !plain || !real.is_some_and(|real| real.starts_with(root) && !real.starts_with(root.join(".git"))) {
-        refuse!("{relative} leads outside the workspace."; "Replace the link with a real file or folder.");
+        refuse!(disk_leads_outside, path = relative);
     }
     Ok(path)
 }

@@ -12,6 +12,7 @@ use super::access::{create_folder, create_own_folder, create_private_folder, fil
 use super::bounds::inside;
 use super::read::read_if_present;
 use crate::error::{Context, Result, refuse};
+use crate::message::msg;
 
 const DRAFT_PREFIX: &str = ".gavel-";
 const SET_GROUP_ID: u32 = 0o2000;
@@ -43,7 +44,7 @@ impl UserFiles {
     pub fn replace(&self, path: &str, expected: Option<&[u8]>, new: Option<&[u8]>) -> Result<()> {
         let require_expected = || {
             if self.read(path)?.as_deref() != expected {
-                refuse!("{path} changed at this very moment."; "Read it, and try again.");
+                refuse!(disk_changed_meanwhile, path);
             }
             Ok(())
         };
@@ -61,14 +62,14 @@ impl UserFiles {
             return self.replace(path, None, new).map(|()| None);
         }
         if !file.is_file() {
-            refuse!("{path} is not a regular file."; "Move it out of the way.");
+            refuse!(disk_not_a_file, path);
         }
         let stamp = || file.metadata().ok().map(|now| (now.ino(), now.len(), now.ctime(), now.ctime_nsec()));
         let copied = stamp();
-        let copy = self.keep_copy(path, File::open(&file).context(|| format!("Cannot read {path}"))?)?;
+        let copy = self.keep_copy(path, File::open(&file).context(|| msg!(disk_cannot_read, path))?)?;
         let require_copied = || {
             if stamp() != copied {
-                refuse!("{path} changed at this very moment."; "Read it, and try again.");
+                refuse!(disk_changed_meanwhile, path);
             }
             Ok(())
         };
@@ -90,16 +91,16 @@ impl UserFiles {
             copy.as_file().sync_all()?;
             io::Result::Ok(copy.keep()?.1)
         };
-        write().context(|| format!("Cannot keep a copy of {path} in {}", self.copies.display()))
+        write().context(|| msg!(disk_cannot_keep_copy, path, folder = self.copies))
     }
 
     /// Moves a file or a whole folder to a name that is free.
     pub fn rename(&self, from: &str, to: &str) -> Result<()> {
         if self.exists(to) {
-            refuse!("{to} exists already."; "Move it out of the way.");
+            refuse!(disk_in_the_way, path = to);
         }
         fs::rename(inside(&self.root, from)?, inside(&self.root, to)?)
-            .context(|| format!("Cannot move {from} to {to}"))
+            .context(|| msg!(disk_cannot_move, from, to))
     }
 
     /// Removes the drafts that a killed gavel left. It does nothing while a live one is writing.
@@ -127,7 +128,7 @@ impl UserFiles {
         let named = inside(&self.root, path)?;
         let file = named.canonicalize().unwrap_or(named);
         let folder = file.parent().unwrap_or(&self.root);
-        let task = || format!("Cannot write {path}");
+        let task = || msg!(disk_cannot_write, path);
         let attempt = || {
             create_folder(folder).context(task)?;
             let _writing = self.share_drafts().context(task)?;
@@ -185,7 +186,7 @@ impl UserFiles {
 
     fn remove(&self, path: &str) -> Result<()> {
         let file = inside(&self.root, path)?;
-        fs::remove_file(&file).context(|| format!("Cannot remove {path}"))?;
+        fs::remove_file(&file).context(|| msg!(disk_cannot_remove, path))?;
         self.remove_empty_folders_above(&file);
         Ok(())
     }

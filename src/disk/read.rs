@@ -9,6 +9,7 @@ use nix::fcntl::OFlag;
 
 use super::bounds::inside;
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 /// No record, receipt or setting is larger than this.
 const LARGEST_FILE: u64 = 16 << 20;
@@ -23,7 +24,7 @@ pub fn read_within(root: &Path, relative: &str) -> io::Result<Vec<u8>> {
     let path = root.join(relative);
     read_with(&path, OFlag::O_NOFOLLOW).or_else(|error| match path.is_symlink() {
         true if inside(root, relative).is_ok() => read(&path),
-        true => Err(io::Error::other("it is a link that leads outside the workspace")),
+        true => Err(io::Error::other(msg!(disk_cause_outside))),
         false => Err(error),
     })
 }
@@ -33,10 +34,10 @@ fn read_with(path: &Path, flags: OFlag) -> io::Result<Vec<u8>> {
     let mut file = File::options().read(true).custom_flags((flags | OFlag::O_NONBLOCK).bits()).open(path)?;
     let metadata = file.metadata()?;
     if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+        return Err(io::Error::other(msg!(disk_cause_not_a_file)));
     }
     if metadata.len() > LARGEST_FILE {
-        return Err(io::Error::other("it is larger than 16 MiB"));
+        return Err(io::Error::other(msg!(disk_cause_too_large, mebibytes = LARGEST_FILE >> 20)));
     }
     // Asking for one byte more than there should be finds the end in a single read.
     let mut bytes = vec![0; metadata.len() as usize + 1];
@@ -53,18 +54,17 @@ pub fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             Ok(None)
         }
-        other => other.map(Some).context(|| format!("Cannot read {}", path.display())),
+        other => other.map(Some).context(|| msg!(disk_cannot_read, path)),
     }
 }
 
 /// Reads a text file in whatever encoding it was saved.
 pub fn read_text(path: &Path) -> Result<String> {
-    let task = || format!("Cannot read {}", path.display());
+    let task = || msg!(disk_cannot_read, path);
     crate::text::decode(&read(path).context(task)?).context(task)
 }
 
 pub fn read_text_if_present(path: &Path) -> Result<Option<String>> {
-    let decode =
-        |bytes: Vec<u8>| crate::text::decode(&bytes).context(|| format!("Cannot read {}", path.display()));
+    let decode = |bytes: Vec<u8>| crate::text::decode(&bytes).context(|| msg!(disk_cannot_read, path));
     read_if_present(path)?.map(decode).transpose()
 }

@@ -9,20 +9,21 @@ use tempfile::NamedTempFile;
 
 use super::access::{create_folder, create_private_folder, file_mode_in, make_private, own_file_mode_in};
 use crate::error::{Context, Result, refuse};
+use crate::message::msg;
 
 /// Replaces a file in one step, so that a crash leaves the old text or the new.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes, true).context(|| format!("Cannot write {}", path.display()))
+    replace(path, bytes, true).context(|| msg!(disk_cannot_write, path))
 }
 
 /// Writes a file that the person named, never over another.
 pub fn write_new(path: &Path, text: &str) -> Result<()> {
-    let task = || format!("Cannot write {}", path.display());
+    let task = || msg!(disk_cannot_write, path);
     let folder = path.parent().unwrap_or(Path::new("."));
     create_folder(folder).context(task)?;
     let mut file = match fs::File::create_new(path) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            refuse!("{} exists already.", path.display(); "Name a new file.")
+            refuse!(disk_exists, path)
         }
         other => other.context(task)?,
     };
@@ -36,7 +37,7 @@ pub fn write_new(path: &Path, text: &str) -> Result<()> {
 
 /// Like [`write`], for files that can be made again: it does not wait for the disk.
 pub fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes, false).context(|| format!("Cannot write {}", path.display()))
+    replace(path, bytes, false).context(|| msg!(disk_cannot_write, path))
 }
 
 /// Writes a file that only this user may read, because it is derived from a private repository.
@@ -76,6 +77,6 @@ pub fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
 pub fn remove_if_present(path: &Path) -> Result<()> {
     match fs::remove_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        other => other.context(|| format!("Cannot remove {}", path.display())),
+        other => other.context(|| msg!(disk_cannot_remove, path)),
     }
 }

@@ -6,6 +6,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 use super::Git;
 use crate::error::{Context, Result, refuse};
 use crate::exec;
+use crate::message::msg;
 
 pub struct Blobs {
     child: Child,
@@ -17,9 +18,9 @@ impl Git {
     /// The blob `name` as a checkout would write it at `path`, through any filter.
     pub fn as_checked_out(&self, path: &str, name: &str) -> Result<Vec<u8>> {
         let mut command = self.unaltered(&["cat-file", "--filters", &format!("--path={path}"), name]);
-        let output = command.output().context(|| "Cannot run git cat-file")?;
+        let output = command.output().context(|| msg!(git_cannot_run))?;
         if !output.status.success() {
-            refuse!("git cannot read {path} through its filter:\n{}", exec::last_words(&output));
+            refuse!(git_filter_failed, path, output = exec::last_words(&output));
         }
         Ok(output.stdout)
     }
@@ -33,7 +34,7 @@ impl Git {
                 child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
             io::Result::Ok(Blobs { child, requests, answers: BufReader::new(answers) })
         };
-        start().context(|| "Cannot run git cat-file")
+        start().context(|| msg!(git_cannot_run))
     }
 }
 
@@ -43,7 +44,7 @@ impl Blobs {
         if name.contains('\n') {
             return Ok(None);
         }
-        self.ask(name).context(|| format!("Cannot read {name} from git"))
+        self.ask(name).context(|| msg!(git_cannot_read, name))
     }
 
     /// Like [`Self::read`], decoded. What is not text counts as absent.

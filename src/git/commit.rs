@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Git, IndexEdits, checked, run};
 use crate::error::{Context, Result, refuse};
+use crate::message::{Message, msg};
 use crate::{disk, exec};
 
 /// Set for the hooks of a commit that gavel makes.
@@ -32,8 +33,7 @@ pub struct CommitRequest<'a> {
     pub scratch: &'a Path,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Operation {
     Merge,
     CherryPick,
@@ -57,6 +57,14 @@ pub struct LoggedCommit {
 }
 
 impl Operation {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Merge => msg!(git_merge),
+            Self::CherryPick => msg!(git_cherry_pick),
+            Self::Revert => msg!(git_revert),
+        }
+    }
+
     fn state_file(self) -> &'static str {
         match self {
             Self::Merge => "MERGE_HEAD",
@@ -78,14 +86,14 @@ impl Git {
         let index = request.scratch.join("index");
         let real_index = self.git_dir.join("index");
         if real_index.exists() {
-            copy_index(&real_index, &index).context(|| "Cannot copy git's index")?;
+            copy_index(&real_index, &index).context(|| msg!(git_cannot_copy_index))?;
         }
         if self.git_dir.join("index.lock").exists() {
             // Someone is using the real index. Let git say so, and what to do about it.
             self.run(&["update-index", "--force-write-index"])?;
         }
         let message = request.scratch.join("message");
-        fs::write(&message, request.message).context(|| format!("Cannot write {}", message.display()))?;
+        fs::write(&message, request.message).context(|| msg!(disk_cannot_write, path = message))?;
 
         let in_copy = |args: &[&str]| {
             let mut command = self.command(args);
@@ -112,7 +120,7 @@ impl Git {
         let mut add = in_copy(&["update-index", "--add", "--remove", "-z", "--stdin"]);
         checked(exec::feed(&mut add, paths.as_bytes()))?;
         if self.head().as_deref() != request.base {
-            refuse!("Another commit was made or checked out at this very moment."; "Try again.");
+            refuse!(git_head_moved);
         }
 
         // Not `self.command`: hooks would inherit `--literal-pathspecs` and stop matching their patterns.
@@ -126,7 +134,7 @@ impl Git {
         if std::io::stdin().is_terminal() && std::env::var_os("SSH_ASKPASS_REQUIRE").is_none() {
             commit.env("SSH_ASKPASS_REQUIRE", "never");
         }
-        run(commit.stdin(request.lock.try_clone().context(|| "Cannot hand the lock to git")?)).map(drop)
+        run(commit.stdin(request.lock.try_clone().context(|| msg!(git_cannot_hand_over_lock))?)).map(drop)
     }
 
     pub fn is_rebasing(&self) -> bool {

@@ -8,6 +8,7 @@ use std::process::Command;
 
 use crate::error::{Context, Result, refuse};
 use crate::exec;
+use crate::message::msg;
 
 /// Those of `paths`, from the root of `repository`, that match an ignore rule and are not tracked.
 pub fn ignored_among(repository: &Path, paths: &BTreeSet<&Path>) -> Result<Vec<PathBuf>> {
@@ -27,14 +28,10 @@ pub fn ignored_among(repository: &Path, paths: &BTreeSet<&Path>) -> Result<Vec<P
 fn list(repository: &Path, args: &[&str], input: &[u8]) -> Result<Vec<PathBuf>> {
     let mut command = Command::new("git");
     command.current_dir(repository).args(["-c", "core.fsmonitor=false"]).args(args);
-    let output = exec::feed(&mut command, input).context(|| "Cannot run git")?;
+    let output = exec::feed(&mut command, input).context(|| msg!(git_cannot_run))?;
     // check-ignore exits with 1 when it finds nothing.
     if !matches!(output.status.code(), Some(0 | 1)) {
-        refuse!(
-            "Cannot tell what git ignores in {}. git says:\n{}",
-            repository.display(),
-            exec::last_words(&output)
-        );
+        refuse!(git_cannot_list_ignored, repository, output = exec::last_words(&output));
     }
     let names = output.stdout.split(|byte| *byte == 0).filter(|name| !name.is_empty());
     Ok(names.map(|name| OsStr::from_bytes(name.strip_prefix(b"./").unwrap_or(name)).into()).collect())

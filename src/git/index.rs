@@ -12,7 +12,7 @@ impl Git {
             match facts.split(' ').collect::<Vec<_>>()[..] {
                 [_, blob, "0"] => files.push(TreeEntry { path: path.to_owned(), blob: blob.to_owned() }),
                 _ => {
-                    refuse!("{path} is unmerged, so nothing can be committed yet."; "Resolve it, and stage it with \"git add\".")
+                    refuse!(git_unmerged, path)
                 }
             }
         }

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::Git;
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 const CROWDED: usize = 500;
 
@@ -69,7 +70,7 @@ impl Git {
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
-            .context(|| "Cannot run git log")?;
+            .context(|| msg!(git_cannot_run))?;
         let fields = child.stdout.take().into_iter().flat_map(|out| BufReader::new(out).split(0));
         let mut fields =
             fields.map_while(Result::ok).map(|field| String::from_utf8_lossy(&field).into_owned());

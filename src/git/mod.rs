@@ -20,17 +20,16 @@ pub use blobs::Blobs;
 pub use commit::{CommitRequest, LoggedCommit, Unconcluded, is_inside_own_commit};
 pub use compare::FileChange;
 pub use ignored::ignored_among;
+pub use log::Revision;
 pub use versions::{GitFile, GitFiles, IndexEdits};
 pub use worktree::{Merged, Worktree};
 
 use crate::error::{Context, Error, Result, refuse};
 use crate::exec;
+use crate::message::msg;
 
 /// With more paths than this, git is quicker at handling them all than at matching each by name.
 const BULK: usize = 200;
-
-pub const NO_IDENTITY: &str = "git does not know who you are, so decisions cannot be committed. \
-    Set user.name and user.email with \"git config\".";
 
 #[derive(Clone, Debug)]
 pub struct Git {
@@ -50,18 +49,25 @@ pub struct TreeEntry {
 impl Git {
     /// The repository that holds `folder`, if any.
     pub fn discover(folder: &Path) -> Result<Option<Self>> {
-        if !folder.ancestors().any(|folder| folder.join(".git").exists()) {
+        let Some(root) = folder.ancestors().find(|folder| folder.join(".git").exists()) else {
             return Ok(None);
-        }
+        };
         let mut command = Command::new("git");
         command.current_dir(folder);
         command.env("LC_ALL", "C").args(["rev-parse", "--show-toplevel", "--git-dir", "--git-common-dir"]);
-        let found = run(&mut command).map_err(|error| distrust(folder, &error).unwrap_or(error))?;
+        let output = command.output();
+        if let Ok(output) = &output
+            && String::from_utf8_lossy(&output.stderr).contains("dubious ownership")
+        {
+            // Trusting another login's repository means running its hooks, so that is left to the user.
+            refuse!(git_distrusts, root, quoted = shell_words::quote(&root.to_string_lossy()));
+        }
+        let found = checked(output)?;
         let paths: Vec<_> = found.lines().filter_map(|path| folder.join(path).canonicalize().ok()).collect();
         match <[PathBuf; 3]>::try_from(paths) {
             Ok([root, git_dir, common_dir]) => Ok(Some(Self { root, git_dir, common_dir })),
             Err(_) => {
-                refuse!("git did not say where this repository is."; "Run gavel inside the working tree.")
+                refuse!(git_no_root)
             }
         }
     }
@@ -74,7 +80,7 @@ impl Git {
             "--template=",
             "--initial-branch=main",
         ]))?;
-        let git = Self::discover(folder)?.ok_or_else(|| Error::new("git made no repository."))?;
+        let git = Self::discover(folder)?.ok_or_else(|| Error::new(msg!(git_made_no_repository)))?;
         for (key, value) in [
             ("user.name", name),
             ("user.email", email),
@@ -193,27 +199,15 @@ impl Git {
     }
 }
 
-/// Trusting another login's repository means running its hooks, so that is left to the user.
-fn distrust(folder: &Path, error: &Error) -> Option<Error> {
-    let root = folder.ancestors().find(|folder| folder.join(".git").exists())?.to_string_lossy();
-    error.message().contains("dubious ownership").then(|| {
-        Error::new(format!("git does not trust {root}, which belongs to another login.")).hint(format!(
-            "Its hooks would run as you. If you trust all who can write to it: git config --global --add safe.directory {}",
-            shell_words::quote(&root)
-        ))
-    })
-}
-
 fn run(command: &mut Command) -> Result<String> {
     checked(command.output())
 }
 
 /// The output of a git that succeeded, or else git's own words.
 fn checked(output: std::io::Result<Output>) -> Result<String> {
-    let output =
-        output.context(|| "Cannot run git").map_err(|error| error.hint("Install git and put it on PATH."))?;
+    let output = output.context(|| msg!(git_cannot_run))?;
     if !output.status.success() {
-        return Err(Error::new(format!("git says:\n{}", exec::last_words(&output))));
+        refuse!(git_says, output = exec::last_words(&output));
     }
     Ok(String::from_utf8_lossy(&output.stdout).trim_end_matches('\n').to_owned())
 }

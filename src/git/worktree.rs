@@ -5,6 +5,7 @@ use std::process::Command;
 
 use super::{Git, run};
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 /// No hook runs on such code, nothing asks for a passphrase, and no helper outlives the command.
 const QUIET: [&str; 7] = [
@@ -46,7 +47,7 @@ impl Git {
         run(quiet(&self.root).args(["worktree", "add", "--quiet", "--detach", "--"]).arg(path).arg(commit))?;
         Ok(Worktree {
             git_dir: run(quiet(path).args(["rev-parse", "--absolute-git-dir"]))?.into(),
-            pointer: std::fs::read(path.join(".git")).context(|| "Cannot read a new worktree")?,
+            pointer: std::fs::read(path.join(".git")).context(|| msg!(git_cannot_read_worktree))?,
             path: path.to_owned(),
             has_identity: self.identity().is_some(),
         })

@@ -31,6 +31,8 @@ pub enum Command {
     Doctor,
     Episodes,
     Errata,
+    #[strum(to_string = "errata --lost")]
+    ErrataLost,
     Formations,
     #[strum(to_string = "--help")]
     Help,

@@ -2,11 +2,14 @@
 //! both draw that document, and neither words a feature's values for itself.
 
 pub mod advice;
+pub mod audit;
+pub mod decision;
 pub mod desk;
 mod doc;
 pub mod findings;
 pub mod glossary;
 pub mod learning;
 pub mod organizer;
+pub mod verification;
 
 pub use doc::{Doc, Emphasis, Line, Span, Tone, joined, marked, slice, toned, width_of};

@@ -11,6 +11,7 @@ use super::FOLDER;
 use super::canonical::canonical;
 use super::digest::Digest;
 use crate::error::{Context, Error, Result, refuse};
+use crate::message::{Message, msg};
 use crate::{disk, text};
 
 const FORMAT: u64 = 1;
@@ -42,6 +43,24 @@ pub enum Event {
 }
 
 impl Event {
+    pub fn label(&self) -> Message {
+        match self {
+            Self::Accepted => msg!(receipt_event_accepted),
+            Self::Rejected => msg!(receipt_event_rejected),
+            Self::Deprecated => msg!(receipt_event_deprecated),
+            Self::Superseded => msg!(receipt_event_superseded),
+            Self::Attested => msg!(receipt_event_attested),
+            Self::Imported => msg!(receipt_event_imported),
+            Self::Errata => msg!(receipt_event_errata),
+            Self::Renumbered => msg!(receipt_event_renumbered),
+            Self::Relinked => msg!(receipt_event_relinked),
+            Self::Implementation => msg!(receipt_event_implementation),
+            Self::Countersigned => msg!(receipt_event_countersigned),
+            Self::WrittenOff => msg!(receipt_event_written_off),
+            Self::Other(name) => Message::verbatim(name),
+        }
+    }
+
     /// Whether someone decided something, and so owes a basis.
     pub fn is_decision(&self) -> bool {
         matches!(self, Self::Accepted | Self::Rejected | Self::Deprecated | Self::Superseded | Self::Attested)
@@ -74,6 +93,15 @@ pub struct Person {
 }
 
 impl Person {
+    /// The git name, with the login second.
+    pub fn label(&self) -> Message {
+        match (&self.name, &self.login) {
+            (Some(name), _) if self.asserted => msg!(receipt_person_asserted, name),
+            (Some(name), Some(login)) if name != login => msg!(receipt_person, name, login),
+            _ => self.handle().map_or_else(|| msg!(receipt_person_unknown), Message::verbatim),
+        }
+    }
+
     pub fn handle(&self) -> Option<&str> {
         self.login.as_deref().or(self.name.as_deref()).or(self.email.as_deref())
     }
@@ -87,6 +115,7 @@ impl Person {
     }
 }
 
+/// As JSON and CSV have it, with the login first. A message takes [`Person::label`].
 impl fmt::Display for Person {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.handle().unwrap_or("unknown"))?;
@@ -206,32 +235,32 @@ impl Receipt {
 
 impl ReceiptFile {
     pub fn read(root: &Path, path: &str) -> Result<Self> {
-        Self::parse(path, &disk::read(&root.join(path)).context(|| "It cannot be read")?)
+        Self::parse(path, &disk::read(&root.join(path)).context(|| msg!(receipt_unreadable))?)
     }
 
     pub fn parse(path: &str, bytes: &[u8]) -> Result<Self> {
         let mut fields: Map<String, Value> =
-            serde_json::from_str(&text::decode(bytes)?).context(|| "It is not a JSON object")?;
+            serde_json::from_str(&text::decode(bytes)?).context(|| msg!(receipt_not_json))?;
         match fields.get("format").and_then(Value::as_u64) {
             Some(FORMAT) => {}
             Some(other) => {
-                refuse!("It has format {other}, and this gavel reads format {FORMAT}."; "Upgrade gavel.")
+                refuse!(receipt_other_format, found = other, known = FORMAT)
             }
-            None => refuse!("It has no format number."),
+            None => refuse!(receipt_no_format),
         }
-        let hash = fields.swap_remove("hash").ok_or_else(|| Error::new("It has no hash."))?;
+        let hash = fields.swap_remove("hash").ok_or_else(|| Error::new(msg!(receipt_no_hash)))?;
         let signature =
             fields.swap_remove("signature").and_then(|signature| signature.as_str().map(str::to_owned));
         let mut fields = Value::from(fields);
         let canonical = canonical(&mut fields)?;
-        let receipt: Receipt = serde_json::from_value(fields).context(|| "It is incomplete")?;
+        let receipt: Receipt = serde_json::from_value(fields).context(|| msg!(receipt_incomplete))?;
         if ulid::Ulid::from_string(&receipt.record).is_err() {
-            refuse!("Its record id is not a ULID.");
+            refuse!(receipt_malformed_id);
         }
         Ok(Self {
             path: path.to_owned(),
             receipt,
-            hash: serde_json::from_value(hash).context(|| "Its hash is malformed")?,
+            hash: serde_json::from_value(hash).context(|| msg!(receipt_malformed_hash))?,
             signature,
             canonical,
         })

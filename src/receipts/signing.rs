@@ -8,6 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::receipt::ReceiptFile;
 use crate::error::{Context, Error, Result, refuse};
+use crate::message::{Message, msg};
 use crate::{exec, text};
 
 /// Keeps a receipt's signature from passing for a commit's, and the other way round.
@@ -44,15 +45,14 @@ pub struct Keygen {
 impl Keygen {
     pub fn sign(&self, key: &Key, canonical: &[u8]) -> Result<String> {
         match key {
-            Key::File(path) => self
-                .sign_with(path, &[], canonical)
-                .context(|| format!("Cannot sign with {}", path.display())),
+            Key::File(path) => {
+                self.sign_with(path, &[], canonical).context(|| msg!(receipt_cannot_sign, key = path))
+            }
             Key::Literal(key) => self
                 .sign_with(scratch(key)?.path(), &["-U"], canonical)
-                .context(|| format!("Cannot sign with {}", text::truncate(key, 50)))
-                .map_err(|error| error.hint("Check that \"ssh-add -L\" lists that key.")),
+                .context(|| msg!(receipt_cannot_sign_by_agent, key = text::truncate(key, 50))),
             Key::Command(line) => {
-                let key = self.ask_for_key(line).context(|| "gpg.ssh.defaultKeyCommand gave no key")?;
+                let key = self.ask_for_key(line).context(|| msg!(receipt_key_command_failed))?;
                 self.sign(&key, canonical)
             }
         }
@@ -61,25 +61,25 @@ impl Keygen {
     /// The content goes in a file. Were standard input a pipe, `ssh-keygen` would look for a graphical
     /// prompt wherever DISPLAY is set, and not ask at the terminal.
     fn sign_with(&self, key: &Path, flags: &[&str], canonical: &[u8]) -> Result<String> {
-        let folder = tempfile::tempdir().context(|| "Cannot make a temporary folder")?;
+        let folder = tempfile::tempdir().context(|| msg!(receipt_no_temporary_folder))?;
         let content = folder.path().join("receipt");
-        std::fs::write(&content, canonical).context(|| "Cannot write a temporary file")?;
+        std::fs::write(&content, canonical).context(|| msg!(receipt_no_temporary_file))?;
         let mut command = self.command(&self.program);
         command.args(["-Y", "sign", "-n", NAMESPACE, "-f"]).arg(key).args(flags).arg(&content);
         checked(&self.program, command.stdin(Stdio::inherit()).output())?;
         let signature = std::fs::read_to_string(content.with_extension("sig"))
-            .context(|| format!("{} wrote no signature", self.program))?;
+            .context(|| msg!(receipt_no_signature_written, program = self.program))?;
         Ok(signature.replace('\r', ""))
     }
 
     fn ask_for_key(&self, line: &str) -> Result<Key> {
-        let words = shell_words::split(line).context(|| "It is malformed")?;
-        let Some((program, arguments)) = words.split_first() else { refuse!("It is empty.") };
+        let words = shell_words::split(line).context(|| msg!(receipt_key_command_malformed))?;
+        let Some((program, arguments)) = words.split_first() else { refuse!(receipt_key_command_empty) };
         let printed =
             checked(program, self.command(program).args(arguments).stdin(Stdio::inherit()).output())?;
         match Key::parse(printed.lines().next().unwrap_or_default()) {
             key @ Key::Literal(_) => Ok(key),
-            _ => refuse!("The first line that it prints must start with \"key::\" or \"ssh-\"."),
+            _ => refuse!(receipt_key_command_output),
         }
     }
 
@@ -103,10 +103,8 @@ impl Signers {
 
     /// Checks that the person whom the receipt names signed it, with a key that was valid then.
     pub fn check(&self, file: &ReceiptFile) -> Result<()> {
-        let Some(signature) = &file.signature else { refuse!("It is not signed.") };
-        let Some(email) = &file.receipt.who.email else {
-            refuse!("It names no email address to check the signature against.")
-        };
+        let Some(signature) = &file.signature else { refuse!(receipt_unsigned) };
+        let Some(email) = &file.receipt.who.email else { refuse!(receipt_no_email) };
         let signature = scratch(signature)?;
         let mut verify = self.keygen.command(&self.keygen.program);
         verify
@@ -115,23 +113,21 @@ impl Signers {
             .arg("-s")
             .arg(signature.path());
         verify.env("TZ", "UTC").arg(format!("-Overify-time={}", file.receipt.when.strftime("%Y%m%d%H%M%S")));
-        let refused = |error: Error| {
-            Error::new(format!("Its signature is not from an allowed key of {email}: {error}"))
-        };
-        checked(&self.keygen.program, exec::feed(&mut verify, &file.canonical)).map(drop).map_err(refused)
+        let outcome = checked(&self.keygen.program, exec::feed(&mut verify, &file.canonical));
+        outcome.map(drop).map_err(|error| Error::new(msg!(receipt_key_not_allowed, email, error)))
     }
 }
 
 fn scratch(content: &str) -> Result<NamedTempFile> {
     let file = NamedTempFile::new().and_then(|mut file| file.write_all(content.as_bytes()).map(|()| file));
-    file.context(|| "Cannot write a temporary file")
+    file.context(|| msg!(receipt_no_temporary_file))
 }
 
 /// What a program that succeeded printed, or else its own words.
 fn checked(program: &str, output: io::Result<Output>) -> Result<String> {
-    let output = output.context(|| format!("{program} does not run"))?;
+    let output = output.context(|| msg!(receipt_program_does_not_run, program))?;
     if !output.status.success() {
-        refuse!("{}", text::one_line(&exec::last_words(&output)));
+        return Err(Error::new(Message::verbatim(text::one_line(&exec::last_words(&output)))));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

@@ -12,7 +12,8 @@ use super::parsers::one_of;
 use crate::app::{records, team};
 use crate::decide::{self, Decision, Implementation, OverrideTag, Published, Verdict};
 use crate::error::Result;
-use crate::text;
+use crate::message::msg;
+use crate::present::Doc;
 use crate::workspace::Workspace;
 
 #[derive(Subcommand)]
@@ -145,15 +146,19 @@ impl Command {
                 let path = records::load(workspace)?
                     .find_missing(&target.record)
                     .map_or_else(|| target.path(workspace), Ok)?;
-                return show_record(workspace, console, &path, &decide::revert(workspace, &path)?);
+                return show_record(
+                    workspace,
+                    console,
+                    &path,
+                    &decide::revert(workspace, &path)?.to_string(),
+                );
             }
             Self::Trust(trust) => return trust.run(workspace, console),
             Self::Deliver { record } => {
                 let path = record.map(|record| Target { record }.path(workspace)).transpose()?;
                 let count = decide::deliver(workspace, path.as_deref())?;
-                return console.show(&json!({ "delivered": count }), || {
-                    format!("Delivered {}.", text::count(count, "receipt"))
-                });
+                return console
+                    .report(&json!({ "delivered": count }), || Doc::of(msg!(publish_delivered, count)));
             }
             Self::Verify(verify) => return verify.run(workspace, console),
             Self::Audit(audit) => return audit.run(workspace, console),
@@ -168,9 +173,10 @@ fn report(workspace: &Workspace, console: &Console, published: &Published) -> Re
         console.note(&published.summary);
     }
     match published.path.as_str() {
-        "" => console.show(&json!({ "summary": published.summary, "warnings": published.warnings }), || {
-            published.summary.clone()
-        }),
-        path => show_record(workspace, console, path, &published.summary),
+        "" => console
+            .report(&json!({ "summary": published.summary, "warnings": published.warnings }), || {
+                Doc::of(&published.summary)
+            }),
+        path => show_record(workspace, console, path, &published.summary.to_string()),
     }
 }

@@ -1,12 +1,13 @@
 //! `verify` and `audit`.
 
 use crate::app::records;
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::cli::corpus::show_findings;
 use crate::corpus::Finding;
 use crate::decide::{audit, verify};
 use crate::error::Result;
-use crate::text;
+use crate::message::Message;
+use crate::present::{self, verification};
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
@@ -38,18 +39,13 @@ impl Verify {
         } else {
             verify::verify(workspace, self.base.as_deref())?
         };
-        for Finding { path, rule, message, .. } in &report.tolerated {
-            console.warn(format!("{path}: {rule}: {message}"));
-        }
-        if let Some(limit) = report.limit() {
-            console.warn(limit);
-        }
-        let mut summary = report.summary();
+        verification::warnings(&report).iter().for_each(|warning| console.warn(warning));
+        let mut summary = verification::summary(&report);
         let mut has_passed = report.findings.is_empty();
         if self.confirm {
             let confirmed = verify::confirm(workspace)?;
             confirmed.warnings.iter().for_each(|warning| console.warn(warning));
-            summary = format!("{summary} {}", confirmed.summary());
+            summary = Message::sentences([summary, verification::confirmed_summary(&confirmed)]);
             has_passed &= confirmed.obeyed > 0 && confirmed.findings.is_empty();
             report.findings.extend(confirmed.findings);
         }
@@ -79,30 +75,17 @@ impl Audit {
         workspace.require_adr_dirs()?;
         let corpus = records::load(workspace)?;
         let record = self.record.map(|record| corpus.find(workspace, &record)).transpose()?;
-        let audit::Audit { rows, figures } = audit::audit(workspace, &corpus, record)?;
-        figures.warnings.iter().for_each(|warning| console.warn(warning));
+        let audit = audit::audit(workspace, &corpus, record)?;
+        audit.figures.warnings.iter().for_each(|warning| console.warn(warning));
         if self.csv {
-            return console.show_text(&audit::csv(&rows)?);
+            return console.show_text(&audit::csv(&audit.rows)?);
         }
         if self.figures {
-            return console.show(&figures, || table(figures.lines()));
+            return console.report(&audit.figures, || present::audit::figures(&audit.figures));
         }
-        console.show(&rows, || {
-            let line = |row: &audit::Row| {
-                [
-                    text::minute(row.when),
-                    row.record.clone(),
-                    row.event.clone(),
-                    row.who.clone().unwrap_or("-".into()),
-                    row.details().join("; "),
-                ]
-            };
-            let timeline = if rows.is_empty() {
-                "There are no receipts yet.\n".to_owned()
-            } else {
-                table(rows.iter().map(line))
-            };
-            if record.is_some() { timeline } else { format!("{timeline}\n{}", table(figures.lines())) }
+        console.report(&audit.rows, || match record {
+            Some(_) => present::audit::timeline(&audit.rows, usize::MAX),
+            None => present::audit::whole(&audit, usize::MAX),
         })
     }
 }

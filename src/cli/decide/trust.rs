@@ -6,6 +6,8 @@ use crate::app::trust::Asked;
 use crate::cli::console::{Console, Exit};
 use crate::error::{Result, refuse};
 use crate::exec::AllowedVariables;
+use crate::message::msg;
+use crate::present::Doc;
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
@@ -32,14 +34,14 @@ impl Trust {
         let is_unchanged = asked.is_granted() && variables == asked.variables;
         let outcome = if self.revoke {
             asked.revoke(workspace)?;
-            "gavel will run none of this repository's commands."
+            msg!(decide_trust_revoked)
         } else if asked.commands.is_empty() {
-            "This repository names no commands."
-        } else if is_unchanged || console.confirm("Let gavel run these commands as you?") {
+            msg!(decide_trust_no_commands)
+        } else if is_unchanged || console.confirm(msg!(decide_trust_question)) {
             asked.grant(workspace, &variables)?;
-            "Trusted, until a command or one of its scripts changes."
+            msg!(decide_trust_granted)
         } else {
-            refuse!("Nothing was trusted."; "To agree without a terminal, add --yes.");
+            refuse!(decide_trust_declined);
         };
         let result = json!({
             "commands": asked.commands,
@@ -47,26 +49,23 @@ impl Trust {
             "variables": workspace.allowed_variables(),
             "trusted": asked.is_granted(),
         });
-        console.show(&result, || outcome.to_owned())
+        console.report(&result, || Doc::of(outcome))
     }
 }
 
 fn describe(console: &Console, asked: &Asked, variables: &AllowedVariables) {
     for (place, command) in &asked.commands {
-        console.note(format!("{place}: {command}"));
+        console.note(msg!(common_labelled, label = place, value = command));
     }
     let scripts: Vec<&str> = asked.scripts.iter().map(String::as_str).collect();
     for (label, list) in [
-        ("Scripts that they run", scripts.join(", ")),
-        ("Variables for every command", variables.all.join(", ")),
-        ("Variables for publish.then", variables.publish.join(", ")),
-        (
-            "Variables that they read, and get only with --env or --publish-env",
-            asked.withheld(variables).join(", "),
-        ),
+        (msg!(decide_trust_scripts), scripts.join(", ")),
+        (msg!(decide_trust_variables), variables.all.join(", ")),
+        (msg!(decide_trust_publish_variables), variables.publish.join(", ")),
+        (msg!(decide_trust_withheld), asked.withheld(variables).join(", ")),
     ] {
         if !list.is_empty() {
-            console.note(format!("{label}: {list}"));
+            console.note(msg!(common_labelled, label, value = list));
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::config::{PROJECT_FILE, ProjectConfig, yaml};
 use crate::corpus::{Finding, Rule};
 use crate::error::{Result, refuse};
 use crate::git::Git;
+use crate::message::msg;
 use crate::receipts::{self, Digest, Receipt, ReceiptFile};
 use crate::workspace::Workspace;
 
@@ -23,12 +24,8 @@ pub struct Base {
 
 impl Base {
     pub fn read(workspace: &Workspace, revision: &str) -> Result<Self> {
-        let Some(git) = workspace.git.clone() else {
-            refuse!("--base needs a git repository."; "Leave it out.")
-        };
-        let Some(commit) = git.resolve(revision) else {
-            refuse!("\"{revision}\" is not a commit in this clone."; "Fetch it first. In CI, check out the whole history.")
-        };
+        let Some(git) = workspace.git.clone() else { refuse!(verify_needs_git, flag = "--base") };
+        let Some(commit) = git.resolve(revision) else { refuse!(verify_unknown_base, revision) };
         let mut blobs = git.blobs()?;
         let name = format!("{revision}:{PROJECT_FILE}");
         let rules: ProjectConfig = yaml::settings(
@@ -59,7 +56,7 @@ impl Base {
         match self.git.blobs()?.text(&format!("{}:{}", self.commit, crate::adr::join("", path)))? {
             Some(allowed) => Ok(allowed),
             None => {
-                refuse!("{} requires signatures, but has no {path}.", self.name; "Commit the allowed-signers file there.")
+                refuse!(verify_base_lacks_signers, base = self.name, path)
             }
         }
     }
@@ -77,15 +74,12 @@ impl Base {
         let by_path: HashMap<&str, &ReceiptFile> =
             now.iter().map(|file| (file.path.as_str(), file)).collect();
         let check = |old: &ReceiptFile| {
-            let (rule, fate) = match by_path.get(old.path.as_str()) {
+            let path = &old.receipt.path;
+            let (rule, message) = match by_path.get(old.path.as_str()) {
                 Some(new) if new.canonical == old.canonical && new.signature == old.signature => return None,
-                Some(_) => (Rule::ReceiptRewritten, "rewritten"),
-                None => (Rule::ReceiptRemoved, "removed"),
+                Some(_) => (Rule::ReceiptRewritten, msg!(verify_rewritten_since, path, base = self.name)),
+                None => (Rule::ReceiptRemoved, msg!(verify_removed_since, path, base = self.name)),
             };
-            let message = format!(
-                "The receipt for {} was {fate} since {}. Restore it, or merge {1} if it is newer than this branch.",
-                old.receipt.path, self.name
-            );
             Some(Finding::on(&old.path, rule, message))
         };
         self.receipts.iter().filter_map(check).collect()

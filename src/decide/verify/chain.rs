@@ -7,6 +7,7 @@ use crate::adr::Status;
 use crate::config::ProjectConfig;
 use crate::corpus::{Finding, Rule};
 use crate::decide::audit;
+use crate::message::{Message, msg};
 use crate::receipts::signing::Signers;
 use crate::receipts::{Digest, Event, ReceiptFile, Sealing};
 use crate::text::diff;
@@ -26,14 +27,13 @@ impl Chains<'_> {
     pub fn check_receipt(&self, file: &ReceiptFile) -> Vec<Finding> {
         let receipt = &file.receipt;
         let mut found = Vec::new();
-        let mut add = |rule, problem: String| {
-            found.push(Finding::on(&file.path, rule, format!("The receipt for {} {problem}", receipt.path)))
-        };
+        let path = &receipt.path;
+        let mut add = |rule, message: Message| found.push(Finding::on(&file.path, rule, message));
         if !file.is_intact() {
-            add(Rule::ReceiptEdited, "was edited: it does not match its hash. Restore it from git.".into());
+            add(Rule::ReceiptEdited, msg!(verify_receipt_edited, path));
         }
         if let Some(lack) = audit::lack(receipt) {
-            add(Rule::ReceiptIncomplete, format!("has no {lack}."));
+            add(Rule::ReceiptIncomplete, msg!(verify_receipt_lacks, path, lack));
         }
         let previous = receipt.previous.and_then(|hash| self.receipts.get(&hash)).map(|file| &file.receipt);
         let is_linked = match previous {
@@ -45,10 +45,7 @@ impl Chains<'_> {
         };
         let is_known = |hash| self.receipts.contains_key(hash) || self.written_off.contains(hash);
         if !is_linked || !receipt.settles.iter().all(is_known) {
-            add(
-                Rule::ReceiptMissing,
-                "follows a receipt that is missing or was rewritten. Restore that one from git.".into(),
-            );
+            add(Rule::ReceiptMissing, msg!(verify_previous_missing, path));
         }
         let statuses = previous
             .and_then(|previous| previous.status.parse::<Status>().ok())
@@ -69,21 +66,17 @@ impl Chains<'_> {
         if !is_legal {
             add(
                 Rule::IllegalTransition,
-                format!("records \"{}\", which cannot follow what came before.", receipt.event),
+                msg!(verify_illegal_transition, path, event = receipt.event.label()),
             );
         }
 
         let is_new = self.base.is_some_and(|base| !base.has(file));
-        if let Some(Err(error)) = self
-            .signers
-            .as_ref()
-            .filter(|_| file.signature.is_some() || is_new)
-            .map(|signers| signers.check(file))
+        if let Some(signers) = &self.signers
+            && (file.signature.is_some() || is_new)
+            && let Err(error) = signers.check(file)
         {
-            add(
-                if file.signature.is_some() { Rule::BadSignature } else { Rule::Unsigned },
-                format!("cannot be trusted. {error}"),
-            );
+            let rule = if file.signature.is_some() { Rule::BadSignature } else { Rule::Unsigned };
+            add(rule, msg!(verify_untrusted, path, error));
         }
         let deciders = &self.rules.decide.deciders;
         let changes_nothing = receipt.event == Event::Implementation
@@ -92,13 +85,13 @@ impl Chains<'_> {
             || receipt.who.is_among(deciders)
             || (changes_nothing && is_one_line(receipt.diff.as_deref()));
         if is_new && !is_entitled {
-            add(Rule::NotADecider, format!("is from {}, who is not among the deciders.", receipt.who));
+            add(Rule::NotADecider, msg!(verify_not_a_decider, path, who = receipt.who.label()));
         }
         if is_new
             && receipt.event == Event::Imported
             && self.base.is_some_and(|base| !base.could_import(receipt))
         {
-            add(Rule::FalseImport, "passes it off as imported, but the base does not have it as an unsealed decision with this text.".into());
+            add(Rule::FalseImport, msg!(verify_false_import, path));
         }
         found
     }
@@ -114,7 +107,7 @@ impl Chains<'_> {
                 return Some(Finding::on(
                     &later.file,
                     Rule::UndeclaredChange,
-                    format!("The receipt for {} changes more than its diff shows.", later.path),
+                    msg!(verify_undeclared_change, path = later.path),
                 ));
             }
         }

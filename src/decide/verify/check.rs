@@ -12,10 +12,11 @@ use super::files::Files;
 use crate::adr::{self, Document, Name, Status, Vocabulary};
 use crate::config::ProjectConfig;
 use crate::corpus::{self, Finding, Rule, StatedEncoding};
-use crate::decide::authority;
 use crate::decide::history::PastReceipt;
 use crate::decide::losses::{self, Fate, Loss};
+use crate::decide::{authority, naming};
 use crate::error::Result;
+use crate::message::{Command, Message, msg};
 use crate::receipts::signing::Signers;
 use crate::receipts::{Digest, Entry, Event, Ledger, ReceiptFile, Sealing};
 use crate::text;
@@ -37,30 +38,6 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn summary(&self) -> String {
-        let checked = format!(
-            "{} and {}",
-            text::count(self.sealed, "sealed record"),
-            text::count(self.receipts, "receipt")
-        );
-        match (self.findings.len(), self.tolerated.len()) {
-            (0, 0) if self.receipts == 0 => "No record is sealed yet, so none was verified.".to_owned(),
-            (0, 0) => format!("Verified {checked}."),
-            (0, count) => {
-                format!("This commit may go ahead, with {} still to mend.", text::count(count, "finding"))
-            }
-            (count, _) => format!("{} in {checked}.", text::count(count, "finding")),
-        }
-    }
-
-    /// What could not be checked.
-    pub fn limit(&self) -> Option<&'static str> {
-        self.is_shallow.then_some(
-            "This clone is shallow, so a receipt that was removed or rewritten before its oldest commit goes unseen. \
-             Fetch the rest with \"git fetch --unshallow\".",
-        )
-    }
-
     pub(super) fn is_empty(&self) -> bool {
         self.files == 0 && self.receipts == 0 && self.findings.is_empty()
     }
@@ -128,7 +105,7 @@ pub fn check(
         || Ledger::new(entries).attach(&seals),
     );
     findings.extend(missing.iter().map(|head| {
-        let message = format!("The sealed record is gone, or was both renamed and changed. Bring it back with \"gavel revert {}\".", shell_words::quote(&head.path));
+        let message = msg!(verify_deleted, revert = Command::Revert.with(shell_words::quote(&head.path)));
         Finding::on(&head.path, Rule::Deleted, message)
     }));
     findings.par_extend(seals.par_iter().zip(&sealings).flat_map_iter(
@@ -162,29 +139,24 @@ pub fn check(
     Ok(report)
 }
 
-fn lost(Loss { receipt, fate }: &Loss) -> Finding {
-    let rule = match fate {
+fn lost(loss: &Loss) -> Finding {
+    let PastReceipt { commit, file, .. } = &loss.receipt;
+    let rule = match loss.fate {
         Fate::Removed => Rule::ReceiptRemoved,
         Fate::Rewritten => Rule::ReceiptRewritten,
     };
-    let message = format!(
-        "A receipt for {} was {fate}. Restore it with \"git checkout {:.12} -- {}\", or record its loss with \"gavel errata --lost\".",
-        receipt.record_path,
-        receipt.commit,
-        shell_words::quote(&receipt.file)
-    );
-    Finding::on(&receipt.file, rule, message)
+    let restore = format!("git checkout {commit:.12} -- {}", shell_words::quote(file));
+    let remedy = msg!(verify_restore_or_write_off, restore, write_off = Command::ErrataLost);
+    Finding::on(file, rule, Message::sentences([loss.description(), remedy]))
 }
 
 /// Every receipt, and a finding for each file that should be one and is not.
 fn read_receipts(files: &dyn Files) -> Result<(Vec<ReceiptFile>, Vec<Finding>)> {
     let read = |path: String| match files.read(&path).and_then(|bytes| ReceiptFile::parse(&path, &bytes)) {
         Ok(receipt) => Either::Left(receipt),
-        Err(error) => Either::Right(Finding::on(
-            &path,
-            Rule::ReceiptIncomplete,
-            format!("This is no valid receipt. {error}"),
-        )),
+        Err(error) => {
+            Either::Right(Finding::on(&path, Rule::ReceiptIncomplete, msg!(verify_not_a_receipt, error)))
+        }
     };
     Ok(files.receipts()?.into_par_iter().partition_map(read))
 }
@@ -230,14 +202,22 @@ impl Verifier<'_> {
         let Some(newest) = self.chains.receipts.get(&head.hash) else { return Vec::new() };
         let mut found = Vec::new();
         if let Some(rival) = sealing.conflict() {
-            let message = format!(
-                "Two branches decided it differently: {} in {}, and {} in {}. Keep the text that stands, and record that with \"gavel errata\".",
-                head.event, head.file, rival.event, rival.file
+            let message = msg!(
+                verify_conflict,
+                event = head.event.label(),
+                file = head.file,
+                rival_event = rival.event.label(),
+                rival_file = rival.file,
+                errata = Command::Errata
             );
             found.push(Finding::on(path, Rule::Conflict, message));
         }
         if self.chains.signers.is_some() && newest.signature.is_none() {
-            found.push(Finding::on(path, Rule::Unsigned, "Its newest receipt is not signed. An allowed signer can vouch for it with \"gavel countersign\"."));
+            found.push(Finding::on(
+                path,
+                Rule::Unsigned,
+                msg!(verify_unsigned, countersign = Command::Countersign),
+            ));
         }
         let is_new = self.chains.base.is_some_and(|base| !base.has(newest));
         if seal == head.seal && sealing.earlier.is_empty() && !is_new {
@@ -262,20 +242,27 @@ impl Verifier<'_> {
                 found.push(Finding::on(
                     path,
                     Rule::StatusChanged,
-                    format!("{name} says {}, and its new receipt says {}.", status(), head.status),
+                    msg!(
+                        verify_status_differs,
+                        name,
+                        stated = naming::status(status()),
+                        sealed = naming::stored_status(&head.status)
+                    ),
                 ));
             }
         } else if status().to_string() != head.status && status() != Status::Unknown {
-            let message = format!(
-                "{name} was sealed as {}, and now says {}. Undo that with \"gavel revert {quoted}\", or record it with \"gavel attest\".",
-                head.status,
-                status()
+            let message = msg!(
+                verify_status_changed,
+                name,
+                sealed = naming::stored_status(&head.status),
+                stated = naming::status(status()),
+                revert = Command::Revert.with(quoted),
+                attest = Command::Attest
             );
             found.push(Finding::on(path, Rule::StatusChanged, message));
         } else {
-            let message = format!(
-                "{name} is sealed, and its text changed. Record a correction with \"gavel errata {quoted}\", or undo it with \"gavel revert\"."
-            );
+            let message =
+                msg!(verify_changed, name, errata = Command::Errata.with(quoted), revert = Command::Revert);
             found.push(Finding::on(path, Rule::Changed, message));
         }
         found
@@ -291,14 +278,15 @@ impl Verifier<'_> {
         }
         match read_text(self.files, path).map(|text| Document::parse(&text, &self.vocabulary).status()) {
             Ok(status) => status.is_decided().then(|| {
-                let message = format!(
-                    "{} says {status}, and has no receipt. Record who decided it with \"gavel attest {}\".",
-                    name.citation(),
-                    shell_words::quote(path)
+                let message = msg!(
+                    verify_no_receipt,
+                    name = name.citation(),
+                    status = naming::status(status),
+                    attest = Command::Attest.with(shell_words::quote(path))
                 );
                 Finding::on(path, Rule::NoReceipt, message)
             }),
-            Err(cause) => Some(Finding::on(path, Rule::Unreadable, format!("Cannot be read: {cause}."))),
+            Err(cause) => Some(Finding::on(path, Rule::Unreadable, msg!(verify_unreadable, cause))),
         }
     }
 }

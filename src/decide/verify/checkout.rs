@@ -10,6 +10,7 @@ use crate::corpus::{Finding, Rule, scan};
 use crate::decide::{history, sealed, sparse};
 use crate::disk;
 use crate::error::{Result, refuse};
+use crate::message::msg;
 use crate::workspace::Workspace;
 
 pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
@@ -64,10 +65,7 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
     report.findings.sort();
 
     if report.is_empty() && !workspace.root.join(PROJECT_FILE).exists() {
-        refuse!(
-            "Nothing was verified: {} has no records and no receipts.", workspace.root.display();
-            "Run it in a checkout of the project, or name the folder with --adr-dir."
-        );
+        refuse!(verify_empty, root = workspace.root);
     }
     let drifted = report.drifted.iter().map(|(path, seal)| (path.as_str(), *seal));
     if let Err(error) = sealed::note_drift(workspace, drifted) {
@@ -77,6 +75,6 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
 }
 
 fn not_checked_out(path: &str) -> Finding {
-    let message = format!("It is not checked out, so it cannot be verified. {}", sparse::remedy(path));
+    let message = msg!(verify_not_checked_out, remedy = sparse::remedy(path));
     Finding::on(path, Rule::NotCheckedOut, message)
 }

@@ -13,6 +13,7 @@ use crate::corpus::{Corpus, Finding, Record, Rule};
 use crate::error::{Context, Result};
 use crate::exec::{Job, Mounts, Program, Ran, Runner, Trust};
 use crate::llm::{self, Keys};
+use crate::message::{Command, Message, msg};
 use crate::store::{RecordKey, rows};
 use crate::workspace::Workspace;
 use crate::{disk, text};
@@ -30,22 +31,13 @@ pub struct Confirmation {
 pub struct Confirmed {
     pub obeyed: usize,
     pub findings: Vec<Finding>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Confirmation {
     /// Each record is trusted by itself, so a new one stops none of the others.
     pub fn trust(&self, workspace: &Workspace) -> Trust {
         workspace.trust_in_record(&self.path, &self.commands)
-    }
-}
-
-impl Confirmed {
-    pub fn summary(&self) -> String {
-        match self.obeyed + self.findings.len() {
-            0 => "No accepted record names a command under Confirmation, so none was confirmed.".to_owned(),
-            count => format!("{} of {} confirmed.", self.obeyed, text::count(count, "record")),
-        }
     }
 }
 
@@ -72,7 +64,9 @@ pub fn confirmations(workspace: &Workspace) -> Result<Vec<Confirmation>> {
 fn commands_in(section: &str) -> Vec<String> {
     static CUE: LazyLock<Regex> =
         LazyLock::new(|| text::pattern(r"(?i)(?:\brun|\bcommand|コマンド|実行)\s*[:：]?\s*$"));
-    let (mut found, mut before, mut block) = (Vec::new(), String::new(), None::<String>);
+    let mut found = Vec::new();
+    let mut before = String::new();
+    let mut block: Option<String> = None;
     for event in Parser::new(section) {
         match (event, &mut block) {
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))), _) => {
@@ -104,46 +98,50 @@ pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
     let (trusted, others): (Vec<_>, Vec<_>) =
         confirmations(workspace)?.into_iter().partition(|each| each.trust(workspace).is_granted());
     if !trusted.is_empty() && !Runner::for_user(&workspace.user)?.is_sandboxed {
-        confirmed.warnings.push(Runner::UNSANDBOXED.to_owned());
+        confirmed.warnings.push(Message::verbatim(Runner::UNSANDBOXED)); // TRANSITIONAL
     }
     for Confirmation { path, label, line, commands } in trusted {
-        let mut runs = commands.iter().map(|command| run(workspace, command).map(|ran| (command, ran)));
-        let Some((command, ran)) =
-            runs.find(|ran| !ran.as_ref().is_ok_and(|(_, ran)| ran.succeeded())).transpose()?
-        else {
+        let Some((command, ran)) = first_failure(workspace, &commands)? else {
             confirmed.obeyed += 1;
             continue;
         };
         let output = Keys::of(workspace.user.models.values()).redact(&ran.output());
         let last = text::truncate(output.lines().next_back().unwrap_or_default(), 200);
         let command = text::one_line(command);
-        let message = format!("The code does not obey {label}: \"{command}\" fails ({}). {last}", ran.ending);
-        confirmed.findings.push(Finding {
-            path,
-            line,
-            rule: Rule::NotObeyed,
-            message: message.trim_end().into(), // TRANSITIONAL
-        });
+        let ending = ran.ending.to_string(); // TRANSITIONAL
+        let failure = msg!(verify_not_obeyed, label, command, ending);
+        let message = Message::sentences([failure, Message::verbatim(last.trim_end())]);
+        confirmed.findings.push(Finding { path, line, rule: Rule::NotObeyed, message });
     }
     if let Err(error) = keep(workspace, &confirmed.findings, &others) {
-        confirmed.warnings.push(format!("The board will not show this. {error}"));
+        confirmed.warnings.push(msg!(verify_not_kept, error));
     }
     confirmed.findings.extend(others.into_iter().map(|Confirmation { path, label, line, .. }| {
-        let message =
-            format!("The confirmation of {label} was not run. Read and allow it with \"gavel trust\".");
-        Finding { path, line, rule: Rule::NotConfirmed, message: message.into() } // TRANSITIONAL
+        let message = msg!(verify_not_confirmed, label, trust = Command::Trust);
+        Finding { path, line, rule: Rule::NotConfirmed, message }
     }));
     Ok(confirmed)
 }
 
+fn first_failure<'a>(workspace: &Workspace, commands: &'a [String]) -> Result<Option<(&'a str, Ran)>> {
+    for command in commands {
+        let ran = run(workspace, command)?;
+        if !ran.succeeded() {
+            return Ok(Some((command, ran)));
+        }
+    }
+    Ok(None)
+}
+
 fn run(workspace: &Workspace, command: &str) -> Result<Ran> {
-    let scratch = tempfile::tempdir().context(|| "Cannot make a scratch folder")?;
+    let scratch = tempfile::tempdir().context(|| msg!(verify_no_scratch_folder))?;
     let runner = Runner::for_user(&workspace.user)?;
     let temporary = scratch.path().join("tmp");
     disk::create_private_folder(&temporary)?;
-    let mounts = match runner.is_sandboxed {
-        true => workspace.mounts_with_checkout(scratch.path())?.writable(&temporary),
-        false => Mounts::default(),
+    let mounts = if runner.is_sandboxed {
+        workspace.mounts_with_checkout(scratch.path())?.writable(&temporary)
+    } else {
+        Mounts::default()
     };
     // A block of several lines fails if any of them does.
     let script = format!("set -e\n{command}");
@@ -175,7 +173,7 @@ fn keep(workspace: &Workspace, failures: &[Finding], not_run: &[Confirmation]) -
         for Finding { path, message, .. } in failures {
             tx.execute(
                 "INSERT OR REPLACE INTO disobeyed (record, problem) VALUES (?, ?)",
-                params![RecordKey::register(tx, path)?, message.in_english()], // TRANSITIONAL
+                params![RecordKey::register(tx, path)?, message],
             )?;
         }
         Ok(())
@@ -183,12 +181,12 @@ fn keep(workspace: &Workspace, failures: &[Finding], not_run: &[Confirmation]) -
 }
 
 /// Why each record's confirmation failed when it was last run, by path.
-pub fn disobeyed(workspace: &Workspace) -> Result<HashMap<String, String>> {
+pub fn disobeyed(workspace: &Workspace) -> Result<HashMap<String, Message>> {
     if !workspace.has_store() {
         return Ok(HashMap::new());
     }
     let store = workspace.store_to_read()?;
-    let read = |row: &rusqlite::Row<'_>| Ok((row.get::<_, RecordKey>(0)?, row.get::<_, String>(1)?));
+    let read = |row: &rusqlite::Row<'_>| Ok((row.get::<_, RecordKey>(0)?, row.get::<_, Message>(1)?));
     let mut problems = HashMap::new();
     for (record, problem) in rows(&store, "SELECT record, problem FROM disobeyed", [], read)? {
         problems.extend(record.paths(&store)?.into_iter().map(|path| (path, problem.clone())));

@@ -7,6 +7,7 @@ use crate::adr::{self, Name};
 use crate::corpus::scan;
 use crate::error::{Error, Result, refuse};
 use crate::git::{Blobs, Git, TreeEntry};
+use crate::message::{Message, msg};
 use crate::workspace::Workspace;
 use crate::{disk, receipts};
 
@@ -36,7 +37,7 @@ impl Files for Checkout<'_> {
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>> {
-        disk::read_within(&self.0.root, path).map_err(|error| Error::new(error.to_string()))
+        disk::read_within(&self.0.root, path).map_err(|error| Error::new(Message::sentences([error])))
     }
 }
 
@@ -75,8 +76,8 @@ impl Files for InGit {
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>> {
-        let Some(id) = self.id(path) else { refuse!("it is not in git") };
+        let Some(id) = self.id(path) else { refuse!(verify_cause_not_in_git) };
         let content = self.blobs.lock().unwrap_or_else(PoisonError::into_inner).read(id)?;
-        content.ok_or_else(|| Error::new("this clone lacks its content"))
+        content.ok_or_else(|| Error::new(msg!(verify_cause_no_content)))
     }
 }

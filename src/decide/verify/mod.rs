@@ -8,6 +8,7 @@ mod confirm;
 mod files;
 mod staged;
 
+pub use self::check::Report;
 pub use self::checkout::verify;
 pub use self::confirm::{Confirmation, Confirmed, confirm, confirmations, disobeyed};
 pub use self::staged::verify_staged;

@@ -22,7 +22,7 @@ struct Parent {
 }
 
 pub fn verify_staged(workspace: &Workspace) -> Result<Report> {
-    let Some(git) = &workspace.git else { refuse!("--staged needs a git repository."; "Leave it out.") };
+    let Some(git) = &workspace.git else { refuse!(verify_needs_git, flag = "--staged") };
     let staged = InGit::new(git, git.staged_files()?)?;
     let settings = staged_text(&staged, PROJECT_FILE)?.unwrap_or_default();
     // A folder that the settings name need not be checked out for the index to be judged.

@@ -5,6 +5,7 @@ use crate::hive::learning::Template;
 use crate::hive::learning::kpi::{Figure, Figures, Group, Grouping, Kpi, Period, Reading, Report};
 use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::message::{Message, msg};
+use crate::present::audit::figure_rows;
 use crate::present::{Doc, Span, Tone, toned};
 use crate::runs::Kind;
 
@@ -158,11 +159,11 @@ pub fn bar(eighths: usize) -> char {
 pub fn decisions(figures: &audit::Figures, is_narrow: bool) -> Doc {
     let mut doc = Doc::default();
     if is_narrow {
-        for [name, value] in figures.lines() {
+        for [name, value] in figure_rows(figures) {
             doc.text(toned(Tone::Muted, name)).text(value);
         }
     } else {
-        doc.append(Doc::pairs(figures.lines()));
+        doc.append(Doc::pairs(figure_rows(figures)));
     }
     doc.notes(Tone::Caution, &figures.warnings);
     doc

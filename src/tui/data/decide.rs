@@ -30,7 +30,8 @@ pub fn select(app: &mut App) {
 
 /// Reads the selected record's review and Relay. Only a key in this pane waits for them.
 pub fn reread(app: &mut App, keys: Keys) {
-    let (Some(records), Some(path)) = (app.records.clone(), app.decide.selected.clone()) else { return };
+    let Some(records) = app.records.clone() else { return };
+    let Some(path) = app.decide.selected.clone() else { return };
     let read = move |workspace: &Workspace| Study::of(workspace, &records.corpus, path);
     // The preview reads the same file, and says what is wrong with it.
     let take =

@@ -1,5 +1,6 @@
 //! Asking whether the commands that a repository names may run, and with which variables.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use crate::app::trust::Asked;
@@ -18,7 +19,7 @@ pub trait Next: Fn(&mut App) + Clone + Send + 'static {}
 impl<F: Fn(&mut App) + Clone + Send + 'static> Next for F {}
 
 /// The question, with no answers yet.
-pub fn menu(why: &str, asked: &Asked) -> Menu {
+pub fn menu(why: impl Display, asked: &Asked) -> Menu {
     let scripts: Vec<&str> = asked.scripts.iter().map(String::as_str).collect();
     let facts = [
         ("scripts", scripts.join(", ")),
@@ -33,7 +34,7 @@ pub fn menu(why: &str, asked: &Asked) -> Menu {
 }
 
 /// Adds the answers that agree.
-pub fn with_consent(menu: Menu, label: &str, asked: Arc<Asked>, next: impl Next) -> Menu {
+pub fn with_consent(menu: Menu, label: impl Display, asked: Arc<Asked>, next: impl Next) -> Menu {
     let grant = {
         let asked = asked.clone();
         let next = next.clone();

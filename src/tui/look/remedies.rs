@@ -59,6 +59,7 @@ fn action_of(command: Command) -> Option<Action> {
         Command::DiscussionsSpeak => Discussion::Speak.into(),
         Command::Doctor => Global::Doctor.into(),
         Command::Errata => Record::Errata.into(),
+        Command::ErrataLost => Record::WriteOff.into(),
         Command::Hives => Global::Hives.into(),
         Command::Init => Record::Init.into(),
         Command::Models

@@ -3,7 +3,6 @@
 pub mod badges;
 pub mod candidate;
 pub mod record;
-pub mod reports;
 pub mod review;
 pub mod run;
 pub mod stream;

@@ -32,7 +32,9 @@ fn a_glob_that_cannot_match_is_named_unless_a_file_has_that_name() {
     assert_eq!(sandbox.findings(&["lint"]), ["malformed-glob"]);
     assert_has(
         &sandbox.fails(&["lint"]),
-        &format!("{OPEN}:5: malformed-glob: It governs \"src/[queue\", which matches nothing: a \"[\" is never"),
+        &format!(
+            "{OPEN}:5: malformed-glob: It governs \"src/[queue\", which matches nothing: a \"[\" is never"
+        ),
     );
     sandbox.write("src/[queue", "");
     sandbox.ok(&["lint"]);

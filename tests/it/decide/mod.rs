@@ -2,6 +2,7 @@
 
 mod afterwards;
 mod commits;
+mod japanese;
 mod merges;
 mod past;
 mod recovery;

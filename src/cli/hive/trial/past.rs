@@ -91,7 +91,7 @@ impl Action {
             Self::Attach { run, record, status } => {
                 let published = app::trial::attach(workspace, run, record.as_deref(), status)?;
                 published.warnings.iter().for_each(|warning| console.warn(warning));
-                show_record(workspace, console, &published.path, &published.summary)
+                show_record(workspace, console, &published.path, &published.summary.to_string())
             }
             Self::Colony { run, order, candidate, colony } => {
                 trial::order(workspace, run, &candidate, colony.as_deref(), order)?;

@@ -2,9 +2,10 @@
 
 use crate::app::trust::Asked;
 use crate::decide::verify;
+use crate::message::msg;
+use crate::present::verification;
 use crate::tui::data;
 use crate::tui::flows::trust;
-use crate::tui::look::Tone;
 use crate::tui::state::App;
 use crate::tui::work::or_fail;
 
@@ -18,25 +19,23 @@ fn ask_for_trust(app: &mut App, asked: Asked) {
     if asked.commands.is_empty() {
         return next(app);
     }
-    let menu = trust::menu("These records name commands, which would run as you.", &asked);
-    let menu = menu.item("Run only the trusted ones", "", next);
-    app.open(trust::with_consent(menu, "Trust them, and run all", asked.into(), next));
+    let menu = trust::menu(msg!(verdict_confirm_about), &asked);
+    let menu = menu.item(msg!(verdict_confirm_trusted), "", next);
+    app.open(trust::with_consent(menu, msg!(verdict_confirm_all), asked.into(), next));
 }
 
 fn run_confirmations(app: &mut App) {
-    app.say("Running the confirmations…");
+    app.say(msg!(verdict_confirm_running));
     app.slow(
         verify::confirm,
         or_fail(|app: &mut App, confirmed: verify::Confirmed| {
             data::records_changed(app);
             // A page must not open over something that is being typed.
             if !app.layers.is_empty() {
-                return app.say(confirmed.summary());
+                return app.say(verification::confirmed_summary(&confirmed));
             }
-            let mut doc = crate::present::findings::page(confirmed.summary(), &confirmed.findings);
-            doc.gap().notes(Tone::Caution, &confirmed.warnings);
             app.notice = None;
-            app.show("Confirmations", doc);
+            app.show(msg!(verdict_confirm_title), verification::confirmed_page(&confirmed));
         }),
     );
 }

@@ -5,13 +5,15 @@ use super::publish::{announce, publish};
 use crate::corpus::{Corpus, Record};
 use crate::decide::{self, Correction};
 use crate::error::Result;
+use crate::message::msg;
+use crate::present::Doc;
 use crate::receipts::Digest;
 use crate::text::diff;
 use crate::tui::state::{App, Form};
-use crate::tui::widgets::Doc;
 use crate::workspace::Workspace;
 
-const ONLY_THIS: &str = "this one";
+const ONLY_THIS: &str = "one";
+const ALL: &str = "all";
 
 /// A correction, with its diff from the sealed text.
 pub struct Shown {
@@ -49,22 +51,26 @@ pub fn others(workspace: &Workspace, path: &str) -> Result<Vec<Shown>> {
 /// Shows a correction, and asks why. The person can take `others` into the same commit.
 pub fn open(app: &mut App, shown: Shown, others: Vec<Shown>) {
     let path = shown.correction.path.clone();
-    let mut about = Doc::of("This diff and your reason go into a receipt, and the text is sealed anew.");
+    let mut about = Doc::of(msg!(verdict_errata_about));
     about.diff(&shown.diff);
     for other in &others {
-        about.rule().text(format!("{} has changed too:", other.correction.path)).diff(&other.diff);
+        about.rule().text(msg!(verdict_errata_other, path = other.correction.path)).diff(&other.diff);
     }
-    let mut form = Form::new(format!("Errata for {path}"), "record and seal")
+    let mut form = Form::new(msg!(verdict_errata_title, path), msg!(verdict_errata_verb))
         .about(about)
-        .line("Reason", "")
+        .line(msg!(verdict_reason), "")
         .required()
-        .prompt("What was wrong?");
+        .prompt(msg!(verdict_errata_prompt));
     if !others.is_empty() {
-        form = form.choice("Records", [ONLY_THIS.to_owned(), format!("all {}", others.len() + 1)], Some(0));
+        let options = [
+            (ONLY_THIS, msg!(verdict_errata_only_this)),
+            (ALL, msg!(verdict_errata_all, count = others.len() + 1)),
+        ];
+        form = form.labelled_choice(msg!(verdict_errata_records), options, Some(0));
     }
     app.open(form.on_submit(move |app, [reason, records]| {
         let mut corrections = vec![shown.correction.clone()];
-        if records != ONLY_THIS {
+        if records == ALL {
             corrections.extend(others.iter().map(|other| other.correction.clone()));
         }
         let path = path.clone();

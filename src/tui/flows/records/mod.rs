@@ -20,18 +20,18 @@ use crate::adr::Status;
 use crate::app::discuss;
 use crate::corpus::{Corpus, Record};
 use crate::decide::{self, Implementation, Verdict};
-use crate::text;
+use crate::message::{Message, msg};
+use crate::present::Doc;
 use crate::tui::action::{Action, Record as Do, offer};
 use crate::tui::data;
 use crate::tui::state::{App, Menu, View};
-use crate::tui::widgets::Doc;
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
 pub fn offers(app: &App) -> Vec<Action> {
     let Some((records, record)) = app.current_record() else { return Vec::new() };
-    let (is_open, has_drifted) =
-        (record.status.can_become(Status::Accepted) && !record.is_sealed(), record.has_drifted());
+    let is_open = record.status.can_become(Status::Accepted) && !record.is_sealed();
+    let has_drifted = record.has_drifted();
     offer![
         Do::Revert => has_drifted,
         Do::Errata => has_drifted,
@@ -53,25 +53,21 @@ pub fn perform(app: &mut App, action: Do) {
         Do::Audit => return reports::audit(app),
         Do::Export => return exporting::open(app),
         Do::Init => {
-            return publish::confirm(
-                app,
-                "Set gavel up here",
-                "The decided records are sealed as imported, with no author or basis. From then on, verify fails for a record that is decided by hand.",
-                decide::adopt,
-            );
+            return publish::confirm(app, msg!(verdict_init_title), msg!(verdict_init_about), decide::adopt);
         }
         Do::Countersign => {
             return publish::confirm(
                 app,
-                "Countersign",
-                "You vouch, with your key, for each sealed record whose newest receipt is unsigned.",
+                msg!(verdict_countersign_title),
+                msg!(verdict_countersign_about),
                 decide::countersign,
             );
         }
         _ => {}
     }
-    let Some((records, record)) = app.current_record() else { return app.warn("No record is selected.") };
-    let (path, record) = (record.path.clone(), record.clone());
+    let Some((records, record)) = app.current_record() else { return app.warn(msg!(verdict_no_record)) };
+    let path = record.path.clone();
+    let record = record.clone();
     match action {
         Do::Accept => verdict::open(app, path, Verdict::Accept),
         Do::Reject => verdict::open(app, path, Verdict::Reject),
@@ -79,15 +75,15 @@ pub fn perform(app: &mut App, action: Do) {
         Do::Attest => verdict::open(app, path, Verdict::Attest),
         Do::Propose => publish::confirm(
             app,
-            &format!("Propose {}", record.label()),
-            "It is committed as Proposed, for others to review.",
+            msg!(verdict_propose_title, label = record.label()),
+            msg!(verdict_propose_about),
             move |workspace: &Workspace| decide::propose(workspace, &path),
         ),
         Do::Renumber => {
-            let about = "It takes the next free number, and the links to it follow.";
+            let about = msg!(verdict_renumber_about);
             publish::confirm(
                 app,
-                &format!("Renumber {}", record.label()),
+                msg!(verdict_renumber_title, label = record.label()),
                 about,
                 move |workspace: &Workspace| decide::renumber(workspace, &path, None),
             );
@@ -102,35 +98,36 @@ pub fn perform(app: &mut App, action: Do) {
         Do::Supersede => writing::new_record(app, Some(&record)),
         Do::Revert => app.change(
             move |workspace: &Workspace| decide::revert(workspace, &path),
-            |app: &mut App, news: String| {
+            |app: &mut App, news: Message| {
                 app.say(news);
                 data::records_changed(app);
             },
         ),
         Do::AsAccepted if record.is_sealed() => app.preview.shows_accepted ^= true,
-        Do::AsAccepted => app.warn(format!("{} is not sealed.", record.label())),
+        Do::AsAccepted => app.warn(msg!(decide_not_sealed, label = record.label())),
         Do::Implementation => app.open(implementation(&path)),
         Do::Links => match links(&records.corpus, &record) {
             Some(menu) => app.open(menu),
-            None => app.warn("It links to no other record."),
+            None => app.warn(msg!(verdict_no_links)),
         },
         Do::Deliver => publish(
             app,
             move |workspace: &Workspace| decide::deliver(workspace, Some(&path)),
-            or_fail(|app: &mut App, count| app.say(format!("Delivered {}.", text::count(count, "receipt")))),
+            or_fail(|app: &mut App, count: usize| app.say(msg!(publish_delivered, count))),
         ),
         _ => {}
     }
 }
 
 pub fn offer_ways(app: &mut App, record: &Record) {
-    let (corrected, replaced) = (record.clone(), record.clone());
-    let menu = Menu::new(format!("{} is sealed", record.label()))
-        .about(Doc::of("Its text cannot simply be edited. There are two ways to change it."))
-        .item("Errata", "correct a slip; the reason and the diff are recorded", move |app| {
+    let corrected = record.clone();
+    let replaced = record.clone();
+    let menu = Menu::new(msg!(verdict_sealed_title, label = record.label()))
+        .about(Doc::of(msg!(verdict_sealed_about)))
+        .item(msg!(verdict_way_errata), msg!(verdict_way_errata_detail), move |app| {
             editing::correct(app, &corrected)
         })
-        .item("Supersede", "change the decision, with a new record", move |app| {
+        .item(msg!(verdict_way_supersede), msg!(verdict_way_supersede_detail), move |app| {
             writing::new_record(app, Some(&replaced))
         });
     app.open(menu);
@@ -140,23 +137,26 @@ fn implementation(path: &str) -> Menu {
     let item = |menu: Menu, &progress: &Implementation| {
         let path = path.to_owned();
         let set = move |workspace: &Workspace| decide::implementation(workspace, &path, progress);
-        menu.item(progress.to_string(), "", |app| publish(app, set, or_fail(announce)))
+        menu.item(progress.label(), "", |app| publish(app, set, or_fail(announce)))
     };
-    Implementation::VARIANTS.iter().fold(Menu::new("Implementation status"), item)
+    Implementation::VARIANTS.iter().fold(Menu::new(msg!(verdict_implementation_title)), item)
 }
 
 /// The records that it links to, and then the rest of its chain.
 fn links(corpus: &Corpus, record: &Record) -> Option<Menu> {
-    let mut links: Vec<_> =
-        corpus.links(record).into_iter().map(|(kind, other)| (kind.to_string(), other)).collect();
+    let mut links: Vec<_> = corpus
+        .links(record)
+        .into_iter()
+        .map(|(kind, other)| (Message::verbatim(kind.to_string()), other))
+        .collect(); // TRANSITIONAL
     for other in corpus.chain(record) {
         if other.path != record.path && links.iter().all(|(_, known)| known.path != other.path) {
-            links.push(("in its chain".to_owned(), other));
+            links.push((msg!(verdict_link_in_chain), other));
         }
     }
-    let item = |menu: Menu, (kind, other): &(String, &Record)| {
+    let item = |menu: Menu, (kind, other): &(Message, &Record)| {
         let path = other.path.clone();
         menu.item(format!("{} {}", other.label(), other.facts.title), kind, |app| app.show_record(path))
     };
-    (!links.is_empty()).then(|| links.iter().fold(Menu::new("Follow a link"), item))
+    (!links.is_empty()).then(|| links.iter().fold(Menu::new(msg!(verdict_links_title)), item))
 }

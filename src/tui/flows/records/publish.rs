@@ -2,20 +2,19 @@
 
 use crate::decide::{self, Published};
 use crate::error::Result;
+use crate::message::{Message, msg};
+use crate::present::{self, Doc};
 use crate::tui::data;
-use crate::tui::look::Tone;
 use crate::tui::state::{App, Menu, View};
-use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::{Then, Work, or_fail};
 use crate::workspace::Workspace;
 
-pub fn confirm(app: &mut App, title: &str, about: &str, work: impl Work<Published>) {
-    app.open(
-        Menu::new(title)
-            .about(Doc::of(about))
-            .item(title, "", |app| publish(app, work, or_fail(announce)))
-            .item("Not now", "", |_| ()),
-    );
+pub fn confirm(app: &mut App, title: Message, about: Message, work: impl Work<Published>) {
+    let menu = Menu::new(&title)
+        .about(Doc::of(about))
+        .item(title, "", |app| publish(app, work, or_fail(announce)))
+        .item(msg!(verdict_not_now), "", |_| ());
+    app.open(menu);
 }
 
 /// Work that commits. If git or ssh-keygen may ask for a passphrase, it gets the terminal.
@@ -37,10 +36,7 @@ pub fn announce(app: &mut App, published: Published) {
     if published.warnings.is_empty() {
         app.say(&published.summary);
     } else {
-        app.show(
-            "Done, with warnings",
-            Doc::of(toned(Tone::Good, &published.summary)).gap().bullets(&published.warnings).clone(),
-        );
+        app.show(msg!(verdict_done_with_warnings), present::decision::result(&published));
     }
     match (app.view, app.reader.trail.last_mut()) {
         _ if published.path.is_empty() => {}

@@ -3,29 +3,27 @@
 use crate::app::records;
 use crate::corpus::lint;
 use crate::decide::{audit, verify};
-use crate::tui::look::Tone;
-use crate::tui::pages;
+use crate::message::{Message, msg};
+use crate::present::{self, Doc, Tone};
 use crate::tui::state::App;
-use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
-use crate::{present, text};
 
-fn report(app: &mut App, title: &'static str, write: impl Work<Doc>) {
+/// A longer timeline is for the command line.
+const MOST_RECEIPTS: usize = 1000;
+
+fn report(app: &mut App, title: Message, write: impl Work<Doc>) {
     app.quick(write, or_fail(move |app: &mut App, doc| app.show(title, doc)));
 }
 
 pub fn verify(app: &mut App) {
-    report(app, "Verify", move |workspace: &Workspace| {
-        let report = verify::verify(workspace, None)?;
-        let mut doc = present::findings::page(report.summary(), &report.findings);
-        doc.bullets(report.limit().map(|limit| toned(Tone::Caution, limit)));
-        Ok(doc)
+    report(app, msg!(verdict_verify_title), |workspace: &Workspace| {
+        Ok(present::verification::page(&verify::verify(workspace, None)?))
     });
 }
 
 pub fn lint(app: &mut App) {
-    report(app, "Lint", move |workspace: &Workspace| {
+    report(app, msg!(verdict_lint_title), |workspace: &Workspace| {
         let corpus = records::load(workspace)?;
         let found = lint::lint(workspace, &corpus, &[])?;
         Ok(present::findings::page(lint::summary(&corpus, &found), &found))
@@ -33,33 +31,20 @@ pub fn lint(app: &mut App) {
 }
 
 pub fn audit(app: &mut App) {
-    report(app, "Audit", |workspace: &Workspace| {
-        let audit::Audit { rows, figures } = audit::audit(workspace, &records::load(workspace)?, None)?;
-        let mut doc = Doc::pairs(figures.lines());
-        doc.bullets(figures.warnings.iter().map(|warning| toned(Tone::Caution, warning)));
-        pages::reports::timeline(&mut doc, &rows, true);
+    report(app, msg!(audit_title), |workspace: &Workspace| {
+        let audit = audit::audit(workspace, &records::load(workspace)?, None)?;
+        let mut doc = Doc::default();
+        doc.notes(Tone::Caution, &audit.figures.warnings).gap();
+        doc.append(present::audit::whole(&audit, MOST_RECEIPTS));
         Ok(doc)
     });
 }
 
 pub fn history(app: &mut App, path: String) {
-    report(app, "History", move |workspace: &Workspace| {
-        let (corpus, mut doc) = (records::load(workspace)?, Doc::default());
-        pages::reports::timeline(
-            &mut doc,
-            &audit::audit(workspace, &corpus, Some(corpus.at(&path)?))?.rows,
-            false,
-        );
+    report(app, msg!(audit_history_title), move |workspace: &Workspace| {
+        let corpus = records::load(workspace)?;
+        let audit = audit::audit(workspace, &corpus, Some(corpus.at(&path)?))?;
         let revisions = workspace.git.as_ref().map_or(Ok(Vec::new()), |git| git.revisions(&path))?;
-        doc.heading(if revisions.is_empty() { "No commits" } else { "Commits" });
-        let rows = revisions.into_iter().map(|each| {
-            vec![
-                toned(Tone::Muted, text::day(each.when)),
-                toned(Tone::Code, each.commit),
-                each.author.into(),
-                each.subject.into(),
-            ]
-        });
-        Ok(doc.table(false, rows).clone())
+        Ok(present::audit::history(&audit.rows, &revisions))
     });
 }

@@ -1,17 +1,17 @@
 //! The dialog in which a person decides.
 
-use strum::VariantNames;
+use strum::VariantArray;
 
 use super::publish::{announce, publish};
 use crate::app::records;
 use crate::decide::{self, Decision, OverrideTag, Preview, Published, SHORTEST_REASON, Verdict};
 use crate::error::{Error, Result};
+use crate::message::msg;
+use crate::present::{self, Doc};
 use crate::receipts::Digest;
-use crate::text::{self, diff};
-use crate::tui::look::Tone;
+use crate::text;
 use crate::tui::pages::review::write_findings;
 use crate::tui::state::{App, Form};
-use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
@@ -44,27 +44,10 @@ fn prepare(
     attempt: Option<Attempt>,
 ) -> Result<Dialog> {
     let preview = decide::preview(workspace, &path, verdict)?;
-    let mut doc = Doc::default();
-    if let Some(attempt) = attempt.as_ref().filter(|attempt| attempt.seen != preview.text) {
-        doc.text(toned(Tone::Caution, "The file changed since you read it:"))
-            .diff(&diff::unified(&attempt.seen, &preview.text))
-            .rule();
-    }
-    doc.notes(
-        Tone::Alarm,
-        preview
-            .elsewhere
-            .iter()
-            .map(|news| format!("{news} Pull their commit. Go on only if it was abandoned.")),
-    );
-    doc.notes(Tone::Alarm, preview.obstacle);
-    doc.notes(Tone::Caution, preview.retired.iter().map(|old| format!("This supersedes {old}.")));
-    write_findings(&mut doc, &preview.findings);
-    doc.text(format!("{}:", preview.destination));
-    for (path, why) in &preview.changes {
-        doc.item("  ", [path.into(), toned(Tone::Muted, format!("  {why}"))]);
-    }
-    doc.rule().append(Doc::markdown(&preview.text, &[]));
+    let mut findings = Doc::default();
+    write_findings(&mut findings, &preview.findings); // TRANSITIONAL
+    let doc =
+        present::decision::preview(&preview, attempt.as_ref().map(|attempt| attempt.seen.as_str()), findings);
     Ok(Dialog { path, verdict, preview, doc, attempt })
 }
 
@@ -74,41 +57,34 @@ impl Dialog {
         let (typed, error) = attempt.map(|attempt| (attempt.typed, attempt.error)).unzip();
         let [basis, second, third] =
             typed.unwrap_or_else(|| [preview.unsent_basis.unwrap_or_default(), String::new(), String::new()]);
-        let [action, _] = verdict.names();
-        let verb = match verdict {
-            _ if preview.elsewhere.is_some() => "decide again anyway",
-            Verdict::Accept => "accept and seal",
-            Verdict::Reject => "reject and seal",
-            Verdict::Deprecate => "deprecate",
-            Verdict::Attest => "attest and seal",
+        let name = &preview.name;
+        let (title, verb) = match verdict {
+            Verdict::Accept => (msg!(verdict_accept_title, name), msg!(verdict_accept_verb)),
+            Verdict::Reject => (msg!(verdict_reject_title, name), msg!(verdict_reject_verb)),
+            Verdict::Deprecate => (msg!(verdict_deprecate_title, name), msg!(verdict_deprecate_verb)),
+            Verdict::Attest => (msg!(verdict_attest_title, name), msg!(verdict_attest_verb)),
         };
-        let mut form = Form::new(format!("{action} {}", preview.name), verb).about(doc).error(error);
-        form = form.line("Basis", &basis).required().prompt("What does this decision rest on?");
+        let verb = if preview.elsewhere.is_some() { msg!(verdict_anyway_verb) } else { verb };
+        let mut form = Form::new(title, verb).about(doc).error(error);
+        form = form.line(msg!(verdict_basis), &basis).required().prompt(msg!(verdict_basis_prompt));
         if preview.needs_override {
-            form = form
-                .choice(
-                    "Override",
-                    OverrideTag::VARIANTS,
-                    OverrideTag::VARIANTS.iter().position(|tag| *tag == second),
-                )
-                .required();
-            form = form.line("Reason", &third).required().prompt(&format!(
-                "Why the red findings do not hold it back ({SHORTEST_REASON} characters or more)"
-            ));
+            let tags = OverrideTag::VARIANTS.iter().map(|tag| (tag, tag.label()));
+            let chosen = OverrideTag::VARIANTS.iter().position(|tag| second.parse() == Ok(*tag));
+            form = form.labelled_choice(msg!(verdict_override), tags, chosen).required();
+            let prompt = msg!(verdict_override_prompt, shortest = SHORTEST_REASON);
+            form = form.line(msg!(verdict_reason), &third).required().prompt(prompt);
         } else if verdict == Verdict::Attest {
-            form = form
-                .line("Approvers", &second)
-                .prompt("Names, with commas between")
-                .line("Pull request", &third);
+            form = form.line(msg!(verdict_approvers), &second).prompt(msg!(verdict_approvers_prompt));
+            form = form.line(msg!(verdict_pull_request), &third);
         }
         form.on_submit(move |app, typed| {
-            submit(app, path.clone(), verdict, (preview.text.clone(), preview.elsewhere.is_some()), typed)
+            submit(app, path.clone(), verdict, preview.text.clone(), preview.elsewhere.is_some(), typed)
         })
     }
 }
 
 /// `anyway` says that the dialog told of a verdict in another clone.
-fn submit(app: &mut App, path: String, verdict: Verdict, (seen, anyway): (String, bool), typed: [String; 3]) {
+fn submit(app: &mut App, path: String, verdict: Verdict, seen: String, anyway: bool, typed: [String; 3]) {
     let [basis, second, third] = typed.clone();
     let decision = Decision { basis, anyway, seen: Some(Digest::of(&seen)), ..Decision::default() };
     let decision = match verdict {

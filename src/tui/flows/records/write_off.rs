@@ -2,9 +2,9 @@
 
 use super::publish::{announce, publish};
 use crate::decide::{self, Loss};
-use crate::text;
+use crate::message::msg;
+use crate::present;
 use crate::tui::state::{App, Form};
-use crate::tui::widgets::Doc;
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
@@ -14,18 +14,13 @@ pub fn open(app: &mut App) {
 
 fn ask_why(app: &mut App, losses: Vec<Loss>) {
     if losses.is_empty() {
-        return app.say("No receipt is lost.");
+        return app.say(msg!(verdict_write_off_none));
     }
-    let lines =
-        losses.iter().map(|loss| format!("{}: a receipt was {}", loss.receipt.record_path, loss.fate));
-    let mut about =
-        Doc::of("Their loss and your reason go into a receipt, and verify no longer reports them.");
-    about.gap().bullets(lines);
-    let form = Form::new(format!("Write off {}", text::count(losses.len(), "lost receipt")), "write off")
-        .about(about)
-        .line("Reason", "")
+    let form = Form::new(msg!(verdict_write_off_title, count = losses.len()), msg!(verdict_write_off_verb))
+        .about(present::decision::write_off(&losses))
+        .line(msg!(verdict_reason), "")
         .required()
-        .prompt("Why are they not restored?");
+        .prompt(msg!(verdict_write_off_prompt));
     app.open(form.on_submit(move |app, [reason]| {
         let losses = losses.clone();
         let answer = app.answer(announce);

@@ -1,0 +1,116 @@
+//! The timeline of receipts, and the figures.
+
+use super::{Doc, Tone, toned};
+use crate::decide::audit::{Audit, Figures, Row, THROUGH_GAVEL_AIM, WAIT_AIM_DAYS};
+use crate::decide::{Implementation, OverrideTag};
+use crate::git::Revision;
+use crate::message::{Command, Message, msg};
+use crate::receipts::{Event, Person};
+use crate::text;
+
+/// The figures, and the `most` newest receipts of all records.
+pub fn whole(audit: &Audit, most: usize) -> Doc {
+    let mut doc = figures(&audit.figures);
+    doc.gap().append(timeline(&audit.rows, most));
+    doc
+}
+
+pub fn figures(figures: &Figures) -> Doc {
+    Doc::pairs(figure_rows(figures))
+}
+
+/// Each figure's name and value.
+pub fn figure_rows(figures: &Figures) -> [[Message; 2]; 4] {
+    let percent = |share: f64| format!("{:.0}%", share * 100.0);
+    let through_gavel = figures.share_through_gavel.map(|share| {
+        let through = figures.accepted_through_gavel;
+        let total = through + figures.accepted_elsewhere;
+        msg!(
+            audit_through_gavel_value,
+            share = percent(share),
+            through,
+            total,
+            aim = percent(THROUGH_GAVEL_AIM)
+        )
+    });
+    let complete = figures.completeness.map(|share| Message::verbatim(percent(share)));
+    let wait = figures
+        .median_wait_days
+        .map(|days| msg!(audit_wait_value, days = format!("{days:.1}"), aim = WAIT_AIM_DAYS.to_string()));
+    let tags = figures
+        .override_tags
+        .iter()
+        .map(|(tag, count)| msg!(audit_override_count, tag = tag_label(tag), count));
+    let overrides = if figures.override_tags.is_empty() { msg!(audit_none) } else { Message::list(tags) };
+    let unknown = || msg!(audit_unknown);
+    [
+        [msg!(audit_through_gavel), through_gavel.unwrap_or_else(unknown)],
+        [msg!(audit_complete), complete.unwrap_or_else(unknown)],
+        [msg!(audit_wait), wait.unwrap_or_else(unknown)],
+        [msg!(audit_overrides), overrides],
+    ]
+}
+
+/// The `most` newest of `rows`, which are oldest first.
+pub fn timeline(rows: &[Row], most: usize) -> Doc {
+    if rows.is_empty() {
+        return Doc::of(msg!(audit_no_receipts));
+    }
+    let mut doc = Doc::of(toned(Tone::Heading, msg!(audit_timeline)));
+    for row in rows.iter().rev().take(most) {
+        let event = match &row.person {
+            Some(person) => msg!(audit_event_by, event = row.event.label(), who = person.label()),
+            None => row.event.label(),
+        };
+        let mut spans = vec![toned(Tone::Accent, format!("{}  ", row.record)), event.into()];
+        spans.extend(details(row).iter().map(|detail| toned(Tone::Muted, format!("\n{detail}"))));
+        doc.item(toned(Tone::Muted, format!("{}  ", text::minute(row.when))), spans);
+    }
+    if rows.len() > most {
+        doc.gap()
+            .text(toned(Tone::Muted, msg!(audit_older, count = rows.len() - most, audit = Command::Audit)));
+    }
+    doc
+}
+
+/// One record's receipts and commits.
+pub fn history(rows: &[Row], revisions: &[Revision]) -> Doc {
+    let mut doc = timeline(rows, usize::MAX);
+    doc.heading(if revisions.is_empty() { msg!(audit_no_commits) } else { msg!(audit_commits) });
+    doc.append(Doc::rows(revisions.iter().map(|Revision { when, commit, author, subject, .. }| {
+        [toned(Tone::Muted, text::day(*when)), toned(Tone::Code, commit), author.into(), subject.into()]
+    })));
+    doc
+}
+
+/// Everything that a receipt says besides who did what and when.
+fn details(row: &Row) -> Vec<Message> {
+    let mut details = Vec::from_iter(row.basis.as_ref().map(Message::verbatim));
+    if let Some(name) = &row.implementation {
+        let progress = name.parse().map_or_else(|_| Message::verbatim(name), Implementation::label);
+        details.push(msg!(audit_implementation, progress));
+    }
+    if let Some(tag) = &row.override_tag
+        && let Some(reason) = &row.override_reason
+    {
+        details.push(msg!(audit_overridden, tag = tag_label(tag), reason));
+    }
+    if row.event == Event::Attested && !row.acceptors.is_empty() {
+        details.push(msg!(audit_approvers, people = Message::list(row.acceptors.iter().map(Person::label))));
+    }
+    details.extend(row.pull_request.as_ref().map(Message::verbatim));
+    for lost in &row.lost {
+        details.push(msg!(
+            audit_lost,
+            event = lost.event.label(),
+            who = lost.who.label(),
+            day = text::day(lost.when)
+        ));
+    }
+    details
+}
+
+/// A receipt from a later gavel may have a tag that this one does not know.
+fn tag_label(name: &str) -> Message {
+    name.parse().map_or_else(|_| Message::verbatim(name), OverrideTag::label)
+}

@@ -1,0 +1,37 @@
+//! A decision, before it is made and afterwards.
+
+use super::{Doc, Tone, toned};
+use crate::decide::{Loss, Preview, Published};
+use crate::message::msg;
+use crate::text::diff;
+
+/// `seen` is the text that the person read for an attempt that failed.
+pub fn preview(preview: &Preview, seen: Option<&str>, findings: Doc) -> Doc {
+    let mut doc = Doc::default();
+    if let Some(seen) = seen.filter(|seen| *seen != preview.text) {
+        doc.text(toned(Tone::Caution, msg!(verdict_changed_since_read)));
+        doc.diff(&diff::unified(seen, &preview.text)).rule();
+    }
+    doc.notes(Tone::Alarm, preview.elsewhere.iter().map(|news| msg!(verdict_elsewhere, news)));
+    doc.notes(Tone::Alarm, &preview.obstacle);
+    doc.notes(Tone::Caution, preview.retired.iter().map(|old| msg!(verdict_supersedes, old)));
+    doc.append(findings).text(&preview.destination);
+    for (path, why) in &preview.changes {
+        doc.item("  ", [path.into(), toned(Tone::Muted, format!("  {why}"))]);
+    }
+    doc.rule().append(Doc::markdown(&preview.text, &[]));
+    doc
+}
+
+pub fn result(published: &Published) -> Doc {
+    let mut doc = Doc::of(toned(Tone::Good, &published.summary));
+    doc.gap().bullets(&published.warnings);
+    doc
+}
+
+/// What writing off these losses does.
+pub fn write_off(losses: &[Loss]) -> Doc {
+    let mut doc = Doc::of(msg!(verdict_write_off_about));
+    doc.gap().bullets(losses.iter().map(Loss::description));
+    doc
+}
