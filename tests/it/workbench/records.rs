@@ -82,7 +82,8 @@ fn drift_shows_with_its_diff_is_logged_and_one_key_restores_or_records_it() {
     );
 
     sandbox.edit(OPEN, "at night", "at dawn");
-    terminal.sees("drifted").press("c").sees("Errata for").press("Wrong time\r").sees("1 errata");
+    terminal.sees("drifted").press("c").sees("Errata for").press("Wrong time\r");
+    terminal.sees("Committed on main.").sees("1 errata");
     terminal.press("[").sees("as it was accepted").sees("at night").press("@").sees("Wrong time");
     sandbox.ok(&["verify"]);
     std::fs::remove_file(sandbox.root.join(OLD)).unwrap();
