@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::adr::{Document, Part, escape_block};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Context, Result, refuse};
-use crate::review::{self, Review};
+use crate::review::{self, Review, Rule};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -33,14 +33,14 @@ impl Gap {
     }
 
     /// The review's rule that finds it, and the section that fills it.
-    fn place(self) -> (&'static str, Part) {
+    fn place(self) -> (Rule, Part) {
         match self {
-            Self::Context => ("no-context", Part::Context),
-            Self::Decision => ("no-decision", Part::Decision),
-            Self::Alternatives => ("no-alternatives", Part::Options),
-            Self::Downside => ("no-drawbacks", Part::Consequences),
-            Self::Rollback => ("no-rollback", Part::Rollback),
-            Self::Confirmation => ("no-confirmation", Part::Confirmation),
+            Self::Context => (Rule::NoContext, Part::Context),
+            Self::Decision => (Rule::NoDecision, Part::Decision),
+            Self::Alternatives => (Rule::NoAlternatives, Part::Options),
+            Self::Downside => (Rule::NoDrawbacks, Part::Consequences),
+            Self::Rollback => (Rule::NoRollback, Part::Rollback),
+            Self::Confirmation => (Rule::NoConfirmation, Part::Confirmation),
         }
     }
 }

@@ -292,8 +292,7 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
 fn worded_for_receipt(review: &Snapshot, language: Language) -> Value {
     let mut json = json!(review);
     for (index, finding) in review.findings.iter().enumerate() {
-        json["findings"][index]["message"] =
-            Message::sentences([&finding.message]).in_language(language).into(); // TRANSITIONAL
+        json["findings"][index]["message"] = finding.message.in_language(language).into();
     }
     json
 }

@@ -13,6 +13,7 @@ use super::{Argument, Content, Message, ToArgument};
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "title_case")]
 pub enum Command {
+    Accept,
     AdviceList,
     AdviceScore,
     AdviceShow,
@@ -71,6 +72,7 @@ pub enum Command {
     Repair,
     Restore,
     Revert,
+    Review,
     Runs,
     RunsCancel,
     RunsResume,

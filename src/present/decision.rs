@@ -6,7 +6,7 @@ use crate::message::msg;
 use crate::text::diff;
 
 /// `seen` is the text that the person read for an attempt that failed.
-pub fn preview(preview: &Preview, seen: Option<&str>, findings: Doc) -> Doc {
+pub fn preview(preview: &Preview, seen: Option<&str>) -> Doc {
     let mut doc = Doc::default();
     if let Some(seen) = seen.filter(|seen| *seen != preview.text) {
         doc.text(toned(Tone::Caution, msg!(verdict_changed_since_read)));
@@ -15,7 +15,7 @@ pub fn preview(preview: &Preview, seen: Option<&str>, findings: Doc) -> Doc {
     doc.notes(Tone::Alarm, preview.elsewhere.iter().map(|news| msg!(verdict_elsewhere, news)));
     doc.notes(Tone::Alarm, &preview.obstacle);
     doc.notes(Tone::Caution, preview.retired.iter().map(|old| msg!(verdict_supersedes, old)));
-    doc.append(findings).text(&preview.destination);
+    doc.append(super::review::findings(&preview.findings)).text(&preview.destination);
     for (path, why) in &preview.changes {
         doc.item("  ", [path.into(), toned(Tone::Muted, format!("  {why}"))]);
     }

@@ -10,6 +10,7 @@ pub mod findings;
 pub mod glossary;
 pub mod learning;
 pub mod organizer;
+pub mod review;
 pub mod verification;
 
 pub use doc::{Doc, Emphasis, Line, Span, Tone, joined, marked, slice, toned, width_of};

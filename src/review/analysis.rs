@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::text::Language;
 
 const HEADING: &str = "\n## Three-agent analysis\n";
+const JAPANESE_HEADING: &str = "\n## 三者による分析\n";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Analysis {
@@ -20,18 +21,19 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn voices(&self) -> [(&'static str, &[String]); 3] {
-        [("Affirmative", &self.affirmative), ("Critical", &self.critical), ("Mediator", &self.mediator)]
-    }
-
     /// A record's text with this analysis, in place of any earlier one.
     pub fn added_to(&self, assets: &Assets, text: &str) -> Result<String> {
-        let mut values = json!({ "language": Language::of(text) });
-        for (voice, points) in self.voices() {
-            values[voice.to_lowercase()] = points.iter().map(|point| escape_block(point)).collect();
+        let language = Language::of(text);
+        let mut values = json!({ "language": language });
+        for (voice, points) in
+            [("affirmative", &self.affirmative), ("critical", &self.critical), ("mediator", &self.mediator)]
+        {
+            values[voice] = points.iter().map(|point| escape_block(point)).collect();
         }
-        let (body, span) = (assets.render("data/review/analysis.md", values)?, span_in(text));
-        Ok(format!("{}\n{HEADING}\n{}\n{}", text[..span.start].trim_end(), body.trim(), &text[span.end..]))
+        let body = assets.render("data/review/analysis.md", values)?;
+        let span = span_in(text);
+        let heading = language.pick(HEADING, JAPANESE_HEADING);
+        Ok(format!("{}\n{heading}\n{}\n{}", text[..span.start].trim_end(), body.trim(), &text[span.end..]))
     }
 }
 
@@ -43,6 +45,8 @@ pub(super) fn left_out_of(text: &str) -> String {
 
 /// Empty, and at the end, where there is no such section.
 fn span_in(text: &str) -> Range<usize> {
-    let Some(start) = text.find(HEADING) else { return text.len()..text.len() };
+    let Some(start) = text.find(HEADING).or_else(|| text.find(JAPANESE_HEADING)) else {
+        return text.len()..text.len();
+    };
     start..text[start + 1..].find("\n## ").map_or(text.len(), |length| start + 1 + length)
 }

@@ -2,17 +2,35 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::{Message, msg};
 use crate::text::{self, Terms};
 
 /// In bytes, once squeezed. Anything shorter is found in any text.
 const SHORTEST_QUOTE: usize = 8;
 
-pub(super) const CRITIQUE: &str = "critique";
-pub(super) const CONTRADICTION: &str = "contradiction";
+/// The check that made a finding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rule {
+    NoDecision,
+    Placeholder,
+    DeadLink,
+    UnknownRecord,
+    KnockedOut,
+    NoRollback,
+    NoConfirmation,
+    NoContext,
+    NoAlternatives,
+    NoDrawbacks,
+    /// A model's objection to a passage.
+    Critique,
+    /// A model finds that a passage clashes with an accepted record.
+    Contradiction,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
+/// How grave a finding is. The colours are the names that JSON and receipts have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum Tier {
     /// Serious.
     Red,
@@ -22,32 +40,54 @@ pub enum Tier {
     Yellow,
 }
 
+impl Tier {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Red => msg!(review_tier_serious),
+            Self::Gray => msg!(review_tier_raised_late),
+            Self::Yellow => msg!(review_tier_minor),
+        }
+    }
+}
+
 /// How a finding stands to the review before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum State {
     New,
     Open,
     Resolved,
 }
 
+impl State {
+    pub fn label(self) -> Message {
+        match self {
+            Self::New => msg!(review_state_new),
+            Self::Open => msg!(review_state_open),
+            Self::Resolved => msg!(review_state_resolved),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
     pub tier: Tier,
-    pub rule: String,
+    pub rule: Rule,
     pub line: usize,
-    pub message: String,
+    pub message: Message,
     pub quote: String,
     pub state: State,
     /// The path of the accepted record that the passage clashes with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub contradicts: Option<String>,
+    /// The placeholder, link or record number in the passage. An earlier gavel did not note it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
 }
 
 impl Finding {
-    pub(super) fn new(tier: Tier, rule: &str, line: usize, message: String, quote: String) -> Self {
-        Self { tier, rule: rule.to_owned(), line, message, quote, state: State::New, contradicts: None }
+    pub(super) fn new(tier: Tier, rule: Rule, line: usize, message: Message, quote: String) -> Self {
+        Self { tier, rule, line, message, quote, state: State::New, contradicts: None, target: None }
     }
 
     pub fn needs_override(&self) -> bool {
@@ -55,23 +95,45 @@ impl Finding {
     }
 
     pub fn is_by_model(&self) -> bool {
-        [CRITIQUE, CONTRADICTION].contains(&self.rule.as_str())
+        matches!(self.rule, Rule::Critique | Rule::Contradiction)
     }
 
-    /// A model seldom says a thing twice in the same words, so its passage or its gist is enough.
+    /// Whether two reviews have found the same fault. gavel's own wording plays no part in it.
     pub(super) fn is_same_as(&self, other: &Self) -> bool {
-        let overlaps = || {
-            let (ours, theirs) = (squeeze(&self.quote), squeeze(&other.quote));
-            ours.contains(&theirs) || theirs.contains(&ours)
-        };
-        let is_alike = || {
-            let (ours, theirs) = (Terms::of(&self.message), Terms::of(&other.message));
-            ours.shared(&theirs).count() * 4 > ours.iter().count().max(theirs.iter().count()) * 3
-        };
-        (&self.rule, &self.contradicts) == (&other.rule, &other.contradicts)
-            && (self.message == other.message
-                || self.contradicts.is_some()
-                || (self.is_by_model() && (overlaps() || is_alike())))
+        if self.rule != other.rule {
+            return false;
+        }
+        match self.rule {
+            Rule::Contradiction => self.contradicts == other.contradicts,
+            // A model seldom says a thing twice in the same words, so its passage or its gist is enough.
+            Rule::Critique => self.overlaps(other) || self.has_gist_of(other),
+            Rule::Placeholder | Rule::DeadLink | Rule::UnknownRecord => match (&self.target, &other.target) {
+                (Some(ours), Some(theirs)) => ours == theirs,
+                _ => self.quote == other.quote,
+            },
+            // A record has at most one of each.
+            Rule::NoDecision
+            | Rule::KnockedOut
+            | Rule::NoRollback
+            | Rule::NoConfirmation
+            | Rule::NoContext
+            | Rule::NoAlternatives
+            | Rule::NoDrawbacks => true,
+        }
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        let ours = squeeze(&self.quote);
+        let theirs = squeeze(&other.quote);
+        ours.contains(&theirs) || theirs.contains(&ours)
+    }
+
+    /// For critiques, whose messages are a model's words and none of gavel's.
+    fn has_gist_of(&self, other: &Self) -> bool {
+        let ours = Terms::of(&self.message.in_english());
+        let theirs = Terms::of(&other.message.in_english());
+        let longer = ours.iter().count().max(theirs.iter().count());
+        self.message == other.message || ours.shared(&theirs).count() * 4 > longer * 3
     }
 }
 
@@ -84,7 +146,8 @@ pub(super) struct Passages {
 
 impl Passages {
     pub fn of(text: &str) -> Self {
-        let (mut squeezed, mut ends) = (String::new(), Vec::new());
+        let mut squeezed = String::new();
+        let mut ends = Vec::new();
         for line in text.lines() {
             squeezed += &squeeze(line);
             ends.push(squeezed.len());
@@ -96,7 +159,10 @@ impl Passages {
     pub fn line_of(&self, quote: &str) -> Option<usize> {
         let quote = squeeze(quote);
         let quote = quote.trim_matches(['.', '。']);
-        let at = self.squeezed.find(quote).filter(|_| quote.len() >= SHORTEST_QUOTE)?;
+        if quote.len() < SHORTEST_QUOTE {
+            return None;
+        }
+        let at = self.squeezed.find(quote)?;
         Some(self.ends.partition_point(|end| *end <= at) + 1)
     }
 }
@@ -108,6 +174,35 @@ fn squeeze(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn dead_link(target: &str, quote: &str) -> Finding {
+        let finding =
+            Finding::new(Tier::Red, Rule::DeadLink, 3, msg!(review_dead_link, target), quote.into());
+        Finding { target: Some(target.into()), ..finding }
+    }
+
+    #[test]
+    fn a_dead_link_is_followed_by_its_target_when_its_line_is_edited() {
+        let before = dead_link("a.md", "See [a](a.md) and [b](b.md).");
+        assert!(before.is_same_as(&dead_link("a.md", "Read [a](a.md).")));
+        assert!(!before.is_same_as(&dead_link("b.md", &before.quote)));
+    }
+
+    #[test]
+    fn a_finding_in_the_words_of_an_earlier_gavel_pairs_up_by_rule_and_passage() {
+        let stored = |rule: &str| -> Finding {
+            let finding = serde_json::json!({
+                "tier": "red", "rule": rule, "line": 1, "message": "Other words.", "quote": "See [a](a.md).", "state": "new",
+            });
+            serde_json::from_value(finding).unwrap()
+        };
+        assert!(stored("dead-link").is_same_as(&dead_link("a.md", "See [a](a.md).")));
+        assert!(!stored("dead-link").is_same_as(&dead_link("b.md", "See [b](b.md).")));
+        assert!(!stored("placeholder").is_same_as(&dead_link("a.md", "See [a](a.md).")));
+        let no_rollback =
+            Finding::new(Tier::Red, Rule::NoRollback, 9, msg!(review_no_rollback), String::new());
+        assert!(stored("no-rollback").is_same_as(&no_rollback));
+    }
 
     #[test]
     fn a_quote_is_found_across_wrapping_and_emphasis_but_not_if_reworded() {

@@ -1,4 +1,4 @@
-//! Follows findings from one review to the next, and notices when the goalposts keep moving.
+//! Follows findings from one review to the next, and notices when each raises new ones in place of the old.
 
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
@@ -10,8 +10,8 @@ use crate::receipts::Digest;
 use crate::runs::RunId;
 use crate::store::{Json, RecordKey, Tx, rows};
 
-/// After this many reviews in a row that moved the goalposts, review is not converging.
-const MOST_MOVES: u32 = 2;
+/// After this many reviews in a row that replaced every serious finding, review is not converging.
+const MOST_REPLACEMENTS: u32 = 2;
 
 /// What a model made of one text.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ pub struct Review {
     pub escalated: bool,
     /// How many reviews in a row raised new red findings with all the earlier ones resolved.
     #[serde(rename = "goalpost_moves")]
-    moves: u32,
+    replacements: u32,
     pub(super) digest: Digest,
 }
 
@@ -60,23 +60,23 @@ impl Review {
             resolved: gone.map(|earlier| Finding { state: State::Resolved, ..earlier.clone() }).collect(),
             stale: opinion.as_ref().is_some_and(|opinion| opinion.digest != digest),
             escalated: self.escalated && findings.iter().any(Finding::needs_override),
-            moves: self.moves,
+            replacements: self.replacements,
             findings,
             opinion,
             digest,
         }
     }
 
-    /// Applies the goalpost breaker to a review that was asked for, given the one before it.
-    pub(super) fn break_loop(&mut self, before: &Self) {
+    /// Escalates a review that was asked for, if it and those before it are not converging.
+    pub(super) fn escalate_if_endless(&mut self, before: &Self) {
         let serious = |findings: &[Finding]| findings.iter().filter(|each| each.needs_override()).count();
-        let has_moved = serious(&before.findings) > 0
+        let has_replaced_all = serious(&before.findings) > 0
             && serious(&self.resolved) == serious(&before.findings)
             && serious(&self.findings) > 0;
         if self.digest != before.digest {
-            self.moves = if has_moved { before.moves + 1 } else { 0 };
+            self.replacements = if has_replaced_all { before.replacements + 1 } else { 0 };
         }
-        self.escalated |= has_moved && self.moves >= MOST_MOVES;
+        self.escalated |= has_replaced_all && self.replacements >= MOST_REPLACEMENTS;
         if self.escalated {
             let raised =
                 self.findings.iter_mut().filter(|each| (each.tier, each.state) == (Tier::Red, State::New));

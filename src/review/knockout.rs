@@ -1,12 +1,13 @@
 //! Reads a record's score table, to see whether the option that it chose fails a Must criterion.
 
 use crate::adr::{Document, Part, cells};
+use crate::message::{Message, msg};
 use crate::text;
 
 const PASS_MARK: f64 = 3.0;
 
 /// Where the failing score is, and what to say of it. Options may be the table's columns or its rows.
-pub fn find(document: &Document<'_>, chosen_cues: &[String]) -> Option<(usize, String)> {
+pub fn find(document: &Document<'_>, chosen_cues: &[String]) -> Option<(usize, Message)> {
     let prose = document.prose();
     let decision =
         document.sections(Part::Decision).flat_map(|section| prose[section].lines()).map(text::fold);
@@ -27,12 +28,13 @@ pub fn find(document: &Document<'_>, chosen_cues: &[String]) -> Option<(usize, S
 }
 
 /// `rows` has the options across its top.
-fn failure(rows: &[Vec<&str>], choice: &str) -> Option<String> {
+fn failure(rows: &[Vec<&str>], choice: &str) -> Option<Message> {
     let named = rows.first()?.iter().enumerate().skip(1).filter_map(|(column, name)| {
         let name = text::fold(name.trim_matches(['*', '`', ' ']));
-        let at = choice
-            .find(&name)
-            .filter(|_| text::mentions(choice, &name) && name.contains(char::is_alphabetic))?;
+        if !text::mentions(choice, &name) || !name.contains(char::is_alphabetic) {
+            return None;
+        }
+        let at = choice.find(&name)?;
         Some((at, std::cmp::Reverse(name.len()), column))
     });
     // The reason may name the others, but the choice comes first.
@@ -44,10 +46,7 @@ fn failure(rows: &[Vec<&str>], choice: &str) -> Option<String> {
             .ok()
             .filter(|score| *score < PASS_MARK)?;
         row.iter().any(is_must).then(|| {
-            format!(
-                "The chosen option, {}, scores {score} on {}, which knocks it out.",
-                rows[0][column], row[0]
-            )
+            msg!(review_knocked_out, option = rows[0][column], score = score.to_string(), criterion = row[0])
         })
     })
 }

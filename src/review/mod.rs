@@ -16,7 +16,7 @@ use std::cell::LazyCell;
 use serde::Serialize;
 
 use self::finding::Passages;
-pub use self::finding::{Finding, State, Tier};
+pub use self::finding::{Finding, Rule, State, Tier};
 use self::history::Opinion;
 pub use self::history::Review;
 use self::panel::Request;
@@ -25,6 +25,7 @@ use crate::config::Role;
 use crate::corpus::{Corpus, Record, Related};
 use crate::error::Result;
 use crate::llm::{Engine, RULES};
+use crate::message::Message;
 use crate::receipts::Digest;
 use crate::runs::{self, Job, Kind, Run, RunId, Watch};
 use crate::sources::{self, Gate};
@@ -38,10 +39,10 @@ pub struct Reviewed {
     pub path: String,
     #[serde(flatten)]
     pub review: Review,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
-/// What stands against a text at the moment of a decision. It goes into the receipt as it is.
+/// What stands against a text at the moment of a decision. It goes into the receipt.
 #[derive(Clone, Debug, Serialize)]
 pub struct Snapshot {
     /// The model that last reviewed it, or `rules`.
@@ -78,7 +79,7 @@ pub fn review(
         request: Request {
             path: record.path.clone(),
             by_rule: rules::by_rule(workspace, corpus, record, &text)?,
-            earlier: still_standing(&before, corpus, record, &text),
+            earlier: still_open(&before, corpus, record, &text),
             contract,
             digest: Some(Digest::of(Passages::of(&text).squeezed)),
             language: workspace.user.language.unwrap_or_else(|| Language::of(&text)),
@@ -96,10 +97,11 @@ pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Review
 
 /// How the review stands for `text`, which is the record's.
 pub fn standing(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Review> {
-    let (before, text) = (latest(workspace, record)?, analysis::left_out_of(text));
+    let before = latest(workspace, record)?;
+    let text = analysis::left_out_of(text);
     let digest = Digest::of(Passages::of(&text).squeezed);
     let mut findings = rules::by_rule(workspace, corpus, record, &text)?;
-    findings.extend(still_standing(&before, corpus, record, &text));
+    findings.extend(still_open(&before, corpus, record, &text));
     let mut now = before.followed_by(findings, before.opinion.clone(), digest);
     if digest == before.digest {
         // Nothing has happened since that review, so what was news in it still is.
@@ -149,12 +151,14 @@ fn work(run: &Run<'_>) -> Result<Reviewed> {
         if let Some((fresh, found)) = heard {
             // Asking again about the same text resolves nothing, whatever the model says this time.
             let is_same_text = opinion.replace(fresh).is_some_and(|last| last.digest == digest);
-            earlier.retain(|_| is_same_text);
+            if !is_same_text {
+                earlier.clear();
+            }
             findings.extend(found.into_iter().filter(|new| !earlier.iter().any(|old| old.is_same_as(new))));
         }
         findings.extend(earlier);
         let mut review = before.followed_by(findings, opinion, digest);
-        review.break_loop(&before);
+        review.escalate_if_endless(&before);
         history::save(tx, run.id(), &key, &review).map(|()| review)
     })?;
     Ok(Reviewed { run: run.id(), path: run.subject()?.to_string(), review, warnings: run.warnings() })
@@ -167,7 +171,7 @@ fn latest(workspace: &Workspace, record: &Record) -> Result<Review> {
 }
 
 /// A model's findings whose passages are still in the text, at their present lines.
-fn still_standing(review: &Review, corpus: &Corpus, record: &Record, text: &str) -> Vec<Finding> {
+fn still_open(review: &Review, corpus: &Corpus, record: &Record, text: &str) -> Vec<Finding> {
     let is_settled =
         |finding: &Finding| finding.contradicts.iter().any(|path| supersedes(corpus, record, path));
     let by_model = review.findings.iter().filter(|finding| finding.is_by_model() && !is_settled(finding));

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::analysis::Analysis;
-use super::finding::{CONTRADICTION, CRITIQUE, Finding, Passages, Tier};
+use super::finding::{Finding, Passages, Rule, Tier};
 use crate::config::fill;
 use crate::corpus::Related;
 use crate::error::Result;
 use crate::llm::Model;
+use crate::message::{Message, msg};
 use crate::receipts::Digest;
 use crate::runs::{Call, Priority, Prompt, Run, Schema};
 use crate::text::{self, Language};
@@ -103,7 +104,8 @@ pub(super) fn hold(run: &Run<'_>, model: &Model, request: &Request) -> Result<(A
         Ok(())
     })?;
     let [affirmative, critical, clashes] = answers;
-    let (affirmative, critical) = (affirmative?, critical?);
+    let affirmative = affirmative?;
+    let critical = critical?;
     let mut findings = verified(run, request, critical.findings, clashes?.contradictions);
 
     let prompt = record
@@ -133,32 +135,30 @@ fn verified(run: &Run<'_>, request: &Request, faults: Vec<Fault>, clashes: Vec<C
     let clashes = clashes
         .into_iter()
         .map(|clash| (clash.fault, request.related.iter().find(|other| other.label == clash.record)));
-    let (mut findings, mut dropped) = (Vec::<Finding>::new(), 0);
+    let mut findings = Vec::<Finding>::new();
+    let mut dropped = 0;
     for (Fault { quote, message }, other) in faults.into_iter().map(|fault| (fault, None)).chain(clashes) {
         let Some(line) = passages.line_of(&quote) else {
             dropped += 1;
             continue;
         };
-        let (quote, message) = (text::one_line(&quote), text::one_line(&message));
+        let quote = text::one_line(&quote);
+        let explanation = text::one_line(&message);
         let finding = match other {
-            None => Finding::new(Tier::Yellow, CRITIQUE, line, message, quote),
-            Some(Related { label, title, path, .. }) => Finding {
-                contradicts: Some(path.clone()),
-                ..Finding::new(
-                    Tier::Yellow,
-                    CONTRADICTION,
-                    line,
-                    format!("It contradicts {label}, \"{title}\". {message}"),
-                    quote,
-                )
-            },
+            None if explanation.is_empty() => continue,
+            None => Finding::new(Tier::Yellow, Rule::Critique, line, Message::verbatim(explanation), quote),
+            Some(Related { label, title, path, .. }) => {
+                let message = msg!(review_contradiction, label, title, explanation);
+                let finding = Finding::new(Tier::Yellow, Rule::Contradiction, line, message, quote);
+                Finding { contradicts: Some(path.clone()), ..finding }
+            }
         };
-        if !finding.message.is_empty() && !findings.iter().any(|known| known.message == finding.message) {
+        if !findings.iter().any(|known| known.message == finding.message) {
             findings.push(finding);
         }
     }
     if dropped > 0 {
-        run.warn(format!("Dropped {} whose quote is not in the record.", text::count(dropped, "finding")));
+        run.warn(msg!(review_dropped, count = dropped));
     }
     findings
 }
@@ -168,7 +168,8 @@ fn id(index: usize) -> String {
 }
 
 fn listed(findings: &[Finding]) -> String {
-    let line =
-        |(index, each): (usize, &Finding)| format!("{}: \"{}\": {}\n", id(index), each.quote, each.message);
+    let line = |(index, each): (usize, &Finding)| {
+        format!("{}: \"{}\": {}\n", id(index), each.quote, each.message.in_english())
+    };
     findings.iter().enumerate().map(line).collect()
 }

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::finding::{Finding, Tier};
+use super::finding::{Finding, Rule, Tier};
 use super::knockout;
 use crate::adr::{self, Document, Name, Part};
 use crate::corpus::{Corpus, Record, lint};
 use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -33,6 +34,14 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Light => msg!(review_mode_light),
+            Self::Standard => msg!(review_mode_standard),
+            Self::Critical => msg!(review_mode_critical),
+        }
+    }
+
     pub fn of(workspace: &Workspace, document: &Document<'_>) -> Result<Self> {
         Ok(Cues::load(workspace)?.mode(document))
     }
@@ -74,92 +83,124 @@ fn line_around(text: &str, at: usize) -> &str {
 /// The findings on `text`, which is the record's. Red ones come first.
 pub fn by_rule(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Vec<Finding>> {
     let cues = Cues::load(workspace)?;
-    let document = Document::parse(text, &corpus.vocabulary);
-    let mut findings = Vec::new();
-    let mut add = |tier, rule, at, message: String| {
-        let quote = text::truncate(line_around(text, at).trim(), 200).into_owned();
-        findings.push(Finding::new(tier, rule, document.line_at(at), message, quote))
-    };
-    let mode = cues.mode(&document);
-    let start_of = |part| document.sections(part).next().map_or(document.body, |section| section.start);
-
-    if let Some(at) = document.missing_decision() {
-        if document.sections(Part::Decision).next().is_none() && document.is_free_form() {
-            add(Tier::Yellow, "no-decision", at, "No section is marked as the decision.".into());
-        } else {
-            add(Tier::Red, "no-decision", at, "It does not say what was decided.".into());
-        }
-    }
-    for span in document.placeholders() {
-        let words = text::truncate(&text[span.clone()], 40);
-        // An open point that an author notes beside the decision is no hole in it.
-        let is_note = words.chars().all(|c| c.is_ascii_uppercase()) && document.is_aside(span.start);
-        let tier = if is_note { Tier::Yellow } else { Tier::Red };
-        add(tier, "placeholder", span.start, format!("\"{words}\" stands where text should be."));
-    }
-    for (at, target) in lint::dead_links(workspace, corpus, record, &document) {
-        // Code moves, and a record may name a file that is yet to be written. A record must exist.
-        let linked = adr::join(adr::folder_of(&record.path), &target);
-        let is_record =
-            Name::is_markdown(&target) && adr::is_inside(&linked, &workspace.adr_dirs[record.folder]);
-        add(
-            if is_record { Tier::Red } else { Tier::Yellow },
-            "dead-link",
-            at,
-            format!("It links to {target}, which does not exist."),
-        );
-    }
-    if record.facts.supersedes.iter().any(|reference| corpus.resolve(record, reference).is_none()) {
-        add(
-            Tier::Red,
-            "dead-link",
-            document.body,
-            "It supersedes a record that does not exist, or whose number two records share.".into(),
-        );
-    }
-    for (at, reference) in document.references() {
-        // With no link, it may well mean another project's record.
-        let number = reference.number.filter(|_| reference.target.is_none());
-        if let Some(number) = number.filter(|number| corpus.numbered(*number).next().is_none()) {
-            add(Tier::Yellow, "unknown-record", at, format!("It names record {number}, which is not here."));
-        }
-    }
-    if let Some((at, message)) = knockout::find(&document, &cues.chosen) {
-        add(Tier::Red, "knocked-out", at, message);
-    }
-    if mode == Mode::Critical {
-        for (part, rule, what) in [
-            (Part::Rollback, "no-rollback", "rollback plan"),
-            (Part::Confirmation, "no-confirmation", "way to confirm that it is followed"),
-        ] {
-            if !document.has_written(part) {
-                add(Tier::Red, rule, start_of(part), format!("It is marked Critical, and has no {what}."));
-            }
-        }
-    }
-    if document.sections(Part::Context).next().is_some() && !document.has_written(Part::Context) {
-        add(Tier::Yellow, "no-context", start_of(Part::Context), "It does not say what led to it.".into());
-    }
-    let has_options = document.has_written(Part::Options) || document.has_written(Part::Details);
-    let has_empty_options = document.sections(Part::Options).next().is_some();
-    if mode != Mode::Light
-        && !has_options
-        && (has_empty_options || !has_cue(document.prose(), &cues.alternatives))
-    {
-        add(Tier::Yellow, "no-alternatives", start_of(Part::Options), "It names no alternative.".into());
-    }
-    let mut effects = document.sections(Part::Consequences).chain(document.sections(Part::Details));
-    if !document.has_written(Part::Drawbacks)
-        && !effects.any(|section| has_cue(&document.prose()[section], &cues.drawbacks))
-    {
-        add(
-            Tier::Yellow,
-            "no-drawbacks",
-            start_of(Part::Consequences),
-            "It gives no negative consequence.".into(),
-        );
-    }
+    let mut check =
+        Check { text, document: &Document::parse(text, &corpus.vocabulary), findings: Vec::new() };
+    check.decision(&cues);
+    check.placeholders();
+    check.links(workspace, corpus, record);
+    check.sections(&cues);
+    let mut findings = check.findings;
     findings.sort_by_key(|finding| (finding.tier, finding.line));
     findings.dedup();
     Ok(findings)
+}
+
+struct Check<'a> {
+    text: &'a str,
+    document: &'a Document<'a>,
+    findings: Vec<Finding>,
+}
+
+impl Check<'_> {
+    fn add(&mut self, tier: Tier, rule: Rule, at: usize, message: Message) -> &mut Finding {
+        let quote = text::truncate(line_around(self.text, at).trim(), 200).into_owned();
+        let index = self.findings.len();
+        self.findings.push(Finding::new(tier, rule, self.document.line_at(at), message, quote));
+        &mut self.findings[index]
+    }
+
+    fn decision(&mut self, cues: &Cues) {
+        let document = self.document;
+        if let Some(at) = document.missing_decision() {
+            if document.sections(Part::Decision).next().is_none() && document.is_free_form() {
+                self.add(Tier::Yellow, Rule::NoDecision, at, msg!(review_unmarked_decision));
+            } else {
+                self.add(Tier::Red, Rule::NoDecision, at, msg!(review_no_decision));
+            }
+        }
+        if let Some((at, message)) = knockout::find(document, &cues.chosen) {
+            self.add(Tier::Red, Rule::KnockedOut, at, message);
+        }
+    }
+
+    fn placeholders(&mut self) {
+        for span in self.document.placeholders() {
+            let words = text::truncate(&self.text[span.clone()], 40).into_owned();
+            // An open point that an author notes beside the decision is no hole in it.
+            let is_note = words.chars().all(|c| c.is_ascii_uppercase()) && self.document.is_aside(span.start);
+            let tier = if is_note { Tier::Yellow } else { Tier::Red };
+            let message = msg!(review_placeholder, words);
+            self.add(tier, Rule::Placeholder, span.start, message).target = Some(words);
+        }
+    }
+
+    fn links(&mut self, workspace: &Workspace, corpus: &Corpus, record: &Record) {
+        let document = self.document;
+        for (at, target) in lint::dead_links(workspace, corpus, record, document) {
+            // Code moves, and a record may name a file that is yet to be written. A record must exist.
+            let linked = adr::join(adr::folder_of(&record.path), &target);
+            let is_record =
+                Name::is_markdown(&target) && adr::is_inside(&linked, &workspace.adr_dirs[record.folder]);
+            let tier = if is_record { Tier::Red } else { Tier::Yellow };
+            let message = msg!(review_dead_link, target);
+            self.add(tier, Rule::DeadLink, at, message).target = Some(target);
+        }
+        if record.facts.supersedes.iter().any(|reference| corpus.resolve(record, reference).is_none()) {
+            self.add(Tier::Red, Rule::DeadLink, document.body, msg!(review_unknown_predecessor));
+        }
+        for (at, reference) in document.references() {
+            // With no link, it may well mean another project's record.
+            if reference.target.is_none()
+                && let Some(number) = reference.number
+                && corpus.numbered(number).next().is_none()
+            {
+                let message = msg!(review_unknown_record, number);
+                self.add(Tier::Yellow, Rule::UnknownRecord, at, message).target = Some(number.to_string());
+            }
+        }
+    }
+
+    fn sections(&mut self, cues: &Cues) {
+        let document = self.document;
+        let mode = cues.mode(document);
+        let has_section = |part| document.sections(part).next().is_some();
+        let start_of = |part| document.sections(part).next().map_or(document.body, |section| section.start);
+
+        if mode == Mode::Critical && !document.has_written(Part::Rollback) {
+            self.add(Tier::Red, Rule::NoRollback, start_of(Part::Rollback), msg!(review_no_rollback));
+        }
+        if mode == Mode::Critical && !document.has_written(Part::Confirmation) {
+            self.add(
+                Tier::Red,
+                Rule::NoConfirmation,
+                start_of(Part::Confirmation),
+                msg!(review_no_confirmation),
+            );
+        }
+        if has_section(Part::Context) && !document.has_written(Part::Context) {
+            self.add(Tier::Yellow, Rule::NoContext, start_of(Part::Context), msg!(review_no_context));
+        }
+        let names_alternatives = document.has_written(Part::Options)
+            || document.has_written(Part::Details)
+            || (!has_section(Part::Options) && has_cue(document.prose(), &cues.alternatives));
+        if mode != Mode::Light && !names_alternatives {
+            self.add(
+                Tier::Yellow,
+                Rule::NoAlternatives,
+                start_of(Part::Options),
+                msg!(review_no_alternatives),
+            );
+        }
+        let mut effects = document.sections(Part::Consequences).chain(document.sections(Part::Details));
+        let names_drawbacks = document.has_written(Part::Drawbacks)
+            || effects.any(|section| has_cue(&document.prose()[section], &cues.drawbacks));
+        if !names_drawbacks {
+            self.add(
+                Tier::Yellow,
+                Rule::NoDrawbacks,
+                start_of(Part::Consequences),
+                msg!(review_no_drawbacks),
+            );
+        }
+    }
 }

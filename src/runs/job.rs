@@ -55,7 +55,7 @@ impl<R: Serialize> Job<'_, R> {
 }
 
 pub(super) fn as_stored(workspace: &Workspace, request: &impl Serialize) -> Result<String> {
-    Ok(keys(workspace).redact_json(&serde_json::to_string(request)?))
+    Ok(keys(workspace).redact_json(&crate::message::stored::to_json(request)?))
 }
 
 /// A context file can hold a credential, and colleagues can read the store.

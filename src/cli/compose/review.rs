@@ -6,9 +6,10 @@ use crate::cli::console::{Console, Exit};
 use crate::cli::progress::watched;
 use crate::corpus::Corpus;
 use crate::error::Result;
+use crate::message::{Command, msg};
 use crate::review::{self, Finding, Review};
 use crate::workspace::Workspace;
-use crate::{app, compose, text};
+use crate::{app, compose, present};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,7 +38,7 @@ impl Args {
         };
         if self.add_analysis {
             compose::add_analysis(workspace, &path)?;
-            console.note(format!("Added the analysis to {path}."));
+            console.note(msg!(review_analysis_added, path));
         }
         Ok(exit)
     }
@@ -51,41 +52,18 @@ pub fn show(
     review: &Review,
     whole: &impl Serialize,
 ) -> Result<Exit> {
-    console.show(whole, || {
-        let voices = review.opinion.iter().flat_map(|opinion| opinion.analysis.voices());
-        let points =
-            voices.flat_map(|(voice, points)| points.iter().map(move |point| format!("{voice}: {point}\n")));
-        points
-            .chain(review.findings.iter().chain(&review.resolved).map(|finding| line(path, finding)))
-            .collect()
-    })?;
-    let by = review.opinion.as_ref().map(|opinion| format!(" and by {}", opinion.model)).unwrap_or_default();
-    console.note(format!("{} by rule{by}.", text::count(review.findings.len(), "finding")));
-    if review.stale {
-        console.note("The model's review is stale: the text has changed since.");
-    }
+    console.report(whole, || present::review::report(path, review))?;
+    console.note(present::review::summary(review));
     let corpus = Corpus::load(workspace)?;
     let named =
         |path: &str| corpus.at(path).map_or_else(|_| path.to_owned(), |record| corpus.reference(record));
     for old in review.findings.iter().flat_map(|finding| &finding.contradicts) {
-        console.note(format!(
-            "To replace that one: gavel review {} --last --supersede {}",
-            named(path),
-            named(old)
-        ));
+        let command = Command::Review.with(format!("{} --last --supersede {}", named(path), named(old)));
+        console.note(msg!(review_how_to_supersede, command));
     }
     if review.escalated {
-        console.note(format!(
-            "This review is not converging: each one finds something new. The record is in Stuck. To decide anyway:\n  \
-             gavel accept {} --basis TEXT --override-tag TAG --override-reason TEXT",
-            named(path)
-        ));
+        let arguments = format!("{} --basis TEXT --override-tag TAG --override-reason TEXT", named(path));
+        console.note(msg!(review_not_converging, command = Command::Accept.with(arguments)));
     }
     Ok(if review.findings.iter().any(Finding::needs_override) { Exit::Found } else { Exit::Done })
-}
-
-fn line(path: &str, finding: &Finding) -> String {
-    let Finding { line, tier, message, quote, state, .. } = finding;
-    let quoted = if finding.is_by_model() { format!("    > {quote}\n") } else { String::new() };
-    format!("{path}:{line}: {tier}: {message} ({state})\n{quoted}")
 }

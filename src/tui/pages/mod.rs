@@ -3,6 +3,5 @@
 pub mod badges;
 pub mod candidate;
 pub mod record;
-pub mod review;
 pub mod run;
 pub mod stream;

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::badges::{badges, status_tone};
-use super::review::write_findings;
 use crate::adr::Status;
 use crate::corpus::{self, LinkKind, Record};
 use crate::error::Result;
@@ -95,7 +94,9 @@ fn body(
             toned(Tone::Match, "marked like this"),
         ]);
     } else if matches!(record.status, Status::Proposed | Status::Draft) && with_findings {
-        write_findings(doc, &review::standing(workspace, &records.corpus, record, &text)?.findings);
+        doc.append(crate::present::review::findings(
+            &review::standing(workspace, &records.corpus, record, &text)?.findings,
+        ));
     }
     doc.rule().append(Doc::markdown(&text, &corrected));
     for evidence in decide::linked_trials(workspace, record) {

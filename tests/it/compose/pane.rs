@@ -34,14 +34,19 @@ fn a_review_that_does_not_converge_leads_to_accept() {
     let server = Server::start(never_satisfied);
     let sandbox = project_with(&server);
     let mut terminal = decide_pane(&sandbox);
-    terminal.press("r").sees("red · line 13 · new").sees("1 open finding").press("]").sees(" 13● Redis");
-    terminal.press(ENTER).sees("Editing").press("Sadly, ").press(CTRL_S).sees("Review · stale");
+    terminal.press("r").sees("serious · line 13 · new").sees("1 open finding").press("]").sees(" 13● Redis");
+    terminal.press(ENTER).sees("Editing").press("Sadly, ").press(CTRL_S).sees("Review · text changed");
     assert_has(&sandbox.read(PATH), "\nSadly, Redis");
 
     edit(&sandbox, "loses jobs when it restarts", "lost 40 jobs");
     terminal.sees("resolved No incident").press("r").sees("Nobody measured this.").sees("1 open finding");
     edit(&sandbox, "more load on the database", "4% more writes");
-    terminal.sees("resolved Nobody").press("r").sees("gray · line").sees("Not converging").sees("[Accept]");
+    terminal
+        .sees("resolved Nobody")
+        .press("r")
+        .sees("raised late · line")
+        .sees("Not converging")
+        .sees("[Accept]");
     terminal.press("+").sees("at the end of the record").press("a").sees("Override");
     assert_has(&sandbox.read(PATH), "## Three-agent analysis");
 }

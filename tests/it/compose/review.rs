@@ -104,7 +104,7 @@ fn moving_goalposts_lead_to_stuck_and_to_an_overridden_accept() {
     assert_eq!((each(&review(&sandbox, &[]), "tier"), stuck()), (json!(["red"]), 0));
     edit(&sandbox, "more load on the database", "4% more writes");
     assert_eq!((each(&review(&sandbox, &[]), "tier"), stuck()), (json!(["gray"]), 1));
-    assert_has(&sandbox.fails(&["review", "2"]), "gray: Locking is passed over. (open)");
+    assert_has(&sandbox.fails(&["review", "2"]), "raised late: Locking is passed over. (open)");
 
     let (accept, calls) = (["accept", "2", "--basis", "agreed"], server.requests().len());
     assert_has(&sandbox.fails(&accept), "--override-tag");

@@ -10,7 +10,6 @@ use crate::message::msg;
 use crate::present::{self, Doc};
 use crate::receipts::Digest;
 use crate::text;
-use crate::tui::pages::review::write_findings;
 use crate::tui::state::{App, Form};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
@@ -44,10 +43,7 @@ fn prepare(
     attempt: Option<Attempt>,
 ) -> Result<Dialog> {
     let preview = decide::preview(workspace, &path, verdict)?;
-    let mut findings = Doc::default();
-    write_findings(&mut findings, &preview.findings); // TRANSITIONAL
-    let doc =
-        present::decision::preview(&preview, attempt.as_ref().map(|attempt| attempt.seen.as_str()), findings);
+    let doc = present::decision::preview(&preview, attempt.as_ref().map(|attempt| attempt.seen.as_str()));
     Ok(Dialog { path, verdict, preview, doc, attempt })
 }
 

@@ -6,6 +6,9 @@ use strum::VariantArray;
 use super::steps;
 use crate::app::study::{Stage, Study};
 use crate::compose::{Baton, Holder};
+use crate::message::msg;
+use crate::present;
+use crate::present::review::tier_tone;
 use crate::review::{self, Finding};
 use crate::text;
 use crate::tui::action::{Decide, Global, offer};
@@ -13,7 +16,6 @@ use crate::tui::flows::records::reviewing;
 use crate::tui::look::Tone;
 use crate::tui::pages;
 use crate::tui::pages::badges::{badges, status_tone};
-use crate::tui::pages::review::tier_tone;
 use crate::tui::panes::preview;
 use crate::tui::state::App;
 use crate::tui::state::decide::Showing;
@@ -53,7 +55,8 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let inside = canvas.panel(upper, "Relay", false);
         canvas.doc(inside, doc);
     }
-    let inside = canvas.panel(lower, if study.review.stale { "Review · stale" } else { "Review" }, false);
+    let title = if study.review.stale { msg!(review_title_stale) } else { msg!(review_title) };
+    let inside = canvas.panel(lower, title, false);
     findings(app, study, canvas, inside);
 
     let (title, doc) = match (
@@ -66,7 +69,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             return canvas.tail(inside, &doc);
         }
         (Showing::Record, _) => return preview::draw(app, canvas, main),
-        (Showing::Analysis, _) => ("Analysis".to_owned(), pages::review::analysis(&study.review)),
+        (Showing::Analysis, _) => {
+            (msg!(review_analysis).to_string(), present::review::analysis(&study.review))
+        }
         (Showing::Draft(index), _) => (format!("What draft {} changed", index + 1), changes(study, index)),
     };
     let inside = canvas.panel(main, &title, false);
@@ -130,19 +135,19 @@ fn relay(app: &App, study: &Study, baton: &Baton) -> Doc {
 fn findings(app: &App, Study { review, .. }: &Study, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let mut doc = Doc::default();
     doc.notes(Tone::Caution, reviewing::escalation(app, review));
-    doc.notes(Tone::Good, review.findings.is_empty().then_some("No finding is open."));
+    doc.notes(Tone::Good, review.findings.is_empty().then(|| msg!(review_none_open)));
     let mut selected = None;
     for (index, finding) in review.findings.iter().chain(&review.resolved).enumerate() {
         let Finding { tier, line, state, message, .. } = finding;
         let is_selected = app.decide.showing == Showing::Finding(index);
         if *state == review::State::Resolved {
-            doc.line([toned(Tone::Good, "resolved "), toned(Tone::Muted, message)]);
+            doc.line([toned(Tone::Good, format!("{} ", state.label())), toned(Tone::Muted, message)]);
             continue;
         }
         let mark = if is_selected { "› " } else { "" };
         doc.line([
-            toned(tier_tone(*tier), format!("{mark}{tier}")),
-            toned(Tone::Muted, format!(" · line {line} · {state}")),
+            toned(tier_tone(*tier), format!("{mark}{}", tier.label())),
+            toned(Tone::Muted, format!(" · {} · {}", msg!(review_line, line), state.label())),
         ]);
         doc.item("  ", [toned(Tone::of_row(is_selected), message)]);
         selected = selected.or_else(|| is_selected.then(|| doc.clone()));
