@@ -60,7 +60,7 @@ fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     .areas(area);
     canvas.row(first, [toned(Tone::Heading, brand)]);
     canvas.buttons(middle, tabs);
-    canvas.row_end(rest, status(app, rest.width.saturating_sub(2).into()), 0);
+    canvas.row_end(rest, corner(app, rest.width.saturating_sub(2).into()), 0);
 }
 
 fn name_and_action(tab: View) -> (Message, Global) {
@@ -74,62 +74,65 @@ fn name_and_action(tab: View) -> (Message, Global) {
     }
 }
 
-/// One item in the top right corner.
-struct StatusItem {
-    tone: Tone,
-    full: Message,
-    /// For where the full wording does not fit.
-    short: Message,
+/// The top right corner, which fills from the right in order of need.
+struct Corner {
+    spans: Vec<Span>,
+    room: usize,
 }
 
-/// As many items as fit in `room`, with the most needed on the right.
-fn status(app: &App, mut room: usize) -> Vec<Span> {
-    let mut spans = vec![" ".into()];
-    for StatusItem { tone, full, short } in status_items(app) {
-        // Colleagues' names must leave some room for the model.
-        let limit = if tone == Tone::Good { room * 2 / 3 } else { room };
-        let words = if text::width(&full.to_string()) <= limit { full } else { short }.to_string();
-        if room >= text::width(&words).min(6) {
-            spans.extend((spans.len() > 1).then(|| toned(Tone::Muted, " · ")));
-            spans.push(toned(tone, text::truncate(&words, room)));
-            room = room.saturating_sub(text::width(&words) + 3);
+impl Corner {
+    fn fits(&self, words: &Message) -> bool {
+        text::width(&words.to_string()) <= self.room
+    }
+
+    /// Adds as much of `words` as fits, unless that is too little to read.
+    fn add(&mut self, tone: Tone, words: Message) {
+        let words = words.to_string();
+        if self.room >= text::width(&words).min(6) {
+            let after = if self.spans.is_empty() { " " } else { " · " };
+            self.spans
+                .splice(..0, [toned(tone, text::truncate(&words, self.room)), toned(Tone::Muted, after)]);
+            self.room = self.room.saturating_sub(text::width(&words) + 3);
         }
     }
-    spans.into_iter().rev().collect()
 }
 
-/// What waits, what is running, who else is here, the model and the project, in that order of need.
-fn status_items(app: &App) -> Vec<StatusItem> {
-    let always = |tone, words: Message| StatusItem { tone, full: words.clone(), short: words };
-    let mut items = Vec::new();
+/// What waits, what is running, who else is here, the model and the project.
+fn corner(app: &App, room: usize) -> Vec<Span> {
+    let mut corner = Corner { spans: Vec::new(), room };
     if app.trials.is_asking() {
-        items.push(always(Tone::Caution, msg!(shell_hive_asks)));
+        corner.add(Tone::Caution, msg!(shell_hive_asks));
     }
     if app.live.count() > 0 {
-        items.push(always(Tone::Accent, msg!(shell_runs, count = app.live.count())));
+        corner.add(Tone::Accent, msg!(shell_runs, count = app.live.count()));
     }
     let colleagues = app.colleagues();
     if !colleagues.is_empty() {
-        let full = msg!(shell_with_colleagues, names = Message::list(&colleagues));
-        items.push(StatusItem {
-            tone: Tone::Good,
-            full,
-            short: msg!(shell_colleagues, count = colleagues.len()),
-        });
+        let named = msg!(shell_with_colleagues, names = Message::list(&colleagues));
+        let leaves_room = text::width(&named.to_string()) <= room * 2 / 3;
+        corner.add(
+            Tone::Good,
+            if leaves_room { named } else { msg!(shell_colleagues, count = colleagues.len()) },
+        );
     }
+
     // "No model" promises that nothing can leave the machine, so every role counts.
     let engines = Role::VARIANTS.iter().map(|role| Engine::name_for(&app.workspace, *role));
     let models: BTreeSet<&str> = engines.filter(|name| *name != RULES).collect();
     if models.is_empty() {
-        items.push(always(Tone::Muted, msg!(shell_no_model)));
+        corner.add(Tone::Muted, msg!(shell_no_model));
     } else {
         let names = Message::list(models);
-        items.push(StatusItem { tone: Tone::Muted, full: msg!(shell_model, names), short: names });
+        let labelled = msg!(shell_model, names);
+        corner.add(Tone::Muted, if corner.fits(&labelled) { labelled } else { names });
     }
+
     let name = app.workspace.name();
-    let short = Message::verbatim(format!("{name}/"));
-    items.push(StatusItem { tone: Tone::Muted, full: msg!(shell_project, name), short });
-    items
+    let wordings = [msg!(shell_project, name), Message::verbatim(format!("{name}/"))];
+    if let Some(project) = wordings.into_iter().find(|words| corner.fits(words)) {
+        corner.add(Tone::Muted, project);
+    }
+    corner.spans
 }
 
 /// As many of the keys that work now as fit. The last ones, which lead to all the others, always do.
