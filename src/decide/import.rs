@@ -58,8 +58,8 @@ pub fn import(workspace: &Workspace, publication: &mut Publication<'_>, corpus: 
         }
     }
 
-    let ignored = git.ignored_among(&uncommitted)?;
-    uncommitted.retain(|path| ignored.iter().all(|ignored| ignored != path));
+    let ignored = crate::git::ignored_among(&git.root, &uncommitted)?;
+    uncommitted.retain(|path| !ignored.contains(path));
     // A folder is adopted once. Going on would leave every one of its records to be attested by hand.
     if imported.count == 0 && uncommitted.len() > 1 {
         refuse!(decide_import_nothing_committed);

@@ -317,7 +317,7 @@ impl<'a> Publication<'a> {
             tracked.staged.remove(*path);
         }
         paths.retain(|path| !tracked.entries.contains_key(*path));
-        if let Some(path) = git.ignored_among(&paths)?.first() {
+        if let Some(path) = crate::git::ignored_among(&git.root, &paths)?.first() {
             refuse!(publish_ignored, path, quoted = shell_words::quote(path));
         }
         if git.is_rebasing() {

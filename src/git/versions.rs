@@ -58,26 +58,6 @@ impl Git {
         Ok(listing.split('\0').filter_map(|row| Some(row.split_once('\t')?.1.to_owned())).collect())
     }
 
-    /// Those of `paths` that git was told to ignore, and does not track.
-    pub fn ignored_among(&self, paths: &[&str]) -> Result<Vec<String>> {
-        if paths.is_empty() {
-            return Ok(Vec::new());
-        }
-        // It takes no pathspec magic, not even `--literal-pathspecs`.
-        let mut check = Command::new("git");
-        check.current_dir(&self.root).args(["check-ignore", "--no-index", "-z", "--stdin"]);
-        let names: String = paths.iter().map(|path| format!("./{path}\0")).collect();
-        let listing = match exec::feed(&mut check, names.as_bytes()) {
-            Ok(none) if none.status.code() == Some(1) => return Ok(Vec::new()),
-            output => checked(output)?,
-        };
-        let mut matching: Vec<&str> =
-            listing.split('\0').filter_map(|path| path.strip_prefix("./")).collect();
-        let tracked = self.staged(&matching)?;
-        matching.retain(|path| !tracked.contains_key(*path));
-        Ok(matching.into_iter().map(str::to_owned).collect())
-    }
-
     /// The paths that differ between two commits.
     pub fn paths_changed(&self, from: Option<&str>, to: &str) -> Result<Vec<String>> {
         let Some(from) = from else { return Ok(self.committed(Some(to), &[])?.into_keys().collect()) };

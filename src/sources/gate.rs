@@ -85,7 +85,7 @@ impl<'a> Gate<'a> {
 
     /// Asks each repository once about the files that it holds.
     fn ignored<'f>(self, files: impl Iterator<Item = &'f PathBuf>) -> Result<BTreeSet<PathBuf>> {
-        let mut by_repository: BTreeMap<&Path, BTreeSet<&Path>> = BTreeMap::new();
+        let mut by_repository: BTreeMap<&Path, Vec<&Path>> = BTreeMap::new();
         for file in files.collect::<BTreeSet<_>>() {
             for repository in self.repositories_of(file) {
                 by_repository.entry(repository).or_default().extend(file.strip_prefix(repository));

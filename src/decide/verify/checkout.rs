@@ -56,7 +56,8 @@ pub fn verify(workspace: &Workspace, base: Option<&str>) -> Result<Report> {
         // A record that git ignores is no part of the repository, and cannot be given a receipt.
         let unsealed = report.findings.iter().filter(|finding| finding.rule == Rule::NoReceipt);
         let unsealed: Vec<&str> = unsealed.map(|finding| finding.path.as_str()).collect();
-        let ignored: HashSet<String> = git.ignored_among(&unsealed).into_iter().flatten().collect();
+        let ignored = crate::git::ignored_among(&git.root, &unsealed).unwrap_or_default();
+        let ignored: HashSet<String> = ignored.into_iter().map(str::to_owned).collect();
         report.findings.retain(|finding| finding.rule != Rule::NoReceipt || !ignored.contains(&finding.path));
     }
     if report.findings.is_empty() {
