@@ -137,7 +137,7 @@ fn work(run: &Run<'_>) -> Result<Advice> {
                 prompt::prompt(&subject, assets)?,
                 prompt::schema(&subject, rules::count_named(&subject, assets)?),
             )
-            .check(|report| inspect(report).violations()),
+            .check(|report| inspect(report).errors),
         )?,
     };
     inspect(&checked).warnings.into_iter().for_each(|warning| run.warn(warning));

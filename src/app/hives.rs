@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::records;
 use crate::adr::Status;
 use crate::desk;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::hive::learning::{History, Proposal, decline, hives};
+use crate::message::Message;
 use crate::runs::{self, State};
-use crate::text;
 use crate::workspace::{Launch, Workspace};
 
 /// A run that was left further back than this is no longer waited for.
@@ -26,7 +26,7 @@ pub struct Hive {
     pub current: bool,
     pub waiting: Option<Waiting>,
     /// Why it could not be read.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -49,7 +49,7 @@ pub fn list(workspace: &Workspace) -> Vec<Hive> {
         Hive {
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             root: path.to_string_lossy().into_owned(),
-            problem: read.as_ref().err().map(|error| error.message().to_owned()),
+            problem: read.as_ref().err().map(Error::without_remedy),
             waiting: read.ok(),
             path,
             current,
@@ -59,7 +59,8 @@ pub fn list(workspace: &Workspace) -> Vec<Hive> {
 }
 
 fn waiting(workspace: &Workspace) -> Result<Waiting> {
-    let (history, runs) = (History::read(workspace)?, runs::list(workspace, LATEST_RUNS)?);
+    let history = History::read(workspace)?;
+    let runs = runs::list(workspace, LATEST_RUNS)?;
     let is_stopped = |state| matches!(state, State::Paused | State::Suspended | State::Interrupted);
     Ok(Waiting {
         declines: decline::find(workspace, &history)?.len(),
@@ -72,24 +73,4 @@ fn waiting(workspace: &Workspace) -> Result<Waiting> {
         sop_proposals: Proposal::all(workspace, &history)?.len(),
         open_nodes: desk::load(workspace)?.nodes().iter().filter(|node| node.status.is_open()).count(),
     })
-}
-
-impl Hive {
-    /// What waits in it, the most pressing first.
-    pub fn summary(&self) -> String {
-        let Some(waiting) = self.waiting else { return self.problem.clone().unwrap_or_default() };
-        let counts = [
-            (waiting.declines, "sharp decline"),
-            (waiting.stopped_runs, "stopped run"),
-            (waiting.proposed_records, "proposed record"),
-            (waiting.sop_proposals, "SOP proposal"),
-            (waiting.open_nodes, "open node"),
-        ];
-        let said: Vec<_> = counts
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, noun)| text::count(*count, noun))
-            .collect();
-        if said.is_empty() { "nothing waits".to_owned() } else { said.join(", ") }
-    }
 }

@@ -6,7 +6,6 @@ use crate::advisor;
 use crate::discussion::{self, Plan};
 use crate::error::{Result, refuse};
 use crate::hive::learning::kpi::{Kpi, Reading, Version};
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::hive::learning::{Episode, History, beekeeper};
 use crate::hive::trial;
 use crate::message::{Command, msg};

@@ -33,6 +33,6 @@ pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Resumed
         Kind::Review => Resumed::Review(review::resume(workspace, id, watch)?.into()),
         Kind::Trial => Resumed::Trial(trial::resume(workspace, id, watch)?.into()),
         Kind::Assess => Resumed::Assessment(beekeeper::resume(workspace, id, watch)?.into()),
-        Kind::Other(kind) => refuse!("This gavel cannot resume a run of kind \"{kind}\"."; "Upgrade gavel."),
+        Kind::Other(kind) => refuse!(runs_unknown_kind, kind),
     })
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::decide::{self, Published};
 use crate::error::Result;
-use crate::message::Message;
+use crate::message::{Command, Message, msg};
 use crate::runs::{self, Summary};
 use crate::sharing::access::{self, Pointed};
 use crate::sharing::presence::{self, Colleague};
@@ -23,13 +23,20 @@ pub fn look(workspace: &Workspace) -> Result<Team> {
     Ok(Team { people: presence::here(workspace), runs: runs::running(workspace)? })
 }
 
-/// Mends what a crash left, and says what was done.
+/// Mends what a crash left. Says what was done, and why the store will look empty if it will.
 pub fn recover(workspace: &Workspace) -> Result<Vec<Message>> {
+    let mut notes = Vec::new();
+    // The workspace itself warns of a shared store that is out of reach.
+    if !workspace.is_pointed() || workspace.has_store() {
+        notes.extend(access::unreadable_store(workspace));
+    }
     // A damaged store shows itself by failing, so a sound one is opened only once.
-    decide::recover(workspace).or_else(|error| {
-        let repaired = upkeep::repair(workspace, Look::Glance)?.ok_or(error)?;
-        Ok([repaired.summary.into()].into_iter().chain(decide::recover(workspace)?).collect()) // TRANSITIONAL
-    })
+    let recovered = decide::recover(workspace).or_else(|error| {
+        notes.push(upkeep::repair(workspace, Look::Glance)?.ok_or(error)?.summary);
+        decide::recover(workspace)
+    })?;
+    notes.extend(recovered);
+    Ok(notes)
 }
 
 /// Sets gavel up here: with its store in `store`, and open to `group`, where those are given.
@@ -41,31 +48,32 @@ pub fn set_up(workspace: &Workspace, store: Option<&Path>, group: Option<&str>) 
         access::require_only_the_store(&folder)?;
     }
     let pointed = store.map(|store| access::point_at(workspace, store)).transpose()?;
-    let (had_own, workspace) = (workspace.has_store() && !workspace.is_pointed(), workspace.reopen()?);
-    let mut said = Vec::from_iter(
-        pointed.map(|_| format!("This clone uses the store in {}.", workspace.store_folder().display())),
-    );
+    let had_own = workspace.has_store() && !workspace.is_pointed();
+    let workspace = workspace.reopen()?;
+    let mut said = Vec::new();
+    if pointed.is_some() {
+        said.push(msg!(team_uses_store, folder = workspace.store_folder()));
+    }
     if let Some(group) = group {
         access::open_to(&workspace, &group)?;
-        let what = if workspace.is_pointed() { "The store" } else { "This checkout" };
-        said.push(format!("{what} is open to the group {}.", group.name));
+        said.push(if workspace.is_pointed() {
+            msg!(team_store_is_open, group = group.name)
+        } else {
+            msg!(team_checkout_is_open, group = group.name)
+        });
     }
     // Whoever founded the store has sealed the old records. Doing so again would fork their chains.
     let mut published = if pointed == Some(Pointed::Joined) {
-        let own = workspace.own_folder();
-        let left = (had_own && workspace.is_pointed()).then(|| {
-            format!(
-                "Your own nodes and runs stay behind. \"gavel init --store {}\" goes back to them.",
-                own.display()
-            )
-        });
-        Published {
-            warnings: Vec::from_iter(left.map(Message::verbatim)),
-            ..Published::nothing(Message::default())
-        } // TRANSITIONAL
+        let mut warnings = Vec::new();
+        if had_own && workspace.is_pointed() {
+            let back = Command::InitStore.with(workspace.own_folder().display());
+            warnings.push(msg!(team_own_store_stays, back));
+        }
+        Published { warnings, ..Published::nothing(Message::default()) }
     } else {
         decide::adopt(&workspace)?
     };
-    published.summary = Message::sentences([Message::sentences(said), published.summary]);
+    said.push(published.summary);
+    published.summary = Message::sentences(said);
     Ok(published)
 }

@@ -1,11 +1,11 @@
 //! `gavel doctor`.
 
-use super::console::{Console, Exit, table};
+use super::console::{Console, Exit};
 use super::progress::watched;
 use crate::app::doctor::{self, Health};
 use crate::error::Result;
-use crate::tui;
 use crate::workspace::Launch;
+use crate::{present, tui};
 
 #[derive(clap::Args)]
 pub struct Doctor {
@@ -16,17 +16,12 @@ pub struct Doctor {
 impl Doctor {
     /// It takes no workspace, since it must work where that does not open.
     pub fn run(self, launch: Launch, console: &Console) -> Result<Exit> {
-        let checks = match self.models {
-            true => watched(|watch| Ok(doctor::examine(launch, Some(watch), tui::look_problems)))?,
-            false => doctor::examine(launch, None, tui::look_problems),
+        let checks = if self.models {
+            watched(|watch| Ok(doctor::examine(launch, Some(watch), tui::look_problems)))?
+        } else {
+            doctor::examine(launch, None, tui::look_problems)
         };
-        console.show(&serde_json::json!({ "checks": checks }), || {
-            table(
-                checks
-                    .iter()
-                    .map(|check| [check.status.to_string(), check.area.into(), check.message.clone()]),
-            )
-        })?;
+        console.report(&serde_json::json!({ "checks": checks }), || present::doctor::checks(&checks))?;
         Ok(if checks.iter().any(|check| check.status == Health::Problem) { Exit::Found } else { Exit::Done })
     }
 }

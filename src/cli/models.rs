@@ -1,11 +1,13 @@
 //! `gavel models`.
 
-use super::console::{self, Console, Exit};
+use super::console::{Console, Exit};
 use super::parsers::one_of;
 use super::progress::watched;
 use crate::config::{Kind, ModelConfig, Role};
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Engine, Model, RULES, catalog};
+use crate::message::{Command, msg};
+use crate::present::{self, Doc};
 use crate::runs;
 use crate::workspace::Workspace;
 
@@ -78,68 +80,57 @@ impl Action {
 
 fn list(workspace: &Workspace, console: &Console) -> Result<Exit> {
     let entries = catalog::entries(workspace);
-    console.show(&entries, || {
-        console::table(entries.iter().map(|entry| {
-            let roles: Vec<_> = entry.roles.iter().map(Role::to_string).collect();
-            let (name, label) = (entry.name.clone(), entry.label.clone());
-            let mark = if entry.default { "default" } else { "" };
-            [name, mark.into(), label, entry.destination.clone().unwrap_or_default(), roles.join(", ")]
-        }))
-    })?;
+    console.report(&entries, || present::models::list(&entries))?;
     entries.iter().filter_map(|entry| entry.problem.as_ref()).for_each(|problem| console.warn(problem));
     Engine::dangling(workspace).for_each(|complaint| console.warn(complaint));
     if entries.len() == 1 {
-        console.note(
-            "You have no model yet. \"gavel models presets\" lists what \"gavel models add\" can start from.",
-        );
+        console.note(msg!(models_none_yet, presets = Command::ModelsPresets, add = Command::ModelsAdd));
     }
     Ok(Exit::Done)
 }
 
 fn presets(workspace: &Workspace, console: &Console) -> Result<Exit> {
     let presets = catalog::presets(workspace)?;
-    let rows = presets.iter().map(|preset| {
-        let model = Model::new(workspace, &preset.name, preset.config.clone())?;
-        Ok([preset.name.clone(), preset.about.clone(), model.destination()])
-    });
-    let rows = rows.collect::<Result<Vec<_>>>()?;
-    console.show(&presets, || console::table(rows))
+    let destination = |preset: &catalog::Preset| {
+        Model::new(workspace, &preset.name, preset.config.clone()).map(|model| model.destination())
+    };
+    let destinations: Vec<String> = presets.iter().map(destination).collect::<Result<_>>()?;
+    console.report(&presets, || present::models::presets(&presets, &destinations))
 }
 
 fn preset(workspace: &Workspace, name: &str) -> Result<ModelConfig> {
     let found = catalog::presets(workspace)?.into_iter().find(|preset| preset.name == name);
-    found.map(|preset| preset.config).ok_or_else(|| {
-        Error::new(format!("There is no preset \"{name}\"."))
-            .hint("\"gavel models presets\" lists them. A model of your own needs --kind.")
-    })
+    found
+        .map(|preset| preset.config)
+        .ok_or_else(|| Error::new(msg!(models_no_preset, name, presets = Command::ModelsPresets)))
 }
 
 fn offered(workspace: &Workspace, console: &Console, name: &str) -> Result<Exit> {
     let config = workspace.user.models.get(name).cloned().map_or_else(|| preset(workspace, name), Ok)?;
     if config.kind == Kind::Command {
-        refuse!("\"{name}\" is a program, and has no list of models."; "Choose its model with its own flags, in \"run\".");
+        refuse!(models_program_has_no_list, name);
     }
     let names = Model::new(workspace, name, config)?.offered()?;
     if names.is_empty() {
-        console.note("The server has no models.");
+        console.note(msg!(models_none_offered));
     }
-    console.show(&names, || names.join("\n"))
+    if console.json { console.show_json(&names) } else { console.show_text(&names.join("\n")) }
 }
 
 fn test(workspace: &Workspace, console: &Console, name: Option<String>) -> Result<Exit> {
     let name = name.as_ref().or(workspace.launch.model.as_ref()).or(workspace.user.default_model.as_ref());
     let Engine::Model(model) = Engine::named(workspace, name.map_or(RULES, String::as_str))? else {
-        refuse!("\"{RULES}\" is built in, so there is nothing to test."; "Name a model: \"gavel models\" lists them.");
+        refuse!(models_nothing_to_test, name = RULES, list = Command::Models);
     };
     let probe = watched(|watch| runs::probe(workspace, &model, watch))?;
-    console.show(&probe, || probe.to_string())
+    console.report(&probe, || Doc::of(probe.summary()))
 }
 
 impl Add {
     fn run(self, workspace: &Workspace, console: &Console) -> Result<()> {
         let name = &self.name;
         if workspace.user.models.contains_key(name) && !self.replace {
-            refuse!("You have a model \"{name}\" already."; "Choose another name, or add --replace.");
+            return Err(Error::new(msg!(models_name_taken, name)).with_remedy(msg!(models_or_replace)));
         }
         let has_program = !self.run.is_empty();
         let mut config = match (self.kind, &self.preset) {
@@ -150,7 +141,7 @@ impl Add {
         let has_server = self.url.is_some() || self.id.is_some();
         let is_program = config.kind == Kind::Command;
         if (is_program && has_server) || (!is_program && has_program) {
-            refuse!("A model is either a server or a program."; "Give --url and --id, or a program after --.");
+            refuse!(models_server_or_program);
         }
         config.url = self.url.or(config.url);
         config.model = self.id.or(config.model);
@@ -174,9 +165,10 @@ impl Add {
         if self.default {
             catalog::choose(workspace, name, None)?;
         }
-        console.note(format!(
-            "Saved in {}. Try it with \"gavel models test {name}\".",
-            workspace.dirs.config_file.display()
+        console.note(msg!(
+            models_saved,
+            file = workspace.dirs.config_file,
+            test = Command::ModelsTest.with(name)
         ));
         Ok(())
     }
@@ -184,18 +176,15 @@ impl Add {
 
 /// Lets the person at the terminal choose among what the server offers.
 fn pick(model: &Model, console: &Console) -> Result<String> {
-    let unchosen = || {
-        Error::new("Say which of the server's models to use.")
-            .hint("Add --id NAME. \"gavel models offered PRESET\" lists the names.")
-    };
-    let mut answer =
-        console.ask("The server's name for the model, or Enter to list them:").ok_or_else(unchosen)?;
+    let unchosen = || Error::new(msg!(models_none_picked, offered = Command::ModelsOffered.with("PRESET")));
+    let mut answer = console.ask(msg!(models_ask_id)).ok_or_else(unchosen)?;
     if answer.is_empty() {
         let names = model.offered()?;
-        console.note(console::table(
-            (1..).zip(&names).map(|(number, name)| [format!("{number}"), name.clone()]),
-        ));
-        answer = console.ask("Number or name:").filter(|answer| !answer.is_empty()).ok_or_else(unchosen)?;
+        for (number, name) in (1..).zip(&names) {
+            console.note(format!("{number}  {name}"));
+        }
+        answer =
+            console.ask(msg!(models_ask_number)).filter(|answer| !answer.is_empty()).ok_or_else(unchosen)?;
         if let Ok(number) = answer.parse::<usize>() {
             answer = names.get(number.wrapping_sub(1)).ok_or_else(unchosen)?.clone();
         }

@@ -10,8 +10,9 @@ use signal_hook::iterator::Signals;
 use super::console::Console;
 use crate::error::{Context, Result};
 use crate::llm::RULES;
-use crate::runs::{Consent, Progress, Question, Watch};
-use crate::text;
+use crate::message::{Message, msg};
+use crate::runs::{Consent, Progress, Question, State, Watch};
+use crate::{present, text};
 
 /// The work that a signal would cancel.
 static CURRENT: Mutex<Option<Watch>> = Mutex::new(None);
@@ -53,7 +54,7 @@ pub fn attended<T>(console: &Console, work: impl FnOnce(&Watch) -> Result<T>) ->
 }
 
 fn listen_for_signals() -> Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM]).context(|| "Cannot listen for signals")?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM]).context(|| msg!(runs_cannot_listen))?;
     std::thread::spawn(move || {
         for signal in signals.forever().filter(|signal| *signal != SIGHUP) {
             match locked(&CURRENT).as_ref().filter(|watch| !watch.is_cancelled()) {
@@ -80,46 +81,50 @@ impl Reporter {
     fn show(&mut self, progress: Progress) {
         match progress {
             Progress::Started { model, .. } if model == RULES => {}
-            Progress::Started { run, model } => self.say(&format!("Run {run}, with model \"{model}\".")),
+            Progress::Started { run, model } => self.say(msg!(runs_started, id = run, model)),
             Progress::Asking { step, model } => {
-                if self.live.insert(step.clone(), format!("waiting for {model}")).is_none()
-                    && !io::stderr().is_terminal()
-                {
-                    self.say(&format!("{step}: asking {model}"));
+                let is_first_try =
+                    self.live.insert(step.clone(), msg!(runs_waiting, model).to_string()).is_none();
+                if is_first_try && !io::stderr().is_terminal() {
+                    self.say(msg!(runs_asking, step = present::run::step(&step), model));
                 }
             }
             Progress::Text { step, text } => {
                 self.live.insert(step, text.lines().next_back().unwrap_or_default().to_owned());
             }
             Progress::Repairing { step, problems } => {
-                self.say(&format!("{step}: sent back. {}", problems.join(" ")))
+                let problems = Message::sentences(problems);
+                self.say(msg!(runs_step_sent_back, step = present::run::step(&step), problems));
             }
             Progress::Retrying { step, cause, wait } => {
-                self.say(&format!("{step}: {cause}. Trying again in {:.1} s.", wait.as_secs_f64()));
+                let value = msg!(runs_retrying, cause, seconds = format!("{:.1}", wait.as_secs_f64()));
+                self.say(msg!(common_labelled, label = present::run::step(&step), value));
             }
             Progress::Finished { step, failure } => {
                 self.live.remove(&step);
-                self.say(&format!("{step}: {}", if failure.is_some() { "failed" } else { "done" }));
+                let state = if failure.is_some() { State::Failed } else { State::Done };
+                self.say(msg!(common_labelled, label = present::run::step(&step), value = state.label()));
             }
-            Progress::Milestone(news) => self.say(&news.to_string()),
-            Progress::Warning(warning) | Progress::Alarm(warning) => self.say(&format!("warning: {warning}")),
+            Progress::Milestone(news) => self.say(news),
+            Progress::Warning(warning) | Progress::Alarm(warning) => self.say(msg!(runs_warning, warning)),
         }
         self.draw();
     }
 
-    fn say(&mut self, message: &str) {
+    fn say(&mut self, message: Message) {
         self.clear();
-        let _ = writeln!(io::stderr(), "{}", text::inert(message));
+        let _ = writeln!(io::stderr(), "{}", text::inert(&message.to_string()));
     }
 
     /// On a terminal, one line that is rewritten shows an answer as it streams.
     fn draw(&mut self) {
-        let Some((step, latest)) = self.live.first_key_value().filter(|_| io::stderr().is_terminal()) else {
+        if !io::stderr().is_terminal() {
             return;
-        };
+        }
+        let Some((step, latest)) = self.live.first_key_value() else { return };
         let others = if self.live.len() > 1 { format!(" (+{})", self.live.len() - 1) } else { String::new() };
         let columns = crossterm::terminal::window_size().map_or(0, |size| usize::from(size.columns));
-        let lead = format!("{step}{others}: ");
+        let lead = format!("{}{others}: ", present::run::step(step));
         let room = if columns == 0 { 79 } else { columns - 1 };
         let tail = text::wrap(latest, room.saturating_sub(text::width(&lead))).pop().unwrap_or_default();
         let _ = write!(io::stderr(), "\r{}\x1b[K", text::truncate(&text::inert(&(lead + &tail)), room));

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::console::{Console, Exit, table};
+use super::console::{Console, Exit};
 use crate::app::team;
 use crate::error::Result;
+use crate::message::msg;
+use crate::present::{self, Doc};
 use crate::sharing::upkeep::{self, Look};
 use crate::workspace::Workspace;
 
@@ -24,18 +26,24 @@ impl Command {
             Self::Who => who(workspace, console),
             Self::Backup { file } => {
                 let file = upkeep::back_up(workspace, file.as_deref())?;
-                console.show(&json!({ "file": file.to_string_lossy() }), || file.display().to_string())
+                let file = file.to_string_lossy();
+                if console.json {
+                    console.show_json(&json!({ "file": file }))
+                } else {
+                    console.show_text(&file)
+                }
             }
             Self::Restore { file } => {
                 let restored = upkeep::restore(workspace, &file)?;
-                console.show(&restored, || restored.summary.clone())
+                console.report(&restored, || Doc::of(&restored.summary))
             }
             Self::Repair => match upkeep::repair(workspace, Look::EveryPage)? {
-                Some(repaired) => console.show(&repaired, || repaired.summary.clone()),
+                Some(repaired) => console.report(&repaired, || Doc::of(&repaired.summary)),
                 None => {
-                    let summary = "The store is not damaged.";
-                    console
-                        .show(&json!({ "kept": null, "rebuilt": 0, "summary": summary }), || summary.into())
+                    let summary = msg!(store_not_damaged);
+                    console.report(&json!({ "kept": null, "rebuilt": 0, "summary": summary }), || {
+                        Doc::of(&summary)
+                    })
                 }
             },
         }
@@ -45,13 +53,7 @@ impl Command {
 fn who(workspace: &Workspace, console: &Console) -> Result<Exit> {
     let team = team::look(workspace)?;
     if team.people.is_empty() && team.runs.is_empty() {
-        console.note("Nobody has the workbench open, and nothing is running.");
+        console.note(msg!(team_nobody));
     }
-    let people = team
-        .people
-        .iter()
-        .map(|person| [person.login.clone(), "here".into(), person.here_since().unwrap_or_default()]);
-    let runs =
-        team.runs.iter().map(|run| [run.who.clone(), format!("{} {}", run.id, run.kind), run.title.clone()]);
-    console.show(&team, || table(people.chain(runs)))
+    console.report(&team, || present::team::who(&team.people, &team.runs))
 }

@@ -44,13 +44,6 @@ pub struct Verdict {
     pub warnings: Vec<Message>,
 }
 
-impl Verdict {
-    /// The errors, as a model is told them.
-    pub fn violations(&self) -> Vec<String> {
-        self.errors.iter().map(Message::in_english).collect()
-    }
-}
-
 /// Collects the verdict on one report.
 pub struct Inspector<'a> {
     wording: &'a Wording,
@@ -139,7 +132,7 @@ impl<'a> Inspector<'a> {
 /// Holds a report of the built-in engine to the same Must rules as a model's.
 pub fn by_rules<T>(report: T, inspect: impl FnOnce(&T) -> Verdict) -> Result<Checked<T>> {
     let verdict = inspect(&report);
-    Checked::new(report, |_| verdict.violations())
+    Checked::new(report, |_| verdict.errors.clone())
         .map_err(|_| Error::new(msg!(quality_rules_failed, errors = Message::sentences(&verdict.errors))))
 }
 

@@ -7,13 +7,16 @@ use strum::VariantArray;
 use super::model::{Engine, Model, RULES};
 use crate::config::{ModelConfig, Role, yaml};
 use crate::error::{Context, Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::workspace::Workspace;
 
 /// A starting point for a model. None names a server's model, because those names get retired.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Preset {
     pub name: String,
-    pub about: String,
+    /// The catalogue words those that gavel comes with.
+    #[serde(default)]
+    pub about: Message,
     #[serde(flatten)]
     pub config: ModelConfig,
 }
@@ -23,19 +26,40 @@ pub struct Preset {
 pub struct Entry {
     pub name: String,
     /// The provider and its own name for the model.
-    pub label: String,
+    pub label: Message,
     pub destination: Option<String>,
     /// What will be sent where.
-    pub disclosure: String,
+    pub disclosure: Message,
     pub default: bool,
     /// The roles that it answers for now.
     pub roles: Vec<Role>,
     /// Why a call would fail, such as a key that is not set.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
 }
 
 pub fn presets(workspace: &Workspace) -> Result<Vec<Preset>> {
-    workspace.assets.yaml("data/models.yaml")
+    let mut presets: Vec<Preset> = workspace.assets.yaml("data/models.yaml")?;
+    for preset in presets.iter_mut().filter(|preset| preset.about == Message::default()) {
+        preset.about = about(&preset.name);
+    }
+    Ok(presets)
+}
+
+fn about(preset: &str) -> Message {
+    match preset {
+        "ollama" => msg!(models_preset_local, server = "Ollama"),
+        "llama-cpp" => msg!(models_preset_llama_cpp),
+        "lm-studio" => msg!(models_preset_local, server = "LM Studio"),
+        "vllm" => msg!(models_preset_local, server = "vLLM"),
+        "anthropic" => msg!(models_preset_api, vendor = "Anthropic"),
+        "openai" => msg!(models_preset_api, vendor = "OpenAI"),
+        "gemini" => msg!(models_preset_gemini),
+        "openrouter" => msg!(models_preset_openrouter),
+        "claude-code" => msg!(models_preset_claude_code),
+        "codex" => msg!(models_preset_codex),
+        "gemini-cli" => msg!(models_preset_gemini_cli),
+        _ => Message::default(),
+    }
 }
 
 pub fn entries(workspace: &Workspace) -> Vec<Entry> {
@@ -43,9 +67,9 @@ pub fn entries(workspace: &Workspace) -> Vec<Entry> {
         let answers_for = |role: &Role| Engine::name_for(workspace, *role) == name;
         let mut entry = Entry {
             name: name.to_owned(),
-            label: "built in".into(),
+            label: msg!(models_built_in),
             destination: None,
-            disclosure: "Not a model. It works from your own text and records, and sends nothing.".into(),
+            disclosure: msg!(models_rules_disclosure),
             default: workspace.user.default_model.as_deref().unwrap_or(RULES) == name,
             roles: Role::VARIANTS.iter().copied().filter(answers_for).collect(),
             problem: None,
@@ -53,14 +77,15 @@ pub fn entries(workspace: &Workspace) -> Vec<Entry> {
         match Engine::named(workspace, name) {
             Ok(Engine::Rules) => {}
             Ok(Engine::Model(model)) => {
-                entry.label = model.label();
+                entry.label = Message::verbatim(model.label());
                 entry.destination = Some(model.destination());
                 entry.disclosure = model.disclosure();
-                entry.problem = model.check_ready().err().map(|error| error.to_string());
+                entry.problem = model.check_ready().err().map(|error| error.to_message());
             }
             Err(error) => {
-                (entry.label, entry.disclosure) = Default::default();
-                entry.problem = Some(error.to_string());
+                entry.label = Message::default();
+                entry.disclosure = Message::default();
+                entry.problem = Some(error.to_message());
             }
         }
         entry
@@ -73,10 +98,10 @@ pub fn entries(workspace: &Workspace) -> Vec<Entry> {
 pub fn save(workspace: &Workspace, model: &Model) -> Result<()> {
     let name = &model.name;
     if name == RULES || name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c)) {
-        refuse!("\"{name}\" cannot name a model."; "Use letters, digits, - _ and . for any name but \"{RULES}\".");
+        refuse!(models_bad_name, name, reserved = RULES);
     }
     model.require_model_id()?;
-    let config = yaml_serde::to_value(&model.config).context(|| format!("Cannot save \"{name}\""))?;
+    let config = yaml_serde::to_value(&model.config).context(|| msg!(models_cannot_save, name))?;
     yaml::edit_map(&workspace.dirs.config_file, "models", |models| {
         drop(models.insert(name.as_str().into(), config))
     })
@@ -102,7 +127,7 @@ pub fn release(workspace: &Workspace, role: Role) -> Result<()> {
 pub fn remove(workspace: &Workspace, name: &str) -> Result<()> {
     let user = workspace.reopen()?.user;
     if !user.models.contains_key(name) {
-        refuse!("Your config has no model \"{name}\" to remove."; "\"gavel models\" lists them.");
+        refuse!(models_nothing_to_remove, name, list = Command::Models);
     }
     if user.default_model.as_deref() == Some(name) {
         choose(workspace, RULES, None)?;

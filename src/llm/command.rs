@@ -11,12 +11,11 @@ use tempfile::TempDir;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, Command};
 
-use super::failure::Failure;
+use super::failure::{self, Failure};
 use super::message::{Piece, Pieces, Request};
 use super::model::Model;
 use crate::exec;
-
-const CHECK_RUN: &str = "Install it, or correct the model's \"run\".";
+use crate::message::{Message, msg};
 
 pub fn stream<'a>(model: &'a Model, request: &'a Request) -> Pieces<'a> {
     let pieces = async move {
@@ -46,8 +45,7 @@ pub fn find_program(model: &Model) -> Result<PathBuf, Failure> {
     };
     let can_run =
         |path: &Path| path.is_file() && nix::unistd::access(path, nix::unistd::AccessFlags::X_OK).is_ok();
-    let missing =
-        || Failure::new(format!("there is no program \"{name}\" that this login may run"), CHECK_RUN);
+    let missing = || Failure::new(msg!(provider_no_program, name));
     places.into_iter().find(|path| can_run(path)).ok_or_else(missing)
 }
 
@@ -63,7 +61,7 @@ struct Program {
 
 impl Program {
     fn start(model: &Model, request: &Request) -> Result<Self, Failure> {
-        let failed = |error| Failure::new(format!("the program did not start: {error}"), CHECK_RUN);
+        let failed = |cause: std::io::Error| Failure::new(msg!(provider_program_did_not_start, cause));
         // An agent has tools, and runs the hooks of the folder that it starts in.
         let folder = tempfile::Builder::new().prefix("gavel-model-").tempdir().map_err(failed)?;
         let mut child = Command::new(find_program(model)?)
@@ -105,7 +103,7 @@ impl Program {
                     return Ok(Piece::Thought(text));
                 }
                 status = self.child.wait(), if self.status.is_none() => {
-                    self.status = Some(status.map_err(|error| Failure::new(error.to_string(), CHECK_RUN))?);
+                    self.status = Some(status.map_err(|cause| Failure::new(msg!(provider_program_did_not_start, cause)))?);
                     // What it left behind would hold the pipes open.
                     self.end_group();
                 }
@@ -115,10 +113,8 @@ impl Program {
         let Some(status) = self.status.filter(|status| !status.success()) else { return Ok(Piece::End) };
         let lines: Vec<&str> = self.complaints.lines().filter(|line| !line.trim().is_empty()).collect();
         let last = lines[lines.len().saturating_sub(3)..].join(" ");
-        Err(Failure::new(
-            format!("the program failed ({status}){}{last}", if last.is_empty() { "" } else { ": " }),
-            "Run it by hand to see what it needs, such as a login.",
-        ))
+        let detail = failure::detail(Message::verbatim(status.to_string()), &last);
+        Err(Failure::new(msg!(provider_program_failed, detail)))
     }
 
     fn end_group(&mut self) {

@@ -4,18 +4,15 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::failure::{Failure, Next};
+use super::failure::{self, Failure, Next};
 use super::model::Model;
 use crate::error::Kind;
-
-const TRY_LATER: &str = "Try again later, or choose another model with --model.";
+use crate::message::{Command, Message, msg};
 
 impl Failure {
     pub(super) fn foreign(model: &Model) -> Self {
-        Self::new(
-            format!("{} did not answer in the {} format", model.destination(), model.config.kind),
-            "Check the model's \"url\" and \"kind\".",
-        )
+        let kind = model.config.kind.to_string();
+        Self::new(msg!(provider_foreign, destination = model.destination(), kind))
     }
 
     /// An error inside a stream that began with HTTP 200.
@@ -30,32 +27,24 @@ impl Failure {
             _ => 400,
         };
         let status = error["code"].as_u64().and_then(|code| code.try_into().ok()).unwrap_or(status);
-        Self::classify(model, status, "an error in the stream", &event.to_string(), None)
+        Self::classify(model, status, msg!(provider_error_in_stream), &event.to_string(), None)
     }
 
     pub(super) fn of_status(model: &Model, status: u16, body: &str, wait: Option<Duration>) -> Self {
-        Self::classify(model, status, &format!("HTTP {status}"), body, wait)
+        Self::classify(model, status, msg!(provider_http_status, status), body, wait)
     }
 
-    fn classify(model: &Model, status: u16, sign: &str, body: &str, wait: Option<Duration>) -> Self {
+    fn classify(model: &Model, status: u16, sign: Message, body: &str, wait: Option<Duration>) -> Self {
         let lower = body.to_lowercase();
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| lower.contains(phrase));
-        let said = message_in(body).map(|message| format!(": {message}")).unwrap_or_default();
-        let failure = |what: &str, remedy: &str| Self::new(format!("{what} ({sign}){said}"), remedy);
+        let complaint = message_in(body).unwrap_or_default();
+        let detail = failure::detail(sign, &complaint);
         let bad_key = || match model.key_variable() {
-            Some(name) => failure(
-                "the key was refused",
-                &format!("Check the key in ${name}, and that it may use this model."),
-            ),
-            None => failure("the server wants a key", "Name the variable that holds it with \"key_env\"."),
+            Some(variable) => Self::new(msg!(provider_key_refused, detail, variable)),
+            None => Self::new(msg!(provider_key_wanted, detail)),
         };
-        let no_such_model = || {
-            let remedy = format!(
-                "The name may be misspelt or retired, or the \"url\" wrong. \"gavel models offered {}\" lists what the server has.",
-                model.name
-            );
-            failure("the model was not found", &remedy)
-        };
+        let offered = Command::ModelsOffered.with(&model.name);
+        let no_such_model = || Self::new(msg!(provider_model_not_found, detail, offered));
         let too_long = [
             "context length",
             "context_length",
@@ -65,43 +54,34 @@ impl Failure {
             "prompt too long",
             "input token count",
         ];
-        match status {
-            300..=399 => {
-                failure("the server redirects elsewhere", "Put the final address in the model's \"url\".")
-            }
+        let retry = Next::Retry(wait);
+        let failure = match status {
+            300..=399 => Self::new(msg!(provider_redirected, detail)),
             401 | 403 => bad_key(),
             404 | 410 => no_such_model(),
-            _ if status == 402 || says(&["insufficient_quota", "credit balance"]) => failure(
-                "the account has no credit left",
-                "Check its billing, or choose another model with --model.",
-            ),
-            429 => failure("the rate limit was reached", "Wait a while, or lower the model's \"parallel\".")
-                .then(Next::Retry(wait)),
-            _ if status == 413 || says(&too_long) => failure(
-                "the prompt does not fit",
-                "Set the model's \"context_tokens\" to what it can hold, or send less.",
-            )
-            .of_kind(Kind::Unanswerable)
-            .then(Next::Shorten),
-            503 | 529 => failure("the provider is overloaded", TRY_LATER).then(Next::Retry(wait)),
-            408 | 504 => {
-                failure("the server failed", TRY_LATER).of_kind(Kind::Timeout).then(Next::Retry(wait))
+            _ if status == 402 || says(&["insufficient_quota", "credit balance"]) => {
+                Self::new(msg!(provider_no_credit, detail))
             }
-            409 | 500.. => failure("the server failed", TRY_LATER).then(Next::Retry(wait)),
+            429 => Self::new(msg!(provider_rate_limited, detail)).then(retry),
+            _ if status == 413 || says(&too_long) => Self::new(msg!(provider_prompt_too_long, detail))
+                .of_kind(Kind::Unanswerable)
+                .then(Next::Shorten),
+            503 | 529 => Self::new(msg!(provider_overloaded, detail)).then(retry),
+            408 | 504 => Self::new(msg!(provider_server_failed, detail)).of_kind(Kind::Timeout).then(retry),
+            409 | 500.. => Self::new(msg!(provider_server_failed, detail)).then(retry),
             _ if says(&["api key", "api_key"]) => bad_key(),
             _ if says(&["model_not_found", "valid model", "decommissioned"]) => no_such_model(),
-            _ => failure("the request failed", "Check the model's settings and the server's log."),
-        }
+            _ => Self::new(msg!(provider_request_failed, detail)),
+        };
+        Self { complaint, ..failure }
     }
 
     pub(super) fn unreachable(model: &Model, error: &reqwest::Error) -> Self {
         let chain = std::iter::successors(std::error::Error::source(error), |cause| cause.source());
         // The outermost error would quote the whole address, query and all.
-        let root = chain.last().map_or_else(|| "no answer".to_owned(), ToString::to_string);
-        let failure = Self::new(
-            format!("cannot reach {}: {root}", model.destination()),
-            "Check that the server is running, and the model's \"url\".",
-        );
+        let cause =
+            chain.last().map_or_else(|| msg!(provider_no_answer), |root| Message::verbatim(root.to_string()));
+        let failure = Self::new(msg!(provider_unreachable, destination = model.destination(), cause));
         let failure = if error.is_timeout() { failure.of_kind(Kind::Timeout) } else { failure };
         if error.is_connect() || error.is_builder() { failure } else { failure.then(Next::Retry(None)) }
     }

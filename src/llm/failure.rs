@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use crate::error::Kind;
+use crate::message::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
-    /// A clause, to follow the model's name. It may hold a key until `Model::cause_of` has seen it.
-    pub(super) cause: String,
-    pub(super) remedy: String,
+    /// It follows the model's name, and has its remedy. It may hold a key until `Model::cause_of` has seen it.
+    pub(super) cause: Message,
+    /// The server's own words, if it gave any.
+    pub(super) complaint: String,
     pub next: Next,
     pub(super) kind: Kind,
 }
@@ -23,8 +25,8 @@ pub enum Next {
 }
 
 impl Failure {
-    pub fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { cause: cause.into(), remedy: remedy.into(), next: Next::GiveUp, kind: Kind::System }
+    pub fn new(cause: Message) -> Self {
+        Self { cause, complaint: String::new(), next: Next::GiveUp, kind: Kind::System }
     }
 
     pub fn of_kind(self, kind: Kind) -> Self {
@@ -36,17 +38,18 @@ impl Failure {
     }
 
     pub fn cut_short() -> Self {
-        Self::new(
-            "the stream was cut short before the answer ended",
-            "Check the connection and the server's log.",
-        )
-        .then(Next::Retry(None))
+        Self::new(msg!(provider_cut_short)).then(Next::Retry(None))
     }
 
     pub fn too_large() -> Self {
-        Self::new(
-            "its answer passed 4 MiB and was cut off",
-            "Set \"max_tokens\" for it, or choose another model.",
-        )
+        Self::new(msg!(provider_too_large))
+    }
+}
+
+/// A status such as `HTTP 401`, and what the server or the program said with it.
+pub(super) fn detail(sign: Message, said: &str) -> Message {
+    match said.trim().trim_end_matches('.') {
+        "" => msg!(provider_sign, sign),
+        said => msg!(provider_sign_and_words, sign, said),
     }
 }

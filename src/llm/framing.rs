@@ -8,6 +8,7 @@ use reqwest::Response;
 
 use super::failure::Failure;
 use super::message::LONGEST_ANSWER;
+use crate::message::msg;
 
 /// Every token comes in an envelope of its own, so a stream is far larger than its answer.
 const LONGEST_STREAM: usize = 128 << 20;
@@ -37,15 +38,15 @@ impl Meter {
         counts.idle_lines += 1;
         self.0.set(counts);
         let cause = if counts.idle_bytes > LONGEST_ANSWER {
-            "its stream went on for 4 MiB without adding to the answer, and was cut off"
+            msg!(provider_idle_bytes)
         } else if counts.idle_lines > MOST_IDLE_LINES {
-            "its stream went on for 100,000 lines without adding to the answer, and was cut off"
+            msg!(provider_idle_lines)
         } else if counts.bytes > LONGEST_STREAM {
-            "its stream passed 128 MiB and was cut off"
+            msg!(provider_stream_too_large)
         } else {
             return Ok(());
         };
-        Err(Failure::new(cause, "Check the model's \"url\" and the server's log."))
+        Err(Failure::new(cause))
     }
 }
 

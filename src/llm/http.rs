@@ -15,6 +15,7 @@ use super::framing::{Meter, lines};
 use super::message::{LONGEST_ANSWER, Piece, Pieces, Request, Usage};
 use super::model::Model;
 use crate::config::Kind;
+use crate::message::msg;
 
 /// One vendor's wire format.
 pub trait Api {
@@ -80,7 +81,7 @@ async fn open(
         let is_complaint = matches!(response.status().as_u16(), 400 | 422 | 501);
         let failure = rejection(model, response).await;
         if is_complaint {
-            model.shared.dialect.learn_from(&failure.cause);
+            model.shared.dialect.learn_from(&failure.complaint);
         }
         if api.body(model, request) == body {
             return Err(failure);
@@ -146,14 +147,12 @@ async fn send(model: &Model, api: &dyn Api, request: RequestBuilder) -> Result<R
 }
 
 async fn rejection(model: &Model, response: Response) -> Failure {
-    let (status, wait) = (response.status().as_u16(), retry_after(response.headers()));
+    let status = response.status().as_u16();
+    let wait = retry_after(response.headers());
     let is_final = header(response.headers(), "x-should-retry") == Some("false");
     let body = match whole(response).await {
         Err(failure) if failure == Failure::too_large() => {
-            return Failure::new(
-                format!("its error (HTTP {status}) passed 4 MiB and was cut off"),
-                "Check the model's \"url\" and the server's log.",
-            );
+            return Failure::new(msg!(provider_error_too_large, status));
         }
         body => body.unwrap_or_default(),
     };

@@ -12,13 +12,13 @@ pub const LONGEST_ANSWER: usize = 4 << 20;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     pub system: String,
-    pub messages: Vec<Message>,
+    pub messages: Vec<Turn>,
     /// The JSON Schema of the answer.
     pub schema: Value,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Message {
+pub struct Turn {
     pub role: Speaker,
     pub content: String,
 }
@@ -55,6 +55,8 @@ pub enum Piece {
     /// Work that is no part of the answer, but shows that the model is alive.
     Thought(String),
     Refusal(String),
+    /// The provider's content filter stopped the answer.
+    Filtered,
     Usage(Usage),
     /// The model stopped at its limit on tokens.
     OutOfRoom,

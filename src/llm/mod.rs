@@ -19,9 +19,10 @@ mod strict;
 use self::reader::Reader;
 use crate::config::Kind;
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 pub use failure::{Failure, Next};
-pub use message::{LONGEST_ANSWER, Message, Piece, Request, Speaker, Usage};
+pub use message::{LONGEST_ANSWER, Piece, Request, Speaker, Turn, Usage};
 pub use model::{Engine, Keys, Model, RULES};
 
 impl Model {
@@ -63,7 +64,7 @@ impl Model {
 /// Drives a future on the caller's own thread. Its connections close when it ends.
 pub fn block_on<T>(future: impl Future<Output = T>) -> Result<T> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.context(|| "Cannot prepare for a model call")?;
+    let runtime = runtime.context(|| msg!(provider_cannot_prepare))?;
     let output = runtime.block_on(future);
     // A name lookup cannot be cancelled, and is not worth waiting for.
     runtime.shutdown_background();

@@ -12,6 +12,7 @@ use super::failure::Failure;
 use super::message::Usage;
 use crate::config::{Kind, ModelConfig, Role};
 use crate::error::{Error, Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::text::{self, credentials};
 use crate::workspace::Workspace;
 
@@ -34,13 +35,13 @@ impl Engine {
     }
 
     /// A complaint for each setting that chooses a model which the user does not have.
-    pub fn dangling(workspace: &Workspace) -> impl Iterator<Item = String> {
+    pub fn dangling(workspace: &Workspace) -> impl Iterator<Item = Message> {
         let user = &workspace.user;
         let default = user.default_model.iter().map(|name| ("default_model".to_owned(), name));
         let chosen = default.chain(user.roles.iter().map(|(role, name)| (format!("roles.{role}"), name)));
-        chosen.filter(|(_, name)| *name != RULES && !user.models.contains_key(*name)).map(|(setting, name)| {
-        format!("{setting} names \"{name}\", which is not among your models. Choose another with \"gavel models use\".")
-    })
+        chosen
+            .filter(|(_, name)| *name != RULES && !user.models.contains_key(*name))
+            .map(|(setting, name)| msg!(models_dangling, setting, name, choose = Command::ModelsUse))
     }
 
     pub fn named(workspace: &Workspace, name: &str) -> Result<Self> {
@@ -100,11 +101,8 @@ impl Model {
     pub fn named(workspace: &Workspace, name: &str) -> Result<Self> {
         let models = &workspace.user.models;
         let Some(config) = models.get(name) else {
-            let known: Vec<_> = models.keys().map(String::as_str).chain([RULES]).collect();
-            refuse!(
-                "Your config has no model \"{name}\". It has: {}.", known.join(", ");
-                "Choose one with --model, or add it with \"gavel models add\"."
-            );
+            let known = Message::list(models.keys().map(String::as_str).chain([RULES]));
+            refuse!(models_unknown, name, known, add = Command::ModelsAdd);
         };
         let model = Self::new(workspace, name, config.clone())?;
         model.require_model_id()?;
@@ -116,10 +114,7 @@ impl Model {
         static SHARED: Mutex<BTreeMap<String, Arc<Shared>>> = Mutex::new(BTreeMap::new());
 
         if let Some(mistake) = mistake_in(&config) {
-            refuse!(
-                "Model \"{name}\" cannot be used: {mistake}.";
-                "Models are set in {}.", workspace.dirs.config_file.display()
-            );
+            refuse!(models_unusable, name, mistake, file = workspace.dirs.config_file);
         }
         let slots = Semaphore::new(parallel(&config));
         let shared = Arc::clone(
@@ -140,10 +135,7 @@ impl Model {
 
     pub(super) fn require_model_id(&self) -> Result<()> {
         if self.config.kind != Kind::Command && self.config.model.as_deref().is_none_or(str::is_empty) {
-            refuse!(
-                "Model \"{}\" does not say which of the server's models to use.", self.name;
-                "Give it a \"model\". \"gavel models offered {}\" lists them.", self.name
-            );
+            refuse!(models_no_id, name = self.name, offered = Command::ModelsOffered.with(&self.name));
         }
         Ok(())
     }
@@ -163,25 +155,21 @@ impl Model {
     }
 
     /// What will be sent where, for the user to read before choosing this model.
-    pub fn disclosure(&self) -> String {
-        let what = "the nodes, records and files that you ask about, excerpts of related records, and in a \
-            trial your code, diffs and test output";
+    pub fn disclosure(&self) -> Message {
+        let what = msg!(models_what_is_sent);
         let destination = self.destination();
-        let key = self.key_variable().map(|name| format!(" The key is read from ${name}."));
-        match self.config.kind {
-            Kind::Command => format!(
-                "Gives {what}, to the program \"{destination}\", started in an empty folder. \
-                 It may pass them on to its own service."
-            ),
-            _ if self.is_local() => {
-                format!("Sends {what}, to {destination}, on this machine.{}", key.unwrap_or_default())
-            }
-            _ => format!(
-                "Sends {what}, to {destination}, which is outside this machine{}.{}",
-                if destination.starts_with("http:") { ", without encryption" } else { "" },
-                key.unwrap_or_default()
-            ),
+        if self.config.kind == Kind::Command {
+            return msg!(models_gives_to_program, what, destination);
         }
+        let sends = if self.is_local() {
+            msg!(models_sends_locally, what, destination)
+        } else if destination.starts_with("http:") {
+            msg!(models_sends_unencrypted, what, destination)
+        } else {
+            msg!(models_sends_outside, what, destination)
+        };
+        let key = self.key_variable().map(|variable| msg!(models_key_from, variable));
+        Message::sentences([sends, key.unwrap_or_default()])
     }
 
     pub(super) fn is_local(&self) -> bool {
@@ -194,7 +182,8 @@ impl Model {
 
     /// The address of `path`. People give the base with or without its last parts, so both work.
     pub(super) fn endpoint(&self, path: &str) -> Result<Url, Failure> {
-        let mut url = Url::parse(url(&self.config)).map_err(|error| Failure::new(error.to_string(), ""))?;
+        let mut url = Url::parse(url(&self.config))
+            .map_err(|error| Failure::new(msg!(provider_bad_url, cause = error.to_string())))?;
         let endings: &[&str] = match self.config.kind {
             Kind::Openai => &["/chat/completions"],
             _ => &["/messages", "/chat", "/v1", "/api"],
@@ -211,12 +200,11 @@ impl Model {
     }
 
     pub(super) fn key(&self) -> Result<Option<String>, Failure> {
-        let Some(name) = self.key_variable() else { return Ok(None) };
-        let remedy = format!("Set {name} to your key in the shell that starts gavel.");
-        match std::env::var(name).unwrap_or_default().trim() {
-            "" => Err(Failure::new(format!("${name} is not set"), remedy)),
+        let Some(variable) = self.key_variable() else { return Ok(None) };
+        match std::env::var(variable).unwrap_or_default().trim() {
+            "" => Err(Failure::new(msg!(provider_key_not_set, variable))),
             key if key.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(Some(key.to_owned())),
-            _ => Err(Failure::new(format!("${name} holds characters that no key has"), remedy)),
+            _ => Err(Failure::new(msg!(provider_key_malformed, variable))),
         }
     }
 
@@ -230,16 +218,17 @@ impl Model {
     }
 
     /// The cause of a failure, fit to be shown or stored.
-    pub fn cause_of(&self, failure: &Failure) -> String {
-        let cause = text::one_line(&self.redact(&failure.cause));
-        text::truncate(cause.trim_end_matches('.'), 600).into_owned()
+    pub fn cause_of(&self, failure: &Failure) -> Message {
+        failure
+            .cause
+            .map_verbatim(|said| text::truncate(&text::one_line(&self.redact(said)), 600).into_owned())
     }
 
     pub fn explain(&self, failure: &Failure) -> Error {
-        let error =
-            Error::new(format!("Model \"{}\" ({}): {}.", self.name, self.label(), self.cause_of(failure)))
-                .of_kind(failure.kind);
-        if failure.remedy.is_empty() { error } else { error.hint(failure.remedy.clone()) }
+        let cause = self.cause_of(failure);
+        let failed =
+            msg!(provider_failed, name = self.name, label = self.label(), cause = cause.without_remedy());
+        Error::new(failed).of_kind(failure.kind).with_remedy(cause.remedy())
     }
 
     /// Waits until a call may start. The place is held until the result is dropped.
@@ -287,7 +276,7 @@ fn key_variable(config: &ModelConfig) -> Option<&str> {
 }
 
 /// The values themselves are never quoted: a key may have been pasted into the wrong place.
-fn mistake_in(config: &ModelConfig) -> Option<&'static str> {
+fn mistake_in(config: &ModelConfig) -> Option<Message> {
     let is_variable = |name: &str| {
         let is_mixed = name.contains(char::is_lowercase) && name.contains(char::is_uppercase);
         let looks_random = name.len() >= 32 && is_mixed;
@@ -296,27 +285,23 @@ fn mistake_in(config: &ModelConfig) -> Option<&'static str> {
             && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
     };
     if config.key_env.as_deref().is_some_and(|name| !is_variable(name)) {
-        return Some(
-            "\"key_env\" must be the name of an environment variable, such as OPENAI_API_KEY, and not the key",
-        );
+        return Some(msg!(models_mistake_key_env));
     }
     if [config.parallel, config.max_tokens, config.context_tokens].contains(&Some(0)) {
-        return Some("\"parallel\", \"max_tokens\" and \"context_tokens\" must be at least 1");
+        return Some(msg!(models_mistake_zero));
     }
     if config
         .prices
         .is_some_and(|prices| ![prices.input, prices.output].iter().all(|price| (0.0..1e12).contains(price)))
     {
-        return Some("its prices must be numbers, zero or more");
+        return Some(msg!(models_mistake_prices));
     }
     if config.kind == Kind::Command {
-        return config.run.first().is_none_or(String::is_empty).then_some("it needs \"run: [PROGRAM, ARG]\"");
+        return config.run.first().is_none_or(String::is_empty).then(|| msg!(models_mistake_run));
     }
     match Url::parse(url(config)) {
-        Ok(url) if !url.username().is_empty() || url.password().is_some() => {
-            Some("its \"url\" holds a login, where a key belongs in the variable that \"key_env\" names")
-        }
+        Ok(url) if !url.username().is_empty() || url.password().is_some() => Some(msg!(models_mistake_login)),
         Ok(url) if ["http", "https"].contains(&url.scheme()) => None,
-        _ => Some("its \"url\" must be an address that starts with http:// or https://"),
+        _ => Some(msg!(models_mistake_url)),
     }
 }

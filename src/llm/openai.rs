@@ -50,7 +50,7 @@ impl Api for OpenAi {
             usage(&event["usage"]["prompt_tokens"], &event["usage"]["completion_tokens"]),
             ending.map(|reason| match reason {
                 "length" => Piece::OutOfRoom,
-                "content_filter" => Piece::Refusal("the content filter stopped it".into()),
+                "content_filter" => Piece::Filtered,
                 _ => Piece::End,
             }),
         ];

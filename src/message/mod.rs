@@ -127,6 +127,13 @@ impl Message {
         Some(Self(Content::Catalogued { id: id.clone(), arguments: arguments.clone(), part }))
     }
 
+    /// The same message, with `change` applied to each piece of text in it that is not gavel's own.
+    pub fn map_verbatim(&self, change: impl Fn(&str) -> String) -> Self {
+        let mut content = self.0.clone();
+        content.change_verbatim(&change);
+        Self(content)
+    }
+
     pub fn in_language(&self, language: Language) -> String {
         Wording::of(language).words(&self.0)
     }
@@ -134,6 +141,23 @@ impl Message {
     /// For prompts, the log and JSON, which are the same whoever reads them.
     pub fn in_english(&self) -> String {
         self.in_language(Language::English)
+    }
+}
+
+impl Content {
+    fn change_verbatim(&mut self, change: &impl Fn(&str) -> String) {
+        match self {
+            Self::Verbatim(text) | Self::Command(_, text) => *text = change(text),
+            Self::Joined(_, parts) => parts.iter_mut().for_each(|part| part.change_verbatim(change)),
+            Self::Catalogued { arguments, .. } => {
+                for (_, argument) in arguments {
+                    if let argument::Value::Words(words) = &mut argument.0 {
+                        words.change_verbatim(change);
+                    }
+                }
+            }
+            Self::Named(_) => {}
+        }
     }
 }
 
@@ -195,6 +219,15 @@ mod tests {
         let list = Message::list([msg!(common_records, count = 2), Message::verbatim("{ $x } a.md")]);
         assert_eq!(list.in_english(), "2 records, { $x } a.md");
         assert_eq!(list.in_language(Language::Japanese), "記録 2 件、{ $x } a.md");
+    }
+
+    #[test]
+    fn foreign_text_can_be_changed_at_any_depth() {
+        let with = |word: &str| {
+            let value = Message::list([Message::verbatim(word), Command::Revert.with(word)]);
+            msg!(common_labelled, label = msg!(common_records, count = 2), value)
+        };
+        assert_eq!(with("secret").map_verbatim(str::to_uppercase), with("SECRET"));
     }
 
     #[test]

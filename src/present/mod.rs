@@ -6,11 +6,15 @@ pub mod audit;
 pub mod decision;
 pub mod desk;
 mod doc;
+pub mod doctor;
 pub mod findings;
 pub mod glossary;
 pub mod learning;
+pub mod models;
 pub mod organizer;
 pub mod review;
+pub mod run;
+pub mod team;
 pub mod verification;
 
 pub use doc::{Doc, Emphasis, Line, Span, Tone, joined, marked, slice, toned, width_of};

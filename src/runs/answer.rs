@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Value};
 
 use super::schema::Schema;
+use crate::message::{Message, msg};
 
 /// Bounds the search in an answer that is all braces.
 const MOST_CANDIDATES: usize = 200;
@@ -16,7 +17,7 @@ pub struct Checked<T>(T);
 
 impl<T> Checked<T> {
     /// Holds `value` to `rules`, which list its violations. The built-in engine comes this way too.
-    pub fn new(value: T, rules: impl FnOnce(&T) -> Vec<String>) -> Result<Self, Vec<String>> {
+    pub fn new(value: T, rules: impl FnOnce(&T) -> Vec<Message>) -> Result<Self, Vec<Message>> {
         let violations = rules(&value);
         if violations.is_empty() { Ok(Self(value)) } else { Err(violations) }
     }
@@ -49,11 +50,11 @@ pub fn after_thinking(raw: &str) -> &str {
 }
 
 /// Finds the answer in a fence, after prose or after thinking. Of several objects, the last that fits counts.
-pub fn parse<T: DeserializeOwned>(raw: &str, schema: &Schema<T>) -> Result<T, Vec<String>> {
+pub fn parse<T: DeserializeOwned>(raw: &str, schema: &Schema<T>) -> Result<T, Vec<Message>> {
     let mut rest = after_thinking(raw);
     let mut fitting = None;
     // The longest candidate is the one that was meant, so its faults are the ones to report.
-    let mut nearest = (0, vec!["The answer holds no JSON object.".to_owned()]);
+    let mut nearest = (0, vec![msg!(answer_no_json)]);
     for _ in 0..MOST_CANDIDATES {
         let Some(start) = rest.find('{') else { break };
         rest = &rest[start..];
@@ -61,7 +62,7 @@ pub fn parse<T: DeserializeOwned>(raw: &str, schema: &Schema<T>) -> Result<T, Ve
         let (length, read) = match values.next() {
             Some(Ok(value)) => (values.byte_offset(), typed(value, schema)),
             Some(Err(error)) => {
-                (offset_of(&error, rest), Err(vec![format!("The JSON is not valid: {error}.")]))
+                (offset_of(&error, rest), Err(vec![msg!(answer_invalid_json, cause = error.to_string())]))
             }
             None => break,
         };
@@ -77,12 +78,12 @@ pub fn parse<T: DeserializeOwned>(raw: &str, schema: &Schema<T>) -> Result<T, Ve
     fitting.map(|(_, value)| value).ok_or(nearest.1)
 }
 
-fn typed<T: DeserializeOwned>(mut value: Value, schema: &Schema<T>) -> Result<T, Vec<String>> {
+fn typed<T: DeserializeOwned>(mut value: Value, schema: &Schema<T>) -> Result<T, Vec<Message>> {
     let problems = schema.conform(&mut value);
     if !problems.is_empty() {
         return Err(problems);
     }
-    serde_json::from_value(value).map_err(|error| vec![format!("The JSON has the wrong shape: {error}.")])
+    serde_json::from_value(value).map_err(|error| vec![msg!(answer_wrong_shape, cause = error.to_string())])
 }
 
 /// How much of `text`, which starts with a brace, was read before the error.
@@ -100,7 +101,7 @@ mod tests {
         word: String,
     }
 
-    fn word(raw: &str) -> Result<String, Vec<String>> {
+    fn word(raw: &str) -> Result<String, Vec<Message>> {
         parse::<Reply>(raw, &Schema::of()).map(|reply| reply.word)
     }
 
@@ -121,8 +122,8 @@ mod tests {
 
     #[test]
     fn a_broken_answer_is_not_mistaken_for_one_of_its_parts() {
-        assert!(word(r#"{"all": [{"word": "a"}, {"wo"#).unwrap_err()[0].contains("not valid"));
-        assert!(word(r#"<think>{"word": "a"}"#).unwrap_err()[0].contains("no JSON"));
+        assert!(word(r#"{"all": [{"word": "a"}, {"wo"#).unwrap_err()[0].in_english().contains("not valid"));
+        assert_eq!(word(r#"<think>{"word": "a"}"#), Err(vec![msg!(answer_no_json)]));
         assert!(word(&"{".repeat(100_000)).is_err());
     }
 }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::RunId;
 use super::watch::{Progress, Watch};
 use crate::disk;
+use crate::message::{Message, msg, stored};
 
 /// Only the end of an answer is in view, and a runaway one must not slow anybody's screen.
 const LONGEST_TAIL: usize = 8000;
@@ -26,7 +27,7 @@ pub struct Streaming {
     /// It is not checked yet.
     pub text: String,
     /// Why this is not the first try.
-    pub setback: Option<String>,
+    pub setback: Option<Message>,
 }
 
 impl Streams {
@@ -34,18 +35,19 @@ impl Streams {
         match progress {
             Progress::Asking { step, model } => {
                 let call = self.call(step);
-                (call.model, call.text) = (model.clone(), String::new());
+                call.model.clone_from(model);
+                call.text.clear();
             }
             Progress::Text { step, text } => {
                 self.call(step).text =
                     text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_TAIL))..].into()
             }
             Progress::Repairing { step, problems } => {
-                self.call(step).setback = Some(format!("Sent back: {}", problems.join(" ")))
+                self.call(step).setback = Some(msg!(runs_sent_back, problems = Message::sentences(problems)))
             }
             Progress::Retrying { step, cause, wait } => {
                 self.call(step).setback =
-                    Some(format!("{cause}. Trying again in {:.0} s.", wait.as_secs_f64().ceil()))
+                    Some(msg!(runs_retrying, cause, seconds = wait.as_secs_f64().ceil() as u64))
             }
             Progress::Finished { step, .. } => drop(self.0.remove(step)),
             Progress::Started { .. } | Progress::Milestone(_) | Progress::Warning(_) | Progress::Alarm(_) => {
@@ -96,7 +98,7 @@ impl Broadcast {
 
     fn write(&self, streams: &Streams) -> io::Result<()> {
         let mut draft = disk::draft_beside(&self.file)?;
-        draft.write_all(&serde_json::to_vec(streams)?)?;
+        draft.write_all(stored::to_json(streams)?.as_bytes())?;
         Ok(draft.persist(&self.file).map(drop)?)
     }
 }

@@ -13,8 +13,9 @@ use super::run::Run;
 use super::schema::Schema;
 use super::watch::Progress;
 use crate::error::{Kind, Result};
-use crate::llm::{Failure, Message, Model, Next, Request, Speaker};
-use crate::text::{self, credentials};
+use crate::llm::{Failure, Model, Next, Request, Speaker, Turn};
+use crate::message::{Message, msg};
+use crate::text::credentials;
 
 /// The first try and two repairs.
 const ATTEMPTS: u32 = 3;
@@ -24,7 +25,7 @@ const FIRST_BACK_OFF: Duration = Duration::from_millis(400);
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
 const MOST_PROBLEMS: usize = 12;
 
-type Check<'a, T> = Box<dyn Fn(&T) -> Vec<String> + 'a>;
+type Check<'a, T> = Box<dyn Fn(&T) -> Vec<Message> + 'a>;
 
 pub struct Call<'a, T> {
     pub(super) step: String,
@@ -49,9 +50,10 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
         Self { is_verbatim: true, ..self }
     }
 
-    /// Adds the rules that a schema cannot state. Each violation is a sentence that the model will be shown.
-    pub fn check(self, check: impl Fn(&T) -> Vec<String> + 'a) -> Self {
-        Self { check: Box::new(check), ..self }
+    /// Adds the rules that a schema cannot state. Each violation is a sentence, which the model is sent in English.
+    // TRANSITIONAL: `check` is to give `Vec<Message>`.
+    pub fn check<M: Into<Message>>(self, check: impl Fn(&T) -> Vec<M> + 'a) -> Self {
+        Self { check: Box::new(move |answer| check(answer).into_iter().map(Into::into).collect()), ..self }
     }
 
     pub(super) async fn make(&self, run: &Run<'_>) -> Result<Checked<T>> {
@@ -84,20 +86,12 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
                     run.journal(record);
                     return Ok(checked);
                 }
-                Err(problems) => (record.outcome, record.problems) = (Outcome::Rejected, problems),
+                Err(problems) => record = CallRecord { outcome: Outcome::Rejected, problems, ..record },
             }
             run.journal(record.clone());
             if record.attempt >= ATTEMPTS {
-                return Err(self.model.explain(
-                    &Failure::new(
-                        format!(
-                            "its answer still broke the rules after two repairs: {}",
-                            record.problems.join(" ")
-                        ),
-                        "Try again, or choose a stronger model with --model.",
-                    )
-                    .of_kind(Kind::BadAnswer),
-                ));
+                let cause = msg!(provider_bad_answer, problems = Message::sentences(&record.problems));
+                return Err(self.model.explain(&Failure::new(cause).of_kind(Kind::BadAnswer)));
             }
             run.save(|_| Ok(()))?;
             run.watch
@@ -106,9 +100,11 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
         }
     }
 
-    fn validate(&self, raw: &str) -> Result<Checked<T>, Vec<String>> {
+    fn validate(&self, raw: &str) -> Result<Checked<T>, Vec<Message>> {
         let checked = answer::parse(raw, &self.schema).and_then(|value| Checked::new(value, &self.check));
-        checked.map_err(|problems| problems.into_iter().take(MOST_PROBLEMS).collect())
+        // They quote the answer, which may quote a credential.
+        let blanked = |problem: &Message| problem.map_verbatim(|text| self.model.redact(text));
+        checked.map_err(|problems| problems.iter().take(MOST_PROBLEMS).map(blanked).collect())
     }
 
     /// Gets one whole answer, trying again where the provider says that may help.
@@ -126,7 +122,7 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
             let verdicts = run.sentinel.borrow_mut().admit(&self.step, std::time::Instant::now());
             verdicts.into_iter().try_for_each(|verdict| run.obey(verdict))?;
 
-            let (mut record, ending) = exchange(run, self.model, &self.step, attempt, &request).await?;
+            let (record, ending) = exchange(run, self.model, &self.step, attempt, &request).await?;
             let failure = match ending {
                 Ending::Whole => return Ok(record),
                 Ending::Cancelled => {
@@ -135,9 +131,9 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
                 }
                 Ending::Failed(failure) => failure,
             };
-            let (error, cause) = (self.model.explain(&failure), self.model.cause_of(&failure));
-            (record.outcome, record.problems) = (Outcome::Failed, vec![cause.clone()]);
-            run.journal(record);
+            let error = self.model.explain(&failure);
+            let cause = self.model.cause_of(&failure).without_remedy();
+            run.journal(CallRecord { outcome: Outcome::Failed, problems: vec![cause.clone()], ..record });
             let wait = match failure.next {
                 _ if retries == RETRIES => return Err(error),
                 Next::Retry(asked) => asked.unwrap_or_else(|| back_off(retries)),
@@ -149,9 +145,7 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
                 Next::GiveUp => return Err(error),
             };
             if wait > LONGEST_WAIT {
-                let remedy =
-                    format!("The provider asks for a wait of {} seconds. Resume after that.", wait.as_secs());
-                return Err(error.hint(remedy));
+                return Err(error.with_remedy(msg!(provider_long_wait, seconds = wait.as_secs())));
             }
             retries += 1;
             run.save(|_| Ok(()))?;
@@ -162,7 +156,8 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
 
     /// The request, trimmed to `room` tokens. A repair carries only the last answer, so it stays small.
     fn request(&self, run: &Run<'_>, room: usize, rejected: Option<&CallRecord>) -> Result<Request> {
-        let (assets, schema) = (&run.workspace.assets, self.schema.json());
+        let assets = &run.workspace.assets;
+        let schema = self.schema.json();
         let values = json!({ "instructions": self.prompt.instructions.trim(), "schema": schema.to_string() });
         let system = assets.render("data/runs/system.md", values)?;
         let mut repair = Vec::new();
@@ -171,32 +166,22 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
             let answer = prompt::first_tokens(answer::after_thinking(&answer), room / 3).trim();
             // Providers refuse an empty message.
             let answer = if answer.is_empty() { "(nothing)" } else { answer };
+            let problems: Vec<String> = problems.iter().map(Message::in_english).collect();
             let complaint = assets.render("data/runs/repair.md", json!({ "problems": problems }))?;
             let complaint = self.model.redact(&complaint);
             repair = vec![(Speaker::Assistant, answer.to_owned()), (Speaker::User, complaint)];
         }
         let fixed = repair.iter().map(|(_, text)| text).chain([&system]).map(|text| prompt::tokens_in(text));
         let Some(fitted) = room.checked_sub(fixed.sum()).and_then(|room| self.prompt.fit(room)) else {
-            return Err(self.model.explain(
-                &Failure::new(
-                    format!(
-                        "even the shortest prompt needs more than the {} it has room for",
-                        text::count(room, "token")
-                    ),
-                    "Raise the model's \"context_tokens\".",
-                )
-                .of_kind(Kind::Unanswerable),
-            ));
+            return Err(self
+                .model
+                .explain(&Failure::new(msg!(provider_no_room, room)).of_kind(Kind::Unanswerable)));
         };
-        if !fitted.losses.is_empty() {
-            run.warn(format!(
-                "To fit model \"{}\", the prompt {}.",
-                self.model.name,
-                fitted.losses.join(", ")
-            ));
+        if let Some(warning) = fitted.warning(&self.model.name) {
+            run.warn(warning);
         }
         let turns = [(Speaker::User, fitted.text)].into_iter().chain(repair);
-        let messages = turns.map(|(role, content)| Message { role, content }).collect();
+        let messages = turns.map(|(role, content)| Turn { role, content }).collect();
         Ok(Request { system, messages, schema: schema.clone() })
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use super::RunId;
+use crate::message::Message;
 
 /// Who answers when a run needs a person's word. The store never does, since other logins write to it.
 #[derive(Clone, Default)]
@@ -20,7 +21,7 @@ pub enum Consent {
 /// Dropping it says no.
 pub struct Question {
     pub run: RunId,
-    pub text: String,
+    pub text: Message,
     pub(super) reply: oneshot::Sender<bool>,
 }
 

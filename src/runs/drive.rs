@@ -13,6 +13,7 @@ use super::run::Run;
 use super::watch::Progress;
 use crate::error::{Error, Kind, Result};
 use crate::llm;
+use crate::message::msg;
 use crate::store::Tx;
 
 /// Calls that end this close together share one transaction, and so one wait for the disk.
@@ -21,7 +22,7 @@ const GATHER_FOR: Duration = Duration::from_millis(30);
 impl Run<'_> {
     /// Makes one checked call.
     pub fn ask<T: DeserializeOwned>(&self, call: Call<'_, T>) -> Result<Checked<T>> {
-        let mut answer = Err(Error::new("The model was not asked."));
+        let mut answer = Err(Error::new(msg!(runs_not_asked)));
         self.ask_all(vec![call], |_, _, result| {
             answer = result;
             Ok(())
@@ -61,7 +62,7 @@ impl Run<'_> {
                         if let Err(error) = &result {
                             self.last_failure.set(Some(error.kind()));
                         }
-                        let failure = result.as_ref().err().map(Error::to_string);
+                        let failure = result.as_ref().err().map(Error::to_message);
                         finished.push(Progress::Finished { step: calls[index].step.clone(), failure });
                         keep(tx, index, result)?;
                     }
@@ -88,7 +89,7 @@ impl Run<'_> {
     pub async fn call<T: DeserializeOwned>(&self, call: Call<'_, T>) -> Result<Result<Checked<T>>> {
         let answer = call.make(self).await;
         self.save(|_| Ok(()))?;
-        let failure = answer.as_ref().err().map(Error::to_string);
+        let failure = answer.as_ref().err().map(Error::to_message);
         self.watch.report(Progress::Finished { step: call.step, failure });
         self.check_running().map(|()| answer)
     }

@@ -1,4 +1,4 @@
-//! One request and its streamed answer, under the Sentinel's eye.
+//! One request and its streamed answer, as the Sentinel monitors it.
 
 use std::time::{Duration, Instant};
 
@@ -9,11 +9,12 @@ use tokio::time::MissedTickBehavior;
 
 use super::journal::{self, CallRecord, Outcome};
 use super::run::Run;
-use super::sentinel::Verdict;
+use super::sentinel::{Reason, Verdict};
 use super::watch::Progress;
 use super::{prompt, readable};
 use crate::error::{Kind, Result};
 use crate::llm::{Failure, LONGEST_ANSWER, Model, Piece, Request, Usage};
+use crate::message::msg;
 
 /// How often the text so far is shown and the Sentinel looks.
 const TICK: Duration = Duration::from_millis(50);
@@ -32,6 +33,7 @@ struct Received {
     thought_bytes: usize,
     refusal: Option<String>,
     usage: Usage,
+    is_filtered: bool,
     is_out_of_room: bool,
     ended_at: Option<Instant>,
 }
@@ -44,9 +46,11 @@ pub async fn exchange(
     request: &Request,
 ) -> Result<(CallRecord, Ending)> {
     run.watch.report(Progress::Asking { step: step.to_owned(), model: model.name.clone() });
-    let (started_at, start) = (Timestamp::now(), Instant::now());
-    let mut vigil = run.sentinel.borrow().vigil(model.config.kind, start);
-    let (mut received, mut shown) = (Received::default(), 0);
+    let started_at = Timestamp::now();
+    let start = Instant::now();
+    let mut monitor = run.sentinel.borrow().monitor(model.config.kind, start);
+    let mut received = Received::default();
+    let mut shown = 0;
     let mut show = |text: &str| {
         if std::mem::replace(&mut shown, text.len()) != text.len() {
             run.watch
@@ -63,7 +67,7 @@ pub async fn exchange(
             // Before the Sentinel looks, since what arrived while this thread was busy is no silence.
             piece = pieces.next() => match piece {
                 Some(Ok(piece)) => {
-                    vigil.heard(Instant::now());
+                    monitor.heard(Instant::now());
                     received.take(piece);
                     if received.text.len() + received.thought_bytes > LONGEST_ANSWER {
                         break Ending::Failed(Failure::too_large());
@@ -74,13 +78,14 @@ pub async fn exchange(
             },
             _ = ticks.tick() => {
                 show(&received.text);
-                match (received.ended_at, vigil.look(&received.text, Instant::now())) {
+                match (received.ended_at, monitor.look(&received.text, Instant::now())) {
                     (Some(ended_at), _) if ended_at.elapsed() > LINGER => break received.ending(),
                     (Some(_), _) | (None, None) => {}
-                    (None, Some(Verdict::Warn(why))) => {
-                        run.sentinel_warns(&format!("in \"{step}\", model \"{}\" {why}", model.name))?;
+                    (None, Some(Verdict::Warn(reason))) => {
+                        let reason = reason.label();
+                        run.sentinel_warns(msg!(runs_sentinel_in_step, step, model = model.name, reason))?;
                     }
-                    (None, Some(Verdict::Stop(kind, why))) => break stopped(run, step, kind, &why)?,
+                    (None, Some(Verdict::Stop(reason))) => break stopped(run, step, &reason)?,
                 }
             }
         }
@@ -117,16 +122,11 @@ pub async fn exchange(
 }
 
 /// Ends one call for the Sentinel. The run is suspended, unless it can do without this answer.
-fn stopped(run: &Run<'_>, step: &str, kind: Kind, why: &str) -> Result<Ending> {
+fn stopped(run: &Run<'_>, step: &str, why: &Reason) -> Result<Ending> {
+    let reason = why.label();
     run.sentinel.borrow_mut().stopped_a_call = true;
-    run.save(|tx| journal::log(tx, run.id(), "sentinel.stopped", json!({ "step": step, "reason": why })))?;
-    Ok(Ending::Failed(
-        Failure::new(
-            format!("it {why}, so the Sentinel cut it off"),
-            "Try again, choose another model, or change the limits under \"sentinel\" in your config.",
-        )
-        .of_kind(kind),
-    ))
+    run.save(|tx| journal::log(tx, run.id(), "sentinel.stopped", json!({ "step": step, "reason": reason })))?;
+    Ok(Ending::Failed(Failure::new(msg!(runs_sentinel_cut_off, reason)).of_kind(why.error_kind())))
 }
 
 impl Received {
@@ -142,22 +142,19 @@ impl Received {
                 self.usage =
                     Usage { input: input.or(self.usage.input), output: output.or(self.usage.output) };
             }
+            Piece::Filtered => self.is_filtered = true,
             Piece::OutOfRoom => self.is_out_of_room = true,
             Piece::End => drop(self.ended_at.get_or_insert_with(Instant::now)),
         }
     }
 
     fn ending(&self) -> Ending {
-        Ending::Failed(match &self.refusal {
-            Some(said) => Failure::new(
-                format!("it refused to answer{}{said}", if said.is_empty() { "" } else { ": " }),
-                "Reword the subject, or choose another model with --model.",
-            )
-            .of_kind(Kind::Unanswerable),
-            None if self.is_out_of_room => Failure::new(
-                "it reached its length limit before the answer ended",
-                "Raise the model's \"max_tokens\" or \"context_tokens\".",
-            ),
+        let refused = |cause| Failure::new(cause).of_kind(Kind::Unanswerable);
+        Ending::Failed(match self.refusal.as_deref() {
+            Some("") => refused(msg!(provider_refused)),
+            Some(said) => refused(msg!(provider_refused_saying, said = said.trim_end_matches('.'))),
+            None if self.is_filtered => refused(msg!(provider_filtered)),
+            None if self.is_out_of_room => Failure::new(msg!(provider_out_of_room)),
             None if self.ended_at.is_none() => Failure::cut_short(),
             None => return Ending::Whole,
         })

@@ -32,7 +32,8 @@ impl<R: Serialize> Job<'_, R> {
 
     pub(super) fn insert(&self, workspace: &Workspace, tx: &Tx<'_>) -> Result<RunId> {
         let Self { kind, subject, title, model, request } = self;
-        let (title, request) = (keys(workspace).redact(title), as_stored(workspace, request)?);
+        let title = keys(workspace).redact(title);
+        let request = as_stored(workspace, request)?;
         tx.execute(
             "INSERT INTO runs (kind, subject, title, model, request, state, who, started_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -7,7 +7,9 @@ use serde::Serialize;
 use super::RunId;
 use crate::error::Result;
 use crate::llm::Request;
+use crate::message::{Message, msg};
 use crate::store::{Json, Store, Text, Tx, rows};
+use crate::text::credentials;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::EnumString)]
 #[serde(rename_all = "lowercase")]
@@ -21,6 +23,17 @@ pub enum Outcome {
     Stopped,
 }
 
+impl Outcome {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Accepted => msg!(runs_outcome_accepted),
+            Self::Rejected => msg!(runs_outcome_rejected),
+            Self::Failed => msg!(runs_state_failed),
+            Self::Stopped => msg!(runs_outcome_stopped),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct CallRecord {
     pub step: String,
@@ -32,7 +45,7 @@ pub struct CallRecord {
     /// As it came. Unless it was accepted, it is for inspection only.
     pub answer: String,
     pub outcome: Outcome,
-    pub problems: Vec<String>,
+    pub problems: Vec<Message>,
     pub input_tokens: Option<u32>,
     pub output_tokens: Option<u32>,
     pub cost: Option<f64>,
@@ -57,6 +70,15 @@ pub fn add(tx: &Tx<'_>, run: RunId, call: &CallRecord) -> Result<()> {
 /// Logs an event as the child of the run's last one.
 pub fn log(tx: &Tx<'_>, id: RunId, kind: &str, data: impl Serialize) -> Result<()> {
     tx.log(kind, id, tx.latest_event(id)?, data).map(drop)
+}
+
+/// A message can quote an answer, or what a command printed.
+pub fn without_credentials(message: &Message) -> Message {
+    let message = message.map_verbatim(credentials::blank);
+    // Some are recognised only beside their names, which may be another of the message's arguments.
+    let english = message.in_english();
+    let blanked = credentials::blank(&english);
+    if blanked == english { message } else { Message::verbatim(blanked) }
 }
 
 pub fn all(store: &Store, run: RunId) -> Result<Vec<CallRecord>> {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::RunId;
 use crate::disk;
 use crate::error::{Context, Result};
+use crate::message::msg;
 use crate::store::Store;
 
 pub struct Lock {
@@ -19,7 +20,7 @@ impl Lock {
     /// Takes a run's lock, unless a live process has it.
     pub fn take(store: &Store, id: RunId) -> Result<Option<Self>> {
         let path = path(store, id);
-        let task = || format!("Cannot lock {}", path.display());
+        let task = || msg!(runs_cannot_lock, path);
         // Someone who is only looking holds it for an instant.
         for _ in 0..10 {
             let file = disk::open_lock(&path).context(task)?;

@@ -54,4 +54,4 @@ pub use status::{
 pub use voucher::Voucher;
 pub use watch::{Progress, Watch};
 
-crate::store::id_type!(RunId, "r", "run");
+crate::store::id_type!(RunId, "r", store_not_a_run_id);

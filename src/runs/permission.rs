@@ -9,6 +9,7 @@ use super::policy::{Act, Ruling};
 use super::run::Run;
 use super::status::State;
 use crate::error::{Error, Result};
+use crate::message::{Message, msg};
 
 impl Run<'_> {
     /// Whether an agent may do all of `acts`. One question covers them, for as long as this process has the run.
@@ -17,22 +18,27 @@ impl Run<'_> {
         let mut acts = acts.to_vec();
         acts.retain(|act| act.ruling(level) != Ruling::Allow && !self.permitted.borrow().contains(act));
         let Some(ruling) = acts.iter().map(|act| act.ruling(level)).max() else { return Ok(true) };
-        let names: Vec<_> = acts.iter().map(Act::to_string).collect();
+        let labels = acts.iter().map(|act| act.label());
+        let listed =
+            labels.clone().reduce(|first, second| msg!(runs_acts, first, second)).unwrap_or_default();
         let is_allowed = match (ruling, &self.watch.consent) {
             (Ruling::Allow | Ruling::Notify, _) | (Ruling::Recommend, Consent::Nobody) => {
-                self.warn(format!("At your trust level it may, unasked: {}.", names.join("; ")));
+                self.warn(msg!(runs_may_unasked, acts = listed));
                 true
             }
             (_, Consent::Given) => true,
             _ => {
-                self.put_to_person(format!("{} asks to:\n- {}\nAllow it?", self.id(), names.join("\n- ")))
-                    .await?
+                let items = Message::lines(labels.map(|act| msg!(runs_act_item, act)));
+                let question = [msg!(runs_asks_to, id = self.id()), items, msg!(runs_allow_it)];
+                self.put_to_person(Message::lines(question)).await?
             }
         };
-        let data = json!({ "reason": names.join("; "), "trust_level": level as u8 });
+        let data = json!({ "reason": listed, "trust_level": level as u8 });
         let event = if is_allowed { "policy.allowed" } else { "policy.refused" };
         self.save(|tx| journal::log(tx, self.id(), event, data))?;
-        self.permitted.borrow_mut().extend(acts.into_iter().filter(|_| is_allowed));
+        if is_allowed {
+            self.permitted.borrow_mut().extend(acts);
+        }
         Ok(is_allowed)
     }
 
@@ -41,18 +47,18 @@ impl Run<'_> {
         if self.may(acts).await? {
             return Ok(());
         }
-        let remedy = match self.watch.consent {
-            Consent::Nobody => " To agree without a terminal, add --yes.",
-            _ => "",
+        let reason = match self.watch.consent {
+            Consent::Nobody => msg!(runs_nobody_to_confirm),
+            _ => msg!(runs_not_confirmed),
         };
-        Err(self.halt(State::Cancelled, Error::new(format!("It was not confirmed.{remedy}"))))
+        Err(self.halt(State::Cancelled, Error::new(reason)))
     }
 
     /// Waits for a person's yes or no. With nobody to ask, it is no.
-    pub async fn put_to_person(&self, text: String) -> Result<bool> {
+    pub async fn put_to_person(&self, text: impl Into<Message>) -> Result<bool> {
         let Consent::Asked(ask) = &self.watch.consent else { return Ok(false) };
         let (reply, answer) = oneshot::channel();
-        ask(Question { run: self.id(), text, reply });
+        ask(Question { run: self.id(), text: text.into(), reply });
         Ok(self.unless_cancelled(answer).await?.unwrap_or(false))
     }
 }

@@ -1,23 +1,17 @@
 //! What an agent may do without asking: the user's trust level against the class of the act.
 
 use crate::config::hive::TrustLevel;
+use crate::message::{Message, msg};
 
 /// Everything that an agent can do besides answering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Act {
-    #[strum(to_string = "read the project's files")]
     Read,
-    #[strum(to_string = "edit files in its own worktrees")]
     Edit,
-    #[strum(to_string = "run the project's checks in its own worktrees")]
     Check,
-    #[strum(to_string = "keep a winner as a new branch")]
     Branch,
-    #[strum(to_string = "put a winner's conditions on the desk")]
     AddNodes,
-    #[strum(to_string = "start your agent program, which has the network and its own login")]
     StartAgent,
-    #[strum(to_string = "run code that a model wrote, with no sandbox")]
     RunUnconfined,
 }
 
@@ -38,6 +32,18 @@ pub(super) enum Ruling {
 }
 
 impl Act {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Read => msg!(runs_act_read),
+            Self::Edit => msg!(runs_act_edit),
+            Self::Check => msg!(runs_act_check),
+            Self::Branch => msg!(runs_act_branch),
+            Self::AddNodes => msg!(runs_act_add_nodes),
+            Self::StartAgent => msg!(runs_act_start_agent),
+            Self::RunUnconfined => msg!(runs_act_run_unconfined),
+        }
+    }
+
     fn class(self) -> Class {
         match self {
             Self::Read => Class::ReadOnly,

@@ -14,6 +14,7 @@ use super::status::{self, Kind};
 use super::watch::Watch;
 use crate::error::Result;
 use crate::llm::Model;
+use crate::message::{Message, msg};
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug, Serialize)]
@@ -26,10 +27,14 @@ pub struct Probe {
     pub output_tokens: Option<i64>,
 }
 
-impl std::fmt::Display for Probe {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let calls = crate::text::count(self.calls as usize, "call");
-        write!(f, "\"{}\" gave a valid answer in {:.1} s ({calls}).", self.model, self.seconds)
+impl Probe {
+    pub fn summary(&self) -> Message {
+        msg!(
+            models_answered,
+            model = self.model,
+            seconds = format!("{:.1}", self.seconds),
+            calls = self.calls
+        )
     }
 }
 
@@ -50,7 +55,8 @@ pub fn probe(workspace: &Workspace, model: &Model, watch: &Watch) -> Result<Prob
     let Words { instructions, task } = workspace.assets.yaml("data/runs/probe.yaml")?;
     let (subject, title) = Default::default();
     let job = Job { kind: Kind::Other("test".into()), subject, title, model: &model.name, request: () };
-    let (run, start) = (Run::in_memory(workspace, job, watch)?, Instant::now());
+    let run = Run::in_memory(workspace, job, watch)?;
+    let start = Instant::now();
     run.ask(Call::new("test", model, Prompt::new(instructions).task(task), Schema::<Reply>::of()))?;
     let status::Summary { model, calls, input_tokens, output_tokens, .. } =
         status::summary(run.store(), run.id())?;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::message::{Message, msg};
 use crate::text;
 
 /// A shorter scrap than this tells a model nothing.
@@ -35,8 +36,23 @@ struct Part {
 
 pub(super) struct Fitted {
     pub text: String,
-    /// Clauses such as `leaves out notes.md`.
-    pub losses: Vec<String>,
+    /// The labels of the parts that were cut short.
+    shortened: Vec<String>,
+    left_out: Vec<String>,
+}
+
+impl Fitted {
+    /// What `model` will not see, if anything.
+    pub fn warning(&self, model: &str) -> Option<Message> {
+        Some(match (listed(&self.shortened), listed(&self.left_out)) {
+            (None, None) => return None,
+            (Some(shortened), None) => msg!(runs_prompt_shortens, model, shortened),
+            (None, Some(left_out)) => msg!(runs_prompt_leaves_out, model, left_out),
+            (Some(shortened), Some(left_out)) => {
+                msg!(runs_prompt_shortens_and_leaves_out, model, shortened, left_out)
+            }
+        })
+    }
 }
 
 impl Prompt {
@@ -94,23 +110,21 @@ impl Prompt {
                 room -= share;
             }
         }
-        let (mut text, mut shortened, mut left_out) = (String::new(), Vec::new(), Vec::new());
+        let mut text = String::new();
+        let mut shortened = Vec::new();
+        let mut left_out = Vec::new();
         for ((part, size), share) in self.parts.iter().zip(sizes).zip(shares) {
             match share {
                 Some(share) if share == size => text += &part.quoted(&part.text),
                 Some(share) if share > part.frame() => {
                     text += &part
                         .quoted(&format!("{}{CUT_MARK}", first_tokens(&part.text, share - part.frame())));
-                    shortened.push(part.label.as_str());
+                    shortened.push(part.label.clone());
                 }
-                _ => left_out.push(part.label.as_str()),
+                _ => left_out.push(part.label.clone()),
             }
         }
-        let losses = [("shortens", shortened), ("leaves out", left_out)].into_iter();
-        let losses = losses
-            .filter(|(_, labels)| !labels.is_empty())
-            .map(|(verb, labels)| format!("{verb} {}", listed(&labels)));
-        Some(Fitted { text: (text + &self.task).trim_end().to_owned(), losses: losses.collect() })
+        Some(Fitted { text: (text + &self.task).trim_end().to_owned(), shortened, left_out })
     }
 }
 
@@ -125,10 +139,13 @@ impl Part {
     }
 }
 
-fn listed(labels: &[&str]) -> String {
+fn listed(labels: &[String]) -> Option<Message> {
     match labels.split_at_checked(12) {
-        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
-        _ => labels.join(", "),
+        _ if labels.is_empty() => None,
+        Some((first, rest @ [_, ..])) => {
+            Some(msg!(runs_and_more, first = Message::list(first), count = rest.len()))
+        }
+        _ => Some(Message::list(labels)),
     }
 }
 
@@ -172,7 +189,8 @@ mod tests {
             .quote("question", "Which queue?", Priority::Essential)
             .task("Answer.");
         let fitted = prompt.fit(500).unwrap();
-        assert_eq!(fitted.losses, ["shortens one, two", "leaves out old"]);
+        assert_eq!(fitted.shortened, ["one", "two"]);
+        assert_eq!(fitted.left_out, ["old"]);
         assert!(fitted.text.contains("Which queue?") && fitted.text.ends_with("Answer."));
         assert!(prompt.fit(5).is_none());
         for room in (30..5000).step_by(37) {

@@ -21,7 +21,7 @@ use super::voucher::Voucher;
 use super::watch::{Progress, Watch};
 use crate::error::{Error, Kind, Result, refuse};
 use crate::llm::Engine;
-use crate::message::Message;
+use crate::message::{Command, Message, msg};
 use crate::store::{Store, Subject, Text, Tx};
 use crate::text::credentials;
 use crate::workspace::Workspace;
@@ -73,7 +73,7 @@ impl<'a> Run<'a> {
     /// Takes up a run that stopped early. Its finished calls will be answered from the journal.
     pub fn resume(workspace: &'a Workspace, id: RunId, watch: &Watch) -> Result<Self> {
         if status::summary(&workspace.store_to_read()?, id)?.state == State::Done {
-            refuse!("{id} is done, so there is nothing to resume."; "See it with \"gavel runs show {id}\".");
+            refuse!(runs_nothing_to_resume, id, show = Command::RunsShow.with(id));
         }
         Self::reopen(workspace, id, watch)
     }
@@ -84,7 +84,7 @@ impl<'a> Run<'a> {
         let (lock, model) = store.write(|tx| {
             let run = status::summary(&store, id)?;
             let Some(lock) = Lock::take(&store, id)? else {
-                refuse!("{id} is still running."; "Wait for it, or stop it with \"gavel runs cancel {id}\".");
+                refuse!(runs_still_running, id, cancel = Command::RunsCancel.with(id));
             };
             // Only the name is stored. What it stands for comes from this user's own config.
             let model = workspace.launch.model.clone().unwrap_or(run.model);
@@ -130,7 +130,7 @@ impl<'a> Run<'a> {
         };
         // A mistake in the team's file must not keep anyone from an answer that is half paid for.
         if let Err(error) = limits {
-            run.warn(format!("The Sentinel keeps to your own limits, since the SOP cannot be read. {error}"));
+            run.warn(msg!(runs_sentinel_own_limits, error));
         }
         run
     }
@@ -188,13 +188,7 @@ impl<'a> Run<'a> {
         if let (State::Done, Some(voucher)) = (state, &self.voucher) {
             voucher.close().unwrap_or_else(|error| tracing::warn!(%error, "its voucher will not lapse"));
         }
-        result.map_err(|_| {
-            Error::new(format!(
-                "{}\nRun {id} {}. \"gavel runs show {id}\" has its prompts and raw answers, and \"gavel runs resume {id}\" carries on.",
-                reason.map(|reason| reason.to_message()).unwrap_or_default(),
-                if state == State::Failed { state.to_string() } else { format!("is {state}") },
-            ))
-        })
+        result.map_err(|error| ended_early(id, state, &reason.unwrap_or(error)))
     }
 
     /// Tells the user now, and keeps it for the result.
@@ -224,7 +218,7 @@ impl<'a> Run<'a> {
         let mut query = self.store.prepare_cached("SELECT stop FROM runs WHERE id = ?")?;
         match query.query_row([self.id], |row| row.get(0))? {
             Some(Text(State::Cancelled)) => self.watch.cancel(),
-            Some(Text(state)) => drop(self.halt(state, Error::new("Paused."))),
+            Some(Text(state)) => drop(self.halt(state, Error::new(msg!(runs_paused)))),
             None => {}
         }
         if self.watch.is_cancelled() {
@@ -256,7 +250,7 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn cancelled(&self) -> Error {
-        let why = self.halt(State::Cancelled, Error::new("Cancelled."));
+        let why = self.halt(State::Cancelled, Error::new(msg!(runs_cancelled)));
         if let Some((state, _)) = self.halt.borrow_mut().as_mut() {
             *state = State::Cancelled;
         }
@@ -273,23 +267,29 @@ impl<'a> Run<'a> {
     /// Acts on what the Sentinel found before a call.
     pub(super) fn obey(&self, verdict: Verdict) -> Result<()> {
         match verdict {
-            Verdict::Warn(warning) => self.sentinel_warns(&warning),
-            Verdict::Stop(kind, why) => {
-                let why = Error::new(format!("The Sentinel stopped the run: {why}.")).of_kind(kind);
+            Verdict::Warn(reason) => self.sentinel_warns(reason.label()),
+            Verdict::Stop(reason) => {
+                let why = Error::new(msg!(runs_sentinel_stopped, reason = reason.label()))
+                    .of_kind(reason.error_kind());
                 Err(self.halt(State::Suspended, why))
             }
         }
     }
 
-    pub fn sentinel_warns(&self, warning: &str) -> Result<()> {
-        self.tell_once(Progress::Alarm, format!("Sentinel: {warning}.").into());
-        self.save(|tx| journal::log(tx, self.id, "sentinel.warned", json!({ "reason": warning })))
+    /// `reason` is a clause, with no full stop.
+    pub fn sentinel_warns(&self, reason: impl Into<Message>) -> Result<()> {
+        let reason: Message = reason.into();
+        self.tell_once(Progress::Alarm, msg!(runs_sentinel_says, reason));
+        self.save(|tx| journal::log(tx, self.id, "sentinel.warned", json!({ "reason": reason })))
     }
 
     /// Records that the Sentinel stopped one part of the run, while the rest goes on.
-    pub fn sentinel_stops(&self, part: &str, why: &str) -> Result<()> {
-        self.tell_once(Progress::Alarm, format!("Sentinel: {why}.").into());
-        self.save(|tx| journal::log(tx, self.id, "sentinel.stopped", json!({ "step": part, "reason": why })))
+    pub fn sentinel_stops(&self, part: &str, reason: impl Into<Message>) -> Result<()> {
+        let reason: Message = reason.into();
+        self.tell_once(Progress::Alarm, msg!(runs_sentinel_says, reason));
+        self.save(|tx| {
+            journal::log(tx, self.id, "sentinel.stopped", json!({ "step": part, "reason": reason }))
+        })
     }
 
     /// The last whole answer that a step got, which need not be paid for again.
@@ -305,7 +305,7 @@ impl<'a> Run<'a> {
             tracing::warn!(%error, "a resumed run will ask for this answer again");
         }
         call.answer = credentials::blank_json(&call.answer);
-        call.problems = call.problems.iter().map(|problem| credentials::blank(problem)).collect();
+        call.problems = call.problems.iter().map(journal::without_credentials).collect();
         self.unsaved.borrow_mut().push(call);
     }
 
@@ -316,4 +316,16 @@ impl<'a> Run<'a> {
             more(tx)
         })
     }
+}
+
+/// The reason, followed by how to look into the run and carry on with it.
+fn ended_early(id: RunId, state: State, reason: &Error) -> Error {
+    let ended = match state {
+        State::Failed => msg!(runs_failed, id),
+        _ => msg!(runs_stopped, id, state = state.label()),
+    };
+    let next =
+        msg!(runs_how_to_go_on, show = Command::RunsShow.with(id), resume = Command::RunsResume.with(id));
+    Error::new(reason.without_remedy())
+        .with_remedy(Message::lines([reason.remedy(), Message::sentences([ended, next])]))
 }

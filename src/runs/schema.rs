@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
+use crate::message::{Message, msg};
 use crate::text;
 
 /// A path names a field from the top, through any arrays: `options.label`.
@@ -81,7 +82,7 @@ impl<T> Schema<T> {
     }
 
     /// Lists what is wrong with `value`, after dropping what was not asked for and settling letter case.
-    pub(super) fn conform(&self, value: &mut Value) -> Vec<String> {
+    pub(super) fn conform(&self, value: &mut Value) -> Vec<Message> {
         let mut problems = Vec::new();
         conform(&self.json, value, "", &mut problems);
         problems
@@ -119,11 +120,11 @@ fn simplify(schema: &mut schemars::Schema) {
     };
 }
 
-fn conform(schema: &Value, value: &mut Value, path: &str, problems: &mut Vec<String>) {
-    let mut fault = |what: String| problems.push(format!("\"{path}\" {what}."));
+fn conform(schema: &Value, value: &mut Value, path: &str, problems: &mut Vec<Message>) {
     if let Some(choices) = schema["anyOf"].as_array() {
         let tried = choices.iter().map(|choice| {
-            let (mut copy, mut found) = (value.clone(), Vec::new());
+            let mut copy = value.clone();
+            let mut found = Vec::new();
             conform(choice, &mut copy, path, &mut found);
             (!has_type(choice, &copy), found, copy)
         });
@@ -136,31 +137,24 @@ fn conform(schema: &Value, value: &mut Value, path: &str, problems: &mut Vec<Str
         return;
     }
     if !has_type(schema, value) {
-        return fault(format!("must be of type {}", schema["type"]));
+        return problems.push(msg!(answer_wrong_type, path, wanted = schema["type"].to_string()));
     }
     if let Some(allowed) = schema["enum"].as_array().filter(|allowed| !allowed.contains(value)) {
         let folded = |value: &Value| value.as_str().map(|word| text::fold(word.trim()));
         match allowed.iter().find(|word| word.is_string() && folded(word) == folded(value)) {
             Some(word) => value.clone_from(word),
-            None => fault(format!("is {}, and must be one of {}", brief(value), brief(&schema["enum"]))),
+            None => problems.push(msg!(
+                answer_not_a_choice,
+                path,
+                found = brief(value),
+                allowed = brief(&schema["enum"])
+            )),
         }
         return;
     }
-    let mut bound = |size: f64, [least, most]: [&str; 2], unit: &str| {
-        if schema[least].as_f64().is_some_and(|least| size < least) {
-            fault(format!("must have at least {}{unit}, and has {size}", schema[least]));
-        }
-        if schema[most].as_f64().is_some_and(|most| size > most) {
-            fault(format!("must have at most {}{unit}, and has {size}", schema[most]));
-        }
-    };
+    problems.extend(broken_bound(schema, value, path));
     match value {
-        Value::String(text) => {
-            bound(text.trim().chars().count() as f64, ["minLength", "maxLength"], " characters")
-        }
-        Value::Number(number) => bound(number.as_f64().unwrap_or_default(), ["minimum", "maximum"], ""),
         Value::Array(items) => {
-            bound(items.len() as f64, ["minItems", "maxItems"], " items");
             for (index, item) in items.iter_mut().enumerate() {
                 conform(&schema["items"], item, &format!("{path}[{index}]"), problems);
             }
@@ -176,12 +170,48 @@ fn conform(schema: &Value, value: &mut Value, path: &str, problems: &mut Vec<Str
                 match members.get_mut(name) {
                     Some(Value::Null) if !is_required => drop(members.shift_remove(name)),
                     Some(member) => conform(property, member, &path, problems),
-                    None if is_required => problems.push(format!("\"{path}\" is missing.")),
+                    None if is_required => problems.push(msg!(answer_missing, path)),
                     None => {}
                 }
             }
         }
         _ => {}
+    }
+}
+
+fn broken_bound(schema: &Value, value: &Value, path: &str) -> Option<Message> {
+    let count = |keyword: &str| schema[keyword].as_u64().map(|limit| limit as usize);
+    match value {
+        Value::String(text) => {
+            let size = text.trim().chars().count();
+            match (count("minLength"), count("maxLength")) {
+                (Some(limit), _) if size < limit => Some(msg!(answer_too_short, path, limit, size)),
+                (_, Some(limit)) if size > limit => Some(msg!(answer_too_long, path, limit, size)),
+                _ => None,
+            }
+        }
+        Value::Array(items) => {
+            let size = items.len();
+            match (count("minItems"), count("maxItems")) {
+                (Some(limit), _) if size < limit => Some(msg!(answer_too_few, path, limit, size)),
+                (_, Some(limit)) if size > limit => Some(msg!(answer_too_many, path, limit, size)),
+                _ => None,
+            }
+        }
+        Value::Number(number) => {
+            let found = number.to_string();
+            let number = number.as_f64()?;
+            match (schema["minimum"].as_f64(), schema["maximum"].as_f64()) {
+                (Some(limit), _) if number < limit => {
+                    Some(msg!(answer_too_small, path, limit = limit.to_string(), found))
+                }
+                (_, Some(limit)) if number > limit => {
+                    Some(msg!(answer_too_large, path, limit = limit.to_string(), found))
+                }
+                _ => None,
+            }
+        }
+        _ => None,
     }
 }
 
@@ -228,7 +258,7 @@ mod tests {
         let mut answer =
             json!({ "options": [{ "nodes": ["n1", "n9"] }], "note": { "label": 3, "nodes": [] } });
         assert_eq!(
-            schema().conform(&mut answer),
+            schema().conform(&mut answer).iter().map(Message::in_english).collect::<Vec<_>>(),
             [
                 r#""options" must have at least 2 items, and has 1."#,
                 r#""options[0].label" is missing."#,
@@ -242,7 +272,7 @@ mod tests {
     fn letter_case_in_a_choice_costs_no_repair() {
         let choice = json!({ "label": "a", "nodes": ["N2"] });
         let mut answer = json!({ "options": [choice, choice], "note": null });
-        assert_eq!(schema().conform(&mut answer), [""; 0]);
+        assert_eq!(schema().conform(&mut answer), []);
         assert_eq!(answer["options"][1]["nodes"][0], "n2");
     }
 }

@@ -1,11 +1,13 @@
 //! The Sentinel (oversight): finds loops, a runaway rate, a spent budget and silence. It warns
 //! first, then stops. Its counts start again when a person resumes the run.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::mem::{Discriminant, discriminant};
 use std::time::{Duration, Instant};
 
 use crate::config::{Kind, SentinelConfig};
 use crate::error;
+use crate::message::{Message, msg};
 
 /// The share of a limit at which it warns.
 const NEARLY: f64 = 0.8;
@@ -15,43 +17,62 @@ const MOST_REQUESTS_A_STEP: u32 = 10;
 const LOOP_BYTES: usize = 6000;
 const LONGEST_PASSAGE: usize = 1000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
-    Warn(String),
-    Stop(error::Kind, String),
+    Warn(Reason),
+    Stop(Reason),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Limit {
-    Tokens,
-    Cost,
-    Rate,
-    Loop,
-    Silence,
-    Length,
+/// The limit that is nearly or wholly used.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    Tokens { used: u64, most: u64 },
+    Cost { used: f64, most: f64 },
+    Rate { calls: usize, most: usize },
+    Requests { step: String, times: u32 },
+    Silence { seconds: u64 },
+    Repetition,
+    Length { seconds: u64 },
 }
 
-impl Limit {
-    fn error_kind(self) -> error::Kind {
+impl Reason {
+    pub fn error_kind(&self) -> error::Kind {
         match self {
-            Self::Tokens | Self::Cost | Self::Silence | Self::Length => error::Kind::Timeout,
-            Self::Loop => error::Kind::BadAnswer,
-            Self::Rate => error::Kind::System,
+            Self::Tokens { .. } | Self::Cost { .. } | Self::Silence { .. } | Self::Length { .. } => {
+                error::Kind::Timeout
+            }
+            Self::Requests { .. } | Self::Repetition => error::Kind::BadAnswer,
+            Self::Rate { .. } => error::Kind::System,
+        }
+    }
+
+    /// A clause with no full stop. One about a single answer follows the model's name.
+    pub fn label(&self) -> Message {
+        match self {
+            Self::Tokens { used, most } => msg!(runs_limit_tokens, used, most),
+            Self::Cost { used, most } => {
+                msg!(runs_limit_cost, used = format!("{used:.4}"), most = most.to_string())
+            }
+            Self::Rate { calls, most } => msg!(runs_limit_rate, calls, most),
+            Self::Requests { step, times } => msg!(runs_limit_requests, step, times),
+            Self::Silence { seconds } => msg!(runs_limit_silence, seconds),
+            Self::Repetition => msg!(runs_limit_repetition),
+            Self::Length { seconds } => msg!(runs_limit_length, seconds),
         }
     }
 }
 
-/// The things that have been warned of.
+/// The limits that have been warned of.
 #[derive(Default)]
-struct Warned(BTreeSet<Limit>);
+struct Warned(HashSet<Discriminant<Reason>>);
 
 impl Warned {
     /// Judges how much of a limit is used. Each limit warns once, and always before it stops.
-    fn judge(&mut self, limit: Limit, share: f64, warn_at: f64, why: impl Fn() -> String) -> Option<Verdict> {
-        if share >= warn_at && self.0.insert(limit) {
-            return Some(Verdict::Warn(why()));
+    fn judge(&mut self, reason: Reason, share: f64, warn_at: f64) -> Option<Verdict> {
+        if share >= warn_at && self.0.insert(discriminant(&reason)) {
+            return Some(Verdict::Warn(reason));
         }
-        (share >= 1.0).then(|| Verdict::Stop(limit.error_kind(), why()))
+        (share >= 1.0).then_some(Verdict::Stop(reason))
     }
 }
 
@@ -79,8 +100,8 @@ impl Sentinel {
         }
     }
 
-    pub fn vigil(&self, kind: Kind, now: Instant) -> Vigil {
-        Vigil::new(self.limits, kind, now)
+    pub fn monitor(&self, kind: Kind, now: Instant) -> AnswerMonitor {
+        AnswerMonitor::new(self.limits, kind, now)
     }
 
     pub fn spend(&mut self, tokens: u64, cost: f64) {
@@ -92,45 +113,28 @@ impl Sentinel {
     pub fn admit(&mut self, step: &str, now: Instant) -> Vec<Verdict> {
         self.last_minute.retain(|sent| now - *sent < Duration::from_secs(60));
         let SentinelConfig { max_tokens, max_cost, max_calls_per_minute: max_rate, .. } = self.limits;
-        let (tokens, cost, rate) = (self.tokens, self.cost, self.last_minute.len());
+        let calls = self.last_minute.len();
         let repeats = self.requests.entry(step.to_owned()).or_default();
         let max_cost = max_cost.unwrap_or(f64::INFINITY);
-        let gauges = [
+        let shares = [
+            (Reason::Tokens { used: self.tokens, most: max_tokens }, self.tokens as f64 / max_tokens as f64),
+            (Reason::Cost { used: self.cost, most: max_cost }, self.cost / max_cost),
+            (Reason::Rate { calls, most: max_rate }, calls as f64 / max_rate as f64),
             (
-                Limit::Tokens,
-                tokens as f64 / max_tokens as f64,
-                format!("{tokens} tokens are used of a budget of {max_tokens} (sentinel.max_tokens)"),
-            ),
-            (
-                Limit::Cost,
-                cost / max_cost,
-                format!("the cost is {cost:.4} of a budget of {max_cost} (sentinel.max_cost)"),
-            ),
-            (
-                Limit::Rate,
-                rate as f64 / max_rate as f64,
-                format!(
-                    "{rate} calls went out in a minute, and the limit is {max_rate} (sentinel.max_calls_per_minute)"
-                ),
-            ),
-            (
-                Limit::Loop,
+                Reason::Requests { step: step.to_owned(), times: *repeats },
                 f64::from(*repeats) / f64::from(MOST_REQUESTS_A_STEP),
-                format!("\"{step}\" was sent {repeats} times, which looks like a loop"),
             ),
         ];
         *repeats += 1;
         self.last_minute.push_back(now);
         // Twice, so that a limit which was passed in one leap both warns and stops.
-        let twice = gauges.iter().flat_map(|gauge| [gauge, gauge]);
-        twice
-            .filter_map(|(limit, share, why)| self.warned.judge(*limit, *share, NEARLY, || why.clone()))
-            .collect()
+        let twice = shares.iter().flat_map(|share| [share, share]);
+        twice.filter_map(|(reason, share)| self.warned.judge(reason.clone(), *share, NEARLY)).collect()
     }
 }
 
 /// Watches one answer as it streams.
-pub struct Vigil {
+pub struct AnswerMonitor {
     limits: SentinelConfig,
     started: Instant,
     last_heard: Instant,
@@ -138,7 +142,7 @@ pub struct Vigil {
     warned: Warned,
 }
 
-impl Vigil {
+impl AnswerMonitor {
     fn new(limits: SentinelConfig, kind: Kind, now: Instant) -> Self {
         // Ollama says nothing while it loads the model or serves somebody else.
         let patience = limits.silence_seconds.saturating_mul(if kind == Kind::Ollama { 3 } else { 1 });
@@ -146,27 +150,23 @@ impl Vigil {
     }
 
     pub fn heard(&mut self, now: Instant) {
-        (self.last_heard, self.patience) = (now, self.limits.silence_seconds);
+        self.last_heard = now;
+        self.patience = self.limits.silence_seconds;
     }
 
-    /// A verdict's words follow the model's name.
     pub fn look(&mut self, text: &str, now: Instant) -> Option<Verdict> {
-        let (silent, busy) = ((now - self.last_heard).as_secs_f64(), (now - self.started).as_secs_f64());
-        let looping = repeated_tail(text.as_bytes()) as f64 / LOOP_BYTES as f64;
-        let (silence, length) = (silent / self.patience as f64, busy / self.limits.max_call_seconds as f64);
-        let warned = &mut self.warned;
-        warned
-            .judge(Limit::Silence, silence, 0.5, || {
-                format!("has been silent for {silent:.0} s (sentinel.silence_seconds)")
-            })
-            .or_else(|| {
-                warned.judge(Limit::Loop, looping, 0.5, || "is repeating itself in an endless loop".into())
-            })
-            .or_else(|| {
-                warned.judge(Limit::Length, length, NEARLY, || {
-                    format!("is still answering after {busy:.0} s (sentinel.max_call_seconds)")
-                })
-            })
+        let silent = now - self.last_heard;
+        let busy = now - self.started;
+        let shares = [
+            (Reason::Silence { seconds: silent.as_secs() }, silent.as_secs_f64() / self.patience as f64, 0.5),
+            (Reason::Repetition, repeated_tail(text.as_bytes()) as f64 / LOOP_BYTES as f64, 0.5),
+            (
+                Reason::Length { seconds: busy.as_secs() },
+                busy.as_secs_f64() / self.limits.max_call_seconds as f64,
+                NEARLY,
+            ),
+        ];
+        shares.into_iter().find_map(|(reason, share, warn_at)| self.warned.judge(reason, share, warn_at))
     }
 }
 
@@ -198,18 +198,18 @@ mod tests {
     fn a_step_that_keeps_coming_back_is_a_loop() {
         let mut sentinel = Sentinel::new(SentinelConfig::default());
         let verdicts: Vec<_> = (0..11).flat_map(|_| sentinel.admit("same", Instant::now())).collect();
-        assert!(matches!(&verdicts[..], [Verdict::Warn(_), Verdict::Stop(error::Kind::BadAnswer, _), ..]));
+        assert!(matches!(&verdicts[..], [Verdict::Warn(_), Verdict::Stop(Reason::Requests { .. }), ..]));
     }
 
     #[test]
     fn a_slow_model_is_left_alone_and_an_endless_one_is_not() {
         let start = Instant::now();
         let after = |seconds| start + Duration::from_secs(seconds);
-        let mut vigil = Vigil::new(SentinelConfig::default(), Kind::Ollama, start);
-        assert_eq!(vigil.look("", after(800)), None);
-        vigil.heard(after(3600));
-        assert!(matches!(vigil.look("a", after(3600)), Some(Verdict::Warn(_))));
-        assert!(matches!(vigil.look("a", after(3600)), Some(Verdict::Stop(..))));
+        let mut monitor = AnswerMonitor::new(SentinelConfig::default(), Kind::Ollama, start);
+        assert_eq!(monitor.look("", after(800)), None);
+        monitor.heard(after(3600));
+        assert!(matches!(monitor.look("a", after(3600)), Some(Verdict::Warn(_))));
+        assert!(matches!(monitor.look("a", after(3600)), Some(Verdict::Stop(..))));
     }
 
     #[test]

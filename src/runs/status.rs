@@ -10,9 +10,8 @@ use super::RunId;
 use super::journal::{self, CallRecord, log};
 use super::lock::Lock;
 use crate::error::{self, Error, Result, refuse};
-use crate::message::Message;
+use crate::message::{Command, Message, msg};
 use crate::store::{Event, Json, RecordKey, Store, Subject, Text, Tx, rows};
-use crate::text::credentials;
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -29,6 +28,21 @@ pub enum Kind {
     /// A test of a model, or a kind from a later gavel.
     #[strum(default)]
     Other(String),
+}
+
+impl Kind {
+    pub fn label(&self) -> Message {
+        match self {
+            Self::Advise => msg!(runs_kind_advise),
+            Self::Organize => msg!(runs_kind_organize),
+            Self::Discuss => msg!(runs_kind_discuss),
+            Self::Relay => msg!(runs_kind_relay),
+            Self::Review => msg!(runs_kind_review),
+            Self::Trial => msg!(runs_kind_trial),
+            Self::Assess => msg!(runs_kind_assess),
+            Self::Other(name) => Message::verbatim(name),
+        }
+    }
 }
 
 impl Serialize for Kind {
@@ -54,6 +68,18 @@ pub enum State {
 }
 
 impl State {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Running => msg!(runs_state_running),
+            Self::Done => msg!(runs_state_done),
+            Self::Failed => msg!(runs_state_failed),
+            Self::Cancelled => msg!(runs_state_cancelled),
+            Self::Paused => msg!(runs_state_paused),
+            Self::Suspended => msg!(runs_state_suspended),
+            Self::Interrupted => msg!(runs_state_interrupted),
+        }
+    }
+
     pub fn can_resume(self) -> bool {
         !matches!(self, Self::Running | Self::Done)
     }
@@ -131,7 +157,7 @@ pub fn record_key(store: &Connection, id: RunId) -> Result<RecordKey> {
 }
 
 pub fn summary(store: &Store, id: RunId) -> Result<Summary> {
-    let missing = || Error::new(format!("There is no run {id}.")).hint("\"gavel runs\" lists them.");
+    let missing = || Error::new(msg!(runs_missing, id, list = Command::Runs));
     select(store, "WHERE id = ?", id)?.pop().ok_or_else(missing)
 }
 
@@ -164,24 +190,17 @@ fn stop(workspace: &Workspace, id: RunId, wanted: State) -> Result<()> {
             log(tx, id, "run.stop-asked", serde_json::json!({ "state": wanted }))
         }
         state if state.can_cancel() && wanted == State::Cancelled => end(tx, id, wanted, None),
-        state => refuse!("{id} is not running: it is {state}."),
+        state => refuse!(runs_not_running, id, state = state.label()),
     })
 }
 
 pub(super) fn end(tx: &Tx<'_>, id: RunId, state: State, error: Option<&Error>) -> Result<()> {
-    let reason = error.map(|error| without_credentials(error.to_message()));
+    let reason = error.map(|error| journal::without_credentials(&error.to_message()));
     tx.execute(
         "UPDATE runs SET state = ?, reason = ?, error_kind = ?, stop = NULL, ended_at = ? WHERE id = ?",
         params![Text(state), reason, error.map(|error| Text(error.kind())), Text(Timestamp::now()), id],
     )?;
     log(tx, id, &format!("run.{state}"), serde_json::json!({ "reason": reason }))
-}
-
-/// A reason can quote what a command printed. One that holds a credential is kept only in English.
-fn without_credentials(reason: Message) -> Message {
-    let english = reason.in_english();
-    let blanked = credentials::blank(&english);
-    if blanked == english { reason } else { Message::verbatim(blanked) }
 }
 
 fn select(store: &Store, clause: &str, parameter: impl ToSql) -> Result<Vec<Summary>> {

@@ -15,6 +15,7 @@ use sha2::{Digest, Sha256};
 use super::{RunId, job};
 use crate::disk;
 use crate::error::{Context, Result};
+use crate::message::msg;
 use crate::workspace::Workspace;
 
 /// The last line of a voucher whose run is done.
@@ -59,7 +60,8 @@ impl Voucher {
     }
 
     pub fn covers(&self, text: &str) -> bool {
-        let (lines, wanted) = (disk::read(&self.file).unwrap_or_default(), fingerprint(text));
+        let lines = disk::read(&self.file).unwrap_or_default();
+        let wanted = fingerprint(text);
         lines.split(|byte| *byte == b'\n').any(|line| line == wanted.as_bytes())
     }
 
@@ -71,7 +73,7 @@ impl Voucher {
     fn append(&self, line: &str) -> Result<()> {
         disk::append_private(&self.file)
             .and_then(|mut file| file.write_all(line.as_bytes()))
-            .context(|| format!("Cannot write {}", self.file.display()))
+            .context(|| msg!(runs_cannot_write, path = self.file))
     }
 }
 

@@ -30,17 +30,17 @@ pub enum Progress {
     },
     Repairing {
         step: String,
-        problems: Vec<String>,
+        problems: Vec<Message>,
     },
     Retrying {
         step: String,
-        cause: String,
+        cause: Message,
         wait: Duration,
     },
     /// The step is over and in the store, with an answer or with this failure.
     Finished {
         step: String,
-        failure: Option<String>,
+        failure: Option<Message>,
     },
     /// The feature stored something new, and says what.
     Milestone(Message),

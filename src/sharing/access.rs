@@ -7,13 +7,15 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::{Path, PathBuf};
 
-use nix::unistd::Group;
+use nix::errno::Errno;
+use nix::unistd::{self, AccessFlags, Gid, Group, Uid};
 use xattr::FileExt;
 
 use crate::error::{Context, Error, Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::store::{self, Store};
 use crate::workspace::Workspace;
-use crate::{disk, receipts, text};
+use crate::{disk, logins, receipts};
 
 /// What became of a clone's store.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,9 +28,9 @@ pub enum Pointed {
 /// Makes this clone use the store in `folder`. Its own store stays where it is, untouched.
 pub fn point_at(workspace: &Workspace, folder: &Path) -> Result<Pointed> {
     if workspace.git.is_none() {
-        refuse!("Only a git clone can be pointed at a store."; "Run \"git init\" first.");
+        refuse!(team_needs_git);
     }
-    let task = || format!("Cannot use {} for the store", folder.display());
+    let task = || msg!(team_cannot_use_folder, folder);
     let folder = workspace.launch.folder.join(folder);
     folder.parent().map_or(Ok(()), create_like_parent).context(task)?;
     disk::create_own_folder(&folder).context(task)?;
@@ -41,28 +43,22 @@ pub fn point_at(workspace: &Workspace, folder: &Path) -> Result<Pointed> {
     }
     Store::create(&folder, workspace.actor.clone())?;
     disk::create_own_folder(&workspace.own_folder()).context(task)?;
-    match folder == workspace.own_folder() {
-        true => disk::remove_if_present(&workspace.store_pointer())?,
-        false => disk::write(&workspace.store_pointer(), folder.as_os_str().as_bytes())?,
+    if folder == workspace.own_folder() {
+        disk::remove_if_present(&workspace.store_pointer())?;
+    } else {
+        disk::write(&workspace.store_pointer(), folder.as_os_str().as_bytes())?;
     }
     Ok(pointed)
 }
 
 pub fn group_named(name: &str) -> Result<Group> {
-    let missing = || {
-        Error::new(format!("There is no Unix group \"{name}\"."))
-            .hint("\"id\" lists the groups that you are in.")
-    };
-    Group::from_name(name).ok().flatten().ok_or_else(missing)
+    Group::from_name(name).ok().flatten().ok_or_else(|| Error::new(msg!(team_no_group, name)))
 }
 
 /// Refuses a store's folder that holds anything else, since the group would get that too.
 pub fn require_only_the_store(folder: &Path) -> Result<()> {
-    if let Some(other) = store::folder::first_stranger(folder) {
-        refuse!(
-            "{} is no part of a store, and the group could change it too.", other.display();
-            "Give the store a folder of its own, with \"gavel init --store DIR\"."
-        );
+    if let Some(path) = store::folder::first_foreign_file(folder) {
+        refuse!(team_foreign_file, path, init = Command::InitStore.with("DIR"));
     }
     Ok(())
 }
@@ -79,18 +75,17 @@ pub fn open_to(workspace: &Workspace, group: &Group) -> Result<()> {
     }
     let failures: Vec<_> = paths.iter().filter_map(|path| Some((path, open(path, group).err()?))).collect();
     if let Some((path, cause)) = failures.first() {
-        refuse!(
-            "{} could not be opened to {}, the first being {}: {cause}.", text::count(failures.len(), "path"), group.name, path.display();
-            "Run this as their owner, who must be in the group, or as root."
-        );
+        refuse!(team_cannot_open, count = failures.len(), group = group.name, path, cause);
     }
     Ok(())
 }
 
 fn checkout(workspace: &Workspace) -> Result<BTreeSet<PathBuf>> {
-    let (root, mut paths) = (&workspace.root, BTreeSet::new());
+    let root = &workspace.root;
+    let mut paths = BTreeSet::new();
     for folder in [workspace.adr_dirs[0].as_str(), receipts::FOLDER] {
-        create_like_parent(&disk::inside(root, folder)?).context(|| format!("Cannot create {folder}"))?;
+        create_like_parent(&disk::inside(root, folder)?)
+            .context(|| msg!(store_cannot_create, path = folder))?;
     }
     for folder in workspace.adr_dirs.iter().map(String::as_str).chain([".gavel"]) {
         gather(&disk::inside(root, folder)?, &mut paths);
@@ -158,7 +153,7 @@ fn default_acl(mode: u32) -> Vec<u8> {
 }
 
 /// What is wrong with the permissions of a folder that a group shares, or of anything in it.
-pub fn faults(folder: &Path) -> Vec<String> {
+pub fn faults(folder: &Path) -> Vec<Message> {
     let Some(top) = folder.metadata().ok().filter(|top| top.mode() & 0o2020 == 0o2020) else {
         return Vec::new();
     };
@@ -166,15 +161,42 @@ pub fn faults(folder: &Path) -> Vec<String> {
     gather(folder, &mut paths);
     let fault = |path: &PathBuf| {
         let found = path.symlink_metadata().ok().filter(|found| !found.is_symlink())?;
-        let is_passing = path.file_name().is_some_and(|name| name.as_bytes().starts_with(b".gavel-"));
-        let fault = match found.mode() {
-            _ if is_passing => return None,
-            _ if found.gid() != top.gid() => "belongs to another group than its folder",
-            mode if mode & 0o002 != 0 => "can be written by anyone",
-            mode if mode & 0o2070 != shared_mode(&found) & 0o2070 => "is not open to the group",
-            _ => return None,
-        };
-        Some(format!("{} {fault}", path.display()))
+        let is_temporary = path.file_name().is_some_and(|name| name.as_bytes().starts_with(b".gavel-"));
+        match found.mode() {
+            _ if is_temporary => None,
+            _ if found.gid() != top.gid() => Some(msg!(team_other_group, path)),
+            mode if mode & 0o002 != 0 => Some(msg!(team_writable_by_all, path)),
+            mode if mode & 0o2070 != shared_mode(&found) & 0o2070 => Some(msg!(team_closed_to_group, path)),
+            _ => None,
+        }
     };
     paths.iter().filter_map(fault).collect()
+}
+
+/// Why this login gets an empty store in place of the real one, if it does.
+pub fn unreadable_store(workspace: &Workspace) -> Option<Message> {
+    let file = Store::file_in(&workspace.store_folder());
+    if unistd::access(&file, AccessFlags::R_OK) != Err(Errno::EACCES) {
+        return None;
+    }
+    // What is inside a closed folder does not seem to exist.
+    let closed = file.ancestors().find(|path| path.exists())?;
+    Some(msg!(team_store_unreadable, ownership = ownership(closed)))
+}
+
+/// Whose a file is, and what would let this login in.
+pub fn ownership(path: &Path) -> Message {
+    let Ok(metadata) = path.metadata() else { return Message::verbatim(path.to_string_lossy()) };
+    let owner = logins::of(metadata.uid());
+    let gid = Gid::from_raw(metadata.gid());
+    let group = Group::from_gid(gid).ok().flatten().map_or_else(|| gid.to_string(), |group| group.name);
+    let remedy = if Uid::from_raw(metadata.uid()) == Uid::current() {
+        msg!(team_change_mode)
+    } else if metadata.mode() & 0o060 == 0o060 {
+        msg!(team_join_group, group)
+    } else {
+        msg!(team_ask_owner, owner, share = Command::InitShared.with("GROUP"))
+    };
+    let mode = format!("{:o}", metadata.mode() & 0o7777);
+    Message::sentences([msg!(team_ownership, path, owner, group, mode), remedy])
 }

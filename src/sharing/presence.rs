@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::store::folder::PRESENCE_PREFIX;
 use crate::workspace::Workspace;
-use crate::{disk, logins, text};
+use crate::{disk, logins};
 
 /// This process is here until it drops this.
 pub struct Presence {
@@ -23,13 +23,6 @@ pub struct Colleague {
     /// The file's owner, which nobody can claim falsely.
     pub login: String,
     pub since: Option<Timestamp>,
-}
-
-impl Colleague {
-    /// Such as `since 2026-03-31 09:12`, where that is known.
-    pub fn here_since(&self) -> Option<String> {
-        self.since.map(|since| format!("since {}", text::minute(since)))
-    }
 }
 
 impl Presence {

@@ -8,11 +8,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::corpus::scan;
+use crate::disk;
 use crate::error::{Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::receipts::ReceiptFile;
 use crate::store::{Store, rows};
 use crate::workspace::Workspace;
-use crate::{disk, text};
 
 #[derive(Serialize)]
 pub struct Replaced {
@@ -20,22 +21,23 @@ pub struct Replaced {
     pub kept: PathBuf,
     /// How many events were rebuilt from receipts.
     pub rebuilt: usize,
-    pub summary: String,
+    pub summary: Message,
 }
 
 /// With no file, the backup goes beside the store.
 pub fn back_up(workspace: &Workspace, file: Option<&Path>) -> Result<PathBuf> {
     if !workspace.has_store() {
-        refuse!("There is no store to back up yet."; "Records and receipts are in git.");
+        refuse!(store_nothing_to_back_up);
     }
     workspace.store()?.back_up(file.map(|file| workspace.launch.folder.join(file)).as_deref())
 }
 
 pub fn restore(workspace: &Workspace, file: &Path) -> Result<Replaced> {
-    let (_lock, file) = (workspace.lock()?, workspace.launch.folder.join(file));
+    let _lock = workspace.lock()?;
+    let file = workspace.launch.folder.join(file);
     let kept = workspace.store()?.restore(&file)?;
     let rebuilt = rebuild(workspace, "store.restored", &kept)?;
-    let summary = format!("Restored {}. What it replaced is kept as {}.", file.display(), kept.display());
+    let summary = msg!(store_restored, file, kept);
     Ok(Replaced { kept, rebuilt, summary })
 }
 
@@ -63,14 +65,12 @@ pub fn repair(workspace: &Workspace, look: Look) -> Result<Option<Replaced>> {
     let rebuilt = rebuild(workspace, "store.repaired", &kept)?;
     let backup = Store::backups(&workspace.store_folder()).pop();
     let advice = backup.map(|file| {
-        format!(" For the rest, \"gavel restore {}\".", shell_words::quote(&file.to_string_lossy()))
+        msg!(
+            store_restore_the_rest,
+            restore = Command::Restore.with(shell_words::quote(&file.to_string_lossy()))
+        )
     });
-    let summary = format!(
-        "The store was damaged, and is kept as {}. The new one has what could still be read, and {} rebuilt from receipts.{}",
-        kept.display(),
-        text::count(rebuilt, "event"),
-        advice.unwrap_or_default()
-    );
+    let summary = Message::sentences([msg!(store_repaired, kept, rebuilt), advice.unwrap_or_default()]);
     Ok(Some(Replaced { kept, rebuilt, summary }))
 }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::names;
 use crate::error::{Error, Result};
 use crate::git;
+use crate::message::msg;
 use crate::workspace::Workspace;
 
 /// Why a file does not pass.
@@ -17,15 +18,10 @@ pub enum Withheld {
 
 impl Withheld {
     pub fn refusal(self, path: &Path) -> Error {
-        let path = path.display();
-        match self {
-            Self::Ignored => Error::new(format!("git ignores {path}, so it is not shown to a model."))
-                .hint("If it holds nothing private, stop ignoring it, or track it with \"git add --force\"."),
-            Self::SecretName => Error::new(format!(
-                "{path} is, or leads to, a file for keys or secrets, so it is not shown to a model."
-            ))
-            .hint("Copy the lines that are not secret into another file."),
-        }
+        Error::new(match self {
+            Self::Ignored => msg!(sources_ignored, path),
+            Self::SecretName => msg!(sources_secret_name, path),
+        })
     }
 }
 

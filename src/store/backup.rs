@@ -10,6 +10,7 @@ use rusqlite::Connection;
 use super::sqlite;
 use crate::disk;
 use crate::error::{Context, Result, refuse};
+use crate::message::msg;
 
 const BACKUP: &str = "backup-";
 
@@ -17,9 +18,9 @@ const BACKUP: &str = "backup-";
 /// Others can go on reading, and their writes wait only while the pages are copied.
 pub fn write(store: &Connection, folder: &Path, file: Option<&Path>) -> Result<PathBuf> {
     let file = file.map_or_else(|| new_name(folder, BACKUP), Path::to_owned);
-    let task = || format!("Cannot write {}", file.display());
+    let task = || msg!(store_cannot_write, path = file);
     if file.symlink_metadata().is_ok() {
-        refuse!("{} exists already.", file.display(); "Name a new file.");
+        refuse!(store_backup_exists, file);
     }
     let draft = disk::draft_beside(&file).context(task)?;
     // Anywhere else its group would be another, so there it stays private.

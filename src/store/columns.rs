@@ -65,8 +65,10 @@ impl<T: std::str::FromStr<Err: std::error::Error + Send + Sync + 'static>> FromS
 
 /// Declares the id of a stored thing, which people read and type as a letter and a number: `n12`.
 macro_rules! id_type {
-    ($name:ident, $letter:literal, $noun:literal) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+    ($name:ident, $letter:literal, $not_an_id:ident) => {
+        #[derive(
+            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+        )]
         #[serde(into = "String", try_from = "String")]
         pub struct $name(pub i64);
 
@@ -83,7 +85,7 @@ macro_rules! id_type {
                 let folded = $crate::text::fold(text.trim());
                 match folded.strip_prefix($letter).unwrap_or(&folded).parse::<u32>() {
                     Ok(number) => Ok(Self(number.into())),
-                    Err(_) => $crate::error::refuse!("\"{text}\" is not a {} id.", $noun; "Write it like {}12.", $letter),
+                    Err(_) => $crate::error::refuse!($not_an_id, text, example = Self(12)),
                 }
             }
         }

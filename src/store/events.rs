@@ -9,8 +9,9 @@ use sha2::{Digest, Sha256};
 use super::columns::{Json, Text, id_type, rows};
 use super::{Store, Tx};
 use crate::error::{Result, refuse};
+use crate::message::Command;
 
-id_type!(EventId, "e", "event");
+id_type!(EventId, "e", store_not_an_event_id);
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Event {
@@ -65,8 +66,10 @@ impl Tx<'_> {
             .query_row([], |row| Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?)))
             .optional()?;
         let (last_id, previous) = last.unwrap_or_default();
-        let (id, parent) = (last_id + 1, parent.map(|parent| parent.0));
-        let (at, data) = (at.to_string(), serde_json::to_string(&data)?);
+        let id = last_id + 1;
+        let parent = parent.map(|parent| parent.0);
+        let at = at.to_string();
+        let data = serde_json::to_string(&data)?;
         let hash = link(&previous, id, parent, [&at, who, front, kind, &subject, &data]);
         self.prepare_cached(
             "INSERT INTO events (id, parent, at, who, front, kind, subject, data, hash) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -99,17 +102,15 @@ impl Store {
             "SELECT at, who, front, kind, subject, data, id, parent, hash FROM events ORDER BY id",
         )?;
         let mut found = query.query([])?;
-        let (mut previous, mut count) = (String::new(), 0);
+        let mut previous = String::new();
+        let mut count = 0;
         while let Some(row) = found.next()? {
             let fields: [String; 6] =
                 [row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?, row.get(4)?, row.get(5)?];
             let id = row.get("id")?;
             previous = link(&previous, id, row.get("parent")?, fields.each_ref().map(String::as_str));
             if previous != row.get::<_, String>("hash")? {
-                refuse!(
-                    "The event log was altered at or just before event {}.", EventId(id);
-                    "Decisions are proved by their receipts: run \"gavel verify\"."
-                );
+                refuse!(store_log_altered, event = EventId(id), verify = Command::Verify);
             }
             count += 1;
         }
@@ -163,6 +164,7 @@ mod tests {
         assert!(store.execute("DELETE FROM events", []).is_err());
         store.execute_batch("DROP TRIGGER events_keep; DELETE FROM events WHERE id = 1").unwrap_err();
         store.execute_batch("DROP TRIGGER events_stay; UPDATE events SET who = 'x' WHERE id = 2").unwrap();
-        assert!(store.check_events().unwrap_err().message().contains("e2"));
+        let altered = crate::message::msg!(store_log_altered, event = EventId(2), verify = Command::Verify);
+        assert_eq!(store.check_events().unwrap_err().to_message(), altered);
     }
 }

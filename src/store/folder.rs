@@ -8,6 +8,7 @@ use rusqlite::Connection;
 use super::sqlite;
 use crate::disk;
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 /// The start of the name of a file that says who has the workbench open.
 pub const PRESENCE_PREFIX: &str = "here-";
@@ -15,7 +16,7 @@ pub const PRESENCE_PREFIX: &str = "here-";
 /// Gives the store its name only once it is whole, so an empty one is always damage. What a killed
 /// process leaves is replaced by the next.
 pub(super) fn install(file: &Path, empty_store: &Connection) -> Result<()> {
-    let task = || format!("Cannot create {}", file.display());
+    let task = || msg!(store_cannot_create, path = file);
     let lock = disk::open_lock(&file.with_extension("lock")).context(task)?;
     lock.lock().context(task)?;
     if file.symlink_metadata().is_ok() {
@@ -45,13 +46,13 @@ pub fn make_private_unless_shared(folder: &Path) {
         ["store.db", "backup-", "damaged-"].iter().any(|start| name.starts_with(start)) && belongs(path)
     };
     entries(folder).filter(is_a_copy).for_each(|path| disk::make_private(&path));
-    if first_stranger(folder).is_none() {
+    if first_foreign_file(folder).is_none() {
         disk::make_private(folder);
     }
 }
 
 /// Something in the folder that is no part of a store.
-pub fn first_stranger(folder: &Path) -> Option<PathBuf> {
+pub fn first_foreign_file(folder: &Path) -> Option<PathBuf> {
     entries(folder).find(|path| !belongs(path))
 }
 

@@ -30,6 +30,7 @@ pub use subject::{NodeId, Subject};
 use self::sqlite::{damaged, open};
 use crate::disk;
 use crate::error::{Context, Result, refuse};
+use crate::message::msg;
 
 /// A released migration is never edited. The store's format version is the number it has had.
 const MIGRATIONS: &[&str] = &[
@@ -78,7 +79,7 @@ impl Store {
         }
         let store = Self::connect(folder, actor)?;
         if store.version()? == 0 {
-            return Err(damaged("its file is empty"));
+            return Err(damaged(msg!(store_empty_file)));
         }
         if store.is_current()? {
             return Ok(store);
@@ -114,7 +115,7 @@ impl Store {
     /// A write that a crash cut short must be rolled back before anything is read. Until a login that
     /// may write has done so, a reader does it to a copy.
     fn rolled_back(folder: &Path, actor: Actor) -> Result<Self> {
-        let task = || format!("Cannot copy the store in {}", folder.display());
+        let task = || msg!(store_cannot_copy, folder);
         let scratch = tempfile::tempdir().context(task)?;
         for ending in ["db-journal", "db"] {
             let [from, to] =
@@ -153,11 +154,7 @@ impl Store {
     fn is_current(&self) -> Result<bool> {
         let version = self.version()?;
         if version > MIGRATIONS.len() {
-            refuse!(
-                "{} has format {version}, and this gavel reads up to format {}. It was left untouched.",
-                Self::file_in(&self.folder).display(), MIGRATIONS.len();
-                "Upgrade gavel."
-            );
+            refuse!(store_too_new, file = Self::file_in(&self.folder), version, latest = MIGRATIONS.len());
         }
         Ok(version == MIGRATIONS.len())
     }

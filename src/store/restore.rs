@@ -11,6 +11,7 @@ use super::backup::new_name;
 use super::columns::rows;
 use super::sqlite::copy;
 use crate::error::{Context, Error, Result, refuse};
+use crate::message::{Command, msg};
 
 /// These say what is happening in the checkouts now. A restore must not turn them back.
 const PRESENT: [&str; 5] = ["publications", "verdicts", "deliveries", "numbers", "disobeyed"];
@@ -21,8 +22,12 @@ impl Store {
     /// was replaced, from which no acknowledged write is missing. Runs in progress go on.
     pub fn restore(mut self, file: &Path) -> Result<PathBuf> {
         let staged = self.stage(file).map_err(|cause| {
-            Error::new(format!("{} cannot be restored. {}", file.display(), cause.message()))
-                .hint("Nothing was changed. Name a file that \"gavel backup\" wrote.")
+            Error::new(msg!(
+                store_cannot_restore,
+                file,
+                cause = cause.without_remedy(),
+                backup = Command::Backup
+            ))
         })?;
         // From here the lock is kept until the connection closes.
         self.execute_batch("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; COMMIT;")?;
@@ -35,11 +40,11 @@ impl Store {
 
     /// A backup in memory, checked and brought up to the present format.
     fn stage(&self, file: &Path) -> Result<Self> {
-        fs::metadata(file).context(|| "It cannot be read")?;
+        fs::metadata(file).context(|| msg!(store_backup_unreadable))?;
         let source = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         let staged = Self::in_memory(Some(&source), &self.folder, self.actor.clone())?;
         if !source.table_exists(None, "events")? {
-            refuse!("It is not a gavel store.");
+            refuse!(store_not_a_store);
         }
         staged.check_integrity().map(|()| staged)
     }
@@ -69,7 +74,8 @@ impl Store {
             let sql = "SELECT name FROM pragma_table_info(?1, 'main') WHERE name != 'id' OR name = ?2
                        OR ?1 IN (SELECT name FROM was.sqlite_sequence)";
             let columns = rows(self, sql, [&table, &run], |row| row.get(0).map(quoted))?.join(", ");
-            let (table, run) = (quoted(table), quoted(run));
+            let table = quoted(table);
+            let run = quoted(run);
             self.execute_batch(&format!(
                 "DELETE FROM main.{table} WHERE {run} IN {RUNNING};
                  REPLACE INTO main.{table} ({columns})
@@ -105,10 +111,11 @@ impl Store {
     /// Moves a damaged store out of the way, and starts a new one with each table that can still be
     /// read whole. Gives where the old one is now.
     pub fn set_aside(folder: &Path, actor: Actor) -> Result<PathBuf> {
-        let (file, aside) = (Self::file_in(folder), new_name(folder, "damaged-"));
+        let file = Self::file_in(folder);
+        let aside = new_name(folder, "damaged-");
         // Left behind, its journal would be played into the new store.
         let _ = fs::rename(file.with_extension("db-journal"), aside.with_extension("db-journal"));
-        fs::rename(&file, &aside).context(|| format!("Cannot move {} aside", file.display()))?;
+        fs::rename(&file, &aside).context(|| msg!(store_cannot_move, path = file))?;
         let store = Self::create(folder, actor)?;
         store.pragma_update(None, "foreign_keys", false)?;
         let path = aside.to_string_lossy();
@@ -144,7 +151,8 @@ impl Store {
                    WHERE kind = 'run.started'";
         self.reserve_ids("runs", self.query_row(sql, [], |row| row.get(0))?)?;
         for (table, run) in self.tables_of_runs()? {
-            let (table, run) = (quoted(table), quoted(run));
+            let table = quoted(table);
+            let run = quoted(run);
             self.execute(
                 &format!("DELETE FROM main.{table} WHERE {run} NOT IN (SELECT id FROM main.runs)"),
                 [],

@@ -7,6 +7,7 @@ use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use crate::error::{Error, Result};
+use crate::message::{Command, ToArgument, msg};
 
 /// A colleague can write in the folder, so a link in the file's place is not followed.
 pub fn open(file: &Path) -> rusqlite::Result<Connection> {
@@ -26,27 +27,20 @@ pub fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
     Ok(Backup::new(from, to)?.run_to_completion(i32::MAX, Duration::from_millis(10), None)?)
 }
 
-pub fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("The store is damaged: {cause}."))
-        .hint("Records and receipts are not in it. \"gavel repair\" sets it aside, and saves what it can.")
+pub fn damaged(cause: impl ToArgument) -> Error {
+    Error::new(msg!(store_damaged, cause, repair = Command::Repair))
 }
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-                Self::new("Another gavel has been writing to the store for over a minute.")
-                    .hint("Nothing was changed. Try again when it has finished.")
-            }
+        Self::new(match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => msg!(store_busy),
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
-                Self::new("This login may not write to the store.")
-                    .hint("\"gavel doctor\" names the permission that is missing.")
+                msg!(store_read_only, doctor = Command::Doctor)
             }
-            Some(ErrorCode::DiskFull) => {
-                Self::new("The disk is full.").hint("Free some space and try again.")
-            }
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => damaged(error),
-            _ => Self::new(format!("The store failed: {error}.")).hint("Run \"gavel doctor\"."),
-        }
+            Some(ErrorCode::DiskFull) => msg!(store_disk_full),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => return damaged(error.to_string()),
+            _ => msg!(store_failed, cause = error.to_string(), doctor = Command::Doctor),
+        })
     }
 }

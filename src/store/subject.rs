@@ -9,7 +9,7 @@ use super::columns::id_type;
 use super::{RecordKey, Tx};
 use crate::error::Result;
 
-id_type!(NodeId, "n", "node");
+id_type!(NodeId, "n", store_not_a_node_id);
 
 /// In JSON it is a node's id, a record's path, or empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

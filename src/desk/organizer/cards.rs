@@ -16,7 +16,7 @@ use crate::runs::RunId;
 use crate::store::{Json, Text, Tx, id_type, rows};
 use crate::workspace::Workspace;
 
-id_type!(CardId, "p", "proposal");
+id_type!(CardId, "p", store_not_a_proposal_id);
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Card {

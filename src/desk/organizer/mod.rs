@@ -135,7 +135,7 @@ fn ask(
             format!("part {number} of {}", parts.len())
         };
         let prompt = prompt::prompt(part, scope, seen, &run.workspace.assets)?;
-        let must = |report: &Report| gate::inspect(report, part, scope.language, wording).violations();
+        let must = |report: &Report| gate::inspect(report, part, scope.language, wording).errors;
         calls.push(Call::new(step, model, prompt, prompt::schema(part, scope)).check(must));
     }
     let mut answers = vec![None; parts.len()];

@@ -10,7 +10,6 @@ use super::kpi::{Kpi, Version};
 use super::task::FORMED;
 use crate::config::learning::Formulas;
 use crate::error::Result;
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::message::{Message, msg};
 use crate::runs::{Kind, RunId};
 use crate::workspace::Workspace;

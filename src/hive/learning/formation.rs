@@ -18,7 +18,6 @@ use super::task::{FORMED, Task, Topic};
 use super::template::{Template, TemplateSettings};
 use crate::config::sop::{QUALITY_FROM, Sop};
 use crate::error::Result;
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::hive::trial::{PastFailure, Terms};
 use crate::message::{Message, msg};
 use crate::runs::{Kind, Watch};

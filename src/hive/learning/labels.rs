@@ -8,6 +8,5 @@ pub trait Label: ToString {
     }
 }
 
-impl Label for crate::runs::Kind {}
 impl Label for crate::discussion::Mode {}
 impl Label for crate::hive::trial::Verdict {}

@@ -9,13 +9,12 @@ use super::rating::Step;
 use super::task::{Task, Topic};
 use super::template::Template;
 use crate::error::{Result, refuse};
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::message::{Command, Message, msg};
 use crate::store::{Subject, Text, id_type, rows};
 use crate::text;
 use crate::workspace::Workspace;
 
-id_type!(OverrideId, "o", "override");
+id_type!(OverrideId, "o", store_not_an_override_id);
 
 const EVERYTHING: &str = "all";
 

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::episodes;
 use crate::hive::learning::beekeeper::Assessment;
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::hive::learning::{Entry, FORMED, Formation, Override, ScoutAdvice, Template, TemplateSettings};
 use crate::llm::RULES;
 use crate::message::{Message, msg};

@@ -3,7 +3,6 @@
 use crate::decide::audit;
 use crate::hive::learning::Template;
 use crate::hive::learning::kpi::{Figure, Figures, Group, Grouping, Kpi, Period, Reading, Report};
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::message::{Message, msg};
 use crate::present::audit::figure_rows;
 use crate::present::{Doc, Span, Tone, toned};

@@ -70,7 +70,7 @@ fn watch(app: &App) {
                 reload_store(app);
             }
             if changed.streams {
-                team::tune_in(app);
+                team::reread_streams(app);
             }
         };
         sender.send(Message::Update(Box::new(reload))).is_ok()

@@ -12,7 +12,7 @@ use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
 /// Reads what the runs of other processes are streaming.
-pub fn tune_in(app: &mut App) {
+pub fn reread_streams(app: &mut App) {
     let runs: Vec<RunId> = app.team.running().filter(|run| !app.live.is_own(*run)).collect();
     if runs.is_empty() && app.live.others.is_empty() {
         return;
@@ -44,7 +44,7 @@ pub fn reread(app: &mut App) {
         read,
         or_fail(|app: &mut App, (presence, team): (Option<Presence>, Team)| {
             app.team = State { presence: app.team.presence.take().or(presence), team };
-            tune_in(app);
+            reread_streams(app);
         }),
     );
 }

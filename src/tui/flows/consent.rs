@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use crate::error::Result;
 use crate::hive::trial::Trial;
+use crate::message::msg;
+use crate::present::Doc;
 use crate::runs::{Consent, Question, Watch};
 use crate::tui::action::Global;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Menu, Message, View};
-use crate::tui::widgets::Doc;
 use crate::workspace::Workspace;
 
 /// Starts work that holds a trial. Its questions come to the queue.
@@ -18,11 +19,9 @@ pub fn hold_trial(app: &mut App, work: impl FnOnce(&Workspace, &Watch) -> Result
         About::Trial,
         move |workspace, watch| work(workspace, &watch.with_consent(consent)),
         |app: &mut App, outcome: Result<Trial>| match outcome {
-            Ok(trial) => app.say(format!("{}: {}", trial.run, trial.outcome())),
+            Ok(trial) => app.say(msg!(common_labelled, label = trial.run, value = trial.outcome())),
             // The pane says why it stopped, and which key carries on.
-            Err(error) if app.view == View::Trials => {
-                app.warn(error.message().lines().next().unwrap_or_default())
-            }
+            Err(error) if app.view == View::Trials => app.warn(error.without_remedy()),
             Err(error) => app.fail(&error),
         },
     );
@@ -39,7 +38,7 @@ pub fn asked_here(app: &App) -> Consent {
 fn arrive(app: &mut App, question: Question) {
     if app.view != View::Trials {
         let key = app.look.keymap.label(Global::GoHive);
-        app.warn(format!("{} waits for your word, in the Hive ({key}).", question.run));
+        app.warn(msg!(runs_waits_for_you, id = question.run, key));
     }
     app.trials.questions.push(question);
 }
@@ -47,7 +46,7 @@ fn arrive(app: &mut App, question: Question) {
 pub fn open_queue(app: &mut App) {
     app.trials.questions.retain(|question| !question.has_lapsed());
     let Some(Question { run, text, .. }) = app.trials.questions.first() else {
-        return app.say("Nothing waits for your word.");
+        return app.say(msg!(runs_nothing_waits));
     };
     let answer = |agrees| {
         let asked = (*run, text.clone());
@@ -60,7 +59,7 @@ pub fn open_queue(app: &mut App) {
             }
         }
     };
-    let menu = Menu::new(format!("Confirmation 1 of {}", app.trials.questions.len())).about(Doc::of(text));
-    let menu = menu.item("Allow", "", answer(true)).item("Refuse", "", answer(false));
+    let menu = Menu::new(msg!(runs_confirmation, count = app.trials.questions.len())).about(Doc::of(text));
+    let menu = menu.item(msg!(runs_allow), "", answer(true)).item(msg!(runs_refuse), "", answer(false));
     app.open(menu);
 }

@@ -1,10 +1,10 @@
 //! The checks of git, the store, the settings and the terminal.
 
 use crate::app::doctor;
-use crate::app::doctor::Health;
-use crate::tui::look::{self, Tone};
+use crate::message::msg;
+use crate::present;
+use crate::tui::look;
 use crate::tui::state::{App, View};
-use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
@@ -17,16 +17,7 @@ pub fn open(app: &mut App) {
     app.quick(
         examine,
         or_fail(|app: &mut App, checks: Vec<doctor::Check>| {
-            let row = |check: doctor::Check| {
-                let (tone, word) = match check.status {
-                    Health::Ok => (Tone::Good, "ok"),
-                    Health::Warning => (Tone::Caution, "warning"),
-                    Health::Problem => (Tone::Alarm, "problem"),
-                };
-                vec![toned(tone, word), check.area.into(), app.look.keymap.with_keys(check.message).into()]
-            };
-            let doc = Doc::default().table(false, checks.into_iter().map(row)).clone();
-            app.show("Doctor", doc);
+            app.show(msg!(doctor_title), present::doctor::checks(&checks));
         }),
     );
 }

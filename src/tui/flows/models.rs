@@ -1,37 +1,40 @@
 //! The model picker. It says what will be sent where, and contacts nothing until the person chooses it.
 
+use std::fmt::Display;
+
 use strum::VariantArray;
 
 use crate::config::{Kind, ModelConfig, Role};
 use crate::error::{Context, Result, refuse};
 use crate::llm::catalog::{self, Entry, Preset};
 use crate::llm::{Model, RULES};
+use crate::message::{Message, msg};
+use crate::present::{self, Doc, Tone};
 use crate::runs::{self, Probe};
 use crate::tui::data;
-use crate::tui::look::Tone;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Form, Menu};
-use crate::tui::widgets::Doc;
 use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
 
 pub fn open(app: &mut App) {
-    open_because(app, "Models come only from your own config, never from a repository.");
+    open_because(app, msg!(models_only_your_own));
 }
 
-pub fn open_because(app: &mut App, reason: &str) {
+pub fn open_because(app: &mut App, reason: impl Display) {
     let item = |menu: Menu, entry: Entry| {
-        let roles: Vec<String> = entry.roles.iter().map(Role::to_string).collect();
-        let use_now = if entry.default { "default".to_owned() } else { roles.join(", ") };
+        let roles = Message::list(entry.roles.iter().copied().map(present::models::role));
+        let use_now = if entry.default { msg!(models_default) } else { roles };
         menu.item(format!("{}  {}", entry.name, entry.label), use_now, |app| manage(app, entry))
     };
-    let menu =
-        catalog::entries(&app.workspace).into_iter().fold(Menu::new("Models").about(Doc::of(reason)), item);
-    app.open(menu.item("Add a model…", "", choose_preset));
+    let menu = catalog::entries(&app.workspace)
+        .into_iter()
+        .fold(Menu::new(msg!(models_title)).about(Doc::of(reason)), item);
+    app.open(menu.item(msg!(models_add), "", choose_preset));
 }
 
 /// An item that changes the user's config.
-fn saving(work: impl Work<()>, news: String) -> impl FnOnce(&mut App) {
+fn saving(work: impl Work<()>, news: Message) -> impl FnOnce(&mut App) {
     |app| {
         app.change(work, |app: &mut App, ()| {
             app.say(news);
@@ -46,61 +49,45 @@ fn manage(app: &mut App, entry: Entry) {
     let choose = |role: Option<Role>| {
         let name = entry.name.clone();
         let news = role.map_or_else(
-            || format!("{name} is the default."),
-            |role| format!("{name} answers for the {role}."),
+            || msg!(models_is_default, name),
+            |role| msg!(models_answers_for, name, role = present::models::role(role)),
         );
         saving(move |workspace: &Workspace| catalog::choose(workspace, &name, role), news)
     };
     let mut menu = Menu::new(&entry.name).about(about).item(
-        "Use it by default",
-        if entry.default { "in use" } else { "" },
+        msg!(models_use_by_default),
+        if entry.default { msg!(models_in_use) } else { Message::default() },
         choose(None),
     );
     for &role in Role::VARIANTS {
-        menu = match app.workspace.user.roles.get(&role) == Some(&entry.name) {
-            true => menu.item(
-                format!("Stop using it for the {role}"),
-                "",
-                saving(
-                    move |workspace: &Workspace| catalog::release(workspace, role),
-                    format!("The {role} follows the default."),
-                ),
-            ),
-            false => menu.item(format!("Use it for the {role}"), job(role), choose(Some(role))),
+        let label = present::models::role(role);
+        menu = if app.workspace.user.roles.get(&role) == Some(&entry.name) {
+            let release = move |workspace: &Workspace| catalog::release(workspace, role);
+            let news = msg!(models_follows_default, role = label);
+            menu.item(msg!(models_stop_using_for, role = label), "", saving(release, news))
+        } else {
+            menu.item(msg!(models_use_for, role = label), present::models::job(role), choose(Some(role)))
         };
     }
     if entry.name != RULES {
-        let (tested, removed) = (entry.name.clone(), entry.name.clone());
-        menu = menu.item("Test it", "one small call, with nothing of yours in it", |app| test(app, tested));
+        let tested = entry.name.clone();
+        let removed = entry.name.clone();
+        menu = menu.item(msg!(models_test), msg!(models_test_detail), |app| test(app, tested));
         menu = menu.item(
-            "Remove it",
+            msg!(models_remove),
             "",
             saving(
                 move |workspace: &Workspace| catalog::remove(workspace, &removed),
-                format!("Removed {}.", entry.name),
+                msg!(models_removed, name = entry.name),
             ),
         );
     }
     app.open(menu.on_cancel(open));
 }
 
-fn job(role: Role) -> &'static str {
-    match role {
-        Role::Advisor => "lays out a node's options",
-        Role::Organizer => "splits, groups and relates nodes",
-        Role::Moderator => "frames and sums up a discussion",
-        Role::Member => "argues in a discussion",
-        Role::Writer => "drafts a record's prose",
-        Role::Reviewer => "reviews a record",
-        Role::Worker => "writes code in a trial",
-        Role::Guard => "judges a trial's diffs",
-        Role::Beekeeper => "proposes the next step",
-    }
-}
-
 fn test(app: &mut App, name: String) {
-    app.say(format!("Testing {name}…"));
-    let then = or_fail(|app: &mut App, probe: Probe| app.say(probe.to_string()));
+    app.say(msg!(models_testing, name));
+    let then = or_fail(|app: &mut App, probe: Probe| app.say(probe.summary()));
     app.run(
         About::Other,
         move |workspace, watch| runs::probe(workspace, &Model::named(workspace, &name)?, watch),
@@ -111,7 +98,7 @@ fn test(app: &mut App, name: String) {
 pub fn choose_preset(app: &mut App) {
     let own = Preset {
         name: "program".into(),
-        about: "A program of yours that reads a prompt".into(),
+        about: msg!(models_preset_program),
         config: ModelConfig::of(Kind::Command),
     };
     let item = |menu: Menu, preset: Preset| {
@@ -119,7 +106,11 @@ pub fn choose_preset(app: &mut App) {
     };
     match catalog::presets(&app.workspace) {
         Ok(presets) => app.open(
-            presets.into_iter().chain([own]).fold(Menu::new("Start from").searchable(), item).on_cancel(open),
+            presets
+                .into_iter()
+                .chain([own])
+                .fold(Menu::new(msg!(models_start_from)).searchable(), item)
+                .on_cancel(open),
         ),
         Err(error) => app.fail(&error),
     }
@@ -127,23 +118,26 @@ pub fn choose_preset(app: &mut App) {
 
 fn describe(app: &mut App, Preset { name, about, config }: Preset) {
     let usual = Model::new(&app.workspace, &name, config.clone()).ok();
-    let form = Form::new(format!("Add {name}"), "go on")
+    let form = Form::new(msg!(models_form_title, name), msg!(models_form_submit))
         .about(Doc::of(usual.as_ref().map_or(about, Model::disclosure)))
-        .line("Name", &name)
+        .line(msg!(models_form_name), &name)
         .required();
     let form = if config.kind == Kind::Command {
-        form.line("Command", &shell_words::join(&config.run))
+        form.line(msg!(models_form_command), &shell_words::join(&config.run))
             .required()
-            .prompt("It gets the prompt on stdin, and prints the answer")
+            .prompt(msg!(models_form_command_prompt))
     } else {
-        let form = form.line("URL", &usual.as_ref().map(Model::destination).unwrap_or_default()).required();
         let form = form
-            .line("Key variable", usual.as_ref().and_then(Model::key_variable).unwrap_or_default())
-            .prompt("Its name, never the key itself");
-        form.line("Model", "").prompt("Leave this empty to ask the server for its list")
+            .line(msg!(models_form_url), &usual.as_ref().map(Model::destination).unwrap_or_default())
+            .required();
+        let form = form
+            .line(msg!(models_form_key), usual.as_ref().and_then(Model::key_variable).unwrap_or_default())
+            .prompt(msg!(models_form_key_prompt));
+        form.line(msg!(models_form_model), "").prompt(msg!(models_form_model_prompt))
     };
     app.open(form.on_submit(move |app, typed: [String; 4]| {
-        let (config, answer) = (config.clone(), app.answer(choose_offered));
+        let config = config.clone();
+        let answer = app.answer(choose_offered);
         app.slow(move |workspace: &Workspace| complete(workspace, config, typed), answer);
     }));
 }
@@ -156,19 +150,21 @@ fn complete(
 ) -> Result<(Model, Vec<String>)> {
     let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
     if workspace.user.models.contains_key(name.trim()) {
-        refuse!("You have a model \"{name}\" already."; "Choose another name.");
+        refuse!(models_name_taken, name);
     }
     if config.kind == Kind::Command {
-        config.run = shell_words::split(&place).context(|| "Cannot read the command")?;
+        config.run = shell_words::split(&place).context(|| msg!(models_bad_command))?;
     } else {
-        (config.url, config.key_env, config.model) = (given(&place), given(&key_env), given(&id));
+        config.url = given(&place);
+        config.key_env = given(&key_env);
+        config.model = given(&id);
     }
     let model = Model::new(workspace, name.trim(), config)?;
     if model.config.kind == Kind::Command || model.config.model.is_some() {
         return Ok((model, Vec::new()));
     }
     match model.offered()? {
-        offered if offered.is_empty() => refuse!("The server has no models."; "Install one there first."),
+        offered if offered.is_empty() => refuse!(models_none_offered),
         offered => Ok((model, offered)),
     }
 }
@@ -178,11 +174,11 @@ fn choose_offered(app: &mut App, (model, offered): (Model, Vec<String>)) {
         return save(app, model.name, model.config);
     }
     let item = |menu: Menu, id: String| {
-        let (name, config) =
-            (model.name.clone(), ModelConfig { model: Some(id.clone()), ..model.config.clone() });
+        let name = model.name.clone();
+        let config = ModelConfig { model: Some(id.clone()), ..model.config.clone() };
         menu.item(id, "", |app| save(app, name, config))
     };
-    app.open(offered.into_iter().fold(Menu::new("The server offers").searchable(), item));
+    app.open(offered.into_iter().fold(Menu::new(msg!(models_server_offers)).searchable(), item));
 }
 
 fn save(app: &mut App, name: String, config: ModelConfig) {

@@ -1,6 +1,7 @@
 //! Starting work that calls a model, and following its progress.
 
 use crate::error::Result;
+use crate::message::msg;
 use crate::runs::{self, RunId};
 use crate::runs::{Progress, Watch};
 use crate::tui::data;
@@ -29,7 +30,7 @@ impl App {
             move |app: &mut App, outcome: Result<T>| {
                 let was_cancelled = app.live.end(ticket).is_some_and(|stream| stream.watch.is_cancelled());
                 if was_cancelled && outcome.is_err() {
-                    app.warn("Cancelled. It can be resumed from the runs panel.")
+                    app.warn(msg!(runs_can_be_resumed))
                 } else {
                     then(app, outcome)
                 }
@@ -46,7 +47,7 @@ impl App {
     pub fn pause(&mut self, run: RunId) {
         self.change(
             move |workspace: &Workspace| runs::pause(workspace, run),
-            |app: &mut App, ()| app.say("It pauses when the work in hand is done."),
+            |app: &mut App, ()| app.say(msg!(runs_will_pause)),
         );
     }
 }

@@ -3,5 +3,3 @@
 pub mod badges;
 pub mod candidate;
 pub mod record;
-pub mod run;
-pub mod stream;

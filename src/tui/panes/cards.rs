@@ -9,7 +9,6 @@ use crate::message::{Command, Message, interface, msg};
 use crate::present::{self, Tone, toned};
 use crate::text;
 use crate::tui::action::{Action, Cards, Desk as OnDesk, Move, offer};
-use crate::tui::pages;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Form, View};
 use crate::tui::widgets::{Canvas, Page, beside_list};
@@ -111,7 +110,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     if let Some(stream) = app.live.about(About::Organizing) {
         let inside = canvas.panel(area, msg!(organizer_reading), true);
         state.shown = None;
-        return state.page.stream(pages::stream::whole(stream), canvas, inside);
+        return state.page.stream(present::run::streams(&stream.steps), canvas, inside);
     }
     let (Some(card), Some(desk)) = (state.current(), &app.desk.desk) else {
         let summary = state.read.overview.as_ref().map_or("", |overview| &overview.summary);

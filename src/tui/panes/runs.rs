@@ -3,16 +3,16 @@
 use ratatui::layout::Rect;
 
 use crate::app::resume::{Resumed, resume};
+use crate::message::msg;
+use crate::present::{self, Tone, toned};
 use crate::runs::{Kind, State as RunState};
 use crate::tui::action::{Action, Move, Runs as Do, offer};
 use crate::tui::data;
 use crate::tui::flows::{advising, asking, consent, discussing};
-use crate::tui::look::Tone;
-use crate::tui::pages;
 use crate::tui::state::App;
 use crate::tui::state::live::About;
 use crate::tui::state::runs::State;
-use crate::tui::widgets::{Canvas, Page, beside_list, toned};
+use crate::tui::widgets::{Canvas, Page, beside_list};
 use crate::tui::work::or_fail;
 
 pub fn offers(app: &App) -> Vec<Action> {
@@ -34,8 +34,8 @@ pub fn perform(app: &mut App, action: Action) {
         (Action::Move(Move::Open), Some(run)) if run.kind == Kind::Trial => app.show_trial(Some(run.id)),
         (Action::Move(motion), _) => {
             state.cursor.go(motion, state.runs.len());
-            (state.selected, state.page) =
-                (state.runs.get(state.cursor.at).map(|run| run.id), Page::default());
+            state.selected = state.runs.get(state.cursor.at).map(|run| run.id);
+            state.page = Page::default();
             data::store_changed(app);
         }
         (Action::Runs(Do::Cancel), Some(run)) => app.cancel(run.id),
@@ -53,7 +53,7 @@ pub fn perform(app: &mut App, action: Action) {
                 or_fail(|app: &mut App, resumed| match resumed {
                     Resumed::Advice(advice) => advising::answered(app, advice.node(), Ok(*advice)),
                     Resumed::Assessment(assessment) => asking::propose(app, *assessment, false),
-                    _ => app.say("The run is done."),
+                    _ => app.say(msg!(runs_is_done)),
                 }),
             );
         }
@@ -64,34 +64,24 @@ pub fn perform(app: &mut App, action: Action) {
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let State { runs, cursor, page, streaming, .. } = &mut app.runs;
     let Some(selected) = runs.get(cursor.at) else {
-        return canvas.empty(
-            area,
-            "Runs",
-            "Each time that the Advisor, the Organizer or a discussion is asked, its calls are kept here.",
-            &[],
-        );
+        return canvas.empty(area, msg!(runs_title), msg!(runs_purpose), &[]);
     };
     let [list, detail] = beside_list(area, 45, runs.len());
     let inside = canvas.panel(detail, &format!("{} {}", selected.id, selected.title), false);
     match app.live.of_run(selected.id) {
-        Some(stream) => streaming.stream(pages::stream::whole(stream), canvas, inside),
+        Some(stream) => streaming.stream(present::run::streams(&stream.steps), canvas, inside),
         None => page.draw(canvas, inside),
     }
-    let inside = canvas.frame_only(list, "Runs", true);
+    let inside = canvas.frame_only(list, msg!(runs_title), true);
     cursor.draw(canvas, inside, (runs.len(), 1), true, |canvas, row, index, is_selected| {
         let run = &runs[index];
-        let tone = match run.state {
-            RunState::Running => Tone::Accent,
-            RunState::Done | RunState::Cancelled => Tone::Muted,
-            _ => Tone::Caution,
-        };
         let tokens = run
             .input_tokens
             .zip(run.output_tokens)
-            .map(|(input, output)| format!("{} tokens · ", input + output))
+            .map(|(input, output)| format!("{} · ", msg!(runs_tokens, count = input + output)))
             .unwrap_or_default();
         let left = [
-            toned(Tone::Muted, format!("{} {} ", run.id, run.kind)),
+            toned(Tone::Muted, format!("{} {} ", run.id, run.kind.label())),
             toned(Tone::of_row(is_selected), &run.title),
         ];
         canvas.row_between(
@@ -99,7 +89,8 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             left,
             vec![
                 toned(Tone::Muted, format!("{tokens}{} · ", run.model)),
-                toned(tone, format!("{} ", run.state)),
+                present::run::state(run.state),
+                " ".into(),
             ],
             20,
         );

@@ -8,6 +8,7 @@ use crate::adr::Status;
 use crate::corpus::views::{self, View};
 use crate::corpus::{Query, Searcher, Snippet};
 use crate::error::{Error, Result};
+use crate::message::{Message, msg};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -26,6 +27,19 @@ pub enum By {
     Age,
 }
 
+impl By {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Relevance => msg!(order_relevance),
+            Self::Number => msg!(order_number),
+            Self::Title => msg!(order_title),
+            Self::Status => msg!(order_status),
+            Self::Date => msg!(order_date),
+            Self::Age => msg!(order_age),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Order {
     pub by: By,
@@ -33,13 +47,13 @@ pub struct Order {
 }
 
 impl Order {
-    pub const CHOICES: [(Self, &str); 6] = [
-        (Self::of(By::Relevance), "Best match, or newest"),
-        (Self::of(By::Number), "Number"),
-        (Self::of(By::Title), "Title"),
-        (Self::of(By::Status), "Status"),
-        (Self::of(By::Date), "Date"),
-        (Self::of(By::Age), "Time in status"),
+    pub const CHOICES: [Self; 6] = [
+        Self::of(By::Relevance),
+        Self::of(By::Number),
+        Self::of(By::Title),
+        Self::of(By::Status),
+        Self::of(By::Date),
+        Self::of(By::Age),
     ];
 
     const fn of(by: By) -> Self {
@@ -90,10 +104,8 @@ impl Results {
 
         let mut columns: BTreeMap<Status, Vec<usize>> = BTreeMap::new();
         all.iter().for_each(|position| columns.entry(record(position).status).or_default().push(*position));
-        let tops = columns
-            .values()
-            .flat_map(|column| column.iter().take(WITH_SNIPPETS))
-            .filter(|_| query.has_text());
+        let with_snippets = if query.has_text() { WITH_SNIPPETS } else { 0 };
+        let tops = columns.values().flat_map(|column| column.iter().take(with_snippets));
         let snippets = tops
             .filter_map(|position| Some((*position, query.snippet(&record(position).text(workspace).ok()?)?)))
             // The card shows a match in the title already.
@@ -106,7 +118,8 @@ impl Results {
             (view, found.map(|found| found.len()))
         };
         let views = views::all(workspace).into_iter().map(count).collect();
-        let (is_ranked, median_wait) = (query.has_text(), corpus.median_wait());
+        let is_ranked = query.has_text();
+        let median_wait = corpus.median_wait();
         Ok(Self {
             columns: columns.into_iter().collect(),
             records,

@@ -1,8 +1,8 @@
 //! The runs that are listed, and the detail of one.
 
 use super::view::View;
+use crate::present::Doc;
 use crate::runs::{RunId, Summary};
-use crate::tui::widgets::Doc;
 use crate::tui::widgets::{Cursor, Page};
 
 /// How many runs a list holds, the newest first.
@@ -21,7 +21,8 @@ pub struct State {
 impl State {
     pub fn take(&mut self, runs: Vec<Summary>, detail: Doc) {
         self.cursor.at = runs.iter().position(|run| Some(run.id) == self.selected).unwrap_or(0);
-        (self.selected, self.runs) = (runs.get(self.cursor.at).map(|run| run.id), runs);
+        self.selected = runs.get(self.cursor.at).map(|run| run.id);
+        self.runs = runs;
         self.page.set(detail);
     }
 }

@@ -1,6 +1,7 @@
 //! Providers, runs and the doctor.
 
 mod config;
+mod japanese;
 mod providers;
 mod runs;
 pub mod server;

@@ -74,7 +74,7 @@ fn after_two_repairs_it_fails_and_the_raw_answer_is_only_for_inspection() {
     assert_eq!(run(&sandbox)["state"], "failed");
     assert_has(
         &sandbox.ok(&["runs", "show", "r1"]),
-        "raw answer (not used)\n{\"options\":[{\"label\":\"unchecked words",
+        "Raw answer, not used\n{\"options\":[{\"label\":\"unchecked words",
     );
     sandbox.ok(RESUME);
 }

@@ -44,6 +44,9 @@ impl Machine {
             exits(&mut shared.shell(login, remedy.lines().next().unwrap(), &[]), 0);
         }
         assert_has(&shared.run(READER, 0, &["list"]), "Use cron");
+        let desk = printed(&exits(&mut shared.shell(READER, "gavel node list", &[]), 0));
+        assert_has(&desk, "This login cannot read the store");
+        assert_has(&desk, &format!("Join the group {GROUP}"));
         exits(&mut shared.shell(READER, "test -r .git/gavel/store.db", &[]), 1);
         exits(&mut shared.shell(OWNER, "chmod -R o+rX .git/gavel", &[]), 0);
         shared.run(OWNER, 0, &["init", "--shared", GROUP]);

@@ -12,7 +12,7 @@ use crate::app;
 use crate::cli::console::{Console, Exit};
 use crate::error::Result;
 use crate::hive::learning::hives;
-use crate::present::Doc;
+use crate::present::{self, Doc};
 use crate::workspace::Workspace;
 
 pub(in crate::cli) use self::ask::conclude as conclude_assessment;
@@ -61,7 +61,7 @@ fn list_hives(workspace: &Workspace, console: &Console, forget: Option<PathBuf>)
     let hives = app::hives::list(workspace);
     let row = |hive: &app::hives::Hive| {
         let mark = if hive.current { "*" } else { "" };
-        [mark.into(), (&hive.name).into(), (&hive.root).into(), hive.summary().into()]
+        [mark.into(), (&hive.name).into(), (&hive.root).into(), present::team::waiting(hive).into()]
     };
     console.report(&hives, || Doc::rows(hives.iter().map(row)))
 }

@@ -9,7 +9,6 @@ use crate::error::Error;
 use crate::message::{Message, msg};
 use crate::present::{self, Doc, Tone, toned};
 use crate::tui::action::{Advisor as Do, Global, offer};
-use crate::tui::pages;
 use crate::tui::state::App;
 use crate::tui::state::advisor::State;
 use crate::tui::state::live::About;
@@ -30,7 +29,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let title = present::desk::id_and_title(node);
     if let Some(stream) = app.live.about(About::Advice(node.id)) {
         let inside = canvas.panel(area, &title, false);
-        return state.page.stream(pages::stream::whole(stream), canvas, inside);
+        return state.page.stream(present::run::streams(&stream.steps), canvas, inside);
     }
     let mut doc = Doc::default();
     doc.notes(Tone::Alarm, &state.failure).gap();

@@ -48,15 +48,19 @@ pub fn perform(app: &mut App, action: Action) {
         }
         Action::Corpus(Corpus::Sort) => {
             let now = app.corpus.order;
-            let item = |menu: Menu, (order, name): (Order, &str)| {
-                menu.item(name, if order.by == now.by { "choose again to reverse" } else { "" }, move |app| {
-                    app.corpus.order = if order.by == now.by {
-                        Order { is_reversed: !now.is_reversed, ..now }
-                    } else {
-                        order
-                    };
-                    data::corpus::requery(app);
-                })
+            let item = |menu: Menu, order: Order| {
+                menu.item(
+                    order.by.label(),
+                    if order.by == now.by { "choose again to reverse" } else { "" },
+                    move |app| {
+                        app.corpus.order = if order.by == now.by {
+                            Order { is_reversed: !now.is_reversed, ..now }
+                        } else {
+                            order
+                        };
+                        data::corpus::requery(app);
+                    },
+                )
             };
             app.open(Order::CHOICES.into_iter().fold(Menu::new("Sort by"), item));
         }

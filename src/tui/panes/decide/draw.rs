@@ -14,7 +14,6 @@ use crate::text;
 use crate::tui::action::{Decide, Global, offer};
 use crate::tui::flows::records::reviewing;
 use crate::tui::look::Tone;
-use crate::tui::pages;
 use crate::tui::pages::badges::{badges, status_tone};
 use crate::tui::panes::preview;
 use crate::tui::state::App;
@@ -61,7 +60,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
 
     let (title, doc) = match (
         app.decide.showing,
-        stream.filter(|stream| !stream.steps.0.is_empty()).map(pages::stream::whole),
+        stream.filter(|stream| !stream.steps.0.is_empty()).map(|stream| present::run::streams(&stream.steps)),
     ) {
         (Showing::Finding(_), _) => (study.path.clone(), source(study, app.decide.finding(), main)),
         (_, Some(doc)) => {

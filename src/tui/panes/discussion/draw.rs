@@ -3,10 +3,10 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::discussion::{Discussion, Loaded, Round, Seat, Speech};
+use crate::present;
 use crate::runs::State as RunState;
 use crate::tui::action::{Discussion as Do, Global, offer};
 use crate::tui::look::Tone;
-use crate::tui::pages;
 use crate::tui::state::App;
 use crate::tui::state::live::{About, Stream};
 use crate::tui::widgets::{Canvas, Doc, Ink, tab, toned};
@@ -41,7 +41,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         state.round.is_none() && stream.steps.0.keys().any(|step| discussion.speaker(step).is_none())
     });
     match (moderating, discussion.rounds.get(at), &state.report) {
-        (Some(stream), ..) => return state.page.stream(pages::stream::whole(stream), canvas, body),
+        (Some(stream), ..) => return state.page.stream(present::run::streams(&stream.steps), canvas, body),
         (_, Some(round), _) => {
             let cells: Vec<(Doc, Doc)> = discussion
                 .seats
@@ -172,7 +172,7 @@ fn name(discussion: &Discussion, round: &Round, seat: &Seat) -> Doc {
 fn words(discussion: &Discussion, round: usize, seat: &Seat, stream: Option<&Stream>) -> Doc {
     let speaking = stream.and_then(|stream| stream.steps.0.get(&discussion.step(round, seat)));
     match (speaking, discussion.rounds[round].turn(&seat.role)) {
-        (Some(call), _) => pages::stream::call(call),
+        (Some(call), _) => present::run::streaming(call),
         (_, Some(turn)) if turn.is_hidden() => {
             Doc::of(toned(Tone::Muted, "Has spoken. You see it after your own turn."))
         }

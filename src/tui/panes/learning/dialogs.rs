@@ -4,7 +4,6 @@ use strum::VariantArray;
 
 use crate::app::rerun;
 use crate::error::Result;
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::hive::learning::{Class, Entry, History, Proposal, Sop};
 use crate::message::msg;
 use crate::present::{Doc, Tone, learning as present};

@@ -4,7 +4,6 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::figures;
 use crate::hive::learning::Entry;
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::message::msg;
 use crate::present::{Doc, Span, Tone, learning as present, toned};
 use crate::tui::action::{Global, offer};

@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
 use crate::hive::trial::{ColonyState, MEASURES, Trial, Verdict, figure};
+use crate::present;
 use crate::runs::State as RunState;
 use crate::text;
 use crate::tui::action::{Global, Trials as Do, offer};
@@ -26,7 +27,8 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let waiting = questions.iter().filter(|question| !question.has_lapsed());
     let mut asked = Doc::default();
     asked.notes(Tone::Plain, waiting.clone().next().map(|question| &question.text));
-    let asked_height = waiting.clone().next().map_or(0, |question| question.text.lines().count() as u16 + 2);
+    let asked_height =
+        waiting.clone().next().map_or(0, |question| question.text.to_string().lines().count() as u16 + 2);
     let [queue, area] = Layout::vertical([Constraint::Max(asked_height), Constraint::Min(10)]).areas(area);
     if asked_height > 0 {
         let key = canvas.look.keymap.label(Do::Confirmations);
@@ -82,7 +84,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     };
     let mut live = Doc::default();
     for (step, call) in steps.filter(|(step, _)| is_its(step)) {
-        live.heading(step).append(pages::stream::call(call));
+        live.heading(step).append(present::run::streaming(call));
     }
     if live == Doc::default() { page.draw(canvas, inside) } else { canvas.tail(inside, &live) }
 }

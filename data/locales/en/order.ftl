@@ -1,0 +1,8 @@
+### The orders in which records can be sorted.
+
+order_relevance = Best match, or newest
+order_number = Number
+order_title = Title
+order_status = Status
+order_date = Date
+order_age = Time in status

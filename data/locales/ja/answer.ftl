@@ -1,0 +1,12 @@
+answer_no_json = 回答に JSON オブジェクトがありません。
+answer_invalid_json = JSON が正しくありません: { $cause }。
+answer_wrong_shape = JSON の形が違います: { $cause }。
+answer_missing = 「{ $path }」がありません。
+answer_wrong_type = 「{ $path }」の型は { $wanted } でなければなりません。
+answer_not_a_choice = 「{ $path }」が { $found } ですが、{ $allowed } のいずれかでなければなりません。
+answer_too_short = 「{ $path }」は { $limit } 文字以上必要ですが、{ $size } 文字です。
+answer_too_long = 「{ $path }」は { $limit } 文字までですが、{ $size } 文字あります。
+answer_too_few = 「{ $path }」は { $limit } 件以上必要ですが、{ $size } 件です。
+answer_too_many = 「{ $path }」は { $limit } 件までですが、{ $size } 件あります。
+answer_too_small = 「{ $path }」は { $limit } 以上でなければなりませんが、{ $found } です。
+answer_too_large = 「{ $path }」は { $limit } 以下でなければなりませんが、{ $found } です。

@@ -1,0 +1,54 @@
+doctor_title = 診断
+doctor_ok = 正常
+doctor_warning = 警告
+doctor_problem = 問題
+doctor_area_git = git
+doctor_area_config = 設定
+doctor_area_store = ストア
+doctor_area_events = イベント
+doctor_area_runs = 実行
+doctor_area_permissions = 権限
+doctor_area_sharing = 共有
+doctor_area_models = モデル
+doctor_area_terminal = 端末
+doctor_identity = { $root }。{ $name } <{ $email }> としてコミットします。
+doctor_no_repository = { $root } はリポジトリ内にないため、決定はコミットされません。
+    .remedy = 「git init」を実行してください。
+doctor_config_read = { $file } を読み込みました。
+doctor_no_config = { $file } がないため、既定値を使います。
+doctor_config_writable = { $file } は誰でも書き込めるため、プロンプトの送信先を他人に変えられるおそれがあります。
+    .remedy = 「chmod o-w」を実行してください。
+doctor_hidden_model = モデル「{ $name }」は組み込みエンジンと同名なので使えません。
+    .remedy = 名前を変更してください。
+doctor_no_store = { $file } は、最初に保存するときに作られます。
+doctor_store_sound = { $file } は正常です（形式 { $version }）。
+doctor_events_whole = イベント { $count } 件のハッシュチェーンは正常です。
+doctor_run_waits = { $id }（{ $kind }）は{ $state }の状態です。
+    .remedy = { $resume }か{ $cancel }を実行してください。
+doctor_place_store_folder = ストアのフォルダ
+doctor_place_store = ストア
+doctor_place_receipts = 証跡
+doctor_place_records = 記録
+doctor_place_cache = キャッシュ
+doctor_place_log = ログ
+doctor_cannot_read = このログインは{ $place }を読めません: { $ownership }
+doctor_cannot_write = このログインは{ $place }に書き込めません: { $ownership }
+doctor_can_write = このログインは記録、証跡、ストアに書き込めます。
+doctor_networked = ストアがネットワークファイルシステム（{ $kind }）上にあります。ロックが効かず、同僚の変更を見落とすことがあります。
+    .remedy = { $init }でローカルディスクに置いてください。
+doctor_wrong_permissions = { $count ->
+    [0] { $first }。
+   *[other] { $first }（ほか { $count } 件）。
+}
+    .remedy = 所有者が{ $share }をもう一度実行すると直ります。
+doctor_store_writable = { $folder } には誰でも書き込めます。
+    .remedy = { $share }でチーム内に限定してください。
+doctor_no_models = モデルが未設定のため、組み込みの「rules」が回答します。
+    .remedy = { $add }で追加できます。
+doctor_model_set_up = 「{ $name }」（{ $label }）は設定済みです。{ $test }で呼び出せます。
+doctor_no_terminal = 端末がありません。コマンドは使えますが、ワークベンチには端末が必要です。
+doctor_terminal = { $term }、{ $columns }x{ $rows }。
+doctor_dumb_terminal = ワークベンチには xterm-256color などの TERM が必要です。
+doctor_small_terminal = ワークベンチは 80x24 以上を想定しています。
+doctor_not_utf8 = ロケールが UTF-8 ではないため、ワークベンチは既定で ASCII で描画します。
+    .remedy = LANG=C.UTF-8 を設定してください。
