@@ -77,21 +77,22 @@ impl StatedDate {
             let year = a.parse().unwrap_or(1) + if era == "令和" { 2018 } else { 1988 };
             return date(&year.to_string(), b, c).map(Self::Plain);
         }
-        match () {
-            () if is_name(a) => date(c, a, b).map(Self::Plain),
-            () if a.len() == 4 => date(a, b, c).map(Self::Plain),
-            () if is_name(b) => date(c, b, a).map(Self::Plain),
-            () => {
-                let orders = [
-                    (Order::DayMonthYear, date(c, b, a)),
-                    (Order::MonthDayYear, date(c, a, b)),
-                    (Order::YearMonthDay, date(a, b, c)),
-                ];
-                let readings: Vec<_> =
-                    orders.into_iter().filter_map(|(order, date)| Some((order, date?))).collect();
-                (!readings.is_empty()).then_some(Self::Numbers(readings))
-            }
+        if is_name(a) {
+            return date(c, a, b).map(Self::Plain);
         }
+        if a.len() == 4 {
+            return date(a, b, c).map(Self::Plain);
+        }
+        if is_name(b) {
+            return date(c, b, a).map(Self::Plain);
+        }
+        let orders = [
+            (Order::DayMonthYear, date(c, b, a)),
+            (Order::MonthDayYear, date(c, a, b)),
+            (Order::YearMonthDay, date(a, b, c)),
+        ];
+        let readings: Vec<_> = orders.into_iter().filter_map(|(order, date)| Some((order, date?))).collect();
+        (!readings.is_empty()).then_some(Self::Numbers(readings))
     }
 
     /// The order that this date proves its author to use.

@@ -68,7 +68,8 @@ impl Document<'_> {
     pub fn placeholders(&self) -> Vec<Range<usize>> {
         let is_left_over = |span: &Range<usize>| {
             let line = whole_lines(&self.masked, span.clone());
-            let (before, after) = (&self.masked[line.start..span.start], &self.masked[span.end..line.end]);
+            let before = &self.masked[line.start..span.start];
+            let after = &self.masked[span.end..line.end];
             let is_word = self.masked[span.clone()].starts_with(['T', 'F', 'Y']);
             // "TBD" as a whole value is a gap. In a sentence or a table of plans, it is just a word.
             let stands_alone =

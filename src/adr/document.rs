@@ -122,7 +122,8 @@ impl<'a> Document<'a> {
         let masked = &self.masked;
         let mut found = Vec::new();
         for entry in self.entries() {
-            let (label, value) = (span_of(masked, entry.label), span_of(masked, entry.value));
+            let label = span_of(masked, entry.label);
+            let value = span_of(masked, entry.value);
             found.extend(self.vocabulary.key(entry.label).map(|key| Field {
                 key,
                 place: Place::FrontMatter,
@@ -173,7 +174,9 @@ impl<'a> Document<'a> {
                 value,
             }));
             found.extend(inline);
-            found.extend(inner.into_iter().filter(|_| heading.key != Some(Key::Changelog)));
+            if heading.key != Some(Key::Changelog) {
+                found.extend(inner);
+            }
         }
         if found.iter().all(|field| field.key != Key::Status)
             && self.headings.last().is_some_and(|last| self.is_top(last))

@@ -164,7 +164,8 @@ impl Document<'_> {
 
     pub(super) fn apply(&self, mut edits: Vec<Edit>) -> String {
         edits.sort_by_key(|(span, _)| (span.start, span.end));
-        let (mut changed, mut at) = (String::new(), 0);
+        let mut changed = String::new();
+        let mut at = 0;
         for (span, replacement) in edits {
             if span.start >= at {
                 changed += &self.text[at..span.start];

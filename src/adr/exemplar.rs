@@ -92,7 +92,7 @@ impl Exemplar<'_> {
         let records = self.siblings.iter().chain([self.document]);
         let records: Vec<_> = records.filter(|record| record.entry(label).is_some()).collect();
         let titles: Vec<_> = records.iter().filter_map(|record| record.title_in(label)).collect();
-        titles.first().copied().filter(|_| titles.len() * 2 >= records.len())
+        if titles.len() * 2 >= records.len() { titles.first().copied() } else { None }
     }
 
     /// The template, without its menu of statuses and its advice on choosing one.

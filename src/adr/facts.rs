@@ -14,7 +14,8 @@ use super::statement;
 use super::status::Status;
 use super::vocabulary::{Key, Part};
 use crate::config::yaml;
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result};
+use crate::message::msg;
 use crate::text::{self, pattern};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -88,7 +89,7 @@ impl Document<'_> {
     /// gavel reads front matter by line, but a file built to stall a YAML parser is no record to trust.
     fn refuse_runaway_yaml(&self) -> Result<()> {
         if let Err(excess) = yaml::check_limits(&self.text[self.front_matter.clone().unwrap_or_default()]) {
-            refuse!("its front matter {excess}");
+            return Err(Error::new(excess.of(msg!(config_front_matter))));
         }
         Ok(())
     }

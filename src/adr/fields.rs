@@ -105,7 +105,8 @@ pub fn in_zone(masked: &str, zone: Range<usize>, vocabulary: &Vocabulary) -> Vec
             // "**Status:**" may have its value, or a list of values, on the lines below.
             let is_value =
                 |next: &&&str| labelled(next, vocabulary).is_none() && !next.starts_with(['#', '|']);
-            let below = lines[index..].iter().take_while(is_value).filter(|_| value.is_empty());
+            let below = if value.is_empty() { &lines[index..] } else { &[] };
+            let below = below.iter().take_while(is_value);
             // Under a label that has no bullet, bullets are its items. A status has only one.
             let takes_bullets = !is_bulleted(line) && vocabulary.key(label) != Some(Key::Status);
             let is_item = |next: &&&str| {
@@ -137,7 +138,8 @@ fn pieces<'a>(line: &'a str, vocabulary: &Vocabulary) -> Vec<&'a str> {
     let mut cuts: Vec<_> =
         SEPARATORS.iter().flat_map(|separator| line.match_indices(separator).take(8)).collect();
     cuts.sort_unstable();
-    let (mut pieces, mut start) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut start = 0;
     for (at, separator) in cuts {
         let next = at + separator.len();
         if at > start
@@ -158,16 +160,18 @@ fn labelled<'a>(piece: &'a str, vocabulary: &Vocabulary) -> Option<(&'a str, &'a
     let by_colon = text.split_once([':', '：']).filter(|(label, _)| vocabulary.key(label).is_some());
     let (label, value) = by_colon.or_else(|| {
         // With no colon, the label must be bold or bracketed, or be followed by a date.
-        let by_emphasis = text.find(['*', '】']).filter(|_| piece.contains("**") || piece.contains('【'));
+        let is_emphasised = piece.contains("**") || piece.contains('【');
+        let by_emphasis = if is_emphasised { text.find(['*', '】']) } else { None };
         let by_date = text
             .find(|c: char| c.is_ascii_digit())
             .filter(|at| vocabulary.key(&text[..*at]) == Some(Key::Date));
         Some(text.split_at(by_emphasis.or(by_date)?)).filter(|(label, _)| vocabulary.key(label).is_some())
     })?;
     let closes = |mark: &str| {
-        value.strip_prefix(mark).filter(|_| {
-            !label.ends_with(mark) && (mark == "】" || piece[..span_of(piece, label).start].ends_with(mark))
-        })
+        let rest = value.strip_prefix(mark)?;
+        let is_open =
+            !label.ends_with(mark) && (mark == "】" || piece[..span_of(piece, label).start].ends_with(mark));
+        is_open.then_some(rest)
     };
     let value = ["**", "__", "*", "_", "】"].into_iter().find_map(closes).unwrap_or(value);
     Some((label, trim(value)))
@@ -184,8 +188,10 @@ fn table<'a>(lines: &[&'a str], vocabulary: &Vocabulary, add: &mut impl FnMut(&'
         if !labels_below && (status_below || (1..header.len()).any(|column| key(column).is_some())) {
             // Several rows are this record's history, newest last, or else a list of other records.
             let is_own = rows.len() == 2 || matches!(key(0), Some(Key::Status | Key::Date));
-            let last = rows.last().filter(|_| is_own).into_iter().flatten();
-            return header.iter().zip(last).for_each(|(label, value)| add(label, value, Place::Column));
+            if is_own && let Some(last) = rows.last() {
+                header.iter().zip(last).for_each(|(label, value)| add(label, value, Place::Column));
+            }
+            return;
         }
     }
     for pair in rows.iter().flat_map(|row| row.chunks_exact(2)) {

@@ -89,14 +89,13 @@ impl Exemplar<'_> {
                 .iter()
                 .find_map(|sibling| NUMBERING.captures(&sibling.masked[sibling.title.clone()?]))
         };
-        let Some(found) = sibling().filter(|_| self.is_template).or_else(|| NUMBERING.captures(heading))
-        else {
+        let of_sibling = if self.is_template { sibling() } else { None };
+        let Some(found) = of_sibling.or_else(|| NUMBERING.captures(heading)) else {
             return String::new();
         };
-        let (Some(old), Some(number)) =
-            (["a", "b", "c"].iter().find_map(|group| found.name(group)), name.number)
-        else {
-            return found[0].chars().filter(|_| !found[0].contains(char::is_numeric)).collect();
+        let old = ["a", "b", "c"].iter().find_map(|group| found.name(group));
+        let Some((old, number)) = old.zip(name.number) else {
+            return if found[0].contains(char::is_numeric) { String::new() } else { found[0].to_owned() };
         };
         let is_padded = old.as_str().starts_with(['0', 'X', '{'])
             || old.as_str().starts_with("NN")

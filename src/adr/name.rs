@@ -40,8 +40,8 @@ impl Name {
             }
             _ => (stem, None),
         };
-        let folder =
-            parts.next().filter(|_| INNER_NAMES.contains(&stem.to_lowercase().as_str())).map(Self::of_stem);
+        let is_inner = INNER_NAMES.contains(&stem.to_lowercase().as_str());
+        let folder = if is_inner { parts.next().map(Self::of_stem) } else { None };
         // A folder called 2024 sorts records by year, and is not itself one.
         let is_year = |folder: &Self| folder.rest.is_empty() && matches!(folder.number, Some(2000..2100));
         match folder.filter(|folder| !folder.digits.is_empty() && !is_year(folder)) {
@@ -72,7 +72,7 @@ impl Name {
             return Self { rest: stem, ..Self::default() };
         }
         let digits = &rest[..length];
-        let number = digits.parse().ok().filter(|_| dated.is_none() && count < 8);
+        let number = if dated.is_none() && count < 8 { digits.parse().ok() } else { None };
         Self {
             prefix: prefix.into(),
             digits: digits.into(),

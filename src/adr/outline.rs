@@ -56,9 +56,11 @@ pub fn mask(text: &str) -> String {
         if let Some(opening) = fence {
             let closes =
                 content.starts_with(opening) && content.trim_start_matches(['`', '~']).trim().is_empty();
-            fence = fence.filter(|_| !closes);
+            if closes {
+                fence = None;
+            }
             blank(&mut masked, line);
-        } else if let Some(opening) = fence_opening(content).filter(|_| !in_comment) {
+        } else if !in_comment && let Some(opening) = fence_opening(content) {
             fence = Some(opening);
             masked += CODE;
             blank(&mut masked, &line[CODE.len()..]);
@@ -125,8 +127,9 @@ pub fn headings(masked: &str, body: usize, vocabulary: &Vocabulary) -> Vec<Headi
         let end = at + line.len();
         if let Some((level, text)) = hashed(line) {
             found.push(heading(level, at..end, text));
-        } else if let Some(level) =
-            underline(line).filter(|_| above[0].1.trim().is_empty() && is_plain(above[1].1))
+        } else if let Some(level) = underline(line)
+            && above[0].1.trim().is_empty()
+            && is_plain(above[1].1)
         {
             found.push(heading(level, above[1].0..end, above[1].1.trim()));
         }

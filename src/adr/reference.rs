@@ -111,7 +111,9 @@ pub fn all(text: &str) -> Vec<Reference> {
     let mut done = 0;
     // The pattern is only tried on the few lines that could hold a reference.
     static CUE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\]\(|ADR|adr"));
-    while let Some(cue) = CUE.find_at(text, done).filter(|_| found.len() < 200) {
+    while found.len() < 200
+        && let Some(cue) = CUE.find_at(text, done)
+    {
         let start = memchr::memrchr(b'\n', &bytes[..cue.start()]).map_or(0, |at| at + 1);
         done = memchr::memchr(b'\n', &bytes[start..]).map_or(text.len(), |at| start + at);
         for reference in

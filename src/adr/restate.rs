@@ -60,8 +60,11 @@ impl Document<'_> {
         for statement in statements.iter().filter(|statement| statement.reading.is_some() || !is_known) {
             let word =
                 self.word(status, statement.word().map(|word| &self.text[word]), Some(statement), usual);
-            let successor =
-                successor.filter(|_| vacancy.is_none()).map(|successor| successor.at(statement.field.place));
+            let successor = if vacancy.is_none() {
+                successor.map(|successor| successor.at(statement.field.place))
+            } else {
+                None
+            };
             edits.extend(self.restate(statement, status, &word, successor));
         }
         self.apply(edits)
@@ -97,7 +100,9 @@ impl Document<'_> {
             }));
             return edits;
         }
-        if let Some(edits) = self.move_tick(statement, status).filter(|_| successor.is_none()) {
+        if successor.is_none()
+            && let Some(edits) = self.move_tick(statement, status)
+        {
             return edits;
         }
         let emoji = &self.vocabulary.words.emoji;

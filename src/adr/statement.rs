@@ -153,8 +153,8 @@ pub fn is_badge(line: &str) -> bool {
 
 /// The label and the image of a badge that stands alone and says "status".
 pub fn status_badge(line: &str) -> Option<(&str, &str)> {
-    let at = line.to_ascii_lowercase().find("badge/status").filter(|_| is_badge(line))? + "badge/".len();
-    Some((&line[at..at + "status".len()], line.trim()))
+    let at = line.to_ascii_lowercase().find("badge/status")? + "badge/".len();
+    is_badge(line).then(|| (&line[at..at + "status".len()], line.trim()))
 }
 
 /// Where each status word of a badge is: in its address, and maybe its text.

@@ -69,6 +69,7 @@ impl Status {
         }
     }
 
+    /// The English name that goes into files and exports. The interface shows [`Self::label`].
     pub fn title(self) -> &'static str {
         match self {
             Self::Draft => "Draft",

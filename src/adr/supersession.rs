@@ -157,8 +157,10 @@ impl Reader<'_> {
         }
         let value =
             if field.place == Place::Line { self.wrapped(field.value.clone()) } else { field.value.clone() };
-        let comment = masked[value.end..].lines().next().filter(|_| field.place == Place::FrontMatter);
-        if comment.is_some_and(|comment| self.is_qualified(&normal(comment))) {
+        let comment = masked[value.end..].lines().next();
+        if field.place == Place::FrontMatter
+            && comment.is_some_and(|comment| self.is_qualified(&normal(comment)))
+        {
             return Vec::new();
         }
         let items = lines(masked, value).filter(|(_, line)| !line.trim().is_empty());

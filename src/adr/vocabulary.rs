@@ -96,10 +96,7 @@ impl Vocabulary {
         let mut statuses = Vec::new();
         for (name, extra) in team {
             let Some(status) = name.parse().ok().filter(|status| words.statuses.contains_key(status)) else {
-                refuse!(
-                    "status_words names \"{name}\", which is not a status.";
-                    "Use draft, proposed, accepted, rejected, deprecated or superseded."
-                );
+                refuse!(config_unknown_status, name);
             };
             statuses.extend(extra.iter().map(|word| (plain(word.trim()), status)));
         }
@@ -122,7 +119,8 @@ impl Vocabulary {
 
     /// The status word that `text` starts with, and its length in bytes.
     pub(super) fn status_at(&self, text: &str) -> Option<(Status, usize)> {
-        let (mut folded, mut ends) = (String::new(), Vec::new());
+        let mut folded = String::new();
+        let mut ends = Vec::new();
         for (at, c) in text.char_indices().take(32) {
             match c {
                 '-' | '_' => folded.push(' '),
@@ -197,10 +195,11 @@ impl Vocabulary {
     /// The earliest phrase wins, and then the longest.
     fn part_within(&self, heading: &str) -> Option<Part> {
         let found = self.parts.iter().filter_map(|(phrase, part)| {
-            let at = heading
-                .contains(phrase.as_str())
-                .then(|| heading.find(phrase.as_str()))?
-                .filter(|_| text::mentions(heading, phrase))?;
+            // `contains` is the fastest of the three, and most phrases fail it.
+            if !heading.contains(phrase.as_str()) || !text::mentions(heading, phrase) {
+                return None;
+            }
+            let at = heading.find(phrase.as_str())?;
             Some((at, std::cmp::Reverse(phrase.len()), *part))
         });
         found.min().map(|(_, _, part)| part)

@@ -12,6 +12,7 @@ use crate::config::fill;
 use crate::decide::{self, Decision, Verdict};
 use crate::error::{Context, Result, refuse};
 use crate::git::Git;
+use crate::message::msg;
 use crate::workspace::{Launch, Workspace};
 use crate::{desk, discussion, disk};
 
@@ -57,13 +58,13 @@ struct Correction {
 pub fn build(launch: Launch) -> Result<Launch> {
     let root = &launch.folder;
     if root.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
-        refuse!("{} is not empty.", root.display(); "Name a new folder.");
+        refuse!(corpus_demo_not_empty, folder = root);
     }
-    fs::create_dir_all(root).context(|| format!("Cannot create {}", root.display()))?;
+    fs::create_dir_all(root).context(|| msg!(workspace_cannot_create, folder = root))?;
     let git = Git::scratch(root, "Sample Shop", "sample@example.com")?;
     let assets = Workspace::open(launch.clone())?.assets;
-    let (sample, code): (Sample, Code) =
-        (assets.yaml("data/demo.yaml")?, assets.yaml("data/demo-code.yaml")?);
+    let sample: Sample = assets.yaml("data/demo.yaml")?;
+    let code: Code = assets.yaml("data/demo-code.yaml")?;
     let write = |files: &Files| {
         files.iter().try_for_each(|(path, text)| disk::write_unsynced(&git.root.join(path), text.as_bytes()))
     };

@@ -19,14 +19,16 @@ pub struct Recalled {
 
 /// The accepted records that bear most on `subject`, best first. Its first line counts most.
 pub fn related(workspace: &Workspace, corpus: &Corpus, subject: &str, limit: usize) -> Result<Vec<Related>> {
-    let (terms, headline) = (Terms::of(subject), Terms::of(subject.lines().next().unwrap_or_default()));
+    let terms = Terms::of(subject);
+    let headline = Terms::of(subject.lines().next().unwrap_or_default());
     let mut found: Vec<(&Record, Related)> = Vec::new();
     let mut alike = Searcher::new(workspace, corpus).like(&terms)?;
     alike.retain(|record| record.status == Status::Accepted);
     alike.truncate(CANDIDATES);
     for record in Gate::of(workspace).filter(alike, |record| &record.path)? {
         let related = corpus.as_related(workspace, record)?;
-        let (title, decided) = (Terms::of(&related.title), Terms::of(&related.decision));
+        let title = Terms::of(&related.title);
+        let decided = Terms::of(&related.decision);
         // One word in common with the body is chance.
         let weight = 3 * headline.shared(&title).count()
             + 2 * headline.shared(&decided).count()

@@ -1,7 +1,7 @@
 //! Records as a front shows and changes them: the corpus together with what Decide knows of it.
 
-use crate::corpus::{self, Corpus, Record};
-use crate::decide::{self, Decision, Published, Standing, Verdict};
+use crate::corpus::{self, Corpus};
+use crate::decide::{self, Decision, Published, Verdict};
 use crate::desk::{self, Edit};
 use crate::error::{Context, Result};
 use crate::message::msg;
@@ -66,7 +66,7 @@ pub fn save(workspace: &Workspace, path: &str, opened: &str, edited: &str) -> Re
     let _lock = workspace.lock()?;
     let corpus = Corpus::load(workspace)?;
     decide::refuse_if_sealed(&corpus, corpus.at(path)?)?;
-    let (bytes, theirs) = corpus::read(workspace, path).context(|| format!("Cannot read {path}"))?;
+    let (bytes, theirs) = corpus::read(workspace, path).context(|| msg!(corpus_cannot_read, path))?;
     if theirs != opened {
         let merge = diffy::merge(opened, edited, &theirs);
         return Ok(Saved::Overtaken {
@@ -79,36 +79,4 @@ pub fn save(workspace: &Workspace, path: &str, opened: &str, edited: &str) -> Re
         .files()
         .replace(path, Some(&bytes), Some(&text::rewrite(&bytes, edited)?))
         .map(|()| Saved::Written)
-}
-
-/// How much a remark on a record calls for attention.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
-    Alarm,
-    Caution,
-    Plain,
-}
-
-/// What there is to say of a record besides its status, the gravest first.
-pub fn remarks(corpus: &Corpus, standing: &Standing, record: &Record) -> Vec<(Weight, String)> {
-    let mut remarks = Vec::new();
-    let mut add =
-        |is_so: bool, weight, remark: &str| remarks.extend(is_so.then(|| (weight, remark.to_owned())));
-    add(record.problem.is_some(), Weight::Alarm, "unreadable");
-    add(record.has_drifted(), Weight::Alarm, "drifted");
-    add(
-        record.sealing.as_ref().is_some_and(|sealing| sealing.conflict().is_some()),
-        Weight::Alarm,
-        "conflict",
-    );
-    add(standing.disobeyed(record).is_some(), Weight::Alarm, "not obeyed");
-    add(corpus.is_stuck(record), Weight::Caution, "stuck");
-    add(standing.undelivered(record).is_some(), Weight::Caution, "not delivered");
-    standing.not_yet_on(record).inspect(|branch| add(true, Weight::Caution, &format!("not on {branch}")));
-    add(record.is_sealed() && !record.has_drifted(), Weight::Plain, "sealed");
-    add(record.status.is_decided() && !record.is_sealed(), Weight::Plain, "unsealed");
-    if record.errata() > 0 {
-        add(true, Weight::Plain, &format!("{} errata", record.errata()));
-    }
-    remarks
 }

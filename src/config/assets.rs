@@ -15,6 +15,7 @@ use serde::de::DeserializeOwned;
 use super::yaml;
 use crate::disk;
 use crate::error::{Context, Error, Result};
+use crate::message::msg;
 
 static FOLDERS: [(&str, Dir<'_>); 3] = [
     ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
@@ -40,7 +41,7 @@ impl Assets {
         }
         let built_in =
             name.split_once('/').and_then(|(folder, rest)| built_in(folder)?.get_file(rest)?.contents_utf8());
-        built_in.map(Cow::Borrowed).ok_or_else(|| Error::new(format!("There is no {name}.")))
+        built_in.map(Cow::Borrowed).ok_or_else(|| Error::new(msg!(config_no_asset, name)))
     }
 
     pub fn yaml<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
@@ -48,7 +49,7 @@ impl Assets {
     }
 
     pub fn render(&self, name: &str, values: impl Serialize) -> Result<String> {
-        fill(&self.text(name)?, values).context(|| format!("Cannot use {}", self.origin(name)))
+        fill(&self.text(name)?, values).context(|| msg!(config_cannot_use, origin = self.origin(name)))
     }
 
     /// What to call the file in a message.
@@ -84,5 +85,5 @@ pub fn fill(template: &str, values: impl Serialize) -> Result<String> {
         environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
         environment.render_str(template, Serde(&values))
     };
-    render().context(|| "the template has a mistake")
+    render().context(|| msg!(config_bad_template))
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 use crate::error::{Error, Result};
+use crate::message::msg;
 
 #[derive(Clone, Debug)]
 pub struct Dirs {
@@ -17,8 +18,7 @@ pub struct Dirs {
 
 impl Dirs {
     pub fn locate() -> Result<Self> {
-        let dirs = ProjectDirs::from("", "", "gavel")
-            .ok_or_else(|| Error::new("This login has no home folder.").hint("Set HOME."))?;
+        let dirs = ProjectDirs::from("", "", "gavel").ok_or_else(|| Error::new(msg!(config_no_home)))?;
         let named = std::env::var_os("GAVEL_CONFIG").and_then(|path| std::path::absolute(path).ok());
         Ok(Self {
             config_file: named.unwrap_or_else(|| dirs.config_dir().join("config.yaml")),

@@ -68,10 +68,7 @@ impl ProjectConfig {
             if unknown.is_empty() { Default::default() } else { yaml::parse(text, origin)? };
         for key in unknown {
             if is_meant_for_a_guard(&key.path) || holds_a_guard(&all, &key.path) {
-                refuse!(
-                    "{origin}: \"{}\" is not a setting, and ignoring it could switch a check off.", key.path;
-                    "Correct its spelling or its indent. The settings of this kind are {}.", GUARDS.join(", ")
-                );
+                refuse!(config_misspelt_guard, origin, key = key.path, guards = Message::list(GUARDS));
             }
             warnings.push(key.warning());
         }

@@ -74,7 +74,8 @@ impl Cache {
             Ok(list()?.into_par_iter().map(|file| (stamp(&file), file.path)).collect())
         };
         let (files, known) = rayon::join(stamped, || self.load::<Vec<(String, Option<Stamp>, T)>>());
-        let (files, mut known) = (files?, known.unwrap_or_default());
+        let files = files?;
+        let mut known = known.unwrap_or_default();
 
         let mut unread: HashMap<&str, Option<Stamp>> =
             files.iter().map(|(stamp, path)| (path.as_str(), *stamp)).collect();
@@ -92,7 +93,7 @@ impl Cache {
                 files.iter().filter(|(_, path)| unread.contains_key(path.as_str())).collect();
             known.par_extend(changed.into_par_iter().map(|(stamp, path)| {
                 let Reading { value, can_keep } = read(path);
-                (path.clone(), stamp.filter(|_| can_keep), value)
+                (path.clone(), if can_keep { *stamp } else { None }, value)
             }));
             known.sort_by(|a, b| a.0.cmp(&b.0));
             self.save(&known);

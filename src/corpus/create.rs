@@ -11,6 +11,7 @@ use super::record::Record;
 use super::{Corpus, scan};
 use crate::adr::{self, Content, Document, Exemplar, Name, Part, Status};
 use crate::error::{Context, Result, refuse};
+use crate::message::msg;
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
@@ -36,7 +37,7 @@ type Finish<'a> = dyn Fn(&Corpus, &str) -> String + 'a;
 pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     let title = text::one_line(&text::one_line(new.title).replace(text::is_active, ""));
     if title.is_empty() {
-        refuse!("A record needs a title."; "Say in a few words what is being decided.");
+        refuse!(corpus_no_title);
     }
     // Held from reading the numbers to writing the file, so that two at once get different ones.
     let _lock = workspace.lock()?;
@@ -66,7 +67,7 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
         parts.extend(new.parts_apart.clone());
     }
     if let Some(report) = &new.origin.report {
-        let label = text::Language::of(&title).pick("The discussion's report", "議論の報告");
+        let label = msg!(corpus_report_link).in_language(text::Language::of(&title));
         parts.insert(Part::Links, format!("* [{label}]({})", adr::relative_link(&path, report)));
     }
     let mut content = exemplar.write(&Content { name: &name, title: &title, date: today, parts: &parts });
@@ -100,7 +101,7 @@ impl Corpus {
     /// `text`, which is that of the record at `path`, with a link that says it replaces `old`.
     pub fn superseding(&self, workspace: &Workspace, path: &str, text: &str, old: &Record) -> Result<String> {
         if !old.status.can_become(Status::Superseded) {
-            refuse!("{} is {}, so it cannot be superseded.", old.label(), old.status; "Name the record that is in force.");
+            refuse!(corpus_cannot_supersede, record = old.label(), status = old.status.label());
         }
         let citation = Document::parse(&old.text(workspace)?, &self.vocabulary)
             .citation(&old.name(), &adr::relative_link(path, &old.path));
@@ -152,10 +153,8 @@ impl Corpus {
         let names = paths.iter().filter(|path| Name::is_markdown(path)).map(|path| Name::of(path));
         let taken = names.filter(|name| name.prefix.eq_ignore_ascii_case(prefix) && !name.is_template());
         let highest = taken.filter_map(|name| name.number).max();
-        let (root, series) = (
-            workspace.root.to_string_lossy(),
-            adr::join(&workspace.adr_dirs[folder], &prefix.to_lowercase()),
-        );
+        let root = workspace.root.to_string_lossy();
+        let series = adr::join(&workspace.adr_dirs[folder], &prefix.to_lowercase());
         workspace.store()?.write(|tx| {
             let sql = "SELECT max(highest) FROM numbers WHERE root != ? AND series = ?";
             let elsewhere: Option<u32> = tx.query_row(sql, params![root, series], |row| row.get(0))?;
@@ -219,9 +218,7 @@ fn next_name(
 /// The template that the project names, or that the folder keeps.
 fn template(workspace: &Workspace) -> Result<Option<String>> {
     let read = |path: &str| {
-        super::read(workspace, path)
-            .map(|(_, text)| text)
-            .context(|| format!("Cannot read the template {path}"))
+        super::read(workspace, path).map(|(_, text)| text).context(|| msg!(corpus_cannot_read_template, path))
     };
     if let Some(path) = &workspace.project.template {
         return disk::inside(&workspace.root, path).and_then(|_| read(path)).map(Some);

@@ -62,9 +62,8 @@ pub struct Finding {
 
 impl Finding {
     /// One that is about a file as a whole.
-    // TRANSITIONAL: take a `Message`.
-    pub fn on(path: &str, rule: Rule, message: impl Into<Message>) -> Self {
-        Self { path: path.to_owned(), line: 1, rule, message: message.into() }
+    pub fn on(path: &str, rule: Rule, message: Message) -> Self {
+        Self { path: path.to_owned(), line: 1, rule, message }
     }
 }
 

@@ -17,9 +17,8 @@ use crate::text;
 use crate::workspace::Workspace;
 
 /// How a record lays claim to a path, the strongest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum Claim {
     Governs,
     Mentions,
@@ -113,7 +112,9 @@ impl<'a> Jurisdiction<'a> {
 
     /// The record itself if it is accepted, and otherwise the accepted ones that have replaced it.
     fn in_force(&self, start: usize) -> Vec<usize> {
-        let (mut waiting, mut seen, mut found) = (vec![start], HashSet::new(), Vec::new());
+        let mut waiting = vec![start];
+        let mut seen = HashSet::new();
+        let mut found = Vec::new();
         while let Some(at) = waiting.pop() {
             match self.corpus.records[at].status {
                 _ if !seen.insert(at) => {}

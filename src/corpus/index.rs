@@ -128,9 +128,12 @@ impl Index {
     fn compare(connection: &Connection, records: &[Record]) -> Result<(HashMap<i64, usize>, Vec<i64>)> {
         let by_path: HashMap<&str, usize> =
             records.iter().enumerate().map(|(index, record)| (record.path.as_str(), index)).collect();
-        let (mut positions, mut stale) = (HashMap::with_capacity(by_path.len()), Vec::new());
+        let mut positions = HashMap::with_capacity(by_path.len());
+        let mut stale = Vec::new();
         rows(connection, "SELECT id, path, digest FROM files", [], |row| {
-            let (id, path, digest) = (row.get(0)?, row.get_ref(1)?.as_str()?, row.get_ref(2)?.as_blob()?);
+            let id = row.get(0)?;
+            let path = row.get_ref(1)?.as_str()?;
+            let digest = row.get_ref(2)?.as_blob()?;
             match by_path.get(path).filter(|index| records[**index].digest.bytes() == digest) {
                 Some(index) => drop(positions.insert(id, *index)),
                 None => stale.push(id),
@@ -148,7 +151,7 @@ fn split(workspace: &Workspace, record: &Record) -> ([u8; 32], String, String) {
         text::tokens(&text::fold(text), |token| spaced.extend([token, " "]));
         spaced
     };
-    let content = record.text(workspace).ok().filter(|_| record.problem.is_none());
+    let content = if record.problem.is_none() { record.text(workspace).ok() } else { None };
     let digest = content.as_ref().map_or(record.digest, crate::receipts::Digest::of);
     let number = record.number.map(|number| number.to_string()).unwrap_or_default();
     let body = format!("{} {}", record.id(), content.unwrap_or_default());

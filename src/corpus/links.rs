@@ -5,16 +5,26 @@ use serde::Serialize;
 use super::Corpus;
 use super::record::Record;
 use crate::adr::{self, Reference};
+use crate::message::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
 pub enum LinkKind {
     Supersedes,
-    #[strum(to_string = "superseded by")]
     SupersededBy,
     Translation,
     Related,
+}
+
+impl LinkKind {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Supersedes => msg!(record_supersedes),
+            Self::SupersededBy => msg!(record_superseded_by),
+            Self::Translation => msg!(record_translation),
+            Self::Related => msg!(record_related),
+        }
+    }
 }
 
 impl Corpus {
@@ -45,7 +55,8 @@ impl Corpus {
         };
         let best = candidates.iter().map(nearness).max()?;
         let mut nearest = candidates.iter().filter(|other| nearness(other) == best);
-        nearest.next().copied().filter(|_| nearest.next().is_none())
+        let first = nearest.next()?;
+        nearest.next().is_none().then_some(*first)
     }
 
     pub fn predecessors<'a>(&'a self, record: &'a Record) -> impl Iterator<Item = &'a Record> {

@@ -48,7 +48,8 @@ use self::index::OpenIndex;
 use self::lookup::Lookup;
 use crate::adr::{self, Document, Name, Order, StatedDate, Status, StatusStyle, Vocabulary};
 use crate::config::ProjectConfig;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::receipts::{Digest, Entry, Ledger, ReceiptFile};
 use crate::stats::median;
 use crate::workspace::Workspace;
@@ -62,7 +63,8 @@ pub struct Corpus {
     pub missing: Vec<Entry>,
     pub vocabulary: Arc<Vocabulary>,
     pub now: Timestamp,
-    stuck_after_days: i64,
+    pub stuck_after_days: i64,
+    requires_receipts: bool,
     lookup: OnceLock<Lookup>,
     index: OpenIndex,
 }
@@ -102,7 +104,7 @@ impl Corpus {
             )
         };
         let (parsed, entries) = rayon::join(read_records, read_receipts);
-        let (parsed, entries) = (parsed?, entries?);
+        let parsed = parsed?;
 
         let mut records = Vec::with_capacity(parsed.len());
         for (path, parsed) in parsed {
@@ -114,7 +116,7 @@ impl Corpus {
             records.extend(Record::new(path, place, parsed));
         }
         records.sort_by_cached_key(|record| (record.folder, record.number.is_none(), record.number));
-        let entries: Vec<Entry> = entries.into_iter().filter_map(|(_, entry)| entry).collect();
+        let entries: Vec<Entry> = entries?.into_iter().filter_map(|(_, entry)| entry).collect();
         let read_bytes = |path: &str| disk::read_within(&workspace.root, path).ok();
         for StatedEncoding { file, encoding } in stated_encodings(&entries, &seals_of(&records), read_bytes) {
             records[file].read_again(workspace, &vocabulary, encoding);
@@ -129,6 +131,7 @@ impl Corpus {
             vocabulary: Arc::new(vocabulary),
             now: Timestamp::now(),
             stuck_after_days: workspace.project.stuck_after_days,
+            requires_receipts: workspace.project.require_receipts,
             lookup: OnceLock::new(),
             index: Default::default(),
         };
@@ -162,7 +165,8 @@ impl Corpus {
         let folded = text::fold(wanted);
         let (prefix, digits) = folded.split_at(folded.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        let (prefix, number) = (letters(prefix), digits.parse::<u32>().ok());
+        let prefix = letters(prefix);
+        let number = digits.parse::<u32>().ok();
 
         let tests: [&dyn Fn(&Record) -> bool; 4] = [
             &|record| record.path == path,
@@ -194,14 +198,19 @@ impl Corpus {
         }
         match found[..] {
             [record] => Ok(record),
-            [] => refuse!("No record matches \"{reference}\"."; "\"gavel list\" shows the records."),
+            [] => refuse!(corpus_no_match, reference, list = Command::List),
             _ => {
                 let candidates: Vec<_> = found
                     .iter()
                     .take(20)
                     .map(|record| format!("  {}  {}", record.path, record.facts.title))
                     .collect();
-                refuse!("\"{reference}\" matches {} records:\n{}", found.len(), candidates.join("\n"); "Name one by its path.")
+                refuse!(
+                    corpus_many_matches,
+                    reference,
+                    count = found.len(),
+                    candidates = candidates.join("\n")
+                )
             }
         }
     }
@@ -226,18 +235,15 @@ impl Corpus {
 
     /// The record at a path from the workspace root.
     pub fn at(&self, path: &str) -> Result<&Record> {
-        let gone = || {
-            Error::new(format!("{path} is no longer a record here."))
-                .hint("It may have been moved, or the branch switched.")
-        };
-        self.position(path).map(|index| &self.records[index]).ok_or_else(gone)
+        let Some(index) = self.position(path) else { refuse!(corpus_gone, path) };
+        Ok(&self.records[index])
     }
 
     /// A warning for each record that cannot be read.
-    pub fn unread(&self) -> impl Iterator<Item = String> {
-        self.records
-            .iter()
-            .filter_map(|record| Some(format!("{} was left out: {}.", record.path, record.problem.as_ref()?)))
+    pub fn unread(&self) -> impl Iterator<Item = Message> {
+        self.records.iter().filter_map(|record| {
+            Some(msg!(corpus_left_out, path = record.path, cause = record.problem.as_ref()?))
+        })
     }
 
     /// Whole days in the present status, where that is known.
@@ -249,6 +255,11 @@ impl Corpus {
         let is_overdue =
             |since| self.now.duration_since(since).as_secs() > self.stuck_after_days.saturating_mul(86_400);
         record.status == Status::Proposed && (record.is_escalated || record.since.is_some_and(is_overdue))
+    }
+
+    /// Whether it was decided with no receipt, in a project that asks for one.
+    pub fn lacks_receipt(&self, record: &Record) -> bool {
+        self.requires_receipts && record.status.is_decided() && !record.is_sealed()
     }
 
     pub fn escalate(&mut self, paths: &[String]) {

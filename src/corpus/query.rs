@@ -10,6 +10,7 @@ use super::Corpus;
 use super::record::Record;
 use crate::adr::{Status, Vocabulary};
 use crate::error::{Result, refuse};
+use crate::message::Message;
 use crate::text::{self, QueryTerm};
 
 const FILTERS: [&str; 6] = ["status", "tag", "by", "for", "age", "is"];
@@ -50,7 +51,7 @@ impl Query {
             let is_wanted = !term.is_negated;
             match term.filter(&FILTERS) {
                 Some((key, value)) if FILTERS.contains(&key) && value.trim_matches(',').is_empty() => {
-                    refuse!("The filter \"{key}:\" has no value."; "Put one right after the colon, with no space.")
+                    refuse!(corpus_filter_is_empty, key)
                 }
                 Some(("for", path)) => {
                     parsed.paths.push((path.trim_start_matches("./").to_owned(), is_wanted))
@@ -75,9 +76,9 @@ impl Query {
             nearest.sort_by_cached_key(|tag| strsim::damerau_levenshtein(tag, unknown));
             nearest.truncate(10);
             if nearest.is_empty() {
-                refuse!("No record has the tag \"{unknown}\", or any other."; "Search for the word alone.");
+                refuse!(corpus_no_tags, tag = unknown);
             }
-            refuse!("No record has the tag \"{unknown}\"."; "The nearest tags are: {}.", nearest.join(", "));
+            refuse!(corpus_unknown_tag, tag = unknown, nearest = Message::list(nearest));
         }
         Ok(())
     }
@@ -120,14 +121,15 @@ impl Filter {
             ("is", "stuck") => Self::Stuck,
             ("is", "sealed") => Self::Sealed,
             ("is", "drifted") => Self::Drifted,
-            ("is", _) => refuse!("\"is:{value}\" is not a filter."; "Use is:stuck, is:sealed or is:drifted."),
+            ("is", _) => refuse!(corpus_unknown_is, value),
             ("age", _) => match Self::age(value) {
                 Some(age) => age,
-                None => refuse!("\"{value}\" is not an age."; "Write it as in age:>14d, in d, w, mo or y."),
+                None => refuse!(corpus_not_an_age, value),
             },
             _ => refuse!(
-                "There is no filter called \"{key}:\".";
-                "The filters are {}:. To search for this text, put it in double quotes.", FILTERS.join(":, ")
+                corpus_unknown_filter,
+                key,
+                filters = Message::list(FILTERS.map(|key| format!("{key}:")))
             ),
         })
     }
@@ -186,10 +188,7 @@ fn statuses_named(name: &str, vocabulary: &Vocabulary) -> Result<Vec<Status>> {
         named.extend(vocabulary.status_named(name));
     }
     if named.is_empty() {
-        refuse!(
-            "\"{name}\" is not a status.";
-            "Use draft, proposed, accepted, rejected, deprecated, superseded or unknown."
-        );
+        refuse!(corpus_unknown_status, name);
     }
     Ok(named)
 }

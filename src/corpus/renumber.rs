@@ -29,15 +29,13 @@ impl Corpus {
         wanted: Option<u32>,
     ) -> Result<Renumbering<'_>> {
         let name = record.name();
-        let Some(old) = record.number else {
-            refuse!("{} has no number to change.", record.path; "Rename it with git mv.")
-        };
+        let Some(old) = record.number else { refuse!(corpus_no_number, path = record.path) };
         let number = wanted.map_or_else(|| self.free_number(workspace, record.folder, &name.prefix), Ok)?;
         if let Some(taken) = self
             .numbered(number)
             .find(|other| other.folder == record.folder && other.name().prefix == name.prefix)
         {
-            refuse!("{} has number {number}.", taken.path; "Leave out --to, and the next free number is taken.");
+            refuse!(corpus_number_taken, path = taken.path, number);
         }
         let renamed = |path: &str| {
             let name = Name::of(path);

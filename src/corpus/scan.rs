@@ -8,6 +8,7 @@ use std::os::unix::fs::MetadataExt;
 use crate::adr::{self, Name};
 use crate::error::{Context, Result};
 use crate::git::Git;
+use crate::message::msg;
 use crate::receipts;
 use crate::workspace::{OWN_FOLDERS, Workspace, is_foreign};
 
@@ -56,7 +57,7 @@ pub(super) fn walk(
     while let Some(folder) = waiting.pop() {
         let entries = match workspace.root.join(&folder).read_dir() {
             Err(error) if error.kind() == ErrorKind::NotFound => continue,
-            entries => entries.context(|| format!("Cannot read the folder {folder}"))?,
+            entries => entries.context(|| msg!(corpus_cannot_read_folder, folder))?,
         };
         for entry in entries.flatten() {
             let name = entry.file_name();

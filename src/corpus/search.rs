@@ -70,7 +70,8 @@ impl<'a> Searcher<'a> {
         found.into_iter().for_each(|(index, score)| scores[index] = Some(score));
         // The index knows no punctuation, so for "C++" it only says where to look.
         if text.words.contains(|c: char| !c.is_alphanumeric() && c != ' ') {
-            let (workspace, corpus) = (self.workspace, self.corpus);
+            let workspace = self.workspace;
+            let corpus = self.corpus;
             let lacks = |index: &usize| {
                 let record = &corpus.records[*index];
                 let content =

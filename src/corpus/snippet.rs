@@ -61,7 +61,8 @@ impl Query {
     /// Where the query's words are in `line`, in order and not overlapping.
     pub fn marks(&self, line: &str) -> Vec<Range<usize>> {
         // Folding changes lengths, so each folded byte remembers the character that it came from.
-        let (mut folded, mut origins) = (String::new(), Vec::new());
+        let mut folded = String::new();
+        let mut origins = Vec::new();
         for (at, grapheme) in line.grapheme_indices(true) {
             folded += &text::fold(grapheme);
             origins.resize(folded.len(), at..at + grapheme.len());

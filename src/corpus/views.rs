@@ -1,24 +1,58 @@
 //! Named queries: four built in, the team's, and the user's own.
 
 use serde::Serialize;
+use strum::VariantArray;
 use yaml_serde::{Mapping, Value};
 
 use super::Query;
 use crate::config::{PROJECT_FILE, yaml};
 use crate::error::{Result, refuse};
+use crate::message::{Message, msg};
+use crate::text::Language;
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
-const BUILT_IN: [(&str, &str); 4] =
-    [("Proposed", "status:proposed"), ("Accepted", "status:accepted"), ("Stuck", "is:stuck"), ("All", "")];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+pub enum BuiltIn {
+    Proposed,
+    Accepted,
+    Stuck,
+    All,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+impl BuiltIn {
+    /// What `--view` and JSON call it, in every language.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn view(self) -> View {
+        let query = match self {
+            Self::Proposed => "status:proposed",
+            Self::Accepted => "status:accepted",
+            Self::Stuck => "is:stuck",
+            Self::All => "",
+        };
+        View { name: self.name().into(), query: query.into(), owner: Owner::BuiltIn }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
 pub enum Owner {
     BuiltIn,
     Team,
     Private,
+}
+
+impl Owner {
+    pub fn label(self) -> Message {
+        match self {
+            Self::BuiltIn => msg!(views_built_in),
+            Self::Team => msg!(views_team),
+            Self::Private => msg!(views_private),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,28 +62,47 @@ pub struct View {
     pub owner: Owner,
 }
 
+impl View {
+    pub fn built_in(&self) -> Option<BuiltIn> {
+        BuiltIn::VARIANTS
+            .iter()
+            .copied()
+            .find(|each| self.owner == Owner::BuiltIn && each.name() == self.name)
+    }
+
+    pub fn label(&self) -> Message {
+        match self.built_in() {
+            Some(BuiltIn::Proposed) => msg!(status_proposed),
+            Some(BuiltIn::Accepted) => msg!(status_accepted),
+            Some(BuiltIn::Stuck) => msg!(views_stuck),
+            Some(BuiltIn::All) => msg!(views_all),
+            None => Message::verbatim(&self.name),
+        }
+    }
+}
+
 pub fn all(workspace: &Workspace) -> Vec<View> {
     let view = |owner| {
         move |(name, query): (&String, &String)| View { name: name.clone(), query: query.clone(), owner }
     };
-    let built_in =
-        BUILT_IN.map(|(name, query)| View { name: name.into(), query: query.into(), owner: Owner::BuiltIn });
-    built_in
-        .into_iter()
+    BuiltIn::VARIANTS
+        .iter()
+        .map(|built_in| built_in.view())
         .chain(workspace.project.views.iter().map(view(Owner::Team)))
         .chain(workspace.user.views.iter().map(view(Owner::Private)))
         .collect()
 }
 
-/// A private view hides a team view of the same name.
+/// A private view hides a team view of the same name. A built-in one can also be typed as it is shown.
 pub fn find(workspace: &Workspace, name: &str) -> Result<View> {
     let views = all(workspace);
-    match views.iter().rfind(|view| text::fold(&view.name) == text::fold(name)) {
+    let is_wanted = |known: &str| text::fold(known) == text::fold(name);
+    let is_shown_so = |view: &&View| {
+        Language::VARIANTS.iter().any(|language| is_wanted(&view.label().in_language(*language)))
+    };
+    match views.iter().rfind(|view| is_wanted(&view.name)).or_else(|| views.iter().find(is_shown_so)) {
         Some(view) => Ok(view.clone()),
-        None => {
-            let names: Vec<_> = views.iter().map(|view| view.name.as_str()).collect();
-            refuse!("There is no view called \"{name}\"."; "The views are: {}.", names.join(", "))
-        }
+        None => refuse!(views_unknown, name, views = Message::list(views.iter().map(View::label))),
     }
 }
 
@@ -72,7 +125,7 @@ pub fn rename(workspace: &Workspace, name: &str, new_name: &str) -> Result<()> {
         let current = workspace.reopen()?;
         let view = find(&current, name)?;
         if find(&current, &new_name).is_ok_and(|other| other != view) {
-            refuse!("There is already a view called \"{new_name}\"."; "Choose another name, or delete that view first.");
+            refuse!(views_name_taken, name = new_name);
         }
         views.retain(|known, _| name_of(known) != view.name);
         views.insert(new_name.into(), view.query.into());
@@ -96,15 +149,15 @@ fn name_of(key: &Value) -> String {
 
 fn usable_name(name: &str) -> Result<String> {
     let name = text::one_line(name);
-    if name.is_empty() || BUILT_IN.iter().any(|(taken, _)| taken.eq_ignore_ascii_case(&name)) {
-        refuse!("A view cannot be called \"{name}\"."; "Choose a name other than Proposed, Accepted, Stuck and All.");
+    if name.is_empty() || BuiltIn::VARIANTS.iter().any(|taken| taken.name().eq_ignore_ascii_case(&name)) {
+        refuse!(views_bad_name, name);
     }
     Ok(name)
 }
 
 fn change(workspace: &Workspace, owner: Owner, edit: impl FnOnce(&mut Mapping) -> Result<()>) -> Result<()> {
     let file = match owner {
-        Owner::BuiltIn => refuse!("The built-in views cannot be changed."; "Save a view of your own."),
+        Owner::BuiltIn => refuse!(views_cannot_change),
         Owner::Team => disk::inside(&workspace.root, PROJECT_FILE)?,
         Owner::Private => workspace.dirs.config_file.clone(),
     };

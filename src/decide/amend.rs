@@ -236,7 +236,7 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
     let mut published =
         publication.publish(&action, msg!(decide_done_adopted, count = imported.count), None, None)?;
     published.warnings.extend(imported.remarks);
-    published.warnings.extend(corpus.unread().map(Message::from)); // TRANSITIONAL
+    published.warnings.extend(corpus.unread());
     if has_suggested.get() {
         published.add_to_summary(msg!(decide_checks_suggested, file = PROJECT_FILE, trust = Command::Trust));
     }

@@ -19,7 +19,7 @@ pub struct LineLength(Arc<AtomicUsize>);
 impl LineLength {
     pub fn check(&self) -> Result<()> {
         if self.0.load(Ordering::Relaxed) > MOST_MEBIBYTES << 20 {
-            refuse!("An MCP message is larger than the limit of {MOST_MEBIBYTES} MiB."; "Send less at a time.");
+            refuse!(mcp_message_too_large, most = MOST_MEBIBYTES);
         }
         Ok(())
     }

@@ -13,6 +13,7 @@ use serde_json::Value;
 use self::input::{Input, LineLength};
 use crate::error::{Context, Result};
 use crate::llm::Keys;
+use crate::message::msg;
 use crate::text::credentials;
 use crate::workspace::{Launch, Workspace};
 
@@ -41,15 +42,15 @@ pub fn serve(workspace: &Workspace, access: Access) -> Result<()> {
     let input = Input { stdin: tokio::io::stdin(), line: line.clone() };
     let outcome = crate::llm::block_on(async {
         let session = server.serve((input, tokio::io::stdout())).await;
-        let session = session.context(|| "The MCP client did not open a session")?;
-        session.waiting().await.map(drop).context(|| "The MCP session failed")
+        let session = session.context(|| msg!(mcp_no_session))?;
+        session.waiting().await.map(drop).context(|| msg!(mcp_session_failed))
     })?;
     line.check().and(outcome)
 }
 
 impl Server {
     /// Each call sees the workspace as it is now. A refusal is a result, so that the agent reads the remedy.
-    /// All of it ends up in the agent's prompts, so credentials are blanked.
+    /// All of it ends up in the agent's prompts, so it is in English and credentials are blanked.
     async fn answer(
         &self,
         work: impl FnOnce(&Workspace) -> Result<Value> + Send + 'static,
@@ -61,11 +62,11 @@ impl Server {
             Ok(serde_json::from_str(&Keys::of(workspace.user.models.values()).redact_json(&json))?)
         })
         .await;
-        match outcome.context(|| "gavel hit a bug").flatten() {
+        match outcome.context(|| msg!(mcp_bug)).flatten() {
             Ok(value) => CallToolResult::structured(value),
-            Err(error) => {
-                CallToolResult::error(vec![ContentBlock::text(credentials::blank(&error.to_string()))])
-            }
+            Err(error) => CallToolResult::error(vec![ContentBlock::text(credentials::blank(
+                &error.to_message().in_english(),
+            ))]),
         }
     }
 }

@@ -77,9 +77,7 @@ pub fn timeline(rows: &[Row], most: usize) -> Doc {
 pub fn history(rows: &[Row], revisions: &[Revision]) -> Doc {
     let mut doc = timeline(rows, usize::MAX);
     doc.heading(if revisions.is_empty() { msg!(audit_no_commits) } else { msg!(audit_commits) });
-    doc.append(Doc::rows(revisions.iter().map(|Revision { when, commit, author, subject, .. }| {
-        [toned(Tone::Muted, text::day(*when)), toned(Tone::Code, commit), author.into(), subject.into()]
-    })));
+    doc.append(super::corpus::revisions(revisions));
     doc
 }
 

@@ -3,6 +3,7 @@
 
 pub mod advice;
 pub mod audit;
+pub mod corpus;
 pub mod decision;
 pub mod desk;
 mod doc;
@@ -12,6 +13,7 @@ pub mod glossary;
 pub mod learning;
 pub mod models;
 pub mod organizer;
+pub mod record;
 pub mod review;
 pub mod run;
 pub mod team;

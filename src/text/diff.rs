@@ -7,7 +7,8 @@ use similar::{DiffTag, TextDiff};
 
 /// A unified diff from `before` to `after`.
 pub fn unified(before: &str, after: &str) -> String {
-    let (before, after) = (lines(before), lines(after));
+    let before = lines(before);
+    let after = lines(after);
     let diff = TextDiff::configure().newline_terminated(true).diff_slices(&before, &after);
     diff.unified_diff().context_radius(2).header("before", "after").to_string()
 }
@@ -42,7 +43,8 @@ pub fn revert(after: &str, diff: &str) -> Option<String> {
 
 /// Each run of lines in `before` that gave way to a run in `after`, counted from zero.
 pub fn changed_lines(before: &str, after: &str) -> Vec<(Range<usize>, Range<usize>)> {
-    let (before, after) = (lines(before), lines(after));
+    let before = lines(before);
+    let after = lines(after);
     let diff = TextDiff::from_slices(&before, &after);
     let changes = diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal);
     changes.map(|op| (op.old_range(), op.new_range())).collect()
@@ -61,7 +63,8 @@ mod tests {
 
     #[test]
     fn a_diff_can_be_undone() {
-        let (before, after) = ("a\n\n--- b\nc", "a\n\n+++ B\nc\nd\n");
+        let before = "a\n\n--- b\nc";
+        let after = "a\n\n+++ B\nc\nd\n";
         assert_eq!(revert(after, &unified(before, after)).as_deref(), Some(before));
         assert_eq!(revert("a\nother\n", &unified(before, after)), None);
         assert_eq!(changed_lines("a\nb\nc\n", "a\nB\nc\nd\n"), [(1..2, 1..2), (3..3, 3..4)]);

@@ -4,7 +4,8 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::diff;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
+use crate::message::msg;
 
 /// The text of a file: any encoding, no BOM, and `\n` line ends. Seals are taken over this form.
 pub fn decode(bytes: &[u8]) -> Result<String> {
@@ -43,12 +44,10 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
 fn decode_with(encoding: &'static Encoding, bytes: &[u8]) -> Result<String> {
     let text = encoding
         .decode_without_bom_handling_and_without_replacement(bytes)
-        .ok_or_else(|| Error::new(format!("it is not valid {}; save it as UTF-8", encoding.name())))?;
+        .ok_or_else(|| Error::new(msg!(text_not_valid, encoding = encoding.name())))?;
     match memchr::memchr2(0, b'\r', text.as_bytes()) {
         None => Ok(text.into_owned()),
-        Some(_) if text.contains('\0') => {
-            Err(Error::new("it is not text, or is UTF-16 with no BOM; save it as UTF-8"))
-        }
+        Some(_) if text.contains('\0') => refuse!(text_not_text),
         Some(_) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
     }
 }
@@ -92,7 +91,9 @@ fn raw_lines<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Result<Vec<Raw
     for ending in ["\r\n", "\n", "\r"] {
         endings.push((ending, encode(encoding, ending)?));
     }
-    let (mut lines, mut start, mut at) = (Vec::new(), 0, 0);
+    let mut lines = Vec::new();
+    let mut start = 0;
+    let mut at = 0;
     while at < bytes.len() {
         match endings.iter().find(|(_, raw)| bytes[at..].starts_with(raw)) {
             Some((ending, raw)) => {
@@ -119,12 +120,8 @@ fn encode(encoding: &'static Encoding, text: &str) -> Result<Vec<u8>> {
     match encoding.encode(text) {
         (bytes, _, false) => Ok(bytes.into_owned()),
         _ => {
-            let culprit = text.chars().find(|c| encoding.encode(&c.to_string()).2).unwrap_or('?');
-            Err(Error::new(format!(
-                "The file is saved as {}, which cannot hold \"{culprit}\".",
-                encoding.name()
-            ))
-            .hint("Leave that character out, or convert the file to UTF-8."))
+            let character = text.chars().find(|c| encoding.encode(&c.to_string()).2).unwrap_or('?');
+            refuse!(text_cannot_hold, encoding = encoding.name(), character)
         }
     }
 }
@@ -182,6 +179,6 @@ mod tests {
     #[test]
     fn a_character_that_does_not_fit_is_named() {
         let error = rewrite(&encode(SHIFT_JIS, TEXT).unwrap(), "✅\n").unwrap_err();
-        assert!(error.to_string().contains("Shift_JIS, which cannot hold \"✅\""));
+        assert_eq!(error.to_message(), msg!(text_cannot_hold, encoding = "Shift_JIS", character = '✅'));
     }
 }

@@ -29,7 +29,8 @@ pub enum Language {
 impl Language {
     /// Technical Japanese is full of Latin names, so a small share of Japanese script is enough.
     pub fn of(text: &str) -> Self {
-        let (mut japanese, mut latin) = (0, 0);
+        let mut japanese = 0;
+        let mut latin = 0;
         for c in text.chars().take(2000) {
             japanese += usize::from(is_cjk(c));
             latin += usize::from(c.is_ascii_alphabetic());

@@ -34,7 +34,9 @@ pub fn truncate(text: &str, cells: usize) -> Cow<'_, str> {
 pub fn breaks(text: &str, cells: usize) -> Vec<Range<usize>> {
     let trimmed = |range: Range<usize>| range.start..range.start + text[range].trim_end().len();
     let mut lines = Vec::new();
-    let (mut start, mut at, mut used) = (0, 0, 0);
+    let mut start = 0;
+    let mut at = 0;
+    let mut used = 0;
     for (end, opportunity) in linebreaks(text) {
         if opportunity == BreakOpportunity::Allowed && is_start_of_flag(&text[at..end]) {
             continue;

@@ -71,7 +71,8 @@ pub fn perceived_length(text: &str) -> usize {
 pub fn sentences(text: &str) -> Vec<&str> {
     const ABBREVIATIONS: [&str; 6] = ["vs.", "e.g.", "i.e.", "etc.", "cf.", "no."];
     let mut found = Vec::new();
-    let (mut start, mut depth) = (0, 0_usize);
+    let mut start = 0;
+    let mut depth = 0_usize;
     for (at, c) in text.char_indices() {
         let end = at + c.len_utf8();
         let rest = &text[end..];

@@ -10,6 +10,7 @@ use crate::config::{ProjectConfig, yaml};
 use crate::disk;
 use crate::error::{Context, Result, refuse};
 use crate::git::Git;
+use crate::message::msg;
 
 const DEFAULT: &str = "docs/adr";
 const MARKERS: [&str; 4] = [".gavel", ".adr-dir", "adrs.toml", ".log4brains.yml"];
@@ -112,7 +113,11 @@ fn named_by_other_tools(root: &Path, folder: &Path) -> Result<Vec<String>> {
     } else if let Some(text) = read("adrs.toml")? {
         (
             "adrs.toml",
-            toml::from_str::<Adrs>(&text).context(|| "Cannot read adrs.toml")?.adr_dir.into_iter().collect(),
+            toml::from_str::<Adrs>(&text)
+                .context(|| msg!(config_cannot_read, path = "adrs.toml"))?
+                .adr_dir
+                .into_iter()
+                .collect(),
         )
     } else if let Some(text) = read(".log4brains.yml")? {
         let Package { adr_folder, packages } = yaml::parse::<Log4brains>(&text, ".log4brains.yml")?.project;
@@ -143,10 +148,7 @@ fn relative(root: &Path, path: &Path, source: &str) -> Result<String> {
     let clean = without_dots(path.canonicalize().as_deref().unwrap_or(path));
     match clean.strip_prefix(root) {
         Ok(inside) => Ok(inside.to_string_lossy().into_owned()),
-        Err(_) => refuse!(
-            "{source} names {}, which is outside the workspace {}.", clean.display(), root.display();
-            "Name a folder inside it, or start gavel there with -C."
-        ),
+        Err(_) => refuse!(workspace_folder_outside, source, folder = clean, root),
     }
 }
 

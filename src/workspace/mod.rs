@@ -19,7 +19,7 @@ use crate::config::sop::Sop;
 use crate::config::{Assets, Dirs, PROJECT_FILE, ProjectConfig, SentinelConfig, UserConfig, yaml};
 use crate::error::{Context, Result, refuse};
 use crate::git::Git;
-use crate::message::{Message, msg};
+use crate::message::{Command, Message, msg};
 use crate::store::{self, Actor, Store};
 use crate::text::Language;
 use crate::{disk, logins};
@@ -50,7 +50,7 @@ impl Workspace {
     /// Finds the workspace around `launch.folder`. It creates nothing.
     pub fn open(mut launch: Launch) -> Result<Self> {
         launch.folder =
-            launch.folder.canonicalize().context(|| format!("Cannot open {}", launch.folder.display()))?;
+            launch.folder.canonicalize().context(|| msg!(workspace_cannot_open, path = launch.folder))?;
         let dirs = Dirs::locate()?;
         let git = Git::discover(&launch.folder)?;
         let root =
@@ -113,10 +113,7 @@ impl Workspace {
     /// Refuses where a folder is missing, since an answer without its records would read as "all clear".
     pub fn require_adr_dirs(&self) -> Result<()> {
         if let Some(folder) = self.missing_adr_dirs().next() {
-            refuse!(
-                "The folder of records {folder} does not exist.";
-                "Correct its name in --adr-dir or the settings, or create it."
-            );
+            refuse!(workspace_no_folder, folder);
         }
         Ok(())
     }
@@ -125,7 +122,7 @@ impl Workspace {
     pub fn create_adr_dir(&self, folder: &str) -> Result<String> {
         let folder = folder.trim_start_matches("./").trim_end_matches('/');
         disk::create_folder(&disk::inside(&self.root, folder)?)
-            .context(|| format!("Cannot create {folder}"))?;
+            .context(|| msg!(workspace_cannot_create, folder))?;
         if self.reopen()?.adr_dirs != [folder] {
             yaml::save_key(&disk::inside(&self.root, PROJECT_FILE)?, "adr_dirs", [folder])?;
         }
@@ -145,9 +142,7 @@ impl Workspace {
             .find_map(|path| path.strip_prefix(&self.root).ok())
         {
             Some(inside) => Ok(inside.to_string_lossy().into_owned()),
-            None => {
-                refuse!("{} is outside the workspace.", given.display(); "Name a path inside {}.", self.root.display())
-            }
+            None => refuse!(workspace_path_outside, path = given, root = self.root),
         }
     }
 
@@ -189,7 +184,8 @@ impl Workspace {
         if self.git.is_none() && !self.has_store() {
             // In case this folder becomes a repository later.
             let ignore_file = disk::inside(&self.root, ".gavel/local/.gitignore")?;
-            disk::create_own_folder(&self.own_folder()).context(|| "Cannot create .gavel/local")?;
+            disk::create_own_folder(&self.own_folder())
+                .context(|| msg!(workspace_cannot_create, folder = ".gavel/local"))?;
             disk::write(&ignore_file, b"*\n")?;
         }
         Ok(self.store_folder())
@@ -205,9 +201,9 @@ impl Workspace {
     pub fn lock(&self) -> Result<File> {
         let file = self.lock_file()?;
         if crate::git::is_inside_own_commit() && file.try_lock().is_err() {
-            refuse!("A git hook cannot change records while gavel is committing."; "Take that command out of the hook.");
+            refuse!(workspace_locked_by_commit);
         }
-        file.lock().context(|| "Cannot lock the workspace").map(|()| file)
+        file.lock().context(|| msg!(workspace_cannot_lock)).map(|()| file)
     }
 
     /// The lock, if nobody holds it.
@@ -217,9 +213,7 @@ impl Workspace {
 
     fn lock_file(&self) -> Result<File> {
         let path = self.ready_folder()?.join("records.lock");
-        disk::open_lock(&path)
-            .context(|| format!("Cannot open {}", path.display()))
-            .map_err(|error| error.hint("\"gavel doctor\" names the permission that is missing."))
+        disk::open_lock(&path).context(|| msg!(workspace_cannot_open_lock, path, doctor = Command::Doctor))
     }
 
     /// The way to write to the user's files.
@@ -261,11 +255,6 @@ impl Workspace {
 
 /// A shared store that is gone, or not mounted, must not be quietly started afresh.
 fn reach(folder: &Path) -> Result<()> {
-    let reached = folder
-        .read_dir()
-        .map(drop)
-        .context(|| format!("Cannot reach the shared store in {}", folder.display()));
-    reached.map_err(|error| {
-        error.hint("Mount it or join its group, or name another with \"gavel init --store DIR\".")
-    })
+    let init = Command::InitStore.with("DIR");
+    folder.read_dir().map(drop).context(|| msg!(workspace_store_unreachable, folder, init))
 }

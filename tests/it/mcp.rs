@@ -18,7 +18,10 @@ struct Agent {
 
 impl Agent {
     fn connect(sandbox: &Sandbox, args: &[&str]) -> Self {
-        let mut server = sandbox.gavel(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        // An agent is answered in English, whatever the locale.
+        let mut command = sandbox.gavel(args);
+        command.env("LC_ALL", "ja_JP.UTF-8");
+        let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut agent = Self { replies: BufReader::new(server.stdout.take().unwrap()).lines(), server };
         let hello = json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": { "name": "sample", "version": "1" } });
         assert_eq!(agent.ask("initialize", hello)["result"]["serverInfo"]["name"], "gavel");

@@ -1,2 +1,17 @@
 workspace_not_checked_out = { $folder } の記録はチェックアウトされていません。
     .remedy = 「git sparse-checkout add」で追加してください。
+workspace_no_folder = 記録のフォルダ { $folder } がありません。
+    .remedy = --adr-dir や設定のフォルダ名を直すか、フォルダを作成してください。
+workspace_folder_outside = { $source } で指定された { $folder } は、ワークスペース { $root } の外にあります。
+    .remedy = ワークスペース内のフォルダを指定するか、-C でその場所から gavel を起動してください。
+workspace_path_outside = { $path } はワークスペースの外にあります。
+    .remedy = { $root } の中のパスを指定してください。
+workspace_cannot_open = { $path } を開けません
+workspace_cannot_create = { $folder } を作成できません
+workspace_cannot_lock = ワークスペースをロックできません
+workspace_cannot_open_lock = { $path } を開けません
+    .remedy = 足りない権限は{ $doctor }で確認できます。
+workspace_locked_by_commit = gavel のコミット中は、git フックから記録を変更できません。
+    .remedy = そのコマンドをフックから外してください。
+workspace_store_unreachable = { $folder } の共有ストアにアクセスできません
+    .remedy = マウントするか、そのグループに参加するか、{ $init }で別のストアを指定してください。

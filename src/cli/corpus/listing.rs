@@ -3,16 +3,21 @@
 use std::fmt::Write;
 use std::path::Path;
 
+use strum::VariantArray;
+
+use crate::adr::Status;
 use crate::app::records;
-use crate::cli::console::{Console, Exit, table};
-use crate::corpus::governing::Governing;
+use crate::cli::console::{Console, Exit};
 use crate::corpus::{self, Corpus, Query, Record, Searcher, views};
 use crate::error::Result;
-use crate::text;
+use crate::message::{Command, Message, interface, msg};
+use crate::present;
+use crate::text::{self, Language};
 use crate::workspace::Workspace;
 
 /// A snippet means reading the file, so only the best matches get one.
 const WITH_SNIPPETS: usize = 25;
+const STATUS_WIDTH: usize = 10;
 
 pub fn run(workspace: &Workspace, console: &Console, view: Option<&str>, typed: &str) -> Result<Exit> {
     let within =
@@ -30,17 +35,17 @@ pub fn run(workspace: &Workspace, console: &Console, view: Option<&str>, typed: 
         return console.show_json(&found.map(|record| corpus.json(record)).collect::<Vec<_>>());
     }
     if corpus.records.is_empty() {
-        console.note(format!(
-            "There are no records in {}. Start one with \"gavel new TITLE\".",
-            workspace.adr_dirs.join(", ")
-        ));
+        let folders = Message::list(&workspace.adr_dirs);
+        console.note(msg!(corpus_is_empty, folders, new = Command::New.with("TITLE")));
     } else if found.len() == 0 {
-        console.note("No record matches.");
+        console.note(msg!(corpus_nothing_found));
     }
 
-    let (mut listing, mut marks) = (String::with_capacity(found.len() * 80), Vec::new());
+    let words = Words::new();
+    let mut listing = String::with_capacity(found.len() * 80);
+    let mut marks = Vec::new();
     for (rank, record) in found.enumerate() {
-        write_line(&mut listing, &corpus, record);
+        write_line(&mut listing, &words, &corpus, record);
         let content =
             (!typed.is_empty() && rank < WITH_SNIPPETS).then(|| record.text(workspace).ok()).flatten();
         if let Some(snippet) = content.and_then(|content| query.snippet(&content)) {
@@ -67,30 +72,51 @@ pub fn governing(workspace: &Workspace, console: &Console, given: &Path) -> Resu
     let found = corpus.governing(workspace, &path)?;
     corpus.unread().for_each(|warning| console.warn(warning));
     if found.is_empty() {
-        console.note(format!("No accepted record governs or mentions {}.", given.display()));
+        console.note(msg!(corpus_nothing_governs, path = given));
     }
-    let row = |Governing { record, claim, by, replaces }: &Governing<'_>| {
-        let replaces = replaces.map(|old| format!(", in place of {}", old.label())).unwrap_or_default();
-        [record.label(), record.facts.title.clone(), format!("{claim} {by}{replaces}")]
-    };
-    console.show(&found.iter().map(|each| each.json(&corpus)).collect::<Vec<_>>(), || {
-        table(found.iter().map(row))
-    })
+    let json: Vec<_> = found.iter().map(|each| each.json(&corpus)).collect();
+    console.report(&json, || present::corpus::governing(&found))
 }
 
-fn write_line(listing: &mut String, corpus: &Corpus, record: &Record) {
+/// What recurs in a listing, worded once for all its lines.
+struct Words {
+    /// Padded, in the order of [`Status`].
+    statuses: Vec<String>,
+    drifted: String,
+    stuck: String,
+}
+
+impl Words {
+    fn new() -> Self {
+        let padded = |status: &Status| {
+            // Scripts read the English listing, which gives a status as JSON does.
+            let is_english = interface::language() == Language::English;
+            let word = if is_english { status.to_string() } else { status.label().to_string() };
+            let padding = " ".repeat(STATUS_WIDTH.saturating_sub(text::width(&word)));
+            word + &padding
+        };
+        Self {
+            statuses: Status::VARIANTS.iter().map(padded).collect(),
+            drifted: msg!(corpus_listed_drifted).to_string(),
+            stuck: msg!(corpus_listed_stuck).to_string(),
+        }
+    }
+}
+
+fn write_line(listing: &mut String, words: &Words, corpus: &Corpus, record: &Record) {
+    let status = &words.statuses[record.status as usize];
     let _ = match record.number {
-        Some(number) => write!(listing, "{number:04}  {:<10}  ", <&str>::from(record.status)),
-        None => write!(listing, "{}  {:<10}  ", text::one_line(record.id()), <&str>::from(record.status)),
+        Some(number) => write!(listing, "{number:04}  {status}  "),
+        None => write!(listing, "{}  {status}  ", text::one_line(record.id())),
     };
     let _ = match record.date {
         Some(date) => write!(listing, "{date}  {}", record.facts.title),
         None => write!(listing, "{:10}  {}", "-", record.facts.title),
     };
     let _ = match &record.problem {
-        Some(cause) => writeln!(listing, "  (cannot be read: {cause})"),
-        None if record.has_drifted() => writeln!(listing, "  (changed since it was sealed)"),
-        None if corpus.is_stuck(record) => writeln!(listing, "  (stuck)"),
+        Some(cause) => writeln!(listing, "  {}", msg!(corpus_listed_unreadable, cause)),
+        None if record.has_drifted() => writeln!(listing, "  {}", words.drifted),
+        None if corpus.is_stuck(record) => writeln!(listing, "  {}", words.stuck),
         None => writeln!(listing),
     };
 }

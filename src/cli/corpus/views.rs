@@ -3,7 +3,7 @@
 use crate::cli::console::{Console, Exit};
 use crate::corpus::views::{self, Owner};
 use crate::error::Result;
-use crate::present::Doc;
+use crate::present;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
@@ -34,7 +34,5 @@ pub fn run(change: Option<Change>, workspace: &Workspace, console: &Console) -> 
         None => {}
     }
     let views = views::all(&workspace.reopen()?);
-    console.report(&views, || {
-        Doc::rows(views.iter().map(|view| [(&view.name).into(), view.owner.into(), (&view.query).into()]))
-    })
+    console.report(&views, || present::corpus::views(&views))
 }

@@ -5,11 +5,12 @@ use yaml_serde::{Mapping, Value};
 
 use super::comments;
 use crate::error::{Context, Result, refuse};
+use crate::message::msg;
 
 /// The text with one top-level key set. At any depth, the lines of entries that do not change stay as
 /// they are. A comment whose line goes is moved above the key.
 pub fn with_key(text: &str, key: &str, value: impl Serialize) -> Result<String> {
-    let task = || format!("Cannot save \"{key}\"");
+    let task = || msg!(config_cannot_save, key);
     let present = yaml_serde::from_str::<Option<Mapping>>(text).context(task)?.unwrap_or_default();
     let mut wanted = present.clone();
     wanted.insert(key.into(), yaml_serde::to_value(value).context(task)?);
@@ -21,7 +22,7 @@ pub fn with_key(text: &str, key: &str, value: impl Serialize) -> Result<String> 
     let candidates = by_line.into_iter().chain([written_anew]);
     match candidates.map(|changed| comments::restore(text, &changed, key)).find(is_right) {
         Some(changed) => Ok(changed),
-        None => refuse!("Cannot save \"{key}\" and keep the file's comments."; "Set it in the file by hand."),
+        None => refuse!(config_would_lose_comments, key),
     }
 }
 
@@ -36,9 +37,11 @@ fn with_entries(lines: &[&str], present: &Mapping, wanted: &Mapping) -> Option<S
     if starts.len() != present.len() {
         return None;
     }
-    let (mut changed, mut done) = (String::new(), 0);
+    let mut changed = String::new();
+    let mut done = 0;
     for (index, (key, old)) in present.iter().enumerate() {
-        let (start, next) = (starts[index], starts.get(index + 1).copied().unwrap_or(lines.len()));
+        let start = starts[index];
+        let next = starts.get(index + 1).copied().unwrap_or(lines.len());
         let end = (start..next).rfind(is_content)? + 1;
         changed += &joined(&lines[done..start]);
         if let Some(new) = wanted.get(key) {
@@ -64,7 +67,7 @@ fn with_value(lines: &[&str], key: &Value, old: &Value, new: &Value) -> Option<S
     let mut cuts = head.match_indices(" #").map(|(at, _)| head[..at].trim_end().len());
     let comment = cuts.find(|at| read(&head[..*at]) == read(head)).map_or("", |at| &head[at..]);
     let opens_block = read(head).is_some_and(|alone| alone.values().all(Value::is_null));
-    let maps = old.as_mapping().zip(new.as_mapping()).filter(|_| opens_block);
+    let maps = if opens_block { old.as_mapping().zip(new.as_mapping()) } else { None };
     match maps.and_then(|(old, new)| Some((with_entries(body, old, new)?, new.is_empty()))) {
         Some((body, false)) => Some(format!("{head}\n{body}")),
         Some((comments, true)) => Some(entry(margin_of(head), key, new, comment)? + &comments),

@@ -9,6 +9,7 @@ use super::edit::with_key;
 use super::read::parse;
 use crate::config::lock_folder_of;
 use crate::error::{Context, Result};
+use crate::message::msg;
 use crate::{disk, text};
 
 /// Sets one top-level key in a file, creating the file if need be.
@@ -28,7 +29,7 @@ pub fn edit_map(path: &Path, key: &str, change: impl FnOnce(&mut Mapping)) -> Re
 pub fn update<T: Serialize>(path: &Path, key: &str, change: impl FnOnce(Mapping) -> Result<T>) -> Result<()> {
     let _lock = lock_folder_of(path)?;
     let original = disk::read_if_present(path)?.unwrap_or_default();
-    let text = text::decode(&original).context(|| format!("Cannot read {}", path.display()))?;
+    let text = text::decode(&original).context(|| msg!(config_cannot_read, path))?;
     let settings: Option<Mapping> = parse(&text, &path.to_string_lossy())?;
     let map = settings.and_then(|all| all.get(key)?.as_mapping().cloned()).unwrap_or_default();
     let changed = with_key(&text, key, change(map)?)?;

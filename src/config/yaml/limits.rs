@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor};
 
+use crate::message::{Message, ToArgument, msg};
+
 const MOST_MEBIBYTES: usize = 1;
 const MOST_LEVELS: usize = 64;
 const MOST_BRACKETS: usize = 10_000;
@@ -21,16 +23,21 @@ pub enum Excess {
     Expansion,
 }
 
-impl fmt::Display for Excess {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Excess {
+    /// Says it of a file, or of a part of one, with no full stop.
+    pub fn of(self, subject: impl ToArgument) -> Message {
         match self {
-            Self::Size => write!(f, "is larger than the limit of {MOST_MEBIBYTES} MiB"),
-            Self::Depth => write!(f, "is nested deeper than the limit of {MOST_LEVELS} levels"),
-            Self::Brackets => write!(f, "opens more than the limit of {MOST_BRACKETS} brackets"),
-            Self::Expansion => write!(
-                f,
-                "repeats its aliases too often, or expands past the limit of {MOST_VALUES} values or {MOST_EXPANDED_MEBIBYTES} MiB"
-            ),
+            Self::Size => msg!(config_too_large, subject, most = MOST_MEBIBYTES),
+            Self::Depth => msg!(config_too_deep, subject, most = MOST_LEVELS),
+            Self::Brackets => msg!(config_too_many_brackets, subject, most = MOST_BRACKETS),
+            Self::Expansion => {
+                msg!(
+                    config_expands_too_far,
+                    subject,
+                    values = MOST_VALUES,
+                    mebibytes = MOST_EXPANDED_MEBIBYTES
+                )
+            }
         }
     }
 }
@@ -87,7 +94,7 @@ impl<'de> DeserializeSeed<'de> for &mut Tally {
             self.excess = Some(Excess::Expansion);
         }
         if let Some(excess) = self.excess {
-            return Err(de::Error::custom(excess));
+            return Err(de::Error::custom(format_args!("{excess:?}")));
         }
         self.depth += 1;
         deserializer.deserialize_any(&mut *self)?;

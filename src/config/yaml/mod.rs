@@ -4,6 +4,7 @@ mod comments;
 mod edit;
 mod file;
 mod limits;
+mod mistakes;
 mod read;
 
 pub use edit::with_key;

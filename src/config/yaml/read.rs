@@ -1,21 +1,18 @@
 //! Reading it, with errors that name the line and the remedy.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use yaml_serde::Value;
 
 use super::limits::check_limits;
+use super::mistakes::explain;
 use crate::error::{Error, Result, refuse};
 use crate::message::{Message, msg};
-use crate::text;
 
 /// Parses a file's text. The error names `origin` and the line.
 pub fn parse<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T> {
     refuse_excess(text, origin)?;
-    yaml_serde::from_str(text).map_err(|error| mistake(text, origin, &error))
+    yaml_serde::from_str(text).map_err(|error| explain(text, origin, &error))
 }
 
 /// A key that is not a setting. It shows as a warning.
@@ -54,13 +51,12 @@ pub fn settings_and_unknown_keys<T: DeserializeOwned + Default>(
         unknown.push(UnknownKey { origin: origin.to_owned(), path: key.to_string().replace("?.", "") });
     };
     let parsed: Option<T> = serde_ignored::deserialize(yaml_serde::Deserializer::from_str(text), note)
-        .map_err(|error| mistake(text, origin, &error))?;
+        .map_err(|error| explain(text, origin, &error))?;
     Ok((parsed.unwrap_or_default(), unknown))
 }
 
 fn refuse_excess(text: &str, origin: &str) -> Result<()> {
-    check_limits(text)
-        .map_err(|excess| Error::new(format!("{origin} {excess}.")).hint("Make the file smaller or flatter."))
+    check_limits(text).map_err(|excess| Error::new(msg!(config_over_limit, excess = excess.of(origin))))
 }
 
 /// To YAML, the `!` of `! grep …` is a tag. Dropping it would turn a check into its opposite.
@@ -76,46 +72,15 @@ fn refuse_tags(text: &str, origin: &str) -> Result<()> {
         }
     }
     if let Some(key) = tagged("", &yaml_serde::from_str(text).unwrap_or_default()) {
-        refuse!("{origin}: the ! at the start of \"{key}\" would be dropped."; "Put the value in quotes.");
+        refuse!(config_tag_dropped, origin, key);
     }
     Ok(())
-}
-
-/// The parser's complaint, in the words of someone who writes settings and not Rust.
-fn mistake(text: &str, origin: &str, error: &yaml_serde::Error) -> Error {
-    static WORDINGS: LazyLock<[(Regex, &str); 9]> = LazyLock::new(|| {
-        [
-            (r" at line \d+ column \d+(, while|$)", "$1"),
-            (r"invalid (type|value): ", "found "),
-            (r"unknown variant", "found"),
-            (r"expected a nonzero \w+", "expected a whole number above 0"),
-            (r"expected [iu](size|\d+)", "expected a whole number"),
-            (r"expected f64", "expected a number"),
-            (r"expected a boolean", "expected true or false"),
-            (r"expected a sequence", "expected a list such as [a, b]"),
-            (r"expected (struct \w+|a map)", "expected lines of the form \"key: value\""),
-        ]
-        .map(|(source, plain)| (text::pattern(source), plain))
-    });
-    let said =
-        WORDINGS.iter().fold(error.to_string(), |said, (found, plain)| found.replace(&said, *plain).into());
-    let Some(number) = error.location().map(|at| at.line()) else {
-        return Error::new(format!("{origin}: {said}.")).hint("Correct the file.");
-    };
-    let remedy = match text.lines().nth(number.saturating_sub(1)).unwrap_or_default() {
-        line if line.trim_start_matches(' ').starts_with(['\t', '\u{3000}']) => "Indent with plain spaces.",
-        line if line.contains('：') && !line.contains(':') => {
-            "Write the colon in half width, with a space after it."
-        }
-        _ => "Correct the file.",
-    };
-    Error::new(format!("{origin}:{number}: {said}.")).hint(remedy)
 }
 
 /// Takes one value, or a list of them.
 pub fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]
-    #[serde(untagged, expecting = "expected a name, or a list such as [a, b]")]
+    #[serde(untagged, expecting = "expected a string or a sequence")]
     enum Written {
         One(String),
         More(Vec<String>),
@@ -144,7 +109,10 @@ mod tests {
                 "sentinel: {max_tokens: many}",
                 "x.yaml:1: sentinel.max_tokens: found string \"many\", expected a whole number.",
             ),
-            ("editor: vim", "x.yaml:1: editor: found `vim`, expected `built-in` or `external`."),
+            ("editor: vim", "x.yaml:1: editor: found `vim`, expected one of `built-in`, `external`."),
+            ("mouse: [a]", "x.yaml:1: mouse: found a list, expected true or false."),
+            ("theme: a\ntheme: b", "`theme` is given twice."),
+            ("views: {a: b", "this is not valid YAML"),
             ("hive:\n\tparallel: 2\n", "Indent with plain spaces."),
             ("theme：dark\n", "Write the colon in half width"),
         ];
@@ -170,5 +138,9 @@ mod tests {
         let folders = |text| settings::<ProjectConfig>(text, "x.yaml", &mut Vec::new()).unwrap().adr_dirs;
         assert_eq!(folders("adr_dirs: docs/adr"), ["docs/adr"]);
         assert_eq!(folders("adr_dirs: [a, b]"), ["a", "b"]);
+        assert!(
+            complaint::<ProjectConfig>("adr_dirs: {a: b}")
+                .contains("expected a name, or a list such as [a, b].")
+        );
     }
 }

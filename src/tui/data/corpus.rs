@@ -36,7 +36,8 @@ pub fn search(app: &mut App, records: Arc<Records>) {
     let typed = state.search.query();
     let typed = if state.search.is_typing { without_unfinished_filter(&typed) } else { &typed };
     let query = parse(&within).and_then(|within| Ok(within.and(parse(typed)?)));
-    let (order, asked) = (state.order, state.asked);
+    let order = state.order;
+    let asked = state.asked;
     let needs_index = query.as_ref().is_ok_and(Query::needs_index);
     let find = move |workspace: &Workspace| Results::find(workspace, records, query, order);
     let take = move |app: &mut App, results| {

@@ -1,29 +1,42 @@
 //! Renders the record under the cursor, off the screen's thread.
 
+use crate::adr::Status;
+use crate::corpus::{Corpus, Record};
+use crate::error::Result;
+use crate::present::{self, Doc, Tone, toned};
+use crate::review;
 use crate::tui::jobs::Slot;
-use crate::tui::pages;
 use crate::tui::state::App;
 use crate::tui::state::View;
-use crate::tui::widgets::{Doc, Page};
+use crate::tui::widgets::Page;
 use crate::workspace::Workspace;
 
 /// Asks for the current record, unless it is the one that was last asked for.
 pub fn refresh(app: &mut App) {
-    let (Some(records), Some(path)) =
-        (app.records.clone(), app.current_record().map(|(_, record)| record.path.clone()))
-    else {
-        return;
-    };
+    let Some(records) = app.records.clone() else { return };
+    let Some(path) = app.current_record().map(|(_, record)| record.path.clone()) else { return };
     let preview = &mut app.preview;
     preview.shows_accepted &= preview.wanted.as_ref().is_some_and(|(known, ..)| *known == path);
-    let (as_accepted, view) = (preview.shows_accepted, app.view);
+    let as_accepted = preview.shows_accepted;
+    let view = app.view;
     let wanted = Some((path.clone(), records.read_at, as_accepted, view));
     if std::mem::replace(&mut preview.wanted, wanted.clone()) == wanted {
         return;
     }
     let render = move |workspace: &Workspace| {
         let record = records.corpus.at(&path)?;
-        let doc = pages::record::describe(workspace, &records, record, as_accepted, view != View::Decide);
+        let mut doc = records.shown(record).header(workspace, false);
+        let body = present::record::body(workspace, record, as_accepted).and_then(|body| {
+            // Decide shows the review in a place of its own.
+            if view != View::Decide && !as_accepted {
+                add_review(&mut doc, workspace, &records.corpus, record)?;
+            }
+            Ok(body)
+        });
+        match body {
+            Ok(body) => doc.append(body),
+            Err(error) => doc.gap().text(toned(Tone::Alarm, error)),
+        };
         Ok((doc, (path, format!("{} {}", record.label(), record.facts.title))))
     };
     app.read(Slot::Preview, render, |app: &mut App, (doc, shown): (Doc, (String, String))| {
@@ -34,4 +47,13 @@ pub fn refresh(app: &mut App) {
         }
         app.preview.shown = shown;
     });
+}
+
+/// The findings on a record that is still open.
+fn add_review(doc: &mut Doc, workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<()> {
+    if matches!(record.status, Status::Proposed | Status::Draft) && !record.has_drifted() {
+        let review = review::standing(workspace, corpus, record, &record.text(workspace)?)?;
+        doc.append(present::review::findings(&review.findings));
+    }
+    Ok(())
 }

@@ -2,12 +2,13 @@
 
 use ratatui::layout::Rect;
 
+use crate::message::msg;
 use crate::tui::state::App;
 use crate::tui::widgets::Canvas;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     if app.current_record().is_none() {
-        return canvas.empty(area, "", "This record is not here now.", &[]);
+        return canvas.empty(area, "", msg!(board_record_gone), &[]);
     }
     let inside = canvas.panel(area, &app.preview.shown.1, false);
     app.preview.page.draw(canvas, inside);

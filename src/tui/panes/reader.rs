@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::preview;
+use crate::message::msg;
 use crate::tui::action::{Action, Move, Reader as Do, Record, offer};
 use crate::tui::flows::records;
 use crate::tui::state::App;
@@ -45,9 +46,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let [text, foot] = Layout::vertical(rows).areas(area.centered_horizontally(Constraint::Max(WIDEST)));
     preview::draw(app, canvas, text);
     let found = match app.preview.page.found() {
-        Some((at, count)) => format!("{at} of {count} "),
+        Some((at, count)) => format!("{} ", msg!(board_match_of, at, count)),
         None if app.reader.search.query().is_empty() => String::new(),
-        None => "no match ".to_owned(),
+        None => format!("{} ", msg!(board_no_match_in_text)),
     };
     app.reader.search.draw(canvas, foot, &found, app.layers.is_empty());
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::results::{Order, Results};
+use crate::corpus::views::{self, BuiltIn};
 use crate::tui::action::Move;
 use crate::tui::widgets::{Cursor, Search};
 use crate::workspace::Workspace;
@@ -26,10 +27,9 @@ pub struct State {
 
 impl Default for State {
     fn default() -> Self {
-        let (search, view) = (Search::default(), "All".to_owned());
         Self {
-            search,
-            view,
+            search: Search::default(),
+            view: BuiltIn::All.name().to_owned(),
             selected: None,
             is_pinned: false,
             is_table: false,
@@ -52,24 +52,28 @@ pub struct Place {
 }
 
 impl State {
+    /// The record that the person chose, if they did.
+    fn pinned(&self) -> Option<&String> {
+        if self.is_pinned { self.selected.as_ref() } else { None }
+    }
+
     pub fn place(&self) -> Place {
-        Place {
-            selected: self.selected.clone().filter(|_| self.is_pinned),
-            view: self.view.clone(),
-            is_table: self.is_table,
-        }
+        Place { selected: self.pinned().cloned(), view: self.view.clone(), is_table: self.is_table }
     }
 
     pub fn return_to(&mut self, Place { selected, view, is_table }: Place, workspace: &Workspace) {
-        (self.is_pinned, self.selected, self.is_table) = (selected.is_some(), selected, is_table);
-        if crate::corpus::views::find(workspace, &view).is_ok() {
+        self.is_pinned = selected.is_some();
+        self.selected = selected;
+        self.is_table = is_table;
+        if views::find(workspace, &view).is_ok() {
             self.view = view;
         }
     }
 
     /// Makes a record the one that is selected when the person next comes here.
     pub fn remember(&mut self, path: String) {
-        (self.selected, self.is_pinned) = (Some(path), true);
+        self.selected = Some(path);
+        self.is_pinned = true;
     }
 
     /// The positions of the records in each column.
@@ -91,12 +95,8 @@ impl State {
                 .enumerate()
                 .find_map(|(column, rows)| Some((column, rows.iter().position(|row| *row == position)?)))
         };
-        let pinned = self
-            .selected
-            .as_ref()
-            .filter(|_| self.is_pinned)
-            .and_then(|path| results.records.corpus.position(path));
-        let best = results.all.first().filter(|_| results.is_ranked).and_then(|best| place(*best));
+        let pinned = self.pinned().and_then(|path| results.records.corpus.position(path));
+        let best = if results.is_ranked { results.all.first().and_then(|best| place(*best)) } else { None };
         let same_row = self
             .is_pinned
             .then(|| (self.column, self.cursors.get(self.column).map_or(0, |cursor| cursor.at)));

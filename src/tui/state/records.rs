@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
-use crate::corpus::Corpus;
+use crate::corpus::{Corpus, Record};
 use crate::decide::Standing;
+use crate::present::record::Shown;
 
 pub struct Records {
     pub corpus: Corpus,
@@ -12,4 +13,10 @@ pub struct Records {
     pub has_history: bool,
     /// When the reading began. It tells one from another, and the newer from the older.
     pub read_at: Instant,
+}
+
+impl Records {
+    pub fn shown<'a>(&'a self, record: &'a Record) -> Shown<'a> {
+        Shown { record, corpus: &self.corpus, standing: &self.standing, has_history: self.has_history }
+    }
 }

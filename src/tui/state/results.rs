@@ -15,7 +15,7 @@ use crate::workspace::Workspace;
 /// A snippet means reading the file, so only the top of each column gets them.
 const WITH_SNIPPETS: usize = 24;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum By {
     /// The best match first, or with no words the newest.
     #[default]
@@ -44,21 +44,6 @@ impl By {
 pub struct Order {
     pub by: By,
     pub is_reversed: bool,
-}
-
-impl Order {
-    pub const CHOICES: [Self; 6] = [
-        Self::of(By::Relevance),
-        Self::of(By::Number),
-        Self::of(By::Title),
-        Self::of(By::Status),
-        Self::of(By::Date),
-        Self::of(By::Age),
-    ];
-
-    const fn of(by: By) -> Self {
-        Self { by, is_reversed: false }
-    }
 }
 
 pub struct Results {

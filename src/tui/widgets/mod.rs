@@ -16,4 +16,4 @@ pub use search::Search;
 pub use spots::{Spot, Spots};
 
 // TRANSITIONAL: import these from `present`.
-pub use crate::present::{Doc, Span as Ink, marked, toned};
+pub use crate::present::{Doc, Span as Ink, toned};

@@ -2,6 +2,7 @@
 
 pub mod governing;
 mod history;
+mod japanese;
 mod lint;
 mod new;
 mod reading;

@@ -253,3 +253,16 @@ fn a_sealed_record_keeps_the_encoding_of_its_receipt() {
     sandbox.ok(&["verify"]);
     assert_eq!(sandbox.json(&["show", "2"])["title"], "Don稚 poll");
 }
+
+#[test]
+fn a_header_gives_the_chain_and_a_missing_receipt_only_where_they_tell_something() {
+    let sandbox = Sandbox::with_records();
+    sandbox.edit(OPEN, "Proposed", "Proposed\n\nSupersedes ADR-1");
+    assert!(!sandbox.ok(&["show", "2"]).contains("chain"));
+    sandbox.write("docs/adr/0003-use-logs.md", nygard(3, "Use logs", "Proposed\n\nSupersedes ADR-2"));
+    assert_has(&sandbox.ok(&["show", "2"]), "0001 → 0002 → 0003");
+
+    assert!(!sandbox.ok(&["show", "1"]).contains("no receipt"));
+    sandbox.write(".gavel/config.yaml", "require_receipts: true\n");
+    assert_has(&sandbox.ok(&["show", "1"]), "no receipt");
+}

@@ -81,7 +81,7 @@ fn with_no_working_sandbox_nothing_runs_until_this_user_says_so() {
 
     sandbox.git(&["checkout", "--quiet", "."]);
     let mut terminal = Terminal::open(&sandbox, &[]);
-    terminal.sees("median wait").press("6i").sees("No sandbox").press("j\r").sees("Try it in code");
+    terminal.sees("proposals waiting").press("6i").sees("No sandbox").press("j\r").sees("Try it in code");
     terminal.press("Totals\t\x15total/arithmetic\r").sees("Hive asks").press("Y").sees("Confirmation 1");
     terminal.press("\r").sees("Selected: total/arithmetic").sees("not sandboxed");
     sandbox.fails(&arguments("--branch total/arithmetic"));

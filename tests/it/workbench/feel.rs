@@ -156,7 +156,7 @@ fn a_trial_that_waits_for_an_answer_stops_when_the_line_drops() {
     sandbox.ok(&["trust", "--yes"]);
     let mut terminal = Terminal::open(&sandbox, &[]);
     terminal
-        .sees("median wait")
+        .sees("proposals waiting")
         .press("6i")
         .sees("Try it in code")
         .press("Totals\r")

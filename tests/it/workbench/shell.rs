@@ -79,7 +79,7 @@ fn no_size_panics() {
         }
     }
     terminal.resize(120, 36);
-    assert_restored(terminal.press("5").sees("median wait").press("q"), 0);
+    assert_restored(terminal.press("5").sees("proposals waiting").press("q"), 0);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::errata;
 use crate::app::records::{self, Saved};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Context, Result, refuse};
+use crate::message::msg;
 use crate::tui::data;
 use crate::tui::layers::Editor;
 use crate::tui::layers::{Intent, Unsaved};
@@ -37,7 +38,7 @@ fn built_in(app: &mut App, path: String, line: usize, is_correction: bool) {
         read,
         or_fail(move |app: &mut App, (unsaved, path, text): (Option<Unsaved>, _, String)| {
             if unsaved.is_some() {
-                app.warn("This is your unsaved edit from last time.");
+                app.warn(msg!(writing_unsaved_edit));
             }
             let edit = unsaved.unwrap_or_else(|| Unsaved { opened: text.clone(), text });
             app.open(Editor::new(path, edit, line, is_correction));
@@ -53,23 +54,22 @@ pub fn obey(app: &mut App, intent: Intent) {
     match intent {
         Intent::Refresh => autosave::refresh(app),
         Intent::Save => save(app, |_, _| ()),
-        Intent::Outside if editor.is_correction => {
-            app.warn("A correction is made here, or in the file and then recorded as errata.")
-        }
+        Intent::Outside if editor.is_correction => app.warn(msg!(writing_correct_here)),
         Intent::Outside => save(app, outside),
         Intent::Close => autosave::close_editor(app, path),
         Intent::AskToSave => app.open(
-            Menu::new("Save your changes?")
-                .item("Save and close", "", |app| save(app, |_, _| ()))
-                .item("Go on editing", "", |_| ())
-                .item("Discard them", "", |app| autosave::close_editor(app, path)),
+            Menu::new(msg!(writing_ask_to_save))
+                .item(msg!(writing_save_and_close), "", |app| save(app, |_, _| ()))
+                .item(msg!(writing_go_on), "", |_| ())
+                .item(msg!(writing_discard), "", |app| autosave::close_editor(app, path)),
         ),
     }
 }
 
 fn save(app: &mut App, then: fn(&mut App, String)) {
     let Some(Layer::Editor(editor)) = app.layers.last() else { return };
-    let (path, Unsaved { opened, text }) = (editor.path.clone(), editor.unsaved());
+    let path = editor.path.clone();
+    let Unsaved { opened, text } = editor.unsaved();
     if editor.is_correction {
         return errata::open(app, errata::Shown::typed(path, &opened, text), Vec::new());
     }
@@ -77,7 +77,7 @@ fn save(app: &mut App, then: fn(&mut App, String)) {
     let saved = move |app: &mut App, (saved, path): (Saved, String)| match saved {
         Saved::Written => {
             autosave::close_editor(app, path.clone());
-            app.say(format!("Saved {path}."));
+            app.say(msg!(writing_saved, path));
             data::records_changed(app);
             then(app, path);
         }
@@ -92,11 +92,7 @@ fn overtaken(app: &mut App, merged: Unsaved, has_conflicts: bool) {
     let Some(Layer::Editor(editor)) = app.layers.last_mut() else { return };
     editor.start_again_from(merged);
     autosave::refresh(app);
-    let advice =
-        if has_conflicts { "Settle the passages between <<<<<<< and >>>>>>>" } else { "Look it over" };
-    app.warn(format!(
-        "Not saved yet: the file changed while you edited it. This text has both changes. {advice}, and save again."
-    ));
+    app.warn(if has_conflicts { msg!(writing_overtaken_with_conflicts) } else { msg!(writing_overtaken) });
 }
 
 pub fn outside(app: &mut App, path: String) {
@@ -110,9 +106,9 @@ pub fn outside(app: &mut App, path: String) {
         // As git does it: the setting is shell, and the path is only ever an argument.
         let mut command = Command::new("sh");
         command.args(["-c", &format!("{editor} \"$@\""), "sh"]).arg(disk::inside(&workspace.root, &path)?);
-        let status = command.status().context(|| format!("Cannot run {editor}"))?;
+        let status = command.status().context(|| msg!(writing_cannot_run, editor))?;
         if !status.success() {
-            refuse!("{editor} ended with {status}."; "Set EDITOR to an editor that is installed.");
+            refuse!(writing_editor_failed, editor, status = status.to_string());
         }
         Ok(())
     };
@@ -126,7 +122,7 @@ pub fn outside(app: &mut App, path: String) {
 pub fn correct(app: &mut App, record: &Record) {
     let record = record.clone();
     match &record.sealing {
-        None => app.warn(format!("{} is not sealed, so it can just be edited.", record.label())),
+        None => app.warn(msg!(writing_not_sealed, record = record.label())),
         Some(_) if !errata::awaits_errata(&record) => built_in(app, record.path, 1, true),
         Some(_) => {
             let read = move |workspace: &Workspace| {

@@ -1,38 +1,64 @@
 //! Writing the records out in another form.
 
+use strum::VariantArray;
+
 use crate::app::records;
 use crate::corpus::export;
 use crate::decide::audit;
 use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::tui::state::{App, Form};
 use crate::workspace::Workspace;
 use crate::{adr, disk};
 
+#[derive(Clone, Copy, Default, strum::Display, strum::EnumString, strum::VariantArray)]
+enum Format {
+    #[default]
+    Contents,
+    Mermaid,
+    Dot,
+    Json,
+    AuditCsv,
+}
+
+impl Format {
+    fn label(self) -> Message {
+        match self {
+            Self::Contents => msg!(writing_export_contents),
+            Self::Mermaid => msg!(writing_export_graph, format = "Mermaid"),
+            Self::Dot => msg!(writing_export_graph, format = "DOT"),
+            Self::Json => msg!(writing_export_json),
+            Self::AuditCsv => msg!(writing_export_audit),
+        }
+    }
+}
+
 pub fn open(app: &mut App) {
-    let formats = ["toc", "mermaid", "dot", "json", "audit csv"];
-    let form = Form::new("Export", "write")
-        .choice("Format", formats, Some(0))
-        .line("File", "")
+    let formats = Format::VARIANTS.iter().map(|format| (format, format.label()));
+    let form = Form::new(msg!(writing_export_title), msg!(writing_export_verb))
+        .labelled_choice(msg!(writing_export_format), formats, Some(0))
+        .line(msg!(writing_export_file), "")
         .required()
-        .prompt("A new file, from the project's root");
+        .prompt(msg!(writing_export_file_prompt));
     app.open(form.on_submit(|app, [format, file]| {
+        let format = format.parse().unwrap_or_default();
         app.submit(
-            move |workspace: &Workspace| write_export(workspace, &format, file.trim()).map(|()| file),
-            |app: &mut App, file| app.say(format!("Wrote {file}.")),
+            move |workspace: &Workspace| write_export(workspace, format, file.trim()).map(|()| file),
+            |app: &mut App, file: String| app.say(msg!(writing_exported, file)),
         );
     }));
 }
 
-pub fn write_export(workspace: &Workspace, format: &str, file: &str) -> Result<()> {
+fn write_export(workspace: &Workspace, format: Format, file: &str) -> Result<()> {
     let corpus = records::load_with_history(workspace)?;
     let content = match format {
-        "toc" => export::toc(&corpus, adr::folder_of(file)),
-        "mermaid" => export::mermaid(&corpus),
-        "dot" => export::dot(&corpus),
-        "json" => serde_json::to_string_pretty(
+        Format::Contents => export::toc(&corpus, adr::folder_of(file)),
+        Format::Mermaid => export::mermaid(&corpus),
+        Format::Dot => export::dot(&corpus),
+        Format::Json => serde_json::to_string_pretty(
             &corpus.records.iter().map(|record| corpus.json(record)).collect::<Vec<_>>(),
         )?,
-        _ => audit::csv(&audit::audit(workspace, &corpus, None)?.rows)?,
+        Format::AuditCsv => audit::csv(&audit::audit(workspace, &corpus, None)?.rows)?,
     };
     disk::write_new(&workspace.root.join(file), &content)
 }

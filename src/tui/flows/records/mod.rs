@@ -144,11 +144,8 @@ fn implementation(path: &str) -> Menu {
 
 /// The records that it links to, and then the rest of its chain.
 fn links(corpus: &Corpus, record: &Record) -> Option<Menu> {
-    let mut links: Vec<_> = corpus
-        .links(record)
-        .into_iter()
-        .map(|(kind, other)| (Message::verbatim(kind.to_string()), other))
-        .collect(); // TRANSITIONAL
+    let mut links: Vec<_> =
+        corpus.links(record).into_iter().map(|(kind, other)| (kind.label(), other)).collect();
     for other in corpus.chain(record) {
         if other.path != record.path && links.iter().all(|(_, known)| known.path != other.path) {
             links.push((msg!(verdict_link_in_chain), other));

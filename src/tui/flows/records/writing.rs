@@ -1,29 +1,30 @@
 //! The dialogs that write a record.
 
-use strum::VariantNames;
-
 use super::editing;
 use crate::compose::{self, Pick, Shape, Sources, Template};
 use crate::corpus::Record;
+use crate::message::{Message, msg};
+use crate::present::{Doc, Tone, toned};
 use crate::review::Mode;
 use crate::text;
-use crate::tui::look::Tone;
 use crate::tui::state::{App, Form};
-use crate::tui::widgets::{Doc, toned};
 use crate::workspace::Workspace;
 
-/// A field for the reason against each option, by the option's number.
-const AGAINST: [&str; 8] =
-    ["Against A", "Against B", "Against C", "Against D", "Against E", "Against F", "Against G", "Against H"];
+/// The form has a field for the reason against each of this many options.
+const MOST_OPTIONS: usize = 8;
 
 pub fn new_record(app: &mut App, replaces: Option<&Record>) {
     let supersedes: Vec<String> = replaces.iter().map(|old| old.path.clone()).collect();
-    let title = replaces
-        .map_or_else(|| "New record".to_owned(), |old| format!("New record, to supersede {}", old.label()));
-    let form = Form::new(title, "write").line("Title", "").required().prompt("The decision, in a few words");
-    let form = form
-        .long("Notes", "")
-        .prompt("What you know so far, if anything. \"We will …\" becomes the decision");
+    let title = match replaces {
+        Some(old) => msg!(writing_new_successor, old = old.label()),
+        None => msg!(writing_new),
+    };
+    let form = Form::new(title, msg!(writing_write))
+        .line(msg!(writing_title), "")
+        .required()
+        .prompt(msg!(writing_title_prompt))
+        .long(msg!(writing_notes), "")
+        .prompt(msg!(writing_notes_prompt));
     app.open(with_shape(form).on_submit(move |app, [title, notes, mode, template]| {
         let shape = shape(&mode, &template, supersedes.clone());
         app.submit(move |workspace: &Workspace| compose::start(workspace, &title, &notes, &shape), written);
@@ -35,26 +36,29 @@ pub fn draft(app: &mut App, sources: Sources, option: usize) {
     let Some(chosen) = sources.options.get(option) else { return };
     let about = Doc::default()
         .line([toned(Tone::Muted, &sources.question)])
-        .line(["You pick ".into(), toned(Tone::Heading, &chosen.name)])
+        .text(toned(Tone::Heading, msg!(writing_picked, option = chosen.name)))
         .clone();
-    let form = Form::new(format!("Draft the record for {}", chosen.name), "draft")
+    let form = Form::new(msg!(writing_draft_for, option = chosen.name), msg!(writing_draft))
         .about(about)
-        .line("Because", "")
+        .line(msg!(writing_because), "")
         .required()
-        .prompt("Your reason, in your own words")
-        .line("Title", &sources.title(option))
+        .prompt(msg!(writing_because_prompt))
+        .line(msg!(writing_title), &sources.title(option))
         .required()
-        .line("Supersedes", "")
-        .prompt("The number of a record that this replaces, if any");
+        .line(msg!(writing_supersedes), "")
+        .prompt(msg!(writing_supersedes_prompt));
     let others: Vec<usize> =
-        (0..sources.options.len().min(AGAINST.len())).filter(|at| *at != option).collect();
+        (0..sources.options.len().min(MOST_OPTIONS)).filter(|at| *at != option).collect();
     let form = others.iter().fold(with_shape(form), |form, at| {
-        form.line(AGAINST[*at], "").prompt(&format!("Why not {}?", text::inert(&sources.options[*at].name)))
+        let letter = char::from(b'A' + *at as u8);
+        let option = text::inert(&sources.options[*at].name);
+        form.line(msg!(writing_against, letter), "").prompt(msg!(writing_against_prompt, option))
     });
-    app.open(form.on_submit(move |app, typed: [String; 5 + AGAINST.len()]| {
+    app.open(form.on_submit(move |app, typed: [String; 5 + MOST_OPTIONS]| {
         let [because, title, replaces, mode, template, against @ ..] = typed;
         let supersedes = text::list(&replaces, &[text::COMMAS, &[' ']].concat());
-        let (sources, shape) = (sources.clone(), shape(&mode, &template, supersedes));
+        let sources = sources.clone();
+        let shape = shape(&mode, &template, supersedes);
         let pick = Pick {
             option,
             because,
@@ -66,9 +70,16 @@ pub fn draft(app: &mut App, sources: Sources, option: usize) {
 }
 
 fn with_shape(form: Form) -> Form {
-    form.choice("Mode", Mode::VARIANTS, Some(Mode::default() as usize)).choice(
-        "Template",
-        Template::VARIANTS,
+    let modes = [Mode::Light, Mode::Standard, Mode::Critical].map(|mode| (mode, mode.label()));
+    let templates = [
+        (Template::Folder, msg!(writing_template_folder)),
+        (Template::Madr, Message::verbatim("MADR")),
+        (Template::Nygard, Message::verbatim("Nygard")),
+        (Template::Japanese, msg!(writing_template_japanese)),
+    ];
+    form.labelled_choice(msg!(writing_mode), modes, Some(Mode::default() as usize)).labelled_choice(
+        msg!(writing_template),
+        templates,
         Some(Template::default() as usize),
     )
 }

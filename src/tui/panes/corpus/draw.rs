@@ -2,31 +2,27 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::decide::audit::WAIT_AIM_DAYS;
-use crate::text;
+use crate::corpus::views::{BuiltIn, View};
+use crate::message::msg;
+use crate::present::{self, Span, Tone, marked, toned};
 use crate::tui::action::{Corpus as Do, Global, Record, offer};
 use crate::tui::jobs::Slot;
-use crate::tui::look::Tone;
-use crate::tui::pages::badges::{badges, status_tone};
 use crate::tui::panes::preview;
 use crate::tui::state::App;
 use crate::tui::state::corpus::State;
 use crate::tui::state::results::Results;
-use crate::tui::widgets::{Canvas, Ink, beside, marked, tab, toned, window};
+use crate::tui::widgets::{Canvas, beside, tab, window};
 
 /// With two lines for a title, and with one.
 const NARROWEST_COLUMN: [u16; 2] = [26, 38];
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(results) = &app.corpus.results else {
-        return canvas.empty(area, "Corpus", "Reading the records…", &[]);
+        return canvas.empty(area, msg!(board_title), msg!(board_reading), &[]);
     };
     if results.records.corpus.records.is_empty() {
-        let purpose = format!(
-            "Your team's decisions will be here. There are none in {} yet.",
-            app.workspace.adr_dirs[0]
-        );
-        return canvas.empty(area, "Corpus", &purpose, &offer![Global::Capture, Global::NewRecord]);
+        let purpose = msg!(board_empty, folder = app.workspace.adr_dirs[0]);
+        return canvas.empty(area, msg!(board_title), purpose, &offer![Global::Capture, Global::NewRecord]);
     }
     let search_rows = u16::from(app.corpus.search.is_shown());
     let [views, search, body] =
@@ -34,11 +30,11 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             .areas(area);
     header(canvas, views, results, &app.corpus.view);
     let progress = if app.jobs.is_reading(Slot::Search) {
-        "searching… ".to_owned()
+        format!("{} ", msg!(board_searching))
     } else if results.problem.is_some() {
         String::new()
     } else {
-        format!("{} found ", results.all.len())
+        format!("{} ", msg!(board_found, count = results.all.len()))
     };
     let is_empty = results.all.is_empty();
     app.corpus.search.draw(canvas, search, &progress, app.layers.is_empty());
@@ -46,7 +42,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         return canvas.empty(body, "", problem, &[]);
     }
     if is_empty {
-        return canvas.empty(body, "", "No record matches. A query has words, \"phrases\", status:, tag:, by:, for:PATH and age:>14d, and - negates a term.", &[]);
+        return canvas.empty(body, "", msg!(board_no_match), &[]);
     }
     let [list, detail] = beside(body, 58);
     if app.corpus.is_table {
@@ -58,40 +54,40 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
 }
 
 fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &str) {
-    let counted = |(view, count): &(crate::corpus::views::View, Option<usize>)| {
-        let label = count.map_or_else(|| view.name.clone(), |count| format!("{} {count}", view.name));
-        match view.name == current {
-            false if view.name == "Stuck" && *count > Some(0) => {
-                Ink { tone: Tone::Caution, ..tab(label, false) }
-            }
-            is_current => tab(label, is_current),
-        }
+    let corpus = &results.records.corpus;
+    let note = if corpus.missing.is_empty() {
+        results.median_wait.map(|days| {
+            let tone = if days > corpus.stuck_after_days as f64 { Tone::Caution } else { Tone::Muted };
+            toned(tone, format!("{} ", msg!(board_wait, days = format!("{days:.0}"))))
+        })
+    } else {
+        let key = canvas.look.keymap.label(Record::Verify);
+        Some(toned(Tone::Alarm, format!("{} ", msg!(board_gone, count = corpus.missing.len(), key))))
     };
+    let left = canvas.row_end(area, note.into_iter().collect(), 44);
     // The built-in views and the one in use come first, in case the others do not fit.
-    let mut views: Vec<_> = results.views.iter().enumerate().collect();
-    views.sort_by_key(|(index, (view, _))| *index >= 4 && view.name != current);
-    let wait = results.median_wait.map(|days| {
-        toned(
-            if days > WAIT_AIM_DAYS { Tone::Caution } else { Tone::Muted },
-            format!("median wait {days:.0}d, aim {WAIT_AIM_DAYS}d "),
-        )
-    });
-    let missing = results.records.corpus.missing.len();
-    let loss = (missing > 0).then(|| {
-        toned(
-            Tone::Alarm,
-            format!(
-                "{} gone: {} ",
-                text::count(missing, "sealed record"),
-                canvas.look.keymap.label(Record::Verify)
-            ),
-        )
-    });
-    let left = canvas.row_end(area, loss.or(wait).into_iter().collect(), 44);
-    let keys =
-        [("Proposed", Do::Proposed), ("Accepted", Do::Accepted), ("Stuck", Do::Stuck), ("All", Do::All)];
-    let key = |name: &str| keys.iter().find(|key| key.0 == name).map_or(Do::Views, |key| key.1);
-    canvas.buttons(left, views.into_iter().map(|(_, view)| (vec![counted(view)], key(&view.0.name).into())));
+    let mut views: Vec<_> = results.views.iter().collect();
+    views.sort_by_key(|(view, _)| view.built_in().is_none() && view.name != current);
+    let button = |(view, count): &(View, Option<usize>)| {
+        let action = match view.built_in() {
+            Some(BuiltIn::Proposed) => Do::Proposed,
+            Some(BuiltIn::Accepted) => Do::Accepted,
+            Some(BuiltIn::Stuck) => Do::Stuck,
+            Some(BuiltIn::All) => Do::All,
+            None => Do::Views,
+        };
+        (vec![view_tab(view, *count, view.name == current)], action.into())
+    };
+    canvas.buttons(left, views.into_iter().map(button));
+}
+
+fn view_tab(view: &View, count: Option<usize>, is_current: bool) -> Span {
+    let count_text = count.map(|count| format!(" {count}")).unwrap_or_default();
+    let mut span = tab(format!("{}{count_text}", view.label()), is_current);
+    if !is_current && view.built_in() == Some(BuiltIn::Stuck) && count > Some(0) {
+        span.tone = Tone::Caution;
+    }
+    span
 }
 
 fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
@@ -106,14 +102,14 @@ fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     {
         let before = if index == shown.start && index > 0 { "‹ " } else { "" };
         let after = if index + 1 == shown.end && shown.end < count {
-            format!(" · {} more ›", count - shown.end)
+            format!(" · {} ›", msg!(board_more_columns, count = count - shown.end))
         } else {
             String::new()
         };
         let is_focused = index == state.column;
         let inside = canvas.frame_only(
             *place,
-            &format!("{before}{} {}{after}", status.title(), rows.len()),
+            format!("{before}{} {}{after}", status.label(), rows.len()),
             is_focused,
         );
         let Some(cursor) = state.cursors.get_mut(index) else { continue };
@@ -132,7 +128,7 @@ fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
                 let record = &results.records.corpus.records[rows[row]];
                 canvas.row(
                     below,
-                    snippet(results, rows[row]).unwrap_or_else(|| badges(&results.records, record)),
+                    snippet(results, rows[row]).unwrap_or_else(|| results.records.shown(record).badges()),
                 );
             },
         );
@@ -141,8 +137,9 @@ fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
 }
 
 fn table(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let (Some(results), Some(cursor)) = (&state.results, state.cursors.first_mut()) else { return };
-    let inside = canvas.frame_only(area, &text::count(results.all.len(), "record"), true);
+    let Some(results) = &state.results else { return };
+    let Some(cursor) = state.cursors.first_mut() else { return };
+    let inside = canvas.frame_only(area, msg!(common_records, count = results.all.len()), true);
     let columns = Layout::horizontal([
         Constraint::Fill(1),
         Constraint::Length(10),
@@ -155,7 +152,7 @@ fn table(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     columns
         .split(head)
         .iter()
-        .zip(["Record", "Status", "Date", "In status"])
+        .zip([msg!(board_record), msg!(board_status), msg!(board_date), msg!(board_in_status)])
         .for_each(|(cell, name)| canvas.row(*cell, [toned(Tone::Muted, name)]));
     cursor.draw(
         canvas,
@@ -163,12 +160,13 @@ fn table(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
         (results.all.len(), 1 + u16::from(results.is_ranked)),
         true,
         |canvas, row, index, is_selected| {
-            let (position, [name, status, date, age]) = (results.all[index], columns.areas(row));
+            let position = results.all[index];
+            let [name, status, date, age] = columns.areas(row);
             let record = &results.records.corpus.records[position];
             canvas.row(name, title(results, position, is_selected));
-            canvas.row(status, [toned(status_tone(record.status), record.status.title())]);
+            canvas.row(status, [present::record::status(record.status)]);
             canvas.row(date, record.date.map(|date| toned(Tone::Muted, date.to_string())));
-            canvas.row(age, badges(&results.records, record));
+            canvas.row(age, results.records.shown(record).badges());
             row.rows()
                 .skip(1)
                 .for_each(|below| canvas.row(below, snippet(results, position).unwrap_or_default()));
@@ -176,7 +174,7 @@ fn table(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     );
 }
 
-fn title(results: &Results, position: usize, is_selected: bool) -> Vec<Ink> {
+fn title(results: &Results, position: usize, is_selected: bool) -> Vec<Span> {
     let record = &results.records.corpus.records[position];
     let number = record.number.map(|_| {
         toned(if is_selected { Tone::Selected } else { Tone::Muted }, format!("{} ", record.label()))
@@ -191,7 +189,7 @@ fn title(results: &Results, position: usize, is_selected: bool) -> Vec<Ink> {
         .collect()
 }
 
-fn snippet(results: &Results, position: usize) -> Option<Vec<Ink>> {
+fn snippet(results: &Results, position: usize) -> Option<Vec<Span>> {
     // A card is narrow, so it starts just before the match.
     let snippet = results.snippets.get(&position)?.led_by(9);
     Some(marked(Tone::Muted, &snippet.text, &snippet.marks))

@@ -3,11 +3,15 @@
 mod draw;
 mod views;
 
+use strum::VariantArray;
+
 pub use self::draw::draw;
+use crate::corpus::views::BuiltIn;
+use crate::message::msg;
 use crate::tui::action::{Action, Corpus, Global, Move, offer};
 use crate::tui::data;
 use crate::tui::flows::records;
-use crate::tui::state::results::Order;
+use crate::tui::state::results::{By, Order};
 use crate::tui::state::{App, Menu};
 use crate::tui::widgets::Search;
 
@@ -37,33 +41,31 @@ pub fn perform(app: &mut App, action: Action) {
         Action::Move(motion) => app.corpus.go(motion),
         Action::Corpus(Corpus::Search) => app.corpus.search.is_typing = true,
         Action::Corpus(Corpus::Governing) => app.corpus.search = Search::begun_with("for:"),
-        Action::Corpus(Corpus::Proposed) => data::corpus::show_view(app, "Proposed"),
-        Action::Corpus(Corpus::Accepted) => data::corpus::show_view(app, "Accepted"),
-        Action::Corpus(Corpus::Stuck) => data::corpus::show_view(app, "Stuck"),
-        Action::Corpus(Corpus::All) => data::corpus::show_view(app, "All"),
+        Action::Corpus(Corpus::Proposed) => data::corpus::show_view(app, BuiltIn::Proposed.name()),
+        Action::Corpus(Corpus::Accepted) => data::corpus::show_view(app, BuiltIn::Accepted.name()),
+        Action::Corpus(Corpus::Stuck) => data::corpus::show_view(app, BuiltIn::Stuck.name()),
+        Action::Corpus(Corpus::All) => data::corpus::show_view(app, BuiltIn::All.name()),
         Action::Corpus(Corpus::Views) => views::open(app),
         Action::Corpus(Corpus::Table) => {
-            (app.corpus.is_table, app.corpus.is_pinned) = (!app.corpus.is_table, true);
+            app.corpus.is_table = !app.corpus.is_table;
+            app.corpus.is_pinned = true;
             app.corpus.locate();
         }
-        Action::Corpus(Corpus::Sort) => {
-            let now = app.corpus.order;
-            let item = |menu: Menu, order: Order| {
-                menu.item(
-                    order.by.label(),
-                    if order.by == now.by { "choose again to reverse" } else { "" },
-                    move |app| {
-                        app.corpus.order = if order.by == now.by {
-                            Order { is_reversed: !now.is_reversed, ..now }
-                        } else {
-                            order
-                        };
-                        data::corpus::requery(app);
-                    },
-                )
-            };
-            app.open(Order::CHOICES.into_iter().fold(Menu::new("Sort by"), item));
-        }
+        Action::Corpus(Corpus::Sort) => choose_order(app),
         _ => {}
     }
+}
+
+fn choose_order(app: &mut App) {
+    let now = app.corpus.order;
+    let mut menu = Menu::new(msg!(board_sort_by));
+    for &by in By::VARIANTS {
+        let is_current = by == now.by;
+        let detail = if is_current { msg!(board_reverse) } else { Default::default() };
+        menu = menu.item(by.label(), detail, move |app| {
+            app.corpus.order = Order { by, is_reversed: is_current && !now.is_reversed };
+            data::corpus::requery(app);
+        });
+    }
+    app.open(menu);
 }

@@ -1,6 +1,7 @@
 //! Choosing, saving, renaming and deleting views.
 
-use crate::corpus::views::{self, Owner, View};
+use crate::corpus::views::{self, BuiltIn, Owner, View};
+use crate::message::msg;
 use crate::text;
 use crate::tui::data;
 use crate::tui::state::{App, Form, Menu};
@@ -13,38 +14,35 @@ pub fn open(app: &mut App) {
     let current = at.map(|at| all[at].clone());
     let query = format!("{} {}", current.as_ref().map_or("", |view| &view.query), app.corpus.search.query());
     let item = |menu: Menu, view: View| {
-        menu.item(view.name.clone(), format!("{}  {}", view.query, view.owner), move |app| {
+        menu.item(view.label(), format!("{}  {}", view.query, view.owner.label()), move |app| {
             data::corpus::show_view(app, &view.name)
         })
     };
-    let mut menu = all
-        .into_iter()
-        .fold(Menu::new("Views"), item)
-        .item("Save a view…", "", move |app| save(app, query.trim()));
+    let mut menu = all.into_iter().fold(Menu::new(msg!(views_title)), item).item(
+        msg!(views_save_item),
+        "",
+        move |app| save(app, query.trim()),
+    );
     if let Some(View { name, .. }) = current.filter(|view| view.owner != Owner::BuiltIn) {
-        let doomed = name.clone();
-        menu = menu.item(format!("Rename \"{name}\"…"), "", move |app| rename(app, name)).item(
-            format!("Delete \"{doomed}\""),
+        let renamed = name.clone();
+        menu = menu.item(msg!(views_rename_item, name), "", move |app| rename(app, renamed)).item(
+            msg!(views_delete_item, name),
             "",
-            move |app| {
-                app.change(
-                    move |workspace: &Workspace| views::delete(workspace, &doomed).map(|()| "All".to_owned()),
-                    changed,
-                );
-            },
+            move |app| delete(app, name),
         );
     }
     app.open(menu.with_cursor_at(at.unwrap_or(0)));
 }
 
 fn save(app: &mut App, query: &str) {
-    let form = Form::new("Save a view", "save").line("Name", "").required().line("Query", query).choice(
-        "For",
-        ["me", "the team"],
-        Some(0),
-    );
-    app.open(form.on_submit(|app, [name, query, owner]| {
-        let owner = if owner == "me" { Owner::Private } else { Owner::Team };
+    let owners = [(false, msg!(views_for_me)), (true, msg!(views_for_team))];
+    let form = Form::new(msg!(views_save_title), msg!(views_save))
+        .line(msg!(views_name), "")
+        .required()
+        .line(msg!(views_query), query)
+        .labelled_choice(msg!(views_for), owners, Some(0));
+    app.open(form.on_submit(|app, [name, query, is_shared]| {
+        let owner = if is_shared.parse() == Ok(true) { Owner::Team } else { Owner::Private };
         app.submit(
             move |workspace: &Workspace| views::save(workspace, &name, &query, owner).map(|()| name),
             changed,
@@ -53,18 +51,29 @@ fn save(app: &mut App, query: &str) {
 }
 
 fn rename(app: &mut App, old: String) {
-    app.open(Form::new("Rename the view", "rename").line("Name", &old).required().on_submit(
-        move |app, [name]| {
-            let old = old.clone();
-            app.submit(
-                move |workspace: &Workspace| views::rename(workspace, &old, &name).map(|()| name),
-                changed,
-            );
-        },
-    ));
+    app.open(
+        Form::new(msg!(views_rename_title), msg!(views_rename))
+            .line(msg!(views_name), &old)
+            .required()
+            .on_submit(move |app, [name]| {
+                let old = old.clone();
+                app.submit(
+                    move |workspace: &Workspace| views::rename(workspace, &old, &name).map(|()| name),
+                    changed,
+                );
+            }),
+    );
+}
+
+fn delete(app: &mut App, name: String) {
+    app.change(
+        move |workspace: &Workspace| views::delete(workspace, &name).map(|()| BuiltIn::All.name().to_owned()),
+        changed,
+    );
 }
 
 fn changed(app: &mut App, name: String) {
-    (app.corpus.view, app.corpus.search) = (text::one_line(&name), Search::default());
+    app.corpus.view = text::one_line(&name);
+    app.corpus.search = Search::default();
     data::records_changed(app);
 }

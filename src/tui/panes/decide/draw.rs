@@ -14,7 +14,6 @@ use crate::text;
 use crate::tui::action::{Decide, Global, offer};
 use crate::tui::flows::records::reviewing;
 use crate::tui::look::Tone;
-use crate::tui::pages::badges::{badges, status_tone};
 use crate::tui::panes::preview;
 use crate::tui::state::App;
 use crate::tui::state::decide::Showing;
@@ -92,8 +91,8 @@ fn waiting(
             first,
             [toned(Tone::of_row(is_selected), format!("{} {}", record.label(), record.facts.title))],
         );
-        let status = toned(status_tone(record.status), format!("{} ", record.status.title()));
-        canvas.row(second, [status].into_iter().chain(badges(records, record)));
+        let status = crate::present::record::status(record.status);
+        canvas.row(second, [status, " ".into()].into_iter().chain(records.shown(record).badges()));
     });
 }
 

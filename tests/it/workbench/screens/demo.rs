@@ -15,7 +15,7 @@ pub fn demo(sandbox: &Sandbox) -> String {
 }
 
 pub fn started<'a, 'b>(album: &'a mut Album<'b>) -> &'a mut Album<'b> {
-    album.pass("", "median wait")
+    album.pass("", "proposals waiting")
 }
 
 #[test]

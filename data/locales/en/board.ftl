@@ -1,0 +1,29 @@
+### The Corpus pane, and the record that is open in it.
+
+board_title = Corpus
+board_reading = Reading the records…
+board_empty = Your team's decisions will be here. There are none in { $folder } yet.
+board_searching = searching…
+board_found = { $count } found
+board_no_match = No record matches. A query has words, "phrases", status:, tag:, by:, for:PATH and age:>14d, and - negates a term.
+board_wait = proposals waiting { $days }d (median)
+board_gone = { $count ->
+    [one] { $count } sealed record gone: { $key }
+   *[other] { $count } sealed records gone: { $key }
+}
+board_more_columns = { $count } more
+
+## The table
+
+board_record = Record
+board_status = Status
+board_date = Date
+board_in_status = In status
+board_sort_by = Sort by
+board_reverse = choose again to reverse
+
+## One record
+
+board_match_of = { $at } of { $count }
+board_no_match_in_text = no match
+board_record_gone = This record is not here now.

@@ -1,0 +1,53 @@
+### The workbench's dialogs that write, edit and export records.
+
+writing_new = New record
+writing_new_successor = New record, to supersede { $old }
+writing_write = write
+writing_title = Title
+writing_title_prompt = The decision, in a few words
+writing_notes = Notes
+writing_notes_prompt = What you know so far, if anything. "We will …" becomes the decision
+writing_draft_for = Draft the record for { $option }
+writing_draft = draft
+writing_picked = You pick { $option }
+writing_because = Because
+writing_because_prompt = Your reason, in your own words
+writing_supersedes = Supersedes
+writing_supersedes_prompt = The number of a record that this replaces, if any
+writing_against = Against { $letter }
+writing_against_prompt = Why not { $option }?
+writing_mode = Mode
+writing_template = Template
+writing_template_folder = like this folder
+writing_template_japanese = Japanese
+
+## Editing
+
+writing_unsaved_edit = This is your unsaved edit from last time.
+writing_correct_here = A correction is made here, or in the file and then recorded as errata.
+writing_ask_to_save = Save your changes?
+writing_save_and_close = Save and close
+writing_go_on = Go on editing
+writing_discard = Discard them
+writing_saved = Saved { $path }.
+writing_overtaken = Not saved yet: the file changed while you edited it. This text has both changes.
+    .remedy = Look it over, and save again.
+writing_overtaken_with_conflicts = Not saved yet: the file changed while you edited it. This text has both changes.
+    .remedy = Settle the passages between <<<<<<< and >>>>>>>, and save again.
+writing_cannot_run = Cannot run { $editor }
+writing_editor_failed = { $editor } ended with { $status }.
+    .remedy = Set EDITOR to an editor that is installed.
+writing_not_sealed = { $record } is not sealed, so it can just be edited.
+
+## Exporting
+
+writing_export_title = Export
+writing_export_verb = write
+writing_export_format = Format
+writing_export_contents = table of contents
+writing_export_graph = supersede graph ({ $format })
+writing_export_json = records (JSON)
+writing_export_audit = audit (CSV)
+writing_export_file = File
+writing_export_file_prompt = A new file, from the project's root
+writing_exported = Wrote { $file }.

@@ -1,0 +1,184 @@
+//! One record: its status in a line, its header, and its text with what has changed since it was sealed.
+
+use std::ops::Range;
+
+use super::{Doc, Line, Span, Tone, toned};
+use crate::adr::Status;
+use crate::corpus::{self, Corpus, LinkKind, Record};
+use crate::decide::{self, Implementation, Standing};
+use crate::error::{Result, refuse};
+use crate::message::{Message, msg};
+use crate::text::{self, diff};
+use crate::workspace::Workspace;
+
+/// More links of one kind than this share a row, and go without their titles.
+const MOST_TITLED_LINKS: usize = 3;
+
+/// A record, with what is known of it from outside its file.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub record: &'a Record,
+    pub corpus: &'a Corpus,
+    pub standing: &'a Standing,
+    /// Until git's history is read, a time in status that is not known may yet become so.
+    pub has_history: bool,
+}
+
+pub fn status(status: Status) -> Span {
+    let tone = match status {
+        Status::Accepted => Tone::Good,
+        Status::Proposed | Status::AwaitingSecondReview => Tone::Accent,
+        Status::PendingPublish => Tone::Caution,
+        Status::Draft | Status::Unknown => Tone::Plain,
+        Status::Rejected | Status::Deprecated | Status::Superseded => Tone::Muted,
+    };
+    toned(tone, status.label())
+}
+
+impl Shown<'_> {
+    /// `16d · stuck`, `2y · sealed · 1 errata`.
+    pub fn badges(self) -> Line {
+        let age = match self.corpus.days_in_status(self.record) {
+            Some(days) => text::age(days),
+            None if !self.has_history => Message::verbatim("…"),
+            None if self.record.is_uncommitted => msg!(record_uncommitted),
+            None => msg!(record_imported),
+        };
+        let mut line = vec![toned(Tone::Muted, age)];
+        line.extend(self.remarks().flat_map(|remark| [toned(Tone::Muted, " · "), remark]));
+        line
+    }
+
+    /// What there is to say of it besides its status, the gravest first.
+    fn remarks(self) -> impl Iterator<Item = Span> {
+        let Self { record, corpus, standing, .. } = self;
+        let has_conflict = record.sealing.as_ref().is_some_and(|sealing| sealing.conflict().is_some());
+        let errata = record.errata();
+        let remarks = [
+            record.problem.is_some().then(|| toned(Tone::Alarm, msg!(record_unreadable))),
+            record.has_drifted().then(|| toned(Tone::Alarm, msg!(record_drifted))),
+            has_conflict.then(|| toned(Tone::Alarm, msg!(record_conflict))),
+            standing.disobeyed(record).is_some().then(|| toned(Tone::Alarm, msg!(record_not_obeyed))),
+            corpus.is_stuck(record).then(|| toned(Tone::Caution, msg!(record_stuck))),
+            standing.undelivered(record).is_some().then(|| toned(Tone::Caution, msg!(record_not_delivered))),
+            standing
+                .not_yet_on(record)
+                .map(|branch| toned(Tone::Caution, msg!(record_not_on_branch, branch))),
+            corpus.lacks_receipt(record).then(|| toned(Tone::Caution, msg!(record_no_receipt))),
+            (record.is_sealed() && !record.has_drifted()).then(|| toned(Tone::Muted, msg!(record_sealed))),
+            (errata > 0).then(|| toned(Tone::Muted, msg!(record_errata, count = errata))),
+        ];
+        remarks.into_iter().flatten()
+    }
+
+    /// Its status, links and origin. `with_path` is for where nothing around it names the record.
+    pub fn header(self, workspace: &Workspace, with_path: bool) -> Doc {
+        let Self { record, standing, .. } = self;
+        let mut rows = Vec::new();
+        if with_path {
+            rows.push(row(msg!(record_path), &record.path));
+        }
+        rows.push(vec![vec![toned(Tone::Muted, msg!(record_status))], self.status_line()]);
+        if let Some(stated) = record.implementation() {
+            let progress = stated.parse().map_or_else(|_| Message::verbatim(stated), Implementation::label);
+            rows.push(row(msg!(record_implementation), progress));
+        }
+        rows.extend(self.link_rows());
+        // A store that cannot be read is no reason to withhold the record.
+        let origin = corpus::origin(workspace, &record.path).ok().flatten();
+        rows.extend(
+            origin.and_then(|origin| origin.node.or(origin.run)).map(|id| row(msg!(record_origin), id)),
+        );
+
+        let mut doc = Doc::default();
+        doc.rich_table(false, rows)
+            .notes(
+                Tone::Caution,
+                standing.undelivered(record).map(|problem| msg!(record_undelivered, problem)),
+            )
+            .notes(Tone::Alarm, standing.disobeyed(record));
+        doc
+    }
+
+    fn status_line(self) -> Line {
+        let since = match self.record.since {
+            Some(since) => Some(msg!(record_since, date = text::day(since))),
+            None if !self.has_history => None,
+            None if self.record.is_uncommitted => Some(msg!(record_uncommitted)),
+            None => Some(msg!(record_since_unknown)),
+        };
+        let details = since.map(|since| toned(Tone::Muted, since)).into_iter().chain(self.remarks());
+        let mut line = vec![status(self.record.status)];
+        line.extend(details.flat_map(|detail| [toned(Tone::Muted, msg!(common_between_items)), detail]));
+        line
+    }
+
+    fn link_rows(self) -> Vec<Vec<Line>> {
+        let links = self.corpus.links(self.record);
+        let mut rows = Vec::new();
+        for of_kind in links.chunk_by(|a, b| a.0 == b.0) {
+            if of_kind.len() > MOST_TITLED_LINKS {
+                let names = of_kind.iter().map(|(kind, other)| link_name(*kind, other));
+                rows.push(row(of_kind[0].0.label(), Message::list(names)));
+                continue;
+            }
+            for (kind, other) in of_kind {
+                rows.push(row(kind.label(), format!("{} {}", link_name(*kind, other), other.facts.title)));
+            }
+        }
+        // The chain is given where it reaches further than the record's own links.
+        let neighbours =
+            links.iter().filter(|(kind, _)| matches!(kind, LinkKind::Supersedes | LinkKind::SupersededBy));
+        let chain: Vec<String> = self.corpus.chain(self.record).into_iter().map(Record::label).collect();
+        if chain.len() > neighbours.count() + 1 {
+            rows.push(row(msg!(record_chain), chain.join(" → ")));
+        }
+        rows
+    }
+}
+
+fn row(name: Message, value: impl Into<Span>) -> Vec<Line> {
+    vec![vec![toned(Tone::Muted, name)], vec![value.into()]]
+}
+
+/// A translation has the number of its original, so its language tells it apart.
+fn link_name(kind: LinkKind, other: &Record) -> Message {
+    if kind != LinkKind::Translation {
+        return Message::verbatim(other.label());
+    }
+    other.name().translation.map_or_else(|| msg!(record_original), Message::verbatim)
+}
+
+/// Its present text, or that which was accepted, and the trials that it cites.
+pub fn body(workspace: &Workspace, record: &Record, as_accepted: bool) -> Result<Doc> {
+    if let Some(cause) = &record.problem {
+        refuse!(common_task_failed, task = msg!(corpus_cannot_read, path = record.path), cause);
+    }
+    let mut doc = Doc::default();
+    let mut text = record.text(workspace)?;
+    let mut corrected = Vec::new();
+    if as_accepted {
+        text = decide::as_accepted(workspace, record)?;
+        doc.text(toned(Tone::Caution, msg!(record_as_accepted)));
+    } else if record.has_drifted() {
+        doc.text(toned(Tone::Alarm, msg!(record_differs))).diff(&decide::drift(workspace, record)?);
+    } else if record.errata() > 0 {
+        corrected = changed_bytes(&decide::as_accepted(workspace, record)?, &text);
+        doc.text(toned(Tone::Match, msg!(record_corrections_marked)));
+    }
+    doc.rule().append(Doc::markdown(&text, &corrected));
+    for evidence in decide::linked_trials(workspace, record) {
+        doc.rule().heading(msg!(record_linked_trial)).append(Doc::markdown(&evidence, &[]));
+    }
+    Ok(doc)
+}
+
+/// The lines of `after` that are not in `before`, as ranges of bytes.
+fn changed_bytes(before: &str, after: &str) -> Vec<Range<usize>> {
+    let starts: Vec<usize> = [0].into_iter().chain(after.match_indices('\n').map(|(at, _)| at + 1)).collect();
+    let start_of = |line: usize| starts.get(line).copied().unwrap_or(after.len());
+    diff::changed_lines(before, after)
+        .into_iter()
+        .map(|(_, lines)| start_of(lines.start)..start_of(lines.end))
+        .collect()
+}
