@@ -139,7 +139,7 @@ help_review = Check one record by rule and, if you have one, by a model
         gavel review 107 --last --add-analysis
 
 help_accept = Accept a record: change its status, seal it, and commit it with its receipt
-    .override-tag = Why you accept it although the review has blocking findings
+    .override-tag = Why you accept it, although the review has serious findings
     .override-reason = The same in words, at least 20 characters
     .examples = gavel accept 107 --basis "Load test of 12 May, and the platform meeting"
 

@@ -134,7 +134,7 @@ help_review = 記録をルールで審査します。モデルがあれば、モ
         gavel review 107 --last --add-analysis
 
 help_accept = 記録を承認します（状態の変更、封印、証跡と合わせたコミット）
-    .override-tag = 承認を妨げる指摘があっても承認する理由の分類
+    .override-tag = 重大な指摘があっても承認する理由の分類
     .override-reason = その理由の説明（20 文字以上）
     .examples = gavel accept 107 --basis "5 月 12 日の負荷試験と基盤チームの会議"
 
