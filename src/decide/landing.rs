@@ -109,7 +109,8 @@ impl Landing<'_> {
     fn left_at_base(&self, head: &str) -> Result<Vec<String>> {
         let base = self.commit.base.as_deref();
         let mut changed = self.git.paths_changed(base, head)?;
-        let (staged, old) = (self.git.staged(&[])?, self.git.committed(base, &[])?);
+        let staged = self.git.staged(&[])?;
+        let old = self.git.committed(base, &[])?;
         changed.retain(|path| staged.get(path) == old.get(path));
         Ok(changed)
     }

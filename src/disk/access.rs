@@ -68,7 +68,10 @@ pub fn create_own_folder(path: &Path) -> io::Result<()> {
 }
 
 fn create_folder_with(path: &Path, mode: u32) -> io::Result<()> {
-    let Some(parent) = path.parent().filter(|_| !path.is_dir()) else { return Ok(()) };
+    if path.is_dir() {
+        return Ok(());
+    }
+    let Some(parent) = path.parent() else { return Ok(()) };
     create_folder(parent)?;
     match (fs::DirBuilder::new().mode(mode).create(path), shared_mode(parent)) {
         (Err(error), _) if error.kind() == io::ErrorKind::AlreadyExists && path.is_dir() => Ok(()),

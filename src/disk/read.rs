@@ -22,11 +22,14 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 /// Like [`read`], but fails if the file is a link that leads out of `root`.
 pub fn read_within(root: &Path, relative: &str) -> io::Result<Vec<u8>> {
     let path = root.join(relative);
-    read_with(&path, OFlag::O_NOFOLLOW).or_else(|error| match path.is_symlink() {
-        true if inside(root, relative).is_ok() => read(&path),
-        true => Err(io::Error::other(msg!(disk_cause_outside))),
-        false => Err(error),
-    })
+    let outcome = read_with(&path, OFlag::O_NOFOLLOW);
+    if outcome.is_ok() || !path.is_symlink() {
+        return outcome;
+    }
+    if inside(root, relative).is_err() {
+        return Err(io::Error::other(msg!(disk_cause_outside)));
+    }
+    read(&path)
 }
 
 fn read_with(path: &Path, flags: OFlag) -> io::Result<Vec<u8>> {

@@ -75,7 +75,8 @@ impl Git {
         let mut fields =
             fields.map_while(Result::ok).map(|field| String::from_utf8_lossy(&field).into_owned());
 
-        let (mut time, mut is_cut_off) = (Timestamp::UNIX_EPOCH, false);
+        let mut time = Timestamp::UNIX_EPOCH;
+        let mut is_cut_off = false;
         let mut outcome = Ok(ControlFlow::Continue(()));
         while let (Ok(ControlFlow::Continue(())), Some(field)) = (&outcome, fields.next()) {
             let field = field.trim();
@@ -126,8 +127,11 @@ fn raw_change(
     is_cut_off: bool,
 ) -> Option<Change> {
     let parent_count = facts.bytes().take_while(|byte| *byte == b':').count();
+    if parent_count == 0 {
+        return None;
+    }
     let words: Vec<&str> = facts.split(' ').collect();
-    let [parents @ .., blob, kind] = words.get(parent_count + 1..).filter(|_| parent_count > 0)? else {
+    let [parents @ .., blob, kind] = words.get(parent_count + 1..)? else {
         return None;
     };
     let first = paths.next()?;

@@ -37,7 +37,8 @@ impl Git {
             let folder = worktree.path.join(&path);
             // Code that ran here may have left a link in its place.
             let is_own_folder = folder.canonicalize().is_ok_and(|real| real == folder);
-            let Some(source) = self.repository_with(&path, &commit).filter(|_| is_own_folder) else {
+            let source = if is_own_folder { self.repository_with(&path, &commit) } else { None };
+            let Some(source) = source else {
                 missing.push(path);
                 continue;
             };

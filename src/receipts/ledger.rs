@@ -153,12 +153,10 @@ impl Ledger {
                 let is_vacated = by_path
                     .get(head.path.as_str())
                     .is_none_or(|file| claims[*file].iter().any(|other| other.record != head.record));
-                by_seal
-                    .get(&head.seal)
-                    .filter(|_| is_vacated)?
-                    .iter()
-                    .copied()
-                    .find(|file| claims[*file].is_empty())
+                if !is_vacated {
+                    return None;
+                }
+                by_seal.get(&head.seal)?.iter().copied().find(|file| claims[*file].is_empty())
             });
             assign(&mut chains, &|head, _| by_path.get(head.path.as_str()).copied());
         }

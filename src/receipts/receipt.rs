@@ -223,7 +223,8 @@ impl Receipt {
         let mut fields = Map::from_iter([("format".to_owned(), FORMAT.into())]);
         fields.extend(serde_json::from_value::<Map<_, _>>(serde_json::to_value(&self)?)?);
         let canonical = canonical(&mut fields.clone().into())?;
-        let (hash, signature) = (Digest::of(&canonical), sign(&canonical)?);
+        let hash = Digest::of(&canonical);
+        let signature = sign(&canonical)?;
         fields.insert("hash".into(), hash.to_string().into());
         fields.extend(signature.clone().map(|signature| ("signature".to_owned(), signature.into())));
         // With the hash in the name, two branches that add to one chain merge without a conflict.

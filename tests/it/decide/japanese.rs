@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{ACCEPT, sealed};
+use crate::records::{OPEN, nygard};
 use crate::sandbox::{Sandbox, assert_has, exits, printed};
 
 #[track_caller]
@@ -32,6 +33,26 @@ fn a_decision_leaves_the_same_receipt_and_commit_in_any_language() {
     }
     let subjects = ["log", "--format=%s"];
     assert_eq!(japanese.git(&subjects), english.git(&subjects));
+}
+
+#[test]
+fn a_receipt_has_its_findings_in_the_language_of_its_record() {
+    let accept =
+        [ACCEPT, &["--override-tag", "other", "--override-reason", "It is to be measured next week"]]
+            .concat();
+    let findings = |sandbox: &Sandbox| newest_receipt(sandbox)["review"]["findings"].to_string();
+
+    let sandbox = Sandbox::with_records();
+    sandbox.write(OPEN, nygard(2, "Use a queue", "Proposed") + "\nTBD\n");
+    in_japanese(&sandbox, &accept, 0);
+    assert_has(&findings(&sandbox), "stands where text should be");
+
+    let sandbox = Sandbox::with_records();
+    let record = "# 2. キューを使う\n\n## ステータス\n\n提案中\n\n## 背景\n\n夜間にジョブがたまり、朝までに終わりません。\n\n\
+        ## 決定\n\n何もしない案ではなく、キューを使うことにします。\n\n## 結果\n\nTBD\n";
+    sandbox.write(OPEN, record);
+    sandbox.ok(&accept);
+    assert_has(&findings(&sandbox), "本文を書く場所に「TBD」が残っています。");
 }
 
 #[test]
