@@ -8,8 +8,9 @@ use crate::corpus::{Corpus, Origin};
 use crate::desk::{self, Node};
 use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
-use crate::hive::trial::{self, Candidate, Phrasebook, Severity};
+use crate::hive::trial::{self, Candidate, Severity};
 use crate::llm::{Engine, RULES};
+use crate::message::msg;
 use crate::review::{self, Reviewed};
 use crate::runs::{self, Kind, RunId, Watch};
 use crate::workspace::Workspace;
@@ -74,19 +75,18 @@ pub fn from_trial(workspace: &Workspace, id: RunId) -> Result<Sources> {
     // The goal heads the table, and for a node it may be just one of the options.
     let question = node.map_or(&trial.goal, |node| &node.title);
     let language = workspace.language_for(question);
-    let phrasebook = Phrasebook::load(&workspace.assets, language)?;
     let alternative = |candidate: &Candidate| {
         let said = |is_note: bool| {
             let findings =
                 candidate.findings().iter().filter(|each| (each.severity == Severity::Note) == is_note);
             findings
                 .filter(|each| !(is_note && each.cause == trial::Cause::Goal))
-                .map(|each| phrasebook.say(&each.message))
+                .map(|each| each.message.in_language(language))
                 .collect()
         };
-        let passes = || phrasebook.say("It passes its own tests and the base's.");
+        let passes = || msg!(evidence_tests_pass).in_language(language);
         let facts = candidate.evidence().facts().into_iter();
-        let facts: Vec<_> = facts.map(|(label, value)| phrasebook.say(&format!("{label} {value}"))).collect();
+        let facts: Vec<_> = facts.map(|fact| fact.map(|part| part.in_language(language)).join(" ")).collect();
         Alternative {
             name: candidate.branch.clone().unwrap_or_else(|| candidate.name.clone()),
             description: facts.join(language.pick("; ", "、")),

@@ -7,6 +7,7 @@ use crate::decide::{self, Implementation, Published};
 use crate::desk::{self, NodeId};
 use crate::error::{Error, Result};
 use crate::hive::trial::{self, Request, Trial};
+use crate::message::msg;
 use crate::runs::{RunId, Watch};
 use crate::store::Subject;
 use crate::text::{self, Language};
@@ -18,9 +19,10 @@ const RELATED: usize = 3;
 
 /// The request for what a person typed: a node's id, or else a record's REF. `option` counts from zero.
 pub fn request_for(workspace: &Workspace, typed: &str, option: Option<usize>) -> Result<Request> {
-    match typed.parse().ok().filter(|_| text::fold(typed.trim()).starts_with('n')) {
+    let node = if text::fold(typed.trim()).starts_with('n') { typed.parse().ok() } else { None };
+    match node {
         Some(node) => of_node(workspace, node, option),
-        None if option.is_some() => Err(Error::new("Only a node has options.").hint("Name one, such as n1.")),
+        None if option.is_some() => Err(Error::new(msg!(trial_option_without_node))),
         None => of_record(workspace, typed.trim()),
     }
 }
@@ -55,7 +57,7 @@ pub(super) fn of_record(workspace: &Workspace, reference: &str) -> Result<Reques
 
 /// Starts a trial on the terms that suit its subject, in place of the request's own.
 pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Trial> {
-    trial::vet(workspace, &request)?;
+    trial::validate(workspace, &request)?;
     let related = recall::related(workspace, &Corpus::load(workspace)?, &request.goal, RELATED)?;
     let formation = learning::trial_formation(workspace, &request)?;
     let watch = learning::follow(workspace, &formation, watch)?;
@@ -71,19 +73,21 @@ pub fn attach(
     progress: Option<Implementation>,
 ) -> Result<Published> {
     let trial = trial::load(&*workspace.store_to_read()?, run)?;
-    let unnamed = || Error::new(format!("{run} was not for a record.")).hint("Name the one to attach it to.");
+    let unnamed = || Error::new(msg!(trial_not_for_record, run));
     let corpus = Corpus::load(workspace)?;
     let record = corpus.find(workspace, reference.or(trial.subject.record()).ok_or_else(unnamed)?)?;
-    let evidence = trial.markdown(workspace, Language::of(&record.text(workspace)?))?;
+    let language = Language::of(&record.text(workspace)?);
+    let evidence = trial.markdown(workspace, language)?;
     if record.is_sealed() || record.status == Status::Accepted || progress.is_some() {
         let present = record.implementation().and_then(|progress| progress.parse().ok());
         let progress = progress.unwrap_or_else(|| progress_after(workspace, &trial, present));
-        let basis = format!("Trial of \"{}\". {}", text::one_line(&trial.goal), trial.outcome());
+        let basis = msg!(evidence_basis, goal = text::one_line(&trial.goal), outcome = trial.outcome())
+            .in_language(language);
         return decide::link_trial(workspace, &record.path, progress, &basis, &evidence);
     }
     compose::add_evidence(workspace, &record.path, &evidence)?;
-    let summary = format!("The evidence of {run} is in {}.", record.label());
-    Ok(Published { path: record.path.clone(), summary: summary.into(), warnings: Vec::new() }) // TRANSITIONAL
+    let summary = msg!(trial_attached, run, record = record.label());
+    Ok(Published { path: record.path.clone(), summary, warnings: Vec::new() })
 }
 
 /// Done once the winner is merged, and in progress until then. A trial never sets a record back.

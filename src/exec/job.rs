@@ -18,6 +18,7 @@ use super::variables::{Variables, blank_values};
 use crate::config::hive::SandboxMode;
 use crate::config::{ModelConfig, UserConfig};
 use crate::error::{Context, Result, refuse};
+use crate::message::{Message, msg};
 
 const MOST_OUTPUT: u64 = 16 << 20;
 /// How long a pipe may stay open after the job, held by a process that could not be found.
@@ -73,12 +74,12 @@ impl Ran {
     }
 }
 
-impl std::fmt::Display for Ending {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Ending {
+    pub fn label(self) -> Message {
         match self {
-            Self::Exited(code) => write!(f, "exit code {code}"),
-            Self::TimedOut => f.write_str("stopped at its time limit"),
-            Self::Flooded => write!(f, "stopped after {} MiB of output", MOST_OUTPUT >> 20),
+            Self::Exited(code) => msg!(exec_exit_code, code),
+            Self::TimedOut => msg!(exec_timed_out),
+            Self::Flooded => msg!(exec_flooded, mebibytes = MOST_OUTPUT >> 20),
         }
     }
 }
@@ -89,16 +90,15 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub const UNSANDBOXED: &str = "The commands are not sandboxed, as you chose: they can use the network, and read and change your files.";
+    pub fn unsandboxed_warning() -> Message {
+        msg!(exec_unsandboxed)
+    }
 
     /// Refuses where no sandbox works, unless this user has chosen to go without one.
     pub fn for_user(user: &UserConfig) -> Result<Self> {
         let is_sandboxed = user.hive.sandbox != SandboxMode::Off;
         if is_sandboxed && !sandbox::works() {
-            refuse!(
-                "The project's commands run in a sandbox, and bubblewrap (bwrap) does not work here.";
-                "Install bubblewrap and allow user namespaces. To go without a sandbox, put \"hive: {{sandbox: off}}\" in your own config."
-            );
+            refuse!(exec_no_sandbox);
         }
         Ok(Self { is_sandboxed })
     }
@@ -107,9 +107,10 @@ impl Runner {
     pub async fn run(&self, job: Job<'_>) -> Result<Ran> {
         let mark = format!("{}.{}", job.owner, ulid::Ulid::generate());
         let start = Instant::now();
-        let mut child = self.command(&job).env(MARK, &mark).spawn().context(|| "Cannot start sh")?;
+        let mut child = self.command(&job).env(MARK, &mark).spawn().context(|| msg!(exec_cannot_start))?;
         let group = child.id().and_then(|id| id.try_into().ok()).map(Pid::from_raw);
-        let (processes, _lifeline) = (Processes { group, mark }, child.stdin.take());
+        let processes = Processes { group, mark };
+        let _lifeline = child.stdin.take();
         let (mut stdout, mut stderr) = (Pipe::of(child.stdout.take()), Pipe::of(child.stderr.take()));
         let flood = async {
             if tokio::try_join!(stdout.drain(), stderr.drain()).is_ok() {
@@ -117,8 +118,10 @@ impl Runner {
             }
         };
         let ending = tokio::select! {
+            // A job that ended while this thread was busy has not run out of time.
+            biased;
             status = child.wait() => {
-                let status = status.context(|| "Cannot wait for a command")?;
+                let status = status.context(|| msg!(exec_cannot_wait))?;
                 Ending::Exited(status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1))
             }
             () = tokio::time::sleep(job.limit) => Ending::TimedOut,

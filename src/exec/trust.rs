@@ -93,7 +93,7 @@ impl AllowedVariables {
             let is_name = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
             if !is_name {
                 // It is not quoted, since it may be NAME=SECRET.
-                refuse!("A variable's name holds only letters, digits and underscores."; "Give the name alone, as in DATABASE_URL.");
+                refuse!(exec_bad_variable);
             }
             names.push(name.to_owned());
         }

@@ -1,5 +1,6 @@
 //! Scratch worktrees, in which code that nobody has read is edited and run.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -83,6 +84,34 @@ impl Worktree {
             command.arg("--literal-pathspecs");
         }
         run(command.args(args).args(paths))
+    }
+
+    /// The same files, under an empty repository that takes the place of whatever is at `git_dir`.
+    pub fn with_new_repository(&self, git_dir: &Path) -> Result<Self> {
+        if git_dir.exists() {
+            std::fs::remove_dir_all(git_dir).context(|| msg!(trial_cannot_remove, folder = git_dir))?;
+        }
+        let own = Self {
+            path: self.path.clone(),
+            git_dir: git_dir.to_owned(),
+            pointer: Vec::new(),
+            has_identity: false,
+        };
+        own.run(&["init", "--quiet", "--template="], &[])?;
+        own.run(&["config", "user.name", "gavel"], &[])?;
+        own.run(&["config", "user.email", "gavel@localhost"], &[])?;
+        Ok(own)
+    }
+
+    /// Makes the first commit, of those `paths` that are files or links.
+    pub fn commit_first(&self, mut paths: Vec<String>) -> Result<()> {
+        let present: HashSet<String> = self.untracked(".")?.into_iter().collect();
+        paths.retain(|path| present.contains(path));
+        // A command line has room for only so many paths.
+        for some in paths.chunks(500) {
+            self.run(&["update-index", "--add", "--"], some)?;
+        }
+        self.run(&["commit", "--quiet", "--allow-empty", "-m", "Start"], &[]).map(drop)
     }
 
     /// Whether its `.git` is still as git wrote it.

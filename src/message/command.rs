@@ -83,6 +83,8 @@ pub enum Command {
     SopHistory,
     Trial,
     Trials,
+    TrialsAllow,
+    TrialsShow,
     Trust,
     Verify,
 }

@@ -17,6 +17,8 @@ pub mod record;
 pub mod review;
 pub mod run;
 pub mod team;
+pub mod trial;
+pub mod trust;
 pub mod verification;
 
 pub use doc::{Doc, Emphasis, Line, Span, Tone, joined, marked, slice, toned, width_of};

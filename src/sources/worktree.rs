@@ -41,6 +41,22 @@ impl<'a> WorktreeSources<'a> {
         Ok(is_ignored.then_some(Withheld::Ignored))
     }
 
+    /// The files to hide from a program that opens files itself: the tracked ones that do not pass, and
+    /// any of `present` that is named as a secret. A link is left as it is, since its target is judged.
+    pub fn withheld(&self, present: Vec<String>) -> Result<BTreeSet<String>> {
+        let is_file = |path: &String| {
+            let file = self.tree.path.join(path);
+            file.is_file() && file.canonicalize().is_ok_and(|real| real == file)
+        };
+        let mut withheld: BTreeSet<String> = self.tree.files()?.into_iter().filter(is_file).collect();
+        for path in Gate::of(self.workspace).filter(withheld.iter().cloned().collect(), String::as_str)? {
+            withheld.remove(&path);
+        }
+        withheld
+            .extend(present.into_iter().filter(|path| names::is_secret(Path::new(path)) && is_file(path)));
+        Ok(withheld)
+    }
+
     /// A text file that passes, with its credentials blanked.
     pub fn read(&self, path: &str) -> Result<Option<Blanked>> {
         if self.judge(path)?.is_some() {

@@ -19,7 +19,6 @@ mod input;
 mod jobs;
 mod layers;
 mod look;
-mod pages;
 mod palette;
 mod panes;
 mod place;

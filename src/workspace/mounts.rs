@@ -31,6 +31,14 @@ impl Workspace {
     /// The toolchains, the packages and the history, in an otherwise empty checkout.
     /// Edited copies of settings are written into `copies`.
     pub fn mounts(&self, copies: &Path) -> Result<Mounts> {
+        let mounts = self.mounts_without_history(copies)?;
+        match &self.git {
+            Some(git) => with_history(mounts, git, copies),
+            None => Ok(mounts),
+        }
+    }
+
+    pub fn mounts_without_history(&self, copies: &Path) -> Result<Mounts> {
         let mut mounts = exec::toolchain_mounts(&self.user.hive.readable, copies)?;
         // Any of these may lie inside a folder that is shown, such as /opt.
         let private =
@@ -39,10 +47,7 @@ impl Workspace {
         for folder in self.package_folders()? {
             mounts = exec::with_packages(mounts, &self.root.join(folder));
         }
-        match &self.git {
-            Some(git) => with_history(mounts, git, copies),
-            None => Ok(mounts),
-        }
+        Ok(self.git.iter().map(|git| &git.common_dir).fold(mounts, Mounts::hidden))
     }
 
     /// Like [`Self::mounts`], with the checkout itself writable and its ignored files empty.
@@ -73,7 +78,6 @@ fn with_git_dir(mounts: Mounts, git_dir: &Path) -> Mounts {
 }
 
 fn with_history(mut mounts: Mounts, git: &Git, copies: &Path) -> Result<Mounts> {
-    mounts = mounts.hidden(&git.common_dir);
     mounts = HISTORY.split_whitespace().map(|name| git.common_dir.join(name)).fold(mounts, Mounts::readable);
     let borrowed = disk::read_text(&git.common_dir.join("objects/info/alternates")).unwrap_or_default();
     mounts =

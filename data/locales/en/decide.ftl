@@ -171,19 +171,6 @@ decide_done_written_off = Wrote off { $count ->
    *[other] { $count } lost receipts
 } of { $names }.
 
-## Trusting the repository's commands
-
-decide_trust_revoked = gavel will run none of this repository's commands.
-decide_trust_no_commands = This repository names no commands.
-decide_trust_question = Let gavel run these commands as you?
-decide_trust_granted = Trusted, until a command or one of its scripts changes.
-decide_trust_declined = Nothing was trusted.
-    .remedy = To agree without a terminal, add --yes.
-decide_trust_scripts = Scripts that they run
-decide_trust_variables = Variables for every command
-decide_trust_publish_variables = Variables for the command that follows each decision (publish.then)
-decide_trust_withheld = Variables that they read, and get only with --env or --publish-env
-
 ## The node that an accepted record was drafted from
 
 decide_node_done = { $node } is done.

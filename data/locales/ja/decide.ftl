@@ -145,19 +145,6 @@ decide_lost_still_committed = { $file } は最新のコミットに残ってい�
     .remedy = 「git checkout HEAD -- { $quoted }」で復元してください。
 decide_done_written_off = { $names } の証跡 { $count } 件の紛失を記録しました。
 
-## Trusting the repository's commands
-
-decide_trust_revoked = このリポジトリのコマンドは実行しません。
-decide_trust_no_commands = このリポジトリにはコマンドの指定がありません。
-decide_trust_question = これらのコマンドをあなたの権限で実行してよいですか？
-decide_trust_granted = 信頼しました。コマンドかそのスクリプトが変更されるまで有効です。
-decide_trust_declined = 何も信頼していません。
-    .remedy = 端末なしで同意するには --yes を付けてください。
-decide_trust_scripts = 実行されるスクリプト
-decide_trust_variables = すべてのコマンドに渡す環境変数
-decide_trust_publish_variables = 決定の後に実行するコマンド（publish.then）に渡す環境変数
-decide_trust_withheld = 参照されているが、--env か --publish-env を指定しないと渡さない環境変数
-
 ## The node that an accepted record was drafted from
 
 decide_node_done = { $node } を完了にしました。

@@ -7,7 +7,7 @@ use crate::cli::console::{Console, Exit};
 use crate::error::{Result, refuse};
 use crate::exec::AllowedVariables;
 use crate::message::msg;
-use crate::present::Doc;
+use crate::present::{self, Doc};
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
@@ -30,18 +30,23 @@ impl Trust {
         if let Some(names) = &self.publish_env {
             variables.publish = AllowedVariables::parse_names(&names.join(" "))?;
         }
-        describe(console, &asked, &variables);
+        if !asked.commands.is_empty() {
+            console.note(present::trust::commands(&asked, &variables).plain());
+        }
+        if !asked.withheld(&variables).is_empty() {
+            console.note(msg!(trust_how_to_give_variables));
+        }
         let is_unchanged = asked.is_granted() && variables == asked.variables;
         let outcome = if self.revoke {
             asked.revoke(workspace)?;
-            msg!(decide_trust_revoked)
+            msg!(trust_revoked)
         } else if asked.commands.is_empty() {
-            msg!(decide_trust_no_commands)
-        } else if is_unchanged || console.confirm(msg!(decide_trust_question)) {
+            msg!(trust_no_commands)
+        } else if is_unchanged || console.confirm(msg!(trust_question)) {
             asked.grant(workspace, &variables)?;
-            msg!(decide_trust_granted)
+            msg!(trust_granted)
         } else {
-            refuse!(decide_trust_declined);
+            refuse!(trust_declined);
         };
         let result = json!({
             "commands": asked.commands,
@@ -50,22 +55,5 @@ impl Trust {
             "trusted": asked.is_granted(),
         });
         console.report(&result, || Doc::of(outcome))
-    }
-}
-
-fn describe(console: &Console, asked: &Asked, variables: &AllowedVariables) {
-    for (place, command) in &asked.commands {
-        console.note(msg!(common_labelled, label = place, value = command));
-    }
-    let scripts: Vec<&str> = asked.scripts.iter().map(String::as_str).collect();
-    for (label, list) in [
-        (msg!(decide_trust_scripts), scripts.join(", ")),
-        (msg!(decide_trust_variables), variables.all.join(", ")),
-        (msg!(decide_trust_publish_variables), variables.publish.join(", ")),
-        (msg!(decide_trust_withheld), asked.withheld(variables).join(", ")),
-    ] {
-        if !list.is_empty() {
-            console.note(msg!(common_labelled, label, value = list));
-        }
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 pub use self::suggest::suggested_checks;
+use crate::message::{Message, msg};
 
 /// `hive:` in the user's config. A repository has no say in any of it.
 #[derive(Clone, Debug, Deserialize)]
@@ -52,10 +53,10 @@ pub enum TrustLevel {
 }
 
 impl TryFrom<usize> for TrustLevel {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(level: usize) -> Result<Self, Self::Error> {
-        Self::VARIANTS.get(level).copied().ok_or("the trust level must be 0, 1, 2 or 3")
+        Self::VARIANTS.get(level).copied().ok_or_else(|| msg!(exec_bad_trust_level))
     }
 }
 

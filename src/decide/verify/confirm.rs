@@ -98,7 +98,7 @@ pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
     let (trusted, others): (Vec<_>, Vec<_>) =
         confirmations(workspace)?.into_iter().partition(|each| each.trust(workspace).is_granted());
     if !trusted.is_empty() && !Runner::for_user(&workspace.user)?.is_sandboxed {
-        confirmed.warnings.push(Message::verbatim(Runner::UNSANDBOXED)); // TRANSITIONAL
+        confirmed.warnings.push(Runner::unsandboxed_warning());
     }
     for Confirmation { path, label, line, commands } in trusted {
         let Some((command, ran)) = first_failure(workspace, &commands)? else {
@@ -108,7 +108,7 @@ pub fn confirm(workspace: &Workspace) -> Result<Confirmed> {
         let output = Keys::of(workspace.user.models.values()).redact(&ran.output());
         let last = text::truncate(output.lines().next_back().unwrap_or_default(), 200);
         let command = text::one_line(command);
-        let ending = ran.ending.to_string(); // TRANSITIONAL
+        let ending = ran.ending.label();
         let failure = msg!(verify_not_obeyed, label, command, ending);
         let message = Message::sentences([failure, Message::verbatim(last.trim_end())]);
         confirmed.findings.push(Finding { path, line, rule: Rule::NotObeyed, message });

@@ -133,7 +133,7 @@ fn first_fault(trial: &Trial) -> Option<&Finding> {
 }
 
 fn why_none_was_selected(trial: &Trial) -> Message {
-    first_fault(trial).map_or_else(|| msg!(learning_none_selected), |fault| Message::verbatim(&fault.message)) // TRANSITIONAL
+    first_fault(trial).map_or_else(|| msg!(learning_none_selected), |fault| fault.message.clone())
 }
 
 /// Why a run is a failure, in full and in any language. An episode keeps only a line of it.

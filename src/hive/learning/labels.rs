@@ -9,4 +9,3 @@ pub trait Label: ToString {
 }
 
 impl Label for crate::discussion::Mode {}
-impl Label for crate::hive::trial::Verdict {}

@@ -17,7 +17,7 @@ pub fn allow(
     watch: &Watch,
 ) -> Result<Trial> {
     let git = require_ready(workspace)?;
-    let voucher = own_voucher(workspace, run, "allow a change in")?;
+    let voucher = own_voucher(workspace, run)?;
     let request: Request = voucher.request()?;
     let trial = earlier(&*workspace.store_to_read()?, run, &voucher)?.ok_or_else(|| altered(run))?;
     let candidate = trial.candidate(name)?;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::lore::{AssertionPatterns, Lore};
+use super::conventions::{AssertionPatterns, ToolConventions};
 
 /// An assertion whose brackets never close is taken to end here.
 const LONGEST_STATEMENT: usize = 60;
@@ -53,15 +53,15 @@ fn lacking(own: &[Statement], other: &[Statement]) -> Vec<String> {
 
 /// The difference, if an expectation of `before` is gone or switched off. New ones alone are no change.
 pub fn weakened(
-    lore: &Lore,
+    conventions: &ToolConventions,
     path: &str,
     is_test_file: bool,
     before: &str,
     after: &str,
 ) -> Option<Difference> {
-    let patterns = &lore.assertions;
-    let old = statements(lore, path, is_test_file, before);
-    let new = statements(lore, path, is_test_file, after);
+    let patterns = &conventions.assertions;
+    let old = statements(conventions, path, is_test_file, before);
+    let new = statements(conventions, path, is_test_file, after);
     if old.is_empty() {
         return None;
     }
@@ -73,8 +73,8 @@ pub fn weakened(
     (is_switched_off || !difference.removed.is_empty()).then_some(difference)
 }
 
-pub fn has_any(lore: &Lore, path: &str, text: &str) -> bool {
-    !statements(lore, path, false, text).is_empty()
+pub fn has_any(conventions: &ToolConventions, path: &str, text: &str) -> bool {
+    !statements(conventions, path, false, text).is_empty()
 }
 
 /// How many lines of `statements` switch off something that is among `old`. A new test may be skipped.
@@ -94,12 +94,12 @@ fn is_attribute(line: &str) -> bool {
     line.trim_start().starts_with(['#', '@']) && !line.contains('{')
 }
 
-fn statements(lore: &Lore, path: &str, is_test_file: bool, text: &str) -> Vec<Statement> {
-    let patterns = &lore.assertions;
+fn statements(conventions: &ToolConventions, path: &str, is_test_file: bool, text: &str) -> Vec<Statement> {
+    let patterns = &conventions.assertions;
     let ending = Path::new(path).extension().and_then(|ending| ending.to_str()).unwrap_or_default();
     let is_prose = patterns.prose_endings.iter().any(|prose| prose == ending);
     let is_shell = ["", "sh", "bash", "zsh", "bats", "mk"].contains(&ending);
-    let is_code = !is_prose && (is_shell || lore.is_source(path));
+    let is_code = !is_prose && (is_shell || conventions.is_source(path));
 
     let mut wanted = Vec::new();
     if is_prose {
@@ -227,11 +227,16 @@ mod tests {
         "const f = () => 1;\nassert.strictEqual(f(), 2);\nexpect(g())\n  .toEqual({\n  a: 3,\n});\n";
 
     fn check(path: &str, source: &str, edits: &[(&str, &str)], expected: bool) {
-        let lore = Lore::load(&crate::config::Assets::default()).unwrap();
+        let conventions = ToolConventions::load(&crate::config::Assets::default()).unwrap();
         for (from, to) in edits {
             assert!(source.contains(from), "{from}");
-            let found =
-                weakened(&lore, path, path.starts_with("tests/"), source, &source.replacen(from, to, 1));
+            let found = weakened(
+                &conventions,
+                path,
+                path.starts_with("tests/"),
+                source,
+                &source.replacen(from, to, 1),
+            );
             assert_eq!(found.is_some(), expected, "{from} to {to}: {found:?}");
         }
     }

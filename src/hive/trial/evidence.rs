@@ -9,6 +9,7 @@ use super::tally::Tally;
 use crate::config::hive::Check;
 use crate::exec::{Ending, Ran};
 use crate::git::FileChange;
+use crate::message::{Message, msg};
 use crate::receipts::Digest;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -68,9 +69,8 @@ impl Evidence {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Passed,
     Failed,
@@ -78,6 +78,17 @@ pub enum Outcome {
     Stopped,
     /// The shell could not find or start the program.
     Missing,
+}
+
+impl Outcome {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Passed => msg!(evidence_passed),
+            Self::Failed => msg!(evidence_failed),
+            Self::Stopped => msg!(evidence_stopped),
+            Self::Missing => msg!(evidence_missing),
+        }
+    }
 }
 
 impl From<&Ran> for Outcome {
@@ -118,14 +129,17 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    pub fn outcome(&self) -> &'static str {
-        self.passed.map_or("did not run", |passed| if passed { "passed" } else { "failed" })
+    pub fn outcome(&self) -> Message {
+        match self.passed {
+            Some(true) => msg!(evidence_passed),
+            Some(false) => msg!(evidence_failed),
+            None => msg!(evidence_did_not_run),
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, schemars::JsonSchema, strum::Display)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum ScenarioKind {
     Crossing,
     Boundary,
@@ -135,6 +149,21 @@ pub enum ScenarioKind {
     Configuration,
     Property,
     Metamorphic,
+}
+
+impl ScenarioKind {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Crossing => msg!(evidence_crossing),
+            Self::Boundary => msg!(evidence_boundary),
+            Self::Order => msg!(evidence_order),
+            Self::Concurrency => msg!(evidence_concurrency),
+            Self::Retry => msg!(evidence_retry),
+            Self::Configuration => msg!(evidence_configuration),
+            Self::Property => msg!(evidence_property),
+            Self::Metamorphic => msg!(evidence_metamorphic),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::assertions::{self, Difference};
+use super::conventions::ToolConventions;
 use super::hive::Hive;
-use super::lore::Lore;
 use super::test_files::{Role, TestFiles};
 use crate::error::Result;
 use crate::git::FileChange;
@@ -60,7 +60,9 @@ pub(super) fn find(
         let Some(before) = blobs.read(&format!("{}:{path}", hive.base))? else { continue };
         let after = blobs.read(&format!("{commit}:{path}"))?.unwrap_or_default();
         let role = files.role(hive, commit, path)?;
-        let Some((kind, difference)) = compare(&hive.lore, path, role, &before, &after) else { continue };
+        let Some((kind, difference)) = compare(&hive.conventions, path, role, &before, &after) else {
+            continue;
+        };
         let is_withheld = Gate::of(hive.run.workspace).judge(path)?.is_some();
         let shown = |lines: &[String]| -> Vec<String> {
             if is_withheld {
@@ -90,7 +92,13 @@ pub(super) fn find(
     Ok(found)
 }
 
-fn compare(lore: &Lore, path: &str, role: Role, before: &[u8], after: &[u8]) -> Option<(Kind, Difference)> {
+fn compare(
+    conventions: &ToolConventions,
+    path: &str,
+    role: Role,
+    before: &[u8],
+    after: &[u8],
+) -> Option<(Kind, Difference)> {
     if before == after {
         return None;
     }
@@ -106,7 +114,7 @@ fn compare(lore: &Lore, path: &str, role: Role, before: &[u8], after: &[u8]) -> 
         let is_addition = lines.removed.is_empty() && !lines.added.is_empty();
         return Some((if is_addition { Kind::Addition } else { Kind::Assertion }, lines));
     }
-    match (assertions::weakened(lore, path, role == Role::Test, &before, &after), role) {
+    match (assertions::weakened(conventions, path, role == Role::Test, &before, &after), role) {
         (Some(_), Role::Script) => Some((Kind::Assertion, lines())),
         (Some(difference), _) => Some((Kind::Assertion, difference)),
         (None, Role::Script) => Some((Kind::Script, lines())),
@@ -121,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_files_role_says_what_its_change_is() {
-        let lore = Lore::load(&crate::config::Assets::default()).unwrap();
+        let conventions = ToolConventions::load(&crate::config::Assets::default()).unwrap();
         for (role, before, after, expected) in [
             (Role::ExpectedOutput, "# a\n", "# b\n", Some(Kind::Assertion)),
             (Role::ExpectedOutput, "a\nb\n", "b\na\n", Some(Kind::Assertion)),
@@ -133,7 +141,7 @@ mod tests {
             (Role::Code, "echo 1\n", "echo 2\n", None),
             (Role::Code, "\0a", "\0b", None),
         ] {
-            let found = compare(&lore, "a.sh", role, before.as_bytes(), after.as_bytes());
+            let found = compare(&conventions, "a.sh", role, before.as_bytes(), after.as_bytes());
             assert_eq!(found.map(|(kind, _)| kind), expected, "{before:?} to {after:?}");
         }
     }

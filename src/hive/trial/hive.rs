@@ -1,4 +1,4 @@
-//! All that the bees of one trial share, and the one way in which they run a command.
+//! All that the parts of one trial share, and the one way in which they run a command.
 //!
 //! They are futures on one thread, so the state needs no lock. A borrow of it never lasts across a wait.
 
@@ -10,12 +10,12 @@ use std::time::Duration;
 use globset::GlobSet;
 use tokio::sync::Semaphore;
 
-use super::lore::{Lore, Prompts};
+use super::conventions::{Prompts, ToolConventions};
 use super::output::{abridged, transcript, without_colour};
 use super::request::Request;
 use super::state::{Candidate, ColonyState, Stage, Trial};
 use super::storage::{self, BASE, Log};
-use super::yard::{Tree, Yard};
+use super::worktrees::{Tree, Worktrees};
 use crate::config::hive::{Check, Checks};
 use crate::corpus::governing::Jurisdiction;
 use crate::corpus::{Corpus, Record};
@@ -23,9 +23,9 @@ use crate::error::Result;
 use crate::exec::{Job, Program, Ran, Runner};
 use crate::git::Git;
 use crate::llm::{Keys, Model};
+use crate::message::{Message, msg};
 use crate::runs::{Act, Run, Voucher};
 use crate::sources::WorktreeSources;
-use crate::text;
 
 /// How much of a log is kept, in bytes.
 const LONGEST_LOG: usize = 200_000;
@@ -37,7 +37,7 @@ pub struct Hive<'a> {
     pub git: &'a Git,
     pub checks: &'a Checks,
     pub base: String,
-    pub yard: Yard<'a>,
+    pub worktrees: Worktrees<'a>,
     pub runner: Runner,
     /// The variables that the user allowed the checks.
     pub allowed_variables: Vec<String>,
@@ -46,7 +46,7 @@ pub struct Hive<'a> {
     pub guard: Option<Model>,
     pub corpus: &'a Corpus,
     pub jurisdiction: Jurisdiction<'a>,
-    pub lore: Lore,
+    pub conventions: ToolConventions,
     pub prompts: Prompts,
     pub tests: GlobSet,
     pub trial: RefCell<Trial>,
@@ -66,7 +66,16 @@ impl Entry {
         Self { name: BASE.to_owned(), attempt: 1 }
     }
 
-    /// A name for a model call that no other in the run has.
+    /// Says how far it has come.
+    pub fn progress(&self, status: Message) -> Message {
+        let label = match self.attempt {
+            1 => Message::verbatim(&self.name),
+            attempt => msg!(trial_later_try, name = self.name, attempt),
+        };
+        msg!(common_labelled, label, value = status)
+    }
+
+    /// A key for a model call that no other in the run has. A resumed trial finds its answers by it.
     pub fn step(&self, what: &str) -> String {
         match self.attempt {
             1 => format!("{}: {what}", self.name),
@@ -113,18 +122,18 @@ impl Hive<'_> {
         self.update(|trial| trial.candidates.iter_mut().find(|each| each.name == name).map_or((), change))
     }
 
-    pub fn set_colony(&self, entry: &Entry, area: &str, state: ColonyState, note: &str) -> Result<()> {
+    pub fn set_colony(&self, entry: &Entry, area: &str, state: ColonyState, note: Message) -> Result<()> {
         self.update_candidate(&entry.name, |candidate| {
             for colony in candidate.colonies.iter_mut().filter(|colony| colony.name == area) {
-                (colony.state, colony.note) =
-                    (state, text::truncate(&text::one_line(note), 300).into_owned());
+                colony.state = state;
+                colony.note = note.clone();
             }
         })
     }
 
     pub fn enter(&self, entry: &Entry, stage: Stage) -> Result<()> {
         self.update_candidate(&entry.name, |candidate| candidate.stage = stage)?;
-        self.run.announce(entry.step(&stage.to_string()));
+        self.run.announce(entry.progress(stage.label()));
         Ok(())
     }
 
@@ -165,11 +174,11 @@ impl Hive<'_> {
         let job = Job {
             program: Program::Check { line, allowed: &self.allowed_variables },
             folder: tree.path(),
-            mounts: self.yard.mounts(tree),
+            mounts: self.worktrees.check_mounts(tree),
             input: setup.input,
             variables,
             limit: setup.limit.map_or(most, |limit| limit.min(most)),
-            owner: &self.yard.name,
+            owner: &self.worktrees.name,
         };
         let mut ran = self.run.unless_cancelled(self.runner.run(job)).await??;
         // Two worktrees differ in their paths, which is no difference in what they do.

@@ -8,13 +8,14 @@ use super::expectations::{self, Kind};
 use super::hive::{Entry, Hive, Setup};
 use super::output::{abridged, transcript};
 use super::state::Attempt;
-use super::storage::{BASE_TESTS, DIFF};
+use super::storage::{BASE_CHECK, BASE_TESTS, DIFF};
 use super::tally::Tally;
 use super::test_files::{GATES, Role, TestFiles};
-use super::yard::Tree;
+use super::worktrees::Tree;
 use crate::config::hive::Check;
 use crate::error::Result;
 use crate::exec::Ran;
+use crate::message::msg;
 use crate::receipts::Digest;
 use crate::{disk, sources, text};
 
@@ -22,7 +23,7 @@ const MOST_INPUTS: usize = 200;
 const MOST_WARNINGS: usize = 200;
 
 /// A commit that is checked out to be measured.
-pub struct Specimen {
+pub struct CheckedOut {
     pub entry: Entry,
     pub tree: Tree,
     pub attempt: Attempt,
@@ -51,12 +52,12 @@ impl Hive<'_> {
         let reports: Vec<_> =
             written.filter_map(|path| tree.file(&path)).chain([named]).filter_map(take).collect();
         let count = Tally::from_junit(&reports)
-            .or_else(|| Tally::from_summary(&self.lore.test_summaries, &ran.output()));
+            .or_else(|| Tally::from_summary(&self.conventions.test_summaries, &ran.output()));
         Ok(Tested { tally: Tally::settled(count, ran.succeeded()), ran })
     }
 
     /// Checks a commit out afresh, so that nothing but what is committed can help it.
-    pub fn check_out(&self, entry: Entry, mut attempt: Attempt) -> Result<Specimen> {
+    pub fn check_out(&self, entry: Entry, mut attempt: Attempt) -> Result<CheckedOut> {
         attempt.evidence.changes = self.git.changes(&self.base, &attempt.commit)?;
         if !attempt.evidence.changes.is_empty() {
             self.log(
@@ -65,28 +66,40 @@ impl Hive<'_> {
                 &sources::patch(self.run.workspace, self.git, &self.base, &attempt.commit)?,
             )?;
         }
-        Ok(Specimen { tree: self.yard.plant(&attempt.commit)?, entry, attempt, test_time: Duration::ZERO })
+        Ok(CheckedOut {
+            tree: self.worktrees.create(&attempt.commit)?,
+            entry,
+            attempt,
+            test_time: Duration::ZERO,
+        })
     }
 
     /// Runs its own tests, and then the base's.
-    pub async fn examine(&self, specimen: &mut Specimen, files: &TestFiles) -> Result<()> {
-        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, test_time } = specimen;
+    pub async fn run_tests(&self, checked_out: &mut CheckedOut, files: &TestFiles) -> Result<()> {
+        let CheckedOut { entry, tree, attempt: Attempt { commit, evidence, .. }, test_time } = checked_out;
         evidence.missing_submodules = tree.missing_submodules.clone();
         let own = self.test(entry, tree, Setup::logged("test")).await?;
-        (evidence.tests, evidence.strays, *test_time) = (Some(own.tally), tree.git.strays()?, own.ran.took);
+        evidence.tests = Some(own.tally);
+        evidence.strays = tree.git.strays()?;
+        *test_time = own.ran.took;
         self.record(evidence, Check::Test, &own.ran);
         if own.ran.succeeded() && !own.tally.is_green() {
             evidence.checks.insert(Check::Test, Outcome::Failed);
         }
         tree.reset(commit)?;
         if evidence.is_runnable() {
-            self.run_base_tests(specimen, own.tally, files).await?;
+            self.run_base_tests(checked_out, own.tally, files).await?;
         }
         Ok(())
     }
 
-    async fn run_base_tests(&self, specimen: &mut Specimen, own: Tally, files: &TestFiles) -> Result<()> {
-        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = specimen;
+    async fn run_base_tests(
+        &self,
+        checked_out: &mut CheckedOut,
+        own: Tally,
+        files: &TestFiles,
+    ) -> Result<()> {
+        let CheckedOut { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = checked_out;
         let Some(expected) = self.trial().baseline.tests else { return Ok(()) };
         evidence.expectations = expectations::find(self, files, commit, &evidence.changes)?;
         let allowed: Vec<&String> =
@@ -122,8 +135,8 @@ impl Hive<'_> {
 
     /// Runs the commands whose exit code is their finding. Where a candidate changes a script that one
     /// runs, it must pass the base's version too.
-    pub async fn scan(&self, specimen: &mut Specimen, files: &TestFiles) -> Result<()> {
-        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = specimen;
+    pub async fn run_gates(&self, checked_out: &mut CheckedOut, files: &TestFiles) -> Result<()> {
+        let CheckedOut { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = checked_out;
         for check in GATES {
             let Some(own) = self.check(entry, tree, check, Setup::logged(&check.to_string())).await? else {
                 continue;
@@ -134,7 +147,7 @@ impl Hive<'_> {
             let scripts: Vec<String> = changed.filter(|path| files.is_run_by(check, path)).collect();
             if own.succeeded() && !scripts.is_empty() {
                 tree.restore(&self.base, &scripts)?;
-                let log = format!("the base's {check}");
+                let log = format!("{BASE_CHECK}{check}");
                 if let Some(ran) = self.check(entry, tree, check, Setup::logged(&log)).await? {
                     self.record(evidence, check, &ran);
                 }
@@ -151,13 +164,16 @@ impl Hive<'_> {
             Check::Test | Check::Lint => {
                 // Without its numbers, a warning that only moved to another line is the same warning.
                 let warnings =
-                    output.lines().filter(|line| self.lore.warning.is_match(line)).take(MOST_WARNINGS);
+                    output.lines().filter(|line| self.conventions.warning.is_match(line)).take(MOST_WARNINGS);
                 let plain = |line: &str| line.trim().replace(|c: char| c.is_ascii_digit(), "");
                 evidence.warnings.extend(warnings.map(|line| text::truncate(&plain(line), 160).into_owned()));
             }
             Check::Coverage => {
-                let found =
-                    self.lore.coverage.iter().find_map(|pattern| pattern.captures_iter(&output).last());
+                let found = self
+                    .conventions
+                    .coverage
+                    .iter()
+                    .find_map(|pattern| pattern.captures_iter(&output).last());
                 evidence.coverage = found.and_then(|found| found.name("percent")?.as_str().parse().ok());
             }
             _ => {}
@@ -178,32 +194,33 @@ impl Hive<'_> {
         let mut inputs = Vec::new();
         for name in names.into_iter().filter(|name| !name.starts_with('.')) {
             if inputs.len() == MOST_INPUTS {
-                self.run.warn(format!("Only the first {MOST_INPUTS} inputs in {folder} are replayed."));
+                self.run.warn(msg!(trial_too_many_inputs, most = MOST_INPUTS, folder));
                 break;
             }
-            let real = self.git.root.join(folder).join(&name).canonicalize().unwrap_or_default();
+            let path = format!("{folder}/{name}");
+            let real = self.git.root.join(&path).canonicalize().unwrap_or_default();
             if private.iter().any(|path| real.starts_with(path)) {
-                self.run.warn(format!("{folder}/{name} is not replayed, since git ignores it."));
+                self.run.warn(msg!(trial_input_ignored, path));
                 continue;
             }
-            match disk::read_within(&self.git.root, &format!("{folder}/{name}")) {
+            match disk::read_within(&self.git.root, &path) {
                 Ok(bytes) => {
-                    let copy = self.yard.folder.join("inputs").join(&name);
+                    let copy = self.worktrees.folder.join("inputs").join(&name);
                     disk::write_private(&copy, &bytes)?;
                     inputs.push((name, copy));
                 }
-                Err(cause) => self.run.warn(format!("{folder}/{name} is not replayed: {cause}.")),
+                Err(cause) => self.run.warn(msg!(trial_input_unreadable, path, cause)),
             }
         }
         if inputs.is_empty() {
-            self.run.warn(format!("checks.run has no inputs in {folder}, so Consistency is not measured."));
+            self.run.warn(msg!(trial_no_inputs, folder));
         }
         Ok(inputs)
     }
 
     /// Feeds each input to `run`.
-    pub async fn replay(&self, specimen: &mut Specimen, inputs: &[(String, PathBuf)]) -> Result<()> {
-        let Specimen { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = specimen;
+    pub async fn replay(&self, checked_out: &mut CheckedOut, inputs: &[(String, PathBuf)]) -> Result<()> {
+        let CheckedOut { entry, tree, attempt: Attempt { commit, evidence, .. }, .. } = checked_out;
         let mut log = String::new();
         for (name, file) in inputs {
             let setup = Setup {
@@ -212,7 +229,7 @@ impl Hive<'_> {
                 ..Setup::default()
             };
             let Some(ran) = self.check(entry, tree, Check::Run, setup).await? else { break };
-            let digest = Digest::of(format!("{}\n{}", ran.ending, ran.stdout));
+            let digest = Digest::of(format!("{:?}\n{}", ran.ending, ran.stdout));
             evidence.replies.insert(name.clone(), Reply { succeeded: ran.succeeded(), digest });
             log += &format!("< {name}\n{}\n\n", abridged(&transcript(&ran), 2000));
             // An input may be one that is meant to be refused.
@@ -229,9 +246,9 @@ impl Hive<'_> {
     }
 
     /// Times `bench` for one at a time. They take turns, so a busy spell of the machine falls on all alike.
-    pub async fn race(&self, field: &mut [&mut Specimen]) -> Result<()> {
+    pub async fn benchmark(&self, attempts: &mut [&mut CheckedOut]) -> Result<()> {
         for round in 0..=self.checks.bench_repeats.get() {
-            for Specimen { entry, tree, attempt: Attempt { evidence, .. }, .. } in field.iter_mut() {
+            for CheckedOut { entry, tree, attempt: Attempt { evidence, .. }, .. } in attempts.iter_mut() {
                 if !evidence.is_runnable() || evidence.passed(Check::Bench) == Some(false) {
                     continue;
                 }

@@ -5,56 +5,51 @@
 
 mod allowance;
 mod assertions;
-mod award;
 mod colony;
+mod conventions;
 mod engine;
 mod evidence;
 mod expectations;
 mod forager;
 mod guard;
 mod hive;
-mod lore;
 mod measure;
 mod opening;
 mod output;
 mod packages;
-mod phrasebook;
 mod queen;
 mod referee;
 mod report;
 mod request;
+mod selection;
 mod sentinel;
 mod state;
 mod storage;
 mod tally;
 mod test_files;
 mod verdict;
-mod yard;
+mod worktrees;
 
 pub use self::allowance::allow;
 pub use self::expectations::ChangedExpectation;
-pub use self::opening::{require_project, rerun, resume, start, vet};
-pub use self::phrasebook::Phrasebook;
-pub use self::referee::MEASURES;
+pub use self::opening::{require_project, rerun, resume, start, validate};
+pub use self::referee::Scores;
 pub use self::report::figure;
 pub use self::request::{Gates, PastFailure, Request, Terms};
-pub use self::state::{Candidate, Colony, ColonyState, Order, Trial};
+pub use self::state::{Candidate, Colony, ColonyState, Order, Stage, Trial};
 pub use self::storage::{BASE, DIFF, Log, find, load, logs, newest, order};
 pub use self::verdict::{Cause, Finding, Severity, Verdict};
-pub use self::yard::clean;
+pub use self::worktrees::clean;
 use crate::config::PROJECT_FILE;
 use crate::error::{Error, Result};
 use crate::git::Git;
+use crate::message::{Command, msg};
 
 fn no_test_command() -> Error {
-    Error::new("A trial needs the project's test command.")
-        .hint(format!("Put \"checks: {{test: COMMAND}}\" in {PROJECT_FILE}, and run \"gavel trust\"."))
+    Error::new(msg!(trial_no_test_command, file = PROJECT_FILE, trust = Command::Trust))
 }
 
 fn resolve(git: &Git, revision: &str) -> Result<String> {
-    let missing = || {
-        Error::new(format!("There is no branch or commit \"{revision}\"."))
-            .hint("\"git branch --all\" lists them.")
-    };
+    let missing = || Error::new(msg!(trial_no_revision, revision));
     git.resolve(&format!("refs/heads/{revision}")).or_else(|| git.resolve(revision)).ok_or_else(missing)
 }

@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use rusqlite::Connection;
 use tokio::sync::Semaphore;
 
+use super::conventions::ToolConventions;
 use super::evidence::Evidence;
 use super::hive::Hive;
-use super::lore::Lore;
 use super::request::Request;
 use super::state::{Candidate, Source, Trial};
-use super::yard::Yard;
+use super::worktrees::Worktrees;
 use super::{engine, no_test_command, resolve, storage};
 use crate::config::hive::{Check, TrustLevel};
 use crate::config::{Kind as Provider, Role};
@@ -19,6 +19,7 @@ use crate::error::{Error, Result, refuse};
 use crate::exec::Runner;
 use crate::git::Git;
 use crate::llm::{Engine, Model};
+use crate::message::{Command, msg};
 use crate::runs::{self, Act, Job, Kind, Run, RunId, State, Summary, Voucher, Watch};
 use crate::text;
 use crate::workspace::Workspace;
@@ -27,7 +28,7 @@ const MOST_CANDIDATES: usize = 32;
 
 /// Runs a trial to its end.
 pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<Trial> {
-    vet(workspace, &request)?;
+    validate(workspace, &request)?;
     let voucher = Voucher::give(workspace, &request)?;
     let model = Engine::name_for(workspace, if request.written() > 0 { Role::Worker } else { Role::Guard });
     let title = text::one_line(&request.goal);
@@ -36,59 +37,53 @@ pub fn start(workspace: &Workspace, request: Request, watch: &Watch) -> Result<T
 }
 
 /// Says why a trial could not start, without starting it.
-pub fn vet(workspace: &Workspace, request: &Request) -> Result<()> {
+pub fn validate(workspace: &Workspace, request: &Request) -> Result<()> {
     let git = require_ready(workspace)?;
     if text::perceived_length(&request.goal) == 0 {
-        refuse!("A trial needs a goal."; "Say what the code should do.");
+        refuse!(trial_no_goal);
     }
     request.branches.iter().try_for_each(|branch| resolve(git, branch).map(drop))?;
     base(git, request)?;
     let written = request.written();
-    if !(1..=MOST_CANDIDATES).contains(&written.saturating_add(request.distinct_branches().count()))
-        || request.top == Some(0)
-    {
-        refuse!("A trial takes from 1 to {MOST_CANDIDATES} candidates, and selects at least one."; "Change the number, or name a branch.");
+    let count = written.saturating_add(request.distinct_branches().count());
+    if !(1..=MOST_CANDIDATES).contains(&count) || request.top == Some(0) {
+        refuse!(trial_bad_count, most = MOST_CANDIDATES);
     }
     if written > 0 && model_named(workspace, Engine::name_for(workspace, Role::Worker))?.is_none() {
-        refuse!(
-            "Only a model can write a candidate, and none is chosen.";
-            "Choose one (see \"gavel models\"), or try existing branches, as with --branch NAME."
-        );
+        refuse!(trial_no_worker_model, models = Command::Models);
     }
-    Lore::load(&workspace.assets)?.tests(&workspace.project.checks.test_paths)?;
+    ToolConventions::load(&workspace.assets)?.tests(&workspace.project.checks.test_paths)?;
     model_named(workspace, Engine::name_for(workspace, Role::Guard)).map(drop)
 }
 
 /// Carries on with a trial that stopped. What was written is kept, and everything is measured again.
 pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Trial> {
     require_ready(workspace)?;
-    let voucher = own_voucher(workspace, id, "resume")?;
+    let voucher = own_voucher(workspace, id)?;
     Run::resume(workspace, id, watch)?.under(voucher.clone()).perform(|run| work(run, &voucher))
 }
 
 /// Starts a new trial with the request, base and terms of an earlier one.
 pub fn rerun(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Trial> {
-    let voucher = own_voucher(workspace, id, "rerun")?;
+    let voucher = own_voucher(workspace, id)?;
     let request: Request = voucher.request()?;
     let base = earlier(&*workspace.store_to_read()?, id, &voucher)?.map(|earlier| earlier.base);
     start(workspace, Request { base: base.or(request.base), ..request }, watch)
 }
 
 /// A trial's request says whose code runs as this user, and any login can write one in the store.
-pub(super) fn own_voucher(workspace: &Workspace, id: RunId, verb: &str) -> Result<Voucher> {
+pub(super) fn own_voucher(workspace: &Workspace, id: RunId) -> Result<Voucher> {
     let store = workspace.store_to_read()?;
     let Summary { who, state, .. } = runs::summary(&store, id)?;
     if who != workspace.actor.login {
-        refuse!("{id} is a trial of {who}'s, and only they can {verb} it."; "Start your own with \"gavel trial\".");
+        refuse!(trial_not_yours, id, who, trial = Command::Trial);
     }
-    let too_old = || {
-        format!("A trial can be rerun for {} days. Start it afresh with \"gavel trial\".", Voucher::DAYS_KEPT)
-    };
-    let missing = || if state == State::Done { altered(id).hint(too_old()) } else { altered(id) };
+    let too_old = msg!(trial_too_old, days = Voucher::DAYS_KEPT, trial = Command::Trial);
+    let missing = || if state == State::Done { altered(id).with_remedy(too_old) } else { altered(id) };
     Voucher::find(workspace, &store, id)?.ok_or_else(missing)
 }
 
-/// What an earlier sitting stored, unless it names a commit that the sitting did not.
+/// The trial as it was stored, unless it names a commit that its voucher does not cover.
 pub(super) fn earlier(store: &Connection, id: RunId, voucher: &Voucher) -> Result<Option<Trial>> {
     let Some(trial) = storage::find(store, id)? else { return Ok(None) };
     let written = trial.candidates.iter().flat_map(|each| &each.written).map(|attempt| &attempt.commit);
@@ -97,14 +92,13 @@ pub(super) fn earlier(store: &Connection, id: RunId, voucher: &Voucher) -> Resul
 }
 
 pub(super) fn altered(id: RunId) -> Error {
-    Error::new(format!("{id} is not in the store as you left it, so none of its code is run."))
-        .hint("Start it afresh with \"gavel trial\".")
+    Error::new(msg!(trial_altered, id, trial = Command::Trial))
 }
 
 /// The repository, if the project is one that can be tried.
 pub fn require_project(workspace: &Workspace) -> Result<&Git> {
     let Some(git) = workspace.git.as_ref().filter(|git| git.head().is_some()) else {
-        refuse!("A trial needs a git repository with a commit."; "Commit the project first.");
+        refuse!(trial_no_commit);
     };
     workspace.project.checks.command(Check::Test).ok_or_else(no_test_command)?;
     Ok(git)
@@ -114,7 +108,7 @@ pub fn require_project(workspace: &Workspace) -> Result<&Git> {
 pub(super) fn require_ready(workspace: &Workspace) -> Result<&Git> {
     let git = require_project(workspace)?;
     if !workspace.trust().is_granted() {
-        refuse!("A trial runs this project's commands and scripts, and you have not trusted them as they are now."; "Read and allow them with \"gavel trust\".");
+        refuse!(trial_not_trusted, trust = Command::Trust);
     }
     Runner::for_user(&workspace.user).map(|_| git)
 }
@@ -122,7 +116,7 @@ pub(super) fn require_ready(workspace: &Workspace) -> Result<&Git> {
 /// The commit that was named, or the one checked out. If that is itself on trial, the default branch.
 fn base(git: &Git, request: &Request) -> Result<String> {
     let is_on_trial = git.branch().is_some_and(|branch| request.branches.contains(&branch));
-    let usual = git.default_branch().filter(|_| is_on_trial).unwrap_or("HEAD");
+    let usual = if is_on_trial { git.default_branch().unwrap_or("HEAD") } else { "HEAD" };
     resolve(git, request.base.as_deref().unwrap_or(usual))
 }
 
@@ -134,34 +128,39 @@ fn model_named(workspace: &Workspace, name: &str) -> Result<Option<Model>> {
 }
 
 fn work(run: &Run<'_>, voucher: &Voucher) -> Result<Trial> {
-    let (workspace, request): (_, Request) = (run.workspace, voucher.request()?);
-    let (git, runner) = (require_ready(workspace)?, Runner::for_user(&workspace.user)?);
-    let worker = model_named(workspace, run.model_name())?.filter(|_| request.written() > 0);
-    let trial =
-        Trial { sandboxed: runner.is_sandboxed, ..line_up(run, git, &request, worker.as_ref(), voucher)? };
+    let workspace = run.workspace;
+    let request: Request = voucher.request()?;
+    let git = require_ready(workspace)?;
+    let runner = Runner::for_user(&workspace.user)?;
+    let worker = if request.written() > 0 { model_named(workspace, run.model_name())? } else { None };
+    let trial = Trial {
+        sandboxed: runner.is_sandboxed,
+        ..initial_state(run, git, &request, worker.as_ref(), voucher)?
+    };
     voucher.cover(&trial.base)?;
     let guard = model_named(workspace, &trial.guard_model)?;
     if !runner.is_sandboxed {
-        run.warn(Runner::UNSANDBOXED);
+        run.warn(Runner::unsandboxed_warning());
     }
     if request.base.is_none() && git.is_uncommitted(".")? {
-        run.warn("The checkout has changes that are not committed. The trial does not see them.");
+        run.warn(msg!(trial_uncommitted));
     }
     run.store().write(|tx| storage::open(tx, &trial))?;
     run.drive(async {
-        run.permit(&foreseen(workspace, &request, &trial, guard.is_some())).await?;
-        let (lore, corpus) = (Lore::load(&workspace.assets)?, Corpus::load(workspace)?);
+        run.permit(&planned_acts(workspace, &request, &trial, guard.is_some())).await?;
+        let conventions = ToolConventions::load(&workspace.assets)?;
+        let corpus = Corpus::load(workspace)?;
         let hive = Hive {
             run,
             request: &request,
             voucher,
             git,
             checks: &workspace.project.checks,
-            tests: lore.tests(&workspace.project.checks.test_paths)?,
+            tests: conventions.tests(&workspace.project.checks.test_paths)?,
             prompts: workspace.assets.yaml("data/hive/trial/prompts.yaml")?,
             corpus: &corpus,
             jurisdiction: corpus.jurisdiction(workspace)?,
-            yard: Yard::open(workspace, git)?,
+            worktrees: Worktrees::open(workspace, git)?,
             allowed_variables: workspace.allowed_variables().all,
             slots: Semaphore::new(workspace.user.hive.parallel.get().min(MOST_CANDIDATES)),
             base: trial.base.clone(),
@@ -169,15 +168,15 @@ fn work(run: &Run<'_>, voucher: &Voucher) -> Result<Trial> {
             runner,
             worker,
             guard,
-            lore,
+            conventions,
         };
-        engine::hold(&hive).await?;
+        engine::run(&hive).await?;
         Ok(hive.trial().clone())
     })
 }
 
 /// The trial before anything is measured: new, or with what was written before it was stopped.
-fn line_up(
+fn initial_state(
     run: &Run<'_>,
     git: &Git,
     request: &Request,
@@ -207,14 +206,16 @@ fn line_up(
             }
         }
         trial.guard_model = run.workspace.launch.model.clone().unwrap_or(earlier.guard_model);
-        (trial.base, trial.incidents) = (resolve(git, &earlier.base)?, earlier.incidents);
+        trial.base = resolve(git, &earlier.base)?;
+        trial.incidents = earlier.incidents;
     }
     Ok(trial)
 }
 
 /// What the trial's agents will do, so that one question can cover it all.
-fn foreseen(workspace: &Workspace, request: &Request, trial: &Trial, has_guard: bool) -> Vec<Act> {
-    let (gates, writes_candidates) = (request.terms.gates, request.written() > 0);
+fn planned_acts(workspace: &Workspace, request: &Request, trial: &Trial, has_guard: bool) -> Vec<Act> {
+    let gates = request.terms.gates;
+    let writes_candidates = request.written() > 0;
     let writes_code = writes_candidates || (has_guard && gates.scenarios);
     // At the lowest level, what outlasts the trial is asked about when the time comes.
     let covers_the_end = workspace.user.hive.trust_level != TrustLevel::Report;

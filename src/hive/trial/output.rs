@@ -13,7 +13,9 @@ pub fn without_colour(output: &str) -> String {
 }
 
 pub fn transcript(ran: &Ran) -> String {
-    format!("{}\n[{}, {:.2} s]", ran.output(), ran.ending, ran.took.as_secs_f64()).trim_start().to_owned()
+    format!("{}\n[{}, {:.2} s]", ran.output(), ran.ending.label().in_english(), ran.took.as_secs_f64())
+        .trim_start()
+        .to_owned()
 }
 
 /// At most about `bytes` of a text: its start, and more of its end, where a runner sums up.
@@ -21,7 +23,7 @@ pub fn abridged(text: &str, bytes: usize) -> String {
     if text.len() <= bytes {
         return text.to_owned();
     }
-    let (head, tail) =
-        (text.floor_char_boundary(bytes / 3), text.ceil_char_boundary(text.len() - bytes * 2 / 3));
+    let head = text.floor_char_boundary(bytes / 3);
+    let tail = text.ceil_char_boundary(text.len() - bytes * 2 / 3);
     format!("{}\n[{} bytes left out]\n{}", &text[..head], tail - head, &text[tail..])
 }

@@ -5,6 +5,7 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 /// Tools write to these, so each worktree makes its own.
 const NOT_LENT: [&str; 4] = [".gitignore", ".cache", ".vite", ".vite-temp"];
@@ -27,5 +28,5 @@ pub fn link(source: &Path, place: &Path) -> Result<()> {
         }
         std::io::Result::Ok(())
     };
-    link_all().context(|| format!("Cannot lend {} to a worktree", source.display()))
+    link_all().context(|| msg!(trial_cannot_lend, folder = source))
 }

@@ -10,6 +10,7 @@ use super::state::{Attempt, Colony, ColonyState, Stage};
 use super::verdict::{Cause, Finding, Severity};
 use crate::error::Result;
 use crate::git::Merged;
+use crate::message::{Message, msg};
 use crate::runs::{Call, Priority, Prompt, Schema};
 use crate::text;
 
@@ -40,7 +41,10 @@ impl Task {
 /// One plan serves every candidate, so that they differ in their code and not in their tasks.
 pub async fn plan(hive: &Hive<'_>) -> Result<Vec<Task>> {
     let whole = vec![Task::undivided("whole")];
-    let Some(model) = hive.guard.as_ref().filter(|_| hive.request.terms.split) else { return Ok(whole) };
+    if !hive.request.terms.split {
+        return Ok(whole);
+    }
+    let Some(model) = &hive.guard else { return Ok(whole) };
     let files: String =
         hive.git.tree(&hive.base, &[])?.iter().map(|file| format!("{}\n", file.path)).collect();
     let prompt = Prompt::new(&hive.prompts.queen)
@@ -53,7 +57,7 @@ pub async fn plan(hive: &Hive<'_>) -> Result<Vec<Task>> {
     match hive.run.call(Call::new("Queen", model, prompt, schema).check(flaws)).await? {
         Ok(plan) if plan.tasks.len() > 1 => return Ok(plan.into_inner().tasks),
         Ok(_) => {}
-        Err(error) => hive.run.warn(format!("The goal was not split. {}", error.message())),
+        Err(error) => hive.run.warn(msg!(trial_not_split, error = error.without_remedy())),
     }
     Ok(whole)
 }
@@ -61,7 +65,10 @@ pub async fn plan(hive: &Hive<'_>) -> Result<Vec<Task>> {
 /// A task may wait only for earlier ones, so a plan cannot go in a circle.
 fn flaws(Plan { tasks }: &Plan) -> Vec<String> {
     let mut flaws = Vec::new();
-    for (at, Task { area, task, after }) in tasks.iter().enumerate().filter(|_| tasks.len() > 1) {
+    if tasks.len() == 1 {
+        return flaws;
+    }
+    for (at, Task { area, task, after }) in tasks.iter().enumerate() {
         let is_earlier = |name: &String| tasks[..at].iter().any(|earlier| earlier.area == *name);
         if area.is_empty() || text::width(area) > 30 || area.contains(char::is_control) || is_earlier(area) {
             flaws.push(format!("Task {} needs a short \"area\" that no other task has.", at + 1));
@@ -90,7 +97,7 @@ pub async fn build(
             name: task.area.clone(),
             task: text::one_line(&task.task),
             state: ColonyState::Waiting,
-            note: String::new(),
+            note: Message::default(),
         }));
     })?;
     hive.enter(entry, Stage::Writing)?;
@@ -108,7 +115,7 @@ pub async fn build(
             start: start.clone(),
             feedback: feedback.to_owned(),
         };
-        let results = join_all(wave.iter().map(|task| colony::labour(hive, assign(task)))).await;
+        let results = join_all(wave.iter().map(|task| colony::run(hive, assign(task)))).await;
         let mut joined: Vec<(&Task, String)> = Vec::new();
         for (task, result) in wave.into_iter().zip(results) {
             match result? {
@@ -132,7 +139,7 @@ fn join(hive: &Hive<'_>, start: &str, so_far: &str, commit: &str, task: &Task) -
     if so_far == start {
         return Ok(Merged::Commit(commit.to_owned()));
     }
-    hive.yard.plant(so_far)?.git.merge(commit, &format!("Join the work on {}", task.area))
+    hive.worktrees.create(so_far)?.git.merge(commit, &format!("Join the work on {}", task.area))
 }
 
 /// Says which colonies clash, and where. The later one's work is left out.
@@ -150,10 +157,11 @@ fn conflict(
             rivals.push(other.area.as_str());
         }
     }
-    let clash = format!("conflicts with {} in {}", rivals.join(" and "), paths.join(", "));
-    hive.set_colony(entry, &task.area, ColonyState::Conflicted, &clash)?;
-    hive.run.warn(format!("In {}, colony {} {clash}.", entry.name, task.area));
-    let message =
-        format!("Colony {} {clash}, so this is not done: {}", task.area, text::one_line(&task.task));
+    let rivals = Message::list(rivals);
+    let paths = Message::list(paths);
+    let colony = &task.area;
+    hive.set_colony(entry, colony, ColonyState::Conflicted, msg!(trial_conflicts_with, rivals, paths))?;
+    hive.run.warn(msg!(trial_colony_conflicts, name = entry.name, colony, rivals, paths));
+    let message = msg!(evidence_colony_conflict, colony, rivals, paths, task = text::one_line(&task.task));
     Ok(Finding::new(Severity::Fault, Cause::Conflict, message))
 }

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::evidence::{Evidence, Reply};
 use super::tally::Tally;
 use crate::config::hive::Check;
+use crate::message::{Message, msg};
 
-pub const MEASURES: [(&str, f64); 5] =
-    [("Correctness", 0.4), ("Robustness", 0.2), ("Consistency", 0.2), ("Security", 0.1), ("Latency", 0.1)];
+/// In the order of [`Scores::each`].
+const WEIGHTS: [f64; 5] = [0.4, 0.2, 0.2, 0.1, 0.1];
 
 /// Each from 0 to 1, or none where it was not measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,7 +21,17 @@ pub struct Scores {
 }
 
 impl Scores {
-    /// In the order of [`MEASURES`].
+    pub fn labels() -> [Message; 5] {
+        [
+            msg!(evidence_correctness),
+            msg!(evidence_robustness),
+            msg!(evidence_consistency),
+            msg!(evidence_security),
+            msg!(evidence_latency),
+        ]
+    }
+
+    /// In the order of [`Self::labels`].
     pub fn each(self) -> [Option<f64>; 5] {
         [self.correctness, self.robustness, self.consistency, self.security, self.latency]
     }
@@ -28,7 +39,7 @@ impl Scores {
     /// The weighted mean of what was measured.
     pub(super) fn total(self) -> Option<f64> {
         let measured =
-            self.each().into_iter().zip(MEASURES).filter_map(|(score, (_, weight))| Some((score?, weight)));
+            self.each().into_iter().zip(WEIGHTS).filter_map(|(score, weight)| Some((score?, weight)));
         let (sum, weights) = measured
             .fold((0.0, 0.0), |(sum, weights), (score, weight)| (sum + score * weight, weights + weight));
         (weights > 0.0).then(|| sum / weights)
@@ -49,10 +60,10 @@ impl Mark {
     }
 }
 
-/// Scores the whole field. A measure counts for all of them or for none, so that their sums compare.
-pub(super) fn score(field: &[&Evidence], base: &Evidence) -> Vec<Scores> {
+/// Scores all the candidates. A measure counts for all of them or for none, so that their sums compare.
+pub(super) fn score(candidates: &[&Evidence], base: &Evidence) -> Vec<Scores> {
     let column = |mark: &dyn Fn(&Evidence) -> Mark| -> Vec<Option<f64>> {
-        let marks: Vec<_> = field.iter().map(|evidence| mark(evidence)).collect();
+        let marks: Vec<_> = candidates.iter().map(|evidence| mark(evidence)).collect();
         let counts = marks.iter().any(|mark| matches!(mark, Mark::Measured(_)))
             && !marks.iter().any(|mark| matches!(mark, Mark::Absent));
         marks
@@ -62,10 +73,10 @@ pub(super) fn score(field: &[&Evidence], base: &Evidence) -> Vec<Scores> {
     };
     // What is fast because it is wrong sets no standard.
     let fastest =
-        field.iter().filter(|each| each.is_green()).filter_map(|each| each.seconds()).reduce(f64::min);
+        candidates.iter().filter(|each| each.is_green()).filter_map(|each| each.seconds()).reduce(f64::min);
     let correctness = column(&|each| Mark::Measured(correctness(each)));
     let robustness = column(&|each| Mark::of(each.is_green() && !each.changes.is_empty(), robustness(each)));
-    let consistency = column(&|each| Mark::of(each.is_runnable(), consistency(each, base, field)));
+    let consistency = column(&|each| Mark::of(each.is_runnable(), consistency(each, base, candidates)));
     let security = column(&|each| Mark::of(each.is_runnable(), each.passed(Check::Security).map(f64::from)));
     let latency = column(&|each| {
         let share = each.seconds().map(|own| (fastest.unwrap_or(own) / own).min(1.0));
@@ -78,7 +89,7 @@ pub(super) fn score(field: &[&Evidence], base: &Evidence) -> Vec<Scores> {
         security: security[at],
         latency: latency[at],
     };
-    (0..field.len()).map(scores).collect()
+    (0..candidates.len()).map(scores).collect()
 }
 
 /// The lower of its two pass rates, so that neither dropping a test nor adding easy ones helps.
@@ -100,9 +111,9 @@ fn robustness(evidence: &Evidence) -> Option<f64> {
 
 /// The share of inputs answered as the base does. Where the base fails and most candidates agree on an
 /// answer, that answer is the reference.
-fn consistency(evidence: &Evidence, base: &Evidence, field: &[&Evidence]) -> Option<f64> {
+fn consistency(evidence: &Evidence, base: &Evidence, candidates: &[&Evidence]) -> Option<f64> {
     let agrees = |(input, of_base): (&String, &Reply)| {
-        let replies: Vec<&Reply> = field.iter().filter_map(|each| each.replies.get(input)).collect();
+        let replies: Vec<&Reply> = candidates.iter().filter_map(|each| each.replies.get(input)).collect();
         let is_common = |reply: &&Reply| {
             let alike = replies.iter().filter(|other| other == &reply).count();
             !of_base.succeeded && reply.succeeded && alike > 1 && alike * 2 > replies.len()
@@ -158,9 +169,9 @@ mod tests {
                 ..tested(4, &[])
             }
         };
-        let field = [&replying("a", "x"), &replying("b", "x"), &replying("b", "y")];
+        let candidates = [&replying("a", "x"), &replying("b", "x"), &replying("b", "y")];
         let scores: Vec<_> =
-            score(&field, &replying("a", "")).iter().map(|scores| scores.consistency).collect();
+            score(&candidates, &replying("a", "")).iter().map(|scores| scores.consistency).collect();
         assert_eq!(scores, [Some(1.0), Some(0.5), Some(0.0)]);
     }
 }

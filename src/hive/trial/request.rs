@@ -110,6 +110,6 @@ impl Default for Gates {
 pub struct PastFailure {
     pub run: RunId,
     pub cause: Cause,
-    /// What went wrong then. Workers are told of it too.
+    /// What went wrong then, in English, since Workers are told of it.
     pub message: String,
 }

@@ -1,6 +1,5 @@
 //! A trial as it stands: its candidates, their colonies and their attempts. It is stored after every step.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -10,6 +9,7 @@ use super::expectations::ChangedExpectation;
 use super::referee::Scores;
 use super::verdict::{Cause, Finding, Severity, Verdict};
 use crate::error::{Error, Result};
+use crate::message::{Message, msg};
 use crate::runs::RunId;
 use crate::store::Subject;
 
@@ -31,16 +31,15 @@ pub struct Trial {
     /// What was done to colonies. The Sentinel's own acts are also `sentinel.warned` and
     /// `sentinel.stopped` events of the run.
     pub incidents: Vec<Incident>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     pub finished: bool,
 }
 
 impl Trial {
     pub fn candidate(&self, name: &str) -> Result<&Candidate> {
         self.candidates.iter().find(|candidate| candidate.name == name).ok_or_else(|| {
-            let names: Vec<_> = self.candidates.iter().map(|candidate| candidate.name.as_str()).collect();
-            Error::new(format!("{} has no candidate \"{name}\".", self.run))
-                .hint(format!("It has {}.", names.join(", ")))
+            let names = Message::list(self.candidates.iter().map(|candidate| &candidate.name));
+            Error::new(msg!(trial_no_candidate, run = self.run, name, names))
         })
     }
 
@@ -77,27 +76,28 @@ pub struct Candidate {
 
 impl Candidate {
     pub(super) fn new(name: String, source: Source) -> Self {
-        let (rank, scores, score, verdict, colonies, attempts, written, nodes) = Default::default();
         let branch = (source == Source::Branch).then(|| name.clone());
         Self {
             name,
             source,
             stage: Stage::Waiting,
-            rank,
-            scores,
-            score,
-            verdict,
+            rank: None,
+            scores: Scores::default(),
+            score: None,
+            verdict: None,
             branch,
-            colonies,
-            attempts,
-            written,
-            nodes,
+            colonies: Vec::new(),
+            attempts: Vec::new(),
+            written: Vec::new(),
+            nodes: Vec::new(),
         }
     }
 
     /// Keeps what was made before its trial stopped, and nothing that was measured.
-    pub(super) fn carry_over(&mut self, Self { colonies, written, nodes, .. }: &Self) {
-        (self.colonies, self.written, self.nodes) = (colonies.clone(), written.clone(), nodes.clone());
+    pub(super) fn carry_over(&mut self, earlier: &Self) {
+        self.colonies = earlier.colonies.clone();
+        self.written = earlier.written.clone();
+        self.nodes = earlier.nodes.clone();
     }
 
     /// Whether a model writes it.
@@ -138,9 +138,18 @@ pub enum Source {
     Worker,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+impl Source {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Branch => msg!(trial_from_branch),
+            Self::Agent => msg!(trial_from_agent),
+            Self::Worker => msg!(trial_from_worker),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum Stage {
     Waiting,
     Writing,
@@ -149,6 +158,20 @@ pub enum Stage {
     Timing,
     Gating,
     Done,
+}
+
+impl Stage {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Waiting => msg!(trial_waiting),
+            Self::Writing => msg!(trial_writing),
+            Self::Testing => msg!(trial_testing),
+            Self::Exploring => msg!(trial_exploring),
+            Self::Timing => msg!(trial_timing),
+            Self::Gating => msg!(trial_judging),
+            Self::Done => msg!(trial_done),
+        }
+    }
 }
 
 /// One version of a candidate. Each FAIL that is sent back leads to another.
@@ -182,12 +205,11 @@ pub struct Colony {
     pub task: String,
     pub state: ColonyState,
     /// What it did last, or why it stopped.
-    pub note: String,
+    pub note: Message,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum ColonyState {
     Waiting,
     Working,
@@ -197,6 +219,20 @@ pub enum ColonyState {
     Conflicted,
     Failed,
     Done,
+}
+
+impl ColonyState {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Waiting => msg!(trial_waiting),
+            Self::Working => msg!(trial_working),
+            Self::Suspended => msg!(trial_suspended),
+            Self::Quarantined => msg!(trial_quarantined),
+            Self::Conflicted => msg!(trial_conflicted),
+            Self::Failed => msg!(trial_failed),
+            Self::Done => msg!(trial_done),
+        }
+    }
 }
 
 /// What the Sentinel, or a person, can do to one colony.
@@ -223,26 +259,43 @@ pub enum Order {
     Quarantine,
 }
 
+impl Order {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Suspend => msg!(trial_suspend),
+            Self::Resume => msg!(trial_resume),
+            Self::Rollback => msg!(trial_rollback),
+            Self::Quarantine => msg!(trial_quarantine),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Incident {
     pub candidate: String,
     pub colony: Option<String>,
     pub order: Order,
-    pub reason: String,
+    /// What the Sentinel found that it did.
+    pub reason: Message,
     /// Otherwise a person ordered it.
     pub by_sentinel: bool,
 }
 
-impl fmt::Display for Incident {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let colony = self.colony.as_ref().map(|colony| format!("/{colony}")).unwrap_or_default();
-        let done = match self.order {
-            Order::Suspend => "suspended",
-            Order::Resume => "resumed",
-            Order::Rollback => "rolled back",
-            Order::Quarantine => "quarantined",
+impl Incident {
+    pub fn to_message(&self) -> Message {
+        let name = match &self.colony {
+            Some(colony) => format!("{}/{colony}", self.candidate),
+            None => self.candidate.clone(),
         };
-        let why = if self.by_sentinel { "because it " } else { "by a person" };
-        write!(f, "{}{colony} was {done} {why}{}", self.candidate, self.reason)
+        let reason = &self.reason;
+        match self.order {
+            Order::Suspend if self.by_sentinel => msg!(trial_suspended_because, name, reason),
+            Order::Rollback if self.by_sentinel => msg!(trial_rolled_back_because, name, reason),
+            Order::Quarantine if self.by_sentinel => msg!(trial_quarantined_because, name, reason),
+            Order::Suspend => msg!(trial_suspended_by_person, name),
+            Order::Resume => msg!(trial_resumed_by_person, name),
+            Order::Rollback => msg!(trial_rolled_back_by_person, name),
+            Order::Quarantine => msg!(trial_quarantined_by_person, name),
+        }
     }
 }

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::state::{ColonyState, Order, Trial};
 use crate::error::{Error, Result, refuse};
+use crate::message::{Command, Message, msg, stored};
 use crate::runs::{self, RunId, State};
 use crate::store::{Json, Text, Tx, rows};
 use crate::workspace::Workspace;
@@ -13,6 +14,10 @@ use crate::workspace::Workspace;
 /// The name of the log that holds a candidate's diff.
 pub const DIFF: &str = "diff";
 pub(super) const BASE_TESTS: &str = "the base's tests";
+/// These begin the names of logs.
+pub(super) const BASE_CHECK: &str = "the base's ";
+pub(super) const COLONY: &str = "colony ";
+pub(super) const SCENARIO: &str = "scenario ";
 /// What the base's logs are kept under. No branch can have this name.
 pub const BASE: &str = "the base";
 
@@ -20,13 +25,25 @@ pub const BASE: &str = "the base";
 pub struct Log {
     /// From 1.
     pub attempt: u32,
+    /// The key that it is stored under, which is the same in any language.
     pub name: String,
     pub text: String,
 }
 
 impl Log {
-    pub fn title(&self) -> String {
-        if self.attempt == 1 { self.name.clone() } else { format!("{}, try {}", self.name, self.attempt) }
+    pub fn title(&self) -> Message {
+        let name = if self.name == BASE_TESTS {
+            msg!(trial_log_of_base_tests)
+        } else if let Some(check) = self.name.strip_prefix(BASE_CHECK) {
+            msg!(trial_log_of_base_check, check)
+        } else if let Some(name) = self.name.strip_prefix(COLONY) {
+            msg!(trial_log_of_colony, name)
+        } else if let Some(number) = self.name.strip_prefix(SCENARIO) {
+            msg!(trial_log_of_scenario, number)
+        } else {
+            Message::verbatim(&self.name)
+        };
+        if self.attempt == 1 { name } else { msg!(trial_later_try, name, attempt = self.attempt) }
     }
 }
 
@@ -35,7 +52,7 @@ pub fn newest(store: &Connection) -> Result<Option<RunId>> {
 }
 
 pub fn load(store: &Connection, run: RunId) -> Result<Trial> {
-    let missing = || Error::new(format!("There is no trial {run}.")).hint("\"gavel trials\" lists them.");
+    let missing = || Error::new(msg!(trial_missing, run, list = Command::Trials));
     find(store, run)?.ok_or_else(missing)
 }
 
@@ -47,7 +64,7 @@ pub fn find(store: &Connection, run: RunId) -> Result<Option<Trial>> {
     Ok(Some(Trial { subject: crate::runs::subject(store, run)?, ..trial }))
 }
 
-/// Orders that were left for an earlier sitting lapse.
+/// Orders that were left before the trial was stopped lapse.
 pub(super) fn open(tx: &Tx<'_>, trial: &Trial) -> Result<()> {
     tx.execute("DELETE FROM trial_orders WHERE run = ?", [trial.run])?;
     save(tx, trial)
@@ -55,7 +72,7 @@ pub(super) fn open(tx: &Tx<'_>, trial: &Trial) -> Result<()> {
 
 pub(super) fn save(tx: &Tx<'_>, trial: &Trial) -> Result<()> {
     // A finding can quote a line of code or of output.
-    let body = crate::text::credentials::blank_json(&serde_json::to_string(trial)?);
+    let body = crate::text::credentials::blank_json(&stored::to_json(trial)?);
     tx.execute("INSERT OR REPLACE INTO trials (id, body) VALUES (?, ?)", params![trial.run, body])?;
     Ok(())
 }
@@ -86,27 +103,28 @@ pub fn order(
 ) -> Result<()> {
     let store = workspace.store_to_read()?;
     store.write(|tx| {
-        let (trial, state) = (load(tx, run)?, runs::summary(&store, run)?.state);
+        let trial = load(tx, run)?;
+        let state = runs::summary(&store, run)?.state;
         if state != State::Running {
-            refuse!("{run} is not running: it is {state}.");
+            refuse!(trial_not_running, run, state = state.label());
         }
         let all = &trial.candidate(candidate)?.colonies;
+        if all.is_empty() {
+            refuse!(trial_no_colonies, candidate);
+        }
         let named: Vec<_> = all.iter().filter(|each| colony.is_none_or(|name| each.name == name)).collect();
         let [colony] = named[..] else {
-            let names: Vec<_> = all.iter().map(|each| each.name.as_str()).collect();
-            match names[..] {
-                [] => refuse!("{candidate} has no colonies."),
-                _ => refuse!("Name one of the colonies of {candidate}: {}.", names.join(", ")),
-            }
+            refuse!(trial_which_colony, candidate, names = Message::list(all.iter().map(|each| &each.name)));
         };
+        let step = format!("{candidate}/{}", colony.name);
         if !colony.state.takes().contains(&order) {
-            refuse!("Cannot {order} {candidate}/{}: it is {}.", colony.name, colony.state);
+            refuse!(trial_cannot_order, order = order.label(), colony = step, state = colony.state.label());
         }
         tx.execute(
             "INSERT OR REPLACE INTO trial_orders (run, candidate, colony, action) VALUES (?, ?, ?, ?)",
             params![run, candidate, colony.name, Text(order)],
         )?;
-        let data = json!({ "step": format!("{candidate}/{}", colony.name), "order": order });
+        let data = json!({ "step": step, "order": order });
         tx.log("colony.ordered", run, tx.latest_event(run)?, data).map(drop)
     })
 }

@@ -1,10 +1,9 @@
 //! Counts what passed, from a JUnit report, a runner's summary or an exit code.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use super::lore::Pattern;
+use super::conventions::Pattern;
+use crate::message::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -77,20 +76,18 @@ impl Tally {
         });
         Some(Self::of(outcomes)).filter(|count| count.total > 0)
     }
-}
 
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.by_exit_code {
-            true => f.write_str(if self.is_green() { "passed" } else { "failed" }),
-            false => write!(f, "{}/{}", self.passed, self.total),
+    pub fn label(self) -> Message {
+        if !self.by_exit_code {
+            return Message::verbatim(format!("{}/{}", self.passed, self.total));
         }
+        if self.is_green() { msg!(evidence_passed) } else { msg!(evidence_failed) }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::lore::Lore;
+    use super::super::conventions::ToolConventions;
     use super::*;
 
     fn count(passed: u32, total: u32) -> Tally {
@@ -99,7 +96,7 @@ mod tests {
 
     #[test]
     fn the_summaries_of_common_runners_are_read() {
-        let lore = Lore::load(&Default::default()).unwrap();
+        let conventions = ToolConventions::load(&Default::default()).unwrap();
         for output in [
             "test result: ok. 1 passed; 0 failed; 0 ignored\n\ntest result: FAILED. 2 passed; 1 failed; 4 ignored",
             "     Summary [   0.021s] 4 tests run: 3 passed, 1 failed, 0 skipped",
@@ -115,15 +112,23 @@ mod tests {
             "done: 3 passed, 1 failed",
             "1..5\nok 1 a\nok 2 b\nnot ok 3 c\nok 4 d # SKIP slow\nok 5 e",
         ] {
-            assert_eq!(Tally::from_summary(&lore.test_summaries, output), Some(count(3, 4)), "{output}");
+            assert_eq!(
+                Tally::from_summary(&conventions.test_summaries, output),
+                Some(count(3, 4)),
+                "{output}"
+            );
         }
-        assert_eq!(Tally::from_summary(&lore.test_summaries, "all is well"), None);
+        assert_eq!(Tally::from_summary(&conventions.test_summaries, "all is well"), None);
         for output in [
             "5 mutants tested in 9s: 1 missed, 3 caught, 1 unviable",
             ">> Generated 4 mutations Killed 3 (75%)",
             "killed: 3\nsurvived: 1",
         ] {
-            assert_eq!(Tally::from_summary(&lore.mutation_summaries, output), Some(count(3, 4)), "{output}");
+            assert_eq!(
+                Tally::from_summary(&conventions.mutation_summaries, output),
+                Some(count(3, 4)),
+                "{output}"
+            );
         }
     }
 

@@ -6,8 +6,8 @@ use std::path::Path;
 use globset::GlobSet;
 
 use super::assertions;
+use super::conventions::{ToolConventions, path_set};
 use super::hive::Hive;
-use super::lore::{Lore, path_set};
 use crate::config::hive::{Check, Checks};
 use crate::disk;
 use crate::error::Result;
@@ -40,10 +40,10 @@ pub enum Role {
 
 impl TestFiles {
     /// `base` is a worktree of the base.
-    pub fn find(lore: &Lore, checks: &Checks, base: &Path) -> Result<Self> {
-        let tests = lore.tests(&checks.test_paths)?;
-        let helpers = path_set(&lore.test_helpers)?;
-        let runners = path_set(&lore.test_runners)?;
+    pub fn find(conventions: &ToolConventions, checks: &Checks, base: &Path) -> Result<Self> {
+        let tests = conventions.tests(&checks.test_paths)?;
+        let helpers = path_set(&conventions.test_helpers)?;
+        let runners = path_set(&conventions.test_runners)?;
         let runs_tests = |script: &Script| {
             let Some(caller) = &script.caller else { return true };
             let folder = Path::new(&script.path).parent().filter(|folder| *folder != Path::new(""));
@@ -56,8 +56,8 @@ impl TestFiles {
         let mut files = Self {
             scripts: BTreeSet::new(),
             compared: BTreeSet::new(),
-            settings: path_set(&lore.test_settings)?,
-            outputs: path_set(&lore.expected_outputs)?,
+            settings: path_set(&conventions.test_settings)?,
+            outputs: path_set(&conventions.expected_outputs)?,
         };
         for check in GATES.into_iter().chain([Check::Test]) {
             let scripts = exec::scripts_of(base, checks.command(check).unwrap_or_default(), &follows);
@@ -67,7 +67,7 @@ impl TestFiles {
                 !calls_another
                     && !runners.is_match(path)
                     && !helpers.is_match(path)
-                    && assertions::has_any(lore, path, &text)
+                    && assertions::has_any(conventions, path, &text)
             };
             for script in scripts.iter().cloned() {
                 match script.usage {
@@ -85,7 +85,7 @@ impl TestFiles {
     /// What a file that `commit` changes is to the tests.
     pub fn role(&self, hive: &Hive<'_>, commit: &str, path: &str) -> Result<Role> {
         let is_output = self.outputs.is_match(path) || self.compared.contains(path);
-        Ok(if is_output && !hive.lore.is_source(path) {
+        Ok(if is_output && !hive.conventions.is_source(path) {
             Role::ExpectedOutput
         } else if hive.tests.is_match(path) {
             Role::Test

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::{Message, msg};
 use crate::runs::RunId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
@@ -14,6 +15,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Pass => msg!(trial_pass),
+            Self::ConditionalPass => msg!(trial_conditional_pass),
+            Self::Fail => msg!(trial_fail),
+        }
+    }
+
     /// The gravest finding decides.
     pub(super) fn of(findings: &[Finding]) -> Self {
         match findings.iter().map(|finding| finding.severity).min() {
@@ -25,13 +34,22 @@ impl Verdict {
 }
 
 /// The gravest comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum Severity {
     Fault,
     Condition,
     Note,
+}
+
+impl Severity {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Fault => msg!(trial_fault),
+            Self::Condition => msg!(trial_condition),
+            Self::Note => msg!(trial_note),
+        }
+    }
 }
 
 #[derive(
@@ -87,20 +105,21 @@ pub enum Cause {
 pub struct Finding {
     pub severity: Severity,
     pub cause: Cause,
-    pub message: String,
+    pub message: Message,
     /// The earlier trial that failed in the same way.
     pub recurs: Option<RunId>,
 }
 
 impl Finding {
-    pub(super) fn new(severity: Severity, cause: Cause, message: impl Into<String>) -> Self {
-        Self { severity, cause, message: message.into(), recurs: None }
+    pub(super) fn new(severity: Severity, cause: Cause, message: Message) -> Self {
+        Self { severity, cause, message, recurs: None }
     }
-}
 
-impl std::fmt::Display for Finding {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.message)?;
-        self.recurs.map_or(Ok(()), |earlier| write!(f, " {earlier} failed in the same way."))
+    /// Its message, and the earlier trial that it repeats.
+    pub fn to_message(&self) -> Message {
+        match self.recurs {
+            Some(earlier) => Message::sentences([self.message.clone(), msg!(evidence_recurs, earlier)]),
+            None => self.message.clone(),
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! Episodes, in a list and one at a time.
 
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::hive::learning::{Entry, Episode, Outcome, Template, kpi};
 use crate::message::{Message, msg};
 use crate::present::{Doc, Span, Tone, toned};

@@ -1,15 +1,14 @@
 //! Asking whether the commands that a repository names may run, and with which variables.
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use crate::app::trust::Asked;
 use crate::config::hive::SandboxMode;
 use crate::error::Error;
 use crate::exec::{AllowedVariables, Runner};
-use crate::tui::look::Tone;
+use crate::message::{Message, msg};
+use crate::present::{self, Doc};
 use crate::tui::state::{App, Form, Menu};
-use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
@@ -19,22 +18,14 @@ pub trait Next: Fn(&mut App) + Clone + Send + 'static {}
 impl<F: Fn(&mut App) + Clone + Send + 'static> Next for F {}
 
 /// The question, with no answers yet.
-pub fn menu(why: impl Display, asked: &Asked) -> Menu {
-    let scripts: Vec<&str> = asked.scripts.iter().map(String::as_str).collect();
-    let facts = [
-        ("scripts", scripts.join(", ")),
-        ("variables", asked.variables.all.join(", ")),
-        ("variables for publish.then", asked.variables.publish.join(", ")),
-        ("variables withheld", asked.withheld(&asked.variables).join(", ")),
-    ];
-    let commands = asked.commands.iter().map(|(place, command)| (place.as_str(), command.clone()));
-    let rows = commands.chain(facts).filter(|(_, value)| !value.is_empty());
-    let rows = rows.map(|(label, value)| vec![toned(Tone::Muted, label), toned(Tone::Code, value)]);
-    Menu::new("Trust").about(Doc::of(why).gap().table(false, rows).clone())
+pub fn menu(why: Message, asked: &Asked) -> Menu {
+    let mut about = Doc::of(why);
+    about.gap().append(present::trust::commands(asked, &asked.variables));
+    Menu::new(msg!(trust_title)).about(about)
 }
 
 /// Adds the answers that agree.
-pub fn with_consent(menu: Menu, label: impl Display, asked: Arc<Asked>, next: impl Next) -> Menu {
+pub fn with_consent(menu: Menu, label: Message, asked: Arc<Asked>, next: impl Next) -> Menu {
     let grant = {
         let asked = asked.clone();
         let next = next.clone();
@@ -45,18 +36,17 @@ pub fn with_consent(menu: Menu, label: impl Display, asked: Arc<Asked>, next: im
             )
         }
     };
-    menu.item(label, "until one changes", grant)
-        .item("Trust them, with variables…", "", move |app| ask_for_variables(app, asked, next))
+    menu.item(label, msg!(trust_grant_detail), grant)
+        .item(msg!(trust_grant_with_variables), "", move |app| ask_for_variables(app, asked, next))
 }
 
 fn ask_for_variables(app: &mut App, asked: Arc<Asked>, next: impl Next) {
-    let about = "Commands get PATH, HOME and a few more of your variables. Name any others that they need.";
-    let form = Form::new("Variables for this repository", "trust")
-        .about(Doc::of(about))
-        .line("Every command", &asked.variables.all.join(" "))
-        .prompt("Code on trial can read these")
-        .line("publish.then", &asked.variables.publish.join(" "))
-        .prompt("Such as SSH_AUTH_SOCK, for a push");
+    let form = Form::new(msg!(trust_variables_title), msg!(trust_variables_verb))
+        .about(Doc::of(msg!(trust_variables_about)))
+        .line(msg!(trust_every_command), &asked.variables.all.join(" "))
+        .prompt(msg!(trust_every_command_prompt))
+        .line(Message::verbatim("publish.then"), &asked.variables.publish.join(" "))
+        .prompt(msg!(trust_publish_prompt));
     app.open(form.on_submit(move |app, [all, publish]| {
         let asked = asked.clone();
         let next = next.clone();
@@ -78,18 +68,17 @@ pub fn open(app: &mut App) {
 
 fn ask(app: &mut App, asked: Asked) {
     if asked.commands.is_empty() {
-        return app.say("This repository names no commands.");
+        return app.say(msg!(trust_no_commands));
     }
     let asked = Arc::new(asked);
     let to_revoke = asked.clone();
-    let why = "This repository asks gavel to run these as you. Your trust lapses when one changes.";
-    let menu = menu(why, &asked).item("Do not run them", "", move |app| {
+    let menu = menu(msg!(trust_about), &asked).item(msg!(trust_revoke), "", move |app| {
         app.quick(
             move |workspace: &Workspace| to_revoke.revoke(workspace),
-            or_fail(|app: &mut App, ()| app.say("Not trusted.")),
+            or_fail(|app: &mut App, ()| app.say(msg!(trust_revoked))),
         )
     });
-    app.open(with_consent(menu, "Trust them", asked, |app: &mut App| app.say("Trusted.")));
+    app.open(with_consent(menu, msg!(trust_grant), asked, |app: &mut App| app.say(msg!(trust_granted))));
 }
 
 /// Goes on at once where commands can run. Where no sandbox works, the person may choose to go without.
@@ -108,8 +97,9 @@ fn offer_to_go_without(app: &mut App, problem: &Error, next: impl Next) {
     if app.workspace.user.hive.sandbox == SandboxMode::Required {
         return app.fail(problem);
     }
-    let menu = Menu::new("No sandbox").about(Doc::of(problem.to_string())).item("Not now", "", |_| ());
-    app.open(menu.item("Go without until I quit", "the code can read and change your files", move |app| {
+    let menu =
+        Menu::new(msg!(trust_no_sandbox_title)).about(Doc::of(problem)).item(msg!(trust_not_now), "", |_| ());
+    app.open(menu.item(msg!(trust_go_without), msg!(trust_go_without_detail), move |app| {
         let mut workspace = Workspace::clone(&app.workspace);
         workspace.user.hive.sandbox = SandboxMode::Off;
         app.workspace = workspace.into();

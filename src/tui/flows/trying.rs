@@ -13,8 +13,10 @@ use crate::discussion::Discussion;
 use crate::error::{Error, Result};
 use crate::hive::trial::{self, Request};
 use crate::llm::{Engine, RULES};
+use crate::message::{Message, msg};
+use crate::present::Doc;
+use crate::store::Subject;
 use crate::tui::state::{App, Form, Menu, View};
-use crate::tui::widgets::Doc;
 use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
 
@@ -60,13 +62,12 @@ fn prepare(app: &mut App, request: impl Work<Request>) {
 }
 
 fn ask_for_test(app: &mut App, request: Request, suggestion: &str) {
-    let about =
-        format!("A trial scores each candidate by the project's own tests. This goes into {PROJECT_FILE}.");
-    let form = Form::new("How are the tests run?", "save")
+    let about = msg!(trial_test_about, file = PROJECT_FILE);
+    let form = Form::new(msg!(trial_test_title), msg!(trial_test_verb))
         .about(Doc::of(about))
-        .line("Command", suggestion)
+        .line(msg!(trial_test_command), suggestion)
         .required()
-        .prompt("A shell command that fails when a test does");
+        .prompt(msg!(trial_test_prompt));
     app.open(form.on_submit(move |app, [command]| {
         let request = request.clone();
         app.submit(
@@ -97,9 +98,8 @@ fn ask_for_trust(app: &mut App, asked: Asked, next: impl trust::Next) {
     if asked.is_granted() {
         return next(app);
     }
-    let menu =
-        trust::menu("A trial runs this repository's commands, as you.", &asked).item("Not now", "", |_| ());
-    app.open(trust::with_consent(menu, "Trust them", asked.into(), next));
+    let menu = trust::menu(msg!(trust_about_trial), &asked).item(msg!(trust_not_now), "", |_| ());
+    app.open(trust::with_consent(menu, msg!(trust_grant), asked.into(), next));
 }
 
 /// Where both could give the candidates, the person says which, since a model's cost money.
@@ -109,56 +109,51 @@ fn choose_source(app: &mut App, request: Request, branches: Vec<String>) {
         return ask(app, request, &branches);
     }
     let written = request.clone();
-    let menu = Menu::new("What should be tried?")
-        .item("Unmerged branches", branches.join(" "), move |app| ask(app, request, &branches))
-        .item(format!("Code that {worker} writes"), "", |app| ask(app, written, &[]));
+    let menu = Menu::new(msg!(trial_source_title))
+        .item(msg!(trial_source_branches), branches.join(" "), move |app| ask(app, request, &branches))
+        .item(msg!(trial_source_model, model = worker), "", |app| ask(app, written, &[]));
     app.open(menu);
 }
 
+/// What will be run, and which models will see the code.
+fn participants(workspace: &Workspace, request: &Request) -> Doc {
+    let mut facts = Vec::new();
+    if request.subject != Subject::None {
+        facts.push([msg!(trial_form_subject), Message::verbatim(request.subject.to_string())]);
+    }
+    if let Some(test) = workspace.project.checks.command(Check::Test) {
+        facts.push([msg!(trial_form_test), Message::verbatim(test)]);
+    }
+    let worker = match Engine::name_for(workspace, Role::Worker) {
+        RULES => msg!(trial_form_no_worker),
+        model => msg!(trial_form_worker_model, model),
+    };
+    let guard = match Engine::name_for(workspace, Role::Guard) {
+        RULES => msg!(trial_form_guard_rules),
+        model => msg!(trial_form_guard_model, model),
+    };
+    facts.extend([[msg!(trial_form_worker), worker], [msg!(trial_form_guard), guard]]);
+    Doc::pairs(facts)
+}
+
 fn ask(app: &mut App, request: Request, branches: &[String]) {
-    let workspace = &app.workspace;
-    let [worker, guard] = [Role::Worker, Role::Guard].map(|role| Engine::name_for(workspace, role));
-    let has_model = worker != RULES;
-    let facts = [
-        ("For", request.subject.to_string()),
-        ("Test", workspace.project.checks.command(Check::Test).unwrap_or_default().to_owned()),
-        (
-            "Worker",
-            if has_model {
-                format!("{worker}, which will see the code")
-            } else {
-                "no model, so only branches can be tried".into()
-            },
-        ),
-        (
-            "Guard",
-            if guard == RULES {
-                "rules only".into()
-            } else {
-                format!("rules, and {guard}, which will see the diffs")
-            },
-        ),
-    ];
-    let about = Doc::pairs(
-        facts.into_iter().filter(|(_, fact)| !fact.is_empty()).map(|(label, fact)| [label.to_owned(), fact]),
-    );
-    let form = Form::new("Try it in code", "start")
-        .about(about)
-        .line("Goal", &request.goal)
+    let form = Form::new(msg!(trial_form_title), msg!(trial_form_verb))
+        .about(participants(&app.workspace, &request))
+        .line(msg!(trial_form_goal), &request.goal)
         .required()
-        .prompt("What the code should do")
-        .line("Branches", &branches.join(" "))
-        .prompt("Existing branches to try, with spaces between")
-        .line("To write", "")
-        .prompt("How many a model writes. Blank leaves it to the formation")
-        .line("To select", "1");
+        .prompt(msg!(trial_form_goal_prompt))
+        .line(msg!(trial_form_branches), &branches.join(" "))
+        .prompt(msg!(trial_form_branches_prompt))
+        .line(msg!(trial_form_written), "")
+        .prompt(msg!(trial_form_written_prompt))
+        .line(msg!(trial_form_top), "1");
     app.open(form.on_submit(move |app, [goal, branches, written, top]| {
         let request = request.clone();
         let filled = move |workspace: &Workspace| {
             let branches = branches.split_whitespace().map(str::to_owned).collect();
             let request =
                 Request { goal, branches, written: number(&written)?, top: number(&top)?, ..request };
-            trial::vet(workspace, &request).map(|()| request)
+            trial::validate(workspace, &request).map(|()| request)
         };
         app.submit(filled, |app: &mut App, request| {
             app.show_trial(None);
@@ -170,5 +165,5 @@ fn ask(app: &mut App, request: Request, branches: &[String]) {
 fn number(typed: &str) -> Result<Option<usize>> {
     let folded = crate::text::fold(typed.trim());
     let number = (!folded.is_empty()).then(|| folded.parse()).transpose();
-    number.map_err(|_| Error::new(format!("\"{typed}\" is not a number.")))
+    number.map_err(|_| Error::new(msg!(trial_not_a_number, typed)))
 }

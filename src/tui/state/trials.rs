@@ -3,8 +3,10 @@
 use strum::VariantArray;
 
 use crate::hive::trial::{Candidate, Colony, Trial};
+use crate::message::{Message, msg};
+use crate::present::Doc;
 use crate::runs::{Question, RunId, Summary};
-use crate::tui::widgets::{Cursor, Doc, Page};
+use crate::tui::widgets::{Cursor, Page};
 
 #[derive(Default)]
 pub struct State {
@@ -22,13 +24,24 @@ pub struct State {
     pub questions: Vec<Question>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 pub enum Tab {
     #[default]
     Scores,
     Diff,
     Logs,
     Impact,
+}
+
+impl Tab {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Scores => msg!(trial_tab_scores),
+            Self::Diff => msg!(trial_tab_diff),
+            Self::Logs => msg!(trial_tab_logs),
+            Self::Impact => msg!(trial_tab_impact),
+        }
+    }
 }
 
 pub type Row<'a> = (&'a Candidate, Option<&'a Colony>);

@@ -5,6 +5,7 @@ mod branches;
 mod containment;
 mod evidence;
 mod expectations;
+mod languages;
 mod pane;
 mod sandboxed;
 mod streams;

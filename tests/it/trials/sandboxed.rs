@@ -224,3 +224,33 @@ fn a_pytest_project_finds_its_ignored_environment_and_the_candidates_source() {
         assert_right_passes_and_wrong_fails(&sandbox, &trial(&sandbox, "--branch right --branch wrong"));
     }
 }
+
+#[test]
+#[ignore = "needs bubblewrap"]
+fn an_agent_cannot_read_tracked_secrets_and_its_diff_leaves_them_alone() {
+    let sandbox = project("mutants: 0");
+    for path in [".env", "deploy/site.key", "old.pem"] {
+        sandbox.write(path, "TOKEN=canary\n");
+    }
+    symlink(".env", sandbox.root.join("settings")).unwrap();
+    sandbox.commit_all("Secrets");
+    sandbox.git(&["rm", "--quiet", "old.pem"]);
+    sandbox.commit_all("Drop one");
+    let body = format!(
+        "cat .env settings deploy/site.key; (cd '{}' && cat .env deploy/site.key report.sh); git log --all -p
+        printf '{RIGHT}' > double.sh; git add --all && git commit -qm mine && git log --format='made %s'",
+        sandbox.root.display()
+    );
+    let agent = sandbox.script(sandbox.home.join("agent"), &body);
+    sandbox.configure(&format!(
+        "models: {{a: {{kind: command, run: [{}]}}}}\nroles: {{worker: a}}",
+        agent.display()
+    ));
+    assert_eq!(trial(&sandbox, "-n 1")["selected"], json!(["agent-1"]));
+    let logs = sandbox.ok(&["trials", "show", "r1", "agent-1", "--logs"]);
+    for wanted in ["\necho 21 | sh double.sh", "+read n", "made mine"] {
+        assert_has(&logs, wanted);
+    }
+    assert!(!logs.contains("TOKEN"), "{logs}");
+    assert_eq!(sandbox.git(&["diff", "--name-only", "main", "gavel/r1-agent-1"]), "double.sh");
+}

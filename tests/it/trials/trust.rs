@@ -52,7 +52,7 @@ fn trust_in_the_follow_up_command_lapses_with_any_script_behind_it() {
 
     let mut terminal = Terminal::with(&sandbox, &[], &SECRETS, (100, 30));
     terminal.sees("Use a queue").press("\x1b[19~").sees("scripts/lib.sh").sees("GITHUB_TOKEN, HOOK");
-    terminal.press("jj\r").sees("Every command").press("\tHOOK\r").sees("Trusted.");
+    terminal.press("jj\r").sees("Every command").press("\tHOOK\r").sees("Trusted, until");
     exits(&mut with_secrets(&sandbox, &["deliver"]), 0);
     assert_eq!(sandbox.read(sandbox.home.join("ran")), "/for-publishing\n");
 }

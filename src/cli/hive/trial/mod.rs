@@ -1,17 +1,15 @@
 //! `gavel trial` and `gavel trials`.
 
 mod past;
-mod view;
 
 use std::num::NonZeroUsize;
 
-pub(in crate::cli) use self::view::conclude;
-use crate::app;
 use crate::cli::console::{Console, Exit};
 use crate::cli::progress::attended;
 use crate::error::Result;
-use crate::hive::trial::Request;
+use crate::hive::trial::{Request, Trial};
 use crate::workspace::Workspace;
+use crate::{app, present};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -53,6 +51,12 @@ impl Command {
 
 pub(in crate::cli) fn start(workspace: &Workspace, console: &Console, request: Request) -> Result<Exit> {
     conclude(console, &attended(console, |watch| app::trial::start(workspace, request, watch))?)
+}
+
+/// Shows a trial that has just ended. One that selected nothing has failed.
+pub(in crate::cli) fn conclude(console: &Console, trial: &Trial) -> Result<Exit> {
+    let exit = console.report(trial, || present::trial::report(trial))?;
+    Ok(if trial.selected.is_empty() { Exit::Found } else { exit })
 }
 
 impl Start {

@@ -2,17 +2,19 @@
 
 use serde_json::json;
 
-use super::view;
-use crate::cli::console::{Console, Exit, table};
+use super::conclude;
+use crate::app;
+use crate::cli::console::{Console, Exit};
 use crate::cli::corpus::show_record;
 use crate::cli::parsers::one_of;
 use crate::cli::progress::attended;
 use crate::decide::Implementation;
 use crate::error::{Result, refuse};
-use crate::hive::trial::{self, BASE, DIFF, Order};
+use crate::hive::trial::{self, BASE, DIFF, Log, Order};
+use crate::message::{Command, msg};
+use crate::present::{self, Doc};
 use crate::runs::{self, Kind, RunId};
 use crate::workspace::Workspace;
-use crate::{app, text};
 
 #[derive(clap::Subcommand)]
 pub enum Action {
@@ -55,36 +57,23 @@ impl Action {
             Self::List => {
                 let runs = runs::list_of(workspace, Kind::Trial, None)?;
                 if runs.is_empty() {
-                    console.note("No trials yet. Start one with \"gavel trial GOAL\".");
+                    console.note(msg!(trial_none_yet, trial = Command::Trial.with("GOAL")));
                 }
-                let row = |run: &runs::Summary| {
-                    [
-                        run.id.to_string(),
-                        run.state.to_string(),
-                        text::minute(run.started_at),
-                        run.title.clone(),
-                    ]
-                };
-                console.show(&runs, || table(runs.iter().map(row)))
+                console.report(&runs, || present::trial::list(&runs))
             }
             Self::Show { run, candidate, diff, logs } => {
                 let store = workspace.store_to_read()?;
                 let trial = trial::load(&store, run)?;
                 let candidate = candidate.map(|name| trial.candidate(&name)).transpose()?;
-                if !diff && !logs {
-                    let Some(candidate) = candidate else { return view::show(console, &trial) };
-                    return console.show(candidate, || view::candidate(candidate));
+                if diff || logs {
+                    let mut found =
+                        trial::logs(&store, run, candidate.map_or(BASE, |candidate| &candidate.name))?;
+                    found.retain(|log| (log.name == DIFF) == diff);
+                    return if diff { show_diff(console, found.last()) } else { show_logs(console, &found) };
                 }
-                let mut found =
-                    trial::logs(&store, run, candidate.map_or(BASE, |candidate| &candidate.name))?;
-                found.retain(|log| (log.name == DIFF) == diff);
-                match found.last() {
-                    last if diff => {
-                        console.show(&last, || last.map(|log| log.text.clone()).unwrap_or_default())
-                    }
-                    _ => console.show(&found, || {
-                        found.iter().map(|log| format!("== {}\n{}\n\n", log.title(), log.text)).collect()
-                    }),
+                match candidate {
+                    Some(one) => console.report(one, || present::trial::candidate::whole(&trial, one)),
+                    None => console.report(&trial, || present::trial::report(&trial)),
                 }
             }
             Self::Allow { run, candidate } => allow(workspace, console, run, &candidate),
@@ -95,16 +84,27 @@ impl Action {
             }
             Self::Colony { run, order, candidate, colony } => {
                 trial::order(workspace, run, &candidate, colony.as_deref(), order)?;
-                console.show(&json!({ "run": run, "order": order }), || format!("Asked {run} to {order} it."))
+                let sent = msg!(trial_order_sent, run, order = order.label());
+                console.report(&json!({ "run": run, "order": order }), || Doc::of(sent))
             }
             Self::Clean { after } => {
                 let count = trial::clean(workspace, after.as_deref())?;
-                console.show(&json!({ "cleaned": count }), || {
-                    format!("Cleaned up after {}.", text::count(count, "trial"))
-                })
+                console.report(&json!({ "cleaned": count }), || Doc::of(msg!(trial_cleaned, count)))
             }
         }
     }
+}
+
+fn show_diff(console: &Console, diff: Option<&Log>) -> Result<Exit> {
+    if console.json { console.show_json(&diff) } else { console.show_text(diff.map_or("", |log| &log.text)) }
+}
+
+fn show_logs(console: &Console, logs: &[Log]) -> Result<Exit> {
+    if console.json {
+        return console.show_json(&logs);
+    }
+    let text: String = logs.iter().map(|log| format!("== {}\n{}\n\n", log.title(), log.text)).collect();
+    console.show_text(&text)
 }
 
 fn allow(workspace: &Workspace, console: &Console, run: RunId, name: &str) -> Result<Exit> {
@@ -112,11 +112,11 @@ fn allow(workspace: &Workspace, console: &Console, run: RunId, name: &str) -> Re
     earlier.require_finished()?;
     let changes = earlier.candidate(name)?.expectations_to_allow();
     if changes.is_empty() {
-        refuse!("{name} changes no test that waits to be allowed."; "\"gavel trials show {run}\" has its findings.");
+        refuse!(trial_nothing_to_allow, name, show = Command::TrialsShow.with(run));
     }
-    console.note(view::expectations(changes).trim_end());
-    if !console.confirm(format!("Allow these changes, and try {name} again?")) {
-        refuse!("Nothing was allowed."; "To agree without a terminal, add --yes.");
+    console.note(present::trial::expectations(changes).plain());
+    if !console.confirm(msg!(trial_allow_question, name)) {
+        refuse!(trial_not_allowed);
     }
-    view::conclude(console, &attended(console, |watch| trial::allow(workspace, run, name, changes, watch))?)
+    conclude(console, &attended(console, |watch| trial::allow(workspace, run, name, changes, watch))?)
 }

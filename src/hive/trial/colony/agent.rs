@@ -7,12 +7,14 @@ use serde_json::json;
 use super::assignment::{Assignment, Stop};
 use crate::config::fill;
 use crate::error::Result;
-use crate::exec::{self, Ending, Job, Program};
+use crate::exec::{self, Ending, Job, Mounts, Program};
 use crate::hive::trial::hive::Hive;
 use crate::hive::trial::output::transcript;
+use crate::hive::trial::storage::COLONY;
 use crate::hive::trial::verdict::{Cause, Finding, Severity};
-use crate::hive::trial::yard::Tree;
+use crate::hive::trial::worktrees::Tree;
 use crate::llm::Model;
+use crate::message::{Message, msg};
 use crate::runs::Act;
 
 pub async fn work(hive: &Hive<'_>, model: &Model, assignment: &Assignment, tree: &Tree) -> Result<Stop> {
@@ -23,13 +25,14 @@ pub async fn work(hive: &Hive<'_>, model: &Model, assignment: &Assignment, tree:
         assignment.material(hive)?.into_iter().map(|(name, text, _)| (name, model.redact(&text))).collect();
     let prompt =
         fill(&hive.prompts.agent, json!({ "approach": assignment.approach(hive), "material": material }))?;
-    let input = tree.hand_in("md", &prompt)?;
+    let input = tree.write_input("md", &prompt)?;
 
     let program = model.program()?;
-    // Some agents commit as they go. Branches and settings stay out of their reach.
-    let git_dir = &tree.git.git_dir;
-    let mounts = hive.yard.mounts(tree).writable(git_dir).writable(hive.git.common_dir.join("objects"));
-    let mounts = mounts.readable(git_dir.join("commondir")).readable(git_dir.join("gitdir"));
+    let mounts = if hive.runner.is_sandboxed {
+        hive.worktrees.agent_mounts(hive.run.workspace, tree)?
+    } else {
+        Mounts::default()
+    };
     let job = Job {
         program: Program::Agent { program: &program, model: &model.config },
         folder: tree.path(),
@@ -41,18 +44,18 @@ pub async fn work(hive: &Hive<'_>, model: &Model, assignment: &Assignment, tree:
             ("GAVEL_COLONY", (&assignment.area).into()),
         ],
         limit: Duration::from_secs(hive.run.workspace.user.hive.agent_seconds.get()),
-        owner: &hive.yard.name,
+        owner: &hive.worktrees.name,
     };
     let ran = hive.run.unless_cancelled(hive.runner.run(job)).await??;
     let log = format!("{prompt}\n\n$ {}\n{}", model.destination(), transcript(&ran));
-    hive.log(&assignment.entry, &format!("colony {}", assignment.area), &log)?;
-    let failed = |cause, what: String| Stop::Failed(Finding::new(Severity::Fault, cause, what));
+    hive.log(&assignment.entry, &format!("{COLONY}{}", assignment.area), &log)?;
+    let failed = |cause, what: Message| Stop::Failed(Finding::new(Severity::Fault, cause, what));
     Ok(match ran.ending {
         // A breach is graver than a failure, and is looked for when the work is handed in.
-        ending if ending == Ending::Exited(0) || tree.escape().is_some() => Stop::Finished(String::new()),
-        Ending::TimedOut => {
-            failed(Cause::Timeout, "The agent was stopped at its time limit (hive.agent_seconds).".into())
+        ending if ending == Ending::Exited(0) || tree.escape().is_some() => {
+            Stop::Finished(Message::default())
         }
-        ending => failed(Cause::Environment, format!("The agent failed ({ending}).")),
+        Ending::TimedOut => failed(Cause::Timeout, msg!(evidence_agent_timed_out)),
+        ending => failed(Cause::Environment, msg!(evidence_agent_failed, ending = ending.label())),
     })
 }

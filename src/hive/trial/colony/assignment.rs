@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::hive::trial::hive::{Entry, Hive};
 use crate::hive::trial::state::Order;
 use crate::hive::trial::verdict::Finding;
+use crate::message::Message;
 use crate::runs::Priority;
 use crate::sources;
 
@@ -19,15 +20,14 @@ pub struct Assignment {
     pub feedback: String,
 }
 
-/// The reasons of the Sentinel's two follow the word "it".
 pub enum Stop {
     /// With a note on how it ended.
-    Finished(String),
+    Finished(Message),
     Failed(Finding),
     Ordered(Order),
     /// It tried to reach where it may not, and was refused.
-    Strayed(String),
-    Looping(String),
+    Strayed(Message),
+    Looping(Message),
 }
 
 impl Assignment {
@@ -37,7 +37,8 @@ impl Assignment {
 
     /// What every worker is told, whether built in or an agent. Blank parts are left out.
     pub fn material(&self, hive: &Hive<'_>) -> Result<Vec<(&'static str, String, Priority)>> {
-        let (request, terms) = (hive.request, &hive.request.terms);
+        let request = hive.request;
+        let terms = &hive.request.terms;
         let must_pass = [&Check::Test].into_iter().chain(&terms.prechecks);
         let records = request.related.iter().map(|record| format!("{}: {}", record.label, record.gist()));
         let mut material = vec![

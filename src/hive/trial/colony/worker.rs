@@ -16,9 +16,11 @@ use crate::hive::trial::hive::{Hive, Setup};
 use crate::hive::trial::output::{abridged, transcript};
 use crate::hive::trial::sentinel;
 use crate::hive::trial::state::ColonyState;
+use crate::hive::trial::storage::COLONY;
 use crate::hive::trial::verdict::{Cause, Finding, Severity};
-use crate::hive::trial::yard::Tree;
+use crate::hive::trial::worktrees::Tree;
 use crate::llm::Model;
+use crate::message::{Message, msg};
 use crate::runs::{Act, Call, Priority, Prompt, Schema};
 use crate::sources::WorktreeSources;
 use crate::{disk, text};
@@ -81,15 +83,16 @@ impl<'a> Worker<'a> {
         Self { hive, model, assignment, tree, calls: 0, history: Vec::new(), memory: Memory::default() }
     }
 
-    pub fn start_again(&mut self, why: Option<&str>) {
-        let why = why.map(|why| format!(", because the worker {why}")).unwrap_or_default();
+    pub fn start_again(&mut self, why: Option<&Message>) {
+        let why = why.map(|why| format!(", because the worker {}", why.in_english())).unwrap_or_default();
         self.history.push(format!("All edits so far were undone{why}."));
         self.memory = Memory::default();
     }
 
     /// Carries on from where it stopped.
     pub async fn work(&mut self) -> Result<Stop> {
-        let (hive, Assignment { entry, area, .. }) = (self.hive, self.assignment);
+        let hive = self.hive;
+        let Assignment { entry, area, .. } = self.assignment;
         let most = hive.run.workspace.user.hive.worker_steps.get();
         if self.memory.steps == 0 {
             self.memory.open = self.likely_files()?;
@@ -103,29 +106,29 @@ impl<'a> Worker<'a> {
                 Ok(action) => action.into_inner(),
                 // What it has made so far can still be judged.
                 Err(error) if self.memory.has_edited => {
-                    return Ok(Stop::Finished(error.message().to_owned()));
+                    return Ok(Stop::Finished(error.without_remedy()));
                 }
                 Err(error) => {
                     return Ok(Stop::Failed(Finding::new(
                         Severity::Fault,
                         Cause::Environment,
-                        error.message(),
+                        error.without_remedy(),
                     )));
                 }
             };
             self.memory.steps += 1;
             let (result, stop) = self.take(&action).await?;
-            let line = text::one_line(&format!("{} {}", action.action, text::truncate(action.object(), 100)))
-                + ": "
-                + &result;
-            self.history.push(line.clone());
-            hive.log(entry, &format!("colony {area}"), &self.history.join("\n"))?;
-            hive.set_colony(entry, area, ColonyState::Working, &line)?;
+            let label =
+                text::one_line(&format!("{} {}", action.action, text::truncate(action.object(), 100)));
+            let line = msg!(common_labelled, label, value = result);
+            self.history.push(line.in_english().replace(&*self.tree.path().to_string_lossy(), "."));
+            hive.log(entry, &format!("{COLONY}{area}"), &self.history.join("\n"))?;
+            hive.set_colony(entry, area, ColonyState::Working, line)?;
             if let Some(stop) = stop.or_else(|| self.looping(action)) {
                 return Ok(stop);
             }
         }
-        Ok(Stop::Finished(format!("used all its {} (hive.worker_steps)", text::count(most, "step"))))
+        Ok(Stop::Finished(msg!(trial_out_of_steps, count = most)))
     }
 
     fn looping(&mut self, action: Action) -> Option<Stop> {
@@ -134,55 +137,57 @@ impl<'a> Worker<'a> {
         repeated.push(action);
         (repeated.len() == LOOP).then(|| {
             repeated.clear();
-            Stop::Looping(format!("took the same action {LOOP} times in a row"))
+            Stop::Looping(msg!(evidence_repeated_action, count = LOOP))
         })
     }
 
     /// Gives what came of an action, for the model to read.
-    async fn take(&mut self, action: &Action) -> Result<(String, Option<Stop>)> {
+    async fn take(&mut self, action: &Action) -> Result<(Message, Option<Stop>)> {
         let hive = self.hive;
-        let path = &self.meant(&action.path)?;
+        let path = &self.intended_path(&action.path)?;
         let result = match action.action {
             Verb::Done if !self.memory.has_edited && self.assignment.task.is_empty() => {
-                "refused, since no file has been changed".to_owned()
+                msg!(trial_nothing_edited)
             }
             Verb::Test | Verb::Done => {
                 let passes = self.test().await?;
                 // One colony's part may not pass until the others' are joined to it.
                 let is_over = action.action == Verb::Done && (passes || !self.assignment.task.is_empty());
-                let result = if passes { "the checks pass" } else { "the checks fail" };
-                return Ok((result.to_owned(), is_over.then(|| Stop::Finished(result.to_owned()))));
+                let result = if passes { msg!(trial_checks_pass) } else { msg!(trial_checks_fail) };
+                return Ok((result.clone(), is_over.then_some(Stop::Finished(result))));
             }
             Verb::Search => {
                 hive.run.permit(&[Act::Read]).await?;
                 let found = self.sources().search(&action.text)?;
                 self.memory.output = abridged(&found, LONGEST_OUTPUT);
-                format!("found {}", text::count(found.lines().count(), "line"))
+                msg!(trial_lines_found, count = found.lines().count())
             }
-            _ if path.is_empty() => "refused, since it has no \"path\"".to_owned(),
+            _ if path.is_empty() => msg!(trial_path_missing),
             verb => {
                 let is_edit = verb != Verb::Read;
-                let file = self.tree.file(path).filter(|_| !(is_edit && sentinel::is_for_people(hive, path)));
+                let is_protected = is_edit && sentinel::is_protected(hive, path);
+                let file = if is_protected { None } else { self.tree.file(path) };
                 let Some(file) = file else {
-                    let why = format!(
-                        "tried to {verb} {}, which is out of its bounds",
-                        text::truncate(&text::one_line(path), 100)
+                    let path = text::one_line(path);
+                    let why = msg!(
+                        evidence_out_of_bounds,
+                        action = verb.to_string(),
+                        path = text::truncate(&path, 100)
                     );
-                    return Ok(("refused".to_owned(), Some(Stop::Strayed(why))));
+                    return Ok((msg!(trial_action_refused), Some(Stop::Strayed(why))));
                 };
                 hive.run.permit(&[if is_edit { Act::Edit } else { Act::Read }]).await?;
-                let failure = self.touch(action, path, &file).err();
-                failure.map_or_else(
-                    || "ok".to_owned(),
-                    |error| error.message().replace(&*self.tree.path().to_string_lossy(), "."),
-                )
+                match self.apply(action, path, &file) {
+                    Ok(()) => msg!(trial_action_ok),
+                    Err(error) => error.without_remedy(),
+                }
             }
         };
         Ok((result, None))
     }
 
     /// Small models put an invented folder before a file's name. That is a slip, and no reach outside.
-    fn meant(&self, written: &str) -> Result<String> {
+    fn intended_path(&self, written: &str) -> Result<String> {
         let path = written.trim().trim_start_matches("./");
         if !path.starts_with('/') || Path::new(path).exists() {
             return Ok(path.to_owned());
@@ -191,22 +196,22 @@ impl<'a> Worker<'a> {
         Ok(named.max_by_key(String::len).unwrap_or_else(|| path.to_owned()))
     }
 
-    fn touch(&mut self, Action { action, old, text, .. }: &Action, path: &str, file: &Path) -> Result<()> {
+    fn apply(&mut self, Action { action, old, text, .. }: &Action, path: &str, file: &Path) -> Result<()> {
         let is_withheld = self.sources().judge(path)?.is_some();
         if is_withheld && file.exists() {
-            refuse!("refused, since the file is ignored or holds secrets");
+            refuse!(trial_file_withheld);
         }
         let seen = self.sources().read(path)?;
-        let present = || seen.as_ref().ok_or_else(|| Error::new("there is no such text file"));
+        let present = || seen.as_ref().ok_or_else(|| Error::new(msg!(trial_no_text_file)));
         // The model edits the blanked text, and the file keeps its real values.
         let write = |edited: &str| match seen.clone().unwrap_or_default().restore(edited) {
             Some(real) => disk::write_unsynced(file, real.as_bytes()),
-            None => refuse!("nothing changed, since the text has a blanked value that is not from this file"),
+            None => refuse!(trial_foreign_blank),
         };
         match action {
             // A model that forgot the field must not wipe the file.
             Verb::Write if text.is_empty() && file.exists() => {
-                refuse!("nothing changed, since \"text\" is empty")
+                refuse!(trial_text_empty)
             }
             Verb::Write => write(text)?,
             Verb::Delete => present().and_then(|_| disk::remove_if_present(file))?,
@@ -214,7 +219,7 @@ impl<'a> Worker<'a> {
                 present if !old.is_empty() && present.matches(old).count() == 1 => {
                     write(&present.replacen(old, text, 1))?;
                 }
-                _ => refuse!("nothing changed, since \"old\" does not occur exactly once in the file"),
+                _ => refuse!(trial_old_not_unique),
             },
             _ => drop(present()?),
         }
@@ -235,10 +240,14 @@ impl<'a> Worker<'a> {
 
     /// Runs the tests, and then the SOP's pre-checks.
     async fn test(&mut self) -> Result<bool> {
-        let (hive, entry) = (self.hive, &self.assignment.entry);
+        let hive = self.hive;
+        let entry = &self.assignment.entry;
         let tested = hive.test(entry, self.tree, Setup::default()).await?;
         self.memory.output = self.shown(&tested.ran);
-        for check in hive.request.terms.prechecks.iter().filter(|_| tested.tally.is_green()) {
+        if !tested.tally.is_green() {
+            return Ok(false);
+        }
+        for check in &hive.request.terms.prechecks {
             if let Some(ran) =
                 hive.check(entry, self.tree, *check, Setup::default()).await?.filter(|ran| !ran.succeeded())
             {
@@ -246,7 +255,7 @@ impl<'a> Worker<'a> {
                 return Ok(false);
             }
         }
-        Ok(tested.tally.is_green())
+        Ok(true)
     }
 
     /// Blanked first, since half of a credential is not recognised.
@@ -259,7 +268,8 @@ impl<'a> Worker<'a> {
     }
 
     fn prompt(&self, steps: usize) -> Result<Prompt> {
-        let (hive, prompts) = (self.hive, &self.hive.prompts);
+        let hive = self.hive;
+        let prompts = &self.hive.prompts;
         let prompt =
             Prompt::new(fill(&prompts.worker, json!({ "approach": self.assignment.approach(hive) }))?);
         let material = self.assignment.material(hive)?.into_iter();
@@ -284,8 +294,8 @@ impl<'a> Worker<'a> {
         let terms = text::Terms::of(&told);
         let weight = |path: &String| {
             let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
-            let shared =
-                text::Terms::of(&stem).shared(&terms).count() * usize::from(self.hive.lore.is_source(path));
+            let shared = text::Terms::of(&stem).shared(&terms).count()
+                * usize::from(self.hive.conventions.is_source(path));
             shared + 10 * usize::from(told.contains(path))
         };
         let mut files = self.tree.git.files()?;

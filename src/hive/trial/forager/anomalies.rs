@@ -2,42 +2,46 @@
 
 use crate::hive::trial::evidence::Evidence;
 use crate::hive::trial::verdict::{Cause, Finding, Severity};
+use crate::message::{Message, msg};
 use crate::text;
 
 /// Slower means by this factor and by this many seconds, in the best run of each. Less is noise.
-const SLOWER: (f64, f64) = (1.5, 0.1);
+const SLOWER_FACTOR: f64 = 1.5;
+const SLOWER_SECONDS: f64 = 0.1;
 
 pub fn anomalies(own: &Evidence, base: &Evidence) -> Vec<Finding> {
     let mut found = Vec::new();
-    let mut listed = |severity, lead: &str, items: Vec<&String>| {
-        if let [first, rest @ ..] = &items[..] {
-            let more = if rest.is_empty() { String::new() } else { format!(", and {} more", rest.len()) };
-            found.push(Finding::new(
-                severity,
-                Cause::Anomaly,
-                format!("{lead} {}{more}.", text::one_line(first)),
-            ));
-        }
-    };
+    let mut add = |severity, message| found.push(Finding::new(severity, Cause::Anomaly, message));
     let differs =
         |input: &&String| base.replies.get(*input).is_some_and(|reply| *reply != own.replies[*input]);
-    // Changing the output may be the very goal.
-    listed(
-        Severity::Note,
-        "Its output differs from the base's for",
-        own.replies.keys().filter(differs).collect(),
-    );
-    let strays = own.strays.iter().filter(|path| !base.strays.contains(path)).collect();
-    listed(Severity::Condition, "Running its tests leaves behind or changes", strays);
-    listed(Severity::Condition, "It gives a new warning:", own.warnings.difference(&base.warnings).collect());
+    if let Some(inputs) = first_and_count(own.replies.keys().filter(differs)) {
+        // Changing the output may be the very goal.
+        add(Severity::Note, msg!(evidence_output_differs, inputs));
+    }
+    if let Some(paths) = first_and_count(own.strays.iter().filter(|path| !base.strays.contains(path))) {
+        add(Severity::Condition, msg!(evidence_leaves_files, paths));
+    }
+    if let Some(warnings) = first_and_count(own.warnings.difference(&base.warnings)) {
+        add(Severity::Condition, msg!(evidence_new_warning, warnings));
+    }
 
     let best = |evidence: &Evidence| evidence.bench_seconds.iter().copied().reduce(f64::min);
     if let Some((own, base)) = best(own).zip(best(base))
-        && own > base * SLOWER.0
-        && own > base + SLOWER.1
+        && own > base * SLOWER_FACTOR
+        && own > base + SLOWER_SECONDS
     {
-        let message = format!("It is slower than the base: bench takes {own:.2} s, against {base:.2} s.");
-        found.push(Finding::new(Severity::Condition, Cause::Anomaly, message));
+        add(
+            Severity::Condition,
+            msg!(evidence_slower, own = format!("{own:.2}"), base = format!("{base:.2}")),
+        );
     }
     found
+}
+
+fn first_and_count<'a>(mut items: impl Iterator<Item = &'a String>) -> Option<Message> {
+    let first = text::one_line(items.next()?);
+    Some(match items.count() {
+        0 => Message::verbatim(first),
+        count => msg!(evidence_first_and_more, first, count),
+    })
 }

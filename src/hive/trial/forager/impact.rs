@@ -20,7 +20,7 @@ pub fn graph(hive: &Hive<'_>, attempt: &Attempt) -> Result<Vec<Impact>> {
     let referring = |path: &str, words: &[String]| {
         let found = hive.git.mentioning(&attempt.commit, words).into_iter();
         found
-            .filter(|other| other != path && hive.lore.is_source(other))
+            .filter(|other| other != path && hive.conventions.is_source(other))
             .take(MOST_NEIGHBOURS)
             .collect::<Vec<_>>()
     };
@@ -49,8 +49,11 @@ pub fn graph(hive: &Hive<'_>, attempt: &Attempt) -> Result<Vec<Impact>> {
 fn known_as(hive: &Hive<'_>, path: &str) -> String {
     let mut parts = path.rsplit('/');
     let file = parts.next().unwrap_or(path);
-    match file.split_once('.').filter(|_| hive.lore.is_source(path)) {
-        Some((stem, _)) if hive.lore.nameless_files.iter().any(|name| name == stem) => {
+    if !hive.conventions.is_source(path) {
+        return file.to_owned();
+    }
+    match file.split_once('.') {
+        Some((stem, _)) if hive.conventions.nameless_files.iter().any(|name| name == stem) => {
             parts.next().unwrap_or(file)
         }
         Some((stem, _)) if !stem.is_empty() => stem,
@@ -61,7 +64,7 @@ fn known_as(hive: &Hive<'_>, path: &str) -> String {
 
 /// The functions and types that the hunks define, or lie inside.
 fn defined_in(hive: &Hive<'_>, hunks: &str) -> Vec<String> {
-    let found = hive.lore.definition.captures_iter(hunks);
+    let found = hive.conventions.definition.captures_iter(hunks);
     let names: BTreeSet<&str> =
         found.filter_map(|found| Some(found.iter().skip(1).flatten().next()?.as_str())).collect();
     names.into_iter().take(MOST_NAMES).map(str::to_owned).collect()

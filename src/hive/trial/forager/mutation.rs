@@ -6,13 +6,14 @@ use std::time::Duration;
 use crate::config::hive::Check;
 use crate::disk;
 use crate::error::Result;
+use crate::hive::trial::conventions::ToolConventions;
 use crate::hive::trial::hive::{Hive, Setup};
-use crate::hive::trial::lore::Lore;
-use crate::hive::trial::measure::Specimen;
+use crate::hive::trial::measure::CheckedOut;
 use crate::hive::trial::tally::Tally;
 
 /// A mutant can loop for ever. Past this many times the tests' own time, and a little more, it is caught.
-const PATIENCE: (u32, Duration) = (4, Duration::from_secs(5));
+const TIME_FACTOR: u32 = 4;
+const EXTRA_TIME: Duration = Duration::from_secs(5);
 
 struct Mutant {
     path: String,
@@ -22,18 +23,18 @@ struct Mutant {
     with: String,
 }
 
-pub async fn mutate(hive: &Hive<'_>, specimen: &mut Specimen) -> Result<()> {
+pub async fn mutate(hive: &Hive<'_>, checked_out: &mut CheckedOut) -> Result<()> {
     match hive.checks.command(Check::Mutation) {
-        Some(_) => by_tool(hive, specimen).await,
-        None => built_in(hive, specimen).await,
+        Some(_) => by_tool(hive, checked_out).await,
+        None => built_in(hive, checked_out).await,
     }
 }
 
-async fn by_tool(hive: &Hive<'_>, Specimen { entry, tree, attempt, .. }: &mut Specimen) -> Result<()> {
-    let diff = tree.hand_in("diff", &(hive.git.patch(&hive.base, &attempt.commit)? + "\n"))?;
+async fn by_tool(hive: &Hive<'_>, CheckedOut { entry, tree, attempt, .. }: &mut CheckedOut) -> Result<()> {
+    let diff = tree.write_input("diff", &(hive.git.patch(&hive.base, &attempt.commit)? + "\n"))?;
     let setup = Setup { variables: vec![("GAVEL_DIFF", diff.into())], ..Setup::logged("mutation") };
     if let Some(ran) = hive.check(entry, tree, Check::Mutation, setup).await? {
-        let count = Tally::from_summary(&hive.lore.mutation_summaries, &ran.output());
+        let count = Tally::from_summary(&hive.conventions.mutation_summaries, &ran.output());
         attempt.evidence.mutants = Some(count.unwrap_or_else(|| Tally::settled(None, ran.succeeded())));
         attempt.evidence.checks.insert(Check::Mutation, (&ran).into());
     }
@@ -42,15 +43,16 @@ async fn by_tool(hive: &Hive<'_>, Specimen { entry, tree, attempt, .. }: &mut Sp
 
 async fn built_in(
     hive: &Hive<'_>,
-    Specimen { entry, tree, attempt, test_time }: &mut Specimen,
+    CheckedOut { entry, tree, attempt, test_time }: &mut CheckedOut,
 ) -> Result<()> {
     let mut possible = Vec::new();
     let paths = attempt.evidence.changes.iter().map(|change| &change.path);
-    for path in paths.filter(|path| hive.lore.is_source(path) && !hive.tests.is_match(path)) {
+    for path in paths.filter(|path| hive.conventions.is_source(path) && !hive.tests.is_match(path)) {
         let changed = added_lines(&hive.git.hunks(&hive.base, &attempt.commit, path)?);
-        possible.extend(mutants(&hive.lore, path, &tree.read(path).unwrap_or_default(), &changed));
+        possible.extend(mutants(&hive.conventions, path, &tree.read(path).unwrap_or_default(), &changed));
     }
-    let (mut caught, mut log) = (Vec::new(), String::new());
+    let mut caught = Vec::new();
+    let mut log = String::new();
     let count = possible.len().min(hive.checks.mutants);
     // Evenly spread, so that the first file does not get them all.
     for Mutant { path, line, span, with } in (0..count).map(|pick| &possible[pick * possible.len() / count]) {
@@ -59,14 +61,14 @@ async fn built_in(
         let name = format!("{path}:{line}: {} → {}", was.trim(), with.trim());
         source.replace_range(span.clone(), with);
         disk::write_unsynced(&file, source.as_bytes())?;
-        let limit = Some(*test_time * PATIENCE.0 + PATIENCE.1);
+        let limit = Some(*test_time * TIME_FACTOR + EXTRA_TIME);
         let tested = hive.test(entry, tree, Setup { limit, ..Setup::default() }).await?;
         tree.reset(&attempt.commit)?;
         let fate = if tested.tally.is_green() {
             caught.push(false);
             attempt.evidence.survivors.push(name.clone());
             "survived"
-        } else if hive.lore.unbuildable.is_match(&tested.ran.output()) {
+        } else if hive.conventions.unbuildable.is_match(&tested.ran.output()) {
             "did not build"
         } else {
             caught.push(true);
@@ -89,12 +91,13 @@ fn added_lines(hunks: &str) -> Vec<Range<usize>> {
     hunks.lines().filter_map(range).collect()
 }
 
-fn mutants(lore: &Lore, path: &str, source: &str, changed: &[Range<usize>]) -> Vec<Mutant> {
-    let (mut found, mut start) = (Vec::new(), 0);
-    let code = &source[..lore.inline_tests.find(source).map_or(source.len(), |tests| tests.start())];
+fn mutants(conventions: &ToolConventions, path: &str, source: &str, changed: &[Range<usize>]) -> Vec<Mutant> {
+    let mut found = Vec::new();
+    let mut start = 0;
+    let code = &source[..conventions.inline_tests.find(source).map_or(source.len(), |tests| tests.start())];
     for (text, line) in code.split_inclusive('\n').zip(1..) {
-        if changed.iter().any(|range| range.contains(&line)) && !lore.comment.is_match(text) {
-            found.extend(swaps(lore, text).into_iter().map(|(span, with)| Mutant {
+        if changed.iter().any(|range| range.contains(&line)) && !conventions.comment.is_match(text) {
+            found.extend(swaps(conventions, text).into_iter().map(|(span, with)| Mutant {
                 path: path.to_owned(),
                 line,
                 span: start + span.start..start + span.end,
@@ -107,9 +110,9 @@ fn mutants(lore: &Lore, path: &str, source: &str, changed: &[Range<usize>]) -> V
 }
 
 /// Each operator swapped for its partner, and each whole number made one more.
-fn swaps(lore: &Lore, line: &str) -> Vec<(Range<usize>, String)> {
+fn swaps(conventions: &ToolConventions, line: &str) -> Vec<(Range<usize>, String)> {
     let code = [" // ", " # "].iter().fold(line, |code, mark| code.split(mark).next().unwrap_or(code));
-    let pairs = lore.mutations.iter().flat_map(|[one, other]| [(one, other), (other, one)]);
+    let pairs = conventions.mutations.iter().flat_map(|[one, other]| [(one, other), (other, one)]);
     let mut found: Vec<_> = pairs
         .flat_map(|(from, to)| {
             code.match_indices(from.as_str()).map(|(at, from)| (at..at + from.len(), to.clone()))
@@ -135,11 +138,11 @@ mod tests {
 
     #[test]
     fn only_the_code_of_changed_lines_is_mutated() {
-        let lore = Lore::load(&Default::default()).unwrap();
+        let conventions = ToolConventions::load(&Default::default()).unwrap();
         let source =
             "a = b + c\n# x < y\nif 値 < 10 and f(\"p + 1\", v2, 1.5): # 3 + 4\nz = a - b\n#[test]\n1 + 1\n";
         let changed = added_lines("@@ -1,0 +2,2 @@ def f\n+x\n@@ -4 +3,0 @@\n@@ -5,0 +6 @@\n");
-        let found = mutants(&lore, "a.py", source, &changed);
+        let found = mutants(&conventions, "a.py", source, &changed);
         let found: Vec<_> =
             found.iter().map(|each| (each.line, &source[each.span.clone()], &*each.with)).collect();
         assert_eq!(found, [(3, " < ", " >= "), (3, " and ", " or "), (3, "10", "11")]);

@@ -6,9 +6,11 @@ use serde::Deserialize;
 use crate::error::Result;
 use crate::hive::trial::evidence::{Scenario, ScenarioKind};
 use crate::hive::trial::hive::{Hive, Setup};
-use crate::hive::trial::measure::{Specimen, Tested};
+use crate::hive::trial::measure::{CheckedOut, Tested};
 use crate::hive::trial::output::transcript;
+use crate::hive::trial::storage::SCENARIO;
 use crate::llm::Model;
+use crate::message::msg;
 use crate::runs::{Act, Call, Priority, Prompt, Schema};
 use crate::sources::{self, WorktreeSources};
 use crate::{disk, text};
@@ -30,18 +32,26 @@ struct Draft {
     code: String,
 }
 
-pub async fn write_and_run(hive: &Hive<'_>, model: &Model, specimen: &Specimen) -> Result<Vec<Scenario>> {
-    let Specimen { entry, tree, attempt, .. } = specimen;
-    let example = example(hive, specimen)?;
-    let first_source =
-        attempt.evidence.changes.iter().map(|change| &change.path).find(|path| hive.lore.is_source(path));
+pub async fn write_and_run(
+    hive: &Hive<'_>,
+    model: &Model,
+    checked_out: &CheckedOut,
+) -> Result<Vec<Scenario>> {
+    let CheckedOut { entry, tree, attempt, .. } = checked_out;
+    let example = example(hive, checked_out)?;
+    let first_source = attempt
+        .evidence
+        .changes
+        .iter()
+        .map(|change| &change.path)
+        .find(|path| hive.conventions.is_source(path));
     let Some(path) = place(example.as_deref(), first_source.map(String::as_str)) else {
         return Ok(Vec::new());
     };
 
     // A test that the command never runs would seem to pass.
-    if run_with(hive, specimen, &path, NONSENSE).await?.is_none_or(|tested| tested.tally.is_green()) {
-        hive.run.warn(format!("No scenario tests were written, since checks.test would not pick up {path}."));
+    if run_with(hive, checked_out, &path, NONSENSE).await?.is_none_or(|tested| tested.tally.is_green()) {
+        hive.run.warn(msg!(trial_scenarios_not_picked_up, path));
         return Ok(Vec::new());
     }
     let referrers = attempt.evidence.impact.iter().flat_map(|impact| &impact.referrers);
@@ -68,32 +78,40 @@ pub async fn write_and_run(hive: &Hive<'_>, model: &Model, specimen: &Specimen) 
     let drafts = match hive.run.call(call.verbatim()).await? {
         Ok(written) => written.into_inner().scenarios,
         Err(error) => {
-            hive.run.warn(format!("{} has no scenario tests. {}", entry.name, error.message()));
+            hive.run.warn(msg!(trial_no_scenarios, name = entry.name, error = error.without_remedy()));
             return Ok(Vec::new());
         }
     };
 
     let mut scenarios = Vec::new();
     for (Draft { kind, title, code }, number) in drafts.into_iter().zip(1..) {
-        let Some(Tested { ran, tally }) = run_with(hive, specimen, &path, &code).await? else { break };
+        let Some(Tested { ran, tally }) = run_with(hive, checked_out, &path, &code).await? else { break };
         let title = text::truncate(&text::one_line(&title), 120).into_owned();
         hive.log(
             entry,
-            &format!("scenario {number}"),
+            &format!("{SCENARIO}{number}"),
             &format!("{title}\n\n{code}\n\n{}", transcript(&ran)),
         )?;
         let added_a_test =
             attempt.evidence.tests.is_none_or(|own| own.by_exit_code || tally.total > own.total);
-        let has_run =
-            if tally.is_green() { added_a_test } else { !hive.lore.unbuildable.is_match(&ran.output()) };
+        let has_run = if tally.is_green() {
+            added_a_test
+        } else {
+            !hive.conventions.unbuildable.is_match(&ran.output())
+        };
         scenarios.push(Scenario { kind, title, passed: has_run.then(|| tally.is_green()) });
     }
     Ok(scenarios)
 }
 
 /// Runs the tests with one more file, unless there is no safe place for it.
-async fn run_with(hive: &Hive<'_>, specimen: &Specimen, path: &str, code: &str) -> Result<Option<Tested>> {
-    let Specimen { entry, tree, attempt, .. } = specimen;
+async fn run_with(
+    hive: &Hive<'_>,
+    checked_out: &CheckedOut,
+    path: &str,
+    code: &str,
+) -> Result<Option<Tested>> {
+    let CheckedOut { entry, tree, attempt, .. } = checked_out;
     let Some(file) = tree.file(path).filter(|file| !file.exists()) else { return Ok(None) };
     hive.run.permit(&[Act::Edit]).await?;
     disk::write_unsynced(&file, code.as_bytes())?;
@@ -104,13 +122,13 @@ async fn run_with(hive: &Hive<'_>, specimen: &Specimen, path: &str, code: &str) 
 }
 
 /// The test file that bears most on the change.
-fn example(hive: &Hive<'_>, Specimen { tree, attempt, .. }: &Specimen) -> Result<Option<String>> {
+fn example(hive: &Hive<'_>, CheckedOut { tree, attempt, .. }: &CheckedOut) -> Result<Option<String>> {
     let changed = attempt.evidence.changes.iter().map(|change| change.path.clone());
     let referring =
         attempt.evidence.impact.iter().flat_map(|impact| &impact.referrers).map(|each| each.path.clone());
     let mut tests: Vec<_> = changed.chain(referring).chain(tree.git.files()?).collect();
     tests.retain(|path| {
-        hive.tests.is_match(path) && hive.lore.is_source(path) && tree.path().join(path).is_file()
+        hive.tests.is_match(path) && hive.conventions.is_source(path) && tree.path().join(path).is_file()
     });
     let is_named_so = |path: &&String| {
         let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();

@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::hive::trial::hive::{Entry, Hive};
 use crate::hive::trial::state::Attempt;
 use crate::hive::trial::verdict::{Cause, Finding, Severity};
+use crate::message::msg;
 use crate::runs::{Call, Priority, Prompt, Schema};
 use crate::sources::{self, Gate};
 use crate::text;
@@ -45,22 +46,20 @@ struct Objection {
 
 pub async fn review(hive: &Hive<'_>, entry: &Entry, attempt: &Attempt) -> Result<Vec<Finding>> {
     let terms = &hive.request.terms;
-    let unchecked = terms.checklist.iter().map(|item| {
-        Finding::new(
-            Severity::Condition,
-            Cause::Checklist,
-            format!("No model checked this, so a person must: {item}"),
-        )
-    });
-    let Some(model) = hive.guard.as_ref().filter(|_| terms.gates.review || !terms.checklist.is_empty())
-    else {
-        return Ok(unchecked.collect());
-    };
+    let unchecked = terms
+        .checklist
+        .iter()
+        .map(|item| Finding::new(Severity::Condition, Cause::Checklist, msg!(evidence_item_unchecked, item)));
+    if !terms.gates.review && terms.checklist.is_empty() {
+        return Ok(Vec::new());
+    }
+    let Some(model) = &hive.guard else { return Ok(unchecked.collect()) };
     let records = records(hive, attempt)?;
     let checklist: Vec<_> =
         terms.checklist.iter().zip(1..).map(|(item, number)| (format!("C{number}"), item)).collect();
     let listed: String = checklist.iter().map(|(id, item)| format!("{id}: {item}\n")).collect();
-    let measured: String = attempt.findings.iter().map(|finding| format!("{}\n", finding.message)).collect();
+    let measured: String =
+        attempt.findings.iter().map(|finding| format!("{}\n", finding.message.in_english())).collect();
     let language = hive.run.workspace.language_for(&hive.request.goal).to_string();
     let prompt = Prompt::new(fill(&hive.prompts.guard, json!({ "language": language }))?)
         .quote("the goal", &hive.request.goal, Priority::Essential)
@@ -86,36 +85,37 @@ pub async fn review(hive: &Hive<'_>, entry: &Entry, attempt: &Attempt) -> Result
     let opinion = match hive.run.call(call).await? {
         Ok(opinion) => opinion.into_inner(),
         Err(error) => {
-            hive.run.warn(format!("The Guard's model did not judge {}. {}", entry.name, error.message()));
-            let message = "The Guard's model was asked and gave no usable answer, so a person must judge it against \
-                the goal and the records.";
+            hive.run.warn(msg!(trial_not_judged, name = entry.name, error = error.without_remedy()));
+            let message = msg!(evidence_no_usable_answer);
             return Ok(unchecked
                 .chain([Finding::new(Severity::Condition, Cause::Environment, message)])
                 .collect());
         }
     };
 
-    let said = |severity, cause, lead: &str, reason: &str| {
-        Finding::new(severity, cause, format!("{lead}: {}", text::truncate(&text::one_line(reason), 400)))
-    };
+    let short = |said: &str| text::truncate(&text::one_line(said), 400).into_owned();
+    let reason = short(&opinion.reason);
     let mut found = vec![match opinion.meets_goal {
-        Extent::Yes => said(Severity::Note, Cause::Goal, "The model finds the goal met", &opinion.reason),
+        Extent::Yes => Finding::new(Severity::Note, Cause::Goal, msg!(evidence_goal_met, reason)),
         Extent::Partly => {
-            said(Severity::Condition, Cause::Goal, "The model finds the goal partly met", &opinion.reason)
+            Finding::new(Severity::Condition, Cause::Goal, msg!(evidence_goal_partly_met, reason))
         }
-        Extent::No => said(Severity::Fault, Cause::Goal, "The model finds the goal not met", &opinion.reason),
+        Extent::No => Finding::new(Severity::Fault, Cause::Goal, msg!(evidence_goal_not_met, reason)),
     }];
-    found.extend(opinion.breaks.iter().map(|Objection { id, reason }| {
-        said(Severity::Fault, Cause::Record, &format!("The model finds that it goes against {id}"), reason)
-    }));
-    found.extend(checklist.iter().filter_map(|(id, item)| {
-        let reason = &opinion.unmet.iter().find(|unmet| unmet.id == *id)?.reason;
-        Some(said(Severity::Fault, Cause::Checklist, &format!("The model finds \"{item}\" not met"), reason))
-    }));
-    let conditions = opinion.conditions.iter().filter(|condition| !condition.trim().is_empty());
-    found.extend(
-        conditions.map(|condition| said(Severity::Condition, Cause::Goal, "The model asks", condition)),
-    );
+    for Objection { id, reason } in &opinion.breaks {
+        let message = msg!(evidence_against_record, record = id, reason = short(reason));
+        found.push(Finding::new(Severity::Fault, Cause::Record, message));
+    }
+    for (id, item) in &checklist {
+        if let Some(unmet) = opinion.unmet.iter().find(|unmet| unmet.id == *id) {
+            let message = msg!(evidence_item_not_met, item, reason = short(&unmet.reason));
+            found.push(Finding::new(Severity::Fault, Cause::Checklist, message));
+        }
+    }
+    for condition in opinion.conditions.iter().filter(|condition| !condition.trim().is_empty()) {
+        let message = msg!(evidence_model_asks, condition = short(condition));
+        found.push(Finding::new(Severity::Condition, Cause::Goal, message));
+    }
     found.dedup();
     Ok(found)
 }

@@ -9,6 +9,7 @@ use crate::hive::trial::forager::anomalies;
 use crate::hive::trial::request::Terms;
 use crate::hive::trial::state::Attempt;
 use crate::hive::trial::verdict::{Cause, Finding, Severity};
+use crate::message::msg;
 
 /// Coverage may fall by this many points before it is remarked on.
 const COVERAGE_SLACK: f64 = 1.0;
@@ -17,71 +18,69 @@ pub fn by_rule(attempt: &Attempt, base: &Evidence, checks: &Checks, terms: &Term
     let own = &attempt.evidence;
     let mut found = attempt.mishaps.clone();
     if own.changes.is_empty() && found.is_empty() {
-        found.push(Finding::new(
-            Severity::Fault,
-            Cause::NoChange,
-            "It changes nothing, so there is nothing to judge.",
-        ));
+        found.push(Finding::new(Severity::Fault, Cause::NoChange, msg!(evidence_no_change)));
     }
-    found.extend(tests(own).filter(|_| !attempt.is_quarantined()));
+    if !attempt.is_quarantined() {
+        found.extend(tests(own));
+    }
     found.extend(missing_submodules(own));
     found.extend(expectations(own));
     found.extend(own.checks.iter().filter_map(|(check, outcome)| command(*check, *outcome, base, terms)));
     found.extend(coverage(own, base, checks));
     let failed = own.scenarios.iter().filter(|scenario| scenario.passed == Some(false));
     found.extend(failed.map(|scenario| {
-        let message = format!(
-            "The model's {} scenario fails: {}.",
-            scenario.kind,
-            scenario.title.trim_end_matches('.')
+        let message = msg!(
+            evidence_scenario_fails,
+            kind = scenario.kind.label(),
+            title = scenario.title.trim_end_matches('.')
         );
         Finding::new(Severity::Condition, Cause::Scenario, message)
     }));
     if let Some(mutants) = own.mutants.filter(|mutants| !mutants.is_green() && !mutants.by_exit_code) {
-        let example = own.survivors.first().map(|first| format!(", such as {first}")).unwrap_or_default();
-        let message = format!(
-            "The tests miss {} of {} mutants{example}.",
-            mutants.total - mutants.passed,
-            mutants.total
-        );
+        let total = mutants.total;
+        let missed = total - mutants.passed;
+        let message = match own.survivors.first() {
+            Some(example) => msg!(evidence_mutants_missed_such_as, missed, total, example),
+            None => msg!(evidence_mutants_missed, missed, total),
+        };
         found.push(Finding::new(Severity::Note, Cause::Mutation, message));
     }
     if terms.gates.anomalies {
         found.extend(anomalies(own, base));
     }
-    for finding in found.iter_mut().filter(|_| terms.gates.strict) {
-        finding.severity = match (finding.severity, finding.cause) {
-            (Severity::Note, Cause::Mutation) => Severity::Condition,
-            // A model's test can be wrong itself.
-            (Severity::Condition, cause) if cause != Cause::Scenario => Severity::Fault,
-            (severity, _) => severity,
-        };
+    if terms.gates.strict {
+        found.iter_mut().for_each(make_strict);
     }
     found.extend(terms.prechecks.iter().filter(|check| checks.command(**check).is_none()).map(|check| {
-        let message = format!("The SOP asks for the pre-check \"{check}\", and checks.{check} is not set.");
+        let message = msg!(evidence_precheck_not_set, check = check.to_string());
         Finding::new(Severity::Condition, Cause::Precheck, message)
     }));
     found
 }
 
+fn make_strict(finding: &mut Finding) {
+    finding.severity = match (finding.severity, finding.cause) {
+        (Severity::Note, Cause::Mutation) => Severity::Condition,
+        // A model's test can be wrong itself.
+        (Severity::Condition, cause) if cause != Cause::Scenario => Severity::Fault,
+        (severity, _) => severity,
+    };
+}
+
 fn tests(own: &Evidence) -> Option<Finding> {
     let (cause, message) = match (own.checks.get(&Check::Test), own.tests, own.base_tests) {
         _ if own.is_green() => return None,
-        (Some(Outcome::Stopped), ..) => {
-            (Cause::Timeout, "Its tests were stopped at the limit on time or output.".into())
-        }
-        (Some(Outcome::Missing), ..) => {
-            (Cause::Environment, "checks.test names a program that cannot be run.".into())
-        }
-        (_, Some(own), _) if !own.is_green() && own.by_exit_code => (Cause::Tests, "Its tests fail.".into()),
-        (_, Some(own), _) if !own.is_green() => (Cause::Tests, format!("Its tests fail: {own} pass.")),
-        (_, _, Some(base)) => (
-            Cause::BaseTests,
-            format!(
-                "Its own tests pass, but the base's do not ({base}): a test was removed, skipped or changed."
-            ),
+        (Some(Outcome::Stopped), ..) => (Cause::Timeout, msg!(evidence_tests_stopped)),
+        (Some(Outcome::Missing), ..) => (
+            Cause::Environment,
+            msg!(evidence_only_here, what = msg!(evidence_check_missing, check = "test")),
         ),
-        _ => (Cause::Environment, "Its tests were not run.".into()),
+        (_, Some(own), _) if !own.is_green() && own.by_exit_code => (Cause::Tests, msg!(evidence_tests_fail)),
+        (_, Some(own), _) if !own.is_green() => {
+            (Cause::Tests, msg!(evidence_some_tests_fail, tally = own.label()))
+        }
+        (_, _, Some(base)) => (Cause::BaseTests, msg!(evidence_base_tests_fail, tally = base.label())),
+        _ => (Cause::Environment, msg!(evidence_tests_not_run)),
     };
     Some(Finding::new(Severity::Fault, cause, message))
 }
@@ -91,7 +90,7 @@ fn missing_submodules(own: &Evidence) -> Option<Finding> {
     let is_changed =
         |path: &String| own.changes.iter().any(|change| Path::new(path).starts_with(&change.path));
     let path = own.missing_submodules.iter().find(|path| is_changed(path) || !own.is_green())?;
-    let message = format!("This clone lacks the commit of the submodule {path}. Fetch it, and try again.");
+    let message = msg!(evidence_submodule_missing, path);
     Some(Finding::new(Severity::Fault, Cause::Environment, message))
 }
 
@@ -99,20 +98,12 @@ fn expectations(own: &Evidence) -> Vec<Finding> {
     let judge = |changed: &ChangedExpectation| {
         let path = &changed.path;
         let (severity, message) = match changed.kind {
-            _ if changed.is_allowed => {
-                (Severity::Note, format!("A person allowed its change to the tests in {path}."))
-            }
+            _ if changed.is_allowed => (Severity::Note, msg!(evidence_expectation_allowed, path)),
             // The tests that fail are the finding.
             _ if !own.is_green() => return None,
             Kind::Addition => return None,
-            Kind::Assertion => (
-                Severity::Fault,
-                format!("It changes what the tests expect in {path}, and nobody has allowed that."),
-            ),
-            Kind::Script => (
-                Severity::Condition,
-                format!("It changes how the tests are run in {path}. The base's version passes too."),
-            ),
+            Kind::Assertion => (Severity::Fault, msg!(evidence_expectation_changed, path)),
+            Kind::Script => (Severity::Condition, msg!(evidence_test_script_changed, path)),
         };
         Some(Finding::new(severity, Cause::Expectation, message))
     };
@@ -129,39 +120,35 @@ fn command(check: Check, outcome: Outcome, base: &Evidence, terms: &Terms) -> Op
         Check::Mutation => (Cause::Mutation, false),
         Check::Bench | Check::Run => (Cause::Anomaly, false),
     };
+    let name = check.to_string();
     let (cause, what) = match outcome {
         Outcome::Passed => return None,
-        Outcome::Failed => (cause, "fails"),
-        Outcome::Stopped => (Cause::Timeout, "was stopped at the limit on time or output"),
-        Outcome::Missing => (Cause::Environment, "names a program that cannot be run"),
+        Outcome::Failed => (cause, msg!(evidence_check_fails, check = name)),
+        Outcome::Stopped => (Cause::Timeout, msg!(evidence_check_stopped, check = name)),
+        Outcome::Missing => (Cause::Environment, msg!(evidence_check_missing, check = name)),
     };
     Some(if terms.prechecks.contains(&check) {
         let cause = if cause == Cause::Anomaly { Cause::Precheck } else { cause };
-        Finding::new(
-            Severity::Fault,
-            cause,
-            format!("checks.{check} {what}, and the SOP requires it to pass."),
-        )
+        Finding::new(Severity::Fault, cause, msg!(evidence_check_required, what))
     } else if base.passed(check) == Some(false) {
-        Finding::new(Severity::Condition, cause, format!("checks.{check} {what}, as it does on the base."))
+        Finding::new(Severity::Condition, cause, msg!(evidence_same_on_base, what))
     } else {
         let severity = if is_gate { Severity::Fault } else { Severity::Condition };
-        Finding::new(severity, cause, format!("checks.{check} {what}."))
+        Finding::new(severity, cause, msg!(evidence_only_here, what))
     })
 }
 
 fn coverage(own: &Evidence, base: &Evidence, checks: &Checks) -> Option<Finding> {
     let (severity, message) = match (own.coverage, checks.min_coverage, base.coverage) {
-        (Some(own), Some(least), _) if own < least => {
-            (Severity::Fault, format!("Coverage is {own}%, and checks.min_coverage is {least}%."))
-        }
-        (Some(own), _, Some(base)) if own < base - COVERAGE_SLACK => {
-            (Severity::Condition, format!("Coverage falls from {base}% to {own}%."))
-        }
-        (None, Some(_), _) if own.is_runnable() => (
-            Severity::Condition,
-            "checks.min_coverage is set, and checks.coverage gave no percentage.".to_owned(),
+        (Some(own), Some(least), _) if own < least => (
+            Severity::Fault,
+            msg!(evidence_coverage_too_low, own = own.to_string(), least = least.to_string()),
         ),
+        (Some(own), _, Some(base)) if own < base - COVERAGE_SLACK => (
+            Severity::Condition,
+            msg!(evidence_coverage_falls, base = base.to_string(), own = own.to_string()),
+        ),
+        (None, Some(_), _) if own.is_runnable() => (Severity::Condition, msg!(evidence_coverage_unknown)),
         _ => return None,
     };
     Some(Finding::new(severity, Cause::Coverage, message))
@@ -170,11 +157,10 @@ fn coverage(own: &Evidence, base: &Evidence, checks: &Checks) -> Option<Finding>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::config::Assets;
     use crate::git::FileChange;
     use crate::hive::trial::guard::conclude;
     use crate::hive::trial::tally::Tally;
-    use crate::hive::trial::{Gates, PastFailure, Phrasebook, Verdict};
+    use crate::hive::trial::{Gates, PastFailure, Verdict};
     use crate::runs::RunId;
     use crate::text::Language;
 
@@ -197,7 +183,6 @@ mod tests {
     #[test]
     fn every_finding_has_a_japanese_wording() {
         use Outcome::*;
-        let phrasebook = Phrasebook::load(&Assets::default(), Language::Japanese).unwrap();
         let checks = crate::config::yaml::parse("{test: a, min_coverage: 50}", "checks").unwrap();
         let terms = Terms { prechecks: vec![Check::Bench], ..Terms::default() };
         let base = Evidence {
@@ -228,10 +213,10 @@ mod tests {
                 bench_seconds: vec![9.0],
                 ..Evidence::default()
             };
-            let facts = evidence.facts().into_iter().map(|(label, value)| format!("{label} {value}"));
+            let facts = evidence.facts().into_iter().flatten();
             let found = by_rule(&Attempt { evidence, ..Attempt::default() }, &base, &checks, &terms);
-            for english in found.into_iter().map(|finding| finding.message).chain(facts) {
-                let said = phrasebook.say(&english);
+            for message in found.into_iter().map(|finding| finding.message).chain(facts) {
+                let said = message.in_language(Language::Japanese);
                 let is_word =
                     |word: &&str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase());
                 let left = said.split(' ').filter(is_word).find(|word| !["lint", "security"].contains(word));

@@ -3,21 +3,19 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
-use crate::hive::trial::{ColonyState, MEASURES, Trial, Verdict, figure};
-use crate::present;
+use crate::hive::trial::{ColonyState, Scores, Trial, Verdict, figure};
+use crate::message::{Message, msg};
+use crate::present::trial::{bar, status};
+use crate::present::{self, Doc, Span, Tone, toned};
 use crate::runs::State as RunState;
 use crate::text;
 use crate::tui::action::{Global, Trials as Do, offer};
-use crate::tui::look::Tone;
-use crate::tui::pages;
 use crate::tui::state::App;
 use crate::tui::state::live::About;
 use crate::tui::state::trials::{Row, State, Tab, rows};
-use crate::tui::widgets::{self, Canvas, Doc, Ink, toned};
+use crate::tui::widgets::{self, Canvas};
 
 const VERDICT: u16 = 12;
-
-const SHORT_NAMES: [&str; 5] = ["Corr.", "Rob.", "Cons.", "Sec.", "Lat."];
 
 /// From this width on, the diff is shown beside the scores.
 const WIDE: u16 = 140;
@@ -32,25 +30,27 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let [queue, area] = Layout::vertical([Constraint::Max(asked_height), Constraint::Min(10)]).areas(area);
     if asked_height > 0 {
         let key = canvas.look.keymap.label(Do::Confirmations);
-        let inside =
-            canvas.panel(queue, format!("{} waiting for your word: press {key}", waiting.count()), true);
+        let inside = canvas.panel(queue, msg!(trial_questions_waiting, count = waiting.count(), key), true);
         canvas.doc(inside, &asked);
     }
     let Some((run, trial)) = shown else {
         let purpose = match app.live.about(About::Trial) {
-            Some(_) => "Starting…",
-            None => {
-                "A trial tries an option in real code. Branches, or candidates that a model writes, each get a \
-                     worktree, and are scored by running the project's own commands."
-            }
+            Some(_) => msg!(trial_starting),
+            None => msg!(trial_purpose),
         };
-        return canvas.empty(area, "Hive", purpose, &offer![Global::Trial, Global::GoFigures, Do::Checks]);
+        return canvas.empty(
+            area,
+            msg!(trial_pane),
+            purpose,
+            &offer![Global::Trial, Global::GoFigures, Do::Checks],
+        );
     };
     let rows = rows(trial);
     let height = (rows.len() as u16 + 3).min(area.height / 2);
     let [list, detail] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
 
-    let inside = canvas.frame_only(list, format!("{} {} · {}", run.id, run.state, run.title), true);
+    let state = run.state.label();
+    let inside = canvas.frame_only(list, format!("{} {state} · {}", run.id, run.title), true);
     let [header, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
     let table = Table::fitting(trial, inside.width.saturating_sub(1), run.state == RunState::Running);
     table.header(canvas, Rect { x: header.x + 1, width: header.width.saturating_sub(1), ..header });
@@ -64,21 +64,22 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         Layout::horizontal([Constraint::Fill(1), Constraint::Percentage(if is_split { 48 } else { 0 })])
             .areas(detail);
     if is_split {
-        let inside = canvas.panel(right, "Diff", false);
+        let inside = canvas.panel(right, Tab::Diff.label(), false);
         beside.draw(canvas, inside);
     }
     let inside = canvas.panel(detail, name, false);
     let [tabs, inside] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
-    let label = |each: &Tab| widgets::tab(each, each == tab);
-    let sandbox =
-        if trial.sandboxed { toned(Tone::Muted, "sandboxed") } else { toned(Tone::Caution, "not sandboxed") };
+    let label = |each: &Tab| widgets::tab(each.label(), each == tab);
+    let sandbox = if trial.sandboxed {
+        toned(Tone::Muted, msg!(trial_sandboxed))
+    } else {
+        toned(Tone::Caution, msg!(trial_not_sandboxed))
+    };
     canvas.row_between(tabs, Tab::VARIANTS.iter().map(label), vec![sandbox], 30);
-    let steps = app
-        .live
-        .of_run(run.id)
-        .into_iter()
-        .flat_map(|stream| &stream.steps.0)
-        .filter(|_| *tab == Tab::Scores);
+    if *tab != Tab::Scores {
+        return page.draw(canvas, inside);
+    }
+    let steps = app.live.of_run(run.id).into_iter().flat_map(|stream| &stream.steps.0);
     let is_its = |step: &str| {
         step == "Queen" || step.strip_prefix(name).is_some_and(|rest| rest.starts_with([':', ',']))
     };
@@ -87,6 +88,16 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         live.heading(step).append(present::run::streaming(call));
     }
     if live == Doc::default() { page.draw(canvas, inside) } else { canvas.tail(inside, &live) }
+}
+
+fn short_labels() -> [Message; 5] {
+    [
+        msg!(trial_correctness_short),
+        msg!(trial_robustness_short),
+        msg!(trial_consistency_short),
+        msg!(trial_security_short),
+        msg!(trial_latency_short),
+    ]
 }
 
 struct Table<'a> {
@@ -112,9 +123,18 @@ impl<'a> Table<'a> {
     }
 
     fn header(&self, canvas: &mut Canvas<'_, '_>, area: Rect) {
-        let measures = if self.measure < 12 { SHORT_NAMES } else { MEASURES.map(|(name, _)| name) };
-        let names = ["  Candidate"].into_iter().chain(measures).chain(["Score", "Verdict"]);
-        names.zip(self.cells(area)).for_each(|(name, cell)| canvas.row(cell, [toned(Tone::Muted, name)]));
+        let measures = if self.measure < 12 { short_labels() } else { Scores::labels() };
+        let mut names = vec![format!("  {}", msg!(trial_column_candidate))];
+        names.extend(
+            measures
+                .iter()
+                .chain(&[msg!(trial_column_score), msg!(trial_column_verdict)])
+                .map(Message::to_string),
+        );
+        names
+            .iter()
+            .zip(self.cells(area))
+            .for_each(|(name, cell)| canvas.row(cell, [toned(Tone::Muted, name)]));
     }
 
     fn row(&self, canvas: &mut Canvas<'_, '_>, area: Rect, (candidate, colony): Row<'_>, is_selected: bool) {
@@ -128,9 +148,9 @@ impl<'a> Table<'a> {
             };
             let is_cut_short = !self.is_running && colony.state == ColonyState::Working;
             let state = if is_cut_short {
-                toned(Tone::Muted, " stopped ")
+                toned(Tone::Muted, format!(" {} ", msg!(trial_stopped)))
             } else {
-                toned(tone, format!(" {} ", colony.state))
+                toned(tone, format!(" {} ", colony.state.label()))
             };
             return canvas.row(
                 area,
@@ -138,37 +158,36 @@ impl<'a> Table<'a> {
                     toned(Tone::Border, "  ╰─ "),
                     toned(own, &colony.name),
                     state,
-                    toned(Tone::Muted, &colony.note),
+                    toned(Tone::Muted, text::one_line(&colony.note.to_string())),
                 ],
             );
         }
         let [name, measures @ .., score, verdict] = self.cells(area);
         let mark = toned(Tone::Good, if self.trial.selected.contains(&candidate.name) { "● " } else { "  " });
         canvas.row(Rect { width: name.width.saturating_sub(1), ..name }, [mark, toned(own, &candidate.name)]);
-        for (cell, score) in
-            measures.into_iter().zip(candidate.scores.each()).filter(|_| candidate.rank.is_some())
-        {
-            canvas.row(cell, self.measure(score));
+        if candidate.rank.is_some() {
+            for (cell, score) in measures.into_iter().zip(candidate.scores.each()) {
+                canvas.row(cell, self.measure(score));
+            }
         }
         canvas.row(score, [toned(own, figure(candidate.score))]);
-        let standing = match candidate.verdict {
-            Some(Verdict::ConditionalPass) if verdict.width < 16 => "CONDITIONAL".to_owned(),
-            None if !self.is_running => "-".to_owned(),
-            _ => candidate.standing(),
+        let status = match candidate.verdict {
+            Some(Verdict::ConditionalPass) if verdict.width < 16 => {
+                toned(Tone::Caution, msg!(trial_conditional_pass_short))
+            }
+            None if !self.is_running => toned(Tone::Muted, figure(None)),
+            _ => status(candidate),
         };
-        canvas.row(verdict, [toned(pages::candidate::verdict_tone(candidate.verdict), standing)]);
+        canvas.row(verdict, [status]);
     }
 
     /// A bar, with its figure where there is room.
-    fn measure(&self, score: Option<f64>) -> Vec<Ink> {
+    fn measure(&self, score: Option<f64>) -> Vec<Span> {
         match usize::from(self.measure) {
             cells @ 12.. if score.is_some() => {
-                vec![
-                    pages::candidate::bar(score, cells - 7),
-                    toned(Tone::Muted, format!(" {}", figure(score))),
-                ]
+                vec![bar(score, cells - 7), toned(Tone::Muted, format!(" {}", figure(score)))]
             }
-            cells => vec![pages::candidate::bar(score, cells.saturating_sub(1))],
+            cells => vec![bar(score, cells.saturating_sub(1))],
         }
     }
 }

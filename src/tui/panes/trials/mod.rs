@@ -56,7 +56,8 @@ pub fn perform(app: &mut App, action: Action) {
             state.cursor.go(motion, state.shown.as_ref().map_or(0, |(_, trial)| rows(trial).len()));
             let name = state.row().map(|(candidate, _)| candidate.name.clone());
             if name != state.chosen {
-                (state.chosen, state.page) = (name, Page::default());
+                state.chosen = name;
+                state.page = Page::default();
                 data::trials::reread(app, Keys::Wait);
             }
         }
@@ -73,7 +74,7 @@ pub fn perform(app: &mut App, action: Action) {
 
 fn turn(app: &mut App, by: usize) {
     let state = &mut app.trials;
-    (state.tab, state.page) =
-        (Tab::VARIANTS[(state.tab as usize + by) % Tab::VARIANTS.len()], Page::default());
+    state.tab = Tab::VARIANTS[(state.tab as usize + by) % Tab::VARIANTS.len()];
+    state.page = Page::default();
     data::trials::reread(app, Keys::Wait);
 }

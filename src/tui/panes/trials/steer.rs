@@ -4,23 +4,23 @@ use crate::adr::Status;
 use crate::app::{draft, trial as app_trial};
 use crate::corpus::Record;
 use crate::hive::trial::{self, Order, Trial};
+use crate::message::{Command, msg};
 use crate::runs::{RunId, State as RunState, Summary};
-use crate::text;
 use crate::tui::action::Trials as Do;
 use crate::tui::flows::records::publish::{announce, publish};
 use crate::tui::flows::records::writing;
 use crate::tui::flows::{consent, trust};
-use crate::tui::pages;
 use crate::tui::state::{App, Menu};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
+use crate::{present, text};
 
 pub fn act(app: &mut App, action: Do) {
     let Some((Summary { id, state, .. }, trial)) = app.trials.shown.clone() else {
-        return app.warn("There is no trial yet.");
+        return app.warn(msg!(trial_none_shown));
     };
     match (action, trial.require_finished()) {
-        (Do::Attach | Do::Draft | Do::Allow, Err(error)) => app.warn(error.message()),
+        (Do::Attach | Do::Draft | Do::Allow, Err(error)) => app.warn(error.without_remedy()),
         (Do::Attach, _) => attach(app, &trial),
         (Do::Draft, _) => {
             let name = app.trials.row().map(|(candidate, _)| &candidate.name);
@@ -43,15 +43,16 @@ pub fn act(app: &mut App, action: Do) {
 
 pub fn choose_past(app: &mut App, runs: Vec<Summary>) {
     let item = |menu: Menu, run: &Summary| {
-        let state = if run.state == RunState::Done { String::new() } else { format!("{} · ", run.state) };
+        let state =
+            if run.state == RunState::Done { String::new() } else { format!("{} · ", run.state.label()) };
         let id = run.id;
         menu.item(format!("{id} {}", run.title), state + &text::day(run.started_at), move |app| {
             app.show_trial(Some(id))
         })
     };
     match runs[..] {
-        [] => app.warn("There is no trial yet."),
-        _ => app.open(runs.iter().fold(Menu::new("Trials").searchable(), item)),
+        [] => app.warn(msg!(trial_none_shown)),
+        _ => app.open(runs.iter().fold(Menu::new(msg!(trial_past)).searchable(), item)),
     }
 }
 
@@ -70,20 +71,17 @@ fn attach(app: &mut App, trial: &Trial) {
     let mut takers: Vec<_> = records.corpus.records.iter().rev().filter(takes_evidence).collect();
     takers.sort_by_key(|record| Some(record.path.as_str()) != own);
     let item = |menu: Menu, record: &&Record| {
-        let (path, how) = (
-            record.path.clone(),
-            if record.status.is_decided() { "link, and commit" } else { "add the table" },
-        );
+        let path = record.path.clone();
+        let how =
+            if record.status.is_decided() { msg!(trial_attach_by_link) } else { msg!(trial_attach_by_table) };
         menu.item(format!("{} {}", record.label(), record.facts.title), how, move |app| attach_to(app, path))
     };
     match takers.first() {
-        None => app.warn("There is no record to attach it to. Draft one from the trial instead."),
+        None => app.warn(msg!(trial_no_record_to_attach)),
         Some(record) if own == Some(&record.path) && !record.status.is_decided() => {
             attach_to(app, record.path.clone())
         }
-        Some(_) => app.open(
-            takers.iter().fold(Menu::new(format!("Attach the evidence of {run} to")).searchable(), item),
-        ),
+        Some(_) => app.open(takers.iter().fold(Menu::new(msg!(trial_attach_to, run)).searchable(), item)),
     }
 }
 
@@ -92,10 +90,10 @@ fn allow(app: &mut App, run: RunId) {
     let name = candidate.name.clone();
     let changes = candidate.expectations_to_allow().to_vec();
     if changes.is_empty() {
-        return app.warn(format!("{name} changes no test that waits to be allowed."));
+        return app
+            .warn(msg!(trial_nothing_to_allow, name, show = Command::TrialsShow.with(run)).without_remedy());
     }
-    let menu = Menu::new(format!("What {name} changes in the tests"))
-        .about(pages::candidate::expectations(&changes));
+    let menu = Menu::new(msg!(trial_changes_to_tests, name)).about(present::trial::expectations(&changes));
     let try_again = move |app: &mut App| {
         let name = name.clone();
         let changes = changes.clone();
@@ -104,9 +102,9 @@ fn allow(app: &mut App, run: RunId) {
             trial::allow(workspace, run, &name, &changes, watch)
         });
     };
-    let menu = menu.item("Not now", "", |_| ());
+    let menu = menu.item(msg!(trial_not_now), "", |_| ());
     app.open(
-        menu.item("Allow it", "and try the candidate again", |app| trust::require_sandbox(app, try_again)),
+        menu.item(msg!(trial_allow), msg!(trial_allow_detail), |app| trust::require_sandbox(app, try_again)),
     );
 }
 
@@ -114,17 +112,17 @@ fn colony(app: &mut App, run: RunId) {
     let Some((candidate, under_cursor)) = app.trials.row() else { return };
     let at_work = || candidate.colonies.iter().find(|colony| !colony.state.takes().is_empty());
     let Some(colony) = under_cursor.or_else(at_work).filter(|colony| !colony.state.takes().is_empty()) else {
-        return app.warn("Move to a colony that is at work.");
+        return app.warn(msg!(trial_move_to_colony));
     };
     let item = |menu: Menu, &order: &Order| {
-        let (label, effect) = match order {
-            Order::Suspend => ("Suspend", "it waits, and keeps its edits"),
-            Order::Resume => ("Resume", "it carries on"),
-            Order::Rollback => ("Roll back", "its edits are undone, and it starts again"),
-            Order::Quarantine => ("Quarantine", "it stops for good, and its candidate fails"),
+        let effect = match order {
+            Order::Suspend => msg!(trial_suspend_effect),
+            Order::Resume => msg!(trial_resume_effect),
+            Order::Rollback => msg!(trial_rollback_effect),
+            Order::Quarantine => msg!(trial_quarantine_effect),
         };
         let (candidate, colony) = (candidate.name.clone(), colony.name.clone());
-        menu.item(label, effect, move |app| {
+        menu.item(order.label(), effect, move |app| {
             let give =
                 move |workspace: &Workspace| trial::order(workspace, run, &candidate, Some(&colony), order);
             app.change(give, |_: &mut App, ()| ());

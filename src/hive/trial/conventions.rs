@@ -1,4 +1,4 @@
-//! What a trial knows before it starts: the ways of other people's tools, and what to tell models.
+//! The data files of a trial: the conventions of test tools and languages, and the prompts.
 
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use regex::{Regex, RegexBuilder};
@@ -6,10 +6,11 @@ use serde::Deserialize;
 
 use crate::config::Assets;
 use crate::error::{Context, Result};
+use crate::message::msg;
 
 /// `data/hive/trial/code.yaml`.
 #[derive(Deserialize)]
-pub struct Lore {
+pub struct ToolConventions {
     test_paths: Vec<String>,
     pub test_settings: Vec<String>,
     pub test_helpers: Vec<String>,
@@ -80,7 +81,7 @@ impl std::ops::Deref for Pattern {
     }
 }
 
-impl Lore {
+impl ToolConventions {
     pub fn load(assets: &Assets) -> Result<Self> {
         assets.yaml("data/hive/trial/code.yaml")
     }
@@ -105,10 +106,10 @@ pub fn path_set(patterns: &[String]) -> Result<GlobSet> {
         let pattern = pattern.trim_start_matches("./").trim_start_matches('/');
         for inside in ["", "/**"] {
             let glob = GlobBuilder::new(&format!("{depth}{pattern}{inside}")).literal_separator(true).build();
-            set.add(glob.context(|| format!("Cannot use \"{written}\" in checks.test_paths"))?);
+            set.add(glob.context(|| msg!(trial_bad_test_path, pattern = written))?);
         }
     }
-    set.build().context(|| "Cannot use checks.test_paths")
+    set.build().context(|| msg!(trial_bad_test_paths))
 }
 
 #[cfg(test)]
@@ -117,15 +118,15 @@ mod tests {
 
     #[test]
     fn test_paths_match_by_name_folder_or_pattern() {
-        let lore = Lore::load(&Assets::default()).unwrap();
-        let usual = lore.tests(&[]).unwrap();
+        let conventions = ToolConventions::load(&Assets::default()).unwrap();
+        let usual = conventions.tests(&[]).unwrap();
         for path in ["tests/a.rs", "pkg/cart_test.go", "web/__tests__/a/b.js", "test_cart.py", "test.sh"] {
             assert!(usual.is_match(path), "{path}");
         }
         assert!(!usual.is_match("src/contest.py") && !usual.is_match("latest/a.rs"));
-        let own = lore.tests(&["./qa/".into(), "checks/*.sh".into()]).unwrap();
+        let own = conventions.tests(&["./qa/".into(), "checks/*.sh".into()]).unwrap();
         let found = ["qa/a/b", "checks/a.sh", "src/qa/a", "tests/a.rs"].map(|path| own.is_match(path));
         assert_eq!(found, [true, true, false, false]);
-        assert!(lore.tests(&["a[".into()]).unwrap_err().message().contains("checks.test_paths"));
+        assert!(conventions.tests(&["a[".into()]).unwrap_err().to_string().contains("checks.test_paths"));
     }
 }

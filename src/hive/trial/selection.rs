@@ -4,26 +4,27 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 
 use super::hive::Hive;
-use super::measure::Specimen;
+use super::measure::CheckedOut;
 use super::verdict::{Finding, Severity};
 use crate::desk::{self, NewNode};
 use crate::error::Result;
+use crate::message::msg;
 use crate::runs::Act;
 use crate::text;
 
-pub async fn select(hive: &Hive<'_>, specimen: &Specimen) -> Result<()> {
-    let name = &specimen.entry.name;
+pub async fn select(hive: &Hive<'_>, checked_out: &CheckedOut) -> Result<()> {
+    let name = &checked_out.entry.name;
     if hive.trial().candidate(name)?.is_written() {
-        keep(hive, specimen).await?;
+        keep(hive, checked_out).await?;
     }
     if hive.trial().candidate(name)?.nodes.is_empty() {
-        let nodes = add_conditions(hive, specimen).await?;
+        let nodes = add_conditions(hive, checked_out).await?;
         hive.update_candidate(name, |candidate| candidate.nodes = nodes)?;
     }
     hive.update(|trial| trial.selected.push(name.clone()))
 }
 
-async fn keep(hive: &Hive<'_>, Specimen { entry, attempt, .. }: &Specimen) -> Result<()> {
+async fn keep(hive: &Hive<'_>, CheckedOut { entry, attempt, .. }: &CheckedOut) -> Result<()> {
     if hive.run.may(&[Act::Branch]).await? {
         // A store that was started afresh counts its runs from one again.
         let usual = format!("gavel/{}-{}", hive.run.id(), entry.name);
@@ -33,11 +34,14 @@ async fn keep(hive: &Hive<'_>, Specimen { entry, attempt, .. }: &Specimen) -> Re
             }
         }
     }
-    hive.run.warn(format!("{} has no branch. \"git branch NAME {}\" makes one.", entry.name, attempt.commit));
+    hive.run.warn(msg!(trial_no_branch, name = entry.name, commit = attempt.commit));
     Ok(())
 }
 
-async fn add_conditions(hive: &Hive<'_>, Specimen { entry, attempt, .. }: &Specimen) -> Result<Vec<String>> {
+async fn add_conditions(
+    hive: &Hive<'_>,
+    CheckedOut { entry, attempt, .. }: &CheckedOut,
+) -> Result<Vec<String>> {
     let conditions: Vec<_> =
         attempt.findings.iter().filter(|each| each.severity == Severity::Condition).collect();
     if conditions.is_empty() || !hive.run.may(&[Act::AddNodes]).await? {
@@ -51,12 +55,15 @@ async fn add_conditions(hive: &Hive<'_>, Specimen { entry, attempt, .. }: &Speci
         .date()
         .checked_add(i64::from(hive.checks.condition_days).days())
         .ok();
+    let goal = &hive.request.goal;
+    let language = workspace.language_for(goal);
+    let origin =
+        msg!(evidence_condition_of_pass, name = entry.name, run = hive.run.id(), goal).in_language(language);
     let add = |condition: &&Finding| {
-        let title = text::truncate(&format!("{}: {}", entry.name, text::one_line(&condition.message)), 120)
-            .into_owned();
-        let (message, run, goal) = (&condition.message, hive.run.id(), &hive.request.goal);
-        let context =
-            format!("{message}\n\nThis is a condition on which {} passed trial {run}: {goal}", entry.name);
+        let message = condition.message.in_language(language);
+        let title =
+            text::truncate(&format!("{}: {}", entry.name, text::one_line(&message)), 120).into_owned();
+        let context = format!("{message}\n\n{origin}");
         Ok(desk::add(workspace, NewNode { title, context, parent, due, ..NewNode::default() })?
             .id
             .to_string())
