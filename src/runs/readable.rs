@@ -1,6 +1,6 @@
 //! Turns JSON that is still arriving into text for a person.
 
-use std::str::Chars;
+use jiter::{JsonValue, PartialMode};
 
 use super::answer;
 
@@ -14,80 +14,54 @@ pub fn of(partial: &str) -> String {
     let Some(start) = partial.find('{') else {
         return partial.split('`').next().unwrap_or_default().trim().to_owned();
     };
-    let mut chars = partial[start..].chars();
-    let mut lines: Vec<String> = Vec::new();
-    let (mut open, mut name, mut expects_name) = (Vec::new(), None::<String>, false);
-    while let Some(c) = chars.next() {
-        match c {
-            '{' | '[' => {
-                if c == '{' && open.last() == Some(&'[') && !lines.is_empty() {
+    let json = &partial.as_bytes()[start..];
+    let parse = |json| JsonValue::parse_with_config(json, false, PartialMode::TrailingStrings);
+    // What came before a mistake stays in view.
+    let Ok(value) = parse(json).or_else(|mistake| parse(json.get(..mistake.index).unwrap_or_default()))
+    else {
+        return String::new();
+    };
+    let mut lines = Vec::new();
+    add_field("", &value, &mut lines);
+    lines.join("\n").trim_end().to_owned()
+}
+
+fn add_field(name: &str, value: &JsonValue<'_>, lines: &mut Vec<String>) {
+    match value {
+        JsonValue::Object(fields) => fields.iter().for_each(|(name, value)| add_field(name, value, lines)),
+        JsonValue::Array(items) => {
+            if items.iter().any(|item| scalar(item).is_some()) {
+                lines.push(format!("{}:", heading(name)));
+            }
+            for item in items.iter() {
+                if let Some(text) = scalar(item) {
+                    lines.push(format!("- {text}"));
+                    continue;
+                }
+                if matches!(item, JsonValue::Object(_)) && !lines.is_empty() {
                     lines.push(String::new());
                 }
-                open.push(c);
-                expects_name = c == '{';
+                add_field(name, item, lines);
             }
-            '}' | ']' => {
-                open.pop();
-                if open.is_empty() {
-                    break;
-                }
-            }
-            ',' => expects_name = open.last() == Some(&'{'),
-            '"' if expects_name => (name, expects_name) = (Some(heading(&string(&mut chars))), false),
-            '"' | '-' | '0'..='9' | 't' | 'f' if !expects_name => {
-                let value = if c == '"' { string(&mut chars) } else { literal(c, &mut chars) };
-                match (name.take(), open.last()) {
-                    _ if value.is_empty() => {}
-                    (name, Some('[')) => lines.extend(
-                        name.map(|name| format!("{name}:")).into_iter().chain([format!("- {value}")]),
-                    ),
-                    (name, _) => lines.push(format!("{}: {value}", name.unwrap_or_default())),
-                }
-            }
-            _ => {}
         }
+        _ => lines.extend(scalar(value).map(|text| format!("{}: {text}", heading(name)))),
     }
-    lines.join("\n").trim_end().to_owned()
+}
+
+fn scalar(value: &JsonValue<'_>) -> Option<String> {
+    match value {
+        JsonValue::Str(text) if !text.is_empty() => Some(text.replace(['\t', '\r'], " ")),
+        JsonValue::Int(number) => Some(number.to_string()),
+        JsonValue::Float(number) => Some(number.to_string()),
+        JsonValue::Bool(true) => Some("yes".into()),
+        JsonValue::Bool(false) => Some("no".into()),
+        _ => None,
+    }
 }
 
 fn heading(name: &str) -> String {
     let mut letters = name.chars().map(|c| if c == '_' { ' ' } else { c });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-fn literal(first: char, chars: &mut Chars<'_>) -> String {
-    let rest = chars.as_str();
-    let (tail, after) = rest.split_at(rest.find([',', '}', ']', ' ', '\n']).unwrap_or(rest.len()));
-    *chars = after.chars();
-    match first {
-        't' => "yes".into(),
-        'f' => "no".into(),
-        _ => format!("{first}{tail}"),
-    }
-}
-
-/// Reads to the end of a string, or of the text.
-fn string(chars: &mut Chars<'_>) -> String {
-    let mut units = Vec::new();
-    while let Some(c) = chars.next() {
-        let c = match c {
-            '"' => break,
-            '\\' => match chars.next() {
-                Some('n') => '\n',
-                Some('t' | 'r' | 'b' | 'f') => ' ',
-                Some('u') => {
-                    let digits: String = chars.take(4).collect();
-                    units.extend(u16::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 4));
-                    continue;
-                }
-                Some(escaped) => escaped,
-                None => break,
-            },
-            c => c,
-        };
-        units.extend_from_slice(c.encode_utf16(&mut [0; 2]));
-    }
-    char::decode_utf16(units).flatten().collect()
 }
 
 #[cfg(test)]
@@ -103,6 +77,13 @@ mod tests {
     fn fields_become_lines() {
         let lines = "Claim: Keep \"it\" 認😀\nGrounds:\n- a\n- b\nSure: yes\n\nLabel: x\nDays: 3\n\nLabel: y";
         assert_eq!(of(ANSWER), lines);
+    }
+
+    #[test]
+    fn what_came_before_a_mistake_stays() {
+        assert_eq!(of(r#"{"claim": "a", grounds: ["b"]}"#), "Claim: a");
+        assert_eq!(of("{\"claim\": \"a\nb\"}"), "Claim: a");
+        assert_eq!(of(&"{\"a\":".repeat(10_000)), "");
     }
 
     #[test]

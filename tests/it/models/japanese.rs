@@ -15,7 +15,7 @@ fn in_japanese(sandbox: &Sandbox, args: &[&str], code: i32) -> String {
 #[test]
 fn a_provider_error_is_stored_without_the_key_and_read_in_any_language() {
     let server = Server::start(|_| Reply::error(401, &format!("{KEY} is wrong")));
-    let sandbox = sandbox_with(&server, "openai", "key_env: SAMPLE_KEY");
+    let sandbox = sandbox_with(&server, "openai", ", key_env: SAMPLE_KEY");
     sandbox.ok(&["node", "add", "Job queue: Postgres or Redis?"]);
     let refused = "キーが拒否されました（HTTP 401）: [key] is wrong。";
     assert_has(&in_japanese(&sandbox, &["advise", "n1"], 1), refused);

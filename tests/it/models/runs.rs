@@ -154,7 +154,7 @@ fn a_run_outlives_its_terminal_and_then_exits() {
         good(ask)
     });
     let mut terminal = Terminal::open(&sandbox, SOLO);
-    terminal.sees("waiting for scripted");
+    terminal.sees("Waiting for scripted");
     terminal.hang_up();
     has_hung_up.store(true, SeqCst);
     terminal.exit_code();
