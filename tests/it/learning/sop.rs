@@ -74,7 +74,10 @@ fn the_limit_holds_for_a_run_that_is_resumed_or_extended() {
     sandbox.write(FILE, "sentinel_percent: 5");
     sandbox.configure(&server.config("openai", ""));
     let resumed = exits(&mut sandbox.gavel(&["runs", "resume", "r1"]), 0);
-    assert_has(&printed(&resumed), "keeps to your own limits, since the SOP cannot be read");
+    assert_has(
+        &printed(&resumed),
+        "keeps to your own limits, since the team's procedures (SOP) cannot be read",
+    );
 }
 
 #[test]
