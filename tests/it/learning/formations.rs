@@ -50,7 +50,9 @@ fn the_template_sets_how_often_the_relay_tries() {
         let sandbox = Sandbox::new();
         sandbox.configure(&server.config("openai", ""));
         propose(&sandbox, title);
-        let relay = sandbox.json(&["relay", "1", "--yes"]);
+        // No draft is good enough, so the command exits with 1.
+        let output = exits(&mut sandbox.gavel(&["relay", "1", "--yes", "--json"]), 1);
+        let relay: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!(
             (relay["loops"].as_array().unwrap().len(), &relay["threshold"]),
             (drafts, &json!(threshold))
