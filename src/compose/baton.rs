@@ -25,12 +25,6 @@ pub struct Depth {
     pub margin: u8,
 }
 
-impl Default for Depth {
-    fn default() -> Self {
-        Self { drafts: const { NonZeroUsize::new(MOST_LOOPS).unwrap() }, margin: 0 }
-    }
-}
-
 // The sections that a model may write. A doc comment would go into the schema, and small models echo it.
 #[derive(
     Clone,
@@ -104,7 +98,6 @@ pub struct Baton {
     /// The score, out of 100, at which a draft is good enough.
     pub threshold: u32,
     pub warnings: Vec<String>,
-    #[serde(default)]
     pub(super) depth: Depth,
     pub(super) is_approved: bool,
     pub(super) language: Language,
