@@ -178,7 +178,7 @@ impl Formation {
 }
 
 /// A failure on the task's subject, unless a later run of the same kind gave a result.
-fn unresolved_failure<'a>(history: &'a History, topic: Topic) -> Option<&'a Episode> {
+fn unresolved_failure(history: &History, topic: Topic) -> Option<&Episode> {
     let judged = history.originals().filter(|each| each.topic == topic && each.outcome != Outcome::Cancelled);
     let judged: Vec<_> = judged.collect();
     let latest = FORMED.iter().filter_map(|kind| judged.iter().copied().find(|each| each.kind == *kind));
