@@ -1,4 +1,4 @@
-# What each runner of the Relay is told. They share the instructions, and differ in their task.
+# What each step of the Relay is told. They share the instructions, and differ in their task.
 instructions: >-
   You help to write an Architecture Decision Record. A person has made the decision, and it is not yours to change
   or to argue. The reader has only the repository. Use the facts in the material, and invent no number, name or

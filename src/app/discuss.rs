@@ -7,6 +7,7 @@ use crate::desk::{self, NewNode, Node, NodeId};
 use crate::discussion::{self, Discussion, Material, Mode, Plan, Subject};
 use crate::error::Result;
 use crate::hive::learning::{Formation, SOP_FILE, Task};
+use crate::message::{Message, msg};
 use crate::runs::{Kind, RunId, Watch};
 use crate::workspace::Workspace;
 
@@ -66,7 +67,7 @@ fn with_related(workspace: &Workspace, subject: Subject) -> Result<Subject> {
     let related =
         found.into_iter().filter(|record| Some(&record.path) != subject.record.as_ref()).map(|record| {
             Material {
-                name: format!("the earlier decision {}", record.label),
+                name: Message::verbatim(format!("the earlier decision {}", record.label)),
                 text: format!("{}\n{}", record.title, record.decision),
             }
         });
@@ -81,7 +82,7 @@ pub fn plan(workspace: &Workspace, subject: Subject, mode: Option<Mode>) -> Resu
     plan.subject.named = advisor::named_options(&workspace.assets, plan.language, topic, background)?;
     if !formation.sop.instructions.is_empty() {
         let text = formation.sop.instructions.join("\n");
-        plan.subject.files.push(Material { name: format!("the team's procedure ({SOP_FILE})"), text });
+        plan.subject.files.push(Material { name: msg!(panel_team_procedure, file = SOP_FILE), text });
     }
     Ok((plan, formation))
 }

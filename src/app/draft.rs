@@ -117,7 +117,11 @@ pub fn from_trial(workspace: &Workspace, id: RunId) -> Result<Sources> {
 pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Result<Sources> {
     let discussion::Loaded { discussion, run } = discussion::load(workspace, id)?;
     if discussion.findings.is_none() {
-        refuse!("{id} has not ended, so there is nothing to draft from."; "Carry on with \"gavel runs resume {id}\".");
+        refuse!(
+            compose_discussion_unfinished,
+            run = id,
+            resume = crate::message::Command::RunsResume.with(id)
+        );
     }
     let discussion = discussion::with_report_here(workspace, discussion)?;
     let alternative = |option: &discussion::Choice| {

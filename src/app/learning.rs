@@ -1,7 +1,7 @@
 //! Hands a formation and the SOP down to the run that is to follow them.
 
 use super::recall;
-use crate::compose::{Baton, relay};
+use crate::compose::{RelayState, relay};
 use crate::corpus::{self, Corpus};
 use crate::desk;
 use crate::error::Result;
@@ -30,7 +30,7 @@ pub fn trial_formation(workspace: &Workspace, request: &trial::Request) -> Resul
 }
 
 /// Starts the Relay on a record, at the depth of its formation and under the SOP.
-pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<Baton> {
+pub fn relay(workspace: &Workspace, path: &str, watch: &Watch) -> Result<RelayState> {
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
     relay::vet(workspace, &corpus, record)?;

@@ -1,7 +1,7 @@
 //! Hands a run that stopped early back to the feature that it belongs to.
 
 use crate::advisor::{self, Advice};
-use crate::compose::{Baton, relay};
+use crate::compose::{RelayState, relay};
 use crate::desk::organizer::{self, Organized};
 use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
@@ -17,7 +17,7 @@ pub enum Resumed {
     Advice(Box<Advice>),
     Organized(Box<Organized>),
     Discussion(Box<Discussion>),
-    Relay(Box<Baton>),
+    Relay(Box<RelayState>),
     Review(Box<Reviewed>),
     Trial(Box<Trial>),
     Assessment(Box<Assessment>),

@@ -79,6 +79,10 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", text::inert(&message.to_string()));
     }
 
+    pub fn note_doc(&self, doc: &Doc) {
+        self.note(doc.plain().trim_end());
+    }
+
     pub fn warn(&self, message: impl Display) {
         self.note(msg!(cli_warning, message = message.to_string()));
     }

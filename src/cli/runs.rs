@@ -74,7 +74,7 @@ fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
             console.report(&organized, || present::organizer::organized(&organized, &desk))
         }
         Resumed::Discussion(discussion) => discuss::conclude(workspace, console, *discussion),
-        Resumed::Relay(baton) => compose::conclude_relay(workspace, console, *baton),
+        Resumed::Relay(state) => compose::conclude_relay(workspace, console, *state),
         Resumed::Assessment(assessment) => learning::conclude_assessment(workspace, console, *assessment),
         Resumed::Trial(finished) => trial::conclude(console, &finished),
         Resumed::Review(whole) => {

@@ -10,6 +10,7 @@ use crate::adr::{Document, Part, escape_block};
 use crate::config::fill;
 use crate::corpus::{self, Corpus, NewRecord, Origin};
 use crate::error::{Context, Result, refuse};
+use crate::message::{Message, msg};
 use crate::review::Mode;
 use crate::text::{self, Language};
 use crate::workspace::Workspace;
@@ -96,9 +97,9 @@ impl Sources {
         let name = self.options.get(option).map_or("", |option| &option.name);
         let is_one_word = !name.contains(|c: char| c.is_whitespace() || ('ぁ'..='ゖ').contains(&c));
         match self.topic.as_str() {
-            "" if is_one_word => self.language.pick(format!("Choose {name}"), format!("{name}を選ぶ")),
+            "" if is_one_word => msg!(compose_title_choose, option = name).in_language(self.language),
             topic if topic.is_empty() || topic == name => name.to_owned(),
-            topic => format!("{topic}{}{name}", self.language.pick(": ", "：")),
+            topic => msg!(compose_title_topic, topic, option = name).in_language(self.language),
         }
     }
 }
@@ -112,10 +113,10 @@ pub fn draft(workspace: &Workspace, sources: &Sources, pick: &Pick, shape: &Shap
             .zip(1..)
             .map(|(option, number)| format!("{number} ({})", option.name))
             .collect();
-        refuse!("There is no option {}.", absent + 1; "Choose {}.", listed.join(", "));
+        refuse!(compose_no_such_option, number = absent + 1, options = Message::list(listed));
     }
     if pick.against.contains_key(&pick.option) {
-        refuse!("Option {} is the one that you pick.", pick.option + 1; "Give reasons against the others only.");
+        refuse!(compose_against_picked, number = pick.option + 1);
     }
     let corpus = Corpus::load(workspace)?;
     for reason in pick.against.values().chain([&pick.because]) {
@@ -152,7 +153,7 @@ fn sections(workspace: &Workspace, language: Language, values: &Value) -> Result
     let mut parts: BTreeMap<Part, String> = workspace.assets.yaml(&file)?;
     for template in parts.values_mut() {
         *template = fill(template, values)
-            .context(|| format!("Cannot use {}", workspace.assets.origin(&file)))?
+            .context(|| msg!(compose_cannot_use, file = workspace.assets.origin(&file)))?
             .trim()
             .to_owned();
     }
@@ -167,7 +168,8 @@ pub fn start(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> 
     if !notes.trim().is_empty() {
         let corpus = Corpus::load(workspace)?;
         revise::refuse_unknown_records(&corpus, notes)?;
-        let (mut context, mut decision) = (notes.to_owned(), Vec::new());
+        let mut context = notes.to_owned();
+        let mut decision = Vec::new();
         let whole = Document::parse(notes, &corpus.vocabulary);
         for sentence in text::sentences(whole.prose()) {
             if Document::parse(sentence, &corpus.vocabulary).announces_decision() {
@@ -209,7 +211,10 @@ fn create(
             return text.to_owned();
         }
         let mut text = Document::parse(text, &corpus.vocabulary).with_mode(&mode.to_string());
-        for part in [Part::Rollback, Part::Confirmation].into_iter().filter(|_| *mode == Mode::Critical) {
+        if *mode != Mode::Critical {
+            return text;
+        }
+        for part in [Part::Rollback, Part::Confirmation] {
             if Document::parse(&text, &corpus.vocabulary).sections(part).next().is_none() {
                 text = corpus.with_section(workspace, &text, part, "");
             }

@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Kind, Result};
+use crate::message::{Message, msg};
 use crate::runs::{Priority, Prompt, tokens_in};
 use crate::text::{self, Terms};
 
@@ -20,26 +21,23 @@ pub struct Brief {
     /// Never shortened.
     pub contract: String,
     /// By name, the most important first.
-    pub sources: Vec<(String, String)>,
+    pub sources: Vec<(Message, String)>,
 }
 
 impl Brief {
     /// Shortens the sources until the brief takes at most `room` tokens, and names those that it shortened.
-    pub fn compress(&mut self, room: usize) -> Result<Vec<String>> {
+    pub fn compress(&mut self, room: usize) -> Result<Vec<Message>> {
         let whole = tokens_in(&self.decision) + tokens_in(&self.contract) + 2 * FRAME;
         let Some(mut room) = room.checked_sub(whole) else {
-            let why = format!(
-                "The decision and the project contract take {whole} tokens, and this model has room for {room}. Neither is ever shortened."
-            );
-            let remedy = "Raise the model's \"context_tokens\", or choose another with --model.";
-            return Err(Error::new(why).hint(remedy).of_kind(Kind::Unanswerable));
+            return Err(Error::new(msg!(relay_no_room, tokens = whole, room)).of_kind(Kind::Unanswerable));
         };
         let topic = Terms::of(&format!("{}\n{}", self.decision, self.contract));
         // The smallest first, so that the room which they leave goes to the large ones.
         let mut by_size: Vec<_> =
             self.sources.iter_mut().filter(|(_, text)| !text.trim().is_empty()).collect();
         by_size.sort_by_key(|(_, text)| tokens_in(text));
-        let (count, mut shortened) = (by_size.len(), Vec::new());
+        let count = by_size.len();
+        let mut shortened = Vec::new();
         for (served, (name, text)) in by_size.into_iter().enumerate() {
             let share = (room / (count - served)).saturating_sub(FRAME);
             if tokens_in(text) > share {
@@ -54,7 +52,9 @@ impl Brief {
     pub fn quoted(&self, prompt: Prompt) -> Prompt {
         let prompt = prompt.quote("the decision", &self.decision, Priority::Essential);
         let prompt = prompt.quote("the project contract", &self.contract, Priority::Essential);
-        self.sources.iter().fold(prompt, |prompt, (name, text)| prompt.quote(name, text, Priority::Normal))
+        self.sources
+            .iter()
+            .fold(prompt, |prompt, (name, text)| prompt.quote(&name.in_english(), text, Priority::Normal))
     }
 }
 

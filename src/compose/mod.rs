@@ -4,15 +4,15 @@
 //! What it lacks are its [`gaps`], which a person can [`answer`]. With a model, the [`relay`] then
 //! rewrites its prose. The decision, the options and the scores are never given to it to write.
 
+mod agents;
 mod assemble;
-mod baton;
 mod director;
-mod legs;
 mod proposal;
 pub mod relay;
 mod revise;
+mod state;
 
 pub use assemble::{Alternative, Author, Pick, Shape, Sources, Template, add_evidence, draft, start};
-pub use baton::{Baton, Depth, Holder, MOST_LOOPS};
 pub use proposal::{Proposal, propose};
 pub use revise::{Gap, add_analysis, answer, gaps, supersede};
+pub use state::{Depth, MOST_DRAFTS, Note, RelayState, Step};

@@ -9,6 +9,7 @@ use super::revise;
 use crate::adr::{Part, escape_block};
 use crate::corpus::{self, Corpus, NewRecord};
 use crate::error::{Result, refuse};
+use crate::message::msg;
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -35,7 +36,7 @@ pub struct Proposal {
 pub fn propose(workspace: &Workspace, proposal: &Proposal) -> Result<String> {
     let Proposal { title, context, decision, options, consequences, supersedes } = proposal;
     if context.trim().is_empty() || decision.trim().is_empty() {
-        refuse!("A proposal needs a context and a decision."; "For an open question, add a node instead.");
+        refuse!(compose_proposal_incomplete);
     }
     let options = options.iter().map(|option| text::one_line(option)).filter(|option| !option.is_empty());
     let options = options.map(|option| format!("* {option}")).collect::<Vec<_>>().join("\n");
@@ -43,7 +44,7 @@ pub fn propose(workspace: &Workspace, proposal: &Proposal) -> Result<String> {
     revise::refuse_unknown_records(&Corpus::load(workspace)?, &whole)?;
 
     let language = workspace.language_for(&whole);
-    let mark = language.pick("_Drafted by a coding agent._", "_コーディングエージェントによる草案。_");
+    let mark = msg!(compose_by_agent).in_language(language);
     let mut parts = BTreeMap::from([
         (Part::Context, format!("{mark}\n\n{}", escape_block(context))),
         (Part::Decision, escape_block(decision)),

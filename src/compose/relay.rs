@@ -4,15 +4,16 @@
 //!
 //! At the gate the run is paused. [`approve`] and [`send_back`] carry it on, and [`discard`] ends it.
 
-use super::baton::{Baton, Depth, Holder, MOST_LOOPS, Note, Section, Sections};
+use super::agents::{Agents, Rubric};
 use super::director::Brief;
-use super::legs::{Legs, Rubric};
 use super::revise;
+use super::state::{Depth, MOST_DRAFTS, Note, RelayState, Section, Sections, Step};
 use crate::adr::{Document, Part};
 use crate::config::Role;
 use crate::corpus::{self, Corpus, Record, Related};
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Engine, Keys, Model, RULES};
+use crate::message::{Command, Message, msg};
 use crate::review::Mode;
 use crate::runs::{self, Job, Kind, Run, RunId, State, Watch};
 use crate::sources::{self, Gate};
@@ -31,15 +32,15 @@ pub fn vet(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<()
     let text = record.text(workspace)?;
     let document = Document::parse(&text, &corpus.vocabulary);
     if !document.has_written(Part::Decision) {
-        refuse!("{} does not say what is decided, and no model decides.", record.label(); "Write its Decision section first.");
+        refuse!(relay_no_decision, record = record.label());
     }
     let mut sections = to_write(&document, Mode::of(workspace, &document)?);
     if sections.is_empty() {
-        refuse!("{} has its prose in subsections, which the Relay leaves alone.", record.label(); "Review it instead.");
+        refuse!(relay_only_subsections, record = record.label());
     }
     remove_those_with_credentials(workspace, &mut sections);
     if sections.is_empty() {
-        refuse!("Each section of {} that the Relay could write holds a credential.", record.label(); "Take the credentials out first.");
+        refuse!(relay_all_have_credentials, record = record.label());
     }
     require_model(Engine::named(workspace, Engine::name_for(workspace, Role::Writer))?)?.check_ready()
 }
@@ -47,7 +48,7 @@ pub fn vet(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<()
 fn require_model(engine: Engine) -> Result<Box<Model>> {
     match engine {
         Engine::Model(model) => Ok(model),
-        Engine::Rules => refuse!("The Relay needs a model."; "\"gavel models\" lists yours."),
+        Engine::Rules => refuse!(relay_needs_model, models = Command::Models),
     }
 }
 
@@ -58,7 +59,7 @@ pub fn start(
     related: &[Related],
     depth: Depth,
     watch: &Watch,
-) -> Result<Baton> {
+) -> Result<RelayState> {
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
     vet(workspace, &corpus, record)?;
@@ -67,30 +68,29 @@ pub fn start(
     let mut before = to_write(&document, Mode::of(workspace, &document)?);
     let warnings = remove_those_with_credentials(workspace, &mut before)
         .iter()
-        .map(|section| format!("The {section} section holds a credential, and is left as it is."))
+        .map(|section| msg!(relay_section_has_credential, section = section.label()))
         .collect();
     let whole =
         |part| document.sections(part).map(|span| original[span].trim()).collect::<Vec<_>>().join("\n");
     let mut sources = vec![
-        ("the context so far".to_owned(), whole(Part::Context)),
-        ("the consequences so far".to_owned(), whole(Part::Consequences)),
-        ("the options".to_owned(), [Part::Options, Part::Details, Part::Drivers].map(whole).join("\n")),
+        (msg!(relay_source_context), whole(Part::Context)),
+        (msg!(relay_source_consequences), whole(Part::Consequences)),
+        (msg!(relay_source_options), [Part::Options, Part::Details, Part::Drivers].map(whole).join("\n")),
     ];
-    sources.extend(related.iter().map(|other| (format!("accepted record {}", other.label), other.gist())));
+    sources
+        .extend(related.iter().map(|other| (msg!(relay_source_record, label = other.label), other.gist())));
     if let Some(report) = corpus::origin(workspace, path)?.and_then(|origin| origin.report)
         && Gate::of(workspace).judge(&report)?.is_none()
     {
-        sources.extend(
-            corpus::read(workspace, &report).map(|(_, text)| ("the discussion's report".to_owned(), text)),
-        );
+        sources.extend(corpus::read(workspace, &report).map(|(_, text)| (msg!(relay_source_report), text)));
     }
     let decision = Some(document.section(Part::Decision).to_owned()).filter(|own| !own.is_empty());
     let decision = format!("{}\n\n{}", record.facts.title, decision.unwrap_or_else(|| whole(Part::Decision)));
-    let request = Baton {
+    let request = RelayState {
         run: RunId(0),
         path: path.to_owned(),
-        holder: Holder::Director,
-        loops: Vec::new(),
+        step: Step::Director,
+        drafts: Vec::new(),
         threshold: (Rubric::load(&workspace.assets)?.threshold + u32::from(depth.margin)).min(100),
         depth,
         warnings,
@@ -104,92 +104,100 @@ pub fn start(
     let title = record.facts.title.clone();
     let job =
         Job { kind: Kind::Relay, subject, title, model: Engine::name_for(workspace, Role::Writer), request };
-    carry(Run::start(workspace, job, watch)?, |_| ())
+    run_until_person(Run::start(workspace, job, watch)?, |_| ())
 }
 
-/// Carries on from wherever the baton is. It does not pass the gate.
-pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Baton> {
-    carry(Run::resume(workspace, run, watch)?, |_| ())
+/// Carries on from the step that it has reached. It does not pass the gate.
+pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<RelayState> {
+    run_until_person(Run::resume(workspace, run, watch)?, |_| ())
 }
 
-/// Passes the gate. Later loops do not stop there again.
-pub fn approve(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Baton> {
+/// Passes the gate. Later drafts do not stop there again.
+pub fn approve(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<RelayState> {
     at_gate(workspace, run)?;
-    carry(Run::resume(workspace, run, watch)?, |baton| baton.is_approved = true)
+    run_until_person(Run::resume(workspace, run, watch)?, |state| state.is_approved = true)
 }
 
-/// Has the draft at the gate written again, with the person's note. That takes one of the loops.
-pub fn send_back(workspace: &Workspace, run: RunId, note: &str, watch: &Watch) -> Result<Baton> {
-    let Baton { loops, depth, .. } = at_gate(workspace, run)?;
+/// Has the draft at the gate written again, with the person's note. That takes one of the drafts.
+pub fn send_back(workspace: &Workspace, run: RunId, note: &str, watch: &Watch) -> Result<RelayState> {
+    let RelayState { drafts, depth, .. } = at_gate(workspace, run)?;
     // A formation saves on the drafts that nobody asked for, and not on those that a person does.
-    let most = depth.drafts.get().max(MOST_LOOPS);
-    if loops.len() >= most {
-        refuse!("This is the last of {most} drafts."; "Approve it and edit the record, or discard it.");
+    let most = depth.drafts.get().max(MOST_DRAFTS);
+    if drafts.len() >= most {
+        refuse!(relay_last_draft, most);
     }
     if note.trim().is_empty() {
-        refuse!("The Ghost Writer needs a note."; "Say what should change.");
+        refuse!(relay_needs_note);
     }
-    carry(Run::resume(workspace, run, watch)?, |baton| {
+    run_until_person(Run::resume(workspace, run, watch)?, |state| {
         let noted = |section: &Section| Note {
-            from: workspace.actor.login.clone(),
+            from: Message::verbatim(&workspace.actor.login),
             section: *section,
             text: note.into(),
         };
-        baton.loops.last_mut().into_iter().for_each(|last| last.notes.extend(baton.before.keys().map(noted)));
-        baton.holder = Holder::Writer;
+        state
+            .drafts
+            .last_mut()
+            .into_iter()
+            .for_each(|last| last.notes.extend(state.before.keys().map(noted)));
+        state.step = Step::Writer;
     })
 }
 
 /// Puts the best draft into the record although it fell short.
-pub fn take(workspace: &Workspace, path: &str) -> Result<Baton> {
-    let Some(mut baton) = latest(workspace, path)?.filter(|baton| baton.holder == Holder::Short) else {
-        refuse!("The Relay has no draft of {path} that fell short."; "\"gavel relay {path} --last\" shows where it stands.");
+pub fn take(workspace: &Workspace, path: &str) -> Result<RelayState> {
+    let Some(mut state) = latest(workspace, path)?.filter(|state| state.step == Step::Short) else {
+        refuse!(relay_none_fell_short, path, last = Command::Relay.with(format!("{path} --last")));
     };
     let store = workspace.store()?;
-    baton.warnings = write_best(workspace, &baton)?.into_iter().map(edited_meanwhile).collect();
-    baton.holder = Holder::Done;
-    store.write(|tx| baton.save(tx)).map(|()| baton)
+    state.warnings = write_best(workspace, &state)?.into_iter().map(edited_meanwhile).collect();
+    state.step = Step::Done;
+    store.write(|tx| state.save(tx)).map(|()| state)
 }
 
 /// Drops a record's draft. If that is in the record, the sections get their earlier text back. Each
 /// further call takes back one more Relay, down to what the person wrote.
-pub fn discard(workspace: &Workspace, path: &str) -> Result<Baton> {
-    let Some(mut baton) = latest(workspace, path)?.filter(|baton| baton.holder != Holder::Discarded) else {
-        refuse!("The Relay has no draft of {path} to discard.");
+pub fn discard(workspace: &Workspace, path: &str) -> Result<RelayState> {
+    let Some(mut state) = latest(workspace, path)?.filter(|state| state.step != Step::Discarded) else {
+        refuse!(relay_none_to_discard, path);
     };
     let store = workspace.store()?;
-    match runs::summary(&store, baton.run)?.state {
-        State::Running => refuse!("{} is still running.", baton.run; "Cancel it first."),
-        state if state.can_cancel() => runs::cancel(workspace, baton.run)?,
+    match runs::summary(&store, state.run)?.state {
+        State::Running => refuse!(relay_still_running, run = state.run),
+        run_state if run_state.can_cancel() => runs::cancel(workspace, state.run)?,
         _ => {}
     }
-    baton.warnings.clear();
-    if let Some(best) = baton.best().filter(|_| baton.holder == Holder::Done) {
-        for section in exchange(workspace, path, &baton.loops[best].sections, &baton.before)? {
-            let before = baton.before.get(&section).filter(|before| !before.is_empty());
-            let quoted = before.map(|before| format!(" Before the Relay it read:\n{before}"));
-            baton.warnings.push(edited_meanwhile(section) + &quoted.unwrap_or_default());
+    state.warnings.clear();
+    if let Some(best) = state.best()
+        && state.step == Step::Done
+    {
+        for section in exchange(workspace, path, &state.drafts[best].sections, &state.before)? {
+            let mut warning = edited_meanwhile(section);
+            if let Some(before) = state.before.get(&section).filter(|before| !before.is_empty()) {
+                warning = Message::lines([warning, msg!(relay_read_before), Message::verbatim(before)]);
+            }
+            state.warnings.push(warning);
         }
     }
-    baton.holder = Holder::Discarded;
-    store.write(|tx| baton.save(tx)).map(|()| baton)
+    state.step = Step::Discarded;
+    store.write(|tx| state.save(tx)).map(|()| state)
 }
 
 /// A record's newest Relay, or if that was discarded, an earlier one whose draft is still in the record.
-pub fn latest(workspace: &Workspace, path: &str) -> Result<Option<Baton>> {
-    let mut batons = Baton::of_record(&*workspace.store_to_read()?, path)?.into_iter();
-    Ok(match batons.next() {
-        Some(newest) if newest.holder == Holder::Discarded => {
-            batons.find(|earlier| earlier.holder == Holder::Done).or(Some(newest))
+pub fn latest(workspace: &Workspace, path: &str) -> Result<Option<RelayState>> {
+    let mut states = RelayState::of_record(&*workspace.store_to_read()?, path)?.into_iter();
+    Ok(match states.next() {
+        Some(newest) if newest.step == Step::Discarded => {
+            states.find(|earlier| earlier.step == Step::Done).or(Some(newest))
         }
         newest => newest,
     })
 }
 
-fn at_gate(workspace: &Workspace, run: RunId) -> Result<Baton> {
-    let baton =
-        Baton::of_run(&*workspace.store_to_read()?, run)?.filter(|baton| baton.holder == Holder::Gate);
-    baton.ok_or_else(|| Error::new(format!("{run} has no draft that waits for approval.")))
+fn at_gate(workspace: &Workspace, run: RunId) -> Result<RelayState> {
+    let state =
+        RelayState::of_run(&*workspace.store_to_read()?, run)?.filter(|state| state.step == Step::Gate);
+    state.ok_or_else(|| Error::new(msg!(relay_run_not_at_gate, run)))
 }
 
 /// A rollback plan or a confirmation that a person wrote is a commitment, and stays theirs.
@@ -213,97 +221,100 @@ fn remove_those_with_credentials(workspace: &Workspace, sections: &mut Sections)
     sections.extract_if(.., |_, body| keys.redact(body) != *body).map(|(section, _)| section).collect()
 }
 
-/// Passes the baton on until it reaches a person. `steer` is what that person said last.
-fn carry(run: Run<'_>, steer: impl FnOnce(&mut Baton)) -> Result<Baton> {
+/// Takes steps until one needs a person. `steer` is what that person said last.
+fn run_until_person(run: Run<'_>, steer: impl FnOnce(&mut RelayState)) -> Result<RelayState> {
     let mut waiting = None;
     let finished = run.perform(|run| {
-        let stored = Baton::of_run(run.store(), run.id())?;
-        let mut baton = match stored {
-            Some(baton) => baton,
-            None => Baton { run: run.id(), path: run.subject()?.to_string(), ..run.request()? },
+        let stored = RelayState::of_run(run.store(), run.id())?;
+        let mut state = match stored {
+            Some(state) => state,
+            None => RelayState { run: run.id(), path: run.subject()?.to_string(), ..run.request()? },
         };
-        steer(&mut baton);
-        let baton = race(run, baton)?;
-        if baton.holder == Holder::Gate {
+        steer(&mut state);
+        let state = take_steps(run, state)?;
+        if state.step == Step::Gate {
             // A paused run is one that every list shows as waiting to be resumed.
             runs::pause(run.workspace, run.id())?;
-            waiting = Some(baton.clone());
+            waiting = Some(state.clone());
             run.check_running()?;
         }
-        Ok(baton)
+        Ok(state)
     });
     waiting.map_or(finished, Ok)
 }
 
-fn race(run: &Run<'_>, mut baton: Baton) -> Result<Baton> {
+fn take_steps(run: &Run<'_>, mut state: RelayState) -> Result<RelayState> {
     let model = require_model(run.engine()?)?;
     let corpus = Corpus::load(run.workspace)?;
-    let legs = Legs::new(run, &model, &corpus)?;
-    baton.warnings.iter().for_each(|warning| run.warn(warning));
+    let agents = Agents::new(run, &model, &corpus)?;
+    state.warnings.iter().for_each(|warning| run.warn(warning.clone()));
     loop {
-        baton.warnings = run.warnings();
-        run.store().write(|tx| baton.save(tx))?;
-        let is_open = baton.is_approved || run.workspace.user.relay.pass_gate;
-        if baton.holder != Holder::Gate || !is_open {
-            run.announce(baton.outcome());
+        state.warnings = run.warnings();
+        run.store().write(|tx| state.save(tx))?;
+        let is_open = state.is_approved || run.workspace.user.relay.pass_gate;
+        if state.step != Step::Gate || !is_open {
+            run.announce(state.outcome());
         }
-        baton.holder = match baton.holder {
-            Holder::Director => {
+        state.step = match state.step {
+            Step::Director => {
                 // The other half is for the instructions, the draft and any repair.
-                let shortened = baton.brief.compress(model.prompt_tokens() / 2)?;
+                let shortened = state.brief.compress(model.prompt_tokens() / 2)?;
                 if !shortened.is_empty() {
-                    run.warn(format!("To fit the model, the Director shortened {}.", shortened.join(", ")));
+                    run.warn(msg!(relay_shortened, sources = Message::list(shortened)));
                 }
-                Holder::Writer
+                Step::Writer
             }
-            Holder::Writer => {
-                let drafted = legs.write(&baton)?;
-                baton.loops.push(drafted);
-                Holder::Reviewer
+            Step::Writer => {
+                let drafted = agents.write(&state)?;
+                state.drafts.push(drafted);
+                Step::Reviewer
             }
-            Holder::Reviewer => {
-                let notes = legs.review(&baton)?;
-                baton.loops.last_mut().into_iter().for_each(|last| last.notes.clone_from(&notes));
-                Holder::Gate
+            Step::Reviewer => {
+                let notes = agents.review(&state)?;
+                state.drafts.last_mut().into_iter().for_each(|last| last.notes.clone_from(&notes));
+                Step::Gate
             }
-            Holder::Gate if is_open => Holder::Quality,
-            Holder::Quality => judge(run, &legs, &corpus, &mut baton)?,
-            Holder::Gate | Holder::Short | Holder::Done | Holder::Discarded => return Ok(baton),
+            Step::Gate if is_open => Step::Quality,
+            Step::Quality => judge(run, &agents, &corpus, &mut state)?,
+            Step::Gate | Step::Short | Step::Done | Step::Discarded => return Ok(state),
         };
     }
 }
 
 /// Scores the newest draft, and sends it round again, or puts it into the record if it is good enough.
-fn judge(run: &Run<'_>, legs: &Legs<'_>, corpus: &Corpus, baton: &mut Baton) -> Result<Holder> {
-    let (score, notes) = legs.score(baton)?;
-    if let Some(last) = baton.loops.last_mut() {
+fn judge(run: &Run<'_>, agents: &Agents<'_>, corpus: &Corpus, state: &mut RelayState) -> Result<Step> {
+    let (score, notes) = agents.score(state)?;
+    if let Some(last) = state.drafts.last_mut() {
         last.score = Some(score);
         last.notes.extend(notes);
     }
-    if score < baton.threshold && baton.loops.len() < baton.depth.drafts.get() {
-        run.announce(format!("Draft {} scored {score}, and needs {}.", baton.loops.len(), baton.threshold));
-        return Ok(Holder::Writer);
+    if score < state.threshold && state.drafts.len() < state.depth.drafts.get() {
+        run.announce(msg!(relay_needs_more, number = state.drafts.len(), score, threshold = state.threshold));
+        return Ok(Step::Writer);
     }
-    if !baton.is_good_enough() {
-        return Ok(Holder::Short);
+    if !state.is_good_enough() {
+        return Ok(Step::Short);
     }
-    let kept = write_best(run.workspace, baton)?;
+    let kept = write_best(run.workspace, state)?;
     kept.iter().for_each(|section| run.warn(edited_meanwhile(*section)));
-    if kept.len() < baton.before.len() {
-        let reference = corpus.reference(corpus.at(&baton.path)?);
-        run.announce(format!("\"gavel relay {reference} --discard\" puts the earlier text back."));
+    if kept.len() < state.before.len() {
+        let reference = corpus.reference(corpus.at(&state.path)?);
+        run.announce(msg!(
+            relay_how_to_undo,
+            command = Command::Relay.with(format!("{reference} --discard"))
+        ));
     }
-    Ok(Holder::Done)
+    Ok(Step::Done)
 }
 
 /// Puts the best draft into the record, and gives the sections that were edited meanwhile.
-fn write_best(workspace: &Workspace, baton: &Baton) -> Result<Vec<Section>> {
-    let Some(best) = baton.best() else { return Ok(Vec::new()) };
-    exchange(workspace, &baton.path, &baton.before, &baton.loops[best].sections)
+fn write_best(workspace: &Workspace, state: &RelayState) -> Result<Vec<Section>> {
+    let Some(best) = state.best() else { return Ok(Vec::new()) };
+    exchange(workspace, &state.path, &state.before, &state.drafts[best].sections)
 }
 
-fn edited_meanwhile(section: Section) -> String {
-    format!("The {section} section was edited meanwhile, and is left as it is.")
+fn edited_meanwhile(section: Section) -> Message {
+    msg!(relay_edited_meanwhile, section = section.label())
 }
 
 /// Replaces each section that still reads as in `from`, and gives those that do not.

@@ -5,12 +5,13 @@ use serde_json::json;
 use crate::adr::{Document, Part, escape_block};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Context, Result, refuse};
+use crate::message::{Command, Message, msg};
 use crate::review::{self, Review, Rule};
 use crate::text;
 use crate::workspace::Workspace;
 
 /// Something that a record lacks, and that only a person can supply without a model.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Gap {
     Context,
     Decision,
@@ -21,14 +22,25 @@ pub enum Gap {
 }
 
 impl Gap {
-    pub fn question(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Context => "What led to this decision?",
-            Self::Decision => "What is decided, and why?",
-            Self::Alternatives => "What else was considered?",
-            Self::Downside => "What gets worse?",
-            Self::Rollback => "How would it be undone?",
-            Self::Confirmation => "What will show that it is followed?",
+            Self::Context => msg!(compose_gap_context),
+            Self::Decision => msg!(compose_gap_decision),
+            Self::Alternatives => msg!(compose_gap_alternatives),
+            Self::Downside => msg!(compose_gap_downside),
+            Self::Rollback => msg!(compose_gap_rollback),
+            Self::Confirmation => msg!(compose_gap_confirmation),
+        }
+    }
+
+    pub fn question(self) -> Message {
+        match self {
+            Self::Context => msg!(compose_ask_context),
+            Self::Decision => msg!(compose_ask_decision),
+            Self::Alternatives => msg!(compose_ask_alternatives),
+            Self::Downside => msg!(compose_ask_downside),
+            Self::Rollback => msg!(compose_ask_rollback),
+            Self::Confirmation => msg!(compose_ask_confirmation),
         }
     }
 
@@ -56,8 +68,10 @@ pub fn answer(workspace: &Workspace, path: &str, answers: &[(Gap, String)]) -> R
         let mut text = text.to_owned();
         for (gap, answer) in answers.iter().filter(|(_, answer)| !answer.trim().is_empty()) {
             refuse_unknown_records(corpus, answer)?;
-            let (document, (_, part)) = (Document::parse(&text, &corpus.vocabulary), gap.place());
-            let (present, mut added) = (document.section(part), escape_block(answer));
+            let document = Document::parse(&text, &corpus.vocabulary);
+            let (_, part) = gap.place();
+            let present = document.section(part);
+            let mut added = escape_block(answer);
             if *gap == Gap::Downside {
                 let values = json!({ "good": [], "bad": [added], "language": document.language() });
                 added = workspace.assets.render("data/compose/consequences.md", values)?;
@@ -74,10 +88,10 @@ pub fn answer(workspace: &Workspace, path: &str, answers: &[(Gap, String)]) -> R
 /// Puts what the Affirmative, the Critical and the Mediator last said into the record.
 pub fn add_analysis(workspace: &Workspace, path: &str) -> Result<()> {
     edit(workspace, path, |corpus, record, text| {
-        match review::standing(workspace, corpus, record, text)?.opinion {
+        match review::current(workspace, corpus, record, text)?.opinion {
             Some(opinion) => opinion.analysis.added_to(&workspace.assets, text),
             None => {
-                refuse!("No model has reviewed {}, so there is no analysis.", record.label(); "Review it with a model first.")
+                refuse!(compose_no_analysis, record = record.label())
             }
         }
     })
@@ -88,7 +102,7 @@ pub fn supersede(workspace: &Workspace, path: &str, old: &str) -> Result<()> {
     edit(workspace, path, |corpus, record, text| {
         let old = corpus.find(workspace, old)?;
         if old.path == path {
-            refuse!("{} cannot supersede itself.", old.label(); "Name the record that it replaces.");
+            refuse!(compose_supersedes_itself, record = old.label());
         }
         if corpus.predecessors(record).any(|known| known.path == old.path) {
             return Ok(text.to_owned());
@@ -107,7 +121,7 @@ pub(super) fn edit(
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
     refuse_if_decided(&corpus, record)?;
-    let (bytes, text) = corpus::read(workspace, path).context(|| format!("Cannot read {path}"))?;
+    let (bytes, text) = corpus::read(workspace, path).context(|| msg!(compose_cannot_read, path))?;
     match change(&corpus, record, &text)? {
         changed if changed == text => Ok(()),
         changed => workspace.files().replace(path, Some(&bytes), Some(&text::rewrite(&bytes, &changed)?)),
@@ -116,10 +130,8 @@ pub(super) fn edit(
 
 pub(super) fn refuse_if_decided(corpus: &Corpus, record: &Record) -> Result<()> {
     if record.is_sealed() || record.status.is_decided() {
-        refuse!(
-            "{} is {}, so its text stays as it is.", record.label(), record.status;
-            "Replace it with \"gavel new TITLE --supersedes {}\".", corpus.reference(record)
-        );
+        let command = Command::NewSupersedes.with(format!("{} TITLE", corpus.reference(record)));
+        refuse!(compose_decided, record = record.label(), status = record.status.label(), command);
     }
     Ok(())
 }
@@ -134,7 +146,7 @@ pub(super) fn unknown_records(corpus: &Corpus, text: &str) -> Vec<u32> {
 pub(super) fn refuse_unknown_records(corpus: &Corpus, text: &str) -> Result<()> {
     match unknown_records(corpus, text).first() {
         Some(number) => {
-            refuse!("Your text names record {number}, which does not exist."; "\"gavel list\" shows the records.")
+            refuse!(compose_unknown_record, number, list = Command::List)
         }
         None => Ok(()),
     }

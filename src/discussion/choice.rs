@@ -18,6 +18,11 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// `A Postgres`
+    pub fn name(&self) -> String {
+        format!("{} {}", self.id, self.label)
+    }
+
     pub fn is_called(&self, label: &str) -> bool {
         same_label(&self.label, label)
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::choice::Choice;
-use super::plan::{Mode, Plan, SOLO_GIVES_UP};
+use super::plan::{Mode, Plan};
 use super::prompts::{Framing, Prompts};
 use super::protocol::Next;
 use super::roles::Seat;
@@ -12,6 +12,7 @@ use super::transcript::{Discussion, Resolution, Turn};
 use super::{report, storage};
 use crate::error::{Error, Result};
 use crate::llm::{Model, RULES};
+use crate::message::{Command, Message, msg};
 use crate::runs::{Call, Checked, Run};
 use crate::store::Tx;
 
@@ -27,8 +28,11 @@ struct Engine<'a> {
 }
 
 pub fn hold(run: &Run<'_>) -> Result<Discussion> {
-    let (assets, store, id) = (&run.workspace.assets, run.store(), run.id());
-    let (plan, words): (Plan, _) = (run.request()?, Words::load(assets)?);
+    let assets = &run.workspace.assets;
+    let store = run.store();
+    let id = run.id();
+    let plan: Plan = run.request()?;
+    let words = Words::load(assets)?;
     take_up(run, &plan)?;
     loop {
         let discussion = storage::read(store, id)?;
@@ -48,7 +52,9 @@ pub fn hold(run: &Run<'_>) -> Result<Discussion> {
 
 /// What must change before the first call. A fresh discussion needs no write.
 fn take_up(run: &Run<'_>, plan: &Plan) -> Result<()> {
-    let (store, id, model) = (run.store(), run.id(), run.model_name());
+    let store = run.store();
+    let id = run.id();
+    let model = run.model_name();
     let discussion = storage::read(store, id)?;
     if discussion.moderator != model || discussion.next() == Next::NoQuorum {
         store.write(|tx| {
@@ -97,10 +103,17 @@ impl Engine<'_> {
         let state = |discussion: &Discussion| {
             (discussion.next(), Vec::from_iter(discussion.waits_for().into_iter().cloned()))
         };
-        let (id, before) = (self.run.id(), state(self.discussion));
-        let names: Vec<_> =
-            before.1.iter().map(|seat| format!("{} ({})", seat.role, seat.held_by())).collect();
-        self.run.announce(format!("Waiting for {}: \"gavel discussions speak {id}\".", names.join(", ")));
+        let id = self.run.id();
+        let before = state(self.discussion);
+        let seats = self.discussion.waits_for().into_iter();
+        let members = Message::list(
+            seats.map(|seat| msg!(discussion_member, member = seat.role, holder = seat.held_by())),
+        );
+        self.run.announce(msg!(
+            discussion_waiting_to_speak,
+            members,
+            speak = Command::DiscussionsSpeak.with(id)
+        ));
         while state(&storage::read(self.run.store(), id)?) == before {
             self.run.check_running()?;
             std::thread::sleep(LOOK_EVERY);
@@ -109,7 +122,8 @@ impl Engine<'_> {
     }
 
     fn frame_options(&self) -> Result<()> {
-        let (model, (prompt, schema)) = (self.model(&self.discussion.moderator)?, self.prompts.framing()?);
+        let model = self.model(&self.discussion.moderator)?;
+        let (prompt, schema) = self.prompts.framing()?;
         let call = Call::new("options", &model, prompt, schema).check(Framing::violations);
         self.ask_moderator(call, |discussion, framing| {
             for option in &framing.options {
@@ -124,9 +138,8 @@ impl Engine<'_> {
             discussion.advance();
         })?;
         let options = storage::read(self.run.store(), self.run.id())?.options;
-        let options: Vec<_> =
-            options.iter().map(|option| format!("{} {}", option.id, option.label)).collect();
-        self.run.announce(format!("Options: {}", options.join("; ")));
+        let options = Message::list(options.iter().map(Choice::name));
+        self.run.announce(msg!(discussion_options, options));
         Ok(())
     }
 
@@ -144,22 +157,19 @@ impl Engine<'_> {
             latest = Some(self.update(tx, |discussion| discussion.record(round, seats[at], said))?);
             Ok(())
         })?;
-        if let Some((rating, tally)) =
-            latest.as_ref().and_then(|now| Some((now.rounds[round].convergence?, &now.rounds[round].tally)))
+        if let Some(now) = latest
+            && now.rounds[round].convergence.is_some()
         {
-            self.run.announce(format!(
-                "Round {}, {}: {rating} ({tally})",
-                round + 1,
-                self.discussion.round_name(round)
-            ));
+            self.run.announce(now.round_summary(round));
         }
         Ok(())
     }
 
     fn hear_objection(&self) -> Result<()> {
         let advocate = self.discussion.seats.iter().find(|seat| seat.is_advocate());
-        let advocate = advocate.ok_or_else(|| Error::new("The panel has no advocate."))?;
-        let (model, (prompt, schema)) = (self.model(&advocate.model)?, self.prompts.objection(advocate)?);
+        let advocate = advocate.ok_or_else(|| Error::new(msg!(panel_no_advocate)))?;
+        let model = self.model(&advocate.model)?;
+        let (prompt, schema) = self.prompts.objection(advocate)?;
         let call =
             Call::new(format!("{}: {}", self.numbered("objection"), advocate.role), &model, prompt, schema);
         self.run.ask_all(vec![call.check(|speech| speech.violations(self.words))], |tx, _, said| {
@@ -177,7 +187,8 @@ impl Engine<'_> {
                 |discussion: &mut Discussion| discussion.findings = Some(discussion.plain_findings());
             return self.run.store().write(|tx| self.update(tx, by_rule)).map(drop);
         }
-        let (model, (prompt, schema)) = (self.model(&self.discussion.moderator)?, self.prompts.findings()?);
+        let model = self.model(&self.discussion.moderator)?;
+        let (prompt, schema) = self.prompts.findings()?;
         let call = Call::new(self.numbered("findings"), &model, prompt, schema);
         self.ask_moderator(call, |discussion, findings| discussion.findings = Some(findings))
     }
@@ -202,17 +213,14 @@ impl Engine<'_> {
     fn no_quorum(&self) -> Error {
         let Discussion { rounds, mode, .. } = self.discussion;
         let cause =
-            rounds.last().into_iter().flat_map(|last| &last.turns).find_map(|turn| turn.absent.as_deref());
-        let round = self.discussion.round_name(rounds.len().saturating_sub(1));
-        let error = Error::new(format!(
-            "Too few members answered the {round} round to go on.\n{}",
-            cause.unwrap_or_default()
-        ))
-        .of_kind(self.run.last_failure().unwrap_or(crate::error::Kind::System));
+            rounds.last().into_iter().flat_map(|last| &last.turns).find_map(|turn| turn.absent.clone());
+        let round = self.discussion.round_label(rounds.len().saturating_sub(1));
+        let error = Error::new(Message::lines([msg!(discussion_too_few, round), cause.unwrap_or_default()]))
+            .of_kind(self.run.last_failure().unwrap_or(crate::error::Kind::System));
         if *mode == Mode::Solo {
             error
         } else {
-            error.hint(format!("If the provider cannot carry rounds, try --solo. {SOLO_GIVES_UP}"))
+            error.with_remedy(Message::sentences([msg!(discussion_try_solo), msg!(panel_solo_gives_up)]))
         }
     }
 

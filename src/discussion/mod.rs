@@ -27,15 +27,16 @@ use std::time::{Duration, Instant};
 pub use choice::Choice;
 pub use outcome::Dissent;
 pub use people::{Answers, Cue, Shape};
-pub use plan::{MOST_SEATS, Material, Mode, Plan, SOLO_GIVES_UP, Subject};
+pub use plan::{MOST_SEATS, Material, Mode, Plan, Subject};
 pub use roles::{Seat, roles};
 pub use sample::store_sample;
-pub use speech::Speech;
+pub use speech::{Confidence, Speech};
 pub use storage::is_sample;
-pub use transcript::{Discussion, Round};
+pub use transcript::{Discussion, Round, Turn};
 
 use crate::error::{Error, Result, refuse};
 use crate::llm::{Model, RULES};
+use crate::message::{Command, msg};
 use crate::runs::{self, Detail, Job, Kind, Run, RunId, State, Summary, Watch};
 use crate::workspace::Workspace;
 
@@ -71,7 +72,7 @@ pub fn load(workspace: &Workspace, id: RunId) -> Result<Loaded> {
     let store = workspace.store_to_read()?;
     let run = runs::summary(&store, id)?;
     if run.kind != Kind::Discuss {
-        refuse!("{id} is not a discussion."; "\"gavel discussions\" lists them.");
+        refuse!(discussion_not_one, run = id, list = Command::Discussions);
     }
     let mut discussion = storage::read(&store, id)?;
     discussion.blind(&workspace.actor.login);
@@ -112,10 +113,8 @@ pub fn cue(workspace: &Workspace, id: RunId, role: Option<&str>) -> Result<Cue> 
         .transpose()?
         .map(|place| &discussion.seats[place]);
     let mut cues = discussion.cues(&workspace.actor.login).into_iter();
-    let none = || {
-        Error::new(format!("No such turn in {id} is open to you now."))
-            .hint(format!("\"gavel discussions show {id}\" says whom it waits for."))
-    };
+    let none =
+        || Error::new(msg!(discussion_no_such_turn, run = id, show = Command::DiscussionsShow.with(id)));
     cues.find(|cue| wanted.is_none_or(|seat| *seat == cue.seat)).ok_or_else(none)
 }
 
@@ -146,13 +145,14 @@ pub fn retry(workspace: &Workspace, id: RunId, role: &str, model: Option<&str>) 
 
 /// A run that was told to stop counts as running until it notices, and will take up nothing more.
 fn await_stop(workspace: &Workspace, id: RunId) -> Result<()> {
-    let (store, began) = (workspace.store_to_read()?, Instant::now());
+    let store = workspace.store_to_read()?;
+    let began = Instant::now();
     let events = store.events(Some(&id.to_string()))?;
     let mut since_resumed = events.iter().rev().take_while(|event| event.kind != "run.resumed");
     let is_stopping = since_resumed.any(|event| event.kind == "run.stop-asked");
     while is_stopping && runs::summary(&store, id)?.state == State::Running {
         if began.elapsed() > STOP_PATIENCE {
-            refuse!("{id} is stopping, and has calls to finish first."; "Try again once it has stopped.");
+            refuse!(discussion_stopping, run = id);
         }
         std::thread::sleep(engine::LOOK_EVERY);
     }
@@ -176,8 +176,10 @@ pub fn with_viewpoint(workspace: &Workspace, id: RunId, viewpoint: &str) -> Resu
     discussion.refuse_sample()?;
     let mut plan: Plan = runs::request(&*workspace.store_to_read()?, id)?;
     plan.subject.options = discussion.options_before(0).cloned().collect();
-    (plan.seats, plan.moderator) = (discussion.seats, discussion.moderator);
-    (plan.rerun_of, plan.output) = (Some(id), None);
+    plan.seats = discussion.seats;
+    plan.moderator = discussion.moderator;
+    plan.rerun_of = Some(id);
+    plan.output = None;
     plan.add_seat(workspace, viewpoint)?;
     Ok(plan)
 }

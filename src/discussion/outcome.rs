@@ -1,54 +1,19 @@
 //! What can be read off a discussion without asking a model: warnings, changes of mind and dissent.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use super::choice::Choice;
-use super::plan::{Mode, SOLO_GIVES_UP};
-use super::rating::Similarity;
+use super::plan::Mode;
 use super::roles::Seat;
 use super::speech::{Confidence, Speech};
 use super::transcript::{Discussion, RoundKind};
-
-/// Something to keep in mind when reading the result. It displays in English, and a report's template
-/// can word it in another language.
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub(super) enum Caution<'a> {
-    Sample,
-    Solo,
-    Absent { member: &'a str, rounds: Vec<String>, cause: &'a str },
-    EarlyAgreement { warning: Option<&'a str> },
-    Unanimous { similarity: Similarity },
-    NoObjection { cause: &'a str },
-}
-
-impl fmt::Display for Caution<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sample => f.write_str("This is a written sample. No model took part."),
-            Self::Solo => f.write_str(SOLO_GIVES_UP),
-            Self::Absent { member, rounds, cause } => {
-                write!(f, "{member} was absent from {}. {cause}", rounds.join(", "))
-            }
-            Self::EarlyAgreement { warning } => {
-                f.write_str("Early agreement: the first positions were close, and Challenge was skipped.")?;
-                warning.map_or(Ok(()), |warning| write!(f, " The advocate warns: {warning}"))
-            }
-            Self::Unanimous { similarity } => write!(
-                f,
-                "Unanimous agreement detected. Verify diversity of reasoning. Similarity of the grounds: {similarity}."
-            ),
-            Self::NoObjection { cause } => write!(f, "The advocate's last objection is missing. {cause}"),
-        }
-    }
-}
+use crate::message::{Message, msg};
 
 /// A change of mind. `from` and `to` are the same if the member kept its option and changed its claim.
 #[derive(Clone, Debug, Serialize)]
 pub struct Shift {
     pub member: String,
+    /// In the language of the discussion.
     pub round: String,
     pub from: Choice,
     pub to: Choice,
@@ -69,40 +34,37 @@ pub struct Dissent {
 
 impl Discussion {
     /// What to keep in mind when reading the result.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<Message> {
         [self.ledger.run_warnings.clone(), self.cautions()].concat()
     }
 
     /// The warnings that the run did not give as it went.
-    pub fn cautions(&self) -> Vec<String> {
-        self.causes_for_caution().iter().map(ToString::to_string).collect()
-    }
-
-    pub(super) fn causes_for_caution(&self) -> Vec<Caution<'_>> {
+    pub fn cautions(&self) -> Vec<Message> {
         let mut cautions = Vec::new();
-        cautions.extend(self.sample.then_some(Caution::Sample));
-        cautions.extend((self.mode == Mode::Solo).then_some(Caution::Solo));
-        for seat in &self.seats {
-            let rounds = self.rounds.iter().enumerate();
-            let missed = rounds.filter_map(|(at, round)| {
-                Some((self.round_name(at), round.turn(&seat.role)?.absent.as_deref()?))
-            });
-            let (rounds, causes): (Vec<_>, Vec<_>) = missed.unzip();
-            cautions.extend(causes.last().map(|cause| Caution::Absent {
-                member: &seat.title,
-                rounds,
-                cause,
-            }));
-        }
+        cautions.extend(self.sample.then(|| msg!(discussion_sample)));
+        cautions.extend((self.mode == Mode::Solo).then(|| msg!(panel_solo_gives_up)));
+        cautions.extend(self.seats.iter().filter_map(|seat| self.absence(seat)));
         if self.agreed_early() {
-            cautions.push(Caution::EarlyAgreement { warning: self.early_warning() });
+            let warning = self.early_warning().map(|warning| msg!(discussion_advocate_warns, warning));
+            cautions.push(Message::sentences([msg!(discussion_early_agreement)].into_iter().chain(warning)));
         }
         if let Some(unanimity) = &self.unanimity {
-            cautions.push(Caution::Unanimous { similarity: unanimity.similarity });
-            let cause = unanimity.objection.as_ref().and_then(|turn| turn.absent.as_deref());
-            cautions.extend(cause.map(|cause| Caution::NoObjection { cause }));
+            cautions.push(msg!(discussion_unanimous, similarity = unanimity.similarity.label()));
+            let cause = unanimity.objection.as_ref().and_then(|turn| turn.absent.as_ref());
+            cautions.extend(cause.map(|cause| msg!(discussion_no_objection, cause)));
         }
         cautions
+    }
+
+    /// The rounds that a member missed, and why it missed the last of them.
+    fn absence(&self, seat: &Seat) -> Option<Message> {
+        let missed =
+            self.rounds.iter().enumerate().filter_map(|(at, round)| {
+                Some((self.round_label(at), round.turn(&seat.role)?.absent.as_ref()?))
+            });
+        let (rounds, causes): (Vec<_>, Vec<_>) = missed.unzip();
+        let cause = causes.last()?;
+        Some(msg!(discussion_was_absent, member = seat.title, rounds = Message::list(rounds), cause))
     }
 
     /// The advocate's one more objection to an agreement whose grounds were alike.
@@ -117,7 +79,8 @@ impl Discussion {
 
     pub fn shifts(&self) -> Vec<Shift> {
         let shift = |at: usize, seat: &Seat| {
-            let (before, now) = (self.last_speech(at, &seat.role)?, self.rounds[at].speech(&seat.role)?);
+            let before = self.last_speech(at, &seat.role)?;
+            let now = self.rounds[at].speech(&seat.role)?;
             // Only Synthesis asks for a reason. A challenge gives one if it attacks the option that was left.
             let challenge = if now.target == before.option { &now.weakness } else { &now.alternative };
             let why = [&now.reason, &now.final_position]
@@ -126,7 +89,7 @@ impl Discussion {
                 .unwrap_or(challenge);
             (before.option != now.option || now.changed == Some(true)).then_some(Shift {
                 member: seat.title.clone(),
-                round: self.round_name(at),
+                round: self.round_label(at).in_language(self.language),
                 from: self.option(&before.option)?.clone(),
                 to: self.option(&now.option)?.clone(),
                 why: why.to_owned(),

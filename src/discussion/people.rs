@@ -14,6 +14,7 @@ use super::speech::{NEW, OBJECTION, Speech, Words};
 use super::transcript::{Conflict, Discussion, Findings, Round, RoundKind, Turn};
 use crate::config::Assets;
 use crate::error::{Error, Result, refuse};
+use crate::message::{Message, msg};
 use crate::text;
 
 /// A turn that a person can take now.
@@ -29,7 +30,7 @@ pub struct Cue {
 #[derive(Clone, Debug, Serialize)]
 pub struct Question {
     pub field: &'static str,
-    pub label: &'static str,
+    pub label: Message,
     pub shape: Shape,
     pub required: bool,
 }
@@ -48,28 +49,32 @@ pub enum Shape {
 }
 
 /// What a person is asked in place of each field. Whether they changed their mind follows from the rest.
-const QUESTIONS: [(&str, &str, Shape, bool); 20] = [
-    ("option", "I back", Shape::Option, true),
-    ("first_claim", "First claim", Shape::Text, false),
-    ("claim", "Claim", Shape::Text, true),
-    ("target", "I challenge", Shape::Option, true),
-    ("weakness", "Weakness", Shape::Text, true),
-    ("failure_scenario", "Failure scenario", Shape::Text, false),
-    ("alternative", "Alternative", Shape::Text, false),
-    ("hidden_assumptions", "Hidden assumptions", Shape::List, false),
-    ("final_position", "Final position", Shape::Text, true),
-    ("grounds", "Grounds", Shape::List, true),
-    ("assumptions", "Assumptions", Shape::List, false),
-    ("risk", "Risk", Shape::Text, false),
-    ("criticism_accepted", "Criticism accepted", Shape::Text, false),
-    ("compromise", "Compromise", Shape::Text, false),
-    ("early_warning", "Early warning", Shape::Text, false),
-    ("reason", "Why I changed", Shape::Text, false),
-    ("non_negotiables", "Non-negotiables", Shape::List, false),
-    ("remaining_risks", "Remaining risks", Shape::List, false),
-    ("revisit_when", "Revisit when", Shape::Text, false),
-    ("confidence", "Confidence", Shape::Confidence, false),
-];
+fn questions() -> [Question; 20] {
+    let needed = |field, label, shape| Question { field, label, shape, required: true };
+    let optional = |field, label, shape| Question { field, label, shape, required: false };
+    [
+        needed("option", msg!(speech_i_back), Shape::Option),
+        optional("first_claim", msg!(speech_first_claim), Shape::Text),
+        needed("claim", msg!(speech_claim), Shape::Text),
+        needed("target", msg!(speech_i_challenge), Shape::Option),
+        needed("weakness", msg!(speech_weakness), Shape::Text),
+        optional("failure_scenario", msg!(speech_failure_scenario), Shape::Text),
+        optional("alternative", msg!(speech_alternative), Shape::Text),
+        optional("hidden_assumptions", msg!(speech_hidden_assumptions), Shape::List),
+        needed("final_position", msg!(speech_final_position), Shape::Text),
+        needed("grounds", msg!(speech_grounds), Shape::List),
+        optional("assumptions", msg!(speech_assumptions), Shape::List),
+        optional("risk", msg!(speech_risk), Shape::Text),
+        optional("criticism_accepted", msg!(speech_criticism_accepted), Shape::Text),
+        optional("compromise", msg!(speech_compromise), Shape::Text),
+        optional("early_warning", msg!(speech_early_warning), Shape::Text),
+        optional("reason", msg!(speech_why_i_changed), Shape::Text),
+        optional("non_negotiables", msg!(speech_non_negotiables), Shape::List),
+        optional("remaining_risks", msg!(speech_remaining_risks), Shape::List),
+        optional("revisit_when", msg!(speech_revisit_when), Shape::Text),
+        optional("confidence", msg!(speech_confidence), Shape::Confidence),
+    ]
+}
 
 impl Discussion {
     /// The seats that people hold and that have yet to speak, with the round that waits for them.
@@ -101,14 +106,17 @@ impl Discussion {
 
     fn cue(&self, round: Option<usize>, seat: &Seat) -> Cue {
         let fields = round.map_or_else(|| OBJECTION.to_vec(), |round| self.fields(round, seat));
-        let question = |&(field, label, shape, required): &(&'static str, _, _, _)| {
-            let shape = if field == "option" && fields.contains(&"new_option") { Shape::Open } else { shape };
-            fields.contains(&field).then_some(Question { field, label, shape, required })
-        };
+        let mut questions = Vec::from(questions());
+        questions.retain(|question| fields.contains(&question.field));
+        for question in &mut questions {
+            if question.field == "option" && fields.contains(&"new_option") {
+                question.shape = Shape::Open;
+            }
+        }
         Cue {
             seat: seat.clone(),
             round,
-            questions: QUESTIONS.iter().filter_map(question).collect(),
+            questions,
             options: self.options_before(round.unwrap_or(self.rounds.len())).cloned().collect(),
         }
     }
@@ -137,11 +145,11 @@ impl Discussion {
     pub(super) fn hear(&mut self, assets: &Assets, login: &str, cue: &Cue, answers: &Answers) -> Result<()> {
         let is_same = |open: &Cue| (open.round, &open.seat.role) == (cue.round, &cue.seat.role);
         let Some(cue) = self.cues(login).into_iter().find(is_same) else {
-            refuse!("That turn as {} is no longer open to you.", cue.seat.title; "Someone else took the seat, or the discussion went on.");
+            refuse!(discussion_turn_gone, member = cue.seat.title);
         };
         let speech = cue.speech(answers)?;
         if let Some(fault) = speech.violations(&Words::load(assets)?).into_iter().next() {
-            refuse!("{fault}");
+            return Err(Error::new(fault));
         }
         let place = place_of(&self.seats, &cue.seat.role)?;
         self.seats[place].model = Seat::holder(login);
@@ -151,14 +159,12 @@ impl Discussion {
 
     /// Goes on without a person, who counts as absent from this round.
     pub(super) fn excuse(&mut self, who: &str, role: &str) -> Result<()> {
-        let (place, (round, awaited)) = (place_of(&self.seats, role)?, self.awaited());
+        let place = place_of(&self.seats, role)?;
+        let (round, awaited) = self.awaited();
         if !awaited.contains(&&self.seats[place]) {
-            refuse!("The discussion is not waiting for a person as {}.", self.seats[place].title);
+            refuse!(discussion_not_waiting_for, member = self.seats[place].title);
         }
-        let cause = self
-            .language
-            .pick(format!("{who} went on without them."), format!("{who} が発言を待たずに進めました。"));
-        self.take_turn(round, place, Err(Error::new(cause)));
+        self.take_turn(round, place, Err(Error::new(msg!(discussion_excused, who))));
         Ok(())
     }
 
@@ -180,18 +186,14 @@ impl Discussion {
             votes.filter_map(|votes| Some((&self.option(&votes.option)?.label, votes.count))).collect();
         let mut findings = Findings { agreements: Vec::new(), conflicts: Vec::new(), actions: Vec::new() };
         if let [(label, _)] = backed[..] {
-            let agreement = language.pick(
-                format!("Every member who spoke backs {label}."),
-                format!("発言した全員が{label}を支持した。"),
-            );
-            findings.agreements.push(agreement);
+            findings.agreements.push(msg!(discussion_all_back, option = label).in_language(language));
         } else {
-            let split: Vec<_> = backed.iter().map(|(label, count)| format!("{label} {count}")).collect();
-            let labels: Vec<_> = backed.iter().map(|(label, _)| label.as_str()).collect();
-            let (about, question) = language.pick(
-                (format!("The panel is split: {}.", split.join(", ")), format!("{}?", labels.join(" or "))),
-                (format!("支持が分かれた：{}。", split.join("、")), format!("{}か。", labels.join("か、"))),
-            );
+            let votes = Message::list(backed.iter().map(|(label, count)| format!("{label} {count}")));
+            let labels = backed.iter().map(|(label, _)| Message::verbatim(*label));
+            let options =
+                labels.reduce(|first, second| msg!(discussion_either, first, second)).unwrap_or_default();
+            let about = msg!(discussion_split, votes).in_language(language);
+            let question = msg!(discussion_which, options).in_language(language);
             findings.conflicts.push(Conflict { about, question, kind: None, severity: None });
         }
         findings
@@ -205,14 +207,14 @@ impl Cue {
     fn speech(&self, answers: &Answers) -> Result<Speech> {
         let fields: Vec<_> = self.questions.iter().map(|question| question.field).collect();
         if let Some(stray) = answers.keys().find(|field| !fields.contains(&field.as_str())) {
-            refuse!("This turn has no \"{stray}\"."; "It has: {}.", fields.join(", "));
+            refuse!(speech_no_such_field, field = stray, fields = Message::list(&fields));
         }
         let gives_reason = answers.get("reason").is_some_and(|reason| !reason.trim().is_empty());
         let mut speech = json!({ "changed": fields.contains(&"reason").then_some(gives_reason) });
         for Question { field, label, shape, required } in &self.questions {
             let said = answers.get(*field).map_or("", |said| said.trim());
             speech[*field] = match (shape, self.option(said)) {
-                _ if said.is_empty() && *required => refuse!("{label} ({field}) is needed."),
+                _ if said.is_empty() && *required => refuse!(speech_field_needed, label, field),
                 _ if said.is_empty() => continue,
                 (Shape::Text, _) => json!(said),
                 (Shape::List, _) => said.lines().map(str::trim).filter(|line| !line.is_empty()).collect(),
@@ -222,12 +224,12 @@ impl Cue {
                     json!(NEW)
                 }
                 (Shape::Option | Shape::Open, None) => {
-                    let ids: Vec<_> = self.options.iter().map(|option| option.id.as_str()).collect();
-                    refuse!("\"{said}\" is not an option."; "Choose among {}.", ids.join(", "))
+                    let ids = Message::list(self.options.iter().map(|option| &option.id));
+                    refuse!(speech_not_an_option, said, ids)
                 }
                 (Shape::Confidence, _) => match text::fold(said).as_str() {
                     level @ ("high" | "medium" | "low") => json!(level.to_uppercase()),
-                    _ => refuse!("\"{said}\" is no level of confidence."; "Say high, medium or low."),
+                    _ => refuse!(speech_not_a_confidence, said),
                 },
             };
         }
@@ -235,9 +237,7 @@ impl Cue {
     }
 
     fn option(&self, said: &str) -> Option<&Choice> {
-        let names = |option: &Choice| {
-            [option.id.clone(), option.label.clone(), format!("{} {}", option.id, option.label)]
-        };
+        let names = |option: &Choice| [option.id.clone(), option.label.clone(), option.name()];
         self.options.iter().find(|option| names(option).iter().any(|name| same_label(name, said)))
     }
 }

@@ -11,6 +11,7 @@ use crate::adr::Name;
 use crate::config::Role;
 use crate::error::{Result, refuse};
 use crate::llm::{Engine, Model, RULES, Usage};
+use crate::message::{Command, Message, msg};
 use crate::runs::{self, RunId};
 use crate::text::{self, Language};
 use crate::workspace::Workspace;
@@ -20,8 +21,6 @@ pub const MOST_SEATS: usize = 7;
 /// With fewer members than this, the advocate aside, there is nobody to disagree with.
 pub(super) const QUORUM: usize = 2;
 pub(super) const REPORT_FOLDER: &str = "docs/specs";
-pub const SOLO_GIVES_UP: &str = "In solo mode each member makes one call and challenges only itself. Nobody rebuts \
-    anybody, changes of mind are not tracked, and the advocate gets no second objection.";
 
 /// Rough sizes in tokens, for telling whether rounds will fit.
 const TURN_TOKENS: usize = 400;
@@ -41,6 +40,17 @@ pub enum Mode {
     /// Challenge is always held, and held again while members differ.
     Deep,
     Solo,
+}
+
+impl Mode {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Standard => msg!(panel_mode_standard),
+            Self::Quick => msg!(panel_mode_quick),
+            Self::Deep => msg!(panel_mode_deep),
+            Self::Solo => msg!(panel_mode_solo),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -64,7 +74,7 @@ pub struct Subject {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Material {
-    pub name: String,
+    pub name: Message,
     pub text: String,
 }
 
@@ -87,7 +97,7 @@ impl Subject {
     /// Reads a context file, by its path from where gavel was started.
     pub fn add_file(&mut self, workspace: &Workspace, path: &Path) -> Result<()> {
         let text = sources::read_file(workspace, path)?;
-        self.files.push(Material { name: path.display().to_string(), text });
+        self.files.push(Material { name: Message::verbatim(path.display().to_string()), text });
         Ok(())
     }
 }
@@ -112,7 +122,7 @@ impl Plan {
     pub fn new(workspace: &Workspace, mut subject: Subject, mode: Mode) -> Result<Self> {
         subject.topic = text::one_line(&subject.topic);
         if subject.topic.is_empty() {
-            refuse!("A discussion needs a topic."; "Give a question, a node or a record.");
+            refuse!(panel_needs_topic);
         }
         let roles = Roles::load(&workspace.assets)?;
         let (panel, chosen) = roles.panel_for(&subject.topic, &subject.background)?;
@@ -141,10 +151,10 @@ impl Plan {
         let seat =
             Roles::load(&workspace.assets)?.seat(role, self.language, model.unwrap_or(&self.moderator))?;
         if self.seats.iter().any(|taken| taken.role == seat.role) {
-            refuse!("\"{}\" has a seat already.", seat.role; "Choose another viewpoint.");
+            refuse!(panel_has_seat, role = seat.role);
         }
         if self.seats.len() >= MOST_SEATS {
-            refuse!("A panel has at most {MOST_SEATS} seats, the advocate's among them."; "Leave one out.");
+            refuse!(panel_full, most = MOST_SEATS);
         }
         let place = self.seats.iter().position(Seat::is_advocate).unwrap_or(self.seats.len());
         self.seats.insert(place, seat);
@@ -217,24 +227,25 @@ impl Plan {
     }
 
     /// Why solo mode should be offered, if the budget or a model looks too small for rounds.
-    pub fn solo_offer(&self, workspace: &Workspace) -> Option<String> {
+    pub fn solo_offer(&self, workspace: &Workspace) -> Option<Message> {
+        if self.mode == Mode::Solo {
+            return None;
+        }
         let Subject { background, files, .. } = &self.subject;
         let material: usize =
             files.iter().map(|file| &file.text).chain([background]).map(|text| runs::tokens_in(text)).sum();
         let debate = INSTRUCTION_TOKENS + 2 * self.seats.len() * TURN_TOKENS;
         let rounds = self.calls().end() / self.seats.len().max(1);
-        let (mut tokens, mut cost) = (0, 0.0);
+        let mut tokens = 0;
+        let mut cost = 0.0;
         let mut reason = None;
         for model in self.seats.iter().filter_map(|seat| Model::named(workspace, &seat.model).ok()) {
             if model.prompt_tokens() < debate {
-                reason = Some(format!(
-                    "Model \"{}\" has too little context to read every peer's turns in full",
-                    model.name
-                ));
+                reason = Some(msg!(panel_little_context, model = model.name));
             }
             // Members read nothing of each other in the first round, and most in Synthesis.
-            let (input, output) =
-                (rounds * (material + debate / 2).min(model.prompt_tokens()), rounds * TURN_TOKENS);
+            let input = rounds * (material + debate / 2).min(model.prompt_tokens());
+            let output = rounds * TURN_TOKENS;
             tokens += (input + output) as u64;
             cost += model
                 .cost(Usage { input: input.try_into().ok(), output: output.try_into().ok() })
@@ -242,37 +253,33 @@ impl Plan {
         }
         let limits = workspace.limits().unwrap_or(workspace.user.sentinel);
         if tokens > limits.max_tokens {
-            reason = Some(format!(
-                "Rounds may take about {tokens} tokens, and a run's budget is {}",
-                limits.max_tokens
-            ));
+            reason = Some(msg!(panel_over_tokens, tokens, budget = limits.max_tokens));
         } else if let Some(budget) = limits.max_cost.filter(|budget| cost > *budget) {
-            reason = Some(format!("Rounds may cost about {cost:.2}, and a run's budget is {budget}"));
+            reason = Some(msg!(panel_over_cost, cost = format!("{cost:.2}"), budget = budget.to_string()));
         }
-        reason.filter(|_| self.mode != Mode::Solo).map(|reason| format!("{reason}. {SOLO_GIVES_UP}"))
+        reason.map(|reason| Message::sentences([reason, msg!(panel_solo_gives_up)]))
     }
 
     /// Refuses what would otherwise fail only after calls had been paid for.
     pub fn check(&self, workspace: &Workspace) -> Result<()> {
         if self.needs_model() {
-            refuse!(
-                "A discussion's seats need a model, and \"{RULES}\" is not one.";
-                "Add one with \"gavel models add\", or choose one with --model. For a panel of people, use --people."
-            );
+            refuse!(panel_needs_model, rules = RULES, add = Command::ModelsAdd);
         }
         let advocates = self.seats.iter().filter(|seat| seat.is_advocate()).count();
         if advocates != 1 || !(QUORUM + 1..=MOST_SEATS).contains(&self.seats.len()) {
-            refuse!("A panel needs the advocate and from {QUORUM} to {} other members.", MOST_SEATS - 1; "Change the roles.");
+            refuse!(panel_wrong_size, fewest = QUORUM, most = MOST_SEATS - 1);
         }
         if self.is_unmoderated() && self.options().len() < 2 {
-            refuse!("With no model to frame the options, a panel needs two of them to begin with."; "Add them in the panel, or with --option.");
+            refuse!(panel_needs_options);
         }
         self.check_people()?;
         self.model_names().try_for_each(|name| Model::named(workspace, name)?.check_ready())?;
         let path = disk::inside(&workspace.root, self.output.as_deref().unwrap_or(REPORT_FOLDER))?;
         self.output.as_deref().map_or(Ok(()), refuse_unless_markdown)?;
-        if let Some(output) = self.output.as_ref().filter(|_| path.exists()) {
-            refuse!("{output} exists already."; "Name a new file for the report.");
+        if let Some(output) = &self.output
+            && path.exists()
+        {
+            refuse!(panel_report_exists, path = output);
         }
         Ok(())
     }
@@ -286,10 +293,10 @@ impl Plan {
             .filter(|(seat, _)| !seat.is_open())
         {
             if !logins::exists(login) {
-                refuse!("There is no login \"{login}\" on this machine."; "Name one, or leave the seat open with a bare @.");
+                refuse!(panel_no_login, login);
             }
             if !seat.is_advocate() && voters.contains(&login) {
-                refuse!("{login} has two seats, and would be counted twice."; "A member can be the advocate too, but no other member.");
+                refuse!(panel_two_seats, login);
             }
             voters.extend((!seat.is_advocate()).then_some(login));
         }
@@ -315,8 +322,7 @@ pub(super) fn place_of(seats: &[Seat], role: &str) -> Result<usize> {
     match seats.iter().position(|seat| seat.role == wanted || text::fold(&seat.title) == wanted) {
         Some(place) => Ok(place),
         None => {
-            let roles: Vec<_> = seats.iter().map(|seat| seat.role.as_str()).collect();
-            refuse!("No seat has the role \"{role}\"."; "The seats are: {}.", roles.join(", "))
+            refuse!(panel_no_such_role, role, roles = Message::list(seats.iter().map(|seat| &seat.role)))
         }
     }
 }
@@ -324,7 +330,7 @@ pub(super) fn place_of(seats: &[Seat], role: &str) -> Result<usize> {
 /// A report's path comes from the store, which a colleague can write. It must never name a script or a setting.
 pub(super) fn refuse_unless_markdown(path: &str) -> Result<()> {
     if !Name::is_markdown(path) {
-        refuse!("The report is Markdown, and {path} is not named as such."; "Give it a name that ends in .md.");
+        refuse!(panel_not_markdown, path);
     }
     Ok(())
 }

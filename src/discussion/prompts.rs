@@ -14,6 +14,7 @@ use super::speech::{NEW, OBJECTION, Speech};
 use super::transcript::{Discussion, Findings, RoundKind};
 use crate::config::Assets;
 use crate::error::{Context, Result};
+use crate::message::{Message, msg};
 use crate::runs::{Priority, Prompt, Schema};
 
 #[derive(Deserialize, JsonSchema)]
@@ -31,16 +32,12 @@ pub struct Framed {
 }
 
 impl Framing {
-    pub fn violations(&self) -> Vec<String> {
+    pub fn violations(&self) -> Vec<Message> {
         let options = self.options.iter().enumerate();
         let repeats = options.filter(|(at, one)| {
             self.options[..*at].iter().any(|earlier| same_label(&earlier.label, &one.label))
         });
-        repeats
-            .map(|(_, one)| {
-                format!("Two options have the label \"{}\". Each must be a different answer.", one.label)
-            })
-            .collect()
+        repeats.map(|(_, one)| msg!(speech_same_label, label = one.label)).collect()
     }
 }
 
@@ -60,7 +57,7 @@ impl<'a> Prompts<'a> {
             assets,
             subject,
             discussion,
-            titles: titles.context(|| "Cannot hide the members' titles")?,
+            titles: titles.context(|| msg!(discussion_cannot_hide_titles))?,
         })
     }
 
@@ -70,7 +67,8 @@ impl<'a> Prompts<'a> {
 
     pub fn turn(&self, round: usize, seat: &Seat) -> Result<(Prompt, Schema<Speech>)> {
         let rounds = &self.discussion.rounds;
-        let (kind, advocate) = (rounds[round].kind, seat.is_advocate());
+        let kind = rounds[round].kind;
+        let advocate = seat.is_advocate();
         let task = if (kind, round) == (RoundKind::Final, 0) { "solo".into() } else { kind.to_string() };
         let fields = self.discussion.fields(round, seat);
         let early = fields.contains(&"early_warning");
@@ -115,7 +113,7 @@ impl<'a> Prompts<'a> {
         let is_split = tally.votes.len() > 1;
         let task = self.words(
             "findings",
-            json!({ "tally": tally.to_string(), "split": is_split, "solo": *mode == Mode::Solo }),
+            json!({ "tally": tally.label().in_english(), "split": is_split, "solo": *mode == Mode::Solo }),
         )?;
         // A split panel has a conflict, however much a moderator would like to smooth it over.
         Ok((prompt.task(task), Schema::of().items("conflicts", usize::from(is_split)..=4)))
@@ -160,9 +158,9 @@ impl<'a> Prompts<'a> {
             Priority::High,
         );
         for (materials, priority) in [(files, Priority::Normal), (related, Priority::Low)] {
-            prompt = materials
-                .iter()
-                .fold(prompt, |prompt, material| prompt.quote(&material.name, &material.text, priority));
+            prompt = materials.iter().fold(prompt, |prompt, material| {
+                prompt.quote(&material.name.in_english(), &material.text, priority)
+            });
         }
         let options = self.discussion.options_before(round).map(|option| match option.summary.as_str() {
             "" => format!("{}: {}\n", option.id, option.label),

@@ -7,7 +7,8 @@ use super::rating::{Convergence, Similarity, Tally};
 use super::roles::Seat;
 use super::speech::{CHALLENGE, FINAL, NEW, POSITION, SELF_CHALLENGE, SYNTHESIS, Speech};
 use super::transcript::{Discussion, Ledger, Remark, Resolution, Round, RoundKind, Turn, Unanimity};
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
+use crate::message::Command;
 use crate::runs::RunId;
 
 /// Deep mode's limit, before the final positions.
@@ -179,9 +180,11 @@ impl Discussion {
     }
 
     fn set_conclusions_aside(&mut self) {
-        if self.findings.take().is_some() | self.unanimity.take().is_some() {
+        if self.findings.is_some() || self.unanimity.is_some() {
             self.ledger.revision += 1;
         }
+        self.findings = None;
+        self.unanimity = None;
     }
 
     /// Has the absent members of the last round asked again.
@@ -197,7 +200,7 @@ impl Discussion {
         let place = place_of(&self.seats, role)?;
         let seat = self.seats[place].clone();
         if !self.can_retry(&seat) {
-            refuse!("{} missed no turn, so there is nothing to retry.", seat.title);
+            refuse!(discussion_nothing_to_retry, member = seat.title);
         }
         self.seats[place].model = model.map_or(seat.model, Into::into);
         let is_missed = |turn: &Turn| turn.role == seat.role && turn.speech.is_none();
@@ -219,7 +222,7 @@ impl Discussion {
     pub(super) fn add_remark(&mut self, who: &str, text: &str, is_running: bool) -> Result<()> {
         self.refuse_sample()?;
         if text.trim().is_empty() {
-            refuse!("The remark is empty.");
+            refuse!(discussion_empty_remark);
         }
         // A pause can fall between a round's opening and its first call.
         let is_unbegun = !is_running && self.rounds.last().is_some_and(|last| last.turns.is_empty());
@@ -254,23 +257,20 @@ impl Discussion {
                 unanimity.resolution = Some(Resolution::AdoptedBy(who.to_owned()));
                 Ok(())
             }
-            _ => refuse!(
-                "{} needs no adopting: that is for unanimous results whose grounds are alike.",
-                self.run
-            ),
+            _ => refuse!(discussion_needs_no_adopting, run = self.run),
         }
     }
 
     pub fn refuse_unfinished(&self) -> Result<()> {
         if self.findings.is_none() {
-            refuse!("{} has not ended.", self.run; "Wait for it, or carry on with \"gavel runs resume {}\".", self.run);
+            refuse!(discussion_not_ended, run = self.run, resume = Command::RunsResume.with(self.run));
         }
         Ok(())
     }
 
     pub(super) fn refuse_sample(&self) -> Result<()> {
         if self.sample {
-            refuse!("{} is a written sample, and has no members to ask.", self.run; "Start a discussion of your own.");
+            refuse!(discussion_is_sample, run = self.run);
         }
         Ok(())
     }
@@ -283,7 +283,7 @@ impl Turn {
     }
 
     pub(super) fn new(seat: &Seat, said: Result<Speech>) -> Self {
-        let absent = said.as_ref().err().map(ToString::to_string);
+        let absent = said.as_ref().err().map(Error::to_message);
         Self { role: seat.role.clone(), by: seat.model.clone(), speech: said.ok(), absent }
     }
 }

@@ -1,20 +1,30 @@
 //! How far members agree, and how alike their reasons are. Code works both out, and no model.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::{Message, msg};
 use crate::text::Terms;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
-#[strum(serialize_all = "UPPERCASE")]
 pub enum Convergence {
     Divergent,
     Narrowing,
     Converging,
     Consensus,
+}
+
+impl Convergence {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Divergent => msg!(discussion_divergent),
+            Self::Narrowing => msg!(discussion_narrowing),
+            Self::Converging => msg!(discussion_converging),
+            Self::Consensus => msg!(discussion_consensus),
+        }
+    }
 }
 
 /// Who backed what in one round, the advocate aside.
@@ -57,7 +67,7 @@ impl Tally {
 
     /// The option with most backers, unless there is a tie.
     pub fn leader(&self) -> Option<&str> {
-        self.favourites().next().filter(|_| self.favourites().count() == 1)
+        if self.favourites().count() == 1 { self.favourites().next() } else { None }
     }
 
     fn lead(&self) -> usize {
@@ -66,7 +76,8 @@ impl Tally {
 
     /// The rule of docs/discussion.md. An absent member counts as not backing the leader.
     pub(super) fn rate(&self, first: &Self) -> Convergence {
-        let (lead, seats) = (self.lead(), self.present() + self.absent);
+        let lead = self.lead();
+        let seats = self.present() + self.absent;
         let has_majority = lead * 2 > seats;
         let has_fewer_camps = self.votes.len() + self.absent < first.votes.len();
         if lead == seats && lead > 0 {
@@ -79,20 +90,18 @@ impl Tally {
             Convergence::Divergent
         }
     }
-}
 
-/// `A 2, B 1, 1 absent`
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let votes = self.votes.iter().map(|votes| format!("{} {}", votes.option, votes.count));
-        let absent = (self.absent > 0).then(|| format!("{} absent", self.absent));
-        f.write_str(&votes.chain(absent).collect::<Vec<_>>().join(", "))
+    /// `A 2, B 1, 1 absent`
+    pub fn label(&self) -> Message {
+        let votes =
+            self.votes.iter().map(|votes| Message::verbatim(format!("{} {}", votes.option, votes.count)));
+        let absent = (self.absent > 0).then(|| msg!(discussion_absent_count, count = self.absent));
+        Message::list(votes.chain(absent))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
-#[strum(serialize_all = "UPPERCASE")]
 pub enum Similarity {
     Low,
     Medium,
@@ -100,6 +109,14 @@ pub enum Similarity {
 }
 
 impl Similarity {
+    pub fn label(self) -> Message {
+        match self {
+            Self::High => msg!(speech_high),
+            Self::Medium => msg!(speech_medium),
+            Self::Low => msg!(speech_low),
+        }
+    }
+
     /// The mean share of terms that two members' grounds have in common. The terms of `subject` do
     /// not count, because everyone has to use them.
     pub(super) fn of(grounds: &[String], subject: &str) -> (Self, f64) {
@@ -154,7 +171,7 @@ mod tests {
         ] {
             assert_eq!(tally(now).rate(&tally(first)), rating, "{first}, then {now}");
         }
-        assert_eq!(tally("B - A B").to_string(), "B 2, A 1, 1 absent");
+        assert_eq!(tally("B - A B").label().in_english(), "B 2, A 1, 1 absent");
         assert_eq!(tally("A B").leader(), None);
     }
 

@@ -10,6 +10,7 @@ use super::storage;
 use super::transcript::{Discussion, Resolution, Round};
 use crate::config::Assets;
 use crate::error::Result;
+use crate::message::Message;
 use crate::runs::{self, RunId};
 use crate::store::Store;
 use crate::workspace::Workspace;
@@ -17,6 +18,7 @@ use crate::{adr, text};
 
 pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
     let Discussion { rounds, seats, options, unanimity, .. } = discussion;
+    let worded = |message: Message| message.in_language(discussion.language);
     let ends = [rounds.first(), rounds.last()];
     let tally = |option: &Choice| {
         let votes = |round: &Round| {
@@ -28,9 +30,13 @@ pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
     let member = |seat: &Seat| {
         let stances: Vec<_> = rounds.iter().map(|round| Some(&round.speech(&seat.role)?.option)).collect();
         let last = rounds.last().and_then(|round| round.speech(&seat.role));
-        json!({ "title": seat.title, "model": seat.model, "stances": stances, "last": last })
+        let confidence = last.and_then(|speech| speech.confidence).map(|level| worded(level.label()));
+        json!({ "title": seat.title, "model": seat.model, "stances": stances, "last": last, "confidence": confidence })
     };
-    let round = |(at, round): (usize, &Round)| json!({ "name": discussion.round_name(at), "convergence": round.convergence });
+    let round = |(at, round): (usize, &Round)| {
+        let convergence = round.convergence.map(|rating| worded(rating.label()));
+        json!({ "name": worded(discussion.round_label(at)), "convergence": convergence })
+    };
     let adopted_by = match unanimity.as_ref().and_then(|unanimity| unanimity.resolution.as_ref()) {
         Some(Resolution::AdoptedBy(who)) => Some(who),
         _ => None,
@@ -40,18 +46,22 @@ pub fn render(assets: &Assets, discussion: &Discussion) -> Result<String> {
         people if people == seats.len() => "people",
         _ => "both",
     };
+    let warnings: Vec<_> =
+        if discussion.sample { Vec::new() } else { discussion.warnings().into_iter().map(worded).collect() };
     let mut values = json!({
         "held_by": held_by,
         "run": discussion.run,
         "topic": discussion.topic,
         "mode": discussion.mode,
+        "mode_name": worded(discussion.mode.label()),
         "node": discussion.node,
         "record": discussion.record,
         "rerun_of": discussion.rerun_of,
         "sample": discussion.sample,
-        "warnings": if discussion.sample { Vec::new() } else { discussion.warnings() },
-        "run_warnings": discussion.ledger.run_warnings,
-        "cautions": if discussion.sample { Vec::new() } else { discussion.causes_for_caution() },
+        "warnings": warnings,
+        // A copy of an earlier Japanese template reads these two.
+        "run_warnings": warnings,
+        "cautions": [],
         "objection": discussion.objection(),
         "awaits_choice": discussion.awaits_choice(),
         "adopted_by": adopted_by,
@@ -94,8 +104,8 @@ pub fn save(workspace: &Workspace, store: &Store, id: RunId) -> Result<Discussio
                 let found = workspace.files().read(&path)?;
                 if found.as_ref().is_none_or(|bytes| ours.contains(&digest(bytes))) {
                     workspace.files().replace(&path, found.as_deref(), Some(report.as_bytes()))?;
-                    (discussion.report_path, discussion.ledger.report_digest) =
-                        (Some(path), digest(report.as_bytes()));
+                    discussion.report_path = Some(path);
+                    discussion.ledger.report_digest = digest(report.as_bytes());
                     break;
                 }
             }

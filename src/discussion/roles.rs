@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::Assets;
 use crate::error::{Result, refuse};
+use crate::message::{Message, msg};
 use crate::text::{self, Language};
 
 const FILE: &str = "data/discussion/roles.yaml";
@@ -37,8 +38,8 @@ impl Seat {
     }
 
     /// The model or the person, for showing.
-    pub fn held_by(&self) -> &str {
-        if self.is_open() { "open seat" } else { &self.model }
+    pub fn held_by(&self) -> Message {
+        if self.is_open() { msg!(panel_open_seat) } else { Message::verbatim(&self.model) }
     }
 
     /// The advocate's dissent is assigned, so it is shown but never counted.
@@ -65,6 +66,13 @@ struct Role {
     en: String,
     ja: String,
     brief: String,
+    brief_ja: Option<String>,
+}
+
+impl Role {
+    fn brief(&self, language: Language) -> &str {
+        language.pick(&self.brief, self.brief_ja.as_ref().unwrap_or(&self.brief)).as_str()
+    }
 }
 
 /// The seats that can be added to a panel, with no model yet.
@@ -81,7 +89,8 @@ impl Roles {
     /// The name and roles of the panel whose words the subject uses most. The topic counts triple,
     /// and the first panel wins a tie.
     pub fn panel_for(&self, topic: &str, background: &str) -> Result<(&str, &[String])> {
-        let (topic, background) = (text::fold(topic), text::fold(background));
+        let topic = text::fold(topic);
+        let background = text::fold(background);
         let score = |panel: &&Panel| -> usize {
             let uses = |text: &str, word: &String| {
                 let word = text::fold(word);
@@ -91,7 +100,7 @@ impl Roles {
         };
         match self.panels.iter().rev().max_by_key(score) {
             Some(panel) => Ok((&panel.name, &panel.roles)),
-            None => refuse!("{FILE} has no panels."; "Add one, or remove your copy of the file."),
+            None => refuse!(panel_none_defined, file = FILE),
         }
     }
 
@@ -103,7 +112,7 @@ impl Roles {
             .split_once([':', '：'])
             .map_or((&*wanted, ""), |(name, brief)| (name.trim(), brief.trim()));
         if !name.contains(char::is_alphanumeric) {
-            refuse!("A seat needs a role."; "Name one such as \"security\", or a viewpoint of your own.");
+            refuse!(panel_needs_role);
         }
         let folded = text::fold(name);
         let known = self
@@ -111,8 +120,8 @@ impl Roles {
             .iter()
             .find(|(id, role)| [id, &role.en, &role.ja].iter().any(|known| text::fold(known) == folded));
         let (role, title, brief) = match known {
-            Some((id, role)) => (id.clone(), language.pick(&role.en, &role.ja).clone(), role.brief.as_str()),
-            None => (folded, format!("{name}{}", language.pick(" viewpoint", "の視点")), name),
+            Some((id, role)) => (id.clone(), language.pick(&role.en, &role.ja).clone(), role.brief(language)),
+            None => (folded, msg!(panel_viewpoint_title, name).in_language(language), name),
         };
         let brief = if own_brief.is_empty() { brief } else { own_brief };
         Ok(Seat { role, title, brief: brief.to_owned(), model: model.to_owned() })

@@ -45,7 +45,8 @@ pub fn store_sample(workspace: &Workspace, node: Option<String>) -> Result<Discu
                     discussion.record(round, seat, Ok(speech));
                 }
             }
-            (discussion.sample, discussion.findings) = (true, Some(findings));
+            discussion.sample = true;
+            discussion.findings = Some(findings);
             Ok(())
         })
     })?;

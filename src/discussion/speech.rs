@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::Assets;
 use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::text::{self, Terms};
 
 /// The value of `option` with which a member brings one of its own.
@@ -28,13 +29,25 @@ pub(super) const FINAL: &[&str] = &[
 pub(super) const SELF_CHALLENGE: &[&str] = &["first_claim", "weakness", "failure_scenario", "alternative"];
 pub(super) const OBJECTION: &[&str] = &["weakness", "failure_scenario", "hidden_assumptions"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display, strum::VariantArray,
+)]
 #[serde(rename_all = "UPPERCASE")]
-#[strum(serialize_all = "UPPERCASE")]
+#[strum(serialize_all = "lowercase")]
 pub enum Confidence {
     High,
     Medium,
     Low,
+}
+
+impl Confidence {
+    pub fn label(self) -> Message {
+        match self {
+            Self::High => msg!(speech_high),
+            Self::Medium => msg!(speech_medium),
+            Self::Low => msg!(speech_low),
+        }
+    }
 }
 
 /// Each round asks for some of these fields, and its prompt says what they mean.
@@ -109,39 +122,44 @@ pub struct Speech {
 
 impl Speech {
     /// What was said, in reading order: each heading with its one text or its list.
-    pub fn parts(&self) -> Vec<(&'static str, Vec<String>)> {
-        let one = |text: &str| Vec::from_iter((!text.is_empty()).then(|| text.to_owned()));
+    pub fn parts(&self) -> Vec<(Message, Vec<Message>)> {
+        let one = |text: &str| Vec::from_iter((!text.is_empty()).then(|| Message::verbatim(text)));
+        let all = |texts: &[String]| texts.iter().map(Message::verbatim).collect::<Vec<_>>();
+        let changed = self.changed.map(|changed| if changed { msg!(speech_yes) } else { msg!(speech_no) });
         let parts = [
-            ("First claim", one(&self.first_claim)),
-            ("Claim", one(&self.claim)),
-            ("Target", one(&self.target)),
-            ("Weakness", one(&self.weakness)),
-            ("Failure scenario", one(&self.failure_scenario)),
-            ("Alternative", one(&self.alternative)),
-            ("Hidden assumptions", self.hidden_assumptions.clone()),
-            ("Final position", one(&self.final_position)),
-            ("Grounds", self.grounds.clone()),
-            ("Assumptions", self.assumptions.clone()),
-            ("Risk", one(&self.risk)),
-            ("Criticism accepted", one(&self.criticism_accepted)),
-            ("Compromise", one(&self.compromise)),
-            ("Early warning", one(&self.early_warning)),
-            ("Changed", one(self.changed.map_or("", |changed| if changed { "yes" } else { "no" }))),
-            ("Reason", one(&self.reason)),
-            ("Confidence", self.confidence.iter().map(Confidence::to_string).collect()),
-            ("Non-negotiables", self.non_negotiables.clone()),
-            ("Remaining risks", self.remaining_risks.clone()),
-            ("Revisit when", one(&self.revisit_when)),
-            ("Option", one(&self.option)),
+            (msg!(speech_first_claim), one(&self.first_claim)),
+            (msg!(speech_claim), one(&self.claim)),
+            (msg!(speech_target), one(&self.target)),
+            (msg!(speech_weakness), one(&self.weakness)),
+            (msg!(speech_failure_scenario), one(&self.failure_scenario)),
+            (msg!(speech_alternative), one(&self.alternative)),
+            (msg!(speech_hidden_assumptions), all(&self.hidden_assumptions)),
+            (msg!(speech_final_position), one(&self.final_position)),
+            (msg!(speech_grounds), all(&self.grounds)),
+            (msg!(speech_assumptions), all(&self.assumptions)),
+            (msg!(speech_risk), one(&self.risk)),
+            (msg!(speech_criticism_accepted), one(&self.criticism_accepted)),
+            (msg!(speech_compromise), one(&self.compromise)),
+            (msg!(speech_early_warning), one(&self.early_warning)),
+            (msg!(speech_changed), Vec::from_iter(changed)),
+            (msg!(speech_reason), one(&self.reason)),
+            (msg!(speech_confidence), Vec::from_iter(self.confidence.map(Confidence::label))),
+            (msg!(speech_non_negotiables), all(&self.non_negotiables)),
+            (msg!(speech_remaining_risks), all(&self.remaining_risks)),
+            (msg!(speech_revisit_when), one(&self.revisit_when)),
+            (msg!(speech_option), one(&self.option)),
         ];
         parts.into_iter().filter(|(_, texts)| !texts.is_empty()).collect()
     }
 
-    /// As plain lines, laid out like the text that streams.
-    pub fn text(&self) -> String {
-        let lines = self.parts().into_iter().map(|(heading, texts)| match texts.as_slice() {
-            [text] => format!("{heading}: {text}"),
-            _ => format!("{heading}:\n- {}", texts.join("\n- ")),
+    /// As plain lines, for a prompt.
+    pub(super) fn text(&self) -> String {
+        let lines = self.parts().into_iter().map(|(heading, texts)| {
+            let heading = heading.in_english();
+            match &texts.iter().map(Message::in_english).collect::<Vec<_>>()[..] {
+                [text] => format!("{heading}: {text}"),
+                texts => format!("{heading}:\n- {}", texts.join("\n- ")),
+            }
         });
         lines.collect::<Vec<_>>().join("\n")
     }
@@ -165,37 +183,31 @@ impl Speech {
         speech
     }
 
-    pub(super) fn violations(&self, words: &Words) -> Vec<String> {
+    pub(super) fn violations(&self, words: &Words) -> Vec<Message> {
         let mut found = Vec::new();
         let is_name =
             self.new_option.contains(char::is_alphanumeric) && !self.new_option.contains(['{', '}']);
         if self.option == NEW && !is_name {
-            found.push(format!(
-                "\"option\" is \"{NEW}\", so \"new_option\" must name it in a few plain words. Or give a listed id."
-            ));
+            found.push(msg!(speech_unnamed_option, new = NEW));
         }
         // A small model can fill a field with the field's own name, or with a bare id.
         for (field, text) in [("claim", &self.claim), ("final_position", &self.final_position)] {
             if !text.is_empty()
                 && [field, &self.option].iter().any(|filler| filler.eq_ignore_ascii_case(text.trim()))
             {
-                found.push(format!("\"{field}\" must say in a sentence what the team should do."));
+                found.push(msg!(speech_filler, field));
             }
         }
         for (field, text) in [("weakness", &self.weakness), ("failure_scenario", &self.failure_scenario)] {
             if !text.is_empty() && words.merely_agrees(text) {
-                found.push(format!(
-                    "\"{field}\" only agrees, or says nothing. Name something specific that can go wrong."
-                ));
+                found.push(msg!(speech_only_agrees, field));
             }
         }
         let all = [&self.grounds, &self.non_negotiables, &self.remaining_risks].into_iter().flatten();
         let length: usize =
             all.chain([&self.final_position, &self.revisit_when]).map(|text| word_count(text)).sum();
         if !self.final_position.is_empty() && length > LONGEST_FINAL {
-            found.push(format!(
-                "The final position has {length} words in all, and may have at most {LONGEST_FINAL}."
-            ));
+            found.push(msg!(speech_too_long, length, most = LONGEST_FINAL));
         }
         found
     }

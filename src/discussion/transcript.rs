@@ -8,6 +8,7 @@ use super::plan::Mode;
 use super::rating::{Convergence, Similarity, Tally};
 use super::roles::Seat;
 use super::speech::Speech;
+use crate::message::{Message, msg};
 use crate::runs::RunId;
 use crate::text::Language;
 
@@ -42,7 +43,7 @@ pub(super) struct Ledger {
     /// How many times a retry or an extension has set the conclusions aside.
     pub revision: u32,
     /// What the run warned of, such as a prompt that was trimmed.
-    pub run_warnings: Vec<String>,
+    pub run_warnings: Vec<Message>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -53,6 +54,17 @@ pub enum RoundKind {
     Challenge,
     Synthesis,
     Final,
+}
+
+impl RoundKind {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Position => msg!(discussion_round_position),
+            Self::Challenge => msg!(discussion_round_challenge),
+            Self::Synthesis => msg!(discussion_round_synthesis),
+            Self::Final => msg!(discussion_round_final),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -83,7 +95,7 @@ pub struct Turn {
     /// Its `option` is the id of what the member backed.
     pub speech: Option<Speech>,
     /// Why there is no speech.
-    pub absent: Option<String>,
+    pub absent: Option<Message>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -174,12 +186,39 @@ impl Discussion {
         self.options.iter().filter(move |option| option.brought_in < Some(round))
     }
 
-    /// `challenge`, and `challenge 2` when there is a second.
-    pub fn round_name(&self, round: usize) -> String {
-        let Some(Round { kind, .. }) = self.rounds.get(round) else { return String::new() };
-        match self.rounds[..round].iter().filter(|earlier| earlier.kind == *kind).count() {
-            0 => kind.to_string(),
-            earlier => format!("{kind} {}", earlier + 1),
+    /// A round's kind, and which of that kind it is, counted from 1.
+    fn kind_and_number(&self, round: usize) -> Option<(RoundKind, usize)> {
+        let kind = self.rounds.get(round)?.kind;
+        Some((kind, self.rounds[..=round].iter().filter(|each| each.kind == kind).count()))
+    }
+
+    /// `challenge`, and `challenge 2` when there is a second. Stored steps go by it, so it is in no catalogue.
+    pub(super) fn round_name(&self, round: usize) -> String {
+        match self.kind_and_number(round) {
+            None => String::new(),
+            Some((kind, 1)) => kind.to_string(),
+            Some((kind, number)) => format!("{kind} {number}"),
+        }
+    }
+
+    pub fn round_label(&self, round: usize) -> Message {
+        match self.kind_and_number(round) {
+            None => Message::default(),
+            Some((kind, 1)) => kind.label(),
+            Some((kind, number)) => msg!(discussion_round_repeated, round = kind.label(), number),
+        }
+    }
+
+    /// A round with its rating and its votes, once it is over.
+    pub fn round_summary(&self, at: usize) -> Message {
+        let Round { convergence, tally, .. } = &self.rounds[at];
+        let number = at + 1;
+        let round = self.round_label(at);
+        match convergence {
+            Some(rating) => {
+                msg!(discussion_round_rated, number, round, rating = rating.label(), tally = tally.label())
+            }
+            None => msg!(discussion_round_not_over, number, round),
         }
     }
 

@@ -27,6 +27,8 @@ pub enum Command {
     Discussions,
     DiscussionsAdopt,
     DiscussionsExtend,
+    DiscussionsRerun,
+    DiscussionsRetry,
     DiscussionsShow,
     DiscussionsSpeak,
     Doctor,

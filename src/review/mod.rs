@@ -1,7 +1,7 @@
 //! Review: findings on a record, by rule and by a model. It never has the last word, since a person
 //! can override any finding.
 //!
-//! [`review`] asks for a review and keeps it. [`standing`] and [`snapshot`] ask no model: they check
+//! [`review`] asks for a review and keeps it. [`current`] and [`snapshot`] ask no model: they check
 //! the present text by rule, and add each finding of the last model whose passage is still there.
 
 mod analysis;
@@ -96,7 +96,7 @@ pub fn resume(workspace: &Workspace, run: RunId, watch: &Watch) -> Result<Review
 }
 
 /// How the review stands for `text`, which is the record's.
-pub fn standing(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Review> {
+pub fn current(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Review> {
     let before = latest(workspace, record)?;
     let text = analysis::left_out_of(text);
     let digest = Digest::of(Passages::of(&text).squeezed);
@@ -118,7 +118,7 @@ pub fn standing(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &
 }
 
 pub fn snapshot(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<Snapshot> {
-    let Review { findings, opinion, stale, escalated, .. } = standing(workspace, corpus, record, text)?;
+    let Review { findings, opinion, stale, escalated, .. } = current(workspace, corpus, record, text)?;
     let engine = opinion.map_or_else(|| RULES.to_owned(), |opinion| opinion.model);
     Ok(Snapshot { engine, stale, escalated, findings })
 }

@@ -13,6 +13,7 @@ use crate::app;
 use crate::compose::{self, Pick, Shape, Sources, Template};
 use crate::desk::NodeId;
 use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::review::Mode;
 use crate::workspace::Workspace;
 
@@ -59,14 +60,11 @@ impl From<ShapeArgs> for Shape {
     }
 }
 
-fn objection(typed: &str) -> Result<(usize, String), &'static str> {
+fn objection(typed: &str) -> Result<(usize, String), Message> {
     let read = |(number, why): (&str, &str)| {
         Some((number.trim().parse::<usize>().ok()?.checked_sub(1)?, why.to_owned()))
     };
-    typed
-        .split_once('=')
-        .and_then(read)
-        .ok_or("write the option's number and the reason, as in \"2=too slow\"")
+    typed.split_once('=').and_then(read).ok_or_else(|| msg!(compose_against_form))
 }
 
 impl Command {
@@ -81,7 +79,7 @@ impl Command {
             Self::Draft { source, option, because, against, title, shape } => {
                 let option = option.get() - 1;
                 let sources = sources(workspace, &source, option)?;
-                let ask = || console.ask(&format!("Why \"{}\"?", sources.options.get(option)?.name));
+                let ask = || console.ask(msg!(compose_ask_why, option = sources.options.get(option)?.name));
                 let because = because.or_else(ask).unwrap_or_default();
                 let pick = Pick { option, because, against: against.into_iter().collect(), title };
                 finish(workspace, console, compose::draft(workspace, &sources, &pick, &shape.into())?)
@@ -104,7 +102,7 @@ fn sources(workspace: &Workspace, source: &str, option: usize) -> Result<Sources
 /// The record exists by now. Failing here would invite a second try, and with it a second record.
 fn finish(workspace: &Workspace, console: &Console, path: String) -> String {
     if let Err(error) = relay::complete(workspace, console, &path) {
-        console.warn(format!("{path} is written, and stays as it was assembled.\n{error}"));
+        console.warn(Message::lines([msg!(compose_stays_assembled, path), error.to_message()]));
     }
     path
 }

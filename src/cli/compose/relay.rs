@@ -4,9 +4,11 @@ use serde_json::json;
 
 use crate::cli::console::{Console, Exit};
 use crate::cli::progress::watched;
-use crate::compose::{self, Baton, Gap, Holder, relay};
+use crate::compose::{self, Gap, RelayState, Step, relay};
 use crate::corpus::{self, Corpus};
 use crate::error::{Result, refuse};
+use crate::message::{Command, Message, msg};
+use crate::present::{self, Doc};
 use crate::workspace::Workspace;
 use crate::{app, review};
 
@@ -34,27 +36,27 @@ impl Args {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let corpus = Corpus::load(workspace)?;
         let path = &corpus.find(workspace, &self.record)?.path;
-        let baton = match (relay::latest(workspace, path)?, &self.send_back) {
+        let state = match (relay::latest(workspace, path)?, &self.send_back) {
             _ if self.discard || self.take => {
-                let baton =
+                let state =
                     if self.take { relay::take(workspace, path)? } else { relay::discard(workspace, path)? };
-                baton.warnings.iter().for_each(|warning| console.warn(warning));
-                baton
+                state.warnings.iter().for_each(|warning| console.warn(warning));
+                state
             }
-            (Some(baton), _) if self.last => return show(workspace, console, &baton),
-            (Some(baton), Some(note)) => {
-                watched(|watch| relay::send_back(workspace, baton.run, note, watch))?
+            (Some(state), _) if self.last => return show(workspace, console, &state),
+            (Some(state), Some(note)) => {
+                watched(|watch| relay::send_back(workspace, state.run, note, watch))?
             }
             (None, note) if self.last || note.is_some() => {
-                refuse!("The Relay has not run on {path}."; "Start it with \"gavel relay {}\".", self.record)
+                refuse!(relay_never_ran, path, command = Command::Relay.with(&self.record))
             }
-            (Some(baton), _) if baton.holder == Holder::Gate => baton,
+            (Some(state), _) if state.step == Step::Gate => state,
             _ if relay::has_model(workspace) => {
                 watched(|watch| app::learning::relay(workspace, path, watch))?
             }
             _ => return without_model(workspace, console, path),
         };
-        conclude(workspace, console, baton)
+        conclude(workspace, console, state)
     }
 }
 
@@ -62,8 +64,8 @@ impl Args {
 fn without_model(workspace: &Workspace, console: &Console, path: &str) -> Result<Exit> {
     let asked = gaps(workspace, path)?.len();
     let missing: Vec<_> = ask_for_gaps(workspace, console, path)?.into_iter().map(Gap::question).collect();
-    console.note("No model is chosen, so nothing is drafted. \"gavel models\" lists yours.");
-    console.show(&json!({ "run": null, "path": path, "missing": missing }), || path.to_owned())?;
+    console.note(msg!(relay_nothing_drafted, models = Command::Models));
+    console.report(&json!({ "run": null, "path": path, "missing": missing }), || Doc::of(path))?;
     Ok(if missing.len() < asked { Exit::Done } else { Exit::Found })
 }
 
@@ -77,86 +79,83 @@ pub fn complete(workspace: &Workspace, console: &Console, path: &str) -> Result<
             return Ok(());
         }
     }
-    let baton = gate(workspace, console, watched(|watch| app::learning::relay(workspace, path, watch))?)?;
-    if baton.holder == Holder::Done {
-        baton.open_notes().iter().for_each(|note| console.note(format!("Still open: {note}")));
+    let state = gate(workspace, console, watched(|watch| app::learning::relay(workspace, path, watch))?)?;
+    if state.step == Step::Done {
+        state
+            .open_notes()
+            .iter()
+            .for_each(|note| console.note(msg!(relay_still_open, note = present::relay::note(note))));
     }
-    offer_short_draft(workspace, console, &baton)
+    offer_short_draft(workspace, console, &state)
 }
 
 /// `--yes` passes the gate before any score is known, so it is no choice of a draft that fell short.
-fn offer_short_draft(workspace: &Workspace, console: &Console, baton: &Baton) -> Result<()> {
-    if baton.holder == Holder::Short {
-        let corpus = Corpus::load(workspace)?;
-        let reference = corpus.reference(corpus.at(&baton.path)?);
-        console.note(format!(
-            "Read the drafts with \"gavel relay {reference} --last\". \"gavel relay {reference} --take\" puts the best one into the record."
-        ));
+fn offer_short_draft(workspace: &Workspace, console: &Console, state: &RelayState) -> Result<()> {
+    if state.step == Step::Short {
+        let read = command(workspace, state, "--last")?;
+        console.note(msg!(relay_how_to_take, read, take = command(workspace, state, "--take")?));
     }
     Ok(())
 }
 
 /// Takes a Relay through its gate if the person agrees, and shows where it ended.
-pub fn conclude(workspace: &Workspace, console: &Console, baton: Baton) -> Result<Exit> {
-    let baton = gate(workspace, console, baton)?;
-    show(workspace, console, &baton)?;
-    offer_short_draft(workspace, console, &baton)?;
-    Ok(if baton.holder == Holder::Short { Exit::Found } else { Exit::Done })
+pub fn conclude(workspace: &Workspace, console: &Console, state: RelayState) -> Result<Exit> {
+    let state = gate(workspace, console, state)?;
+    show(workspace, console, &state)?;
+    offer_short_draft(workspace, console, &state)?;
+    Ok(if state.step == Step::Short { Exit::Found } else { Exit::Done })
 }
 
-fn gate(workspace: &Workspace, console: &Console, baton: Baton) -> Result<Baton> {
-    if baton.holder != Holder::Gate {
-        return Ok(baton);
+fn gate(workspace: &Workspace, console: &Console, state: RelayState) -> Result<RelayState> {
+    if state.step != Step::Gate {
+        return Ok(state);
     }
-    let corpus = Corpus::load(workspace)?;
     if workspace.launch.has_terminal {
-        console.note(baton.proposal(&corpus.vocabulary));
-        baton.open_notes().iter().for_each(|note| console.note(note));
+        let vocabulary = corpus::vocabulary(workspace, &workspace.project)?;
+        console.note_doc(&present::relay::proposal(&state, &vocabulary));
     }
-    if workspace.user.relay.pass_gate || console.confirm("Go on with this draft?") {
-        return watched(|watch| relay::approve(workspace, baton.run, watch));
+    if workspace.user.relay.pass_gate || console.confirm(msg!(relay_go_on)) {
+        return watched(|watch| relay::approve(workspace, state.run, watch));
     }
-    let reference = corpus.reference(corpus.at(&baton.path)?);
-    console.note(format!(
-        "The record is unchanged until then. Read the draft with \"gavel relay {reference} --last\", and approve it with \"gavel relay {reference} --yes\"."
-    ));
-    Ok(baton)
+    let read = command(workspace, &state, "--last")?;
+    console.note(msg!(relay_how_to_approve, read, approve = command(workspace, &state, "--yes")?));
+    Ok(state)
 }
 
-fn show(workspace: &Workspace, console: &Console, baton: &Baton) -> Result<Exit> {
-    let Baton { run, path, holder, loops, threshold, warnings, .. } = baton;
+fn show(workspace: &Workspace, console: &Console, state: &RelayState) -> Result<Exit> {
+    let RelayState { run, path, step, drafts, threshold, warnings, .. } = state;
     let vocabulary = corpus::vocabulary(workspace, &workspace.project)?;
     let value = json!({
-        "run": run, "path": path, "holder": holder, "threshold": threshold,
-        "loops": loops, "open": baton.open_notes(), "warnings": warnings,
+        "run": run, "path": path, "holder": step, "threshold": threshold,
+        "loops": drafts, "open": state.open_notes(), "warnings": warnings,
     });
-    console.show(&value, || {
-        let drafts =
-            loops.iter().enumerate().filter(|_| *holder != Holder::Discarded).map(|(index, each)| {
-                let score =
-                    each.score.map_or_else(|| "not scored".to_owned(), |score| format!("scored {score}"));
-                let notes: String = each.notes.iter().map(|note| format!("- {note}\n")).collect();
-                format!("Draft {}, {score}\n{}{notes}\n", index + 1, baton.step(&vocabulary, index))
-            });
-        drafts.chain([baton.outcome()]).collect()
-    })
+    console.report(&value, || present::relay::report(state, &vocabulary))
+}
+
+/// `gavel relay` on the same record, with a flag.
+fn command(workspace: &Workspace, state: &RelayState, flag: &str) -> Result<Message> {
+    let corpus = Corpus::load(workspace)?;
+    Ok(Command::Relay.with(format!("{} {flag}", corpus.reference(corpus.at(&state.path)?))))
 }
 
 fn gaps(workspace: &Workspace, path: &str) -> Result<Vec<Gap>> {
     let corpus = Corpus::load(workspace)?;
     let record = corpus.at(path)?;
-    Ok(compose::gaps(&review::standing(workspace, &corpus, record, &record.text(workspace)?)?))
+    Ok(compose::gaps(&review::current(workspace, &corpus, record, &record.text(workspace)?)?))
 }
 
 /// Asks for what the record lacks, and names and gives what it lacks still.
 fn ask_for_gaps(workspace: &Workspace, console: &Console, path: &str) -> Result<Vec<Gap>> {
     let mut missing = Vec::new();
     for gap in gaps(workspace, path)? {
-        match console.ask(&format!("{} (Enter skips)", gap.question())).filter(|answer| !answer.is_empty()) {
+        match console
+            .ask(msg!(compose_ask_skippable, question = gap.question()))
+            .filter(|answer| !answer.is_empty())
+        {
             Some(answer) => compose::answer(workspace, path, &[(gap, answer)])?,
             None => missing.push(gap),
         }
     }
-    missing.iter().for_each(|gap| console.note(format!("Left for you to write: {}", gap.question())));
+    missing.iter().for_each(|gap| console.note(msg!(compose_left_to_write, question = gap.question())));
     Ok(missing)
 }

@@ -30,7 +30,7 @@ impl Args {
         let exit = if self.last {
             let corpus = Corpus::load(workspace)?;
             let record = corpus.at(&path)?;
-            let review = review::standing(workspace, &corpus, record, &record.text(workspace)?)?;
+            let review = review::current(workspace, &corpus, record, &record.text(workspace)?)?;
             show(workspace, console, &path, &review, &review)?
         } else {
             let reviewed = watched(|watch| app::draft::review(workspace, &path, watch))?;

@@ -1,9 +1,11 @@
 //! `gavel discussions`.
 
 use super::view::{conclude, hold, show};
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::cli::progress::watched;
 use crate::error::Result;
+use crate::message::{Command, msg};
+use crate::present::{self, Doc, Span};
 use crate::runs::{RunId, State};
 use crate::workspace::Workspace;
 use crate::{app, discussion};
@@ -50,20 +52,20 @@ impl Action {
             Self::List => {
                 let runs = discussion::list(workspace, None)?;
                 if runs.is_empty() {
-                    console.note("No discussions yet. Start one with \"gavel discuss TOPIC\".");
+                    console.note(msg!(discussion_none_yet, discuss = Command::Discuss.with("TOPIC")));
                 }
-                let rows = runs.iter().map(|run| {
-                    [run.id.to_string(), run.state.to_string(), run.model.clone(), run.title.clone()]
-                });
-                console.show(&runs, || table(rows))
+                console.report(&runs, || present::discussion::list(&runs))
             }
             Self::Show { run, turns } => show(workspace, console, run, turns),
             Self::Remark { run, text } => {
                 let discussion = discussion::remark(workspace, run, &text)?;
-                console.show(&discussion.remarks, || match discussion.findings {
-                    Some(_) => format!("{run} has ended. Its members will hear this after \"gavel discussions extend {run}\"."),
-                    None => "The members will hear it in their next round.".to_owned(),
-                })
+                let news = match discussion.findings {
+                    Some(_) => {
+                        msg!(discussion_remark_after_end, run, extend = Command::DiscussionsExtend.with(run))
+                    }
+                    None => msg!(discussion_remark_added),
+                };
+                console.report(&discussion.remarks, || Doc::of(news))
             }
             Self::Speak(speak) => speak.run(workspace, console),
             Self::Excuse { run, role } => {
@@ -89,10 +91,10 @@ impl Action {
             Self::Actions { run } => {
                 let nodes = app::discuss::add_actions(workspace, run)?;
                 if nodes.is_empty() {
-                    console.note("There is no action that is not on the desk already.");
+                    console.note(msg!(discussion_no_new_actions));
                 }
-                console.show(&nodes, || {
-                    table(nodes.iter().map(|node| [node.id.to_string(), node.title.clone()]))
+                console.report(&nodes, || {
+                    Doc::rows(nodes.iter().map(|node| [Span::from(node.id), Span::from(&node.title)]))
                 })
             }
         }
@@ -101,7 +103,7 @@ impl Action {
 
 fn proceed(workspace: &Workspace, console: &Console, run: RunId) -> Result<Exit> {
     if discussion::load(workspace, run)?.run.state == State::Running {
-        console.note(format!("{run} is running, and will take this up after its current calls."));
+        console.note(msg!(discussion_will_take_up, run));
         return show(workspace, console, run, false);
     }
     conclude(workspace, console, watched(|watch| discussion::proceed(workspace, run, watch))?)

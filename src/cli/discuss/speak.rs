@@ -1,9 +1,11 @@
 //! `gavel discussions speak`.
 
 use super::view::{conclude, show};
-use crate::cli::console::{Console, Exit, table};
+use crate::cli::console::{Console, Exit};
 use crate::discussion::{self, Answers, Cue, Shape};
 use crate::error::{Result, refuse};
+use crate::message::{Message, msg};
+use crate::present;
 use crate::runs::RunId;
 use crate::workspace::Workspace;
 
@@ -16,8 +18,8 @@ pub struct Speak {
     role: Option<String>,
 }
 
-fn answer(typed: &str) -> Result<(String, String), &'static str> {
-    let (field, text) = typed.split_once('=').ok_or("write it like claim=\"We should wait\"")?;
+fn answer(typed: &str) -> Result<(String, String), Message> {
+    let (field, text) = typed.split_once('=').ok_or_else(|| msg!(speech_answer_form))?;
     Ok((field.trim().replace('-', "_"), text.to_owned()))
 }
 
@@ -30,7 +32,7 @@ impl Speak {
         }
         if answers.is_empty() {
             if console.json || !console.can_ask() {
-                return console.show(&cue, || describe(&cue));
+                return console.report(&cue, || present::discussion::fields(&cue));
             }
             answers = interview(console, &cue)?;
         }
@@ -43,36 +45,18 @@ impl Speak {
     }
 }
 
-fn heading(cue: &Cue) -> String {
-    let options: String =
-        cue.options.iter().map(|option| format!("Option {}: {}\n", option.id, option.label)).collect();
-    format!("You speak as {}. {}\n{options}", cue.seat.title, cue.seat.brief)
-}
-
-fn describe(cue: &Cue) -> String {
-    let fields = cue.questions.iter().map(|question| {
-        [
-            format!("  {}=", question.field),
-            question.label.into(),
-            if question.required { "needed" } else { "" }.into(),
-        ]
-    });
-    heading(cue) + &table(fields)
-}
-
 fn interview(console: &Console, cue: &Cue) -> Result<Answers> {
-    console.note(heading(cue));
+    console.note_doc(&present::discussion::seat_to_take(cue));
     let mut answers = Answers::new();
     for question in &cue.questions {
         let said = answers.entry(question.field.to_owned()).or_default();
         loop {
-            let optional = if question.required && said.is_empty() { "" } else { " (Enter to go on)" };
-            let Some(line) = console.ask(&format!("{}{optional}:", question.label)) else {
-                refuse!("Nothing was said.")
-            };
+            let is_needed = question.required && said.is_empty();
+            let label = &question.label;
+            let prompt = if is_needed { msg!(speech_ask, label) } else { msg!(speech_ask_optional, label) };
+            let Some(line) = console.ask(prompt) else { refuse!(speech_nothing_said) };
             said.extend((!line.is_empty()).then(|| line.clone() + "\n"));
-            let wants_more =
-                if line.is_empty() { optional.is_empty() } else { question.shape == Shape::List };
+            let wants_more = if line.is_empty() { is_needed } else { question.shape == Shape::List };
             if !wants_more {
                 break;
             }

@@ -10,6 +10,7 @@ use crate::cli::console::{Console, Exit};
 use crate::discussion::{Mode, Plan};
 use crate::error::Result;
 use crate::hive::learning::Formation;
+use crate::message::{Message, msg};
 use crate::workspace::Workspace;
 
 #[derive(Default, clap::Args)]
@@ -40,8 +41,8 @@ pub struct Discuss {
     plan: bool,
 }
 
-fn pair(text: &str) -> Result<(String, String), &'static str> {
-    let (role, model) = text.rsplit_once('=').ok_or("write it like security=local")?;
+fn pair(text: &str) -> Result<(String, String), Message> {
+    let (role, model) = text.rsplit_once('=').ok_or_else(|| msg!(panel_seat_form))?;
     Ok((role.trim().to_owned(), model.trim().to_owned()))
 }
 
@@ -71,7 +72,7 @@ impl Discuss {
         if let Err(obstacle) = plan.check(workspace) {
             console.warn(obstacle);
         }
-        console.show(&value, || panel(workspace, &plan))
+        console.report(&value, || panel(workspace, &plan))
     }
 
     fn make_plan(&self, workspace: &Workspace) -> Result<(Plan, Formation)> {

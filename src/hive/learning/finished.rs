@@ -8,7 +8,7 @@ use super::episode::{Class, Episode, Failure, Outcome};
 use super::rating::Cues;
 use super::setup::RunSetup;
 use super::task::Topic;
-use crate::compose::Baton;
+use crate::compose::RelayState;
 use crate::config::Assets;
 use crate::error::Result;
 use crate::hive::trial::{self, Finding, Trial, Verdict};
@@ -111,7 +111,7 @@ impl EpisodeBuilder<'_> {
     /// Whether a step never got an answer, or no draft of a Relay was good enough.
     fn fell_short(&self, run: &Summary) -> Result<bool> {
         Ok(runs::has_unanswered_step(self.store, run.id)?
-            || Baton::of_run(self.store, run.id)?.is_some_and(|baton| !baton.is_good_enough()))
+            || RelayState::of_run(self.store, run.id)?.is_some_and(|state| !state.is_good_enough()))
     }
 }
 

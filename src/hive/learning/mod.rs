@@ -14,7 +14,6 @@ mod history;
 pub mod hives;
 mod input;
 pub mod kpi;
-pub mod labels;
 mod overrides;
 mod proposal;
 mod rating;

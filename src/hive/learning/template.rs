@@ -11,7 +11,6 @@ use crate::config::Assets;
 use crate::config::sop::QUALITY_FROM;
 use crate::discussion::Mode;
 use crate::error::{Result, refuse};
-use crate::hive::learning::labels::Label as _; // TRANSITIONAL
 use crate::hive::trial::Gates;
 use crate::message::{Message, msg};
 use crate::runs::Kind;

@@ -2,6 +2,7 @@
 
 use crate::discussion::{self, Discussion};
 use crate::error::Result;
+use crate::message::msg;
 use crate::runs::RunId;
 use crate::tui::state::App;
 use crate::tui::state::live::About;
@@ -13,10 +14,8 @@ pub fn proceed(app: &mut App, id: RunId) {
 
 pub fn ended(app: &mut App, outcome: Result<Discussion>) {
     match outcome {
-        Ok(discussion) => app.say(format!(
-            "The discussion has ended. Its report is {}.",
-            discussion.report_path.unwrap_or_default()
-        )),
-        Err(error) => app.warn(error.message().lines().next().unwrap_or_default()),
+        Ok(discussion) => app.say(msg!(discussion_ended, path = discussion.report_path.unwrap_or_default())),
+        // The notice has one line, and the pane shows the whole reason.
+        Err(error) => app.warn(error.without_remedy().to_string().lines().next().unwrap_or_default()),
     }
 }

@@ -6,21 +6,21 @@ use strum::VariantArray;
 
 use super::{discussing, models};
 use crate::app::discuss;
-use crate::discussion::{self, MOST_SEATS, Mode, Plan, SOLO_GIVES_UP, Seat, Subject};
+use crate::discussion::{self, MOST_SEATS, Mode, Plan, Seat, Subject};
 use crate::error::Result;
 use crate::hive::learning::Formation;
-use crate::tui::look::Tone;
+use crate::message::{Message, msg};
+use crate::present::{self, Doc, Tone};
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Form, Menu, View};
-use crate::tui::widgets::{Doc, toned};
 use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
 
 pub fn ask_topic(app: &mut App) {
-    let form = Form::new("Start a discussion", "plan")
-        .line("Topic", "")
+    let form = Form::new(msg!(panel_start_title), msg!(panel_plan))
+        .line(msg!(panel_topic), "")
         .required()
-        .prompt("A question, a node such as n3, or a record such as ADR-7");
+        .prompt(msg!(panel_topic_prompt));
     app.open(form.on_submit(|app, [topic]| {
         app.submit(
             move |workspace: &Workspace| discuss::plan(workspace, discuss::subject(workspace, &topic)?, None),
@@ -37,7 +37,7 @@ fn formed(app: &mut App, (plan, formation): (Plan, Formation)) {
     review(app, plan);
     let notices = formation.notices(true);
     if !notices.is_empty() {
-        app.warn(crate::message::Message::sentences(notices));
+        app.warn(Message::sentences(notices));
     }
 }
 
@@ -46,52 +46,46 @@ pub fn review(app: &mut App, plan: Plan) {
         && app.workspace.user.models.is_empty()
         && plan.seats.iter().all(|seat| seat.person().is_none())
     {
-        let menu = Menu::new("Who will argue?")
-            .about(Doc::of(
-                "The seats of a discussion need a model or people: the built-in rules cannot argue.",
-            ))
-            .item("Add a model…", "then start the discussion again", models::choose_preset)
+        let menu = Menu::new(msg!(panel_who_argues))
+            .about(Doc::of(msg!(panel_rules_cannot_argue)))
+            .item(msg!(panel_add_model), msg!(panel_add_model_detail), models::choose_preset)
             .item(
-                "Seat people",
-                "colleagues speak from their own logins",
+                msg!(panel_seat_people),
+                msg!(panel_seat_people_detail),
                 changing(&plan, Plan::seat_people),
             );
         return app.open(menu);
     }
-    let (fewest, most) = plan.calls().into_inner();
-    let mut about = Doc::of(toned(Tone::Heading, &plan.subject.topic));
-    about.bullets(plan.options().iter().map(|option| format!("{} {}", option.id, option.label)));
-    about.bullets(plan.subject.files.iter().map(|file| toned(Tone::Muted, &file.name)));
-    let cautions = plan
-        .solo_offer(&app.workspace)
-        .map(|why| format!("Consider solo mode. {why}"))
-        .or((plan.mode == Mode::Solo).then(|| SOLO_GIVES_UP.to_owned()));
-    let obstacle = plan
-        .needs_model()
-        .then(|| "Give each seat a model or a person: the built-in rules cannot argue.".to_owned());
-    about.notes(Tone::Caution, obstacle).notes(Tone::Caution, cautions);
+    let mut about = present::discussion::subject(&plan);
+    about.notes(Tone::Caution, plan.needs_model().then(|| msg!(panel_rules_cannot_argue)));
+    about.notes(Tone::Caution, plan.solo_offer(&app.workspace).map(|why| msg!(panel_consider_solo, why)));
+    about.notes(Tone::Caution, (plan.mode == Mode::Solo).then(|| msg!(panel_solo_gives_up)));
 
     let with = |then: fn(&mut App, Plan)| {
         let plan = plan.clone();
         move |app: &mut App| then(app, plan)
     };
-    let calls = if fewest == most { format!("{most} calls") } else { format!("{fewest} to {most} calls") };
-    let mut menu = Menu::new("The panel").about(about).item("Start", calls, with(start)).item(
-        "Mode…",
-        plan.mode.to_string(),
-        with(choose_mode),
-    );
+    let calls = present::discussion::calls(&plan);
+    let mut menu = Menu::new(msg!(panel_title))
+        .about(about)
+        .item(msg!(panel_start), calls, with(start))
+        .item(msg!(panel_mode_item), plan.mode.label(), with(choose_mode));
     for seat in &plan.seats {
-        let (plan, role) = (plan.clone(), seat.role.clone());
+        let plan = plan.clone();
+        let role = seat.role.clone();
         menu = menu
             .item(format!("  {}", seat.title), seat.held_by(), move |app| change_seat(app, plan, Some(role)));
     }
-    menu = menu.item("  Moderator", &plan.moderator, with(|app, plan| change_seat(app, plan, None)));
+    menu = menu.item(
+        format!("  {}", msg!(panel_moderator)),
+        &plan.moderator,
+        with(|app, plan| change_seat(app, plan, None)),
+    );
     if plan.seats.len() < MOST_SEATS {
-        menu = menu.item("Add a seat…", "", with(add_seat));
+        menu = menu.item(msg!(panel_add_seat_item), "", with(add_seat));
     }
-    app.open(menu.item("Add an option…", "", with(add_option)).item(
-        "Add a context file…",
+    app.open(menu.item(msg!(panel_add_option_item), "", with(add_option)).item(
+        msg!(panel_add_file_item),
         "",
         with(add_file),
     ));
@@ -122,17 +116,17 @@ fn changing(plan: &Plan, change: impl FnOnce(&mut Plan) + 'static) -> impl FnOnc
 fn choose_mode(app: &mut App, plan: Plan) {
     let item = |menu: Menu, &mode: &Mode| {
         let about = match mode {
-            Mode::Standard => "Challenge is skipped if first positions are close",
-            Mode::Quick => "no Challenge",
-            Mode::Deep => "always Challenge, and up to five rounds",
-            Mode::Solo => "one call a member, and no rebuttal",
+            Mode::Standard => msg!(panel_about_standard),
+            Mode::Quick => msg!(panel_about_quick),
+            Mode::Deep => msg!(panel_about_deep),
+            Mode::Solo => msg!(panel_about_solo),
         };
-        menu.item(mode.to_string(), about, changing(&plan, move |plan| plan.mode = mode))
+        menu.item(mode.label(), about, changing(&plan, move |plan| plan.mode = mode))
     };
     app.open(
         Mode::VARIANTS
             .iter()
-            .fold(Menu::new("Mode"), item)
+            .fold(Menu::new(msg!(panel_mode)), item)
             .with_cursor_at(plan.mode as usize)
             .on_cancel(changing(&plan, |_| ())),
     );
@@ -141,12 +135,16 @@ fn choose_mode(app: &mut App, plan: Plan) {
 /// With no role, the seat is the moderator's.
 fn change_seat(app: &mut App, plan: Plan, role: Option<String>) {
     let seat = plan.seats.iter().find(|seat| Some(&seat.role) == role.as_ref());
-    let about = seat.map_or("Frames the options, and writes the findings.", |seat| &seat.brief);
-    let mut menu = Menu::new(seat.map_or("Moderator", |seat| &seat.title)).about(Doc::of(about));
+    let mut menu = match seat {
+        Some(seat) => Menu::new(&seat.title).about(Doc::of(&seat.brief)),
+        None => Menu::new(msg!(panel_moderator)).about(Doc::of(present::discussion::moderators_duty(&plan))),
+    };
     for model in app.workspace.user.models.keys() {
-        let (role, one, all) = (role.clone(), model.clone(), model.clone());
+        let role = role.clone();
+        let one = model.clone();
+        let all = model.clone();
         menu = menu.item(
-            format!("Use {model}"),
+            msg!(panel_use_model, model),
             "",
             changing(&plan, move |plan| {
                 match plan.seats.iter_mut().find(|seat| Some(&seat.role) == role.as_ref()) {
@@ -156,7 +154,7 @@ fn change_seat(app: &mut App, plan: Plan, role: Option<String>) {
             }),
         );
         menu = menu.item(
-            format!("Use {model} for every seat"),
+            msg!(panel_use_model_for_all, model),
             "",
             changing(&plan, move |plan| {
                 plan.seats.iter_mut().for_each(|seat| seat.model.clone_from(&all));
@@ -166,21 +164,21 @@ fn change_seat(app: &mut App, plan: Plan, role: Option<String>) {
     }
     if let Some(role) = &role {
         let logins = [app.workspace.actor.login.as_str()].into_iter().chain(app.colleagues());
-        let people = logins
-            .map(|login| (format!("Seat {login}"), login))
-            .chain([("Leave it open for a person".into(), "")]);
+        let people =
+            logins.map(|login| (msg!(panel_seat_login, login), login)).chain([(msg!(panel_leave_open), "")]);
         for (label, login) in people {
-            let (role, holder) = (role.clone(), Seat::holder(login));
+            let role = role.clone();
+            let holder = Seat::holder(login);
             let seat = move |plan: &mut Plan| {
                 plan.seat_mut(&role).into_iter().for_each(|seat| seat.model.clone_from(&holder))
             };
             menu = menu.item(label, "", changing(&plan, seat));
         }
-        menu = menu.item("Leave every seat open for people", "", changing(&plan, Plan::seat_people));
+        menu = menu.item(msg!(panel_leave_all_open), "", changing(&plan, Plan::seat_people));
     }
     if seat.is_some_and(|seat| !seat.is_advocate()) {
         menu = menu.item(
-            "Remove this seat",
+            msg!(panel_remove_seat),
             "",
             changing(&plan, move |plan| plan.remove_seats(|seat| Some(&seat.role) == role.as_ref())),
         );
@@ -195,9 +193,9 @@ fn add_seat(app: &mut App, plan: Plan) {
         .map(|seat| seat.role.as_str())
         .filter(|role| plan.seats.iter().all(|seat| seat.role != *role))
         .collect();
-    let form = Form::new("Add a seat", "add")
-        .about(Doc::of(format!("One of {}, or a viewpoint in your own words.", free.join(", "))))
-        .line("Role", "");
+    let form = Form::new(msg!(panel_add_seat), msg!(panel_add))
+        .about(Doc::of(msg!(panel_free_roles, roles = Message::list(free))))
+        .line(msg!(panel_role), "");
     amending(app, plan, form, |plan, workspace, role| plan.add_seat(workspace, role).map(drop));
 }
 
@@ -206,12 +204,18 @@ fn add_option(app: &mut App, plan: Plan) {
         plan.subject.add_option(label, "");
         Ok(())
     };
-    amending(app, plan, Form::new("Add an option", "add").line("Option", ""), add);
+    amending(
+        app,
+        plan,
+        Form::new(msg!(panel_add_option), msg!(panel_add)).line(msg!(speech_option), ""),
+        add,
+    );
 }
 
 fn add_file(app: &mut App, plan: Plan) {
-    let form =
-        Form::new("Add a context file", "add").line("File", "").prompt("Its text is sent to every member");
+    let form = Form::new(msg!(panel_add_file), msg!(panel_add))
+        .line(msg!(panel_file), "")
+        .prompt(msg!(panel_file_prompt));
     amending(app, plan, form, |plan, workspace, file| plan.subject.add_file(workspace, Path::new(file)));
 }
 

@@ -25,7 +25,7 @@ pub enum Showing {
     Record,
     /// The source, from the line of this finding on.
     Finding(usize),
-    /// What this loop of the Relay changed.
+    /// What this draft of the Relay changed.
     Draft(usize),
     Analysis,
 }
@@ -38,7 +38,7 @@ impl Showing {
     /// What models have written of the record.
     pub fn views(study: &Study) -> Vec<Self> {
         let analysis = study.review.opinion.iter().map(|_| Self::Analysis);
-        analysis.chain((0..study.drafts.len()).map(Self::Draft)).collect()
+        analysis.chain((0..study.diffs.len()).map(Self::Draft)).collect()
     }
 }
 
@@ -54,7 +54,8 @@ impl State {
     }
 
     pub fn show(&mut self, showing: Showing) {
-        (self.showing, self.page) = (showing, Page::default());
+        self.showing = showing;
+        self.page = Page::default();
     }
 
     /// Goes on to the next of `stops`, or from the last back to the record.
@@ -64,11 +65,10 @@ impl State {
     }
 
     pub fn take(&mut self, study: Study) {
-        let is_same_record = self.study.as_ref().is_some_and(|known| known.path == study.path);
-        let holder_before = self.study.as_ref().filter(|_| is_same_record).map(Study::holder);
-        let has_moved = holder_before != Some(study.holder());
+        let step_before = self.study.as_ref().filter(|known| known.path == study.path).map(Study::step);
+        let has_moved = step_before != Some(study.step());
         if has_moved && study.is_at_gate() {
-            self.show(Showing::Draft(study.drafts.len().saturating_sub(1)));
+            self.show(Showing::Draft(study.diffs.len().saturating_sub(1)));
         } else if has_moved
             || ![Showing::findings(&study), Showing::views(&study)].concat().contains(&self.showing)
         {

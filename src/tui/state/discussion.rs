@@ -3,8 +3,9 @@
 use super::runs::RUNS_LISTED;
 use crate::discussion::{self, Loaded};
 use crate::error::Result;
+use crate::present::Doc;
 use crate::runs::{RunId, Summary};
-use crate::tui::widgets::{Doc, Page};
+use crate::tui::widgets::Page;
 use crate::workspace::Workspace;
 
 #[derive(Default)]
@@ -46,8 +47,10 @@ impl Read {
 impl State {
     pub fn take(&mut self, Read { asked_for, loaded, report, past }: Read) {
         if asked_for == self.id {
-            (self.id, self.loaded, self.report, self.past) =
-                (loaded.as_ref().map(|loaded| loaded.run.id), loaded, report, past);
+            self.id = loaded.as_ref().map(|loaded| loaded.run.id);
+            self.loaded = loaded;
+            self.report = report;
+            self.past = past;
         }
     }
 

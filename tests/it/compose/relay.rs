@@ -30,7 +30,7 @@ fn the_loop_converges_and_rewrites_only_what_was_faulted() {
         &sandbox.read(PATH),
         &format!("Where do jobs wait?\n\nContext, take 2.\n\n## Decision\n\n{DECISION}\n"),
     );
-    assert_has(&sandbox.ok(&["relay", "2", "--last"]), "-Context, take 1.\n+Context, take 2.");
+    assert_has(&sandbox.ok(&["relay", "2", "--last"]), "- Context, take 1.\n+ Context, take 2.");
 
     sandbox.ok(&["relay", "2", "--discard"]);
     assert_eq!(sandbox.read(PATH), before);
@@ -146,7 +146,7 @@ fn an_edit_made_meanwhile_is_kept() {
 }
 
 #[test]
-fn an_oversized_baton_is_compressed_around_the_decision_and_the_constraints() {
+fn an_oversized_brief_is_compressed_around_the_decision_and_the_constraints() {
     let server = marking([5; 3]);
     let sandbox = project();
     sandbox.configure(&server.config("openai", ", context_tokens: 3000"));

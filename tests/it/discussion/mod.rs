@@ -1,5 +1,6 @@
 //! Discussions, against a scripted panel.
 
+mod japanese;
 pub mod panel;
 mod people;
 mod scenarios;

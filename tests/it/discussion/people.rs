@@ -104,10 +104,10 @@ fn with_no_model_the_workbench_offers_a_panel_of_people() {
         .press("j\r")
         .sees("open seat")
         .sees("0 calls");
-    terminal.press(ENTER).sees("needs two of them").press("Gk\rPostgres\r").sees("A Postgres");
+    terminal.press(ENTER).sees("needs two of them").press("Gk\rPostgres\r").sees("Option A: Postgres");
     terminal
         .press("Gk\rRedis\r")
-        .sees("B Redis")
+        .sees("Option B: Redis")
         .press(ENTER)
         .sees("e your turn")
         .press("e")

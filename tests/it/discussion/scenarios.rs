@@ -46,7 +46,7 @@ fn a_split_panel_goes_through_every_round_and_keeps_its_dissent() {
     assert_eq!(sandbox.ok(&["discussions", "show", "r1"]), report);
     assert_has(
         &sandbox.ok(&["discussions", "show", "r1", "--turns"]),
-        "Round 2, challenge: DIVERGENT (A 1, B 1, C 1)",
+        "Round 2, challenge: divided (A 1, B 1, C 1)",
     );
 }
 
@@ -148,7 +148,7 @@ fn early_agreement_skips_the_challenge_and_is_warned_of() {
     assert_eq!(ratings(&result), "position CONSENSUS, synthesis CONSENSUS, final CONSENSUS");
     let warnings = result["warnings"].to_string();
     assert_has(&warnings, "The advocate warns: early_warning in synthesis of contrary hunch");
-    assert_has(&warnings, &format!("{UNANIMOUS} Similarity of the grounds: LOW."));
+    assert_has(&warnings, &format!("{UNANIMOUS} Similarity of the grounds: low."));
     assert_has(&report(&sandbox, &result), UNANIMOUS);
     assert!(prompts(&server, "objection").is_empty() && result["awaits_choice"] == false);
 }
@@ -157,7 +157,7 @@ fn early_agreement_skips_the_challenge_and_is_warned_of() {
 fn a_false_consensus_gets_one_more_objection_and_waits_for_the_user() {
     let (sandbox, server) = echoing();
     let result = sandbox.json(&["discuss", TOPIC]);
-    assert_has(&result["warnings"].to_string(), &format!("{UNANIMOUS} Similarity of the grounds: HIGH."));
+    assert_has(&result["warnings"].to_string(), &format!("{UNANIMOUS} Similarity of the grounds: high."));
     assert_eq!(prompts(&server, "objection").iter().map(|(seat, _)| *seat).collect::<Vec<_>>(), [3]);
     assert_eq!(result["awaits_choice"], true);
     let waiting = report(&sandbox, &result);
@@ -222,7 +222,7 @@ fn a_japanese_topic_gets_a_japanese_report() {
 #[test]
 fn a_japanese_report_words_its_warnings_in_japanese() {
     let (sandbox, _server) = backing("AAAB", "AAAB");
-    for (mode, said) in [("--quick", "> 早期の合意: "), ("--solo", "> solo モードでは")] {
+    for (mode, said) in [("--quick", "> 早期の合意: "), ("--solo", "> ソロモードでは")] {
         let result = sandbox.json(&["discuss", "ジョブキューの基盤をどうするか", mode]);
         assert_has(&result["warnings"].to_string(), UNANIMOUS);
         let report = report(&sandbox, &result);
@@ -241,5 +241,5 @@ fn a_japanese_report_words_its_warnings_in_japanese() {
         _ => Reply::says(ask.answer("A")),
     });
     let result = sandbox.json(&["discuss", "ジョブキューの基盤をどうするか"]);
-    assert_has(&report(&sandbox, &result), "> セキュリティ担当 は position を欠席しました。原因: ");
+    assert_has(&report(&sandbox, &result), "> セキュリティ担当は立場表明を欠席しました。原因: ");
 }

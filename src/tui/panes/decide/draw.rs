@@ -5,29 +5,31 @@ use strum::VariantArray;
 
 use super::steps;
 use crate::app::study::{Stage, Study};
-use crate::compose::{Baton, Holder};
-use crate::message::msg;
-use crate::present;
+use crate::compose::{RelayState, Step};
+use crate::message::{Message, msg};
 use crate::present::review::tier_tone;
+use crate::present::{self, Doc, Span, Tone, toned};
 use crate::review::{self, Finding};
 use crate::text;
 use crate::tui::action::{Decide, Global, offer};
 use crate::tui::flows::records::reviewing;
-use crate::tui::look::Tone;
 use crate::tui::panes::preview;
 use crate::tui::state::App;
 use crate::tui::state::decide::Showing;
 use crate::tui::state::decide::State;
 use crate::tui::state::records::Records;
-use crate::tui::widgets::{Canvas, Doc, Ink, toned};
+use crate::tui::widgets::Canvas;
 
 /// How much of the source can be scrolled through from a finding.
 const LINES_SHOWN: usize = 400;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let Some(records) = app.records.clone().filter(|_| !app.decide.waiting.is_empty()) else {
-        let purpose = "Nothing is waiting for a decision. Proposed records come here to be reviewed, and accepted or rejected.";
-        return canvas.empty(area, "Decide", purpose, &offer![Global::NewRecord, Global::GoDesk]);
+    let records = match &app.records {
+        Some(records) if !app.decide.waiting.is_empty() => records.clone(),
+        _ => {
+            let starts = offer![Global::NewRecord, Global::GoDesk];
+            return canvas.empty(area, msg!(compose_pane), msg!(compose_pane_purpose), &starts);
+        }
     };
     let [left, right] =
         Layout::horizontal([Constraint::Length((area.width / 5 * 2 + 5).min(54)), Constraint::Fill(1)])
@@ -41,16 +43,16 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let stream = steps::stream(app, study);
     canvas.row(stages, stage_bar(study));
     let mut heights = [Constraint::Length(0), Constraint::Fill(1)];
-    let relay = study.baton.as_ref().map(|baton| relay(app, study, baton));
+    let relay = study.relay.as_ref().map(|state| relay(app, study, state));
     if let Some(doc) = &relay {
         let rows = canvas.height_of(doc, side.width.saturating_sub(4));
         // Once the Relay is over, the findings matter more than its notes.
-        let spared = if study.holder().is_some_and(Holder::is_finished) { side.height * 3 / 5 } else { 5 };
+        let spared = if study.step().is_some_and(Step::is_finished) { side.height * 3 / 5 } else { 5 };
         heights[0] = Constraint::Length((rows + 2).min(side.height.saturating_sub(spared)));
     }
     let [upper, lower] = Layout::vertical(heights).areas(side);
     if let Some(doc) = &relay {
-        let inside = canvas.panel(upper, "Relay", false);
+        let inside = canvas.panel(upper, msg!(relay_title), false);
         canvas.doc(inside, doc);
     }
     let title = if study.review.stale { msg!(review_title_stale) } else { msg!(review_title) };
@@ -61,16 +63,16 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         app.decide.showing,
         stream.filter(|stream| !stream.steps.0.is_empty()).map(|stream| present::run::streams(&stream.steps)),
     ) {
-        (Showing::Finding(_), _) => (study.path.clone(), source(study, app.decide.finding(), main)),
+        (Showing::Finding(_), _) => {
+            (Message::verbatim(&study.path), source(study, app.decide.finding(), main))
+        }
         (_, Some(doc)) => {
-            let inside = canvas.panel(main, "At work", false);
+            let inside = canvas.panel(main, msg!(compose_at_work), false);
             return canvas.tail(inside, &doc);
         }
         (Showing::Record, _) => return preview::draw(app, canvas, main),
-        (Showing::Analysis, _) => {
-            (msg!(review_analysis).to_string(), present::review::analysis(&study.review))
-        }
-        (Showing::Draft(index), _) => (format!("What draft {} changed", index + 1), changes(study, index)),
+        (Showing::Analysis, _) => (msg!(review_analysis), present::review::analysis(&study.review)),
+        (Showing::Draft(index), _) => (msg!(relay_what_changed, number = index + 1), changes(study, index)),
     };
     let inside = canvas.panel(main, &title, false);
     app.decide.page.set(doc);
@@ -83,50 +85,34 @@ fn waiting(
     canvas: &mut Canvas<'_, '_>,
     area: Rect,
 ) {
-    let inside = canvas.frame_only(area, &format!("Waiting {}", waiting.len()), true);
+    let inside = canvas.frame_only(area, msg!(compose_waiting, count = waiting.len()), true);
     cursor.draw(canvas, inside, (waiting.len(), 2), true, |canvas, card, index, is_selected| {
-        let (record, [first, second]) =
-            (&records.corpus.records[waiting[index]], Layout::vertical([1, 1]).areas(card));
+        let record = &records.corpus.records[waiting[index]];
+        let [first, second] = Layout::vertical([1, 1]).areas(card);
         canvas.row(
             first,
             [toned(Tone::of_row(is_selected), format!("{} {}", record.label(), record.facts.title))],
         );
-        let status = crate::present::record::status(record.status);
+        let status = present::record::status(record.status);
         canvas.row(second, [status, " ".into()].into_iter().chain(records.shown(record).badges()));
     });
 }
 
-fn stage_bar(study: &Study) -> Vec<Ink> {
+fn stage_bar(study: &Study) -> Vec<Span> {
     let stage = |stage: &Stage| match *stage == study.stage() {
         true => toned(Tone::Selected, format!("[{}]", stage.label())),
         false => toned(Tone::Muted, stage.label()),
     };
     let leads = ["  ".into()].into_iter().chain(std::iter::repeat(toned(Tone::Muted, " ▸ ")));
-    leads.zip(Stage::VARIANTS.iter().map(stage)).flat_map(<[Ink; 2]>::from).collect()
+    leads.zip(Stage::VARIANTS.iter().map(stage)).flat_map(<[Span; 2]>::from).collect()
 }
 
-fn relay(app: &App, study: &Study, baton: &Baton) -> Doc {
-    let mut doc = Doc::default();
-    let scores: Vec<String> =
-        baton.loops.iter().map(|each| each.score.map_or("-".into(), |score| score.to_string())).collect();
-    if baton.loops.iter().any(|each| each.score.is_some()) {
-        let needed = format!(" · needs {}", baton.threshold);
-        doc.line([toned(Tone::Heading, scores.join(" → ")), toned(Tone::Muted, needed)]);
+fn relay(app: &App, study: &Study, state: &RelayState) -> Doc {
+    let mut doc = present::relay::progress(state);
+    if study.is_stalled {
+        doc.text(toned(Tone::Caution, msg!(relay_stopped, key = app.look.keymap.label(Decide::Relay))));
     }
-    if baton.holder.is_finished() {
-        doc.text(baton.outcome()).bullets(baton.open_notes().iter().map(ToString::to_string));
-    } else {
-        for leg in [Holder::Director, Holder::Writer, Holder::Reviewer, Holder::Gate, Holder::Quality] {
-            doc.text(if leg == baton.holder {
-                toned(Tone::Selected, format!("● {leg}"))
-            } else {
-                toned(Tone::Muted, format!("  {leg}"))
-            });
-        }
-    }
-    let stalled =
-        study.is_stalled.then(|| format!("Stopped. {} carries on.", app.look.keymap.label(Decide::Relay)));
-    doc.notes(Tone::Caution, stalled).notes(Tone::Caution, &baton.warnings);
+    doc.notes(Tone::Caution, &state.warnings);
     doc
 }
 
@@ -159,9 +145,11 @@ fn findings(app: &App, Study { review, .. }: &Study, canvas: &mut Canvas<'_, '_>
 
 /// The numbered source from just above a finding, with each finding's line marked in the margin.
 fn source(study: &Study, selected: Option<&Finding>, area: Rect) -> Doc {
-    let (mut doc, target) = (Doc::default(), selected.map_or(1, |finding| finding.line));
+    let mut doc = Doc::default();
+    let target = selected.map_or(1, |finding| finding.line);
     // The lines above take at most a third of the panel, however they wrap.
-    let (lines, width) = (study.text.lines().collect::<Vec<_>>(), usize::from(area.width / 2).max(1));
+    let lines: Vec<_> = study.text.lines().collect();
+    let width = usize::from(area.width / 2).max(1);
     let mut room = Some(usize::from(area.height / 3));
     let above = lines.iter().take(target.saturating_sub(1)).rev().take_while(|line| {
         room = room.and_then(|room| room.checked_sub(text::width(line) / width + 1));
@@ -179,12 +167,9 @@ fn source(study: &Study, selected: Option<&Finding>, area: Rect) -> Doc {
 }
 
 fn changes(study: &Study, index: usize) -> Doc {
-    let mut doc = Doc::default();
-    match study.drafts.get(index).filter(|diff| diff.contains("\n@@")) {
-        Some(diff) => doc.diff(diff),
-        None => doc.text(toned(Tone::Muted, "It is the same as the text before it.")),
-    };
-    let notes = study.baton.iter().flat_map(|baton| baton.loops.get(index)).flat_map(|each| &each.notes);
-    doc.section("Notes", notes.map(ToString::to_string));
-    doc
+    let draft = study.relay.as_ref().and_then(|state| state.drafts.get(index));
+    match (study.diffs.get(index), draft) {
+        (Some(diff), Some(draft)) => present::relay::changes(diff, &draft.notes),
+        _ => Doc::default(),
+    }
 }

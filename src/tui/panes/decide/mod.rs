@@ -4,7 +4,8 @@ mod draw;
 mod steps;
 
 pub use self::draw::draw;
-use crate::compose::{Holder, relay};
+use crate::compose::{Step, relay};
+use crate::message::msg;
 use crate::tui::action::{Action, Decide as Do, Global, Move, Record, offer};
 use crate::tui::data;
 use crate::tui::flows::records::{self, editing};
@@ -15,13 +16,14 @@ pub fn offers(app: &App) -> Vec<Action> {
     let Some(study) = app.decide.study() else {
         return [records::offers(app), offer![Global::NewRecord, Global::Quit]].concat();
     };
-    let (review, is_busy) = (&study.review, steps::stream(app, study).is_some());
+    let review = &study.review;
+    let is_busy = steps::stream(app, study).is_some();
     let can_draft = !is_busy && !study.is_at_gate() && relay::has_model(&app.workspace);
     let first = offer![
         Do::Cancel => is_busy,
         Do::Gate => (study.is_at_gate() || study.has_short_draft()) && !is_busy,
         Record::Accept => review.escalated,
-        Do::Relay => can_draft && study.holder() != Some(Holder::Done) && review.opinion.is_none(),
+        Do::Relay => can_draft && study.step() != Some(Step::Done) && review.opinion.is_none(),
         Do::Answer => !study.gaps.is_empty(),
         Do::Supersede => review.findings.iter().any(|finding| finding.contradicts.is_some()),
         Record::Accept => !review.escalated,
@@ -32,13 +34,15 @@ pub fn offers(app: &App) -> Vec<Action> {
         Do::Show => !Showing::views(study).is_empty(),
     ];
     let rest = records::offers(app).into_iter().filter(|action| !first.contains(action)).collect();
-    let last = offer![Do::Discard => study.holder() == Some(Holder::Done), Move::Open, Global::NewRecord, Global::Quit];
+    let last =
+        offer![Do::Discard => study.step() == Some(Step::Done), Move::Open, Global::NewRecord, Global::Quit];
     [first, rest, last].concat()
 }
 
 pub fn perform(app: &mut App, action: Action) {
     app.decide.is_provisional = false;
-    let (state, is_record) = (&app.decide, app.decide.showing == Showing::Record);
+    let state = &app.decide;
+    let is_record = state.showing == Showing::Record;
     match (action, state.selected.clone(), state.finding().map(|finding| finding.line)) {
         (Action::Record(Record::Edit) | Action::Move(Move::Open), Some(path), Some(line)) => {
             editing::edit_at(app, path, line)
@@ -59,22 +63,20 @@ pub fn perform(app: &mut App, action: Action) {
 }
 
 fn act(app: &mut App, action: Do) {
-    let Some(study) = app.decide.study().cloned() else { return app.warn("No record is selected.") };
+    let Some(study) = app.decide.study().cloned() else { return app.warn(msg!(compose_none_selected)) };
     match action {
         Do::NextFinding | Do::PreviousFinding if study.review.findings.is_empty() => {
-            app.say("No finding is open.")
+            app.say(msg!(review_none_open))
         }
         Do::NextFinding => app.decide.cycle(&Showing::findings(&study)),
         Do::PreviousFinding => {
             app.decide.cycle(&Showing::findings(&study).into_iter().rev().collect::<Vec<_>>())
         }
-        Do::Show if Showing::views(&study).is_empty() => {
-            app.warn("No model has drafted or reviewed this record.")
-        }
+        Do::Show if Showing::views(&study).is_empty() => app.warn(msg!(compose_nothing_by_model)),
         Do::Show => app.decide.cycle(&Showing::views(&study)),
         Do::Cancel => match steps::stream(app, &study).and_then(|stream| stream.run) {
             Some(run) => app.cancel(run),
-            None => app.warn("No model is at work on this record."),
+            None => app.warn(msg!(compose_no_model_at_work)),
         },
         Do::Relay => steps::compose(app, study),
         Do::Gate => steps::gate(app, study),

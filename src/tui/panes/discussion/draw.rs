@@ -2,14 +2,15 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::discussion::{Discussion, Loaded, Round, Seat, Speech};
-use crate::present;
+use crate::discussion::{Discussion, Loaded, Seat};
+use crate::message::msg;
+use crate::present::discussion::{grid, member};
+use crate::present::{self, Doc, Span, Tone, toned};
 use crate::runs::State as RunState;
 use crate::tui::action::{Discussion as Do, Global, offer};
-use crate::tui::look::Tone;
 use crate::tui::state::App;
 use crate::tui::state::live::{About, Stream};
-use crate::tui::widgets::{Canvas, Doc, Ink, tab, toned};
+use crate::tui::widgets::{Canvas, tab};
 
 const NARROWEST_COLUMN: u16 = 30;
 
@@ -19,18 +20,14 @@ const FEWEST_LIVE_ROWS: u16 = 3;
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let state = &mut app.discussion;
     let Some(loaded @ Loaded { discussion, run }) = &state.loaded else {
-        let purpose = "Models take seats, argue a question in rounds with a devil's advocate, and keep their dissent. People can take seats too.";
         let is_starting = app.live.about(About::Discussion).is_some();
-        return canvas.empty(
-            area,
-            "Discussion",
-            if is_starting { "Starting…" } else { purpose },
-            &offer![Do::Start, Global::Models],
-        );
+        let purpose = if is_starting { msg!(discussion_starting) } else { msg!(discussion_pane_purpose) };
+        return canvas.empty(area, msg!(discussion_pane), purpose, &offer![Do::Start, Global::Models]);
     };
     let may_listen = discussion.cues(&app.workspace.actor.login).is_empty();
-    let (at, stream) = (state.round.unwrap_or(state.last()), app.live.of_run(run.id).filter(|_| may_listen));
-    let inside = canvas.panel(area, &format!("{} {}", run.id, discussion.topic), false);
+    let at = state.round.unwrap_or(state.last());
+    let stream = if may_listen { app.live.of_run(run.id) } else { None };
+    let inside = canvas.panel(area, format!("{} {}", run.id, discussion.topic), false);
     let head = head(loaded, at, state.report.is_some(), inside.height >= 28);
     let head_rows = canvas.height_of(&head, inside.width).min(inside.height / 2);
     let [top, body] = Layout::vertical([Constraint::Length(head_rows), Constraint::Fill(1)]).areas(inside);
@@ -46,7 +43,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             let cells: Vec<(Doc, Doc)> = discussion
                 .seats
                 .iter()
-                .map(|seat| (name(discussion, round, seat), words(discussion, at, seat, stream)))
+                .map(|seat| (member(discussion, round, seat), words(discussion, at, seat, stream)))
                 .collect();
             if stream.is_some()
                 && round.convergence.is_none()
@@ -57,11 +54,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
                 return;
             }
             let across = usize::from(body.width / NARROWEST_COLUMN);
-            for row in cells.chunks(if across < 3 {
-                1
-            } else {
-                cells.len().div_ceil(cells.len().div_ceil(across)).max(1)
-            }) {
+            let per_row =
+                if across < 3 { 1 } else { cells.len().div_ceil(cells.len().div_ceil(across)).max(1) };
+            for row in cells.chunks(per_row) {
                 doc.columns(row.iter().map(|(name, words)| name.clone().append(words.clone()).clone())).gap();
             }
         }
@@ -98,27 +93,22 @@ fn boxes(canvas: &mut Canvas<'_, '_>, area: Rect, cells: &[(Doc, Doc)]) -> bool 
 
 fn head(Loaded { discussion, run }: &Loaded, at: usize, has_report: bool, with_grid: bool) -> Doc {
     let rounds = discussion.rounds.iter().enumerate().map(|(index, round)| {
-        let rating = round.convergence.map_or_else(|| "…".to_owned(), |rating| rating.to_string());
-        tab(format!("{} {rating}", discussion.round_name(index)).replace(' ', "\u{a0}"), index == at)
+        let rating = round.convergence.map_or_else(|| "…".to_owned(), |rating| rating.label().to_string());
+        tab(format!("{} {rating}", discussion.round_label(index)).replace(' ', "\u{a0}"), index == at)
     });
-    let mut strip: Vec<Ink> = rounds
-        .chain(has_report.then(|| tab("report", at == discussion.rounds.len())))
+    let mut strip: Vec<Span> = rounds
+        .chain(has_report.then(|| tab(msg!(discussion_report), at == discussion.rounds.len())))
         .flat_map(|tab| [tab, " ".into()])
         .collect();
     strip.extend((run.state != RunState::Done).then(|| {
-        toned(
-            if run.state == RunState::Running { Tone::Accent } else { Tone::Caution },
-            run.state.to_string(),
-        )
+        toned(if run.state == RunState::Running { Tone::Accent } else { Tone::Caution }, run.state.label())
     }));
     let mut doc = Doc::default();
     doc.line(strip);
-    let reason = run
-        .reason
-        .iter()
-        .filter(|_| matches!(run.state, RunState::Failed | RunState::Suspended))
-        .map(ToString::to_string);
-    doc.notes(Tone::Caution, reason.chain(discussion.cautions()));
+    if matches!(run.state, RunState::Failed | RunState::Suspended) {
+        doc.notes(Tone::Caution, &run.reason);
+    }
+    doc.notes(Tone::Caution, discussion.cautions());
     if with_grid {
         doc.append(grid(discussion));
     }
@@ -126,76 +116,11 @@ fn head(Loaded { discussion, run }: &Loaded, at: usize, has_report: bool, with_g
     doc
 }
 
-/// Who backed what in each round. A change of mind is marked.
-fn grid(discussion: &Discussion) -> Doc {
-    let rounds = &discussion.rounds;
-    let header = [Ink::default()]
-        .into_iter()
-        .chain((0..rounds.len()).map(|round| toned(Tone::Muted, discussion.round_name(round))))
-        .collect();
-    let row = |seat: &Seat| {
-        let mut before = "";
-        let stances = rounds.iter().map(|round| match (round.speech(&seat.role), round.turn(&seat.role)) {
-            (Some(speech), _) => match std::mem::replace(&mut before, &speech.option) {
-                was if was.is_empty() || was == speech.option => speech.option.as_str().into(),
-                was => toned(Tone::Accent, format!("{was}→{}", speech.option)),
-            },
-            (None, Some(turn)) if turn.is_hidden() => toned(Tone::Muted, "hidden"),
-            (None, Some(_)) => toned(Tone::Caution, "absent"),
-            (None, None) => toned(Tone::Muted, "…"),
-        });
-        [seat.title.as_str().into()].into_iter().chain(stances).collect::<Vec<Ink>>()
-    };
-    let tallies = rounds.iter().map(|round| {
-        toned(Tone::Muted, round.convergence.map(|_| round.tally.to_string()).unwrap_or_default())
-    });
-    let tally = [toned(Tone::Muted, "Tally, advocate aside")].into_iter().chain(tallies).collect();
-    let legend = discussion
-        .options
-        .iter()
-        .flat_map(|option| [toned(Tone::Heading, &option.id), format!(" {}   ", option.label).into()]);
-    Doc::default()
-        .table(false, [header].into_iter().chain(discussion.seats.iter().map(row)).chain([tally]))
-        .line(legend)
-        .clone()
-}
-
-fn name(discussion: &Discussion, round: &Round, seat: &Seat) -> Doc {
-    let backed = round.speech(&seat.role).and_then(|speech| discussion.option(&speech.option));
-    let detail = backed.map_or_else(
-        || format!(" {}", seat.held_by()),
-        |option| format!(" backs {} {}", option.id, option.label),
-    );
-    Doc::default().line([toned(Tone::Selected, &seat.title), toned(Tone::Muted, detail)]).clone()
-}
-
 fn words(discussion: &Discussion, round: usize, seat: &Seat, stream: Option<&Stream>) -> Doc {
     let speaking = stream.and_then(|stream| stream.steps.0.get(&discussion.step(round, seat)));
     match (speaking, discussion.rounds[round].turn(&seat.role)) {
         (Some(call), _) => present::run::streaming(call),
-        (_, Some(turn)) if turn.is_hidden() => {
-            Doc::of(toned(Tone::Muted, "Has spoken. You see it after your own turn."))
-        }
-        (_, Some(turn)) => turn.speech.as_ref().map_or_else(
-            || {
-                Doc::of(toned(
-                    Tone::Caution,
-                    format!("Absent. {}", turn.absent.as_deref().unwrap_or_default()),
-                ))
-            },
-            speech,
-        ),
-        _ => Doc::of(toned(Tone::Muted, "Has not spoken yet.")),
+        (None, Some(turn)) => present::discussion::turn(turn),
+        (None, None) => Doc::of(toned(Tone::Muted, msg!(discussion_has_not_spoken))),
     }
-}
-
-fn speech(speech: &Speech) -> Doc {
-    let mut doc = Doc::default();
-    for (heading, texts) in speech.parts() {
-        match &texts[..] {
-            [only] => doc.line([toned(Tone::Muted, format!("{heading}: ")), only.into()]),
-            _ => doc.text(toned(Tone::Muted, format!("{heading}:"))).bullets(texts),
-        };
-    }
-    doc
 }

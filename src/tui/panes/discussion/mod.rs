@@ -8,13 +8,14 @@ use crate::app::{discuss, draft};
 use crate::compose::Sources;
 use crate::desk::Node;
 use crate::discussion::{self, Discussion, Loaded, Seat};
+use crate::message::{Message, msg};
+use crate::present::Doc;
 use crate::runs::{RunId, State as RunState, Summary};
 use crate::text;
 use crate::tui::action::{Action, Discussion as Do, Global, Move, offer};
 use crate::tui::flows::records::writing;
 use crate::tui::flows::{discussing, panel};
 use crate::tui::state::{App, Form, Menu};
-use crate::tui::widgets::Doc;
 use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
 
@@ -22,7 +23,8 @@ pub fn offers(app: &App) -> Vec<Action> {
     let Some(Loaded { discussion, run }) = &app.discussion.loaded else {
         return offer![Do::Start, Global::Models];
     };
-    let (is_running, has_ended) = (run.state == RunState::Running, discussion.findings.is_some());
+    let is_running = run.state == RunState::Running;
+    let has_ended = discussion.findings.is_some();
     offer![
         Do::Speak => !discussion.cues(&app.workspace.actor.login).is_empty(),
         Do::Settle => discussion.awaits_choice(),
@@ -48,11 +50,12 @@ pub fn perform(app: &mut App, action: Action) {
         Action::Discussion(Do::Newer) | Action::Move(Move::Right) => app.discussion.turn(true),
         Action::Discussion(action) => match app.discussion.loaded.clone() {
             Some(loaded) => act(app, action, loaded),
-            None => app.warn("There is no discussion yet."),
+            None => app.warn(msg!(discussion_none_open)),
         },
         // While it runs, the end is wherever the members are now.
         Action::Move(Move::Last) if app.discussion.report.is_none() => {
-            (app.discussion.round, app.discussion.page) = Default::default()
+            app.discussion.round = None;
+            app.discussion.page = Default::default();
         }
         Action::Move(motion) => app.discussion.page.scroll(motion),
         _ => {}
@@ -65,46 +68,20 @@ fn act(app: &mut App, action: Do, Loaded { discussion, run }: Loaded) {
         Do::Pause if run.state.can_resume() => discussing::proceed(app, id),
         Do::Pause => app.pause(id),
         Do::Cancel => app.cancel(id),
-        Do::Remark => {
-            app.open(Form::new("A remark for the next round", "add").line("Remark", "").required().on_submit(
-                move |app, [remark]| {
+        Do::Remark => app.open(
+            Form::new(msg!(discussion_remark_title), msg!(panel_add))
+                .line(msg!(discussion_remark), "")
+                .required()
+                .on_submit(move |app, [remark]| {
                     app.submit(
                         move |workspace: &Workspace| discussion::remark(workspace, id, &remark),
-                        |app: &mut App, _| app.say("The members will hear it in their next round."),
+                        |app: &mut App, _| app.say(msg!(discussion_remark_added)),
                     );
-                },
-            ))
-        }
-        Do::Retry => {
-            let absent: Vec<_> = discussion.seats.iter().filter(|seat| discussion.can_retry(seat)).collect();
-            let models = app.workspace.user.models.keys();
-            let mut menu = Menu::new("Ask again").about(Doc::of(if absent.is_empty() {
-                "Nobody is absent."
-            } else {
-                "The member is asked for each turn that it missed."
-            }));
-            let holders = |seat: &Seat| match seat.person() {
-                Some(_) => vec![None],
-                None => models.clone().cloned().map(Some).collect(),
-            };
-            for (seat, model) in
-                absent.into_iter().flat_map(|seat| holders(seat).into_iter().map(move |model| (seat, model)))
-            {
-                let role = seat.role.clone();
-                menu = menu.item(
-                    &seat.title,
-                    model.as_deref().unwrap_or(seat.held_by()).to_owned(),
-                    move |app| {
-                        go_on(app, move |workspace: &Workspace| {
-                            discussion::retry(workspace, id, &role, model.as_deref())
-                        })
-                    },
-                );
-            }
-            app.open(menu);
-        }
+                }),
+        ),
+        Do::Retry => retry(app, &discussion),
         Do::Speak => seat::speak(app, &discussion),
-        Do::Excuse if discussion.waits_for().is_empty() => app.warn("It is waiting for nobody."),
+        Do::Excuse if discussion.waits_for().is_empty() => app.warn(msg!(discussion_waits_for_nobody)),
         Do::Excuse => {
             let item = |menu: Menu, seat: &Seat| {
                 let role = seat.role.clone();
@@ -115,24 +92,22 @@ fn act(app: &mut App, action: Do, Loaded { discussion, run }: Loaded) {
                     )
                 })
             };
-            app.open(discussion.waits_for().into_iter().fold(Menu::new("Go on without"), item));
+            app.open(discussion.waits_for().into_iter().fold(Menu::new(msg!(discussion_excuse_title)), item));
         }
         Do::Settle => settle(app, id),
         Do::Actions => app.change(
             move |workspace: &Workspace| discuss::add_actions(workspace, id),
             |app: &mut App, nodes: Vec<Node>| {
-                app.say(format!("Added {} to the desk.", text::count(nodes.len(), "node")));
+                app.say(msg!(discussion_nodes_added, count = nodes.len()));
             },
         ),
-        Do::Draft if discussion.findings.is_none() => app.warn("The discussion has not ended yet."),
+        Do::Draft if discussion.findings.is_none() => app.warn(msg!(discussion_not_ended_yet)),
         Do::Draft => {
-            let mut menu = Menu::new("Which option do you pick?");
+            let mut menu = Menu::new(msg!(discussion_pick_option));
             for (index, option) in discussion.options.iter().enumerate() {
                 let sources = move |workspace: &Workspace| draft::from_discussion(workspace, id, index);
                 let open = move |app: &mut App, sources: Sources| writing::draft(app, sources, index);
-                menu = menu.item(format!("{} {}", option.id, option.label), "", move |app| {
-                    app.quick(sources, or_fail(open))
-                });
+                menu = menu.item(option.name(), "", move |app| app.quick(sources, or_fail(open)));
             }
             app.open(menu);
         }
@@ -140,12 +115,35 @@ fn act(app: &mut App, action: Do, Loaded { discussion, run }: Loaded) {
     }
 }
 
+fn retry(app: &mut App, discussion: &Discussion) {
+    let id = discussion.run;
+    let absent: Vec<_> = discussion.seats.iter().filter(|seat| discussion.can_retry(seat)).collect();
+    let about = if absent.is_empty() { msg!(discussion_nobody_absent) } else { msg!(discussion_retry_about) };
+    let mut menu = Menu::new(msg!(discussion_retry_title)).about(Doc::of(about));
+    for seat in absent {
+        let models: Vec<Option<String>> = match seat.person() {
+            Some(_) => vec![None],
+            None => app.workspace.user.models.keys().cloned().map(Some).collect(),
+        };
+        for model in models {
+            let role = seat.role.clone();
+            let holder = model.as_ref().map_or_else(|| seat.held_by(), Message::verbatim);
+            menu = menu.item(&seat.title, holder, move |app| {
+                go_on(app, move |workspace: &Workspace| {
+                    discussion::retry(workspace, id, &role, model.as_deref())
+                })
+            });
+        }
+    }
+    app.open(menu);
+}
+
 fn settle(app: &mut App, id: RunId) {
     let rerun = move |app: &mut App| {
-        let form = Form::new("Add a viewpoint, and rerun", "plan")
-            .line("Viewpoint", "")
+        let form = Form::new(msg!(discussion_rerun_title), msg!(panel_plan))
+            .line(msg!(discussion_viewpoint), "")
             .required()
-            .prompt("A role, or a viewpoint in your own words");
+            .prompt(msg!(discussion_viewpoint_prompt));
         app.open(form.on_submit(move |app, [viewpoint]| {
             app.submit(
                 move |workspace: &Workspace| discussion::with_viewpoint(workspace, id, &viewpoint),
@@ -153,17 +151,17 @@ fn settle(app: &mut App, id: RunId) {
             )
         }));
     };
-    let menu = Menu::new("What to make of the result")
-        .item("Adopt it", "", move |app| {
+    let menu = Menu::new(msg!(discussion_settle_title))
+        .item(msg!(discussion_adopt), "", move |app| {
             app.change(
                 move |workspace: &Workspace| discussion::adopt(workspace, id),
-                |app: &mut App, _| app.say("Adopted."),
+                |app: &mut App, _| app.say(msg!(discussion_adopted)),
             )
         })
-        .item("Extend", "another challenge, synthesis and final positions", move |app| {
+        .item(msg!(discussion_extend), msg!(discussion_extend_detail), move |app| {
             go_on(app, move |workspace: &Workspace| discussion::extend(workspace, id))
         })
-        .item("Add a viewpoint and rerun…", "", rerun);
+        .item(msg!(discussion_rerun_item), "", rerun);
     app.open(menu);
 }
 
@@ -172,11 +170,11 @@ fn past(app: &mut App) {
         let id = run.id;
         menu.item(
             format!("{id} {}", run.title),
-            format!("{} · {}", run.state, text::day(run.started_at)),
+            format!("{} · {}", run.state.label(), text::day(run.started_at)),
             move |app| app.show_discussion(id),
         )
     };
-    let menu = app.discussion.past.iter().fold(Menu::new("Discussions").searchable(), item);
+    let menu = app.discussion.past.iter().fold(Menu::new(msg!(discussion_past)).searchable(), item);
     app.open(menu);
 }
 

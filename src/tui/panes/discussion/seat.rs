@@ -1,23 +1,26 @@
 //! The dialog in which a person takes their turn.
 
-use crate::discussion::{self, Cue, Discussion, Shape};
+use strum::VariantArray;
+
+use crate::discussion::{self, Choice, Confidence, Cue, Discussion, Shape};
+use crate::message::{Message, msg};
+use crate::present;
 use crate::runs::RunId;
-use crate::tui::look::Tone;
 use crate::tui::state::{App, Form, Menu};
-use crate::tui::widgets::{Doc, toned};
 use crate::workspace::Workspace;
 
 /// No turn has more questions.
 const MOST_QUESTIONS: usize = 12;
 
 pub fn speak(app: &mut App, discussion: &Discussion) {
-    let (id, mut cues) = (discussion.run, discussion.cues(&app.workspace.actor.login));
+    let id = discussion.run;
+    let mut cues = discussion.cues(&app.workspace.actor.login);
     let name = cues
         .first()
         .and_then(|cue| cue.round)
-        .map_or("last objection".into(), |round| discussion.round_name(round));
+        .map_or_else(|| msg!(speech_last_objection), |round| discussion.round_label(round));
     match cues.first() {
-        None => app.warn("No turn is open to you now."),
+        None => app.warn(msg!(speech_no_turn)),
         Some(own) if cues.len() == 1 || !own.seat.is_open() => app.open(form(id, &name, cues.remove(0))),
         Some(_) => {
             let item = |menu: Menu, cue: Cue| {
@@ -26,34 +29,36 @@ pub fn speak(app: &mut App, discussion: &Discussion) {
                     app.open(form(id, &name, cue))
                 })
             };
-            app.open(cues.into_iter().fold(Menu::new("Take a seat"), item));
+            app.open(cues.into_iter().fold(Menu::new(msg!(speech_take_a_seat)), item));
         }
     }
 }
 
-fn form(id: RunId, round: &str, cue: Cue) -> Form {
-    let options: Vec<_> =
-        cue.options.iter().map(|option| format!("{} {}", option.id, option.label)).collect();
-    let about = Doc::of(toned(Tone::Muted, &cue.seat.brief)).text(options.join("   ")).clone();
-    let mut form = Form::new(format!("{id}, {round}: {}", cue.seat.title), "speak").about(about);
+fn form(id: RunId, round: &Message, cue: Cue) -> Form {
+    let options: Vec<_> = cue.options.iter().map(Choice::name).collect();
+    let levels = || Confidence::VARIANTS.iter().map(|level| (level, level.label()));
+    let title = msg!(speech_form_title, run = id, round, member = cue.seat.title);
+    let mut form = Form::new(title, msg!(speech_speak)).about(present::discussion::seat_to_take(&cue));
     for question in &cue.questions {
+        let label = question.label.clone();
         form = match question.shape {
-            Shape::Text => form.line(question.label, ""),
-            Shape::List => form.long(question.label, "").prompt("One on each line"),
-            Shape::Open => form.line(question.label, "").prompt("An option's letter, or a new option"),
-            Shape::Option => form.choice(question.label, &options, None),
-            Shape::Confidence => form.choice(question.label, ["high", "medium", "low"], None),
+            Shape::Text => form.line(label, ""),
+            Shape::List => form.long(label, "").prompt(msg!(speech_one_on_each_line)),
+            Shape::Open => form.line(label, "").prompt(msg!(speech_letter_or_new)),
+            Shape::Option => form.choice(label, &options, None),
+            Shape::Confidence => form.labelled_choice(label, levels(), None),
         };
         if question.required {
             form = form.required();
         }
     }
     form.on_submit(move |app, typed: [String; MOST_QUESTIONS]| {
-        let (cue, fields) = (cue.clone(), cue.questions.iter().map(|question| question.field.to_owned()));
+        let cue = cue.clone();
+        let fields = cue.questions.iter().map(|question| question.field.to_owned());
         let answers = fields.zip(typed).collect();
         app.submit(
             move |workspace: &Workspace| discussion::speak(workspace, id, &cue, &answers),
-            |app: &mut App, _| app.say("Your turn is in."),
+            |app: &mut App, _| app.say(msg!(speech_taken)),
         );
     })
 }

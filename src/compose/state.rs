@@ -1,4 +1,4 @@
-//! The one value that the Relay's runners pass on. It is stored at each hand-over.
+//! All that one Relay knows. It is stored after each step.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::director::Brief;
 use crate::adr::{Document, Part, Vocabulary};
 use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::runs::{self, RunId};
 use crate::store::{Json, RecordKey, Tx, rows};
 use crate::text::{Language, diff};
 
-pub const MOST_LOOPS: usize = 3;
+pub const MOST_DRAFTS: usize = 3;
 
 /// How hard the Relay tries.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -59,11 +60,23 @@ impl From<Section> for Part {
     }
 }
 
+impl Section {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Context => msg!(relay_section_context),
+            Self::Consequences => msg!(relay_section_consequences),
+            Self::Rollback => msg!(relay_section_rollback),
+            Self::Confirmation => msg!(relay_section_confirmation),
+        }
+    }
+}
+
 pub type Sections = BTreeMap<Section, String>;
 
+/// `Display` gives the name that a run's events have in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
-pub enum Holder {
+pub enum Step {
     #[strum(to_string = "Continuity Director")]
     Director,
     #[strum(to_string = "Ghost Writer")]
@@ -82,7 +95,20 @@ pub enum Holder {
     Discarded,
 }
 
-impl Holder {
+impl Step {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Director => msg!(relay_step_director),
+            Self::Writer => msg!(relay_step_writer),
+            Self::Reviewer => msg!(relay_step_reviewer),
+            Self::Gate => msg!(relay_step_gate),
+            Self::Quality => msg!(relay_step_quality),
+            Self::Short => msg!(relay_step_short),
+            Self::Done => msg!(relay_step_done),
+            Self::Discarded => msg!(relay_step_discarded),
+        }
+    }
+
     /// Whether the drafts are written and scored.
     pub fn is_finished(self) -> bool {
         matches!(self, Self::Short | Self::Done)
@@ -90,14 +116,16 @@ impl Holder {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Baton {
+pub struct RelayState {
     pub run: RunId,
     pub path: String,
-    pub holder: Holder,
-    pub loops: Vec<Loop>,
+    #[serde(rename = "holder")]
+    pub step: Step,
+    #[serde(rename = "loops")]
+    pub drafts: Vec<Draft>,
     /// The score, out of 100, at which a draft is good enough.
     pub threshold: u32,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     pub(super) depth: Depth,
     pub(super) is_approved: bool,
     pub(super) language: Language,
@@ -110,7 +138,7 @@ pub struct Baton {
 
 /// One draft, and what was said of it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Loop {
+pub struct Draft {
     pub sections: Sections,
     pub notes: Vec<Note>,
     /// `None` until it is scored, and for a draft that the person sent back.
@@ -120,71 +148,58 @@ pub struct Loop {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Note {
     /// The Reviewer, a criterion of the rubric, or the person.
-    pub from: String,
+    pub from: Message,
     pub section: Section,
     pub text: String,
 }
 
-impl std::fmt::Display for Note {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} ({}): {}", self.section, self.from, self.text)
-    }
-}
-
-impl Baton {
-    /// The index of the loop with the highest score, and of equals the last.
+impl RelayState {
+    /// The index of the draft with the highest score, and of equals the last.
     pub fn best(&self) -> Option<usize> {
-        (0..self.loops.len()).max_by_key(|index| self.loops[*index].score)
+        (0..self.drafts.len()).max_by_key(|index| self.drafts[*index].score)
     }
 
     pub fn is_good_enough(&self) -> bool {
-        self.loops.iter().any(|each| each.score >= Some(self.threshold))
+        self.drafts.iter().any(|each| each.score >= Some(self.threshold))
     }
 
     /// What is held against the draft that the person has before them.
     pub fn open_notes(&self) -> &[Note] {
-        self.shown().map_or(&[], |index| &self.loops[index].notes)
+        self.shown().map_or(&[], |index| &self.drafts[index].notes)
     }
 
     /// The best draft once all are scored, and until then the newest.
     fn shown(&self) -> Option<usize> {
-        if self.holder.is_finished() { self.best() } else { self.loops.len().checked_sub(1) }
+        if self.step.is_finished() { self.best() } else { self.drafts.len().checked_sub(1) }
     }
 
     /// Where it stands, in a sentence.
-    pub fn outcome(&self) -> String {
-        let best = self.best().and_then(|index| Some((index + 1, self.loops[index].score?)));
-        match (self.holder, best) {
-            (Holder::Done, Some((number, score))) if score >= self.threshold => {
-                format!("Draft {number} scored {score}, and is in the record.")
+    pub fn outcome(&self) -> Message {
+        let best = self.best().and_then(|index| Some((index + 1, self.drafts[index].score?)));
+        let threshold = self.threshold;
+        match (self.step, best) {
+            (Step::Done, Some((number, score))) if score >= threshold => {
+                msg!(relay_good_draft_taken, number, score)
             }
-            (Holder::Done, Some((number, score))) => {
-                format!(
-                    "No draft reached {}. The best, draft {number} with {score}, is in the record.",
-                    self.threshold
-                )
-            }
-            (Holder::Short, Some((number, score))) => format!(
-                "No draft reached {}, so the record is unchanged. The best is draft {number}, with {score}.",
-                self.threshold
-            ),
-            (Holder::Gate, _) => format!("Draft {} waits for your approval.", self.loops.len()),
-            (Holder::Discarded, _) => "The Relay's draft was discarded.".to_owned(),
-            (holder, _) => format!("The {holder} has the baton."),
+            (Step::Done, Some((number, score))) => msg!(relay_short_draft_taken, threshold, number, score),
+            (Step::Short, Some((number, score))) => msg!(relay_fell_short, threshold, number, score),
+            (Step::Gate, _) => msg!(relay_at_gate, number = self.drafts.len()),
+            (Step::Discarded, _) => msg!(relay_discarded),
+            (step, _) => msg!(relay_at_step, step = step.label()),
         }
     }
 
-    /// The record with one loop's draft in it.
+    /// The record with one draft in it.
     fn text(&self, vocabulary: &Vocabulary, index: Option<usize>) -> String {
         let sections =
-            index.and_then(|index| self.loops.get(index)).into_iter().flat_map(|each| &each.sections);
+            index.and_then(|index| self.drafts.get(index)).into_iter().flat_map(|each| &each.sections);
         sections.fold(self.original.clone(), |text, (section, body)| {
             Document::parse(&text, vocabulary).with_section((*section).into(), body)
         })
     }
 
-    /// What one loop changed, from the draft before it.
-    pub fn step(&self, vocabulary: &Vocabulary, index: usize) -> String {
+    /// What one draft changed, from the draft before it.
+    pub fn changes_in(&self, vocabulary: &Vocabulary, index: usize) -> String {
         diff::unified(&self.text(vocabulary, index.checked_sub(1)), &self.text(vocabulary, Some(index)))
     }
 
@@ -196,22 +211,22 @@ impl Baton {
     pub(super) fn save(&self, tx: &Tx<'_>) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO relays (id, record, baton) VALUES (?, ?, ?)";
         tx.execute(sql, params![self.run, runs::record_key(tx, self.run)?, Json(self)])?;
-        let data = serde_json::json!({ "step": self.holder.to_string(), "loops": self.loops.len() });
+        let data = serde_json::json!({ "step": self.step.to_string(), "loops": self.drafts.len() });
         tx.log("relay.passed", self.run, tx.latest_event(self.run)?, data).map(drop)
     }
 
     pub fn of_run(store: &Connection, run: RunId) -> Result<Option<Self>> {
         let sql = "SELECT baton FROM relays WHERE id = ?";
-        let Some(Json(baton)) = rows(store, sql, [run], |row| row.get(0))?.pop() else { return Ok(None) };
-        // The record may have moved since the baton was stored.
-        Ok(Some(Self { path: runs::subject(store, run)?.to_string(), ..baton }))
+        let Some(Json(state)) = rows(store, sql, [run], |row| row.get(0))?.pop() else { return Ok(None) };
+        // The record may have moved since the state was stored.
+        Ok(Some(Self { path: runs::subject(store, run)?.to_string(), ..state }))
     }
 
     /// The newest first.
     pub(super) fn of_record(store: &Connection, path: &str) -> Result<Vec<Self>> {
         let sql = "SELECT baton FROM relays WHERE record = ? ORDER BY id DESC";
         rows(store, sql, [RecordKey::at(store, path)?], |row| {
-            row.get(0).map(|Json(baton)| Self { path: path.to_owned(), ..baton })
+            row.get(0).map(|Json(state)| Self { path: path.to_owned(), ..state })
         })
     }
 }

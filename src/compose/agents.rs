@@ -1,4 +1,4 @@
-//! The legs of the Relay that a model runs: the Ghost Writer, the Reviewer and the Quality Agent.
+//! The steps of the Relay that a model runs: the Ghost Writer, the Reviewer and the Quality Agent.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU8;
@@ -8,13 +8,14 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::baton::{Baton, Loop, Note, Section, Sections};
 use super::revise;
+use super::state::{Draft, Note, RelayState, Section, Sections};
 use crate::adr::{Document, escape_block};
 use crate::config::{Assets, fill};
 use crate::corpus::Corpus;
 use crate::error::{Result, refuse};
 use crate::llm::Model;
+use crate::message::{Message, msg};
 use crate::runs::{Call, Priority, Prompt, Run, Schema};
 use crate::text;
 
@@ -47,12 +48,24 @@ struct Criterion {
     asks: String,
 }
 
+impl Criterion {
+    /// A criterion that a team has added goes by the name that they gave it.
+    fn label(&self) -> Message {
+        match self.name.as_str() {
+            "faithful" => msg!(relay_criterion_faithful),
+            "self-contained" => msg!(relay_criterion_self_contained),
+            "candid" => msg!(relay_criterion_candid),
+            name => Message::verbatim(name),
+        }
+    }
+}
+
 impl Rubric {
     pub fn load(assets: &Assets) -> Result<Self> {
         const FILE: &str = "data/compose/rubric.yaml";
         let rubric: Self = assets.yaml(FILE)?;
         if rubric.criteria.is_empty() || rubric.threshold > 100 {
-            refuse!("{} needs a criterion, and a threshold of at most 100.", assets.origin(FILE); "Correct the file.");
+            refuse!(relay_bad_rubric, file = assets.origin(FILE));
         }
         Ok(rubric)
     }
@@ -88,47 +101,52 @@ struct Mark {
     score: u32,
 }
 
-pub struct Legs<'a> {
+pub struct Agents<'a> {
     run: &'a Run<'a>,
     model: &'a Model,
     corpus: &'a Corpus,
     prompts: Prompts,
 }
 
-impl<'a> Legs<'a> {
+impl<'a> Agents<'a> {
     pub fn new(run: &'a Run<'a>, model: &'a Model, corpus: &'a Corpus) -> Result<Self> {
         Ok(Self { run, model, corpus, prompts: run.workspace.assets.yaml("data/compose/prompts.yaml")? })
     }
 
     /// The next draft. After the first, a section is written again only if a note is about it.
-    pub fn write(&self, baton: &Baton) -> Result<Loop> {
-        let last = baton.loops.last();
+    pub fn write(&self, state: &RelayState) -> Result<Draft> {
+        let last = state.drafts.last();
         let mut sections = last.map(|last| last.sections.clone()).unwrap_or_default();
         let is_due = |section: &Section| {
             last.is_none_or(|last| last.notes.iter().any(|note| note.section == *section))
         };
         // A rollback plan answers the consequences, so it waits for them.
         let (later, first): (Vec<_>, Vec<_>) =
-            baton.before.keys().copied().filter(is_due).partition(|section| *section == Section::Rollback);
+            state.before.keys().copied().filter(is_due).partition(|section| *section == Section::Rollback);
         for wave in [first, later] {
-            let calls = wave.iter().map(|section| self.commission(baton, &sections, *section));
+            let calls = wave.iter().map(|section| self.writing_call(state, &sections, *section));
             for (section, written) in wave.iter().zip(self.ask_each(calls.collect::<Result<_>>()?)?) {
-                sections.insert(*section, self.lay_out(baton, *section, &written)?);
+                sections.insert(*section, self.lay_out(state, *section, &written)?);
             }
         }
-        Ok(Loop { sections, ..Loop::default() })
+        Ok(Draft { sections, ..Draft::default() })
     }
 
-    fn commission(&self, baton: &Baton, drafted: &Sections, section: Section) -> Result<Call<'_, Written>> {
-        let notes = baton
-            .loops
+    fn writing_call(
+        &self,
+        state: &RelayState,
+        drafted: &Sections,
+        section: Section,
+    ) -> Result<Call<'_, Written>> {
+        let notes = state
+            .drafts
             .last()
             .into_iter()
             .flat_map(|last| &last.notes)
             .filter(|note| note.section == section);
         let notes: Vec<&str> = notes.map(|note| note.text.as_str()).collect();
         let draft_of = |section| drafted.get(&section).map_or("", String::as_str);
-        let mut prompt = baton.brief.quoted(self.opening(baton)?);
+        let mut prompt = state.brief.quoted(self.opening(state)?);
         if section == Section::Rollback {
             prompt =
                 prompt.quote("the drafted consequences", draft_of(Section::Consequences), Priority::High);
@@ -143,40 +161,34 @@ impl<'a> Legs<'a> {
             }
             _ => Schema::of().items("paragraphs", 1..=3).only(&["paragraphs"]),
         };
-        let step = format!("Ghost Writer {}: {section}", baton.loops.len() + 1);
-        let original = baton.original.clone();
+        let step = format!("Ghost Writer {}: {section}", state.drafts.len() + 1);
+        let original = state.original.clone();
         Ok(Call::new(step, self.model, prompt, schema).check(move |written| self.faults(written, &original)))
     }
 
     /// What would make the record worse than the one that code wrote.
-    fn faults(&self, Written { paragraphs, good, bad }: &Written, original: &str) -> Vec<String> {
+    fn faults(&self, Written { paragraphs, good, bad }: &Written, original: &str) -> Vec<Message> {
         let mut faults = Vec::new();
         for piece in paragraphs.iter().chain(good).chain(bad) {
             let document = Document::parse(piece, &self.corpus.vocabulary);
             if !piece.contains(char::is_alphanumeric) {
-                faults.push("One of the texts is empty.".to_owned());
+                faults.push(msg!(relay_fault_empty));
             }
             if text::credentials::has_mark(piece) {
-                faults.push("A mark such as [blanked-1] stands for a secret. Leave it out.".to_owned());
+                faults.push(msg!(relay_fault_blanked));
             }
             let unknown = revise::unknown_records(self.corpus, piece).into_iter();
-            faults.extend(unknown.map(|number| format!("There is no record {number}. Do not refer to it.")));
+            faults.extend(unknown.map(|number| msg!(relay_fault_unknown_record, number)));
             let invented =
                 document.links().into_iter().filter(|link| !original.contains(&piece[link.span.clone()]));
-            faults.extend(
-                invented.map(|link| format!("The sources have no link to {}. Leave it out.", link.path)),
-            );
+            faults.extend(invented.map(|link| msg!(relay_fault_invented_link, target = link.path)));
             let gaps = document.placeholders().into_iter();
-            faults.extend(
-                gaps.map(|span| {
-                    format!("\"{}\" is a placeholder. Leave out what is not known.", &piece[span])
-                }),
-            );
+            faults.extend(gaps.map(|span| msg!(relay_fault_placeholder, words = &piece[span])));
         }
         faults
     }
 
-    fn lay_out(&self, baton: &Baton, section: Section, written: &Written) -> Result<String> {
+    fn lay_out(&self, state: &RelayState, section: Section, written: &Written) -> Result<String> {
         let prose = |pieces: &[String]| {
             let mut pieces: Vec<_> =
                 pieces.iter().map(|piece| escape_block(&text::one_line(piece))).collect();
@@ -184,7 +196,7 @@ impl<'a> Legs<'a> {
             pieces
         };
         if section == Section::Consequences {
-            let values = json!({ "good": prose(&written.good), "bad": prose(&written.bad), "language": baton.language });
+            let values = json!({ "good": prose(&written.good), "bad": prose(&written.bad), "language": state.language });
             return Ok(self
                 .run
                 .workspace
@@ -195,7 +207,7 @@ impl<'a> Legs<'a> {
         }
         let mut paragraphs = prose(&written.paragraphs);
         // The line that opens the context is the question, in the person's words.
-        let opening = baton.before.get(&section).and_then(|before| before.split("\n\n").next());
+        let opening = state.before.get(&section).and_then(|before| before.split("\n\n").next());
         let question = opening.filter(|line| {
             section == Section::Context
                 && !line.contains('\n')
@@ -209,43 +221,52 @@ impl<'a> Legs<'a> {
         Ok(paragraphs.join("\n\n"))
     }
 
-    pub fn review(&self, baton: &Baton) -> Result<Vec<Note>> {
-        let prompt = with_draft(self.opening(baton)?, baton).task(&self.prompts.reviewer);
+    pub fn review(&self, state: &RelayState) -> Result<Vec<Note>> {
+        let prompt = with_draft(self.opening(state)?, state).task(&self.prompts.reviewer);
         let schema =
-            Schema::<Remarks>::of().items("notes", 0..=3).one_of("notes.section", baton.before.keys());
-        let remarks =
-            self.run.ask(Call::new(format!("Reviewer {}", baton.loops.len()), self.model, prompt, schema))?;
+            Schema::<Remarks>::of().items("notes", 0..=3).one_of("notes.section", state.before.keys());
+        let remarks = self.run.ask(Call::new(
+            format!("Reviewer {}", state.drafts.len()),
+            self.model,
+            prompt,
+            schema,
+        ))?;
         Ok(remarks
             .notes
             .iter()
-            .map(|remark| remark.noted_by("Reviewer"))
+            .map(|remark| remark.noted_by(msg!(relay_reviewer)))
             .filter(|note| !note.text.is_empty())
             .collect())
     }
 
     /// The newest draft's score, and a note for each criterion that falls short. Each criterion has a
     /// call of its own, so that one mark does not colour the next.
-    pub fn score(&self, baton: &Baton) -> Result<(u32, Vec<Note>)> {
+    pub fn score(&self, state: &RelayState) -> Result<(u32, Vec<Note>)> {
         let Rubric { criteria, .. } = Rubric::load(&self.run.workspace.assets)?;
-        let prompt = with_draft(baton.brief.quoted(self.opening(baton)?), baton);
+        let prompt = with_draft(state.brief.quoted(self.opening(state)?), state);
         let calls = criteria.iter().map(|Criterion { name, asks, .. }| {
             let prompt = prompt.clone().task(fill(&self.prompts.quality, json!({ "criterion": asks }))?);
-            let schema = Schema::<Mark>::of().one_of("section", baton.before.keys());
-            Ok(Call::new(format!("Quality Agent {}: {name}", baton.loops.len()), self.model, prompt, schema))
+            let schema = Schema::<Mark>::of().one_of("section", state.before.keys());
+            Ok(Call::new(format!("Quality Agent {}: {name}", state.drafts.len()), self.model, prompt, schema))
         });
-        let (mut earned, mut possible, mut notes) = (0, 0, Vec::new());
+        let mut earned = 0;
+        let mut possible = 0;
+        let mut notes = Vec::new();
         for (criterion, mark) in criteria.iter().zip(self.ask_each(calls.collect::<Result<_>>()?)?) {
             let weight = u32::from(criterion.weight.get());
-            (earned, possible) = (earned + weight * mark.score, possible + weight * TOP_MARK);
-            if mark.score * 100 < baton.threshold * TOP_MARK {
-                notes.push(mark.remark.noted_by(&format!("{} {}/{TOP_MARK}", criterion.name, mark.score)));
+            earned += weight * mark.score;
+            possible += weight * TOP_MARK;
+            if mark.score * 100 < state.threshold * TOP_MARK {
+                let from =
+                    msg!(relay_mark, criterion = criterion.label(), score = mark.score, top = TOP_MARK);
+                notes.push(mark.remark.noted_by(from));
             }
         }
         Ok((earned * 100 / possible, notes))
     }
 
-    fn opening(&self, baton: &Baton) -> Result<Prompt> {
-        fill(&self.prompts.instructions, json!({ "language": baton.language.to_string() })).map(Prompt::new)
+    fn opening(&self, state: &RelayState) -> Result<Prompt> {
+        fill(&self.prompts.instructions, json!({ "language": state.language.to_string() })).map(Prompt::new)
     }
 
     /// The answers in the order of the calls. One that fails does not cost the others theirs.
@@ -260,13 +281,13 @@ impl<'a> Legs<'a> {
 }
 
 impl Remark {
-    fn noted_by(&self, from: &str) -> Note {
-        Note { from: from.to_owned(), section: self.section, text: text::one_line(&self.note) }
+    fn noted_by(&self, from: Message) -> Note {
+        Note { from, section: self.section, text: text::one_line(&self.note) }
     }
 }
 
-fn with_draft(prompt: Prompt, baton: &Baton) -> Prompt {
-    let sections = baton.loops.last().into_iter().flat_map(|last| &last.sections);
+fn with_draft(prompt: Prompt, state: &RelayState) -> Prompt {
+    let sections = state.drafts.last().into_iter().flat_map(|last| &last.sections);
     sections.fold(prompt, |prompt, (section, body)| {
         prompt.quote(&format!("the drafted {section}"), body, Priority::High)
     })

@@ -1,0 +1,66 @@
+### Writing a record, and the Decide pane.
+
+## What a record lacks
+
+compose_gap_context = Context
+compose_gap_decision = Decision
+compose_gap_alternatives = Alternatives
+compose_gap_downside = Downside
+compose_gap_rollback = Rollback
+compose_gap_confirmation = Confirmation
+compose_ask_context = What led to this decision?
+compose_ask_decision = What is decided, and why?
+compose_ask_alternatives = What else was considered?
+compose_ask_downside = What gets worse?
+compose_ask_rollback = How would it be undone?
+compose_ask_confirmation = What will show that it is followed?
+compose_ask_skippable = { $question } (Enter skips)
+compose_ask_why = Why "{ $option }"?
+compose_left_to_write = Left for you to write: { $question }
+
+## What goes into a record
+
+compose_by_agent = _Drafted by a coding agent._
+compose_title_choose = Choose { $option }
+compose_title_topic = { $topic }: { $option }
+
+## Refusals
+
+compose_proposal_incomplete = A proposal needs a context and a decision.
+    .remedy = For an open question, add a node instead.
+compose_no_such_option = There is no option { $number }.
+    .remedy = Choose { $options }.
+compose_against_picked = Option { $number } is the one that you pick.
+    .remedy = Give reasons against the others only.
+compose_against_form = write the option's number and the reason, as in "2=too slow"
+compose_cannot_use = Cannot use { $file }
+compose_cannot_read = Cannot read { $path }
+compose_no_analysis = No model has reviewed { $record }, so there is no analysis.
+    .remedy = Review it with a model first.
+compose_supersedes_itself = { $record } cannot supersede itself.
+    .remedy = Name the record that it replaces.
+compose_decided = { $record } is { $status }, so its text stays as it is.
+    .remedy = Replace it with { $command }.
+compose_unknown_record = Your text names record { $number }, which does not exist.
+    .remedy = { $list } shows the records.
+compose_discussion_unfinished = { $run } has not ended, so there is nothing to draft from.
+    .remedy = Carry on with { $resume }.
+compose_stays_assembled = { $path } is written, and stays as it was assembled.
+
+## The Decide pane
+
+compose_pane = Decide
+compose_pane_purpose = Nothing is waiting for a decision. Proposed records come here to be reviewed, and accepted or rejected.
+compose_waiting = Waiting { $count }
+compose_at_work = At work
+compose_none_selected = No record is selected.
+compose_nothing_by_model = No model has drafted or reviewed this record.
+compose_no_model_at_work = No model is at work on this record.
+compose_only_a_model_can = The record has all that rules can check for. Only a model can rewrite its prose.
+compose_lacks_nothing = The record lacks nothing that rules can check for.
+compose_what_it_lacks = What { $path } lacks
+compose_leave_out_unknown = Leave out whatever you do not know yet.
+compose_add = add
+compose_analysis_added = The analysis is at the end of the record.
+compose_no_contradiction = The review found no contradiction with an accepted record.
+compose_will_supersede = Once accepted, it supersedes { $old }.

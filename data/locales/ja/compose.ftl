@@ -1,0 +1,66 @@
+### Writing a record, and the Decide pane.
+
+## What a record lacks
+
+compose_gap_context = 背景
+compose_gap_decision = 決定
+compose_gap_alternatives = ほかの選択肢
+compose_gap_downside = 欠点
+compose_gap_rollback = ロールバック
+compose_gap_confirmation = 確認方法
+compose_ask_context = この決定に至った背景は何ですか？
+compose_ask_decision = 何を、なぜ決定しますか？
+compose_ask_alternatives = ほかに何を検討しましたか？
+compose_ask_downside = 何が悪くなりますか？
+compose_ask_rollback = 元に戻すにはどうしますか？
+compose_ask_confirmation = 守られていることを何で確認しますか？
+compose_ask_skippable = { $question }（Enter で省略）
+compose_ask_why = 「{ $option }」を選ぶ理由は何ですか？
+compose_left_to_write = 未記入の項目: { $question }
+
+## What goes into a record
+
+compose_by_agent = _コーディングエージェントによる草案。_
+compose_title_choose = { $option }を選ぶ
+compose_title_topic = { $topic }：{ $option }
+
+## Refusals
+
+compose_proposal_incomplete = 提案には背景と決定が必要です。
+    .remedy = 未決の問いは、ノードとして追加してください。
+compose_no_such_option = 選択肢 { $number } はありません。
+    .remedy = { $options } から選んでください。
+compose_against_picked = 選択肢 { $number } は採用する選択肢です。
+    .remedy = 採用しない理由は、ほかの選択肢にだけ付けてください。
+compose_against_form = 「2=遅すぎる」のように、選択肢の番号と理由を書いてください
+compose_cannot_use = { $file } を使用できません
+compose_cannot_read = { $path } を読み込めません
+compose_no_analysis = { $record } はモデルの審査を受けていないため、分析がありません。
+    .remedy = 先にモデルで審査してください。
+compose_supersedes_itself = { $record } で自分自身を置換することはできません。
+    .remedy = 置換する記録を指定してください。
+compose_decided = { $record } は「{ $status }」のため、本文は変更できません。
+    .remedy = { $command }で置換してください。
+compose_unknown_record = 文中の記録 { $number } は存在しません。
+    .remedy = { $list }で記録を確認できます。
+compose_discussion_unfinished = { $run } はまだ終わっていないため、起案できません。
+    .remedy = { $resume }で再開してください。
+compose_stays_assembled = { $path } は作成済みで、組み立てたときの内容のままです。
+
+## The Decide pane
+
+compose_pane = 確定
+compose_pane_purpose = 判断を待っている記録はありません。提案された記録は、ここで審査し、承認または却下します。
+compose_waiting = 判断待ち { $count }
+compose_at_work = 実行中
+compose_none_selected = 記録が選択されていません。
+compose_nothing_by_model = この記録には、モデルによる下書きも審査もありません。
+compose_no_model_at_work = この記録で実行中のモデルはありません。
+compose_only_a_model_can = ルールで確認できる項目はそろっています。文章を書き直すにはモデルが必要です。
+compose_lacks_nothing = ルールで確認できる範囲に、不足はありません。
+compose_what_it_lacks = { $path } に足りない項目
+compose_leave_out_unknown = まだ分からない項目は、空欄のままで構いません。
+compose_add = 追加
+compose_analysis_added = 分析を記録の末尾に追加しました。
+compose_no_contradiction = 審査では、承認済みの記録との矛盾は見つかっていません。
+compose_will_supersede = 承認されると、{ $old } を置換します。
