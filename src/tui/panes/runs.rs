@@ -67,7 +67,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         return canvas.empty(area, msg!(runs_title), msg!(runs_purpose), &[]);
     };
     let [list, detail] = beside_list(area, 45, runs.len());
-    let inside = canvas.panel(detail, &format!("{} {}", selected.id, selected.title), false);
+    let inside = canvas.panel(detail, format!("{} {}", selected.id, selected.title), false);
     match app.live.of_run(selected.id) {
         Some(stream) => streaming.stream(present::run::streams(&stream.steps), canvas, inside),
         None => page.draw(canvas, inside),
