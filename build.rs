@@ -13,7 +13,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 const LOCALES: &str = "data/locales";
 
 /// These files word the rows of a table in the code, which looks them up by name and has its own test.
-const LOOKED_UP_BY_NAME: [&str; 2] = ["action", "help"];
+const LOOKED_UP_BY_NAME: [&str; 3] = ["action", "field", "help"];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

@@ -40,8 +40,8 @@ struct Details {
 
 impl Error {
     /// A refusal.
-    pub fn new(message: impl Into<Message>) -> Self {
-        Self(Box::new(Details { kind: Kind::Refused, message: message.into(), source: None, remedy: None }))
+    pub fn new(message: Message) -> Self {
+        Self(Box::new(Details { kind: Kind::Refused, message, source: None, remedy: None }))
     }
 
     pub fn of_kind(mut self, kind: Kind) -> Self {
@@ -52,16 +52,6 @@ impl Error {
     pub fn with_remedy(mut self, remedy: Message) -> Self {
         self.0.remedy = Some(remedy);
         self
-    }
-
-    // TRANSITIONAL: use a `.remedy` in the catalogue, or `with_remedy`.
-    pub fn hint(self, hint: impl Into<Message>) -> Self {
-        self.with_remedy(hint.into())
-    }
-
-    // TRANSITIONAL: use `without_remedy`.
-    pub fn message(&self) -> String {
-        self.without_remedy().to_string()
     }
 
     pub fn kind(&self) -> Kind {
@@ -130,11 +120,11 @@ impl From<serde_json::Error> for Error {
 pub trait Context<T> {
     /// Names the task that an error interrupted: "Cannot read x", with no full stop. The error is
     /// kept as the source, and one of gavel's own keeps its kind.
-    fn context<M: Into<Message>>(self, task: impl FnOnce() -> M) -> Result<T>;
+    fn context(self, task: impl FnOnce() -> Message) -> Result<T>;
 }
 
 impl<T, E: Into<Box<dyn std::error::Error + Send + Sync>>> Context<T> for Result<T, E> {
-    fn context<M: Into<Message>>(self, task: impl FnOnce() -> M) -> Result<T> {
+    fn context(self, task: impl FnOnce() -> Message) -> Result<T> {
         self.map_err(|source| {
             let source = source.into();
             let kind = source.downcast_ref::<Error>().map_or(Kind::System, Error::kind);
@@ -147,10 +137,6 @@ impl<T, E: Into<Box<dyn std::error::Error + Send + Sync>>> Context<T> for Result
 
 /// Returns early with a refusal. It takes what [`msg!`] does.
 macro_rules! refuse {
-    // TRANSITIONAL: until every sentence is in the catalogue.
-    ($format:literal $(, $message:expr)* $(; $($hint:expr),+)?) => {
-        return Err($crate::error::Error::new(format!($format $(, $message)*))$(.hint(format!($($hint),+)))?)
-    };
     ($($message:tt)+) => {
         return Err($crate::error::Error::new($crate::message::msg!($($message)+)))
     };

@@ -8,6 +8,10 @@ pub fn current() -> String {
 }
 
 pub fn of(uid: u32) -> String {
+    // A snapshot of a screen must be the same under any login.
+    if cfg!(debug_assertions) && std::env::var_os("GAVEL_SAMPLE_LOGIN").is_some() {
+        return "sample".to_owned();
+    }
     User::from_uid(uid.into()).ok().flatten().map_or_else(|| format!("uid-{uid}"), |user| user.name)
 }
 

@@ -27,7 +27,7 @@ use crate::desk::{self, Desk, Edit, NewNode, Node, NodeId, Wording};
 use crate::error::{Result, refuse};
 use crate::llm::Engine;
 use crate::message::{Command, msg};
-use crate::runs::{self, Call, Job, Kind, Run, RunId, Watch};
+use crate::runs::{self, Call, Job, Kind, Run, RunId, Step, Watch};
 use crate::workspace::Workspace;
 
 /// Asks the Advisor about a node, and stores its answer. `watch` follows and cancels the run.
@@ -132,7 +132,7 @@ fn work(run: &Run<'_>) -> Result<Advice> {
         Engine::Rules => desk::by_rules(rules::report(&subject, &wording, assets)?, inspect)?,
         Engine::Model(model) => run.ask(
             Call::new(
-                "advise",
+                Step::new("advise", msg!(runs_kind_advise)),
                 &model,
                 prompt::prompt(&subject, assets)?,
                 prompt::schema(&subject, rules::count_named(&subject, assets)?),

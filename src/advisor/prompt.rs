@@ -6,6 +6,7 @@ use super::report::Report;
 use super::subject::Subject;
 use crate::config::Assets;
 use crate::error::Result;
+use crate::message::msg;
 use crate::runs::{Priority, Prompt, Schema};
 
 pub(super) fn prompt(subject: &Subject, assets: &Assets) -> Result<Prompt> {
@@ -20,20 +21,20 @@ pub(super) fn prompt(subject: &Subject, assets: &Assets) -> Result<Prompt> {
     let due = node.due.map(|due| format!("\nDue: {due}")).unwrap_or_default();
     let described = format!("Title: {}\nStatus: {}{due}\n\n{}", node.title, node.status, node.context);
     let mut prompt = Prompt::new(assets.render("data/advisor/instructions.md", &values)?)
-        .quote("the nodes around it", &subject.neighbours.join("\n"), Priority::Low)
+        .quote(msg!(material_nodes_around_it), &subject.neighbours.join("\n"), Priority::Low)
         .quote(
-            "what the Observer noticed",
+            msg!(material_what_observer_noticed),
             subject.observed.as_deref().unwrap_or_default(),
             Priority::Normal,
         );
     for record in &subject.records {
         let text = format!("{}\n{}", record.title, record.decision);
-        prompt = prompt.quote(&format!("accepted record {}", record.label), &text, Priority::Normal);
+        prompt = prompt.quote(msg!(material_accepted_record, label = record.label), &text, Priority::Normal);
     }
     Ok(prompt
-        .quote(&format!("node {}", node.id), &described, Priority::Essential)
-        .quote("the options offered last time", &subject.earlier.join("\n"), Priority::High)
-        .quote("the person's notes", &subject.notes.join("\n"), Priority::Essential)
+        .quote(msg!(material_node, id = node.id), &described, Priority::Essential)
+        .quote(msg!(material_options_offered_last_time), &subject.earlier.join("\n"), Priority::High)
+        .quote(msg!(material_person_notes), &subject.notes.join("\n"), Priority::Essential)
         .task(assets.render("data/advisor/task.md", &values)?))
 }
 

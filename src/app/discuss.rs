@@ -7,7 +7,7 @@ use crate::desk::{self, NewNode, Node, NodeId};
 use crate::discussion::{self, Discussion, Material, Mode, Plan, Subject};
 use crate::error::Result;
 use crate::hive::learning::{Formation, SOP_FILE, Task};
-use crate::message::{Message, msg};
+use crate::message::msg;
 use crate::runs::{Kind, RunId, Watch};
 use crate::workspace::Workspace;
 
@@ -67,7 +67,7 @@ fn with_related(workspace: &Workspace, subject: Subject) -> Result<Subject> {
     let related =
         found.into_iter().filter(|record| Some(&record.path) != subject.record.as_ref()).map(|record| {
             Material {
-                name: Message::verbatim(format!("the earlier decision {}", record.label)),
+                name: msg!(material_earlier_decision, label = record.label),
                 text: format!("{}\n{}", record.title, record.decision),
             }
         });

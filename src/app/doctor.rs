@@ -66,7 +66,12 @@ struct Checks(Vec<Check>);
 
 /// Models are contacted only if there is a `probing` watch to follow the calls with. Only the
 /// workbench can read a theme or a keymap, so `look` says what is wrong with those.
-pub fn examine(launch: Launch, probing: Option<&Watch>, look: fn(&Workspace) -> Vec<Message>) -> Vec<Check> {
+pub fn examine(
+    launch: Launch,
+    probing: Option<&Watch>,
+    terminal_size: (u16, u16),
+    look: fn(&Workspace) -> Vec<Message>,
+) -> Vec<Check> {
     let mut checks = Checks::default();
     checks.expect(Area::Git, Git::version().map(|version| Message::verbatim(version.trim())));
     if let Some(Err(error)) = launch.folder.canonicalize().ok().map(|folder| Git::discover(&folder)) {
@@ -85,13 +90,13 @@ pub fn examine(launch: Launch, probing: Option<&Watch>, look: fn(&Workspace) -> 
         }
         Err(error) => checks.add(Area::Config, Problem, error.to_message()),
     }
-    checks.terminal();
+    checks.terminal(terminal_size);
     checks.0
 }
 
 impl Checks {
-    fn add(&mut self, area: Area, status: Health, message: impl Into<Message>) {
-        self.0.push(Check { area, status, message: message.into() });
+    fn add(&mut self, area: Area, status: Health, message: Message) {
+        self.0.push(Check { area, status, message });
     }
 
     fn expect(&mut self, area: Area, outcome: Result<Message>) {
@@ -243,13 +248,12 @@ impl Checks {
         }
     }
 
-    fn terminal(&mut self) {
+    fn terminal(&mut self, (columns, rows): (u16, u16)) {
         if !std::io::stdin().is_terminal() && !std::io::stdout().is_terminal() {
             return self.add(Area::Terminal, Health::Ok, msg!(doctor_no_terminal));
         }
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let term = variable("TERM").unwrap_or_else(|| "dumb".into());
-        let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
         let (status, advice) = match (term.as_str(), columns, rows) {
             ("dumb", ..) => (Warning, msg!(doctor_dumb_terminal)),
             (_, 80.., 24..) => (Health::Ok, Message::default()),

@@ -43,11 +43,6 @@ impl Console {
         write_out(&super::draw::for_stdout(doc))
     }
 
-    // TRANSITIONAL: use `report`.
-    pub fn show(&self, value: &impl Serialize, plain: impl FnOnce() -> String) -> Result<Exit> {
-        if self.json { self.show_json(value) } else { self.show_text(&plain()) }
-    }
-
     pub fn show_json(&self, value: &impl Serialize) -> Result<Exit> {
         write_out(&text::inert_json(&serde_json::to_string_pretty(value)?))
     }
@@ -123,26 +118,6 @@ fn write_out(text: &str) -> Result<Exit> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Exit::Done),
         other => other.map(|()| Exit::Done).context(|| msg!(cli_cannot_write)),
     }
-}
-
-// TRANSITIONAL: use `Doc::rows`.
-/// Rows of cells as aligned lines. The last column is not padded.
-pub fn table<const COLUMNS: usize>(rows: impl IntoIterator<Item = [String; COLUMNS]>) -> String {
-    let rows: Vec<_> = rows.into_iter().collect();
-    let widths: [usize; COLUMNS] =
-        std::array::from_fn(|column| rows.iter().map(|row| text::width(&row[column])).max().unwrap_or(0));
-    let mut lines = String::new();
-    for row in &rows {
-        for (column, cell) in row.iter().enumerate().filter(|(column, _)| widths[*column] > 0) {
-            lines.extend(cell.chars().map(|c| if c == '\n' || c == '\t' { ' ' } else { c }));
-            if column + 1 < COLUMNS {
-                lines.extend(std::iter::repeat_n(' ', widths[column] - text::width(cell) + 2));
-            }
-        }
-        lines.truncate(lines.trim_end_matches(' ').len());
-        lines.push('\n');
-    }
-    lines
 }
 
 #[cfg(test)]

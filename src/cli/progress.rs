@@ -12,7 +12,7 @@ use crate::error::{Context, Result};
 use crate::llm::RULES;
 use crate::message::{Message, msg};
 use crate::runs::{Consent, Progress, Question, State, Watch};
-use crate::{present, text};
+use crate::text;
 
 /// The work that a signal would cancel.
 static CURRENT: Mutex<Option<Watch>> = Mutex::new(None);
@@ -72,8 +72,8 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 #[derive(Default)]
 struct Reporter {
-    /// The last line of each answer that is streaming.
-    live: BTreeMap<String, String>,
+    /// The last line of each answer that is streaming, after its label, by the key of its step.
+    live: BTreeMap<String, (Message, String)>,
     has_status_line: bool,
 }
 
@@ -83,27 +83,30 @@ impl Reporter {
             Progress::Started { model, .. } if model == RULES => {}
             Progress::Started { run, model } => self.say(msg!(runs_started, id = run, model)),
             Progress::Asking { step, model } => {
-                let is_first_try =
-                    self.live.insert(step.clone(), msg!(runs_waiting, model).to_string()).is_none();
+                let is_first_try = self
+                    .live
+                    .insert(step.key, (step.label.clone(), msg!(runs_waiting, model).to_string()))
+                    .is_none();
                 if is_first_try && !io::stderr().is_terminal() {
-                    self.say(msg!(runs_asking, step = present::run::step(&step), model));
+                    self.say(msg!(runs_asking, step = step.label, model));
                 }
             }
             Progress::Text { step, text } => {
-                self.live.insert(step, text.lines().next_back().unwrap_or_default().to_owned());
+                let last_line = text.lines().next_back().unwrap_or_default();
+                self.live.insert(step.key, (step.label, last_line.to_owned()));
             }
             Progress::Repairing { step, problems } => {
                 let problems = Message::sentences(problems);
-                self.say(msg!(runs_step_sent_back, step = present::run::step(&step), problems));
+                self.say(msg!(runs_step_sent_back, step = step.label, problems));
             }
             Progress::Retrying { step, cause, wait } => {
                 let value = msg!(runs_retrying, cause, seconds = format!("{:.1}", wait.as_secs_f64()));
-                self.say(msg!(common_labelled, label = present::run::step(&step), value));
+                self.say(msg!(common_labelled, label = step.label, value));
             }
             Progress::Finished { step, failure } => {
-                self.live.remove(&step);
+                self.live.remove(&step.key);
                 let state = if failure.is_some() { State::Failed } else { State::Done };
-                self.say(msg!(common_labelled, label = present::run::step(&step), value = state.label()));
+                self.say(msg!(common_labelled, label = step.label, value = state.label()));
             }
             Progress::Milestone(news) => self.say(news),
             Progress::Warning(warning) | Progress::Alarm(warning) => self.say(msg!(runs_warning, warning)),
@@ -121,10 +124,10 @@ impl Reporter {
         if !io::stderr().is_terminal() {
             return;
         }
-        let Some((step, latest)) = self.live.first_key_value() else { return };
+        let Some((label, latest)) = self.live.values().next() else { return };
         let others = if self.live.len() > 1 { format!(" (+{})", self.live.len() - 1) } else { String::new() };
         let columns = crossterm::terminal::window_size().map_or(0, |size| usize::from(size.columns));
-        let lead = format!("{}{others}: ", present::run::step(step));
+        let lead = format!("{label}{others}: ");
         let room = if columns == 0 { 79 } else { columns - 1 };
         let tail = text::wrap(latest, room.saturating_sub(text::width(&lead))).pop().unwrap_or_default();
         let _ = write!(io::stderr(), "\r{}\x1b[K", text::truncate(&text::inert(&(lead + &tail)), room));

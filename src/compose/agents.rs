@@ -16,7 +16,7 @@ use crate::corpus::Corpus;
 use crate::error::{Result, refuse};
 use crate::llm::Model;
 use crate::message::{Message, msg};
-use crate::runs::{Call, Priority, Prompt, Run, Schema};
+use crate::runs::{self, Call, Priority, Prompt, Run, Schema};
 use crate::text;
 
 const TOP_MARK: u32 = 5;
@@ -148,12 +148,15 @@ impl<'a> Agents<'a> {
         let draft_of = |section| drafted.get(&section).map_or("", String::as_str);
         let mut prompt = state.brief.quoted(self.opening(state)?);
         if section == Section::Rollback {
-            prompt =
-                prompt.quote("the drafted consequences", draft_of(Section::Consequences), Priority::High);
+            prompt = prompt.quote(
+                msg!(material_drafted_consequences),
+                draft_of(Section::Consequences),
+                Priority::High,
+            );
         }
         let prompt = prompt
-            .quote("your last draft of this section", draft_of(section), Priority::High)
-            .quote("what to mend in it", &notes.join("\n"), Priority::High)
+            .quote(msg!(material_last_draft), draft_of(section), Priority::High)
+            .quote(msg!(material_what_to_mend), &notes.join("\n"), Priority::High)
             .task(self.prompts.writer.get(&section).cloned().unwrap_or_default());
         let schema = match section {
             Section::Consequences => {
@@ -161,7 +164,9 @@ impl<'a> Agents<'a> {
             }
             _ => Schema::of().items("paragraphs", 1..=3).only(&["paragraphs"]),
         };
-        let step = format!("Ghost Writer {}: {section}", state.drafts.len() + 1);
+        let draft = state.drafts.len() + 1;
+        let label = msg!(step_writer, draft, section = section.label());
+        let step = runs::Step::new(format!("Ghost Writer {draft}: {section}"), label);
         let original = state.original.clone();
         Ok(Call::new(step, self.model, prompt, schema).check(move |written| self.faults(written, &original)))
     }
@@ -225,8 +230,9 @@ impl<'a> Agents<'a> {
         let prompt = with_draft(self.opening(state)?, state).task(&self.prompts.reviewer);
         let schema =
             Schema::<Remarks>::of().items("notes", 0..=3).one_of("notes.section", state.before.keys());
+        let draft = state.drafts.len();
         let remarks = self.run.ask(Call::new(
-            format!("Reviewer {}", state.drafts.len()),
+            runs::Step::new(format!("Reviewer {draft}"), msg!(step_reviewer, draft)),
             self.model,
             prompt,
             schema,
@@ -244,10 +250,14 @@ impl<'a> Agents<'a> {
     pub fn score(&self, state: &RelayState) -> Result<(u32, Vec<Note>)> {
         let Rubric { criteria, .. } = Rubric::load(&self.run.workspace.assets)?;
         let prompt = with_draft(state.brief.quoted(self.opening(state)?), state);
-        let calls = criteria.iter().map(|Criterion { name, asks, .. }| {
-            let prompt = prompt.clone().task(fill(&self.prompts.quality, json!({ "criterion": asks }))?);
+        let draft = state.drafts.len();
+        let calls = criteria.iter().map(|criterion| {
+            let prompt =
+                prompt.clone().task(fill(&self.prompts.quality, json!({ "criterion": criterion.asks }))?);
             let schema = Schema::<Mark>::of().one_of("section", state.before.keys());
-            Ok(Call::new(format!("Quality Agent {}: {name}", state.drafts.len()), self.model, prompt, schema))
+            let label = msg!(step_quality, draft, criterion = criterion.label());
+            let step = runs::Step::new(format!("Quality Agent {draft}: {}", criterion.name), label);
+            Ok(Call::new(step, self.model, prompt, schema))
         });
         let mut earned = 0;
         let mut possible = 0;
@@ -289,6 +299,6 @@ impl Remark {
 fn with_draft(prompt: Prompt, state: &RelayState) -> Prompt {
     let sections = state.drafts.last().into_iter().flat_map(|last| &last.sections);
     sections.fold(prompt, |prompt, (section, body)| {
-        prompt.quote(&format!("the drafted {section}"), body, Priority::High)
+        prompt.quote(msg!(material_drafted_section, section = section.label()), body, Priority::High)
     })
 }

@@ -50,11 +50,11 @@ impl Brief {
     }
 
     pub fn quoted(&self, prompt: Prompt) -> Prompt {
-        let prompt = prompt.quote("the decision", &self.decision, Priority::Essential);
-        let prompt = prompt.quote("the project contract", &self.contract, Priority::Essential);
+        let prompt = prompt.quote(msg!(material_decision), &self.decision, Priority::Essential);
+        let prompt = prompt.quote(msg!(material_project_contract), &self.contract, Priority::Essential);
         self.sources
             .iter()
-            .fold(prompt, |prompt, (name, text)| prompt.quote(&name.in_english(), text, Priority::Normal))
+            .fold(prompt, |prompt, (name, text)| prompt.quote(name.clone(), text, Priority::Normal))
     }
 }
 

@@ -112,7 +112,7 @@ pub(super) fn differences(before: Option<&Node>, after: Option<&Node>) -> Vec<Fi
 /// The data of an event that a node's history is to show.
 pub fn event_data(action: &Message, changes: Vec<FieldChange>) -> Result<Value> {
     let logged = Logged { action: action.in_english(), message: Some(action.clone()), changes };
-    Ok(serde_json::from_str(&stored::to_json(&logged)?)?)
+    Ok(stored::to_value(&logged)?)
 }
 
 pub(super) fn log(tx: &Tx<'_>, action: &Message, step: &Step) -> Result<()> {

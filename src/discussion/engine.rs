@@ -13,7 +13,7 @@ use super::{report, storage};
 use crate::error::{Error, Result};
 use crate::llm::{Model, RULES};
 use crate::message::{Command, Message, msg};
-use crate::runs::{Call, Checked, Run};
+use crate::runs::{Call, Checked, Run, Step};
 use crate::store::Tx;
 
 /// How soon a change by another process, such as a person's turn, is noticed.
@@ -124,7 +124,8 @@ impl Engine<'_> {
     fn frame_options(&self) -> Result<()> {
         let model = self.model(&self.discussion.moderator)?;
         let (prompt, schema) = self.prompts.framing()?;
-        let call = Call::new("options", &model, prompt, schema).check(Framing::violations);
+        let call = Call::new(Step::new("options", msg!(step_options)), &model, prompt, schema)
+            .check(Framing::violations);
         self.ask_moderator(call, |discussion, framing| {
             for option in &framing.options {
                 Choice::find_or_add(
@@ -148,7 +149,8 @@ impl Engine<'_> {
         let models: Vec<Model> = seats.iter().map(|seat| self.model(&seat.model)).collect::<Result<_>>()?;
         let calls = seats.iter().zip(&models).map(|(seat, model)| {
             let (prompt, schema) = self.prompts.turn(round, seat)?;
-            let call = Call::new(self.discussion.step(round, seat), model, prompt, schema);
+            let label = msg!(common_labelled, label = self.discussion.round_label(round), value = seat.role);
+            let call = Call::new(Step::new(self.discussion.step(round, seat), label), model, prompt, schema);
             Ok(call.check(|speech: &Speech| speech.violations(self.words)))
         });
         let mut latest = None;
@@ -170,8 +172,9 @@ impl Engine<'_> {
         let advocate = advocate.ok_or_else(|| Error::new(msg!(panel_no_advocate)))?;
         let model = self.model(&advocate.model)?;
         let (prompt, schema) = self.prompts.objection(advocate)?;
+        let key = format!("{}: {}", self.numbered("objection"), advocate.role);
         let call =
-            Call::new(format!("{}: {}", self.numbered("objection"), advocate.role), &model, prompt, schema);
+            Call::new(Step::new(key, msg!(step_objection, role = advocate.role)), &model, prompt, schema);
         self.run.ask_all(vec![call.check(|speech| speech.violations(self.words))], |tx, _, said| {
             let turn = Turn::new(advocate, said.map(Checked::into_inner));
             self.update(tx, |discussion| {
@@ -189,7 +192,8 @@ impl Engine<'_> {
         }
         let model = self.model(&self.discussion.moderator)?;
         let (prompt, schema) = self.prompts.findings()?;
-        let call = Call::new(self.numbered("findings"), &model, prompt, schema);
+        let call =
+            Call::new(Step::new(self.numbered("findings"), msg!(step_findings)), &model, prompt, schema);
         self.ask_moderator(call, |discussion, findings| discussion.findings = Some(findings))
     }
 

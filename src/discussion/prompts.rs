@@ -100,14 +100,14 @@ impl<'a> Prompts<'a> {
             let priority = if at + 1 == rounds.len() { Priority::High } else { Priority::Low };
             for (seat, speech) in seats.iter().filter_map(|seat| Some((seat, round.speech(&seat.role)?))) {
                 prompt = prompt.quote(
-                    &format!("{}, {}", seat.title, self.discussion.round_name(at)),
+                    Message::list([Message::verbatim(&seat.title), self.discussion.round_label(at)]),
                     &speech.text(),
                     priority,
                 );
             }
         }
         if let Some(objection) = self.discussion.objection() {
-            prompt = prompt.quote("the advocate's last objection", &objection.text(), Priority::High);
+            prompt = prompt.quote(msg!(material_advocate_last_objection), &objection.text(), Priority::High);
         }
         let tally = rounds.last().map(|last| last.tally.clone()).unwrap_or_default();
         let is_split = tally.votes.len() > 1;
@@ -140,10 +140,10 @@ impl<'a> Prompts<'a> {
 
         let prompt = self
             .begin("member", round)?
-            .quote("your role", &format!("{}. {}", seat.title, seat.brief), Priority::Essential)
-            .quote("your own earlier turns", &said(seat, &Speech::text), Priority::High);
+            .quote(msg!(material_role), &format!("{}. {}", seat.title, seat.brief), Priority::Essential)
+            .quote(msg!(material_own_earlier_turns), &said(seat, &Speech::text), Priority::High);
         Ok((1..).zip(peers).fold(prompt, |prompt, (number, text)| {
-            prompt.quote(&format!("Peer {number}"), &text, Priority::High)
+            prompt.quote(msg!(material_peer, number), &text, Priority::High)
         }))
     }
 
@@ -152,14 +152,12 @@ impl<'a> Prompts<'a> {
         let Subject { topic, background, files, related, .. } = self.subject;
         let instructions =
             self.words(speaker, json!({ "language": self.discussion.language.to_string() }))?;
-        let mut prompt = Prompt::new(instructions).quote("the topic", topic, Priority::Essential).quote(
-            "the background",
-            background,
-            Priority::High,
-        );
+        let mut prompt = Prompt::new(instructions)
+            .quote(msg!(material_topic), topic, Priority::Essential)
+            .quote(msg!(material_background), background, Priority::High);
         for (materials, priority) in [(files, Priority::Normal), (related, Priority::Low)] {
             prompt = materials.iter().fold(prompt, |prompt, material| {
-                prompt.quote(&material.name.in_english(), &material.text, priority)
+                prompt.quote(material.name.clone(), &material.text, priority)
             });
         }
         let options = self.discussion.options_before(round).map(|option| match option.summary.as_str() {
@@ -168,8 +166,8 @@ impl<'a> Prompts<'a> {
         });
         let remarks = self.discussion.remarks.iter().filter(|remark| remark.round <= round);
         let remarks: String = remarks.map(|remark| format!("- {}\n", remark.text)).collect();
-        Ok(prompt.quote("the options", &options.collect::<String>(), Priority::Essential).quote(
-            "remarks from the person who decides",
+        Ok(prompt.quote(msg!(material_options), &options.collect::<String>(), Priority::Essential).quote(
+            msg!(material_remarks),
             &remarks,
             Priority::Essential,
         ))

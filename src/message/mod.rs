@@ -174,34 +174,6 @@ impl fmt::Display for Message {
     }
 }
 
-// TRANSITIONAL: until every sentence is in the catalogue.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// TRANSITIONAL: until every sentence is in the catalogue.
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// TRANSITIONAL: until every sentence is in the catalogue.
-impl From<Message> for String {
-    fn from(message: Message) -> Self {
-        message.to_string()
-    }
-}
-
-// TRANSITIONAL: until every sentence is in the catalogue.
-impl From<&String> for Message {
-    fn from(text: &String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -30,6 +30,10 @@ pub fn identity(message: &Message) -> String {
     serde_json::to_string(&message.0).unwrap_or_default()
 }
 
+pub fn to_value(value: &impl Serialize) -> serde_json::Result<serde_json::Value> {
+    serde_json::from_str(&to_json(value)?)
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum Stored<C> {

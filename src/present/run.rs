@@ -1,6 +1,8 @@
 //! Runs: their list, one run's calls with the exact prompts and answers, and an answer as it streams.
 
 use super::{Doc, Span, Tone, toned};
+use serde::Deserialize;
+
 use crate::message::{Message, msg};
 use crate::runs::{CallRecord, Detail, Outcome, State, Streaming, Streams, Summary};
 use crate::store::Event;
@@ -36,23 +38,6 @@ pub fn title(run: &Summary) -> String {
     format!("{} {} {}", run.id, run.kind.label(), text::one_line(&run.title))
 }
 
-/// A step's name is its key in the journal, so it is the same in every language. Some have a label.
-pub fn step(name: &str) -> Message {
-    match name {
-        "advise" => msg!(runs_kind_advise),
-        "organize" => msg!(runs_kind_organize),
-        "assess" => msg!(runs_kind_assess),
-        "test" => msg!(runs_step_test),
-        "options" => msg!(runs_step_options),
-        "findings" => msg!(runs_step_findings),
-        "Affirmative" => msg!(runs_step_affirmative),
-        "Negative" => msg!(runs_step_negative),
-        "Contradictions" => msg!(runs_step_contradictions),
-        "Mediator" => msg!(runs_step_mediator),
-        _ => Message::verbatim(name),
-    }
-}
-
 /// Each prompt and answer is cut off at `longest` cells, if that is given.
 pub fn detail(Detail { run, calls, events }: &Detail, longest: Option<usize>) -> Doc {
     let time = text::minute(run.started_at);
@@ -86,7 +71,7 @@ fn call(call: &CallRecord, longest: Option<usize>) -> Doc {
     let mut doc = Doc::default();
     doc.heading(msg!(
         runs_call,
-        step = step(&call.step),
+        step = call.step_label,
         attempt = call.attempt,
         outcome = call.outcome.label()
     ));
@@ -99,13 +84,15 @@ fn call(call: &CallRecord, longest: Option<usize>) -> Doc {
 
 fn event(event: &Event) -> Vec<Span> {
     let parent = event.parent.map(|parent| msg!(runs_after_event, parent));
+    let about =
+        ["message", "reason", "step"].iter().find_map(|field| Message::deserialize(&event.data[field]).ok());
     vec![
         toned(Tone::Muted, event.id),
         toned(Tone::Muted, parent.unwrap_or_default()),
         toned(Tone::Muted, text::minute(event.at)),
         Span::from(&event.who),
         Span::from(&event.kind),
-        event.data["reason"].as_str().or(event.data["step"].as_str()).unwrap_or_default().into(),
+        about.unwrap_or_default().into(),
     ]
 }
 
@@ -135,8 +122,8 @@ pub fn streams(Streams(calls): &Streams) -> Doc {
         return Doc::of(toned(Tone::Muted, msg!(runs_working)));
     }
     let mut doc = Doc::default();
-    for (name, call) in calls {
-        doc.heading(msg!(runs_not_checked, step = step(name), model = call.model)).append(streaming(call));
+    for call in calls.values() {
+        doc.heading(msg!(runs_not_checked, step = call.label, model = call.model)).append(streaming(call));
     }
     doc
 }

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::llm::Model;
 use crate::message::{Message, msg};
 use crate::receipts::Digest;
-use crate::runs::{Call, Priority, Prompt, Run, Schema};
+use crate::runs::{Call, Priority, Prompt, Run, Schema, Step};
 use crate::text::{self, Language};
 
 const MOST_POINTS: usize = 3;
@@ -74,15 +74,21 @@ pub(super) fn hold(run: &Run<'_>, model: &Model, request: &Request) -> Result<(A
     let prompts: Prompts = run.workspace.assets.yaml("data/review/prompts.yaml")?;
     let instructions = fill(&prompts.instructions, json!({ "language": request.language.to_string() }))?;
     let record = Prompt::new(instructions)
-        .quote("the record under review", &request.text, Priority::Essential)
-        .quote("the project contract", &request.contract, Priority::High);
+        .quote(msg!(material_record_under_review), &request.text, Priority::Essential)
+        .quote(msg!(material_project_contract), &request.contract, Priority::High);
     let schema = || Schema::<Said>::of().items("points", 1..=MOST_POINTS);
 
-    let earlier = record.clone().quote("earlier findings", &listed(&request.earlier), Priority::Normal);
+    let earlier =
+        record.clone().quote(msg!(material_earlier_findings), &listed(&request.earlier), Priority::Normal);
     let mut calls = vec![
-        Call::new("Affirmative", model, record.clone().task(prompts.affirmative), schema().only(&["points"])),
         Call::new(
-            "Critical",
+            Step::new("Affirmative", msg!(step_affirmative)),
+            model,
+            record.clone().task(prompts.affirmative),
+            schema().only(&["points"]),
+        ),
+        Call::new(
+            Step::new("Critical", msg!(step_critical)),
             model,
             earlier.task(prompts.critical),
             schema().items("findings", 0..=MOST_FINDINGS).only(&["points", "findings"]),
@@ -90,13 +96,18 @@ pub(super) fn hold(run: &Run<'_>, model: &Model, request: &Request) -> Result<(A
     ];
     if !request.related.is_empty() {
         let prompt = request.related.iter().fold(record.clone(), |prompt, other| {
-            prompt.quote(&format!("accepted record {}", other.label), &other.gist(), Priority::High)
+            prompt.quote(msg!(material_accepted_record, label = other.label), &other.gist(), Priority::High)
         });
         let schema = schema()
             .items("contradictions", 0..=request.related.len())
             .one_of("contradictions.record", request.related.iter().map(|other| &other.label))
             .only(&["contradictions"]);
-        calls.push(Call::new("Contradictions", model, prompt.task(prompts.contradictions), schema));
+        calls.push(Call::new(
+            Step::new("Contradictions", msg!(step_contradictions)),
+            model,
+            prompt.task(prompts.contradictions),
+            schema,
+        ));
     }
     let mut answers: [Result<Said>; 3] = std::array::from_fn(|_| Ok(Said::default()));
     run.ask_all(calls, |_, index, answer| {
@@ -109,14 +120,19 @@ pub(super) fn hold(run: &Run<'_>, model: &Model, request: &Request) -> Result<(A
     let mut findings = verified(run, request, critical.findings, clashes?.contradictions);
 
     let prompt = record
-        .quote("the Affirmative", &affirmative.points.join("\n"), Priority::Essential)
-        .quote("the Critical", &critical.points.join("\n"), Priority::Essential)
-        .quote("the findings", &listed(&findings), Priority::Essential);
+        .quote(msg!(material_affirmative), &affirmative.points.join("\n"), Priority::Essential)
+        .quote(msg!(material_critical), &critical.points.join("\n"), Priority::Essential)
+        .quote(msg!(material_findings), &listed(&findings), Priority::Essential);
     let schema = schema()
         .items("serious", 0..=findings.len())
         .one_of("serious", (0..findings.len()).map(id))
         .only(&["points", "serious"]);
-    let mediator = run.ask(Call::new("Mediator", model, prompt.task(prompts.mediator), schema))?;
+    let mediator = run.ask(Call::new(
+        Step::new("Mediator", msg!(step_mediator)),
+        model,
+        prompt.task(prompts.mediator),
+        schema,
+    ))?;
     for (index, finding) in findings.iter_mut().enumerate() {
         if mediator.serious.contains(&id(index)) {
             finding.tier = Tier::Red;

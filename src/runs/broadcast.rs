@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::RunId;
+use super::step::Step;
 use super::watch::{Progress, Watch};
 use crate::disk;
 use crate::message::{Message, msg, stored};
@@ -17,12 +18,13 @@ use crate::message::{Message, msg, stored};
 const LONGEST_TAIL: usize = 8000;
 const ENDING: &str = "live";
 
-/// The calls in flight, by step.
+/// The calls in flight, by the key of their step.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Streams(pub BTreeMap<String, Streaming>);
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Streaming {
+    pub label: Message,
     pub model: String,
     /// It is not checked yet.
     pub text: String,
@@ -49,14 +51,15 @@ impl Streams {
                 self.call(step).setback =
                     Some(msg!(runs_retrying, cause, seconds = wait.as_secs_f64().ceil() as u64))
             }
-            Progress::Finished { step, .. } => drop(self.0.remove(step)),
+            Progress::Finished { step, .. } => drop(self.0.remove(&step.key)),
             Progress::Started { .. } | Progress::Milestone(_) | Progress::Warning(_) | Progress::Alarm(_) => {
             }
         }
     }
 
-    fn call(&mut self, step: &str) -> &mut Streaming {
-        self.0.entry(step.to_owned()).or_default()
+    fn call(&mut self, step: &Step) -> &mut Streaming {
+        let first = || Streaming { label: step.label.clone(), ..Streaming::default() };
+        self.0.entry(step.key.clone()).or_insert_with(first)
     }
 
     /// What a run in another process last sent. `folder` is the store's.

@@ -11,6 +11,7 @@ use super::journal::{CallRecord, Outcome};
 use super::prompt::{self, Prompt};
 use super::run::Run;
 use super::schema::Schema;
+use super::step::Step;
 use super::watch::Progress;
 use crate::error::{Kind, Result};
 use crate::llm::{Failure, Model, Next, Request, Speaker, Turn};
@@ -28,7 +29,7 @@ const MOST_PROBLEMS: usize = 12;
 type Check<'a, T> = Box<dyn Fn(&T) -> Vec<Message> + 'a>;
 
 pub struct Call<'a, T> {
-    pub(super) step: String,
+    pub(super) step: Step,
     model: &'a Model,
     prompt: Prompt,
     schema: Schema<T>,
@@ -37,11 +38,10 @@ pub struct Call<'a, T> {
 }
 
 impl<'a, T: DeserializeOwned> Call<'a, T> {
-    /// `step` names the call for people, and must be unique in its run: a resumed run finds its answer by it.
-    pub fn new(step: impl Into<String>, model: &'a Model, prompt: Prompt, schema: Schema<T>) -> Self {
+    pub fn new(step: Step, model: &'a Model, prompt: Prompt, schema: Schema<T>) -> Self {
         // Before the prompt is trimmed, since half of a credential is not recognised.
         let prompt = prompt.blanked(|text| model.redact(text));
-        Self { step: step.into(), model, prompt, schema, check: Box::new(|_| Vec::new()), is_verbatim: false }
+        Self { step, model, prompt, schema, check: Box::new(|_| Vec::new()), is_verbatim: false }
     }
 
     /// For an answer that is code, in which a sample credential must stay as the model wrote it.
@@ -51,14 +51,13 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
     }
 
     /// Adds the rules that a schema cannot state. Each violation is a sentence, which the model is sent in English.
-    // TRANSITIONAL: `check` is to give `Vec<Message>`.
-    pub fn check<M: Into<Message>>(self, check: impl Fn(&T) -> Vec<M> + 'a) -> Self {
-        Self { check: Box::new(move |answer| check(answer).into_iter().map(Into::into).collect()), ..self }
+    pub fn check(self, check: impl Fn(&T) -> Vec<Message> + 'a) -> Self {
+        Self { check: Box::new(check), ..self }
     }
 
     pub(super) async fn make(&self, run: &Run<'_>) -> Result<Checked<T>> {
         let mut rejected = None;
-        if let Some(earlier) = run.earlier_answer(&self.step)? {
+        if let Some(earlier) = run.earlier_answer(&self.step.key)? {
             match self.validate(&earlier.answer) {
                 Ok(checked) => {
                     // For its warning: the result must still say what the model did not see.

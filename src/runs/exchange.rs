@@ -10,6 +10,7 @@ use tokio::time::MissedTickBehavior;
 use super::journal::{self, CallRecord, Outcome};
 use super::run::Run;
 use super::sentinel::{Reason, Verdict};
+use super::step::Step;
 use super::watch::Progress;
 use super::{prompt, readable};
 use crate::error::{Kind, Result};
@@ -41,11 +42,11 @@ struct Received {
 pub async fn exchange(
     run: &Run<'_>,
     model: &Model,
-    step: &str,
+    step: &Step,
     attempt: u32,
     request: &Request,
 ) -> Result<(CallRecord, Ending)> {
-    run.watch.report(Progress::Asking { step: step.to_owned(), model: model.name.clone() });
+    run.watch.report(Progress::Asking { step: step.clone(), model: model.name.clone() });
     let started_at = Timestamp::now();
     let start = Instant::now();
     let mut monitor = run.sentinel.borrow().monitor(model.config.kind, start);
@@ -53,8 +54,7 @@ pub async fn exchange(
     let mut shown = 0;
     let mut show = |text: &str| {
         if std::mem::replace(&mut shown, text.len()) != text.len() {
-            run.watch
-                .report(Progress::Text { step: step.to_owned(), text: model.redact(&readable::of(text)) });
+            run.watch.report(Progress::Text { step: step.clone(), text: model.redact(&readable::of(text)) });
         }
     };
     let mut ticks = tokio::time::interval(TICK);
@@ -83,7 +83,7 @@ pub async fn exchange(
                     (Some(_), _) | (None, None) => {}
                     (None, Some(Verdict::Warn(reason))) => {
                         let reason = reason.label();
-                        run.sentinel_warns(msg!(runs_sentinel_in_step, step, model = model.name, reason))?;
+                        run.sentinel_warns(msg!(runs_sentinel_in_step, step = step.label, model = model.name, reason))?;
                     }
                     (None, Some(Verdict::Stop(reason))) => break stopped(run, step, &reason)?,
                 }
@@ -104,7 +104,8 @@ pub async fn exchange(
         run.sentinel.borrow_mut().spend(tokens, model.cost(Usage { input, output }).unwrap_or_default());
     }
     let record = CallRecord {
-        step: step.to_owned(),
+        step: step.key.clone(),
+        step_label: step.label.clone(),
         attempt,
         model: format!("{} ({})", model.name, model.label()),
         prompt: request.clone(),
@@ -122,10 +123,12 @@ pub async fn exchange(
 }
 
 /// Ends one call for the Sentinel. The run is suspended, unless it can do without this answer.
-fn stopped(run: &Run<'_>, step: &str, why: &Reason) -> Result<Ending> {
+fn stopped(run: &Run<'_>, step: &Step, why: &Reason) -> Result<Ending> {
     let reason = why.label();
     run.sentinel.borrow_mut().stopped_a_call = true;
-    run.save(|tx| journal::log(tx, run.id(), "sentinel.stopped", json!({ "step": step, "reason": reason })))?;
+    run.save(|tx| {
+        journal::log_reason(tx, run.id(), "sentinel.stopped", Some(&reason), json!({ "step": step.key }))
+    })?;
     Ok(Ending::Failed(Failure::new(msg!(runs_sentinel_cut_off, reason)).of_kind(why.error_kind())))
 }
 

@@ -3,11 +3,12 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::RunId;
 use crate::error::Result;
 use crate::llm::Request;
-use crate::message::{Message, msg};
+use crate::message::{Message, msg, stored};
 use crate::store::{Json, Store, Text, Tx, rows};
 use crate::text::credentials;
 
@@ -36,7 +37,10 @@ impl Outcome {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct CallRecord {
+    /// The step's key.
     pub step: String,
+    #[serde(skip)]
+    pub step_label: Message,
     /// 1 for the first try, 2 and 3 for the repairs.
     pub attempt: u32,
     /// Its name in the config, then the provider and the provider's name for it.
@@ -55,11 +59,11 @@ pub struct CallRecord {
 
 pub fn add(tx: &Tx<'_>, run: RunId, call: &CallRecord) -> Result<()> {
     tx.prepare_cached(
-        "INSERT INTO calls (run, step, attempt, model, who, prompt, answer, outcome, problems, input_tokens,
-                            output_tokens, cost, started_at, millis) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO calls (run, step, step_label, attempt, model, who, prompt, answer, outcome, problems, input_tokens,
+                            output_tokens, cost, started_at, millis) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?
     .execute(params![
-        run, call.step, call.attempt, call.model, tx.actor.login, Json(&call.prompt), call.answer,
+        run, call.step, call.step_label, call.attempt, call.model, tx.actor.login, Json(&call.prompt), call.answer,
         Text(call.outcome), Json(&call.problems), call.input_tokens, call.output_tokens, call.cost,
         Text(call.started_at), call.millis,
     ])?;
@@ -70,6 +74,21 @@ pub fn add(tx: &Tx<'_>, run: RunId, call: &CallRecord) -> Result<()> {
 /// Logs an event as the child of the run's last one.
 pub fn log(tx: &Tx<'_>, id: RunId, kind: &str, data: impl Serialize) -> Result<()> {
     tx.log(kind, id, tx.latest_event(id)?, data).map(drop)
+}
+
+/// Like [`log`]. The event gets `reason` in English for scripts, and `message` for any language.
+pub fn log_reason(
+    tx: &Tx<'_>,
+    id: RunId,
+    kind: &str,
+    reason: Option<&Message>,
+    mut data: Value,
+) -> Result<()> {
+    data["reason"] = serde_json::to_value(reason)?;
+    if let Some(reason) = reason {
+        data["message"] = stored::to_value(reason)?;
+    }
+    log(tx, id, kind, data)
 }
 
 /// A message can quote an answer, or what a command printed.
@@ -100,6 +119,7 @@ pub fn last_answer(store: &Store, run: RunId, step: &str) -> Result<Option<CallR
 fn read(row: &Row<'_>) -> rusqlite::Result<CallRecord> {
     Ok(CallRecord {
         step: row.get("step")?,
+        step_label: row.get("step_label")?,
         attempt: row.get("attempt")?,
         model: row.get("model")?,
         prompt: row.get::<_, Json<_>>("prompt")?.0,

@@ -8,9 +8,9 @@
 //! Run::start(workspace, job, watch)?.perform(|run| {
 //!     let request: Request = run.request()?;
 //!     let Engine::Model(model) = run.engine()? else { return by_rules(&request) };
-//!     let prompt = Prompt::new(instructions).quote("the node", &request.text, Priority::Essential);
+//!     let prompt = Prompt::new(instructions).quote(label, &request.text, Priority::Essential);
 //!     let schema = Schema::of().items("options", 2..=4);
-//!     let report: Checked<Report> = run.ask(Call::new("advise", &model, prompt, schema).check(must_rules))?;
+//!     let report: Checked<Report> = run.ask(Call::new(step, &model, prompt, schema).check(must_rules))?;
 //!     run.store().write(|tx| save(tx, run.id(), &report))
 //! })
 //! ```
@@ -33,6 +33,7 @@ mod run;
 mod schema;
 mod sentinel;
 mod status;
+mod step;
 mod voucher;
 mod watch;
 
@@ -51,6 +52,7 @@ pub use status::{
     Detail, Kind, State, Summary, cancel, detail, list, list_of, pause, record_key, request, running,
     subject, summary,
 };
+pub use step::Step;
 pub use voucher::Voucher;
 pub use watch::{Progress, Watch};
 

@@ -33,9 +33,9 @@ impl Run<'_> {
                 self.put_to_person(Message::lines(question)).await?
             }
         };
-        let data = json!({ "reason": listed, "trust_level": level as u8 });
+        let data = json!({ "trust_level": level as u8 });
         let event = if is_allowed { "policy.allowed" } else { "policy.refused" };
-        self.save(|tx| journal::log(tx, self.id(), event, data))?;
+        self.save(|tx| journal::log_reason(tx, self.id(), event, Some(&listed), data))?;
         if is_allowed {
             self.permitted.borrow_mut().extend(acts);
         }
@@ -55,10 +55,10 @@ impl Run<'_> {
     }
 
     /// Waits for a person's yes or no. With nobody to ask, it is no.
-    pub async fn put_to_person(&self, text: impl Into<Message>) -> Result<bool> {
+    pub async fn put_to_person(&self, text: Message) -> Result<bool> {
         let Consent::Asked(ask) = &self.watch.consent else { return Ok(false) };
         let (reply, answer) = oneshot::channel();
-        ask(Question { run: self.id(), text: text.into(), reply });
+        ask(Question { run: self.id(), text: text, reply });
         Ok(self.unless_cancelled(answer).await?.unwrap_or(false))
     }
 }

@@ -11,6 +11,7 @@ use super::prompt::Prompt;
 use super::run::Run;
 use super::schema::Schema;
 use super::status::{self, Kind};
+use super::step::Step;
 use super::watch::Watch;
 use crate::error::Result;
 use crate::llm::Model;
@@ -57,7 +58,12 @@ pub fn probe(workspace: &Workspace, model: &Model, watch: &Watch) -> Result<Prob
     let job = Job { kind: Kind::Other("test".into()), subject, title, model: &model.name, request: () };
     let run = Run::in_memory(workspace, job, watch)?;
     let start = Instant::now();
-    run.ask(Call::new("test", model, Prompt::new(instructions).task(task), Schema::<Reply>::of()))?;
+    run.ask(Call::new(
+        Step::new("test", msg!(step_test)),
+        model,
+        Prompt::new(instructions).task(task),
+        Schema::<Reply>::of(),
+    ))?;
     let status::Summary { model, calls, input_tokens, output_tokens, .. } =
         status::summary(run.store(), run.id())?;
     Ok(Probe { model, seconds: start.elapsed().as_secs_f64(), calls, input_tokens, output_tokens })

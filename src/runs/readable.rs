@@ -3,6 +3,7 @@
 use jiter::{JsonValue, PartialMode};
 
 use super::answer;
+use crate::message::{Message, msg};
 
 /// Nobody reads further than this while an answer streams.
 const LONGEST: usize = 64 << 10;
@@ -53,13 +54,17 @@ fn scalar(value: &JsonValue<'_>) -> Option<String> {
         JsonValue::Str(text) if !text.is_empty() => Some(text.replace(['\t', '\r'], " ")),
         JsonValue::Int(number) => Some(number.to_string()),
         JsonValue::Float(number) => Some(number.to_string()),
-        JsonValue::Bool(true) => Some("yes".into()),
-        JsonValue::Bool(false) => Some("no".into()),
+        JsonValue::Bool(true) => Some(msg!(runs_true).to_string()),
+        JsonValue::Bool(false) => Some(msg!(runs_false).to_string()),
         _ => None,
     }
 }
 
+/// A model may add a field of its own, which keeps its name.
 fn heading(name: &str) -> String {
+    if let Some(label) = Message::named(format!("field_{name}")) {
+        return label.to_string();
+    }
     let mut letters = name.chars().map(|c| if c == '_' { ' ' } else { c });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

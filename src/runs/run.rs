@@ -192,8 +192,8 @@ impl<'a> Run<'a> {
     }
 
     /// Tells the user now, and keeps it for the result.
-    pub fn warn(&self, warning: impl Into<Message>) {
-        self.tell_once(Progress::Warning, warning.into());
+    pub fn warn(&self, warning: Message) {
+        self.tell_once(Progress::Warning, warning);
     }
 
     fn tell_once(&self, progress: fn(Message) -> Progress, warning: Message) {
@@ -204,13 +204,12 @@ impl<'a> Run<'a> {
     }
 
     /// What the user should know of the result, such as what was left out of a prompt.
-    // TRANSITIONAL: it is to give `Vec<Message>`.
-    pub fn warnings<T: From<Message>>(&self) -> Vec<T> {
-        self.warnings.borrow().iter().cloned().map(T::from).collect()
+    pub fn warnings(&self) -> Vec<Message> {
+        self.warnings.borrow().clone()
     }
 
-    pub fn announce(&self, milestone: impl Into<Message>) {
-        self.watch.report(Progress::Milestone(milestone.into()));
+    pub fn announce(&self, milestone: Message) {
+        self.watch.report(Progress::Milestone(milestone));
     }
 
     /// Fails if the run has been cancelled, paused or suspended.
@@ -277,18 +276,16 @@ impl<'a> Run<'a> {
     }
 
     /// `reason` is a clause, with no full stop.
-    pub fn sentinel_warns(&self, reason: impl Into<Message>) -> Result<()> {
-        let reason: Message = reason.into();
+    pub fn sentinel_warns(&self, reason: Message) -> Result<()> {
         self.tell_once(Progress::Alarm, msg!(runs_sentinel_says, reason));
-        self.save(|tx| journal::log(tx, self.id, "sentinel.warned", json!({ "reason": reason })))
+        self.save(|tx| journal::log_reason(tx, self.id, "sentinel.warned", Some(&reason), json!({})))
     }
 
     /// Records that the Sentinel stopped one part of the run, while the rest goes on.
-    pub fn sentinel_stops(&self, part: &str, reason: impl Into<Message>) -> Result<()> {
-        let reason: Message = reason.into();
+    pub fn sentinel_stops(&self, part: &str, reason: Message) -> Result<()> {
         self.tell_once(Progress::Alarm, msg!(runs_sentinel_says, reason));
         self.save(|tx| {
-            journal::log(tx, self.id, "sentinel.stopped", json!({ "step": part, "reason": reason }))
+            journal::log_reason(tx, self.id, "sentinel.stopped", Some(&reason), json!({ "step": part }))
         })
     }
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::mem::{Discriminant, discriminant};
 use std::time::{Duration, Instant};
 
+use super::step::Step;
 use crate::config::{Kind, SentinelConfig};
 use crate::error;
 use crate::message::{Message, msg};
@@ -29,7 +30,7 @@ pub enum Reason {
     Tokens { used: u64, most: u64 },
     Cost { used: f64, most: f64 },
     Rate { calls: usize, most: usize },
-    Requests { step: String, times: u32 },
+    Requests { step: Message, times: u32 },
     Silence { seconds: u64 },
     Repetition,
     Length { seconds: u64 },
@@ -110,18 +111,18 @@ impl Sentinel {
     }
 
     /// Judges a request that is about to be sent.
-    pub fn admit(&mut self, step: &str, now: Instant) -> Vec<Verdict> {
+    pub fn admit(&mut self, step: &Step, now: Instant) -> Vec<Verdict> {
         self.last_minute.retain(|sent| now - *sent < Duration::from_secs(60));
         let SentinelConfig { max_tokens, max_cost, max_calls_per_minute: max_rate, .. } = self.limits;
         let calls = self.last_minute.len();
-        let repeats = self.requests.entry(step.to_owned()).or_default();
+        let repeats = self.requests.entry(step.key.clone()).or_default();
         let max_cost = max_cost.unwrap_or(f64::INFINITY);
         let shares = [
             (Reason::Tokens { used: self.tokens, most: max_tokens }, self.tokens as f64 / max_tokens as f64),
             (Reason::Cost { used: self.cost, most: max_cost }, self.cost / max_cost),
             (Reason::Rate { calls, most: max_rate }, calls as f64 / max_rate as f64),
             (
-                Reason::Requests { step: step.to_owned(), times: *repeats },
+                Reason::Requests { step: step.label.clone(), times: *repeats },
                 f64::from(*repeats) / f64::from(MOST_REQUESTS_A_STEP),
             ),
         ];
@@ -182,22 +183,27 @@ fn repeated_tail(text: &[u8]) -> usize {
 mod tests {
     use super::*;
 
+    fn step(key: &str) -> Step {
+        Step::new(key, Message::verbatim(key))
+    }
+
     #[test]
     fn the_rate_is_counted_over_the_last_minute() {
         let mut sentinel = Sentinel::new(SentinelConfig { max_calls_per_minute: 5, ..Default::default() });
         let now = Instant::now();
-        let verdicts: Vec<_> = (0..6).map(|call| sentinel.admit(&call.to_string(), now).pop()).collect();
+        let verdicts: Vec<_> =
+            (0..6).map(|call| sentinel.admit(&step(&call.to_string()), now).pop()).collect();
         assert!(matches!(
             verdicts[..],
             [None, None, None, None, Some(Verdict::Warn(_)), Some(Verdict::Stop(..))]
         ));
-        assert_eq!(sentinel.admit("later", now + Duration::from_secs(61)), []);
+        assert_eq!(sentinel.admit(&step("later"), now + Duration::from_secs(61)), []);
     }
 
     #[test]
     fn a_step_that_keeps_coming_back_is_a_loop() {
         let mut sentinel = Sentinel::new(SentinelConfig::default());
-        let verdicts: Vec<_> = (0..11).flat_map(|_| sentinel.admit("same", Instant::now())).collect();
+        let verdicts: Vec<_> = (0..11).flat_map(|_| sentinel.admit(&step("same"), Instant::now())).collect();
         assert!(matches!(&verdicts[..], [Verdict::Warn(_), Verdict::Stop(Reason::Requests { .. }), ..]));
     }
 

@@ -200,7 +200,7 @@ pub(super) fn end(tx: &Tx<'_>, id: RunId, state: State, error: Option<&Error>) -
         "UPDATE runs SET state = ?, reason = ?, error_kind = ?, stop = NULL, ended_at = ? WHERE id = ?",
         params![Text(state), reason, error.map(|error| Text(error.kind())), Text(Timestamp::now()), id],
     )?;
-    log(tx, id, &format!("run.{state}"), serde_json::json!({ "reason": reason }))
+    journal::log_reason(tx, id, &format!("run.{state}"), reason.as_ref(), serde_json::json!({}))
 }
 
 fn select(store: &Store, clause: &str, parameter: impl ToSql) -> Result<Vec<Summary>> {

@@ -7,11 +7,12 @@ use tokio_util::sync::CancellationToken;
 
 use super::RunId;
 use super::consent::Consent;
+use super::step::Step;
 use crate::error::Result;
 use crate::message::Message;
 use crate::store::Tx;
 
-/// What a run is doing. A `step` is one call, with its retries and repairs.
+/// What a run is doing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Progress {
     Started {
@@ -20,26 +21,26 @@ pub enum Progress {
     },
     /// A request is going out. Any earlier text of this step no longer counts.
     Asking {
-        step: String,
+        step: Step,
         model: String,
     },
     /// All of the answer so far, as text for a person. It is not checked yet.
     Text {
-        step: String,
+        step: Step,
         text: String,
     },
     Repairing {
-        step: String,
+        step: Step,
         problems: Vec<Message>,
     },
     Retrying {
-        step: String,
+        step: Step,
         cause: Message,
         wait: Duration,
     },
     /// The step is over and in the store, with an answer or with this failure.
     Finished {
-        step: String,
+        step: Step,
         failure: Option<Message>,
     },
     /// The feature stored something new, and says what.

@@ -92,11 +92,6 @@ pub fn minute(moment: Timestamp) -> String {
     moment.to_zoned_datetime(TimeZone::system()).strftime("%F %R").to_string()
 }
 
-/// `1 record`, `2 records`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -59,10 +59,7 @@ impl Workspace {
         let mut ignored = git.ignored_entries()?;
         ignored.retain(|path| !path.is_symlink() && !packages.iter().any(|folder| path.starts_with(folder)));
         if ignored.len() > MOST_HIDDEN {
-            refuse!(
-                "The checkout has {} ignored files, and the sandbox can hide {MOST_HIDDEN}.", ignored.len();
-                "Remove the build's output, or have it written to one ignored folder."
-            );
+            refuse!(workspace_too_many_ignored, count = ignored.len(), most = MOST_HIDDEN);
         }
         let mounts = ignored.into_iter().fold(mounts, Mounts::hidden);
         Ok(with_git_dir(mounts, git.git_dir()))

@@ -16,6 +16,7 @@ mod records;
 mod sandbox;
 mod secrets;
 mod sharing;
+mod source;
 mod terminal;
 mod trials;
 mod walk;

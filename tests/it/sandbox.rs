@@ -16,6 +16,8 @@ pub struct Sandbox {
     _scratch: TempDir,
     pub home: PathBuf,
     pub root: PathBuf,
+    /// Added to the environment of every command.
+    pub variables: Vec<(&'static str, String)>,
 }
 
 impl Sandbox {
@@ -26,7 +28,12 @@ impl Sandbox {
     pub fn under(folder: impl AsRef<Path>) -> Self {
         let scratch = tempfile::tempdir_in(folder).unwrap();
         let base = scratch.path().canonicalize().unwrap();
-        let sandbox = Self { _scratch: scratch, home: base.join("home"), root: base.join("project") };
+        let sandbox = Self {
+            _scratch: scratch,
+            home: base.join("home"),
+            root: base.join("project"),
+            variables: Vec::new(),
+        };
         fs::create_dir(&sandbox.root).unwrap();
         let identity =
             "[user]\nname = Sample User\nemail = sample@example.com\n[init]\ndefaultBranch = main\n";
@@ -74,7 +81,7 @@ impl Sandbox {
 
     pub fn environment(&self) -> Vec<(&'static str, String)> {
         let home = self.home.display().to_string();
-        vec![
+        let usual = [
             ("PATH", format!("{home}/bin:{}", std::env::var("PATH").unwrap())),
             ("GAVEL_CONFIG", format!("{home}/.config/gavel/config.yaml")),
             ("TMPDIR", home.clone()),
@@ -82,7 +89,8 @@ impl Sandbox {
             ("LANG", "C.UTF-8".into()),
             ("TZ", "UTC".into()),
             ("GIT_CONFIG_NOSYSTEM", "1".into()),
-        ]
+        ];
+        usual.into_iter().chain(self.variables.clone()).collect()
     }
 
     pub fn command(&self, program: &str, args: &[&str]) -> Command {

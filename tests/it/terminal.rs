@@ -113,14 +113,6 @@ impl Terminal {
         parser.screen().alternate_screen() || parser.screen().bracketed_paste()
     }
 
-    /// Waits until nothing has been written for this long. Only for taking a picture: a test waits for what it expects.
-    pub fn settle(&self, quiet: std::time::Duration) {
-        let mut written = 0;
-        while std::mem::replace(&mut written, self.bytes.lock().unwrap().len()) != written {
-            std::thread::sleep(quiet);
-        }
-    }
-
     /// The first cell that has the terminal's own background.
     pub fn unpainted(&self) -> Option<(u16, u16)> {
         let parser = self.parser.lock().unwrap();

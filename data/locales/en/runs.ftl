@@ -17,13 +17,6 @@ runs_state_interrupted = interrupted
 runs_outcome_accepted = accepted
 runs_outcome_rejected = rejected
 runs_outcome_stopped = stopped
-runs_step_test = test
-runs_step_options = options
-runs_step_findings = findings
-runs_step_affirmative = Affirmative
-runs_step_negative = Negative
-runs_step_contradictions = Contradictions
-runs_step_mediator = Mediator
 
 ## Starting and ending
 
@@ -133,3 +126,8 @@ runs_raw_answer = Raw answer
 runs_raw_answer_not_used = Raw answer, not used
 runs_events = Events
 runs_after_event = after { $parent }
+
+## An answer as it streams
+
+runs_true = yes
+runs_false = no

@@ -243,3 +243,9 @@ trial_form_written = To write
 trial_form_written_prompt = How many a model writes. Blank leaves it to the formation
 trial_form_top = To select
 trial_not_a_number = "{ $typed }" is not a number.
+
+## Faults in the Queen's plan
+
+trial_task_needs_area = Task { $number } needs a short "area" that no other task has.
+trial_task_is_empty = Task { $number } does not say what to do.
+trial_task_waits_for_later = The "after" of task { $number } may name only the areas of earlier tasks.

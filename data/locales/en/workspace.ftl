@@ -17,3 +17,5 @@ workspace_locked_by_commit = A git hook cannot change records while gavel is com
     .remedy = Take that command out of the hook.
 workspace_store_unreachable = Cannot reach the shared store in { $folder }
     .remedy = Mount it or join its group, or name another with { $init }.
+workspace_too_many_ignored = The checkout has { $count } ignored files, and the sandbox can hide { $most }.
+    .remedy = Remove the build's output, or have it written to one ignored folder.

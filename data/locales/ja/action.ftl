@@ -328,7 +328,7 @@ action_trials_pause = 試行を一時停止、または再開
 action_trials_cancel = 試行を中止
     .hint = 中止
 action_trials_checks = 承認済みの記録が挙げる確認コマンドを実行
-    .hint = 順守の確認
+    .hint = 遵守の確認
 
 action_learning = Hive: 成績
 action_learning_show = 指標（KPI）、過去の実行（エピソード）、手順書（SOP）を切り替え

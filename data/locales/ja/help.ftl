@@ -459,7 +459,7 @@ help_trials_colony = ほかは続けたまま、一つのコロニーを一時�
 help_trials_clean = マシンの停止で試行が残したワークツリーとプロセスを片付けます
     .examples = gavel trials clean
 
-help_ask = やりたいことを伝えると、Beekeeper（計画）が次の一手とその編成を提案します
+help_ask = やりたいことを伝えると、Beekeeper（案内）が次の一手とその編成を提案します
     .risk = リスクの自己評価（1〜5）
     .step = 提案されたものの代わりに、この手順を実行します
     .recovery = 失敗の後の立て直し用のテンプレート（Recovery）を使います

@@ -15,13 +15,6 @@ runs_state_interrupted = 中断
 runs_outcome_accepted = 採用
 runs_outcome_rejected = 差し戻し
 runs_outcome_stopped = 停止
-runs_step_test = テスト
-runs_step_options = 選択肢
-runs_step_findings = まとめ
-runs_step_affirmative = 賛成側
-runs_step_negative = 反対側
-runs_step_contradictions = 矛盾の確認
-runs_step_mediator = 調停役
 
 runs_missing = 実行 { $id } はありません。
     .remedy = { $list }で一覧できます。
@@ -112,3 +105,8 @@ runs_raw_answer = 生の回答
 runs_raw_answer_not_used = 生の回答（不採用）
 runs_events = イベント
 runs_after_event = { $parent } の後
+
+## An answer as it streams
+
+runs_true = はい
+runs_false = いいえ

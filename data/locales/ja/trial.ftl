@@ -214,7 +214,7 @@ trial_form_title = コードで試行
 trial_form_verb = 開始
 trial_form_subject = 対象
 trial_form_test = テスト
-trial_form_worker = Worker（作成）
+trial_form_worker = Worker（コード作成）
 trial_form_worker_model = { $model }（コードが送られます）
 trial_form_no_worker = モデルがないため、ブランチだけを試せます
 trial_form_guard = Guard（合否判定）
@@ -228,3 +228,9 @@ trial_form_written = 作成する数
 trial_form_written_prompt = モデルが書く候補の数。空欄なら編成に従います
 trial_form_top = 選ぶ数
 trial_not_a_number = 「{ $typed }」は数値ではありません。
+
+## Faults in the Queen's plan
+
+trial_task_needs_area = タスク { $number } には、ほかのタスクと重ならない短い「area」が必要です。
+trial_task_is_empty = タスク { $number } に作業内容がありません。
+trial_task_waits_for_later = タスク { $number } の「after」には、先行するタスクの area だけを指定できます。

@@ -15,3 +15,5 @@ workspace_locked_by_commit = gavel のコミット中は、git フックから�
     .remedy = そのコマンドをフックから外してください。
 workspace_store_unreachable = { $folder } の共有ストアにアクセスできません
     .remedy = マウントするか、そのグループに参加するか、{ $init }で別のストアを指定してください。
+workspace_too_many_ignored = git が無視するファイルが { $count } 件ありますが、サンドボックスで隠せるのは { $most } 件までです。
+    .remedy = ビルドの出力を削除するか、無視するフォルダ一つにまとめて出力してください。

@@ -261,8 +261,12 @@ impl Verifier<'_> {
             );
             found.push(Finding::on(path, Rule::StatusChanged, message));
         } else {
-            let message =
-                msg!(verify_changed, name, errata = Command::Errata.with(quoted), revert = Command::Revert);
+            let message = msg!(
+                verify_changed,
+                name,
+                errata = Command::Errata.with(&quoted),
+                revert = Command::Revert.with(&quoted)
+            );
             found.push(Finding::on(path, Rule::Changed, message));
         }
         found

@@ -27,8 +27,9 @@ use crate::config::Role;
 use crate::error::{Error, Result};
 use crate::llm::{Engine, Model};
 use crate::message::{Message, msg};
-use crate::runs::{Call, Job, Kind, Run, RunId, Watch};
+use crate::runs::{Call, Job, Kind, Run, RunId, Step, Watch};
 use crate::store::{Json, Subject};
+use crate::text;
 use crate::workspace::Workspace;
 
 /// What one run came to.
@@ -56,10 +57,11 @@ pub struct Overview {
 /// To select one node alone is to ask for it to be split.
 pub fn organize(workspace: &Workspace, selection: &[NodeId], watch: &Watch) -> Result<Organized> {
     let scope = Scope::new(workspace, &super::load(workspace)?, selection)?;
+    let ids: Vec<String> = scope.nodes.iter().map(|node| node.id.to_string()).collect();
     let job = Job {
         kind: Kind::Organize,
         subject: if let [id] = selection { Subject::Node(*id) } else { Subject::None },
-        title: msg!(desk_nodes, count = scope.nodes.len()).in_english(), // TRANSITIONAL
+        title: text::truncate(&ids.join(" "), 60).into_owned(),
         model: Engine::name_for(workspace, Role::Organizer),
         request: scope,
     };
@@ -130,9 +132,12 @@ fn ask(
     let mut calls = Vec::new();
     for (part, number) in parts.iter().zip(1..) {
         let step = if parts.len() == 1 {
-            "organize".to_owned()
+            Step::new("organize", msg!(runs_kind_organize))
         } else {
-            format!("part {number} of {}", parts.len())
+            Step::new(
+                format!("part {number} of {}", parts.len()),
+                msg!(step_part, number, count = parts.len()),
+            )
         };
         let prompt = prompt::prompt(part, scope, seen, &run.workspace.assets)?;
         let must = |report: &Report| gate::inspect(report, part, scope.language, wording).errors;

@@ -11,6 +11,7 @@ use crate::desk::node::{Node, NodeId, RelationKind};
 use crate::desk::status::Status;
 use crate::desk::tree::Desk;
 use crate::error::Result;
+use crate::message::msg;
 use crate::runs::{Priority, Prompt, Schema};
 use crate::text;
 
@@ -62,13 +63,13 @@ pub(super) fn prompt(part: &[&Node], scope: &Scope, seen: &Desk, assets: &Assets
             text::truncate(&node.context, if part.len() == 1 { usize::MAX } else { LONGEST_CONTEXT })
                 .into_owned(),
         );
-        prompt = prompt.quote(&format!("node {}", node.id), &lines.join("\n"), Priority::Essential);
+        prompt = prompt.quote(msg!(material_node, id = node.id), &lines.join("\n"), Priority::Essential);
     }
     let ids: HashSet<NodeId> = part.iter().map(|node| node.id).collect();
     let noticed =
         scope.noticed.iter().filter(|(id, _)| ids.contains(id)).map(|(id, why)| format!("{id}: {why}\n"));
     Ok(prompt
-        .quote("what the Observer noticed", &noticed.collect::<String>(), Priority::Low)
+        .quote(msg!(material_what_observer_noticed), &noticed.collect::<String>(), Priority::Low)
         .task(assets.render("data/desk/organizer-task.md", &values)?))
 }
 

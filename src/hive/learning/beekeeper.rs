@@ -105,10 +105,16 @@ fn work(run: &Run<'_>) -> Result<Assessment> {
         Engine::Model(model) => {
             let values = json!({ "language": workspace.language_for(&request.title).to_string() });
             let prompt = Prompt::new(workspace.assets.render("data/hive/learning/beekeeper.md", values)?)
-                .quote("the project contract", &sources::contract(workspace)?, Priority::Low)
-                .quote("its background", &request.context, Priority::Normal)
-                .quote("the request", &request.title, Priority::Essential);
-            run.ask(Call::new("assess", &model, prompt, Schema::<Opinion>::of()))?.into_inner()
+                .quote(msg!(material_project_contract), &sources::contract(workspace)?, Priority::Low)
+                .quote(msg!(material_its_background), &request.context, Priority::Normal)
+                .quote(msg!(material_request), &request.title, Priority::Essential);
+            run.ask(Call::new(
+                crate::runs::Step::new("assess", msg!(runs_kind_assess)),
+                &model,
+                prompt,
+                Schema::<Opinion>::of(),
+            ))?
+            .into_inner()
         }
     };
     // Rating too low is the costly mistake, and the one that small models make.

@@ -24,7 +24,7 @@ use crate::exec::{Job, Program, Ran, Runner};
 use crate::git::Git;
 use crate::llm::{Keys, Model};
 use crate::message::{Message, msg};
-use crate::runs::{Act, Run, Voucher};
+use crate::runs::{Act, Run, Step, Voucher};
 use crate::sources::WorktreeSources;
 
 /// How much of a log is kept, in bytes.
@@ -75,12 +75,14 @@ impl Entry {
         msg!(common_labelled, label, value = status)
     }
 
-    /// A key for a model call that no other in the run has. A resumed trial finds its answers by it.
-    pub fn step(&self, what: &str) -> String {
-        match self.attempt {
-            1 => format!("{}: {what}", self.name),
-            attempt => format!("{}, try {attempt}: {what}", self.name),
+    /// A step of this attempt, whose key no other in the run has.
+    pub fn step(&self, key: &str, label: Message) -> Step {
+        let Self { name, attempt, .. } = self;
+        if *attempt == 1 {
+            return Step::new(format!("{name}: {key}"), msg!(common_labelled, label = name, value = label));
         }
+        let label = msg!(step_of_attempt, candidate = name, attempt, step = label);
+        Step::new(format!("{name}, try {attempt}: {key}"), label)
     }
 }
 

@@ -11,7 +11,7 @@ use super::verdict::{Cause, Finding, Severity};
 use crate::error::Result;
 use crate::git::Merged;
 use crate::message::{Message, msg};
-use crate::runs::{Call, Priority, Prompt, Schema};
+use crate::runs::{Call, Priority, Prompt, Schema, Step};
 use crate::text;
 
 const MOST_TASKS: usize = 4;
@@ -48,13 +48,21 @@ pub async fn plan(hive: &Hive<'_>) -> Result<Vec<Task>> {
     let files: String =
         hive.git.tree(&hive.base, &[])?.iter().map(|file| format!("{}\n", file.path)).collect();
     let prompt = Prompt::new(&hive.prompts.queen)
-        .quote("the goal", &hive.request.goal, Priority::Essential)
-        .quote("the team's procedure", &hive.request.terms.instructions.join("\n"), Priority::Essential)
-        .quote("the background", &hive.request.background, Priority::High)
-        .quote("the project's files", &files, Priority::Normal)
+        .quote(msg!(material_goal), &hive.request.goal, Priority::Essential)
+        .quote(
+            msg!(material_team_procedure),
+            &hive.request.terms.instructions.join("\n"),
+            Priority::Essential,
+        )
+        .quote(msg!(material_background), &hive.request.background, Priority::High)
+        .quote(msg!(material_project_files), &files, Priority::Normal)
         .task(&hive.prompts.queen_task);
     let schema = Schema::<Plan>::of().items("tasks", 1..=MOST_TASKS).items("tasks.after", 0..=MOST_TASKS - 1);
-    match hive.run.call(Call::new("Queen", model, prompt, schema).check(flaws)).await? {
+    match hive
+        .run
+        .call(Call::new(Step::new("Queen", msg!(step_queen)), model, prompt, schema).check(flaws))
+        .await?
+    {
         Ok(plan) if plan.tasks.len() > 1 => return Ok(plan.into_inner().tasks),
         Ok(_) => {}
         Err(error) => hive.run.warn(msg!(trial_not_split, error = error.without_remedy())),
@@ -63,7 +71,7 @@ pub async fn plan(hive: &Hive<'_>) -> Result<Vec<Task>> {
 }
 
 /// A task may wait only for earlier ones, so a plan cannot go in a circle.
-fn flaws(Plan { tasks }: &Plan) -> Vec<String> {
+fn flaws(Plan { tasks }: &Plan) -> Vec<Message> {
     let mut flaws = Vec::new();
     if tasks.len() == 1 {
         return flaws;
@@ -71,13 +79,13 @@ fn flaws(Plan { tasks }: &Plan) -> Vec<String> {
     for (at, Task { area, task, after }) in tasks.iter().enumerate() {
         let is_earlier = |name: &String| tasks[..at].iter().any(|earlier| earlier.area == *name);
         if area.is_empty() || text::width(area) > 30 || area.contains(char::is_control) || is_earlier(area) {
-            flaws.push(format!("Task {} needs a short \"area\" that no other task has.", at + 1));
+            flaws.push(msg!(trial_task_needs_area, number = at + 1));
         }
         if task.trim().is_empty() {
-            flaws.push(format!("Task {} does not say what to do.", at + 1));
+            flaws.push(msg!(trial_task_is_empty, number = at + 1));
         }
         if !after.iter().all(is_earlier) {
-            flaws.push(format!("The \"after\" of task {} may name only the areas of earlier tasks.", at + 1));
+            flaws.push(msg!(trial_task_waits_for_later, number = at + 1));
         }
     }
     flaws

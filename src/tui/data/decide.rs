@@ -1,6 +1,6 @@
 //! Finds the records that wait, and studies the selected one.
 
-use crate::app::study::Study;
+use crate::app::open_record::OpenRecord;
 use crate::error::Result;
 use crate::tui::state::{App, View};
 use crate::tui::work::Keys;
@@ -32,9 +32,10 @@ pub fn select(app: &mut App) {
 pub fn reread(app: &mut App, keys: Keys) {
     let Some(records) = app.records.clone() else { return };
     let Some(path) = app.decide.selected.clone() else { return };
-    let read = move |workspace: &Workspace| Study::of(workspace, &records.corpus, path);
+    let read = move |workspace: &Workspace| OpenRecord::of(workspace, &records.corpus, path);
     // The preview reads the same file, and says what is wrong with it.
-    let take =
-        |app: &mut App, study: Result<Study>| study.into_iter().for_each(|study| app.decide.take(study));
+    let take = |app: &mut App, open_record: Result<OpenRecord>| {
+        open_record.into_iter().for_each(|open_record| app.decide.take(open_record))
+    };
     app.load(if app.view == View::Decide { keys } else { Keys::GoOn }, read, take);
 }

@@ -10,7 +10,8 @@ use crate::workspace::Workspace;
 
 pub fn open(app: &mut App) {
     let examine = |workspace: &Workspace| {
-        Ok(doctor::examine(workspace.launch.clone(), None, |workspace| {
+        let size = crossterm::terminal::size().unwrap_or_default();
+        Ok(doctor::examine(workspace.launch.clone(), None, size, |workspace| {
             look::problems(workspace, &View::scope_stacks())
         }))
     };

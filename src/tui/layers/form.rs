@@ -41,13 +41,13 @@ pub struct Form<S> {
 }
 
 impl<S: 'static> Form<S> {
-    pub fn new(title: impl Into<Message>, verb: impl Into<Message>) -> Self {
+    pub fn new(title: Message, verb: Message) -> Self {
         static OPENED: AtomicU64 = AtomicU64::new(0);
         let id = FormId(OPENED.fetch_add(1, Ordering::Relaxed));
         Self {
             id,
-            title: title.into(),
-            verb: verb.into(),
+            title: title,
+            verb,
             about: None,
             entries: Vec::new(),
             focus: 0,
@@ -64,17 +64,17 @@ impl<S: 'static> Form<S> {
         Self { about: Some(Page::new(doc)), ..self }
     }
 
-    pub fn line(self, label: impl Into<Message>, value: &str) -> Self {
+    pub fn line(self, label: Message, value: &str) -> Self {
         self.with(label, Input::Text(Field::line(value).into()))
     }
 
-    pub fn long(self, label: impl Into<Message>, value: &str) -> Self {
+    pub fn long(self, label: Message, value: &str) -> Self {
         self.with(label, Input::Text(Field::long(value).into()))
     }
 
     pub fn choice(
         self,
-        label: impl Into<Message>,
+        label: Message,
         options: impl IntoIterator<Item = impl ToString>,
         chosen: Option<usize>,
     ) -> Self {
@@ -85,7 +85,7 @@ impl<S: 'static> Form<S> {
     /// A choice among values that each have a wording.
     pub fn labelled_choice(
         self,
-        label: impl Into<Message>,
+        label: Message,
         options: impl IntoIterator<Item = (impl ToString, Message)>,
         chosen: Option<usize>,
     ) -> Self {
@@ -93,9 +93,9 @@ impl<S: 'static> Form<S> {
         self.with(label, Input::Choice(options.collect(), chosen))
     }
 
-    fn with(mut self, label: impl Into<Message>, input: Input) -> Self {
+    fn with(mut self, label: Message, input: Input) -> Self {
         let opened_with = if let Input::Text(field) = &input { Some(field.value()) } else { None };
-        self.entries.push(Entry { label: label.into(), input, is_required: false, opened_with });
+        self.entries.push(Entry { label, input, is_required: false, opened_with });
         self
     }
 
@@ -106,9 +106,9 @@ impl<S: 'static> Form<S> {
     }
 
     /// Shown in the last field while it is empty.
-    pub fn prompt(mut self, prompt: impl Into<Message>) -> Self {
+    pub fn prompt(mut self, prompt: Message) -> Self {
         if let Some(Entry { input: Input::Text(field), .. }) = self.entries.last_mut() {
-            field.prompt = prompt.into().to_string();
+            field.prompt = prompt.to_string();
         }
         self
     }

@@ -12,8 +12,6 @@ use ratatui::buffer::Buffer;
 pub use keymap::Keymap;
 pub use theme::Theme;
 
-pub use crate::present::Tone;
-
 use crate::config::{Assets, Glyphs};
 use crate::error::Result;
 use crate::message::{Message, interface, msg};

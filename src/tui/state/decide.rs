@@ -1,6 +1,6 @@
 //! The records that wait, and what is shown of the selected one.
 
-use crate::app::study::Study;
+use crate::app::open_record::OpenRecord;
 use crate::review::Finding;
 use crate::tui::widgets::{Cursor, Page};
 
@@ -12,7 +12,7 @@ pub struct State {
     /// Positions in the corpus.
     pub waiting: Vec<usize>,
     pub cursor: Cursor,
-    pub study: Option<Study>,
+    pub open_record: Option<OpenRecord>,
     pub showing: Showing,
     /// Whatever is shown in place of the rendered record.
     pub page: Page,
@@ -31,26 +31,26 @@ pub enum Showing {
 }
 
 impl Showing {
-    pub fn findings(study: &Study) -> Vec<Self> {
-        (0..study.review.findings.len()).map(Self::Finding).collect()
+    pub fn findings(open_record: &OpenRecord) -> Vec<Self> {
+        (0..open_record.review.findings.len()).map(Self::Finding).collect()
     }
 
     /// What models have written of the record.
-    pub fn views(study: &Study) -> Vec<Self> {
-        let analysis = study.review.opinion.iter().map(|_| Self::Analysis);
-        analysis.chain((0..study.diffs.len()).map(Self::Draft)).collect()
+    pub fn views(open_record: &OpenRecord) -> Vec<Self> {
+        let analysis = open_record.review.opinion.iter().map(|_| Self::Analysis);
+        analysis.chain((0..open_record.diffs.len()).map(Self::Draft)).collect()
     }
 }
 
 impl State {
     /// What is known of the selected record, once that has been read.
-    pub fn study(&self) -> Option<&Study> {
-        self.study.as_ref().filter(|study| Some(&study.path) == self.selected.as_ref())
+    pub fn open_record(&self) -> Option<&OpenRecord> {
+        self.open_record.as_ref().filter(|open_record| Some(&open_record.path) == self.selected.as_ref())
     }
 
     pub fn finding(&self) -> Option<&Finding> {
         let Showing::Finding(index) = self.showing else { return None };
-        self.study()?.review.findings.get(index)
+        self.open_record()?.review.findings.get(index)
     }
 
     pub fn show(&mut self, showing: Showing) {
@@ -64,16 +64,19 @@ impl State {
         self.show(stops.get(next).copied().unwrap_or_default());
     }
 
-    pub fn take(&mut self, study: Study) {
-        let step_before = self.study.as_ref().filter(|known| known.path == study.path).map(Study::step);
-        let has_moved = step_before != Some(study.step());
-        if has_moved && study.is_at_gate() {
-            self.show(Showing::Draft(study.diffs.len().saturating_sub(1)));
+    pub fn take(&mut self, open_record: OpenRecord) {
+        let step_before =
+            self.open_record.as_ref().filter(|known| known.path == open_record.path).map(OpenRecord::step);
+        let has_moved = step_before != Some(open_record.step());
+        if has_moved && open_record.is_at_gate() {
+            self.show(Showing::Draft(open_record.diffs.len().saturating_sub(1)));
         } else if has_moved
-            || ![Showing::findings(&study), Showing::views(&study)].concat().contains(&self.showing)
+            || ![Showing::findings(&open_record), Showing::views(&open_record)]
+                .concat()
+                .contains(&self.showing)
         {
             self.show(Showing::Record);
         }
-        self.study = Some(study);
+        self.open_record = Some(open_record);
     }
 }

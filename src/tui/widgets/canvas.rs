@@ -8,10 +8,10 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding};
 use std::fmt::Display;
 
 use super::spots::{Spot, Spots};
-use crate::present::{Doc, Span, joined, slice, toned, width_of};
+use crate::present::{Doc, Span, Tone, joined, slice, toned, width_of};
 use crate::text;
 use crate::tui::action::Action;
-use crate::tui::look::{Look, Tone};
+use crate::tui::look::Look;
 
 pub struct Canvas<'a, 'b> {
     pub frame: &'a mut Frame<'b>,

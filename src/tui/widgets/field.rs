@@ -6,9 +6,8 @@ use ratatui::style::Style;
 use ratatui_textarea::{CursorMove, TextArea, WrapMode};
 
 use super::canvas::Canvas;
-use crate::present::toned;
+use crate::present::{Tone, toned};
 use crate::text;
-use crate::tui::look::Tone;
 
 pub struct Field {
     pub area: TextArea<'static>,

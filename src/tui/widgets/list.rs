@@ -4,9 +4,8 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::spots::Spot;
-use crate::present::toned;
+use crate::present::{Tone, toned};
 use crate::tui::action::Move;
-use crate::tui::look::Tone;
 
 /// What a row is given beyond this many lines is a gap before the next.
 const TALLEST: u16 = 3;

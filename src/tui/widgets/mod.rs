@@ -14,6 +14,3 @@ pub use list::Cursor;
 pub use page::Page;
 pub use search::Search;
 pub use spots::{Spot, Spots};
-
-// TRANSITIONAL: import these from `present`.
-pub use crate::present::{Doc, Span as Ink, toned};

@@ -8,10 +8,10 @@ use ratatui::text::Line;
 use super::canvas::Canvas;
 use super::find::{self, Cell};
 use super::spots::Spot;
-use crate::present::Doc;
 use crate::present::toned;
+use crate::present::{Doc, Tone};
 use crate::tui::action::Move;
-use crate::tui::look::{Theme, Tone};
+use crate::tui::look::Theme;
 
 #[derive(Default)]
 pub struct Page {

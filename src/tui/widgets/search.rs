@@ -6,9 +6,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::canvas::Canvas;
 use super::field::Field;
-use crate::present::toned;
+use crate::present::{Tone, toned};
 use crate::text;
-use crate::tui::look::Tone;
 
 #[derive(Default)]
 pub struct Search {

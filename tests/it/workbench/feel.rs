@@ -256,7 +256,7 @@ fn a_first_record_is_uncommitted_and_its_dialog_says_that_git_has_no_identity() 
     sandbox.write(sandbox.home.join(".gitconfig"), "[user]\nuseConfigOnly = true\n");
     sandbox.write(OPEN, nygard(2, "Use a queue", "Proposed"));
     Terminal::open(&sandbox, &[])
-        .sees("Proposed uncommitted")
+        .sees("Proposed, uncommitted")
         .press("a")
         .sees("git does not know who you are");
 }

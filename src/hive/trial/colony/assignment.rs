@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::hive::trial::hive::{Entry, Hive};
 use crate::hive::trial::state::Order;
 use crate::hive::trial::verdict::Finding;
-use crate::message::Message;
+use crate::message::{Message, msg};
 use crate::runs::Priority;
 use crate::sources;
 
@@ -36,27 +36,27 @@ impl Assignment {
     }
 
     /// What every worker is told, whether built in or an agent. Blank parts are left out.
-    pub fn material(&self, hive: &Hive<'_>) -> Result<Vec<(&'static str, String, Priority)>> {
+    pub fn material(&self, hive: &Hive<'_>) -> Result<Vec<(Message, String, Priority)>> {
         let request = hive.request;
         let terms = &hive.request.terms;
         let must_pass = [&Check::Test].into_iter().chain(&terms.prechecks);
         let records = request.related.iter().map(|record| format!("{}: {}", record.label, record.gist()));
         let mut material = vec![
-            ("the goal", request.goal.clone(), Priority::Essential),
-            ("your part of the goal, while others do the rest", self.task.clone(), Priority::Essential),
-            ("why your last attempt was sent back", self.feedback.clone(), Priority::Essential),
-            ("the team's procedure", lines(&terms.instructions), Priority::Essential),
-            ("the checklist that your work must meet", lines(&terms.checklist), Priority::Essential),
+            (msg!(material_goal), request.goal.clone(), Priority::Essential),
+            (msg!(material_own_part), self.task.clone(), Priority::Essential),
+            (msg!(material_why_sent_back), self.feedback.clone(), Priority::Essential),
+            (msg!(material_team_procedure), lines(&terms.instructions), Priority::Essential),
+            (msg!(material_checklist_to_meet), lines(&terms.checklist), Priority::Essential),
             (
-                "the commands that must pass",
+                msg!(material_commands_that_must_pass),
                 lines(must_pass.filter_map(|check| hive.checks.command(*check))),
                 Priority::Normal,
             ),
-            ("the background", request.background.clone(), Priority::Normal),
-            ("the project contract", sources::contract(hive.run.workspace)?, Priority::Normal),
-            ("accepted decisions", lines(records), Priority::Normal),
+            (msg!(material_background), request.background.clone(), Priority::Normal),
+            (msg!(material_project_contract), sources::contract(hive.run.workspace)?, Priority::Normal),
+            (msg!(material_accepted_decisions), lines(records), Priority::Normal),
             (
-                "how earlier trials failed",
+                msg!(material_how_earlier_trials_failed),
                 lines(terms.past_failures.iter().map(|past| &past.message)),
                 Priority::Normal,
             ),

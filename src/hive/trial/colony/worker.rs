@@ -99,7 +99,8 @@ impl<'a> Worker<'a> {
         }
         while self.memory.steps < most {
             self.calls += 1;
-            let step = entry.step(&format!("{area}, step {}", self.calls));
+            let number = self.calls;
+            let step = entry.step(&format!("{area}, step {number}"), msg!(step_worker, area, number));
             let call =
                 Call::new(step, self.model, self.prompt(most - self.memory.steps)?, Schema::<Action>::of());
             let action = match hive.run.call(call.verbatim()).await? {
@@ -276,14 +277,14 @@ impl<'a> Worker<'a> {
         let prompt =
             material.fold(prompt, |prompt, (name, text, priority)| prompt.quote(name, &text, priority));
         let mut prompt =
-            prompt.quote("the project's files", &self.tree.git.files()?.join("\n"), Priority::Normal);
+            prompt.quote(msg!(material_project_files), &self.tree.git.files()?.join("\n"), Priority::Normal);
         for path in &self.memory.open {
-            let label = format!("the file {path}, as it is now");
-            prompt = prompt.quote(&label, &self.sources().quote(path)?, Priority::High);
+            let label = msg!(material_file_now, path);
+            prompt = prompt.quote(label, &self.sources().quote(path)?, Priority::High);
         }
         Ok(prompt
-            .quote("your actions so far", &self.history.join("\n"), Priority::Essential)
-            .quote("the last output", &self.memory.output, Priority::High)
+            .quote(msg!(material_actions_so_far), &self.history.join("\n"), Priority::Essential)
+            .quote(msg!(material_last_output), &self.memory.output, Priority::High)
             .task(fill(&prompts.worker_task, json!({ "steps": steps }))?))
     }
 

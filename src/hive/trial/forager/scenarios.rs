@@ -57,24 +57,29 @@ pub async fn write_and_run(
     let referrers = attempt.evidence.impact.iter().flat_map(|impact| &impact.referrers);
     let files = WorktreeSources::new(hive.run.workspace, &tree.git);
     let mut prompt = Prompt::new(&hive.prompts.scenarios)
-        .quote("the goal", &hive.request.goal, Priority::Essential)
+        .quote(msg!(material_goal), &hive.request.goal, Priority::Essential)
         .quote(
-            "the change",
+            msg!(material_change),
             &sources::patch(hive.run.workspace, hive.git, &hive.base, &attempt.commit)?,
             Priority::Essential,
         )
-        .quote("where a scenario is saved", &path, Priority::Essential)
+        .quote(msg!(material_where_scenario_is_saved), &path, Priority::Essential)
         .quote(
-            "one of the project's tests",
+            msg!(material_sample_test),
             &example.map(|path| files.quote(&path)).transpose()?.unwrap_or_default(),
             Priority::High,
         );
     for each in referrers.filter(|each| !hive.tests.is_match(&each.path)).take(4) {
-        let label = format!("{}, which uses what changed", each.path);
-        prompt = prompt.quote(&label, &files.quote(&each.path)?, Priority::Low);
+        let label = msg!(material_dependent, path = each.path);
+        prompt = prompt.quote(label, &files.quote(&each.path)?, Priority::Low);
     }
     let schema = Schema::<Written>::of().items("scenarios", 1..=MOST_SCENARIOS);
-    let call = Call::new(entry.step("scenarios"), model, prompt.task(&hive.prompts.scenarios_task), schema);
+    let call = Call::new(
+        entry.step("scenarios", msg!(step_scenarios)),
+        model,
+        prompt.task(&hive.prompts.scenarios_task),
+        schema,
+    );
     let drafts = match hive.run.call(call.verbatim()).await? {
         Ok(written) => written.into_inner().scenarios,
         Err(error) => {

@@ -62,18 +62,18 @@ pub async fn review(hive: &Hive<'_>, entry: &Entry, attempt: &Attempt) -> Result
         attempt.findings.iter().map(|finding| format!("{}\n", finding.message.in_english())).collect();
     let language = hive.run.workspace.language_for(&hive.request.goal).to_string();
     let prompt = Prompt::new(fill(&hive.prompts.guard, json!({ "language": language }))?)
-        .quote("the goal", &hive.request.goal, Priority::Essential)
+        .quote(msg!(material_goal), &hive.request.goal, Priority::Essential)
         .quote(
-            "the change",
+            msg!(material_change),
             &sources::patch(hive.run.workspace, hive.git, &hive.base, &attempt.commit)?,
             Priority::Essential,
         )
-        .quote("the checklist", &listed, Priority::Essential)
-        .quote("the background", &hive.request.background, Priority::Normal)
-        .quote("the project contract", &sources::contract(hive.run.workspace)?, Priority::High)
-        .quote("what was measured, and is already noted", &measured, Priority::Normal);
+        .quote(msg!(material_checklist), &listed, Priority::Essential)
+        .quote(msg!(material_background), &hive.request.background, Priority::Normal)
+        .quote(msg!(material_project_contract), &sources::contract(hive.run.workspace)?, Priority::High)
+        .quote(msg!(material_measured), &measured, Priority::Normal);
     let prompt = records.iter().fold(prompt, |prompt, (label, gist)| {
-        prompt.quote(&format!("accepted record {label}"), gist, Priority::High)
+        prompt.quote(msg!(material_accepted_record, label), gist, Priority::High)
     });
     let schema = Schema::<Opinion>::of()
         .items("breaks", 0..=records.len())
@@ -81,7 +81,12 @@ pub async fn review(hive: &Hive<'_>, entry: &Entry, attempt: &Attempt) -> Result
         .items("unmet", 0..=checklist.len())
         .one_of("unmet.id", checklist.iter().map(|(id, _)| id))
         .items("conditions", 0..=MOST_CONDITIONS);
-    let call = Call::new(entry.step("Guard"), model, prompt.task(&hive.prompts.guard_task), schema);
+    let call = Call::new(
+        entry.step("Guard", msg!(step_guard)),
+        model,
+        prompt.task(&hive.prompts.guard_task),
+        schema,
+    );
     let opinion = match hive.run.call(call).await? {
         Ok(opinion) => opinion.into_inner(),
         Err(error) => {

@@ -11,3 +11,9 @@ UPDATE runs SET error_kind = CASE
       OR reason LIKE '%is ever shortened%' THEN 'unanswerable'
     ELSE 'system'
 END WHERE reason IS NOT NULL;
+
+-- What a step is called for people. Format 2 had only its key, which is in English.
+
+ALTER TABLE calls ADD COLUMN step_label TEXT NOT NULL DEFAULT ''; -- json: a message
+
+UPDATE calls SET step_label = json_quote(step);

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
 use super::steps;
-use crate::app::study::{Stage, Study};
+use crate::app::open_record::{OpenRecord, Stage};
 use crate::compose::{RelayState, Step};
 use crate::message::{Message, msg};
 use crate::present::review::tier_tone;
@@ -39,15 +39,15 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let [stages, main] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(right);
     waiting(&mut app.decide, &records, canvas, list);
 
-    let Some(study) = app.decide.study() else { return preview::draw(app, canvas, main) };
-    let stream = steps::stream(app, study);
-    canvas.row(stages, stage_bar(study));
+    let Some(open_record) = app.decide.open_record() else { return preview::draw(app, canvas, main) };
+    let stream = steps::stream(app, open_record);
+    canvas.row(stages, stage_bar(open_record));
     let mut heights = [Constraint::Length(0), Constraint::Fill(1)];
-    let relay = study.relay.as_ref().map(|state| relay(app, study, state));
+    let relay = open_record.relay.as_ref().map(|state| relay(app, open_record, state));
     if let Some(doc) = &relay {
         let rows = canvas.height_of(doc, side.width.saturating_sub(4));
         // Once the Relay is over, the findings matter more than its notes.
-        let spared = if study.step().is_some_and(Step::is_finished) { side.height * 3 / 5 } else { 5 };
+        let spared = if open_record.step().is_some_and(Step::is_finished) { side.height * 3 / 5 } else { 5 };
         heights[0] = Constraint::Length((rows + 2).min(side.height.saturating_sub(spared)));
     }
     let [upper, lower] = Layout::vertical(heights).areas(side);
@@ -55,24 +55,26 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let inside = canvas.panel(upper, msg!(relay_title), false);
         canvas.doc(inside, doc);
     }
-    let title = if study.review.stale { msg!(review_title_stale) } else { msg!(review_title) };
+    let title = if open_record.review.stale { msg!(review_title_stale) } else { msg!(review_title) };
     let inside = canvas.panel(lower, title, false);
-    findings(app, study, canvas, inside);
+    findings(app, open_record, canvas, inside);
 
     let (title, doc) = match (
         app.decide.showing,
         stream.filter(|stream| !stream.steps.0.is_empty()).map(|stream| present::run::streams(&stream.steps)),
     ) {
         (Showing::Finding(_), _) => {
-            (Message::verbatim(&study.path), source(study, app.decide.finding(), main))
+            (Message::verbatim(&open_record.path), source(open_record, app.decide.finding(), main))
         }
         (_, Some(doc)) => {
             let inside = canvas.panel(main, msg!(compose_at_work), false);
             return canvas.tail(inside, &doc);
         }
         (Showing::Record, _) => return preview::draw(app, canvas, main),
-        (Showing::Analysis, _) => (msg!(review_analysis), present::review::analysis(&study.review)),
-        (Showing::Draft(index), _) => (msg!(relay_what_changed, number = index + 1), changes(study, index)),
+        (Showing::Analysis, _) => (msg!(review_analysis), present::review::analysis(&open_record.review)),
+        (Showing::Draft(index), _) => {
+            (msg!(relay_what_changed, number = index + 1), changes(open_record, index))
+        }
     };
     let inside = canvas.panel(main, &title, false);
     app.decide.page.set(doc);
@@ -98,8 +100,8 @@ fn waiting(
     });
 }
 
-fn stage_bar(study: &Study) -> Vec<Span> {
-    let stage = |stage: &Stage| match *stage == study.stage() {
+fn stage_bar(open_record: &OpenRecord) -> Vec<Span> {
+    let stage = |stage: &Stage| match *stage == open_record.stage() {
         true => toned(Tone::Selected, format!("[{}]", stage.label())),
         false => toned(Tone::Muted, stage.label()),
     };
@@ -107,16 +109,16 @@ fn stage_bar(study: &Study) -> Vec<Span> {
     leads.zip(Stage::VARIANTS.iter().map(stage)).flat_map(<[Span; 2]>::from).collect()
 }
 
-fn relay(app: &App, study: &Study, state: &RelayState) -> Doc {
+fn relay(app: &App, open_record: &OpenRecord, state: &RelayState) -> Doc {
     let mut doc = present::relay::progress(state);
-    if study.is_stalled {
+    if open_record.is_stalled {
         doc.text(toned(Tone::Caution, msg!(relay_stopped, key = app.look.keymap.label(Decide::Relay))));
     }
     doc.notes(Tone::Caution, &state.warnings);
     doc
 }
 
-fn findings(app: &App, Study { review, .. }: &Study, canvas: &mut Canvas<'_, '_>, area: Rect) {
+fn findings(app: &App, OpenRecord { review, .. }: &OpenRecord, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let mut doc = Doc::default();
     doc.notes(Tone::Caution, reviewing::escalation(app, review));
     doc.notes(Tone::Good, review.findings.is_empty().then(|| msg!(review_none_open)));
@@ -144,11 +146,11 @@ fn findings(app: &App, Study { review, .. }: &Study, canvas: &mut Canvas<'_, '_>
 }
 
 /// The numbered source from just above a finding, with each finding's line marked in the margin.
-fn source(study: &Study, selected: Option<&Finding>, area: Rect) -> Doc {
+fn source(open_record: &OpenRecord, selected: Option<&Finding>, area: Rect) -> Doc {
     let mut doc = Doc::default();
     let target = selected.map_or(1, |finding| finding.line);
     // The lines above take at most a third of the panel, however they wrap.
-    let lines: Vec<_> = study.text.lines().collect();
+    let lines: Vec<_> = open_record.text.lines().collect();
     let width = usize::from(area.width / 2).max(1);
     let mut room = Some(usize::from(area.height / 3));
     let above = lines.iter().take(target.saturating_sub(1)).rev().take_while(|line| {
@@ -157,7 +159,7 @@ fn source(study: &Study, selected: Option<&Finding>, area: Rect) -> Doc {
     });
     let first = target.saturating_sub(above.count() + 1);
     for (line, number) in lines.iter().zip(1..).skip(first).take(LINES_SHOWN) {
-        let margin = match study.review.findings.iter().find(|finding| finding.line == number) {
+        let margin = match open_record.review.findings.iter().find(|finding| finding.line == number) {
             Some(finding) => toned(tier_tone(finding.tier), format!("{number:>3}● ")),
             None => toned(Tone::Muted, format!("{number:>3}  ")),
         };
@@ -166,9 +168,9 @@ fn source(study: &Study, selected: Option<&Finding>, area: Rect) -> Doc {
     doc
 }
 
-fn changes(study: &Study, index: usize) -> Doc {
-    let draft = study.relay.as_ref().and_then(|state| state.drafts.get(index));
-    match (study.diffs.get(index), draft) {
+fn changes(open_record: &OpenRecord, index: usize) -> Doc {
+    let draft = open_record.relay.as_ref().and_then(|state| state.drafts.get(index));
+    match (open_record.diffs.get(index), draft) {
         (Some(diff), Some(draft)) => present::relay::changes(diff, &draft.notes),
         _ => Doc::default(),
     }

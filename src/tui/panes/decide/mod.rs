@@ -13,29 +13,28 @@ use crate::tui::state::App;
 use crate::tui::state::decide::Showing;
 
 pub fn offers(app: &App) -> Vec<Action> {
-    let Some(study) = app.decide.study() else {
+    let Some(open_record) = app.decide.open_record() else {
         return [records::offers(app), offer![Global::NewRecord, Global::Quit]].concat();
     };
-    let review = &study.review;
-    let is_busy = steps::stream(app, study).is_some();
-    let can_draft = !is_busy && !study.is_at_gate() && relay::has_model(&app.workspace);
+    let review = &open_record.review;
+    let is_busy = steps::stream(app, open_record).is_some();
+    let can_draft = !is_busy && !open_record.is_at_gate() && relay::has_model(&app.workspace);
     let first = offer![
         Do::Cancel => is_busy,
-        Do::Gate => (study.is_at_gate() || study.has_short_draft()) && !is_busy,
+        Do::Gate => (open_record.is_at_gate() || open_record.has_short_draft()) && !is_busy,
         Record::Accept => review.escalated,
-        Do::Relay => can_draft && study.step() != Some(Step::Done) && review.opinion.is_none(),
-        Do::Answer => !study.gaps.is_empty(),
+        Do::Relay => can_draft && open_record.step() != Some(Step::Done) && review.opinion.is_none(),
+        Do::Answer => !open_record.gaps.is_empty(),
         Do::Supersede => review.findings.iter().any(|finding| finding.contradicts.is_some()),
         Record::Accept => !review.escalated,
         Record::Review => !is_busy && !review.escalated,
         Record::Edit,
         Do::NextFinding => !review.findings.is_empty(),
         Do::AddAnalysis => review.opinion.is_some(),
-        Do::Show => !Showing::views(study).is_empty(),
+        Do::Show => !Showing::views(open_record).is_empty(),
     ];
     let rest = records::offers(app).into_iter().filter(|action| !first.contains(action)).collect();
-    let last =
-        offer![Do::Discard => study.step() == Some(Step::Done), Move::Open, Global::NewRecord, Global::Quit];
+    let last = offer![Do::Discard => open_record.step() == Some(Step::Done), Move::Open, Global::NewRecord, Global::Quit];
     [first, rest, last].concat()
 }
 
@@ -63,26 +62,28 @@ pub fn perform(app: &mut App, action: Action) {
 }
 
 fn act(app: &mut App, action: Do) {
-    let Some(study) = app.decide.study().cloned() else { return app.warn(msg!(compose_none_selected)) };
+    let Some(open_record) = app.decide.open_record().cloned() else {
+        return app.warn(msg!(compose_none_selected));
+    };
     match action {
-        Do::NextFinding | Do::PreviousFinding if study.review.findings.is_empty() => {
+        Do::NextFinding | Do::PreviousFinding if open_record.review.findings.is_empty() => {
             app.say(msg!(review_none_open))
         }
-        Do::NextFinding => app.decide.cycle(&Showing::findings(&study)),
+        Do::NextFinding => app.decide.cycle(&Showing::findings(&open_record)),
         Do::PreviousFinding => {
-            app.decide.cycle(&Showing::findings(&study).into_iter().rev().collect::<Vec<_>>())
+            app.decide.cycle(&Showing::findings(&open_record).into_iter().rev().collect::<Vec<_>>())
         }
-        Do::Show if Showing::views(&study).is_empty() => app.warn(msg!(compose_nothing_by_model)),
-        Do::Show => app.decide.cycle(&Showing::views(&study)),
-        Do::Cancel => match steps::stream(app, &study).and_then(|stream| stream.run) {
+        Do::Show if Showing::views(&open_record).is_empty() => app.warn(msg!(compose_nothing_by_model)),
+        Do::Show => app.decide.cycle(&Showing::views(&open_record)),
+        Do::Cancel => match steps::stream(app, &open_record).and_then(|stream| stream.run) {
             Some(run) => app.cancel(run),
             None => app.warn(msg!(compose_no_model_at_work)),
         },
-        Do::Relay => steps::compose(app, study),
-        Do::Gate => steps::gate(app, study),
-        Do::Discard => steps::discard(app, study.path),
-        Do::Answer => steps::ask(app, study),
-        Do::AddAnalysis => steps::add_analysis(app, study.path),
-        Do::Supersede => steps::supersede(app, study),
+        Do::Relay => steps::compose(app, open_record),
+        Do::Gate => steps::gate(app, open_record),
+        Do::Discard => steps::discard(app, open_record.path),
+        Do::Answer => steps::ask(app, open_record),
+        Do::AddAnalysis => steps::add_analysis(app, open_record.path),
+        Do::Supersede => steps::supersede(app, open_record),
     }
 }

@@ -1,7 +1,7 @@
 //! What a person does to move a record on: the Relay and its gate, and answers.
 
 use crate::app::learning;
-use crate::app::study::Study;
+use crate::app::open_record::OpenRecord;
 use crate::compose;
 use crate::compose::{MOST_DRAFTS, RelayState, Step, relay};
 use crate::error::Result;
@@ -18,21 +18,23 @@ use crate::tui::work::{Work, or_fail};
 use crate::workspace::Workspace;
 
 /// The run that is going on the record.
-pub fn stream<'a>(app: &'a App, study: &Study) -> Option<&'a Stream> {
-    let resumed = || app.live.of_run(study.relay.as_ref()?.run);
-    app.live.about(reviewing::about(&study.path)).or_else(resumed)
+pub fn stream<'a>(app: &'a App, open_record: &OpenRecord) -> Option<&'a Stream> {
+    let resumed = || app.live.of_run(open_record.relay.as_ref()?.run);
+    app.live.about(reviewing::about(&open_record.path)).or_else(resumed)
 }
 
-pub fn compose(app: &mut App, study: Study) {
-    let path = study.path.clone();
-    match study.relay.as_ref().map(|state| state.run) {
-        _ if study.is_at_gate() => gate(app, study),
-        _ if !relay::has_model(&app.workspace) && !study.gaps.is_empty() => ask(app, study),
+pub fn compose(app: &mut App, open_record: OpenRecord) {
+    let path = open_record.path.clone();
+    match open_record.relay.as_ref().map(|state| state.run) {
+        _ if open_record.is_at_gate() => gate(app, open_record),
+        _ if !relay::has_model(&app.workspace) && !open_record.gaps.is_empty() => ask(app, open_record),
         _ if !relay::has_model(&app.workspace) => models::open_because(app, msg!(compose_only_a_model_can)),
-        Some(run) if study.is_stalled => {
+        Some(run) if open_record.is_stalled => {
             let menu = Menu::new(msg!(relay_stopped_early))
                 .item(msg!(relay_carry_on), msg!(relay_carry_on_detail), move |app| {
-                    run_relay(app, &study.path, move |workspace, watch| relay::resume(workspace, run, watch))
+                    run_relay(app, &open_record.path, move |workspace, watch| {
+                        relay::resume(workspace, run, watch)
+                    })
                 })
                 .item(msg!(relay_start_again), msg!(relay_start_again_detail), |app| start(app, path));
             app.open(menu);
@@ -65,9 +67,9 @@ fn run_relay(
     }
 }
 
-pub fn gate(app: &mut App, study: Study) {
+pub fn gate(app: &mut App, open_record: OpenRecord) {
     let Some(records) = &app.records else { return };
-    let Some(state) = study.relay.filter(|state| matches!(state.step, Step::Gate | Step::Short)) else {
+    let Some(state) = open_record.relay.filter(|state| matches!(state.step, Step::Gate | Step::Short)) else {
         return app.warn(msg!(relay_none_at_gate));
     };
     let doc = present::relay::proposal(&state, &records.corpus.vocabulary);
@@ -122,7 +124,7 @@ fn news_of(state: RelayState) -> Message {
 }
 
 /// Asks for what the record lacks.
-pub fn ask(app: &mut App, Study { path, gaps, .. }: Study) {
+pub fn ask(app: &mut App, OpenRecord { path, gaps, .. }: OpenRecord) {
     if gaps.is_empty() {
         return app.say(msg!(compose_lacks_nothing));
     }
@@ -146,7 +148,7 @@ pub fn add_analysis(app: &mut App, path: String) {
 }
 
 /// Acts on the selected finding if that is a contradiction, and else on the first that is.
-pub fn supersede(app: &mut App, Study { path, review, .. }: Study) {
+pub fn supersede(app: &mut App, OpenRecord { path, review, .. }: OpenRecord) {
     let found =
         app.decide.finding().into_iter().chain(&review.findings).find_map(|each| each.contradicts.clone());
     let Some(old) = found else {

@@ -84,8 +84,8 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         step == "Queen" || step.strip_prefix(name).is_some_and(|rest| rest.starts_with([':', ',']))
     };
     let mut live = Doc::default();
-    for (step, call) in steps.filter(|(step, _)| is_its(step)) {
-        live.heading(step).append(present::run::streaming(call));
+    for (_, call) in steps.filter(|(step, _)| is_its(step)) {
+        live.heading(&call.label).append(present::run::streaming(call));
     }
     if live == Doc::default() { page.draw(canvas, inside) } else { canvas.tail(inside, &live) }
 }

@@ -1,27 +1,53 @@
-//! Takes the workbench from screen to screen, and compares each with the one that was kept.
+//! Takes the workbench from screen to screen, and keeps all that it showed as one snapshot.
 
-use std::collections::VecDeque;
 use std::fs;
+use std::path::Path;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use nix::sys::stat::{Mode, umask};
-use nix::unistd::{Uid, User};
 use regex::{Captures, Regex};
 
+use super::pseudo;
 use crate::sandbox::{Sandbox, eventually};
 use crate::terminal::Terminal;
 
 /// Long, and Japanese.
 pub const LONG: &str = "注文履歴の検索を専用の検索エンジンに移すか、PostgreSQL の全文検索のまま索引を見直して済ませるかを、繁忙期の前に決める";
 
-const LOOKS: [((u16, u16), &str); 2] = [((80, 24), "dark"), ((160, 48), "light")];
+const SHORT_PATIENCE: Duration = Duration::from_secs(2);
+const LONG_PATIENCE: Duration = Duration::from_secs(60);
+
+const SNAPSHOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/screens");
+
+#[derive(Clone, Copy, PartialEq)]
+enum Language {
+    English,
+    Japanese,
+    /// English in other letters. The snapshot has it turned back.
+    Pseudo,
+}
+
+struct Look {
+    name: &'static str,
+    size: (u16, u16),
+    theme: &'static str,
+    language: Language,
+}
+
+const LOOKS: [Look; 3] = [
+    Look { name: "80x24", size: (80, 24), theme: "dark", language: Language::English },
+    Look { name: "80x24-ja", size: (80, 24), theme: "dark", language: Language::Japanese },
+    Look { name: "160x48", size: (160, 48), theme: "light", language: Language::Pseudo },
+];
 
 pub struct Album<'a> {
     pub sandbox: &'a Sandbox,
     pub terminal: Terminal,
-    /// `None` while they are being written.
-    kept: Option<VecDeque<String>>,
+    /// The snapshot as it stands, which says what to wait for.
+    kept: String,
+    /// How long a screen that is not in the snapshot must stand still before it is taken as it is.
+    patience: Duration,
     taken: String,
 }
 
@@ -29,25 +55,34 @@ pub struct Album<'a> {
 pub fn visit(name: &str, prepare: impl Fn(&Sandbox) -> String, tour: impl Fn(&mut Album<'_>)) {
     // The Doctor warns of what everyone may write to.
     umask(Mode::S_IWGRP | Mode::S_IWOTH);
-    for (size @ (columns, rows), theme) in LOOKS {
+    for look in LOOKS {
         // Some screens name the folder, so its length must not depend on the machine.
-        let sandbox = Sandbox::under("/tmp");
+        let mut sandbox = Sandbox::under("/tmp");
+        sandbox.variables.push(("GAVEL_SAMPLE_LOGIN", "1".into()));
         let settings = prepare(&sandbox);
-        sandbox.configure(&format!("theme: {theme}\nhive: {{sandbox: off}}\n{settings}"));
-        let file =
-            format!("{}/tests/fixtures/screens/{name}-{columns}x{rows}.txt", env!("CARGO_MANIFEST_DIR"));
-        let read = || fs::read_to_string(&file).unwrap().split("\n=== ").skip(1).map(str::to_owned).collect();
+        sandbox.configure(&format!("theme: {}\nhive: {{sandbox: off}}\n{settings}", look.theme));
+        let variable = match look.language {
+            Language::English => ("LANG", "en_GB.UTF-8"),
+            Language::Japanese => ("LANG", "ja_JP.UTF-8"),
+            Language::Pseudo => ("GAVEL_PSEUDO_LANGUAGE", "1"),
+        };
+        let name = format!("{name}-{}", look.name);
+        let is_renewing = std::env::var_os("INSTA_UPDATE").is_some_and(|mode| mode == "always");
         let mut album = Album {
             sandbox: &sandbox,
-            terminal: Terminal::with(&sandbox, &[], &[], size),
-            kept: std::env::var_os("GAVEL_BLESS").is_none().then(read),
+            terminal: Terminal::with(&sandbox, &[], &[variable], look.size),
+            kept: fs::read_to_string(Path::new(SNAPSHOTS).join(format!("{name}.snap"))).unwrap_or_default(),
+            patience: if is_renewing { SHORT_PATIENCE } else { LONG_PATIENCE },
             taken: String::new(),
         };
         tour(&mut album);
-        match album.kept {
-            Some(kept) => assert_eq!(kept.front(), None, "this screen was not reached"),
-            None => fs::write(&file, album.taken).unwrap(),
+        if look.language == Language::Pseudo {
+            pseudo::assert_no_english(&sandbox, &album.taken);
+            album.taken = pseudo::in_latin(&album.taken);
         }
+        insta::with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, album.taken);
+        });
     }
 }
 
@@ -56,54 +91,73 @@ impl Album<'_> {
     pub fn screens(&mut self, screens: &[(&str, &str)]) -> &mut Self {
         for (name, keys) in screens {
             self.terminal.press(keys);
-            let now = || format!("{name}\n{}\n", timeless(&self.terminal.screen()));
-            let screen = match self.kept.as_mut().map(|kept| kept.pop_front().unwrap_or_default()) {
-                Some(kept) => {
-                    assert!(
-                        eventually(|| now() == kept),
-                        "This was kept:\n{kept}\nThis is on the screen:\n{}",
-                        now()
-                    );
-                    kept
-                }
-                None => {
-                    self.terminal.settle(Duration::from_secs(1));
-                    now()
-                }
-            };
+            let screen = self.wait_for_screen(name);
             eventually(|| self.terminal.unpainted().is_none());
             assert_eq!(self.terminal.unpainted(), None, "the theme's background has a hole in {screen}");
-            self.taken += &format!("\n=== {screen}");
+            self.taken += &format!("{screen}\n\n");
         }
         self
     }
 
-    /// For keys whose work takes a while.
+    /// The screen, once it is the one in the snapshot or has stopped changing.
+    fn wait_for_screen(&mut self, name: &str) -> String {
+        let mut last = String::new();
+        let mut changed = Instant::now();
+        while changed.elapsed() < self.patience {
+            let screen = format!("=== {name}\n{}", timeless(&self.terminal.screen()));
+            if self.kept.contains(&format!("{}\n", pseudo::in_latin(&screen))) {
+                return screen;
+            }
+            if screen != last {
+                last = screen;
+                changed = Instant::now();
+            }
+            std::thread::sleep(Duration::from_millis(25));
+        }
+        // The snapshot will differ, so the rest is only for its diff.
+        self.patience = SHORT_PATIENCE;
+        last
+    }
+
+    /// For keys whose work takes a while. `seen` has the words to wait for, in each language.
     #[track_caller]
-    pub fn pass(&mut self, keys: &str, seen: &str) -> &mut Self {
-        self.terminal.press(keys).sees(seen);
+    pub fn pass(&mut self, keys: &str, seen: &[&str]) -> &mut Self {
+        self.terminal.press(keys);
+        assert!(eventually(|| self.shows(seen)), "{seen:?} never showed:\n{}", self.terminal.screen());
         self
+    }
+
+    #[track_caller]
+    pub fn loses(&mut self, words: &[&str]) {
+        assert!(eventually(|| !self.shows(words)), "{words:?} never went:\n{}", self.terminal.screen());
+    }
+
+    fn shows(&self, any_of: &[&str]) -> bool {
+        let screen = pseudo::in_latin(&self.terminal.screen());
+        any_of.iter().any(|words| screen.contains(words))
     }
 }
 
-/// Blanks what differs from one run to the next. A line is cut where the login's name, or git's
-/// version, would shift the rest.
+/// Blanks what differs from one run to the next. A line is cut at git's version or at a day of the
+/// month, whose length would shift the rest.
 fn timeless(screen: &str) -> String {
     static CHANGING: LazyLock<Regex> = LazyLock::new(|| {
-        let month = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec";
-        let dates = format!(r"\b20\d\d-?[\d-]*(?: \d\d:\d\d)?| *(?:{month}) +\d+ *");
-        Regex::new(&format!(
-            r"\b[0-9a-f]{{7,12}}\b|backup-\S*|{dates}|\.tmp\w*|127\.0\.0\.1:\d+|\b\d+\.\d+ s\b"
-        ))
-        .unwrap()
+        let dates = r"(?-u:\b)20\d\d-?[\d-]*(?: \d\d:\d\d)?";
+        let hashes = r"(?-u:\b)[0-9a-f]{7,12}(?-u:\b)";
+        let seconds = r"(?-u:\b)\d+\.\d+ [sт秒]";
+        let files = r"backup-[!-~]*|\.tmp[[:alnum:]]*";
+        Regex::new(&format!(r"{hashes}|{files}|{dates}|127\.0\.0\.1:\d+|{seconds}")).unwrap()
     });
-    static OF_THE_MACHINE: LazyLock<Regex> = LazyLock::new(|| {
-        let login = regex::escape(&User::from_uid(Uid::current()).unwrap().unwrap().name);
-        Regex::new(&format!(r"(?:(?:by|Seat|•| ) | +\w+ · ){login}\b.*|git version.*")).unwrap()
+    static SHIFTING: LazyLock<Regex> = LazyLock::new(|| {
+        let month = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec";
+        Regex::new(&format!(r"git version|(?:{month}) +\d|\d+月\d+日")).unwrap()
     });
     let line = |line: &str| {
-        let line = OF_THE_MACHINE.replace(line, "");
-        CHANGING.replace_all(line.trim_end(), |found: &Captures<'_>| "#".repeat(found[0].len())).into_owned()
+        let kept = SHIFTING.split(&pseudo::in_latin(line)).next().unwrap().chars().count();
+        let line: String = line.chars().take(kept).collect();
+        CHANGING
+            .replace_all(line.trim_end(), |found: &Captures<'_>| "#".repeat(found[0].chars().count()))
+            .into_owned()
     };
     screen.lines().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -15,7 +15,7 @@ pub fn demo(sandbox: &Sandbox) -> String {
 }
 
 pub fn started<'a, 'b>(album: &'a mut Album<'b>) -> &'a mut Album<'b> {
-    album.pass("", "proposals waiting")
+    album.pass("", &["proposals waiting", "提案後"])
 }
 
 #[test]
@@ -55,7 +55,10 @@ fn the_corpus() {
             "## Decision\n",
             &format!("## Decision\n\n{LONG}\n"),
         );
-        album.pass("\x03/postgres for orders\r", "differs from its sealed text");
+        album.pass(
+            "\x03/postgres for orders\r",
+            &["differs from its sealed text", "封印された本文と異なります"],
+        );
         album.screens(&[("changed since it was sealed", "")]);
     });
 }
@@ -78,7 +81,10 @@ fn what_opens_anywhere() {
             ("share the store", "\r"),
             ("runs", "\x03R"),
         ]);
-        album.pass("~j\r", "Wrote").screens(&[("restore a backup", "~jj\r")]).pass("\x03", "Runs");
+        album
+            .pass("~j\r", &["Wrote", "に書き出"])
+            .screens(&[("restore a backup", "~jj\r")])
+            .pass("\x03", &["Runs", "╭ 実行"]);
         album.screens(&[("doctor", "\x1b[20~")]);
     });
 }
@@ -112,7 +118,7 @@ fn the_desk_and_the_advisor() {
         ]);
         album.sandbox.ok(&["node", "set", "n3", "--title", "Load-test it"]);
         as_colleague(album.sandbox, &["node", "set", "n3", "--title", LONG]);
-        album.pass("1g", "n3 注文").screens(&[("cannot undo", "u")]);
+        album.pass("1g", &["n3 注文"]).screens(&[("cannot undo", "u")]);
     });
 }
 
@@ -171,7 +177,7 @@ fn a_trial() {
             ("confirmation", "Y"),
         ]);
         album
-            .pass("\r", "r2 done")
+            .pass("\r", &["r2 done", "r2 完了"])
             .screens(&[
                 ("scores", ""),
                 ("diff", "v"),
@@ -183,7 +189,7 @@ fn a_trial() {
                 ("the table of evidence", "/total/arithmetic\r"),
                 ("trust in records", "6V"),
             ])
-            .pass("j\r", "confirmed")
+            .pass("j\r", &["confirmed", "遵守を確認"])
             .screens(&[("confirmations", "")]);
     });
 }
@@ -197,7 +203,7 @@ fn the_figures() {
         settings
     };
     visit("figures", with_history, |album| {
-        started(album).pass("", "Sentinel").screens(&[
+        started(album).pass("", &["Sentinel"]).screens(&[
             ("KPIs", "F"),
             ("by template", "&"),
             ("episodes", "v"),

@@ -12,7 +12,7 @@ fn an_empty_project() {
         "colour: blue\n".to_owned()
     };
     visit("first", empty, |album| {
-        album.pass("", "Welcome").screens(&[
+        album.pass("", &["Welcome", "ようこそ"]).screens(&[
             ("welcome", ""),
             ("folder", "\r"),
             ("a mistake in the settings", "\x03"),

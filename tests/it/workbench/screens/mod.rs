@@ -1,7 +1,8 @@
-//! Every pane and dialog, small and dark and then large and light, beside its snapshot in
-//! `tests/fixtures/screens`. With `GAVEL_BLESS=1`, the snapshots are written instead.
+//! Every pane and dialog beside its snapshot in `tests/fixtures/screens`: small and dark in English and in
+//! Japanese, and large and light in a pseudo-language. With `INSTA_UPDATE=always`, the snapshots are written instead.
 
 mod album;
 mod demo;
 mod first;
 mod models;
+mod pseudo;

@@ -25,17 +25,19 @@ fn a_draft_and_its_review() {
         server.config("openai", "")
     };
     visit("relay", project, |album| {
-        album.pass("", "today").pass("4", "Compose").pass("o", "Y approve").screens(&[
-            ("at the gate", ""),
-            ("approve", "Y"),
-            ("send it back", "j\r"),
-        ]);
-        album.pass("\x03Y\r", "scored 100").screens(&[
+        album
+            .pass("", &["today", "今日"])
+            .pass("4", &["Compose", "起案 ▸"])
+            .pass("o", &["Y approve", "Y 下書きを確認"])
+            .screens(&[("at the gate", ""), ("approve", "Y"), ("send it back", "j\r")]);
+        album.pass("\x03Y\r", &["scored 100", "100 点"]).screens(&[
             ("done", ""),
             ("what a draft changed", "v"),
             ("what it lacks", "f"),
         ]);
-        album.pass("\x03\x7fr", "The review has").screens(&[("reviewed", ""), ("analysis", "v")]);
+        album
+            .pass("\x03\x7fr", &["The review has", "審査の未解決の指摘"])
+            .screens(&[("reviewed", ""), ("analysis", "v")]);
     });
 }
 
@@ -50,7 +52,7 @@ fn a_discussion_of_models() {
     visit("models", project, |album| {
         started(album)
             .screens(&[("a model", "Mj\r"), ("panel", "\x03\x033dJob queue: Postgres or Redis?\r")]);
-        album.pass("\r", "has ended").screens(&[
+        album.pass("\r", &["has ended", "議論が終了しました"]).screens(&[
             ("ended", ""),
             ("an absent member", "[[[["),
             ("ask again", "r"),
@@ -59,7 +61,7 @@ fn a_discussion_of_models() {
             ("what to try", "\x036ij\r"),
         ]);
         album
-            .pass("\x033dSlowly: Postgres or Redis?\r\r", "繁忙期")
+            .pass("\x033dSlowly: Postgres or Redis?\r\r", &["繁忙期"])
             .screens(&[("streaming", ""), ("watch a run", "~")]);
     });
 }
@@ -71,7 +73,9 @@ fn a_draft_that_fails() {
         "failure",
         |sandbox| demo(sandbox) + &server.config("openai", ""),
         |album| {
-            started(album).pass("4", "o model draft").pass("o", "That did not work");
+            started(album)
+                .pass("4", &["o model draft", "o モデルで起案"])
+                .pass("o", &["That did not work", "実行できませんでした"]);
             album.screens(&[("the failure", ""), ("stopped early", "\x03o")]);
         },
     );
@@ -83,7 +87,7 @@ fn adding_a_server() {
     let server = Server::replying([Reply::Raw("application/json", list.to_string())]);
     visit("server", demo, |album| {
         started(album)
-            .pass(&format!("MG\r\r\t\x15{}\r", server.url), "sample-1")
+            .pass(&format!("MG\r\r\t\x15{}\r", server.url), &["sample-1"])
             .screens(&[("it offers", "")]);
     });
 }
@@ -101,12 +105,15 @@ fn an_agent_at_work() {
             )
     };
     visit("agent", with_agent, |album| {
-        started(album).pass("6ij\r", "Try it in code").pass("税の端数を切り捨てる\t\t1\r", "Hive asks");
-        album.pass("Y", "start your agent").pass("\r", "whole working");
+        started(album)
+            .pass("6ij\r", &["Try it in code", "╭ コードで試行"])
+            .pass("税の端数を切り捨てる\t\t1\r", &["Hive asks", "Hive が確認待ち"]);
+        album
+            .pass("Y", &["start your agent", "エージェントプログラム"])
+            .pass("\r", &["whole working", "whole 作業中"]);
         album
             .screens(&[("working", ""), ("colony", "s")])
-            .pass("\x03C", "r2 cancelled")
-            .terminal
-            .loses("1 run");
+            .pass("\x03C", &["r2 cancelled", "r2 中止"])
+            .loses(&["1 run", "実行中 1"]);
     });
 }

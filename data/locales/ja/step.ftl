@@ -1,0 +1,17 @@
+step_test = テスト
+step_part = 分割 { $number }/{ $count }
+step_options = 選択肢
+step_findings = まとめ
+step_objection = 反論: { $role }
+step_affirmative = 賛成側
+step_critical = 批判側
+step_contradictions = 矛盾の確認
+step_mediator = 調停役
+step_writer = 執筆 { $draft } 稿目: { $section }
+step_reviewer = 査読 { $draft } 稿目
+step_quality = 採点 { $draft } 稿目: { $criterion }
+step_queen = Queen（作業の分割）
+step_guard = Guard（合否判定）
+step_scenarios = シナリオテスト
+step_worker = { $area } の手順 { $number }
+step_of_attempt = { $candidate }（{ $attempt } 回目）: { $step }
