@@ -5,19 +5,37 @@ use std::process::Stdio;
 
 use crate::sandbox::{GAVEL, Sandbox, assert_has, exits, printed};
 
-#[test]
-fn the_tutorial_runs_as_written() {
+/// Runs the shell blocks of a page, and gives all that they printed.
+fn follow(page: &str, locale: &str) -> String {
     let sandbox = Sandbox::without_git();
     sandbox.configure_unsandboxed("");
     symlink(GAVEL, sandbox.write(sandbox.home.join("bin/empty"), "").with_file_name("gavel")).unwrap();
-    let blocks = include_str!("../../docs/tutorial.md").split("```sh\n").skip(1);
+    let blocks = page.split("```sh\n").skip(1);
     let script: String = blocks.map(|block| block.split("```").next().unwrap()).collect();
-    let said = printed(&exits(&mut sandbox.command("sh", &["-ec", &script]), 0));
+    printed(&exits(sandbox.command("sh", &["-ec", &script]).env("LANG", locale), 0))
+}
+
+#[test]
+fn the_tutorial_runs_as_written() {
+    let said = follow(include_str!("../../docs/tutorial.md"), "C.UTF-8");
     for result in [
         "Accepted ADR-0021",
         "has its sealed text again",
         "Selected: total/arithmetic",
         "mentions shop/total.sh",
+    ] {
+        assert_has(&said, result);
+    }
+}
+
+#[test]
+fn the_tutorial_runs_in_japanese() {
+    let said = follow(include_str!("../../README.ja.md"), "ja_JP.UTF-8");
+    for result in [
+        "を承認しました",
+        "封印時の本文に戻しました",
+        "選ばれた候補は total/arithmetic",
+        "shop/total.sh に言及",
     ] {
         assert_has(&said, result);
     }
