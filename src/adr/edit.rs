@@ -6,6 +6,7 @@ use super::document::{Document, numbering};
 use super::fields::Place;
 use super::name::Name;
 use super::outline::{span_of, whole_lines};
+use super::reference;
 use super::vocabulary::Key;
 use crate::text::{self, Language};
 
@@ -153,6 +154,18 @@ impl Document<'_> {
         let edits = links
             .flat_map(|link| [Some((link.span, target.to_owned())), self.renumbering(link.label, old, new)]);
         self.apply(edits.flatten().collect())
+    }
+
+    /// The text with a successor's or a predecessor's number changed, where a status or a field gives it.
+    pub fn with_succession_renumbered(&self, old: u32, new: u32) -> String {
+        let statements = self.statements().into_iter().map(|statement| statement.line);
+        let fields = self.fields(Key::Supersedes).chain(self.fields(Key::SupersededBy));
+        let spans = statements.chain(fields.map(|field| field.value.clone()));
+        let cites_old = |span: &Range<usize>| {
+            let named = reference::all(&self.masked[span.clone()]);
+            named.first().is_some_and(|named| named.number == Some(old) && named.target.is_none())
+        };
+        self.apply(spans.filter(cites_old).filter_map(|span| self.renumbering(span, old, new)).collect())
     }
 
     /// Changes the first number in `span`, if it is `old`, and keeps its width.

@@ -65,7 +65,9 @@ fn cause(source: &(dyn std::error::Error + 'static)) -> Message {
 
 fn tip(error: &clap::Error) -> Option<Message> {
     let kinds = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
-    let similar = kinds.map(|kind| list(error, kind)).concat();
+    let mut similar = kinds.map(|kind| list(error, kind)).concat();
+    // clap puts the closest last.
+    similar.reverse();
     if !similar.is_empty() {
         return Some(msg!(cli_tip_similar, names = similar.join(", ")));
     }

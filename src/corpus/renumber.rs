@@ -109,6 +109,10 @@ impl Renumbering<'_> {
             let labelled = if is_to_record { self.number } else { self.old };
             let document = Document::parse(&text, vocabulary);
             text = document.with_links_moved(|other| other == link, &written, self.old, labelled);
+            // The link shows which record is meant where the same text has the number alone.
+            if is_to_record {
+                text = Document::parse(&text, vocabulary).with_succession_renumbered(self.old, self.number);
+            }
         }
         text
     }

@@ -117,7 +117,7 @@ fn mark(
             decide_progress_unsealed,
             label = record.label(),
             init = Command::Init,
-            attest = Command::Attest.with(corpus.reference(record))
+            attest = Command::attest(corpus.reference(record))
         );
     }
     let opened = Opened::read(workspace, record)?;
@@ -203,7 +203,7 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
             msg!(
                 decide_by_hand_since,
                 label = record.label(),
-                attest = Command::Attest.with(corpus.reference(record))
+                attest = Command::attest(corpus.reference(record))
             )
         };
         return Ok(Published {

@@ -51,7 +51,7 @@ pub fn import(workspace: &Workspace, publication: &mut Publication<'_>, corpus: 
         match as_committed(corpus, record, &bytes).filter(|old| old.status.is_decided()) {
             Some(old) => {
                 seal(Opened::committed(&old, bytes)?)?;
-                let errata = Command::Errata.with(shell_words::quote(&record.path));
+                let errata = Command::errata(shell_words::quote(&record.path));
                 imported.remarks.push(msg!(decide_import_edited, path = record.path, errata));
             }
             None => uncommitted.extend(record.status.is_decided().then_some(record.path.as_str())),
@@ -66,7 +66,7 @@ pub fn import(workspace: &Workspace, publication: &mut Publication<'_>, corpus: 
     }
     imported.remarks.extend(ignored.into_iter().map(|path| msg!(decide_import_ignored, path)));
     imported.remarks.extend(uncommitted.into_iter().map(|path| {
-        msg!(decide_import_uncommitted, path, attest = Command::Attest.with(shell_words::quote(path)))
+        msg!(decide_import_uncommitted, path, attest = Command::attest(shell_words::quote(path)))
     }));
     Ok(imported)
 }

@@ -13,10 +13,12 @@ use crate::receipts::Entry;
 use crate::text;
 use crate::workspace::Workspace;
 
+const REGULAR_FILE: &str = "100644";
+
 /// An entry of the index that does not have the sealed text.
 struct StagedChange {
     mode: String,
-    /// `None` where the record's removal is staged, or it is unmerged.
+    /// `None` where the record's removal is staged or committed, or it is unmerged.
     bytes: Option<Vec<u8>>,
 }
 
@@ -29,6 +31,7 @@ pub fn revert(workspace: &Workspace, path: &str) -> Result<Message> {
         None => {
             let record = corpus.at(path)?;
             let Some(sealing) = &record.sealing else { refuse!(decide_not_sealed, label = record.label()) };
+            sealed::refuse_if_in_conflict(&corpus, record)?;
             (&sealing.head, record.has_drifted())
         }
     };
@@ -73,14 +76,18 @@ fn saved_like(now: Option<&[u8]>, sealed: Vec<u8>, head: &Entry) -> Vec<u8> {
 }
 
 fn staged_change(git: &Git, path: &str, head: &Entry) -> Result<Option<StagedChange>> {
-    let Some(staged) = git.staged(&[path])?.remove(path) else {
-        let committed = git.committed(git.head().as_deref(), &[path])?.remove(path);
-        return Ok(committed.map(|version| StagedChange { mode: version.mode, bytes: None }));
-    };
-    let bytes = git.checked_out(path, &staged)?;
     // Where the commit is left to the user, the index may rightly be a receipt behind.
     let is_receipt_staged = git.staged(&[&head.file])?.contains_key(&head.file);
-    let is_committed = git.committed(git.head().as_deref(), &[path])?.get(path) == Some(&staged);
+    let committed = git.committed(git.head().as_deref(), &[path])?.remove(path);
+    let Some(staged) = git.staged(&[path])?.remove(path) else {
+        return Ok(match committed {
+            Some(version) => Some(StagedChange { mode: version.mode, bytes: None }),
+            None if is_receipt_staged => Some(StagedChange { mode: REGULAR_FILE.to_owned(), bytes: None }),
+            None => None,
+        });
+    };
+    let bytes = git.checked_out(path, &staged)?;
+    let is_committed = committed.as_ref() == Some(&staged);
     if !staged.is_regular() || sealed::is_sealed_by(head, &bytes) || (is_committed && !is_receipt_staged) {
         return Ok(None);
     }

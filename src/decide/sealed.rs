@@ -124,15 +124,17 @@ pub fn refuse_if_sealed(corpus: &Corpus, record: &Record) -> Result<()> {
     Ok(())
 }
 
+/// With two rival chains, only a person can say which text is the sealed one.
+pub fn refuse_if_in_conflict(corpus: &Corpus, record: &Record) -> Result<()> {
+    if record.sealing.as_ref().is_some_and(|sealing| sealing.conflict().is_some()) {
+        refuse!(decide_conflict, label = record.label(), errata = Command::errata(corpus.reference(record)));
+    }
+    Ok(())
+}
+
 /// A new receipt must not bless a change or a conflict that nobody has owned up to.
 pub fn refuse_if_unsound(corpus: &Corpus, record: &Record) -> Result<()> {
-    if record.sealing.as_ref().is_some_and(|sealing| sealing.conflict().is_some()) {
-        refuse!(
-            decide_conflict,
-            label = record.label(),
-            errata = Command::Errata.with(format!("{} --reason TEXT", corpus.reference(record)))
-        );
-    }
+    refuse_if_in_conflict(corpus, record)?;
     if record.has_drifted() {
         let revert = Command::Revert.with(corpus.reference(record));
         refuse!(decide_drifted, label = record.label(), ways = ways_to_change(corpus, record), revert);
@@ -144,7 +146,7 @@ fn ways_to_change(corpus: &Corpus, record: &Record) -> Message {
     let reference = corpus.reference(record);
     msg!(
         decide_ways_to_change,
-        errata = Command::Errata.with(&reference),
+        errata = Command::errata(&reference),
         supersede = Command::NewSupersedes.with(format!("{reference} TITLE"))
     )
 }

@@ -160,7 +160,7 @@ impl Verdict {
         }
         let reference = corpus.reference(record);
         let Some(entry) = decision else {
-            refuse!(decide_already_by_hand, label, status, attest = Command::Attest.with(reference))
+            refuse!(decide_already_by_hand, label, status, attest = Command::attest(reference))
         };
         let when = naming::moment(entry.when());
         let audit = Command::Audit.with(reference);

@@ -97,6 +97,16 @@ impl Command {
         Message(Content::Command(self, arguments.to_string()))
     }
 
+    /// With the flag that it cannot run without.
+    pub fn errata(record: impl Display) -> Message {
+        Self::Errata.with(format!("{record} --reason TEXT"))
+    }
+
+    /// With the flag that it cannot run without.
+    pub fn attest(record: impl Display) -> Message {
+        Self::Attest.with(format!("{record} --basis TEXT"))
+    }
+
     pub fn line(self, arguments: &str) -> String {
         let words = self.to_string().to_lowercase();
         format!("gavel {words} {arguments}").trim_end().to_owned()

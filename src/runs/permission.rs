@@ -58,7 +58,7 @@ impl Run<'_> {
     pub async fn put_to_person(&self, text: Message) -> Result<bool> {
         let Consent::Asked(ask) = &self.watch.consent else { return Ok(false) };
         let (reply, answer) = oneshot::channel();
-        ask(Question { run: self.id(), text: text, reply });
+        ask(Question { run: self.id(), text, reply });
         Ok(self.unless_cancelled(answer).await?.unwrap_or(false))
     }
 }

@@ -63,9 +63,16 @@ impl Terminal {
         let reader = std::thread::spawn(move || {
             let (parser, bytes, closing) = shared;
             let mut buffer = [0; 8192];
+            let mut unparsed = Vec::new();
             while let (Ok(count @ 1..), false) = (output.read(&mut buffer), closing.load(Ordering::SeqCst)) {
                 bytes.lock().unwrap().extend(&buffer[..count]);
-                parser.lock().unwrap().process(&buffer[..count]);
+                // The parser can lose the letter after a character that arrives in two pieces.
+                unparsed.extend(&buffer[..count]);
+                let whole = match std::str::from_utf8(&unparsed) {
+                    Err(error) if error.error_len().is_none() => error.valid_up_to(),
+                    _ => unparsed.len(),
+                };
+                parser.lock().unwrap().process(unparsed.drain(..whole).as_slice());
             }
         });
         let line =

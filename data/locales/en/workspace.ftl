@@ -1,7 +1,7 @@
 ### The workspace: its folders, its lock and its store.
 
 workspace_not_checked_out = The records in { $folder } are not checked out.
-    .remedy = Add them with "git sparse-checkout add".
+    .remedy = Add them with "git sparse-checkout add { $folder }".
 workspace_no_folder = The folder of records { $folder } does not exist.
     .remedy = Correct its name in --adr-dir or the settings, or create it.
 workspace_folder_outside = { $source } names { $folder }, which is outside the workspace { $root }.

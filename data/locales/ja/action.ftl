@@ -186,7 +186,7 @@ action_discussion = 議論
 action_discussion_start = トピックについて議論を開始
     .hint = 議論
 action_discussion_past = 過去の議論を開く
-    .hint = 過去
+    .hint = 履歴
 action_discussion_older-round = 前のラウンドを表示
     .hint = 前のラウンド
 action_discussion_newer-round = 次のラウンドを表示
@@ -310,7 +310,7 @@ action_corpus_sort = 記録を並べ替え
 
 action_trials = Hive: 試行
 action_trials_past = 過去の試行を開く
-    .hint = 過去
+    .hint = 履歴
 action_trials_show = スコア、差分、ログ、影響範囲を切り替え
     .hint = 表示
 action_trials_confirmations = エージェントからの許可の求めに応答

@@ -1,5 +1,5 @@
 workspace_not_checked_out = { $folder } の記録はチェックアウトされていません。
-    .remedy = 「git sparse-checkout add」で追加してください。
+    .remedy = 「git sparse-checkout add { $folder }」で追加してください。
 workspace_no_folder = 記録のフォルダ { $folder } がありません。
     .remedy = --adr-dir や設定のフォルダ名を直すか、フォルダを作成してください。
 workspace_folder_outside = { $source } で指定された { $folder } は、ワークスペース { $root } の外にあります。

@@ -146,7 +146,8 @@ fn lost(loss: &Loss) -> Finding {
         Fate::Rewritten => Rule::ReceiptRewritten,
     };
     let restore = format!("git checkout {commit:.12} -- {}", shell_words::quote(file));
-    let remedy = msg!(verify_restore_or_write_off, restore, write_off = Command::ErrataLost);
+    let remedy =
+        msg!(verify_restore_or_write_off, restore, write_off = Command::ErrataLost.with("--reason TEXT"));
     Finding::on(file, rule, Message::sentences([loss.description(), remedy]))
 }
 
@@ -208,7 +209,7 @@ impl Verifier<'_> {
                 file = head.file,
                 rival_event = rival.event.label(),
                 rival_file = rival.file,
-                errata = Command::Errata
+                errata = Command::errata(shell_words::quote(path))
             );
             found.push(Finding::on(path, Rule::Conflict, message));
         }
@@ -229,6 +230,11 @@ impl Verifier<'_> {
         let status = || Document::parse(&text, &self.vocabulary).status();
         let name = Name::of(path).citation();
         let quoted = shell_words::quote(path);
+        // A conflict has to be settled first, and its own finding says how.
+        let unless_in_conflict = |message: Message| match sealing.conflict() {
+            Some(_) => message.without_remedy(),
+            None => message,
+        };
         if Digest::of(&text) == head.seal {
             found.extend(self.chains.check_diffs(sealing, &text));
             // An old seal is never judged by a newer reader. A receipt that is new since the base can be.
@@ -251,23 +257,19 @@ impl Verifier<'_> {
                 ));
             }
         } else if status().to_string() != head.status && status() != Status::Unknown {
-            let message = msg!(
-                verify_status_changed,
-                name,
-                sealed = naming::stored_status(&head.status),
-                stated = naming::status(status()),
-                revert = Command::Revert.with(quoted),
-                attest = Command::Attest
-            );
-            found.push(Finding::on(path, Rule::StatusChanged, message));
+            let sealed = naming::stored_status(&head.status);
+            let stated = naming::status(status());
+            let revert = Command::Revert.with(&quoted);
+            let message = if head.status.parse().is_ok_and(|sealed: Status| sealed.can_become(status())) {
+                msg!(verify_status_changed, name, sealed, stated, revert, attest = Command::attest(&quoted))
+            } else {
+                msg!(verify_status_cannot_change, name, sealed, stated, revert)
+            };
+            found.push(Finding::on(path, Rule::StatusChanged, unless_in_conflict(message)));
         } else {
-            let message = msg!(
-                verify_changed,
-                name,
-                errata = Command::Errata.with(&quoted),
-                revert = Command::Revert.with(&quoted)
-            );
-            found.push(Finding::on(path, Rule::Changed, message));
+            let revert = Command::Revert.with(&quoted);
+            let message = msg!(verify_changed, name, errata = Command::errata(&quoted), revert);
+            found.push(Finding::on(path, Rule::Changed, unless_in_conflict(message)));
         }
         found
     }
@@ -286,7 +288,7 @@ impl Verifier<'_> {
                     verify_no_receipt,
                     name = name.citation(),
                     status = naming::status(status),
-                    attest = Command::Attest.with(shell_words::quote(path))
+                    attest = Command::attest(shell_words::quote(path))
                 );
                 Finding::on(path, Rule::NoReceipt, message)
             }),

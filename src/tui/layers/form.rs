@@ -46,7 +46,7 @@ impl<S: 'static> Form<S> {
         let id = FormId(OPENED.fetch_add(1, Ordering::Relaxed));
         Self {
             id,
-            title: title,
+            title,
             verb,
             about: None,
             entries: Vec::new(),

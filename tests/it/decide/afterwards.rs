@@ -55,6 +55,46 @@ fn reverting_brings_back_a_changed_or_deleted_record() {
     assert_has(&sandbox.read(copy), "at noon");
     sandbox.ok(&["revert", "1"]);
     sandbox.ok(&["verify"]);
+    assert_eq!(sandbox.git(&["status", "--porcelain"]), format!("A  {OLD}\nM  {OPEN}"));
+}
+
+#[test]
+fn attesting_is_offered_only_for_a_status_that_the_record_can_take() {
+    let sandbox = sealed();
+    sandbox.edit(OPEN, "Accepted", "Deprecated");
+    assert_has(&sandbox.fails(&["verify"]), &format!("gavel attest {OPEN} --basis TEXT"));
+    sandbox.edit(OPEN, "Deprecated", "Proposed");
+    let said = sandbox.fails(&["verify"]);
+    assert_has(&said, &format!("gavel revert {OPEN}"));
+    assert!(!said.contains("gavel attest"), "{said}");
+}
+
+#[test]
+fn reverting_does_not_choose_between_two_corrections() {
+    let sandbox = sealed();
+    sandbox.git(&["switch", "--quiet", "--create", "other"]);
+    sandbox.edit(OPEN, "at night", "at noon");
+    sandbox.ok(&["errata", "2", "--reason", "The hour"]);
+    sandbox.git(&["switch", "--quiet", "main"]);
+    sandbox.edit(OPEN, "a cost", "a price");
+    sandbox.ok(&["errata", "2", "--reason", "The word"]);
+    sandbox.git(&["merge", "--quiet", "--no-edit", "other"]);
+    let merged = sandbox.read(OPEN);
+    assert!(!sandbox.fails(&["verify"]).contains("gavel revert"));
+    assert_has(&sandbox.fails(&["revert", "2"]), "gavel errata 2");
+    assert_eq!(sandbox.read(OPEN), merged);
+}
+
+#[test]
+fn renumbering_a_successor_changes_every_status_that_names_it() {
+    let sandbox = sealed();
+    let old = "docs/adr/0007-use-fax.md";
+    let text = "---\nstatus: superseded by ADR-0002\n---\n# 7. Use fax\n\n\
+        * Status: Superseded by [ADR-0002](0002-use-a-queue.md)\n\nWe own 2 machines.\n";
+    sandbox.write(old, text);
+    sandbox.commit_all("Add a record");
+    sandbox.ok(&["renumber", "2", "--to", "9"]);
+    assert_eq!(sandbox.read(old), text.replace("0002", "0009"));
 }
 
 #[test]

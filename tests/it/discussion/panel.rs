@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::models::server::{Reply, Request, Server};
 use crate::sandbox::Sandbox;
+use crate::workbench::screens::pseudo;
 
 pub const TOPIC: &str = "Job queue: Postgres or Redis?";
 pub const UNANIMOUS: &str = "Unanimous agreement detected. Verify diversity of reasoning.";
@@ -36,7 +37,7 @@ impl<'a> Ask<'a> {
         ];
         let step =
             telling.iter().find(|(field, _)| request.schema()["properties"].get(field).is_some()).unwrap().1;
-        let text = request.text();
+        let text = pseudo::in_latin(&request.text());
         let seat = TITLES.iter().position(|title| text.contains(&format!("\"your role\">\n{title}")));
         Self { request, step, seat: seat.unwrap_or(4) }
     }

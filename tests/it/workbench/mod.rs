@@ -5,7 +5,7 @@ mod feel;
 mod language;
 mod models;
 mod records;
-mod screens;
+pub mod screens;
 mod shell;
 
 use crate::sandbox::Sandbox;

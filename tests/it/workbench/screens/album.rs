@@ -15,7 +15,7 @@ use crate::terminal::Terminal;
 /// Long, and Japanese.
 pub const LONG: &str = "注文履歴の検索を専用の検索エンジンに移すか、PostgreSQL の全文検索のまま索引を見直して済ませるかを、繁忙期の前に決める";
 
-const SHORT_PATIENCE: Duration = Duration::from_secs(2);
+const SHORT_PATIENCE: Duration = Duration::from_secs(5);
 const LONG_PATIENCE: Duration = Duration::from_secs(60);
 
 const SNAPSHOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/screens");

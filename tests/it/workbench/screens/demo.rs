@@ -15,7 +15,7 @@ pub fn demo(sandbox: &Sandbox) -> String {
 }
 
 pub fn started<'a, 'b>(album: &'a mut Album<'b>) -> &'a mut Album<'b> {
-    album.pass("", &["proposals waiting", "提案後"])
+    album.pass("", &["proposals waiting", "日（中央値）"])
 }
 
 #[test]

@@ -5,4 +5,4 @@ mod album;
 mod demo;
 mod first;
 mod models;
-mod pseudo;
+pub mod pseudo;

@@ -18,8 +18,9 @@ const OTHER_SOURCES: [&str; 5] = [
     "tests/it/workbench/screens/models.rs",
 ];
 
-/// Names that are typed, and so are the same in every language: roles, a rule, a proposal, and cargo's flags.
-const NAMES: &str = "architecture business technical placeholder correctness --offline --no-fail-fast";
+/// Names that are typed, and so are the same in every language: roles, a rule, a proposal, themes and so on.
+const NAMES: &str = "architecture business technical placeholder correctness --offline --no-fail-fast \
+    dark high-contrast xterm-256color";
 
 pub fn in_latin(text: &str) -> String {
     let swap = |letter: char| match letter {
