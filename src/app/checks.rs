@@ -18,6 +18,8 @@ pub fn test_to_suggest(workspace: &Workspace) -> Result<Option<String>> {
 /// Writes it into the project's settings, beside any other checks, and gives the workspace as it then is.
 pub fn set_test(workspace: &Workspace, command: &str) -> Result<Workspace> {
     let file = disk::inside(&workspace.root, PROJECT_FILE)?;
-    yaml::edit_map(&file, "checks", |checks| drop(checks.insert("test".into(), command.trim().into())))?;
+    yaml::edit_map(&workspace.dirs, &file, "checks", |checks| {
+        drop(checks.insert("test".into(), command.trim().into()))
+    })?;
     workspace.reopen()
 }

@@ -69,12 +69,12 @@ impl Setting {
         if !all.iter().any(|known| known == name) {
             refuse!(look_no_such_choice, key = self.key(), name, choices = Message::list(all));
         }
-        yaml::save_key(&workspace.dirs.config_file, self.key(), name)
+        yaml::save_key(&workspace.dirs, &workspace.dirs.config_file, self.key(), name)
     }
 }
 
 pub fn use_mouse(workspace: &Workspace, is_wanted: bool) -> Result<()> {
-    yaml::save_key(&workspace.dirs.config_file, "mouse", is_wanted)
+    yaml::save_key(&workspace.dirs, &workspace.dirs.config_file, "mouse", is_wanted)
 }
 
 /// The language in the user's config. It needs no workspace, and a mistake in another setting does not

@@ -161,5 +161,5 @@ fn change(workspace: &Workspace, owner: Owner, edit: impl FnOnce(&mut Mapping) -
         Owner::Team => disk::inside(&workspace.root, PROJECT_FILE)?,
         Owner::Private => workspace.dirs.config_file.clone(),
     };
-    yaml::update(&file, "views", |mut views| edit(&mut views).map(|()| views))
+    yaml::update(&workspace.dirs, &file, "views", |mut views| edit(&mut views).map(|()| views))
 }

@@ -102,7 +102,7 @@ pub fn save(workspace: &Workspace, model: &Model) -> Result<()> {
     }
     model.require_model_id()?;
     let config = yaml_serde::to_value(&model.config).context(|| msg!(models_cannot_save, name))?;
-    yaml::edit_map(&workspace.dirs.config_file, "models", |models| {
+    yaml::edit_map(&workspace.dirs, &workspace.dirs.config_file, "models", |models| {
         drop(models.insert(name.as_str().into(), config))
     })
 }
@@ -111,16 +111,18 @@ pub fn save(workspace: &Workspace, model: &Model) -> Result<()> {
 pub fn choose(workspace: &Workspace, name: &str, role: Option<Role>) -> Result<()> {
     Engine::named(&workspace.reopen()?, name)?;
     match role {
-        Some(role) => yaml::edit_map(&workspace.dirs.config_file, "roles", |roles| {
+        Some(role) => yaml::edit_map(&workspace.dirs, &workspace.dirs.config_file, "roles", |roles| {
             drop(roles.insert(role.to_string().into(), name.into()))
         }),
-        None => yaml::save_key(&workspace.dirs.config_file, "default_model", name),
+        None => yaml::save_key(&workspace.dirs, &workspace.dirs.config_file, "default_model", name),
     }
 }
 
 /// Lets a role follow the default again.
 pub fn release(workspace: &Workspace, role: Role) -> Result<()> {
-    yaml::edit_map(&workspace.dirs.config_file, "roles", |roles| drop(roles.shift_remove(role.to_string())))
+    yaml::edit_map(&workspace.dirs, &workspace.dirs.config_file, "roles", |roles| {
+        drop(roles.shift_remove(role.to_string()))
+    })
 }
 
 /// Removes a model. Its roles follow the default again, and if it was the default, `rules` is.
@@ -135,5 +137,7 @@ pub fn remove(workspace: &Workspace, name: &str) -> Result<()> {
     for (role, _) in user.roles.iter().filter(|(_, model)| *model == name) {
         release(workspace, *role)?;
     }
-    yaml::edit_map(&workspace.dirs.config_file, "models", |models| drop(models.shift_remove(name)))
+    yaml::edit_map(&workspace.dirs, &workspace.dirs.config_file, "models", |models| {
+        drop(models.shift_remove(name))
+    })
 }

@@ -124,7 +124,7 @@ impl Workspace {
         disk::create_folder(&disk::inside(&self.root, folder)?)
             .context(|| msg!(workspace_cannot_create, folder))?;
         if self.reopen()?.adr_dirs != [folder] {
-            yaml::save_key(&disk::inside(&self.root, PROJECT_FILE)?, "adr_dirs", [folder])?;
+            yaml::save_key(&self.dirs, &disk::inside(&self.root, PROJECT_FILE)?, "adr_dirs", [folder])?;
         }
         Ok(folder.to_owned())
     }
