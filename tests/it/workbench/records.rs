@@ -71,7 +71,12 @@ fn a_red_finding_asks_for_a_tag_and_a_reason() {
 fn drift_shows_with_its_diff_is_logged_and_one_key_restores_or_records_it() {
     let sandbox = sealed();
     let mut terminal = started(&sandbox);
-    sandbox.edit(OPEN, "at night", "at noon");
+    // In one step. While a file is half written it has no status, and the cursor stays in its column.
+    let save_with = |hour: &str| {
+        let draft = sandbox.write(sandbox.home.join("draft"), sandbox.read(OPEN).replace("at night", hour));
+        std::fs::rename(draft, sandbox.root.join(OPEN)).unwrap();
+    };
+    save_with("at noon");
     terminal.sees("drifted").sees("- Jobs pile up at night.").press("u").loses("drifted");
     assert_has(&sandbox.read(OPEN), "at night");
     terminal.sees("What that replaced is in");
@@ -81,7 +86,7 @@ fn drift_shows_with_its_diff_is_logged_and_one_key_restores_or_records_it() {
         Ok(1)
     );
 
-    sandbox.edit(OPEN, "at night", "at dawn");
+    save_with("at dawn");
     terminal.sees("drifted").press("c").sees("Errata for").press("Wrong time\r");
     terminal.sees("Committed on main.").sees("1 errata");
     terminal.press("[").sees("as it was accepted").sees("at night").press("@").sees("Wrong time");
