@@ -5,7 +5,7 @@
 
 use clap::{Arg, Command};
 
-use super::draw;
+use super::{draw, overview};
 use crate::message::{Message, msg};
 use crate::present::{Doc, Span, Tone, glossary, toned};
 
@@ -13,6 +13,13 @@ pub const WIDEST: usize = 100;
 
 /// Stands for the hyphen in a value such as `dead-link` until the page is laid out.
 const NON_BREAKING_HYPHEN: &str = "\u{2011}";
+
+/// Which commands gavel's own page lists.
+#[derive(Clone, Copy)]
+pub enum Listing {
+    Everyday,
+    All,
+}
 
 /// A command, with the id of its message.
 pub struct Help {
@@ -44,15 +51,34 @@ impl Help {
     }
 
     pub fn page(&self, width: usize, has_colour: bool) -> String {
-        draw::wrapped(&self.doc(), width, has_colour).replace(NON_BREAKING_HYPHEN, "-")
+        lay_out(&self.doc(), width, has_colour)
     }
 
-    fn doc(&self) -> Doc {
+    fn about_and_usage(&self) -> Doc {
         let mut doc = Doc::of(self.about());
         let usage = usage_line(&self.command.clone().render_usage().to_string());
         doc.gap().item(toned(Tone::Heading, format!("{} ", msg!(cli_usage))), [unbroken(&usage).into()]);
+        doc
+    }
 
-        if self.command.get_name() != "help" {
+    fn everyday_doc(&self) -> Doc {
+        let mut doc = self.about_and_usage();
+        doc.text(self.attribute("details").unwrap_or_default());
+        for group in overview::everyday() {
+            let rows = group.commands.into_iter().map(|(name, about)| row(format!("{name:6}"), &[about]));
+            add_section(&mut doc, group.heading, rows.collect());
+        }
+        doc.gap().text(msg!(cli_where_the_rest_are));
+        doc
+    }
+
+    fn doc(&self) -> Doc {
+        let mut doc = self.about_and_usage();
+        if self.id == "help_gavel" {
+            for group in overview::all(&self.command) {
+                add_section(&mut doc, group.heading, group.commands.into_iter().map(command_row).collect());
+            }
+        } else if self.command.get_name() != "help" {
             add_section(
                 &mut doc,
                 msg!(cli_commands),
@@ -106,6 +132,10 @@ impl Help {
     }
 }
 
+fn lay_out(doc: &Doc, width: usize, has_colour: bool) -> String {
+    draw::wrapped(doc, width, has_colour).replace(NON_BREAKING_HYPHEN, "-")
+}
+
 /// `gavel help node` is described as `gavel node` is.
 fn message_id(command: &Command) -> String {
     if command.get_name() == "help" {
@@ -154,7 +184,7 @@ pub fn usage_line(usage: &str) -> String {
 }
 
 /// `gavel`, which now prints these pages when it is asked for help.
-pub fn with_pages(mut gavel: Command) -> Command {
+pub fn with_pages(mut gavel: Command, listing: Listing) -> Command {
     fn add_pages(command: Command, width: usize) -> Command {
         // clap drops the colours where they are not wanted.
         let page = Help::of(&command).page(width, true);
@@ -164,7 +194,12 @@ pub fn with_pages(mut gavel: Command) -> Command {
         command.override_help(page).mut_subcommands(|command| add_pages(command, width))
     }
     gavel.build();
-    add_pages(gavel, draw::terminal_width().map_or(WIDEST, |width| width.min(WIDEST)))
+    let width = draw::terminal_width().map_or(WIDEST, |width| width.min(WIDEST));
+    let everyday = Help::of(&gavel).everyday_doc();
+    match listing {
+        Listing::Everyday => add_pages(gavel, width).override_help(lay_out(&everyday, width, true)),
+        Listing::All => add_pages(gavel, width),
+    }
 }
 
 /// `gavel`, with the descriptions that a shell shows beside its completions.

@@ -3,9 +3,10 @@
 use clap_complete::Shell;
 use roff::{Roff, roman};
 
+use super::completion;
 use super::console::{Console, Exit};
 use super::help::{self, Help, WIDEST};
-use crate::error::Result;
+use crate::error::{Context, Result};
 use crate::message::msg;
 
 #[derive(clap::Subcommand)]
@@ -18,9 +19,7 @@ impl Command {
     pub(super) fn run(self, gavel: clap::Command, console: &Console) -> Result<Exit> {
         match self {
             Self::Completions { shell } => {
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut help::with_descriptions(gavel), "gavel", &mut script);
-                console.show_text(&String::from_utf8_lossy(&script))
+                console.show_text(&completion::script(shell).context(|| msg!(cli_cannot_write_script))?)
             }
             Self::Man => console.show_text(&man(gavel)),
         }

@@ -2,6 +2,7 @@
 
 mod check;
 mod comments;
+mod completion;
 mod compose;
 mod console;
 mod corpus;
@@ -16,6 +17,7 @@ mod hive;
 mod look;
 mod manual;
 mod models;
+mod overview;
 mod parsers;
 mod progress;
 mod runs;
@@ -35,6 +37,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use self::console::{Console, Exit};
+use self::help::Listing;
 use crate::app::team;
 use crate::error::{Context, Result};
 use crate::mcp::{self, Access};
@@ -55,7 +58,7 @@ struct Cli {
     command: Option<Command>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 struct Globals {
     #[arg(short = 'C', global = true, value_name = "DIR")]
     folder: Option<PathBuf>,
@@ -67,6 +70,18 @@ struct Globals {
     model: Option<String>,
     #[arg(long, global = true)]
     yes: bool,
+}
+
+impl Globals {
+    fn launch(self) -> Launch {
+        Launch {
+            folder: self.folder.unwrap_or_else(|| ".".into()),
+            adr_dir: self.adr_dir,
+            model: self.model,
+            front: Front::Cli,
+            has_terminal: io::stdin().is_terminal(),
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -115,13 +130,14 @@ enum Command {
 
 pub fn main() -> ExitCode {
     interface::set_language(crate::app::look::saved_language());
+    completion::answer_shell(Cli::command);
     let Cli { globals, command } = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => return help_or_usage(&error),
     };
     crate::logging::start();
     let console = Console::new(globals.json, globals.yes);
-    let error = match run(globals, command, &console) {
+    let error = match run(globals.launch(), command, &console) {
         Ok(Exit::Done) => return ExitCode::SUCCESS,
         Ok(Exit::Found) => return ExitCode::FAILURE,
         Ok(Exit::Signal(signal)) => return ExitCode::from(128 + signal as u8),
@@ -142,7 +158,9 @@ fn help_or_usage(error: &clap::Error) -> ExitCode {
         ErrorKind::DisplayVersion => error.exit(),
         ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             // This time clap has the page to print, and it exits.
-            help::with_pages(Cli::command()).get_matches();
+            let is_help_command = std::env::args_os().any(|word| word == "help");
+            let listing = if is_help_command { Listing::All } else { Listing::Everyday };
+            help::with_pages(Cli::command(), listing).get_matches();
         }
         _ => Console::new(false, false).error(usage::explain(error)),
     }
@@ -153,14 +171,7 @@ fn restart(arguments: &[OsString]) -> io::Result<Infallible> {
     Err(std::process::Command::new(std::env::current_exe()?).args(arguments).exec())
 }
 
-fn run(globals: Globals, command: Option<Command>, console: &Console) -> Result<Exit> {
-    let launch = Launch {
-        folder: globals.folder.unwrap_or_else(|| ".".into()),
-        adr_dir: globals.adr_dir,
-        model: globals.model,
-        front: Front::Cli,
-        has_terminal: io::stdin().is_terminal(),
-    };
+fn run(launch: Launch, command: Option<Command>, console: &Console) -> Result<Exit> {
     let open = |launch| {
         let workspace = Workspace::open(launch)?;
         workspace.warnings.iter().for_each(|warning| console.warn(warning));

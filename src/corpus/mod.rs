@@ -281,11 +281,16 @@ impl Corpus {
 
     /// What to type to name the record in a command.
     pub fn reference(&self, record: &Record) -> String {
+        shell_words::quote(&self.unquoted_reference(record)).into_owned()
+    }
+
+    /// The record's number or, where that would not tell it from the others, its path.
+    pub fn unquoted_reference(&self, record: &Record) -> String {
         match record.number {
             Some(number) if self.numbered(number).all(|other| other.path == record.path) => {
                 number.to_string()
             }
-            _ => shell_words::quote(&record.path).into_owned(),
+            _ => record.path.clone(),
         }
     }
 

@@ -9,6 +9,32 @@ cli_cannot_write = Cannot write the result
 cli_cannot_restart = Cannot start gavel again
 cli_cannot_make_scratch = Cannot make a scratch folder
 
+## The lists of commands
+
+cli_group_find = Find a decision:
+cli_group_make = Make a decision:
+cli_group_keep = Keep decisions true:
+cli_group_think = Think a question through:
+cli_group_write = Write a record:
+cli_group_decide = Decide:
+cli_group_team = Work as a team:
+cli_group_try = Try options in code:
+cli_group_models = Run models, and see how they do:
+cli_group_set_up = Set up and maintain:
+cli_everyday_list = List the records
+cli_everyday_show = Read one record
+cli_everyday_why = Ask the records a question in your own words
+cli_everyday_node = Note an open question, with "gavel node add"
+cli_everyday_advise = Lay out the options for a question
+cli_everyday_draft = Write a record from the option that you choose
+cli_everyday_new = Write a record yourself, or from a few lines of notes
+cli_everyday_accept = Accept a record, and commit it with a seal
+cli_everyday_verify = Check that no accepted record has been changed
+cli_everyday_check = Check your branch against the accepted decisions
+cli_everyday_health = List the decisions that need another look
+cli_where_the_rest_are = "gavel help" lists all commands and terms. "gavel help COMMAND" explains one.
+cli_cannot_write_script = Cannot write the completion script
+
 ## The frame of a help page
 
 cli_usage = Usage:

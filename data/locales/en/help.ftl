@@ -41,11 +41,11 @@ help_shared =
     .complexity = Your own rating, from 1 to 5
     .urgency = Your own rating, from 1 to 5
 
-help_gavel = From an open question to an accepted, tamper-evident Architecture Decision Record
-    .details = With no command, gavel opens the workbench.
+help_gavel = From an open question to an accepted, tamper-evident decision record (ADR)
+    .details = With no command, gavel opens the workbench. "gavel demo" opens it on a sample.
     .examples = gavel demo
 
-help_help = Print this message, or the help of a command
+help_help = List every command, or explain one
     .examples = gavel help accept
 
 help_demo = Open the workbench on a sample project, in a scratch folder
@@ -817,6 +817,9 @@ help_repair = Check the whole store and, if it is damaged, set it aside and star
 
 help_completions = Print a completion script for your shell
     .SHELL = Your shell
+    .details =
+        The script completes commands and options, and offers records and nodes by number, with their titles.
+        In bash, a word from a title also completes to its number. The script runs the gavel on your PATH.
     .examples = source <(gavel completions bash)
 
 help_man = Print the man page

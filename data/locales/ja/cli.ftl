@@ -7,6 +7,32 @@ cli_cannot_write = 結果を出力できません
 cli_cannot_restart = gavel を再起動できません
 cli_cannot_make_scratch = 一時フォルダを作成できません
 
+## The lists of commands
+
+cli_group_find = 決定を探す:
+cli_group_make = 決定する:
+cli_group_keep = 決定を保つ:
+cli_group_think = 問いを検討する:
+cli_group_write = 記録を書く:
+cli_group_decide = 承認や却下をする:
+cli_group_team = チームで使う:
+cli_group_try = 選択肢をコードで試す:
+cli_group_models = モデルを動かし、成績を見る:
+cli_group_set_up = 設定と保守:
+cli_everyday_list = 記録を一覧表示します
+cli_everyday_show = 記録を 1 件読みます
+cli_everyday_why = 自分の言葉で記録に質問します
+cli_everyday_node = 「gavel node add」で未解決の問いを書き留めます
+cli_everyday_advise = 問いの選択肢を整理します
+cli_everyday_draft = 選んだ選択肢から記録を下書きします
+cli_everyday_new = 記録を自分で書くか、数行のメモから作ります
+cli_everyday_accept = 記録を承認し、封印してコミットします
+cli_everyday_verify = 承認済みの記録が変更されていないことを確かめます
+cli_everyday_check = ブランチを承認済みの決定と照らし合わせます
+cli_everyday_health = 見直しが必要な決定を一覧表示します
+cli_where_the_rest_are = 全コマンドと用語は「gavel help」、個別の説明は「gavel help コマンド」です。
+cli_cannot_write_script = 補完スクリプトを出力できません
+
 ## The frame of a help page
 
 cli_usage = 使い方:

@@ -36,11 +36,11 @@ help_shared =
     .complexity = 複雑さの自己評価（1〜5）
     .urgency = 緊急度の自己評価（1〜5）
 
-help_gavel = 未解決の問いから、承認済みで改ざんを検出できるアーキテクチャ決定記録（ADR）まで
-    .details = コマンドを指定しないと、ワークベンチを開きます。
+help_gavel = 未解決の問いから、承認済みで改ざんを検出できる決定記録（ADR）まで
+    .details = コマンドなしでワークベンチが開きます。「gavel demo」でサンプルを試せます。
     .examples = gavel demo
 
-help_help = このヘルプ、または指定したコマンドのヘルプを表示します
+help_help = すべてのコマンドの一覧、または指定したコマンドの説明を表示します
     .examples = gavel help accept
 
 help_demo = 一時フォルダにサンプルプロジェクトを作り、ワークベンチで開きます
@@ -812,6 +812,9 @@ help_repair = ストア全体を検査し、壊れていれば退避して新し
 
 help_completions = シェルの補完スクリプトを出力します
     .SHELL = 使っているシェル
+    .details =
+        コマンドとオプションのほか、記録とノードの番号をタイトルつきで補完します。
+        bash では、タイトル中の語も番号に補完します。スクリプトは PATH にある gavel を実行します。
     .examples = source <(gavel completions bash)
 
 help_man = man ページを出力します
