@@ -27,7 +27,7 @@
   kind: openai
   url: https://openrouter.ai/api/v1
   key_env: OPENROUTER_API_KEY
-# gavel adds to these arguments as it starts the program, and has others for a trial: see docs/models.md.
+# gavel adds to these arguments as it starts the program, and has others for a trial: see src/exec/agent_arguments.rs.
 - name: claude-code
   kind: command
   run: [claude, --print, --tools, "", --strict-mcp-config, --no-session-persistence]

@@ -1,4 +1,7 @@
 //! Dates as people spell them.
+//!
+//! A date such as 05/02/2018 is day first in a European language other than English, and otherwise in the
+//! order that the folder's other dates prove. If they prove none, it is unknown.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,8 @@
 //! The Must and Should rules of an Advisor's report, whichever engine wrote it.
+//!
+//! Must: the right node, two or more distinct options, each with a next action, necessary information, a
+//! criteria note and a risk, a status that the node can reach, and one sentence on what to decide first.
+//! Should: two or more criteria, nothing vague, and a summary that invites comparison.
 
 use super::report::{Choice, Report};
 use super::rules::Finder;

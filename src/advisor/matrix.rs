@@ -1,4 +1,7 @@
 //! The person's scores: options by criteria, from 1 to 5. No engine ever fills one in.
+//!
+//! A criterion with no scores does not count, and nobody leads while an option that is still in lacks a
+//! score.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,7 @@
 //! What a model is asked, and the shape that its answer must have.
+//!
+//! A model with a small window is asked for up to four options with two claims each, and any other for up to
+//! eight of each.
 
 use serde_json::json;
 

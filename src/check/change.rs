@@ -1,4 +1,7 @@
 //! The change that is checked: its files, and their text before and after it.
+//!
+//! It compares contents itself, so `.gitattributes` hides nothing. With no default branch, only what is not
+//! committed is checked. In a merge, the staged change is what neither side has.
 
 use std::cell::RefCell;
 

@@ -1,5 +1,7 @@
 //! A model's advice on a change: the decisions that it goes against, and those that it makes unrecorded.
 //! Each piece rests on words that code has found in the change, and a conflict on the record's words too.
+//!
+//! It is given up to ten records. Untracked files, lock files and secrets are not sent.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,7 @@
 //! The direct dependencies that a manifest declares.
+//!
+//! Names are compared in any letter case, with `-`, `_` and `.` alike. A Maven group or a Go major version
+//! may be left out.
 
 use std::sync::LazyLock;
 

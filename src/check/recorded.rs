@@ -1,4 +1,6 @@
 //! The rules that receipts record. Only these count: no edit of a record or of a rule file relaxes one.
+//!
+//! Where two branches each change a record's rules, their merge has the rules of both.
 
 use std::collections::{HashMap, HashSet};
 

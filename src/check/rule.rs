@@ -1,6 +1,9 @@
 //! One rule, and the places in a file that break it.
 //!
 //! A rule is only data. Its expression is matched in time that is linear in the text, and has a bounded size.
+//!
+//! A required line is missed when a change adds a file without one, or takes the last one out. An empty file
+//! passes.
 
 use regex::{Regex, RegexBuilder};
 use schemars::JsonSchema;

@@ -1,4 +1,8 @@
 //! Writes a Proposed record by code, from an option or from notes. It holds only what people wrote or chose.
+//!
+//! The stock wording of `rules` is left out, and so is the side that it guessed for a remark. The advocate
+//! was told to disagree, so its view is not given as dissent. A model's point that names a missing record or
+//! file is left out with a warning.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;

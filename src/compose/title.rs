@@ -1,4 +1,6 @@
 //! A short title that states a decision. It becomes the file's name and the commit's subject.
+//!
+//! One that would pass 56 columns is the choice alone, cut at the end of a clause.
 
 use crate::message::msg;
 use crate::text::{self, Language, RecordLanguage};

@@ -1,4 +1,8 @@
 //! Which accepted records govern a path.
+//!
+//! A glob reads as in `.gitignore`. A mention outside code blocks matches that path, a folder above or below
+//! it, or its last parts, though a lone name must be the whole path. A superseded record gives way to its
+//! accepted successors.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 

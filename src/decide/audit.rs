@@ -1,4 +1,6 @@
 //! Who decided what, when and why, from the receipts alone.
+//!
+//! The share that was accepted through gavel is of all acceptances but the imported ones.
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -1,4 +1,7 @@
 //! Counts the people behind a change. While they are too few, this person's word becomes an approval.
+//!
+//! Approvals change no file that another person changes, so they merge. If two people complete one at once in
+//! a record that logs its statuses by date, and the dates differ, the conflict is settled with an errata.
 
 use super::authority::Notary;
 use super::publication::{Opened, Publication, Published};

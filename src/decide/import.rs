@@ -1,4 +1,6 @@
 //! Seals the records that were decided before gavel came, as the last commit has them.
+//!
+//! A record with edits shows as drifted afterwards, and one that is not committed stays unsealed.
 
 use super::publication::{self, Opened, Publication};
 use super::tracked;

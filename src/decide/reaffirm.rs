@@ -1,4 +1,7 @@
 //! Records that an accepted decision still holds, and when to look at it again.
+//!
+//! A record with no receipt is first sealed as it stands. Where the project requires receipts, it must be
+//! attested instead.
 
 use jiff::civil::Date;
 

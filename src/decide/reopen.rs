@@ -1,4 +1,7 @@
 //! Takes a decision back. The record is Proposed again, and what it superseded is restored.
+//!
+//! A superseded record stays so if another record in force supersedes it too. Earlier approvals no longer
+//! count, and the node that the record answered is opened again.
 
 use super::changes::{self, Change};
 use super::count::{self, Count};

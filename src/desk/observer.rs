@@ -1,4 +1,8 @@
 //! The Observer: what deserves a look, and why. It works by rule and calls no model.
+//!
+//! The five most pressing nodes come next: being overdue, due within a week, newly unblocked, in others' way
+//! or in need of a decision counts most. A node is cold after 14 days with no change in its subtree, unless
+//! it is scheduled for later.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,7 @@
 //! How far members agree, and how alike their reasons are. Code works both out, and no model.
+//!
+//! The advocate is not counted, because its dissent is assigned. Grounds are compared by the Dice coefficient
+//! of their terms, which is high from 0.5 and medium from 0.25.
 
 use std::collections::BTreeSet;
 
@@ -75,7 +78,8 @@ impl Tally {
         self.votes.first().map_or(0, |votes| votes.count)
     }
 
-    /// The rule of docs/discussion.md. An absent member counts as not backing the leader.
+    /// Consensus is every seat for one option. Converging is three quarters, or a majority that has grown since
+    /// the first round. Narrowing is any majority, or fewer camps. An absent member is a camp that backs nothing.
     pub(super) fn rate(&self, first: &Self) -> Convergence {
         let lead = self.lead();
         let seats = self.present() + self.absent;

@@ -1,4 +1,7 @@
 //! The Markdown report. Its tallies, changes of mind and minority views come straight from the turns.
+//!
+//! It is in the subject's language. It replaces only a report that gavel wrote and nobody has edited, and
+//! otherwise gets a number in its name.
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};

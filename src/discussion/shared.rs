@@ -1,4 +1,7 @@
 //! A stored discussion on its way to other clones, and back. Its sources and its prompts stay here.
+//!
+//! Models speak in the clone that holds or resumes the run. A discussion that arrived has only the node's
+//! context.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,7 @@
 //! What a member says in one turn, and the rules that it must keep.
+//!
+//! A challenge that only agrees is sent back. That check goes by English and Japanese phrases. A final
+//! position has at most 500 words.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

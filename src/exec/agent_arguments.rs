@@ -2,6 +2,10 @@
 //!
 //! Those that a known program needs are added as it starts and are not in its preset, so a model that
 //! was added long ago gets them too.
+//!
+//! To answer a prompt, `claude` gets no tools, `codex` is read-only with no shell or web search, and `gemini`
+//! has a policy that denies every tool. As a trial's agent each may edit files. In a prompt, `@path` always
+//! stays text.
 
 use std::io;
 use std::path::Path;

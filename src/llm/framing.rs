@@ -1,4 +1,7 @@
 //! Cuts a response into lines, and refuses one that never ends or never says anything.
+//!
+//! An answer, a line, an error's body or a stretch that adds nothing may be 4 MiB, and a whole stream 128
+//! MiB.
 
 use std::cell::Cell;
 use std::rc::Rc;

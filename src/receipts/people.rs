@@ -1,6 +1,9 @@
 //! Tells whether two receipts are from one person, so that nobody counts twice.
 //!
 //! A login alone tells nothing, since two laptops may both say `root`.
+//!
+//! Addresses are compared without case, a `+suffix`, Gmail's dots or the number in a GitHub no-reply address.
+//! The login decides only where git has no address, so two people who are both `root` count as two.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,9 @@
 //! The one path of a structured call: ask, validate, and repair at most twice.
+//!
+//! HTTP 408, 409, 429, 5xx, a 402 that names a wait and a stream cut short are retried. Any other 400 or 422
+//! gets one more try with the schema in the prompt alone. A refusal and a stop at the length limit fail at
+//! once. Anthropic and OpenAI put an enforced schema before the prompt, where each new one would miss their
+//! cache, so after a long shared beginning it is enforced only on the last repair.
 
 use std::time::Duration;
 

@@ -1,4 +1,7 @@
 //! What happened to the records, newest first, from their dates, their receipts and git.
+//!
+//! A status that was changed by hand is dated by the last 1,000 changes in git. Dates from git and receipts
+//! are in UTC.
 
 use std::cmp::Reverse;
 

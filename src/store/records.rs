@@ -1,4 +1,7 @@
 //! The key by which rows refer to a record. It stays the same when the record's file moves.
+//!
+//! It follows `gavel renumber`, and a sealed record that is moved by hand. It stays at the old path if an
+//! unsealed one is.
 
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
 use rusqlite::{Connection, OptionalExtension, params};

@@ -3,6 +3,8 @@
 //! The store keeps every change, and notes which of them it has seen on the remote. So a push that failed,
 //! one that was cut short, and a remote that has lost its ref all end the same way: the next sync sends
 //! what the remote lacks.
+//!
+//! A push that loses a race is tried again, up to ten times.
 
 use std::time::Duration;
 

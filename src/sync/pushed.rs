@@ -1,4 +1,7 @@
 //! Keeps back whatever would tell of a record or a file that colleagues cannot read for themselves.
+//!
+//! So whatever quotes a file that is never pushed stays here, and a discussion that has travelled stops at
+//! the first such quotation.
 
 use std::collections::HashMap;
 

@@ -2,6 +2,11 @@
 //!
 //! The team's template, or else its newest records, gives the [`Layout`]: the header, the sections and
 //! the phrasing. Every new record, and every later addition to one, is [`Content`] put into that.
+//!
+//! A section that gavel does not know is kept, unless over a quarter of the records do without it. An
+//! optional section or a field with nothing to say is left out. A field of the team's own never copies one
+//! record's value. In a language that gavel lacks, the status goes into front matter, where only programs
+//! look.
 
 mod capitals;
 mod content;

@@ -3,6 +3,9 @@
 //! Records are read as Markdown. `asciidoc` and `rst` only find the blocks and inline marks of their
 //! own syntax. From those, `mask` makes Markdown at the same byte positions, for reading and editing,
 //! and `to_markdown` makes proper Markdown, for showing. `from_markdown` goes the other way.
+//!
+//! No `include` is followed and no condition is evaluated. Listings, literal blocks and comments are not
+//! read.
 
 mod asciidoc;
 mod escape;

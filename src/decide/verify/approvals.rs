@@ -1,4 +1,7 @@
 //! Checks that enough people stand behind each change since the base, by the base's own rules.
+//!
+//! Only approvals of the very text that was sealed count. A new number, or a link of up to four lines, needs
+//! none.
 
 use std::collections::{HashMap, HashSet};
 

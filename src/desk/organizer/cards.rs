@@ -1,4 +1,6 @@
 //! Proposals as cards, which wait in the store until a person applies or dismisses them.
+//!
+//! A card goes stale, and cannot be applied, once its nodes or the links that it would add to have changed.
 
 use std::collections::HashSet;
 

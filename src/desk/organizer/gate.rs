@@ -1,4 +1,7 @@
 //! The Must and Should rules of an Organizer's report, whichever engine wrote it.
+//!
+//! Must: only nodes that it was given, a reason for each proposal, no split or group of one, no node related
+//! to itself, and no orders. Should: some proposal, a place to start, and no vague group name.
 
 use std::collections::{HashMap, HashSet};
 

@@ -1,4 +1,7 @@
 //! The Beekeeper (first contact): rates a request, and proposes the next step.
+//!
+//! A model of 360M parameters rated even a payments migration 1 on every axis. So gavel warns where a model
+//! rates two or more points under a 4 or 5 by rule.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,7 @@
 //! Chooses the template for a run, and turns it into what the run's feature is handed.
+//!
+//! An override comes first, then a request for Recovery, a failure on the subject, the SOP, the Scout and the
+//! rules.
 
 use std::collections::BTreeSet;
 

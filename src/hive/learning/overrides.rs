@@ -1,4 +1,6 @@
 //! Exceptions to the choice of template. Each is answered for, logged, and lapses by itself.
+//!
+//! Of two that cover a run, the newer applies. The reviewer is recorded as typed, and is not asked.
 
 use jiff::civil::{Date, DateTime, Time};
 use jiff::{Span, Timestamp, ZonedDateTime};

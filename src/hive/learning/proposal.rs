@@ -1,5 +1,9 @@
 //! Changes to the SOP that the history calls for. They are worked out each time, and only a person's
 //! answer is kept. Once one is answered, it takes new evidence to raise it again.
+//!
+//! A class of failure adds its remedy from `remedies.yaml`, and after that lowers `quality_from`, as a fall
+//! in Correctness does. A longer Lead Time adds an instruction to split the work, and a higher Incident Rate
+//! lowers `sentinel_percent`.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,7 @@
 //! The Scout (advice from history): which template did best on similar tasks.
+//!
+//! Similar episodes are of the same kind, with each rating within a point. If even the best template mostly
+//! fails, it proposes the next stricter one that is untried.
 
 use std::cmp::Ordering;
 

@@ -1,4 +1,7 @@
 //! The Sentinel's part in a trial: it finds breaches of policy, and records what is done about them.
+//!
+//! A Worker's first breach is refused and rolled back, and its second is quarantined, as an agent's first is.
+//! A Worker that takes the same action three times in a row is suspended.
 
 use super::hive::Hive;
 use super::state::{Incident, Order};

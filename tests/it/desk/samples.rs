@@ -105,8 +105,9 @@ fn the_samples_pass_in_japanese() {
 }
 
 /// Prints how each sample went with the default model of the config that `GAVEL_SAMPLES_CONFIG` names.
+/// The environment is cleared, so a model that needs a key must have `key_env: GAVEL_SAMPLES_KEY`.
 #[test]
-#[ignore = "calls a real model: see docs/advisor.md"]
+#[ignore = "calls a real model: see docs/benchmarks.md"]
 fn with_a_real_model() {
     let config = std::fs::read_to_string(std::env::var("GAVEL_SAMPLES_CONFIG").unwrap()).unwrap();
     let language = std::env::var("GAVEL_SAMPLES_LANGUAGE").unwrap_or_else(|_| "en".into());

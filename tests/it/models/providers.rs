@@ -251,7 +251,7 @@ fn a_program_gets_the_prompt_in_an_empty_folder() {
     assert_has(&sandbox.fails(TEST), "(command model): the program failed (exit status: 3): Please log in.");
 }
 
-/// See "Testing against a real server" in docs/models.md.
+/// See "Tests" in docs/architecture.md.
 #[test]
 #[ignore = "needs GAVEL_LIVE_URL and GAVEL_LIVE_MODEL"]
 fn live_server() {

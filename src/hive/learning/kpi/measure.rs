@@ -1,4 +1,7 @@
 //! The five formulas, each over a list of episodes.
+//!
+//! Repeatability needs three reruns, and the others five runs or trials. The two rates are ratios and can
+//! pass 1.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,7 @@
 //! A `command` model as an agent: it is started in the worktree, and edits the files itself.
+//!
+//! It cannot write to the checkout or its branches. The files that no model is shown are empty and read-only
+//! to it. The history holds them too, so its git has only one commit, of the other files.
 
 use std::time::Duration;
 

@@ -1,4 +1,7 @@
 //! L1: what the evidence shows by itself.
+//!
+//! A check that fails as it does on the base, a changed test script, lower coverage, a failed scenario and an
+//! anomaly besides other output are conditions. A strict formation makes faults of the measured ones.
 
 use std::path::Path;
 
