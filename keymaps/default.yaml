@@ -141,6 +141,7 @@ record:
   p: propose
   ";": comment
   r: review
+  ctrl-r: review-findings
   d: discuss
   e: edit
   E: edit-outside

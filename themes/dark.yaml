@@ -13,7 +13,7 @@ caution: "179"
 alarm: bold 203
 added: "114"
 removed: "203"
-code: "180"
+code: "146"
 keyword: "176"
 string: "114"
 number: "173"

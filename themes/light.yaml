@@ -13,7 +13,7 @@ caution: "94"
 alarm: bold 160
 added: "22"
 removed: "124"
-code: "94"
+code: "60"
 keyword: "90"
 string: "22"
 number: "24"

@@ -79,8 +79,8 @@ impl Ranking<'_> {
 
 /// Some Markdown as it reads, on one line.
 pub fn as_read(markdown: &str) -> String {
-    let lines: Vec<&str> = markdown.lines().map(|line| line.trim_start_matches(['>', ' '])).collect();
-    let read = text::one_line(&text::inert(&snippet::without_markup(&lines.join(" "))));
+    let lines = markdown.lines().map(|line| line.trim_start_matches(['>', ' ']));
+    let read = text::one_line(&text::inert(&snippet::without_markup(&text::join_lines(lines))));
     // A passage may start or end inside bold text, whose other mark is then missing.
     read.trim_start_matches("**").trim_end_matches("**").trim().to_owned()
 }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use pulldown_cmark::{Event, Parser, Tag};
+
 use super::{Doc, Line, Span, Tone, approvals, comments, toned};
-use crate::adr::{Markup, Status};
+use crate::adr::{Document, Markup, Part, Status};
 use crate::comments::Thread;
 use crate::corpus::{self, Corpus, LinkKind, Record};
 use crate::decide::{self, Implementation, Standing};
@@ -15,6 +17,10 @@ use crate::workspace::Workspace;
 
 /// More links of one kind than this share a row, and go without their titles.
 const MOST_TITLED_LINKS: usize = 3;
+
+/// In cells. The opening of a decision takes whole blocks until it is this long, and is cut at the longest.
+const FULL_OPENING: usize = 160;
+const LONGEST_OPENING: usize = 640;
 
 /// A record, with what is known of it from outside its file.
 #[derive(Clone, Copy)]
@@ -165,6 +171,49 @@ fn link_name(kind: LinkKind, other: &Record) -> Message {
     other.name().translation.map_or_else(|| msg!(record_original), Message::verbatim)
 }
 
+/// The opening of its decision, to be read before all else. Empty where it states none.
+pub fn decision(corpus: &Corpus, record: &Record, text: &str) -> Doc {
+    let markdown = Markup::of(&record.path).to_markdown(text);
+    let document = Document::parse(&markdown, &corpus.vocabulary);
+    let mut sections = document.sections(Part::Decision).map(|section| markdown[section].trim());
+    let mut doc = Doc::default();
+    // What is left of a template is no decision.
+    if !document.decision().is_empty()
+        && let Some(section) = sections.find(|section| !section.is_empty())
+    {
+        let opening = text::truncate(opening(section), LONGEST_OPENING);
+        let continues = (opening != section).then(|| format!(" {}", msg!(record_decision_continues)));
+        let quoted: String = opening.lines().map(|line| format!("> {line}\n")).collect();
+        doc.line([
+            toned(Tone::Heading, msg!(record_decision)),
+            toned(Tone::Muted, continues.unwrap_or_default()),
+        ]);
+        doc.append(Doc::markdown(&quoted, &[]));
+    }
+    doc
+}
+
+/// The first blocks of a section. It ends before a subheading, and never on the colon that leads to a list.
+fn opening(section: &str) -> &str {
+    let mut end = 0;
+    let mut has_text = false;
+    for (event, span) in Parser::new(section).into_offset_iter() {
+        let Event::Start(tag) = event else { continue };
+        if span.start < end {
+            continue;
+        }
+        let so_far = section[..end].trim_end();
+        let is_heading = matches!(tag, Tag::Heading { .. });
+        let is_complete = has_text && !so_far.ends_with([':', '：']);
+        if is_complete && (is_heading || text::width(so_far) >= FULL_OPENING) {
+            break;
+        }
+        has_text = !is_heading && tag != Tag::HtmlBlock;
+        end = span.end;
+    }
+    section[..end].trim_end()
+}
+
 /// Its present text with its comments, or the text which was accepted, and the trials that it cites.
 pub fn body(workspace: &Workspace, record: &Record, as_accepted: bool, threads: &[Thread]) -> Result<Doc> {
     if let Some(cause) = &record.problem {
@@ -202,4 +251,17 @@ fn changed_bytes(before: &str, after: &str) -> Vec<Range<usize>> {
         .into_iter()
         .map(|(_, lines)| start_of(lines.start)..start_of(lines.end))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_opening_keeps_its_list_and_ends_before_a_subheading() {
+        let lead = format!("{}:\n\n- one\n- two", "We will do this ".repeat(12));
+        assert_eq!(opening(&format!("{lead}\n\nMore.")), lead);
+        assert_eq!(opening("Use A.\n\nNot B.\n\n### Consequences\n\nGood."), "Use A.\n\nNot B.");
+        assert_eq!(opening("### Queue\n\nUse A.\n\n### Cache\n\nUse B."), "### Queue\n\nUse A.");
+    }
 }

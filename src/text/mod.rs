@@ -18,7 +18,7 @@ pub use layout::{age, breaks, date_of, day, days, minute, today, truncate, width
 pub use query::QueryTerm;
 pub use record_language::RecordLanguage;
 pub use words::{
-    Terms, fold, is_cjk, is_east_asian, mentions, narrow, perceived_length, sentences, tokens,
+    Terms, fold, is_cjk, is_east_asian, join_lines, mentions, narrow, perceived_length, sentences, tokens,
     without_sentence,
 };
 

@@ -11,6 +11,21 @@ pub fn is_cjk(c: char) -> bool {
         | '\u{f900}'..='\u{faff}' | '\u{ff66}'..='\u{ff9f}' | '\u{20000}'..='\u{3ffff}')
 }
 
+/// Wrapped lines as one. A line end between Japanese characters is no space.
+pub fn join_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
+    let is_unspaced =
+        |c: char| is_cjk(c) || matches!(c, '\u{3001}'..='\u{303f}' | '・' | '\u{ff01}'..='\u{ff60}');
+    let mut joined = String::new();
+    for line in lines.into_iter().map(str::trim) {
+        let is_within_japanese = joined.ends_with(is_unspaced) && line.starts_with(is_unspaced);
+        if !joined.is_empty() && !is_within_japanese {
+            joined.push(' ');
+        }
+        joined.push_str(line);
+    }
+    joined
+}
+
 pub fn is_hangul(c: char) -> bool {
     matches!(c, '\u{1100}'..='\u{11ff}' | '\u{ac00}'..='\u{d7a3}')
 }
@@ -164,6 +179,14 @@ mod tests {
         let mut found = Vec::new();
         tokens(&folded, |token| found.push(token));
         assert_eq!(found, ["認証", "証", "api", "の鍵", "鍵", "c"]);
+    }
+
+    #[test]
+    fn only_japanese_lines_join_without_a_space() {
+        assert_eq!(
+            join_lines(["再試行は、", "三回", "まで。", "API keys", "expire"]),
+            "再試行は、三回まで。 API keys expire"
+        );
     }
 
     #[test]

@@ -201,6 +201,7 @@ actions! {
         Comment "comment",
         Reopen "reopen",
         Review "review",
+        ReviewFindings "review-findings",
         Discuss "discuss",
         Edit "edit",
         EditOutside "edit-outside",

@@ -41,7 +41,12 @@ pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
         canvas.clear(area);
         canvas.doc(area, &doc);
     }
-    hints(app, canvas, bottom);
+    if app.are_keys_held {
+        let key = look.keymap.label(Form::Cancel);
+        canvas.row(bottom, [" ".into(), toned(Tone::Caution, msg!(shell_keys_held, key))]);
+    } else {
+        hints(app, canvas, bottom);
+    }
     look.finish(canvas.frame.buffer_mut());
     app.spots = spots;
 }
@@ -100,7 +105,7 @@ impl Corner {
     }
 }
 
-/// What waits, what is running, who else is here, the model, the branch and the project.
+/// What waits, what is running, who else is here, the model, the branch, what needs this person and the project.
 fn corner(app: &App, room: usize) -> Vec<Span> {
     let mut corner = Corner { spans: Vec::new(), room };
     if app.trials.is_asking() {
@@ -126,6 +131,12 @@ fn corner(app: &App, room: usize) -> Vec<Span> {
     if let Some(label) = branch_label(&app.branch, corner.room) {
         let is_ahead = app.branch.unpushed + app.branch.unsynced > 0;
         corner.add(if is_ahead { Tone::Caution } else { Tone::Muted }, Message::verbatim(label));
+    }
+
+    let count = app.corpus.results.as_ref().map_or(0, |results| app.corpus.needs.count(results));
+    let needs = msg!(shell_needs, count);
+    if count > 0 && app.view != View::Corpus && corner.fits(&needs) {
+        corner.add(Tone::Accent, needs);
     }
 
     let name = app.workspace.name();

@@ -15,8 +15,18 @@ pub enum Message<S> {
     Signal(i32),
 }
 
-/// Keys that are typed ahead wait this long for a quick job, so that they act on its result.
+/// Keys that are typed ahead wait this long for a reading, so that they act on its result.
 const LONGEST_HOLD: Duration = Duration::from_millis(1500);
+
+/// Whether keys that are typed ahead wait for a job.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keys {
+    GoOn,
+    /// For a moment. After that, they act on what is on the screen.
+    Wait,
+    /// Until it is over. It may open a dialog, whose text must never run as commands.
+    WaitToEnd,
+}
 
 /// A kind of reading. One of each kind runs at a time, and only the newest waits behind it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,14 +38,15 @@ pub enum Slot {
     Preview,
     Autosave,
     Streams,
+    Health,
 }
 
 pub struct Jobs<S> {
     pub sender: Sender<Message<S>>,
     queue: Sender<Box<dyn FnOnce() + Send>>,
     slots: HashMap<Slot, Option<Task<S>>>,
-    /// When each quick job that is not over began.
-    holds: Vec<Instant>,
+    /// When each job began that keys were to wait for, and that is not over.
+    holds: Vec<(Instant, Keys)>,
     /// Each job that must not be cut short by quitting has a clone.
     working: Arc<()>,
 }
@@ -55,14 +66,26 @@ impl<S: AsMut<Self> + 'static> Jobs<S> {
         self.slots.contains_key(&slot)
     }
 
-    /// How much longer keys should wait.
+    /// While keys are to wait, how long until that is to be looked at again.
     pub fn hold(&self) -> Option<Duration> {
-        LONGEST_HOLD.checked_sub(self.holds.first()?.elapsed())
+        let (since, _) = self.holds.iter().find(|(_, keys)| *keys != Keys::GoOn)?;
+        let waits_to_end = self.holds.iter().any(|(_, keys)| *keys == Keys::WaitToEnd);
+        LONGEST_HOLD.checked_sub(since.elapsed()).or(waits_to_end.then_some(Duration::MAX))
+    }
+
+    /// Whether keys have waited for so long that the person should be told.
+    pub fn is_overdue(&self) -> bool {
+        self.hold() == Some(Duration::MAX)
+    }
+
+    /// Lets keys go on, whatever they were waiting for.
+    pub fn release(&mut self) {
+        self.holds.iter_mut().for_each(|(_, keys)| *keys = Keys::GoOn);
     }
 
     /// Queues a task behind the others, and has keys wait until its update is made.
-    pub fn queue_and_hold(&mut self, task: Task<S>) {
-        self.holds.push(Instant::now());
+    pub fn queue_and_hold(&mut self, keys: Keys, task: Task<S>) {
+        self.holds.push((Instant::now(), keys));
         self.queue(Box::new(|| {
             let update = task();
             Box::new(|state| {

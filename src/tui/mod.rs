@@ -107,7 +107,14 @@ fn keep_small() {
 fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Ending {
     let mut typed = VecDeque::new();
     let mut is_fresh = true;
+    // Text is left unsaved, or taken up again, only in a dialog.
+    let mut had_dialog = true;
     loop {
+        if had_dialog && app.layers.is_empty() {
+            flows::waiting_text::list(app);
+        }
+        had_dialog = !app.layers.is_empty();
+        app.are_keys_held = !typed.is_empty() && app.jobs.is_overdue();
         data::preview::refresh(app);
         screen.use_mouse(app.look.has_mouse);
         screen.draw(|frame| chrome::draw(app, frame));
@@ -124,7 +131,16 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> En
         while let Some(message) = next {
             let is_input = matches!(message, Message::Input(_));
             match message {
-                Message::Input(event) => typed.push_back(event),
+                Message::Input(event) if !typed.is_empty() && input::stops_waiting(app, &event) => {
+                    typed.clear();
+                    app.jobs.release();
+                }
+                Message::Input(event) => {
+                    if input::stops_waiting(app, &event) {
+                        app.jobs.release();
+                    }
+                    typed.push_back(event);
+                }
                 Message::Update(update) => update(app),
                 Message::Signal(signals::STOP) => app.request = Some(Request::Suspend),
                 Message::Signal(signal) => return Ending::Signal(signal),
@@ -141,6 +157,7 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> En
         {
             input::take(app, &event);
             is_fresh = false;
+            had_dialog |= !app.layers.is_empty();
         }
         while let Some(request) = app.request.take() {
             match request {

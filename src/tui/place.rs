@@ -1,5 +1,6 @@
-//! Where the workbench was left, so that it opens there again.
+//! Where the workbench was left. After a short break it opens there again, and else on what needs this person.
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::state::corpus;
@@ -9,10 +10,13 @@ use crate::disk;
 use crate::runs::RunId;
 
 const FILE: &str = "place.json";
+const LONGEST_BREAK_SECONDS: i64 = 3600;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Place {
+    /// In seconds since 1970.
+    left_at: i64,
     tab: View,
     node: Option<NodeId>,
     advised: Option<NodeId>,
@@ -23,6 +27,7 @@ struct Place {
 
 pub fn save(app: &App) {
     let place = Place {
+        left_at: Timestamp::now().as_second(),
         tab: if app.view == View::Runs { app.runs.back_to.tab() } else { app.tab() },
         node: app.desk.selected,
         advised: app.advisor.node,
@@ -40,13 +45,15 @@ pub fn save(app: &App) {
 /// Says whether this user has been here before.
 pub fn restore(app: &mut App) -> bool {
     let Ok(json) = disk::read(&app.workspace.state_file(FILE)) else { return false };
-    let Place { tab, node, advised, discussion, deciding, corpus } =
+    let Place { left_at, tab, node, advised, discussion, deciding, corpus } =
         serde_json::from_slice(&json).unwrap_or_default();
-    app.view = tab;
     app.desk.selected = node;
     app.advisor.node = advised;
     app.discussion.id = discussion;
     app.decide.selected = deciding;
-    app.corpus.return_to(corpus, &app.workspace);
+    if Timestamp::now().as_second().saturating_sub(left_at) < LONGEST_BREAK_SECONDS {
+        app.view = tab;
+        app.corpus.return_to(corpus, &app.workspace);
+    }
     true
 }

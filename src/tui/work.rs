@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub use super::jobs::Keys;
 use super::jobs::Slot;
 use super::state::{App, Request, Task};
 use crate::error::{Error, Kind, Result};
@@ -34,13 +35,6 @@ pub fn or_warn<T>(then: impl Then<T>) -> impl Then<Result<T>> {
     }
 }
 
-/// Whether keys that are typed ahead wait for a job, so that they act on its result.
-#[derive(Clone, Copy)]
-pub enum Keys {
-    Wait,
-    GoOn,
-}
-
 impl App {
     fn task<T: Send + 'static>(&self, work: impl Work<T>, then: impl Then<Result<T>>) -> Task {
         let workspace = self.workspace.clone();
@@ -54,14 +48,14 @@ impl App {
 
     /// A quick job. These run in the order that they were asked for.
     pub fn quick<T: Send + 'static>(&mut self, work: impl Work<T>, then: impl Then<Result<T>>) {
-        self.load(Keys::Wait, work, then);
+        self.load(Keys::WaitToEnd, work, then);
     }
 
     /// A job in line with the quick ones.
     pub fn load<T: Send + 'static>(&mut self, keys: Keys, work: impl Work<T>, then: impl Then<Result<T>>) {
         let task = self.task(work, then);
         match keys {
-            Keys::Wait => self.jobs.queue_and_hold(task),
+            Keys::Wait | Keys::WaitToEnd => self.jobs.queue_and_hold(keys, task),
             Keys::GoOn => self.jobs.queue(task),
         }
     }

@@ -130,6 +130,18 @@ impl Terminal {
         cells.find(|(row, column)| screen.cell(*row, *column).is_some_and(is_bare))
     }
 
+    /// Whether all its threads sleep and it has started no program. False where there is no /proc to tell.
+    pub fn is_at_rest(&self) -> bool {
+        let Ok(threads) = std::fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap()))
+        else {
+            return false;
+        };
+        threads.flatten().all(|thread| {
+            let read = |name: &str| std::fs::read_to_string(thread.path().join(name)).unwrap_or_default();
+            read("stat").contains(") S ") && read("children").is_empty()
+        })
+    }
+
     pub fn has_mouse(&self) -> bool {
         self.parser.lock().unwrap().screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     }

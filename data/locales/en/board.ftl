@@ -2,7 +2,7 @@
 
 board_title = Corpus
 board_reading = Reading the records…
-board_empty = Your team's decisions will be here. There are none in { $folder } yet.
+board_empty = Your team's decisions will be here. There are none in { $folder } yet. You need no model to write the first.
 board_searching = searching…
 board_found = { $count } found
 board_no_match = No record matches. A query has words, "phrases", status:, tag:, by:, for:PATH and age:>14d, and - negates a term.
@@ -11,7 +11,18 @@ board_gone = { $count ->
     [one] { $count } sealed record gone: { $key }
    *[other] { $count } sealed records gone: { $key }
 }
-board_more_columns = { $count } more
+
+## What needs this person
+
+board_needs = Needs you
+board_need_approval = Approval
+board_need_text = Unsaved
+board_need_question = Question
+board_need_stale = Stale
+board_more = { $count } more…
+board_open_more = Press { $key } to see them all.
+board_open_question = Press { $key } to take it up on the Desk.
+board_position = { $at } of { $count }
 
 ## The table
 

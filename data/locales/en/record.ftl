@@ -41,3 +41,5 @@ record_as_accepted = This is the text as it was accepted.
 record_differs = The file differs from its sealed text:
 record_corrections_marked = Changed since it was accepted: marked like this
 record_linked_trial = Linked trial
+record_decision = Decision
+record_decision_continues = (the rest is below)

@@ -2,6 +2,10 @@
 
 shell_help_title = Keys and glossary
 shell_palette_title = Go to or run
+shell_palette_press = { $place }, { $key }: { $action }
+shell_palette_no_record = There is no record to do that to.
+shell_palette_no_node = There is no node to do that to.
+shell_keys_held = Working… What you type is kept for it. { $key } drops that, and stops waiting.
 shell_needs_terminal = The workbench needs a terminal.
     .remedy = { $help } lists the commands for scripts.
 shell_cannot_use_terminal = Cannot use this terminal
@@ -26,6 +30,7 @@ shell_runs = { $count ->
 }
 shell_with_colleagues = with { $names }
 shell_colleagues = +{ $count } here
+shell_needs = { $count } for you
 shell_no_model = no model
 shell_model = model: { $names }
 shell_project = project: { $name }
@@ -57,14 +62,15 @@ shell_copied = { $count ->
 
 shell_welcome_title = Welcome
 shell_welcome = gavel takes an open question to an accepted, sealed decision record. { $name } has no folder of records yet.
-shell_welcome_create = Create one…
+shell_welcome_create = Write your first record…
+shell_welcome_create_detail = in { $folder }, with no model
 shell_welcome_demo = Open the demo
 shell_welcome_demo_detail = a sample project, in a scratch folder
 shell_welcome_later = Not now
 shell_folder_title = A folder for the records
 shell_folder_verb = create
 shell_folder_field = Folder
-shell_folder_created = Created { $folder }. Press { $key } to write down your first question.
+shell_folder_created = Created { $folder }.
 
 ## The editor
 

@@ -31,3 +31,5 @@ record_as_accepted = 承認された時点の本文です。
 record_differs = ファイルが、封印された本文と異なります:
 record_corrections_marked = 承認後に変わった箇所は、このように示します。
 record_linked_trial = 関連する試行
+record_decision = 決定
+record_decision_continues = （続きは本文にあります）

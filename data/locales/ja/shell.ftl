@@ -1,5 +1,9 @@
 shell_help_title = キーと用語
 shell_palette_title = 移動または実行
+shell_palette_press = { $place }の { $key } キー: { $action }
+shell_palette_no_record = 対象にできる記録がありません。
+shell_palette_no_node = 対象にできるノードがありません。
+shell_keys_held = 処理中… 入力は完了後に反映します。{ $key } で入力を捨て、待つのをやめます。
 shell_needs_terminal = ワークベンチには端末が必要です。
     .remedy = スクリプト向けのコマンドは{ $help }で確認できます。
 shell_cannot_use_terminal = この端末は使えません
@@ -21,6 +25,7 @@ shell_hive_asks = Hive が確認待ち
 shell_runs = 実行中 { $count }
 shell_with_colleagues = { $names } も作業中
 shell_colleagues = 他 { $count } 人
+shell_needs = 要対応 { $count }
 shell_no_model = モデルなし
 shell_model = モデル: { $names }
 shell_project = プロジェクト: { $name }
@@ -46,14 +51,15 @@ shell_copied = { $count } 文字を端末のクリップボードに送りまし
 
 shell_welcome_title = ようこそ
 shell_welcome = gavel は、未解決の問いを、承認・封印された決定記録にまとめるツールです。「{ $name }」には、まだ記録のフォルダがありません。
-shell_welcome_create = フォルダを作成…
+shell_welcome_create = 最初の記録を書く…
+shell_welcome_create_detail = { $folder } に作成、モデルは不要
 shell_welcome_demo = デモを開く
 shell_welcome_demo_detail = 一時フォルダのサンプルプロジェクト
 shell_welcome_later = 後で
 shell_folder_title = 記録を置くフォルダ
 shell_folder_verb = 作成
 shell_folder_field = フォルダ
-shell_folder_created = { $folder } を作成しました。{ $key } キーで最初の問いを書き留めましょう。
+shell_folder_created = { $folder } を作成しました。
 
 ## The editor
 

@@ -7,7 +7,7 @@ use crate::tui::jobs::Slot;
 use crate::tui::state::App;
 use crate::tui::state::records::Records;
 use crate::tui::state::results::Results;
-use crate::tui::work::or_fail;
+use crate::tui::work::{Keys, or_fail};
 use crate::workspace::Workspace;
 
 /// Runs the query again on records that were just read. The selection stays.
@@ -49,7 +49,7 @@ pub fn search(app: &mut App, records: Arc<Records>) {
     };
     if needs_index && !app.corpus.search.is_typing && app.jobs.is_reading(Slot::Search) {
         // The person has confirmed the query, and their next key is meant for its results.
-        app.quick(find, or_fail(take));
+        app.load(Keys::Wait, find, or_fail(take));
     } else if needs_index {
         app.read(Slot::Search, find, take);
     } else if let Ok(results) = find(&app.workspace) {

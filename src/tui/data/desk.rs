@@ -16,6 +16,7 @@ pub fn reread(app: &mut App, keys: Keys) {
     let take = |app: &mut App, (desk, cards): (Option<desk::Read>, cards::Read)| {
         if let Some(desk) = desk {
             app.desk.take(desk);
+            super::needs::list_questions(app);
         }
         app.cards.take(cards);
     };

@@ -7,6 +7,7 @@ pub mod corpus;
 pub mod decide;
 mod desk;
 pub mod learning;
+mod needs;
 pub mod preview;
 mod runs;
 mod team;
@@ -47,7 +48,7 @@ pub fn start(app: &mut App) {
             notes,
         ))
     };
-    app.quick(first, |app: &mut App, outcome: Result<(Records, Option<message::Message>)>| {
+    app.load(Keys::Wait, first, |app: &mut App, outcome: Result<(Records, Option<message::Message>)>| {
         match outcome {
             Ok((records, notes)) => {
                 set_records(app, records);
@@ -109,7 +110,9 @@ fn set_all(app: &mut App, (workspace, records): (Workspace, Records)) {
 
 fn set_records(app: &mut App, records: Records) {
     if app.records.as_ref().is_none_or(|known| known.read_at <= records.read_at) {
-        app.records = Some(Arc::new(records));
+        let records = Arc::new(records);
+        app.records = Some(records.clone());
+        needs::assess(app, records);
         branch::reread(app);
         corpus::refresh(app);
         check::reread(app);
@@ -119,7 +122,7 @@ fn set_records(app: &mut App, records: Records) {
 
 /// After this user's own change to records or settings: the next key waits to see it.
 pub fn records_changed(app: &mut App) {
-    app.quick(read_records, or_fail(set_all));
+    app.load(Keys::Wait, read_records, or_fail(set_all));
 }
 
 /// After the language or the keymap has changed: whatever was put into words is read again.

@@ -28,8 +28,18 @@ pub fn refresh(app: &mut App) {
     let render = move |workspace: &Workspace| {
         let record = records.corpus.at(&path)?;
         let mut doc = Doc::default();
-        if let Some(assessment) = records.health.get().and_then(|health| health.of(&path)) {
-            doc.append(present::health::whole(assessment)).gap();
+        // Where the text is not the one that was sealed, the difference matters more than the decision.
+        let decision = match record.text(workspace) {
+            Ok(text) if !as_accepted && !record.has_drifted() => {
+                present::record::decision(&records.corpus, record, &text)
+            }
+            _ => Doc::default(),
+        };
+        let assessment = records.health.get().and_then(|health| health.of(&path));
+        let reasons = assessment.map(present::health::whole).unwrap_or_default();
+        // Beside a list, the reasons are why the record is in it.
+        for part in if view == View::Reader { [decision, reasons] } else { [reasons, decision] } {
+            doc.append(part).gap();
         }
         doc.append(records.shown(record).header(workspace, false));
         let threads = comments.on_record(workspace, record);

@@ -1,10 +1,10 @@
 //! A first start where there is no ADR folder.
 
+use super::records::writing;
 use crate::message::msg;
 use crate::present::Doc;
-use crate::tui::action::Global;
 use crate::tui::data;
-use crate::tui::state::{App, Form, Menu, Request, View};
+use crate::tui::state::{App, Form, Menu, Request};
 use crate::workspace::Workspace;
 
 pub fn offer(app: &mut App) {
@@ -15,7 +15,11 @@ pub fn offer(app: &mut App) {
     let about = msg!(shell_welcome, name = workspace.name());
     let menu = Menu::new(msg!(shell_welcome_title))
         .about(Doc::of(about))
-        .item(msg!(shell_welcome_create), workspace.adr_dirs[0].clone(), create)
+        .item(
+            msg!(shell_welcome_create),
+            msg!(shell_welcome_create_detail, folder = workspace.adr_dirs[0]),
+            create,
+        )
         .item(msg!(shell_welcome_demo), msg!(shell_welcome_demo_detail), |app| {
             app.request = Some(Request::Demo)
         })
@@ -37,9 +41,9 @@ fn create(app: &mut App) {
         app.submit(
             move |workspace: &Workspace| workspace.create_adr_dir(folder.trim()),
             |app: &mut App, folder: String| {
-                app.view = View::Desk;
-                app.say(msg!(shell_folder_created, folder, key = app.look.keymap.label(Global::Capture)));
+                app.say(msg!(shell_folder_created, folder));
                 data::records_changed(app);
+                writing::new_record(app, None);
             },
         );
     }));

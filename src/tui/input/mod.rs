@@ -6,7 +6,7 @@ mod search;
 
 use crossterm::event::{Event, KeyEventKind};
 
-use super::action::{Action, Global, Scope};
+use super::action::{Action, Form, Global, Scope};
 use super::dispatch;
 use super::state::App;
 
@@ -33,6 +33,11 @@ pub fn needs_frame(app: &App, event: &Event) -> bool {
             action(app, &[Scope::Global], event),
             Some(Action::Global(Global::Copy | Global::Citations))
         )
+}
+
+/// Whether it is the key that gives up on a slow job, and on what was typed ahead for it.
+pub fn stops_waiting(app: &App, event: &Event) -> bool {
+    app.jobs.is_overdue() && action(app, &[Scope::Form], event) == Some(Form::Cancel.into())
 }
 
 /// Pasted text is never run as keys.

@@ -32,15 +32,10 @@ pub fn input(app: &mut App, mouse: MouseEvent) {
 }
 
 fn click(app: &mut App, mouse: MouseEvent, spot: Spot) {
-    let towards = |steps: isize, back: Move, on: Move| {
-        repeat_n(Action::from(if steps < 0 { back } else { on }), steps.unsigned_abs())
-    };
     let actions: Vec<Action> = match spot {
         Spot::Key(action, times) => vec![action; times],
-        Spot::Row { across: 0, down: 0 } => vec![Move::Open.into()],
-        Spot::Row { across, down } => {
-            towards(across, Move::Left, Move::Right).chain(towards(down, Move::Up, Move::Down)).collect()
-        }
+        Spot::Row { down: 0 } => vec![Move::Open.into()],
+        Spot::Row { down } => vec![if down < 0 { Move::Up } else { Move::Down }.into(); down.unsigned_abs()],
         Spot::Page(_) => return,
     };
     app.notice = None;

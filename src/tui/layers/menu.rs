@@ -31,7 +31,7 @@ pub struct Menu<S> {
 struct Item<S> {
     label: String,
     detail: String,
-    /// More words that find it, which are not shown. Typing just one of them puts it first.
+    /// More words that find it, which are not shown. Typing one of them, or its start, puts it first.
     keywords: Vec<String>,
     /// All three as they are matched, once there has been a search.
     folded: OnceCell<Utf32String>,
@@ -116,6 +116,7 @@ impl<S: 'static> Menu<S> {
     }
 
     fn narrow(&mut self, typed: &str) {
+        let typed = typed.trim();
         let pattern =
             Pattern::new(&text::fold(typed), CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
         let mut matcher = Matcher::new(Config::DEFAULT);
@@ -132,8 +133,16 @@ impl<S: 'static> Menu<S> {
             .iter()
             .enumerate()
             .filter_map(|(index, item)| {
-                let is_keyword = item.keywords.iter().any(|keyword| keyword == typed.trim());
-                Some((std::cmp::Reverse((is_keyword, score(item)?)), index))
+                // Items that are named keep their order: first those named in full, then those begun.
+                let rank = if item.keywords.iter().any(|keyword| keyword == typed) {
+                    u32::MAX
+                } else if !typed.is_empty() && item.keywords.iter().any(|keyword| keyword.starts_with(typed))
+                {
+                    u32::MAX - 1
+                } else {
+                    score(item)?
+                };
+                Some((std::cmp::Reverse(rank), index))
             })
             .collect();
         scored.sort_unstable();

@@ -7,6 +7,7 @@ mod corpus;
 mod decide;
 mod desk;
 mod discussion;
+mod idle;
 mod learning;
 mod neighbourhood;
 mod preview;

@@ -2,11 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use super::idle;
 use crate::app::resume::{Resumed, resume};
 use crate::message::msg;
 use crate::present::{self, Tone, toned};
 use crate::runs::{Kind, State as RunState};
-use crate::tui::action::{Action, Move, Runs as Do, offer};
+use crate::tui::action::{Action, Global, Move, Runs as Do, offer};
 use crate::tui::data;
 use crate::tui::flows::records::rules;
 use crate::tui::flows::{advising, asking, consent, discussing};
@@ -70,9 +71,16 @@ pub fn perform(app: &mut App, action: Action) {
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let State { runs, cursor, page, streaming, .. } = &mut app.runs;
     let Some(selected) = runs.get(cursor.at) else {
-        return canvas.empty(area, msg!(runs_title), msg!(runs_purpose), &[]);
+        return idle::draw(
+            app,
+            canvas,
+            area,
+            msg!(runs_title),
+            msg!(runs_purpose),
+            &offer![Global::GoDesk, Global::Models],
+        );
     };
-    let [list, detail] = beside_list(area, 45, runs.len());
+    let [list, detail] = beside_list(area, 55, runs.len());
     let inside = canvas.panel(detail, format!("{} {}", selected.id, selected.title), false);
     match app.live.of_run(selected.id) {
         Some(stream) => streaming.stream(present::run::streams(&stream.steps), canvas, inside),

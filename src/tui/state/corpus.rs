@@ -1,7 +1,10 @@
-//! The Corpus's query, results and cursors.
+//! The Corpus's query, results and cursor.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::board::{self, Needs, Row};
 use super::results::{Order, Results};
 use crate::corpus::views::{self, BuiltIn};
 use crate::tui::action::Move;
@@ -23,9 +26,12 @@ pub struct State {
     pub asked: u64,
     /// The last question that was asked, with its records and its answer.
     pub last_why: Option<(Found, Option<Answer>)>,
-    pub column: usize,
-    /// One for each column of the board. The table uses the first.
-    pub cursors: Vec<Cursor>,
+    pub needs: Needs,
+    /// Of the board. In the table and the Health view, there is one for each result.
+    pub rows: Vec<Row>,
+    pub cursor: Cursor,
+    /// The first row of the board that is in view.
+    top: usize,
 }
 
 impl Default for State {
@@ -40,8 +46,10 @@ impl Default for State {
             results: None,
             asked: 0,
             last_why: None,
-            column: 0,
-            cursors: Vec::new(),
+            needs: Needs::default(),
+            rows: Vec::new(),
+            cursor: Cursor::default(),
+            top: 0,
         }
     }
 }
@@ -84,55 +92,95 @@ impl State {
         self.is_pinned = true;
     }
 
-    /// The positions of the records in each column.
-    pub fn columns(&self) -> Vec<&[usize]> {
-        match &self.results {
-            Some(results) if self.is_table || self.shows(BuiltIn::Health) => vec![&results.all],
-            Some(results) => results.columns.iter().map(|(_, column)| column.as_slice()).collect(),
-            None => Vec::new(),
+    pub fn row(&self) -> Option<Row> {
+        self.rows.get(self.cursor.at).copied()
+    }
+
+    /// Makes the rows again after what needs this person has changed. The cursor stays on what it was on.
+    pub fn lay_out(&mut self) {
+        let selected = self.selected.clone();
+        self.locate();
+        // A record that is remembered may be missing from the results until they are read again.
+        if self.is_pinned && selected.is_some() {
+            self.selected = selected;
         }
     }
 
-    /// Puts the cursor on the selected record, or else selects the best there is.
+    /// Makes the rows, and puts the cursor on what was chosen, or else on the best there is.
     pub fn locate(&mut self) {
         let Some(results) = &self.results else { return };
-        let columns = self.columns();
-        let place = |position: usize| {
-            columns
-                .iter()
-                .enumerate()
-                .find_map(|(column, rows)| Some((column, rows.iter().position(|row| *row == position)?)))
+        let rows: Vec<Row> = if self.is_table || self.shows(BuiltIn::Health) {
+            results.all.iter().copied().map(Row::Record).collect()
+        } else {
+            let shows_needs = self.shows(BuiltIn::All) && self.search.query().is_empty();
+            board::rows(results, shows_needs.then_some(&self.needs))
         };
-        let pinned = self.pinned().and_then(|path| results.records.corpus.position(path));
-        let best = if results.is_ranked { results.all.first().and_then(|best| place(*best)) } else { None };
-        let same_row = self
-            .is_pinned
-            .then(|| (self.column, self.cursors.get(self.column).map_or(0, |cursor| cursor.at)));
-        let (column, row) = pinned.and_then(place).or(same_row).or(best).unwrap_or_default();
-        let count = columns.len();
-        self.cursors.resize_with(count.max(1), Cursor::default);
-        self.column = column.min(count.saturating_sub(1));
-        self.cursors[self.column].at = row;
-        self.select();
+        let at = if self.is_pinned { self.chosen_row(results, &rows) } else { best_row(results, &rows) };
+        self.rows = rows;
+        self.select(at.unwrap_or_default());
     }
 
-    pub fn select(&mut self) {
-        let rows = self.columns().get(self.column).copied().unwrap_or_default();
-        let position = self.cursors.get(self.column).and_then(|cursor| rows.get(cursor.at).or(rows.last()));
-        self.selected = position
+    /// Where what was chosen is among new rows. If it has gone, the row that is in its place.
+    fn chosen_row(&self, results: &Results, rows: &[Row]) -> Option<usize> {
+        let before = self.row();
+        let found = match &self.selected {
+            Some(path) => results.records.corpus.position(path).and_then(|position| {
+                // A record that needs this person may be under its status too.
+                let places = (0..rows.len()).filter(|at| rows[*at].record() == Some(position));
+                places.min_by_key(|at| !before.is_some_and(|before| before.is_same_kind(rows[*at])))
+            }),
+            None => rows.iter().position(|row| Some(*row) == before),
+        };
+        let is_selectable = |at: &usize| rows[*at].is_selectable();
+        found
+            .or_else(|| (self.cursor.at..rows.len()).find(is_selectable))
+            .or_else(|| (0..rows.len()).rfind(is_selectable))
+    }
+
+    fn select(&mut self, at: usize) {
+        self.cursor.at = at;
+        self.selected = self
+            .row()
+            .and_then(Row::record)
             .zip(self.results.as_ref())
-            .map(|(position, results)| results.records.corpus.records[*position].path.clone());
+            .map(|(position, results)| results.records.corpus.records[position].path.clone());
     }
 
+    /// Left and right go to the first row of the group before, and of the next.
     pub fn go(&mut self, motion: Move) {
-        let sizes: Vec<usize> = self.columns().iter().map(|rows| rows.len()).collect();
-        match (motion, sizes.get(self.column)) {
-            (Move::Left, _) => self.column = self.column.saturating_sub(1),
-            (Move::Right, _) => self.column = (self.column + 1).min(sizes.len().saturating_sub(1)),
-            (_, Some(size)) => self.cursors[self.column].go(motion, *size),
-            _ => {}
-        }
+        let rows = &self.rows;
+        let at = self.cursor.at;
+        let is_selectable = |at: &usize| rows[*at].is_selectable();
+        let starts_group = |at: &usize| at.checked_sub(1).is_some_and(|above| rows[above].is_heading());
+        let to = match motion {
+            Move::Up => (0..at).rfind(is_selectable),
+            Move::Down => (at + 1..rows.len()).find(is_selectable),
+            Move::First => (0..rows.len()).find(is_selectable),
+            Move::Last => (0..rows.len()).rfind(is_selectable),
+            Move::Left => (0..at).rfind(starts_group),
+            Move::Right => (at + 1..rows.len()).find(starts_group),
+            _ => None,
+        };
         self.is_pinned = true;
-        self.select();
+        self.select(to.unwrap_or(at));
     }
+
+    /// The rows of the board that are in view, with one to spare round the cursor. The first heading is never one.
+    pub fn scroll(&mut self, height: usize) -> Range<usize> {
+        let count = self.rows.len();
+        let at = self.cursor.at;
+        let spare = usize::from(height > 2);
+        let top = self.top.min(at.saturating_sub(spare)).max((at + spare + 1).saturating_sub(height));
+        self.top = top.min(count.saturating_sub(height)).max(1).min(count);
+        self.top..count.min(self.top + height)
+    }
+}
+
+/// The best match, or else the first record. Nothing that arrives after the records takes the cursor from one.
+fn best_row(results: &Results, rows: &[Row]) -> Option<usize> {
+    let is_best = |row: &Row| match row {
+        Row::Record(position) if results.is_ranked => results.all.first() == Some(position),
+        _ => matches!(row, Row::Record(_) | Row::Waiting(_)),
+    };
+    rows.iter().position(is_best).or_else(|| rows.iter().position(|row| row.is_selectable()))
 }

@@ -1,6 +1,7 @@
 //! All that the workbench knows. Each pane's part is plain data, which knows nothing of the others.
 
 pub mod advisor;
+pub mod board;
 pub mod branch;
 pub mod cards;
 pub mod check;
@@ -69,6 +70,8 @@ pub struct App {
     pub layers: Vec<Layer>,
     /// Shown until the next key.
     pub notice: Option<Span>,
+    /// Keys have been waiting for a slow job.
+    pub are_keys_held: bool,
     /// `None` until they are first read.
     pub records: Option<Arc<Records>>,
     pub preview: Preview,
@@ -110,6 +113,7 @@ impl App {
             view: View::Corpus,
             layers: Vec::new(),
             notice: None,
+            are_keys_held: false,
             records: None,
             preview: Preview::default(),
             spots: Spots::default(),

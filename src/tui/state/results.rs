@@ -12,7 +12,7 @@ use crate::message::{Message, msg};
 use crate::text;
 use crate::workspace::Workspace;
 
-/// A snippet means reading the file, so only the top of each column gets them.
+/// A snippet means reading the file, so only the top of each status gets them.
 const WITH_SNIPPETS: usize = 24;
 /// How many records are offered where none has every word.
 const CLOSEST: usize = 10;
@@ -66,7 +66,9 @@ pub struct Results {
     pub is_ranked: bool,
     /// Positions in the corpus.
     pub all: Vec<usize>,
-    pub columns: Vec<(Status, Vec<usize>)>,
+    pub by_status: Vec<(Status, Vec<usize>)>,
+    /// The records that wait for this person, whatever the query. The newest is first.
+    pub waiting: Vec<usize>,
     pub snippets: HashMap<usize, Snippet>,
     /// No record has every word, and these answer the words as a question.
     pub are_closest: bool,
@@ -124,10 +126,10 @@ impl Results {
             all.reverse();
         }
 
-        let mut columns: BTreeMap<Status, Vec<usize>> = BTreeMap::new();
-        all.iter().for_each(|position| columns.entry(record(position).status).or_default().push(*position));
+        let mut by_status: BTreeMap<Status, Vec<usize>> = BTreeMap::new();
+        all.iter().for_each(|position| by_status.entry(record(position).status).or_default().push(*position));
         let with_snippets = if query.has_text() && !are_closest { WITH_SNIPPETS } else { 0 };
-        let tops = columns.values().flat_map(|column| column.iter().take(with_snippets));
+        let tops = by_status.values().flat_map(|group| group.iter().take(with_snippets));
         let mut snippets: HashMap<usize, Snippet> = tops
             .filter_map(|position| {
                 Some((
@@ -135,7 +137,7 @@ impl Results {
                     query.snippet(&record(position).path, &record(position).text(workspace).ok()?)?,
                 ))
             })
-            // The card shows a match in the title already.
+            // The row shows a match in the title already.
             .filter(|(position, snippet)| !snippet.text.ends_with(&record(position).facts.title))
             .collect();
         let mut passages = HashMap::new();
@@ -154,9 +156,14 @@ impl Results {
         };
         let views = views::all(workspace).into_iter().map(count).collect();
         let is_ranked = query.has_text();
+        let waiting = (0..corpus.records.len())
+            .rev()
+            .filter(|position| corpus.waits_for_me(record(position)))
+            .collect();
         let median_wait = corpus.median_wait();
         Ok(Self {
-            columns: columns.into_iter().collect(),
+            by_status: by_status.into_iter().collect(),
+            waiting,
             records,
             query,
             problem,

@@ -2,12 +2,13 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
 use std::fmt::Display;
 
 use super::spots::{Spot, Spots};
+use crate::message::msg;
 use crate::present::{Doc, Span, Tone, joined, slice, toned, width_of};
 use crate::text;
 use crate::tui::action::Action;
@@ -101,6 +102,40 @@ impl Canvas<'_, '_> {
         inside
     }
 
+    /// A line with a title across a focused panel, from border to border. `row` is inside the panel.
+    pub fn divider(&mut self, row: Rect, title: impl Display) {
+        let whole = Rect { x: row.x.saturating_sub(1), width: row.width + 2, ..row };
+        self.row(whole, [toned(Tone::Accent, format!("├{}┤", "─".repeat(row.width.into())))]);
+        let title = toned(Tone::Heading, format!(" {title} "));
+        let place = Rect { width: row.width.min(text::width(&title.text) as u16), ..row };
+        self.clear(place);
+        self.row(place, [title]);
+    }
+
+    /// Says on the bottom border of a panel where the cursor is in a list that does not fit.
+    pub fn position(&mut self, panel: Rect, index: usize, count: usize) {
+        let words = format!(" {} ", msg!(board_position, at = index + 1, count));
+        let width = text::width(&words) as u16;
+        if panel.width >= width + 4 && panel.height > 1 {
+            let place = Rect::new(panel.right() - width - 2, panel.bottom() - 1, width, 1);
+            self.clear(place);
+            self.row(place, [toned(Tone::Muted, words)]);
+        }
+    }
+
+    /// Marks a row that is drawn as the selected one: a bar across its first line, and a sign in its margin.
+    pub fn select(&mut self, row: Rect) {
+        let theme = &self.look.theme;
+        let selected = theme[Tone::Selected];
+        let bar = if selected.bg.is_some() { selected } else { selected.add_modifier(Modifier::REVERSED) };
+        let bar = theme[Tone::Plain].patch(bar).remove_modifier(Modifier::DIM);
+        let bar = bar.fg(bar.fg.unwrap_or_default());
+        let after_margin =
+            Rect { x: row.x + 1, width: row.width.saturating_sub(1), height: row.height.min(1), ..row };
+        self.frame.buffer_mut().set_style(after_margin, bar);
+        row.rows().for_each(|line| self.row(line, [toned(Tone::Selected, "▌")]));
+    }
+
     /// A box in the middle of the screen, over whatever is there.
     pub fn popup(&mut self, area: Rect, (width, height): (u16, u16), title: impl Display) -> Rect {
         let place = area.centered(Constraint::Length(width), Constraint::Length(height));
@@ -145,13 +180,21 @@ impl Canvas<'_, '_> {
         area.rows().zip(&lines[hidden..]).for_each(|(row, line)| self.frame.render_widget(line, row));
     }
 
-    /// What a pane with nothing in it says: what it is for, and which keys start.
-    pub fn empty(&mut self, area: Rect, title: impl Display, purpose: impl Display, starts: &[Action]) {
+    /// What something is for, and which keys start.
+    pub fn invitation(&self, purpose: impl Display, starts: &[Action]) -> Doc {
         let mut doc = Doc::of(purpose);
         let keys = starts.iter().filter_map(|action| {
             Some(vec![toned(Tone::Key, self.look.keymap.label(*action)), action.spec()?.about().into()])
         });
-        doc.gap().table(false, keys);
+        if !starts.is_empty() {
+            doc.gap().table(false, keys);
+        }
+        doc
+    }
+
+    /// A panel that says why there is nothing in it, and which keys help.
+    pub fn empty(&mut self, area: Rect, title: impl Display, purpose: impl Display, starts: &[Action]) {
+        let doc = self.invitation(purpose, starts);
         let inside = self.panel(area, title, false);
         let width = inside.width.min(64);
         let height = self.height_of(&doc, width);

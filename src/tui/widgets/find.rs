@@ -23,13 +23,13 @@ pub fn matches(lines: &[Line<'_>], query: &str) -> Vec<Vec<Cell>> {
 }
 
 /// The cells of a passage, known by its letters and digits alone. Where a table's layout breaks it up,
-/// those of its longest start that is in one piece.
+/// those of its longest start that is in one piece. The last is taken, since an excerpt may stand above the text.
 pub fn passage(lines: &[Line<'_>], passage: &str) -> Vec<Vec<Cell>> {
     let (folded, cells) = characters(lines, char::is_alphanumeric);
     let wanted: String = text::fold(passage).chars().filter(|c| c.is_alphanumeric()).collect();
     let ends: Vec<usize> = wanted.char_indices().map(|(at, c)| at + c.len_utf8()).collect();
     let found = &ends[..ends.partition_point(|end| folded.contains(&wanted[..*end]))];
-    let place = found.last().and_then(|end| Some((folded.find(&wanted[..*end])?, end)));
+    let place = found.last().and_then(|end| Some((folded.rfind(&wanted[..*end])?, end)));
     let Some((first, last)) = place.map(|(at, length)| (cells[at], cells[at + length - 1])) else {
         return Vec::new();
     };

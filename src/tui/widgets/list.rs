@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::spots::Spot;
-use crate::present::{Tone, toned};
 use crate::tui::action::Move;
 
 /// What a row is given beyond this many lines is a gap before the next.
@@ -45,12 +44,8 @@ impl Cursor {
             let row = Rect { y: area.y + slot * row_height, height: row_height.min(TALLEST), ..area }
                 .intersection(area);
             let is_selected = is_focused && index == self.at;
-            let across = canvas.spots.across;
-            if is_focused || across != 0 {
-                canvas.spots.note(row, Spot::Row { across, down: index as isize - self.at as isize });
-            }
-            if is_selected {
-                row.rows().for_each(|line| canvas.row(line, [toned(Tone::Selected, "▌")]));
+            if is_focused {
+                canvas.spots.note(row, Spot::Row { down: index as isize - self.at as isize });
             }
             draw(
                 canvas,
@@ -58,6 +53,9 @@ impl Cursor {
                 index,
                 is_selected,
             );
+            if is_selected {
+                canvas.select(row);
+            }
         }
     }
 }

@@ -14,7 +14,6 @@ pub enum Spot {
     Key(Action, usize),
     /// A row of a list, and how far it is from the cursor.
     Row {
-        across: isize,
         down: isize,
     },
     Page(Arc<Doc>),
@@ -23,8 +22,6 @@ pub enum Spot {
 #[derive(Default)]
 pub struct Spots {
     all: Vec<(Rect, Spot)>,
-    /// How many columns to the right of the focused list the one being drawn is.
-    pub across: isize,
     /// Turns of the wheel that the page at that place has yet to follow.
     turns: Vec<(Rect, Move)>,
 }

@@ -97,8 +97,8 @@ fn the_workbench_comments_replies_and_resolves() {
     terminal.sees("today").sees("Jobs pile up").press(ENTER).press(";").sees("Comment on a passage");
     terminal.press("j\r").sees("Which sentence?").press("pile up\r").sees("Comment on \"Jobs pile up");
     terminal.press("Only at night?").press(CTRL_S).sees("Added your comment").sees("┃   Only at night?");
-    let rows = ["Jobs pile up at night.", "Only at night?", "We will use a queue"]
-        .map(|text| terminal.place_of(text).1);
+    let rows =
+        ["Jobs pile up at night.", "Only at night?", "Consequences"].map(|text| terminal.place_of(text).1);
     assert!(rows.is_sorted(), "{}", terminal.screen());
 
     // A comment from elsewhere shows by itself.

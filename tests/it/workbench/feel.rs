@@ -49,8 +49,9 @@ fn a_first_start_offers_a_folder_or_the_demo_once() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, &[]);
     terminal.sees("Welcome").press(ENTER).press("\x15../out\r").sees("outside the workspace");
-    assert_eq!(terminal.press("\x15notes/why\r").sees("Created notes/why").press("q").exit_code(), 0);
-    assert_has(&sandbox.ok(&["new", "The first"]), "notes/why/0001");
+    terminal.press("\x15notes/why\r").sees("Created notes/why").sees("New record").press("The first\r");
+    terminal.sees("Editing notes/why/0001");
+    assert_has(&sandbox.ok(&["new", "The second"]), "notes/why/0002");
 
     let sandbox = Sandbox::new();
     assert_eq!(
@@ -118,7 +119,7 @@ fn the_mouse_clicks_and_scrolls_until_it_is_switched_off() {
     let mut terminal = started(&sandbox);
     terminal.mouse(0, "0001 Use cron").sees("╭ 0001 Use cron").mouse(0, "0003 Use timers").sees("Line 1.");
     assert!(!terminal.screen().contains("Line 14."));
-    (0..6).for_each(|_| _ = terminal.mouse(65, "Line"));
+    (0..8).for_each(|_| _ = terminal.mouse(65, "Line"));
     terminal.sees("Line 14.").mouse(0, "4 Decide").sees("Waiting 1").mouse(0, "a accept").sees("Basis");
     terminal.mouse(0, "esc cancel").loses("Basis");
     assert!(terminal.has_mouse());

@@ -5,6 +5,8 @@ mod feel;
 mod language;
 mod links;
 mod models;
+mod needs;
+mod palette;
 mod records;
 pub mod screens;
 mod shell;

@@ -3,6 +3,7 @@
 use crate::adr::Markup;
 use crate::error::Result;
 use crate::present::Doc;
+use crate::tui::flows::waiting_text;
 use crate::tui::jobs::Slot;
 use crate::tui::layers::Unsaved;
 use crate::tui::state::{App, Layer};
@@ -36,6 +37,6 @@ pub fn close_editor(app: &mut App, path: String) {
     app.read(
         Slot::Autosave,
         move |workspace: &Workspace| Unsaved::discard(workspace, &path),
-        |_: &mut App, ()| (),
+        |app: &mut App, ()| waiting_text::list(app),
     );
 }

@@ -31,6 +31,7 @@ use crate::decide::{self, Implementation, Verdict};
 use crate::message::{Message, msg};
 use crate::present::Doc;
 use crate::receipts::Event;
+use crate::review::Options;
 use crate::tui::action::{Action, Record as Do, offer};
 use crate::tui::data;
 use crate::tui::state::{App, Menu, View};
@@ -95,7 +96,10 @@ pub fn perform(app: &mut App, action: Do) {
                 move |workspace: &Workspace| decide::renumber(workspace, &path, None),
             );
         }
-        Do::Review => reviewing::review(app, path),
+        Do::Review => reviewing::review(app, path, Options::default()),
+        Do::ReviewFindings => {
+            reviewing::review(app, path, Options { findings_only: true, ..Options::default() })
+        }
         Do::History => reports::history(app, path),
         Do::Discuss => panel::open(app, move |workspace: &Workspace| discuss::of_record(workspace, &path)),
         Do::Edit | Do::EditOutside if record.is_sealed() => offer_ways(app, &record),

@@ -23,7 +23,7 @@ pub fn is_free(app: &mut App, path: &str) -> bool {
 }
 
 /// Reviews a record. Away from its place in this pane, the findings come as a page.
-pub fn review(app: &mut App, path: String) {
+pub fn review(app: &mut App, path: String, options: Options) {
     let then = or_fail(|app: &mut App, Reviewed { path, review, warnings, .. }: Reviewed| {
         let is_in_view = app.view == View::Decide && app.decide.selected.as_ref() == Some(&path);
         if is_in_view || !app.layers.is_empty() {
@@ -40,7 +40,7 @@ pub fn review(app: &mut App, path: String) {
     if is_free(app, &path) {
         app.run(
             about(&path),
-            move |workspace, watch| review::review(workspace, &path, &Options::default(), watch),
+            move |workspace, watch| review::review(workspace, &path, &options, watch),
             then,
         );
     }

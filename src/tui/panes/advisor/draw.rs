@@ -10,6 +10,7 @@ use crate::message::{Message, msg};
 use crate::present::{self, Doc, Line, Tone, toned};
 use crate::text;
 use crate::tui::action::{Advisor as Do, Global, offer};
+use crate::tui::panes::idle;
 use crate::tui::state::App;
 use crate::tui::state::advisor::State;
 use crate::tui::state::live::About;
@@ -19,7 +20,9 @@ const NARROWEST_COLUMN: u16 = 34;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(node) = app.advisor.node.and_then(|id| app.desk.desk.as_ref()?.get(id)) else {
-        return canvas.empty(
+        return idle::draw(
+            app,
+            canvas,
             area,
             msg!(advice_title),
             msg!(advice_purpose),
@@ -37,7 +40,14 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(advice) = state.advice() else {
         let situation = state.failure.as_ref().map_or_else(|| msg!(advice_purpose), Error::to_message);
         let how = msg!(advice_press_to_ask, key = app.look.keymap.label(Do::Again));
-        return canvas.empty(area, &title, Message::lines([situation, how]), &offer![Global::Models]);
+        return idle::draw(
+            app,
+            canvas,
+            area,
+            &title,
+            Message::lines([situation, how]),
+            &offer![Global::Models],
+        );
     };
 
     let inside = canvas.panel(area, &title, false);

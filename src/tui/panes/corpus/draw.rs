@@ -2,20 +2,19 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{health, table};
+use super::{board, health, table};
 use crate::corpus::views::{BuiltIn, View};
 use crate::message::{Message, msg};
 use crate::present::{self, Span, Tone, marked, toned};
 use crate::tui::action::{Corpus as Do, Global, Record, offer};
 use crate::tui::jobs::Slot;
-use crate::tui::panes::preview;
+use crate::tui::panes::idle;
 use crate::tui::state::App;
-use crate::tui::state::corpus::State;
 use crate::tui::state::results::Results;
-use crate::tui::widgets::{Canvas, beside, beside_list, tab, window};
+use crate::tui::widgets::{Canvas, beside, beside_list, tab};
 
-/// With two lines for a title, and with one.
-const NARROWEST_COLUMN: [u16; 2] = [26, 38];
+/// In cells. The board leaves any more than this to the record beside it.
+const WIDEST_BOARD: u16 = 96;
 /// For every built-in view, and the median wait beside them.
 const NARROWEST_FULL_HEADER: u16 = 110;
 /// From this width on, a table with all its columns fits beside a record.
@@ -25,9 +24,10 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(results) = &app.corpus.results else {
         return canvas.empty(area, msg!(board_title), msg!(board_reading), &[]);
     };
-    if results.records.corpus.records.is_empty() {
+    if results.records.corpus.records.is_empty() && app.corpus.rows.is_empty() {
         let purpose = msg!(board_empty, folder = app.workspace.adr_dirs[0]);
-        return canvas.empty(area, msg!(board_title), purpose, &offer![Global::Capture, Global::NewRecord]);
+        let starts = offer![Global::NewRecord, Global::Capture, Record::ImportRecords];
+        return idle::draw(app, canvas, area, msg!(board_title), purpose, &starts);
     }
     let search_rows = u16::from(app.corpus.search.is_shown());
     let [views, search, body] =
@@ -43,7 +43,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     } else {
         format!("{} ", msg!(board_found, count = results.all.len()))
     };
-    let is_empty = results.all.is_empty();
+    let is_empty = app.corpus.rows.is_empty();
     app.corpus.search.draw(canvas, search, &progress, app.layers.is_empty());
     if let Some(problem) = &results.problem {
         return canvas.empty(body, "", problem, &[]);
@@ -67,17 +67,20 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         beside_list(body, 50, health::height(results))
     } else if app.corpus.is_table && table::is_wide(&app.corpus) && body.width < WIDE_TABLE_AND_RECORD {
         Layout::vertical([Constraint::Percentage(48), Constraint::Fill(1)]).areas(body)
-    } else {
+    } else if app.corpus.is_table {
         beside(body, 58)
+    } else {
+        let percent = (WIDEST_BOARD * 100 / body.width.max(1)).min(56);
+        beside_list(body, percent, app.corpus.rows.len().saturating_sub(1))
     };
     if app.corpus.shows(BuiltIn::Health) {
         health::draw(&mut app.corpus, canvas, list)
     } else if app.corpus.is_table {
         table::draw(&mut app.corpus, canvas, list)
     } else {
-        board(&mut app.corpus, canvas, list)
+        board::draw(app, canvas, list)
     }
-    preview::draw(app, canvas, detail);
+    board::draw_detail(app, canvas, detail);
 }
 
 fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &str, needs_several: bool) {
@@ -126,52 +129,6 @@ fn view_tab(view: &View, count: Option<usize>, is_current: bool) -> Span {
     span
 }
 
-fn board(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let Some(results) = &state.results else { return };
-    let count = results.columns.len();
-    let (title_rows, narrowest) =
-        if area.height >= 20 { (2, NARROWEST_COLUMN[0]) } else { (1, NARROWEST_COLUMN[1]) };
-    let shown = window(count, (area.width / narrowest).into(), state.column);
-    let places = Layout::horizontal(vec![Constraint::Fill(1); shown.len()]).split(area);
-    for ((index, (status, rows)), place) in
-        results.columns.iter().enumerate().skip(shown.start).zip(places.iter())
-    {
-        let before = if index == shown.start && index > 0 { "‹ " } else { "" };
-        let after = if index + 1 == shown.end && shown.end < count {
-            format!(" · {} ›", msg!(board_more_columns, count = count - shown.end))
-        } else {
-            String::new()
-        };
-        let is_focused = index == state.column;
-        let inside = canvas.frame_only(
-            *place,
-            format!("{before}{} {}{after}", status.label(), rows.len()),
-            is_focused,
-        );
-        let Some(cursor) = state.cursors.get_mut(index) else { continue };
-        canvas.spots.across = index as isize - state.column as isize;
-        cursor.draw(
-            canvas,
-            inside,
-            (rows.len(), title_rows + 1 + u16::from(area.height >= 30)),
-            is_focused,
-            |canvas, card, row, is_selected| {
-                let used = canvas.rows(
-                    Rect { height: card.height.min(title_rows), ..card },
-                    title(results, rows[row], is_selected),
-                );
-                let [_, below] = Layout::vertical([used, 1]).areas(card);
-                let record = &results.records.corpus.records[rows[row]];
-                canvas.row(
-                    below,
-                    snippet(results, rows[row]).unwrap_or_else(|| results.records.shown(record).badges()),
-                );
-            },
-        );
-    }
-    canvas.spots.across = 0;
-}
-
 pub(super) fn title(results: &Results, position: usize, is_selected: bool) -> Vec<Span> {
     let record = &results.records.corpus.records[position];
     let number = record.number.map(|_| {
@@ -188,7 +145,7 @@ pub(super) fn title(results: &Results, position: usize, is_selected: bool) -> Ve
 }
 
 pub(super) fn snippet(results: &Results, position: usize) -> Option<Vec<Span>> {
-    // A card is narrow, so it starts just before the match.
-    let snippet = results.snippets.get(&position)?.led_by(9);
+    // A row is short, so it starts just before the match.
+    let snippet = results.snippets.get(&position)?.led_by(18);
     Some(marked(Tone::Muted, &snippet.text, &snippet.marks))
 }

@@ -62,6 +62,7 @@ pub fn still_holds(app: &mut App) {
 fn reaffirmed(app: &mut App, published: Published) {
     let path = published.path.clone();
     announce(app, published);
+    app.corpus.needs.stale.retain(|(stale, _)| *stale != path);
     if app.corpus.shows(BuiltIn::Health)
         && let Some(results) = &mut app.corpus.results
     {
@@ -113,7 +114,7 @@ fn warning_rows(results: &Results) -> u16 {
 pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(results) = &state.results else { return };
     let Some(health) = results.records.health.get() else { return };
-    let Some(cursor) = state.cursors.first_mut() else { return };
+    let cursor = &mut state.cursor;
     let inside = canvas.frame_only(area, msg!(health_list_title, count = results.all.len()), true);
     let [inside, notes] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(warning_rows(results))]).areas(inside);

@@ -1,5 +1,6 @@
-//! The Corpus: every record, as a board by status or as a table.
+//! The Corpus: every record, as a board that starts with what needs this person, or as a table.
 
+mod board;
 mod draw;
 mod health;
 mod table;
@@ -18,6 +19,9 @@ use crate::tui::state::{App, Menu, View};
 use crate::tui::widgets::Search;
 
 pub fn offers(app: &App) -> Vec<Action> {
+    if app.corpus.row().is_some_and(|row| row.record().is_none()) {
+        return board::offers();
+    }
     if app.records.as_ref().is_none_or(|records| records.corpus.records.is_empty()) {
         return offer![Global::NewRecord, Global::Capture, Global::Quit];
     }
@@ -67,7 +71,7 @@ pub fn perform(app: &mut App, action: Action) {
 }
 
 fn open(app: &mut App) {
-    let Some(path) = app.corpus.selected.clone() else { return };
+    let Some(path) = app.corpus.selected.clone() else { return board::open(app) };
     match app.corpus.results.as_ref().and_then(|results| results.passages.get(&path)).cloned() {
         Some(passage) => app.show_passage(path, &passage),
         None => app.show_record(path),

@@ -111,7 +111,7 @@ pub fn is_wide(state: &State) -> bool {
 
 pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(results) = &state.results else { return };
-    let Some(cursor) = state.cursors.first_mut() else { return };
+    let cursor = &mut state.cursor;
     let inside = canvas.frame_only(area, msg!(common_records, count = results.all.len()), true);
     let columns = columns(results, state.order.by, inside.width);
     let widths = columns.iter().map(|column| Constraint::Length(column.layout().1));

@@ -13,7 +13,7 @@ use crate::review::{self, Finding};
 use crate::text;
 use crate::tui::action::{Decide, Global, offer};
 use crate::tui::flows::records::reviewing;
-use crate::tui::panes::preview;
+use crate::tui::panes::{idle, preview};
 use crate::tui::state::App;
 use crate::tui::state::decide::Showing;
 use crate::tui::state::decide::State;
@@ -28,7 +28,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         Some(records) if !app.decide.waiting.is_empty() => records.clone(),
         _ => {
             let starts = offer![Global::NewRecord, Global::GoDesk];
-            return canvas.empty(area, msg!(compose_pane), msg!(compose_pane_purpose), &starts);
+            return idle::draw(app, canvas, area, msg!(compose_pane), msg!(compose_pane_purpose), &starts);
         }
     };
     let [left, right] =

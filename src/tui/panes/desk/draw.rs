@@ -6,16 +6,22 @@ use crate::desk::Desk;
 use crate::error::Error;
 use crate::message::msg;
 use crate::present::comments::Ids;
-use crate::present::{self, Tone, toned};
+use crate::present::{self, Doc, Tone, toned};
 use crate::store::Actor;
 use crate::tui::action::{Desk as Do, Global, offer};
+use crate::tui::panes::idle;
 use crate::tui::state::App;
 use crate::tui::state::desk::State;
-use crate::tui::widgets::{Canvas, beside};
+use crate::tui::widgets::{Canvas, beside_list};
+
+/// A panel under the tree is not worth drawing in fewer rows.
+const FEWEST_ROWS_BELOW: usize = 6;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(desk) = app.desk.desk.clone().filter(|desk| !desk.nodes().is_empty()) else {
-        return canvas.empty(
+        return idle::draw(
+            app,
+            canvas,
             area,
             msg!(desk_title),
             msg!(desk_purpose),
@@ -36,7 +42,8 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             &offer![Do::Inactive => state.problem.is_none()],
         );
     }
-    let [list, detail] = beside(body, 55);
+    let [list, detail] = beside_list(body, 55, state.rows.len());
+    let list = if state.search.is_shown() { list } else { look_at_next(state, canvas, list) };
     tree(state, &desk, canvas, list);
     if let Some(node) = state.current() {
         let mut doc = present::desk::node_in_brief(&desk, node, state.remarks.get(&node.id));
@@ -48,6 +55,25 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         state.detail.set(doc);
         state.detail.draw(canvas, inside);
     }
+}
+
+/// Fills the room that the tree leaves with what deserves a look, and gives the tree's own place.
+fn look_at_next(state: &State, canvas: &mut Canvas<'_, '_>, area: Rect) -> Rect {
+    let mut doc = Doc::default();
+    for observation in state.observations.iter().flat_map(|all| &all.next).filter(|each| each.is_notable()) {
+        let id = toned(Tone::Muted, format!("{:4}", observation.id.to_string()));
+        doc.item(id, [observation.title.as_str().into()]);
+        doc.item("    ", [toned(Tone::Muted, observation.why())]);
+    }
+    let tree_rows = state.rows.len() + 2;
+    if doc == Doc::default() || tree_rows + FEWEST_ROWS_BELOW > area.height.into() {
+        return area;
+    }
+    let [tree, below] =
+        Layout::vertical([Constraint::Length(tree_rows as u16), Constraint::Fill(1)]).areas(area);
+    let inside = canvas.panel(below, msg!(desk_observed_next), false);
+    canvas.doc(inside, &doc);
+    tree
 }
 
 fn tree(state: &mut State, desk: &Desk, canvas: &mut Canvas<'_, '_>, area: Rect) {

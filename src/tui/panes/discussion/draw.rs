@@ -10,6 +10,7 @@ use crate::present::{Doc, Span, Tone, joined, slice, toned, width_of};
 use crate::runs::{State as RunState, Streams};
 use crate::text;
 use crate::tui::action::{Discussion as Do, Global, offer};
+use crate::tui::panes::idle;
 use crate::tui::state::App;
 use crate::tui::state::live::About;
 use crate::tui::widgets::{Canvas, tab};
@@ -26,7 +27,14 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let Some(loaded @ Loaded { discussion, run }) = &state.loaded else {
         let is_starting = app.live.about(About::Discussion).is_some();
         let purpose = if is_starting { msg!(discussion_starting) } else { msg!(discussion_pane_purpose) };
-        return canvas.empty(area, msg!(discussion_pane), purpose, &offer![Do::Start, Global::Models]);
+        return idle::draw(
+            app,
+            canvas,
+            area,
+            msg!(discussion_pane),
+            purpose,
+            &offer![Do::Start, Global::Models],
+        );
     };
     let may_listen = discussion.cues(&app.workspace.actor.login).is_empty();
     let silence = Streams::default();

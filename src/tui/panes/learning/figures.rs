@@ -7,6 +7,7 @@ use crate::hive::learning::kpi::Figure;
 use crate::message::msg;
 use crate::present::learning::kpi as present;
 use crate::present::{Doc, Span, Tone, toned};
+use crate::tui::action::{Global, offer};
 use crate::tui::state::learning::{Snapshot, State, Tab};
 use crate::tui::widgets::Canvas;
 
@@ -60,7 +61,10 @@ pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
         Some(_) => [Rect::ZERO, lower],
         None => [lower, Rect::ZERO],
     };
-    if !trend.is_empty() {
+    if read.total == 0 && !trend.is_empty() {
+        let starts = offer![Global::Beekeeper, Global::Trial];
+        canvas.empty(trend, msg!(learning_episodes), msg!(learning_purpose), &starts);
+    } else if !trend.is_empty() {
         draw_trend(canvas, trend, read, figure);
     }
     if let Some(by) = report.by {

@@ -10,6 +10,7 @@ use crate::present::{self, Doc, Span, Tone, toned};
 use crate::runs::State as RunState;
 use crate::text;
 use crate::tui::action::{Global, Trials as Do, offer};
+use crate::tui::panes::idle;
 use crate::tui::state::App;
 use crate::tui::state::live::About;
 use crate::tui::state::trials::{Row, State, Tab, rows};
@@ -38,7 +39,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
             Some(_) => msg!(trial_starting),
             None => msg!(trial_purpose),
         };
-        return canvas.empty(
+        return idle::draw(
+            app,
+            canvas,
             area,
             msg!(trial_pane),
             purpose,

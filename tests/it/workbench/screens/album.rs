@@ -16,6 +16,8 @@ use crate::terminal::Terminal;
 pub const LONG: &str = "注文履歴の検索を専用の検索エンジンに移すか、PostgreSQL の全文検索のまま索引を見直して済ませるかを、繁忙期の前に決める";
 
 const SHORT_PATIENCE: Duration = Duration::from_secs(5);
+/// While snapshots are renewed, this is enough for a screen whose program has nothing left to do.
+const PATIENCE_AT_REST: Duration = Duration::from_millis(800);
 const LONG_PATIENCE: Duration = Duration::from_secs(60);
 
 const SNAPSHOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/screens");
@@ -104,6 +106,7 @@ impl Album<'_> {
     fn wait_for_screen(&mut self, name: &str) -> String {
         let mut last = String::new();
         let mut changed = Instant::now();
+        let mut worked = Instant::now();
         while changed.elapsed() < self.patience {
             let screen = format!("=== {name}\n{}", timeless(&self.terminal.screen()));
             if self.kept.contains(&format!("{}\n", pseudo::in_latin(&screen))) {
@@ -112,6 +115,13 @@ impl Album<'_> {
             if screen != last {
                 last = screen;
                 changed = Instant::now();
+            }
+            if self.patience == SHORT_PATIENCE {
+                if !self.terminal.is_at_rest() {
+                    worked = Instant::now();
+                } else if worked.max(changed).elapsed() > PATIENCE_AT_REST {
+                    break;
+                }
             }
             std::thread::sleep(Duration::from_millis(25));
         }

@@ -24,7 +24,8 @@ fn the_corpus() {
     visit("corpus", demo, |album| {
         started(album).screens(&[
             ("board", ""),
-            ("table", "t"),
+            ("a question that is open", "jjj"),
+            ("table", "gt"),
             ("sort", ","),
             ("views", "\x03tv"),
             ("save a view", "G\r"),
@@ -106,6 +107,7 @@ fn what_opens_anywhere() {
         started(album).screens(&[
             ("help", "?"),
             ("palette", "\x03:sess"),
+            ("an action of another pane", "\x03:reparent\r"),
             ("look", "\x03\x14"),
             ("models", "\x03M"),
             ("rules", "\r"),

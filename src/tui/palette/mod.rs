@@ -1,5 +1,7 @@
 //! Help, and the palette that runs any action or jumps to any node or record.
 
+mod elsewhere;
+
 use strum::VariantArray;
 
 use super::action::{Action, Scope, Spec};
@@ -7,6 +9,9 @@ use super::state::{App, Menu};
 use crate::message::msg;
 use crate::present::{Doc, Tone, glossary, toned};
 use crate::text::Language;
+
+/// Carries out an action.
+type Perform = fn(&mut App, Action);
 
 pub fn help(app: &mut App) {
     let mut doc = Doc::default();
@@ -22,13 +27,21 @@ pub fn help(app: &mut App) {
     app.show(msg!(shell_help_title), doc);
 }
 
-/// `perform` carries out the action that is chosen.
-pub fn open(app: &mut App, perform: fn(&mut App, Action)) {
+/// The actions of this pane come first, so they win where another pane has one of the same name.
+pub fn open(app: &mut App, perform: Perform) {
     let mut menu = Menu::new(msg!(shell_palette_title)).searchable();
-    for spec in app.view.scopes().into_iter().filter(|scope| *scope != Scope::Move).flat_map(Scope::specs) {
+    let here = app.view.scopes();
+    for spec in here.iter().copied().filter(|scope| *scope != Scope::Move).flat_map(Scope::specs) {
         let key = app.look.keymap.keys(spec.action).next().map(|key| format!("  {key}")).unwrap_or_default();
         menu = menu
             .item(spec.about(), format!("{}{key}", spec.name), move |app| perform(app, spec.action))
+            .with_keywords(in_every_language(spec));
+    }
+    let is_elsewhere = |scope: &Scope| !here.contains(scope) && elsewhere::pane_of(*scope).is_some();
+    for spec in Scope::ALL.iter().copied().filter(is_elsewhere).flat_map(Scope::specs) {
+        let detail = format!("{} · {}", spec.name, spec.scope.title());
+        menu = menu
+            .item(spec.about(), detail, move |app| elsewhere::run(app, spec, perform))
             .with_keywords(in_every_language(spec));
     }
     for node in app.desk.desk.iter().flat_map(|desk| desk.nodes()) {
@@ -46,5 +59,5 @@ pub fn open(app: &mut App, perform: fn(&mut App, Action)) {
 fn in_every_language(spec: &Spec) -> Vec<String> {
     let words =
         |&language: &Language| [spec.hint().in_language(language), spec.about().in_language(language)];
-    Language::VARIANTS.iter().flat_map(words).collect()
+    Language::VARIANTS.iter().flat_map(words).chain([spec.name.to_owned()]).collect()
 }
