@@ -25,6 +25,7 @@ mod llm;
 mod logging;
 mod logins;
 mod mcp;
+mod meeting;
 mod message;
 mod present;
 mod receipts;

@@ -121,15 +121,25 @@ fn with_people(option: Choice, rename: impl Fn(&str) -> String) -> Choice {
     Choice { edited_by, named_by, ..option }
 }
 
-/// A node that is private now, and that the Advisor was told of in the node's last run up to `run`.
-pub fn private_source(names: &Names<'_>, node: NodeId, run: RunId) -> Result<Option<NodeId>> {
-    let sql = "SELECT request FROM advice JOIN runs ON runs.id = advice.run
+/// What the Advisor was told in the node's last run up to `run`, and which model it was.
+fn last_told(names: &Names<'_>, node: NodeId, run: RunId) -> Result<Option<(Subject, String)>> {
+    let sql = "SELECT request, runs.model FROM advice JOIN runs ON runs.id = advice.run
                WHERE node = ? AND run <= ? ORDER BY run DESC LIMIT 1";
-    let request = rows(names.tx, sql, params![node, run], |row| row.get::<_, String>(0))?.pop();
+    let last =
+        rows(names.tx, sql, params![node, run], |row| Ok((row.get::<_, String>(0)?, row.get(1)?)))?.pop();
     // Advice that arrived from another clone has no request.
-    let Some(subject) = request.and_then(|json| serde_json::from_str::<Subject>(&json).ok()) else {
-        return Ok(None);
-    };
+    Ok(last.and_then(|(request, model)| Some((serde_json::from_str(&request).ok()?, model))))
+}
+
+/// Whether a model had a meeting's transcript before it in that run.
+pub fn is_from_transcript(names: &Names<'_>, node: NodeId, run: RunId) -> Result<bool> {
+    let told = last_told(names, node, run)?;
+    Ok(told.is_some_and(|(subject, model)| model != RULES && subject.sources.has_transcript()))
+}
+
+/// A node that is private now, and that the Advisor was told of in that run.
+pub fn private_source(names: &Names<'_>, node: NodeId, run: RunId) -> Result<Option<NodeId>> {
+    let Some((subject, _)) = last_told(names, node, run)? else { return Ok(None) };
     let outline = subject.children_outline();
     let is_told = |other: &desk::Node| {
         let as_neighbour = format!(" {} (", other.id);

@@ -15,6 +15,7 @@ pub mod hives;
 pub mod journal;
 pub mod learning;
 pub mod look;
+pub mod meeting;
 pub mod open_record;
 pub mod pull_request;
 pub mod recall;

@@ -9,6 +9,7 @@ use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
 use crate::hive::learning::beekeeper::{self, Assessment};
 use crate::hive::trial::{self, Trial};
+use crate::meeting::{self, Preview};
 use crate::review::{self, Reviewed};
 use crate::runs::{self, Kind, RunId, Watch};
 use crate::why;
@@ -27,6 +28,7 @@ pub enum Resumed {
     Answer(Box<why::Answer>),
     Judgement(Box<Judgement>),
     Suggestions(Box<Suggestions>),
+    Meeting(Box<Preview>),
 }
 
 /// Finishes a run without repeating a call that it has an answer to.
@@ -42,6 +44,7 @@ pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Resumed
         Kind::Why => Resumed::Answer(why::resume(workspace, id, watch)?.into()),
         Kind::Judge => Resumed::Judgement(judge::resume(workspace, id, watch)?.into()),
         Kind::Enforce => Resumed::Suggestions(suggest::resume(workspace, id, watch)?.into()),
+        Kind::Meeting => Resumed::Meeting(meeting::resume(workspace, id, watch)?.into()),
         Kind::Other(kind) => refuse!(runs_unknown_kind, kind),
     })
 }

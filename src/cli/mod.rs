@@ -16,6 +16,7 @@ mod help;
 mod hive;
 mod look;
 mod manual;
+mod meeting;
 mod models;
 mod overview;
 mod parsers;
@@ -103,6 +104,8 @@ enum Command {
     Desk(desk::Command),
     #[command(subcommand)]
     Comment(comments::Command),
+    #[command(subcommand)]
+    Meeting(meeting::Command),
     Sources(sources::Sources),
     #[command(flatten)]
     Discuss(discuss::Command),
@@ -198,6 +201,7 @@ fn run(launch: Launch, command: Option<Command>, console: &Console) -> Result<Ex
         Some(Command::Health(command)) => command.run(&open(launch)?, console),
         Some(Command::Desk(command)) => command.run(&open(launch)?, console),
         Some(Command::Comment(command)) => command.run(&open(launch)?, console),
+        Some(Command::Meeting(command)) => command.run(&open(launch)?, console),
         Some(Command::Sources(command)) => command.run(&open(launch)?, console),
         Some(Command::Trial(command)) => command.run(&open(launch)?, console),
         Some(Command::Learning(command)) => command.run(&open(launch)?, console),

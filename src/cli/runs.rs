@@ -81,6 +81,7 @@ fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
             console.report(&judgement, || present::check::report(&(*judgement.clone()).into()))
         }
         Resumed::Suggestions(suggestions) => super::check::offer(workspace, console, &suggestions),
+        Resumed::Meeting(preview) => super::meeting::import::offer(workspace, console, *preview),
         Resumed::Trial(finished) => trial::conclude(console, &finished),
         Resumed::Review(whole) => {
             compose::show_review(workspace, console, &whole.path, &whole.review, &whole)

@@ -77,6 +77,14 @@ pub fn add(workspace: &Workspace, new: NewNode) -> Result<Node> {
     })
 }
 
+/// Adds several nodes as one change.
+pub fn add_all(workspace: &Workspace, new: Vec<NewNode>) -> Result<Vec<Node>> {
+    storage::commit(workspace, |change| {
+        let nodes: Vec<Node> = new.into_iter().map(|new| change.add(new)).collect::<Result<_>>()?;
+        Ok((msg!(desk_action_import, count = nodes.len()), nodes))
+    })
+}
+
 /// Saves what was typed into a form that showed `seen`. If the node has changed since, the error
 /// holds both versions; to save all the same, call again with the node as it is now.
 pub fn edit(workspace: &Workspace, seen: &Node, edit: &Edit) -> Result<Node> {

@@ -57,6 +57,7 @@ pub enum Command {
     #[strum(to_string = "lint --baseline")]
     LintBaseline,
     List,
+    MeetingImport,
     Models,
     ModelsAdd,
     ModelsOffered,

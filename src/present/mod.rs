@@ -19,6 +19,7 @@ pub mod glossary;
 pub mod health;
 pub mod import;
 pub mod learning;
+pub mod meeting;
 pub mod models;
 pub mod organizer;
 pub mod record;

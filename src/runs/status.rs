@@ -31,6 +31,8 @@ pub enum Kind {
     Judge,
     /// Proposals of rules for a record.
     Enforce,
+    /// The items of a meeting.
+    Meeting,
     /// A test of a model, or a kind from a later gavel.
     #[strum(default)]
     Other(String),
@@ -49,6 +51,7 @@ impl Kind {
             Self::Why => msg!(runs_kind_why),
             Self::Judge => msg!(runs_kind_judge),
             Self::Enforce => msg!(runs_kind_enforce),
+            Self::Meeting => msg!(runs_kind_meeting),
             Self::Other(name) => Message::verbatim(name),
         }
     }

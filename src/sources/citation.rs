@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::in_run::RunSources;
 use super::look_up::LookedUp;
 use super::quote::find_quote;
+use super::transcript::is_transcript;
 use super::{figures, mentions};
 use crate::error::Result;
 use crate::message::{Message, msg};
@@ -66,9 +67,10 @@ pub struct CheckedClaim {
 }
 
 impl RunSources<'_> {
-    /// Where a citation's words stand in its source. The subject's own words have no such place.
+    /// Where a citation's words stand in its source. The subject's own words have no such place, and
+    /// a transcript's are never passed on.
     pub fn locate(&self, citation: &Citation) -> Option<Quotation> {
-        self.find(citation).ok().flatten()
+        self.find(citation).ok().flatten().filter(|quotation| !is_transcript(&quotation.path))
     }
 
     fn find(&self, citation: &Citation) -> Result<Option<Quotation>> {
@@ -110,8 +112,11 @@ impl RunSources<'_> {
         self.cited_text(&source.path).ok()
     }
 
+    /// The meeting that it came from counts as a part of it.
     fn quotes_the_subject(&self, citation: &Citation) -> bool {
-        find_quote(&self.gathered.subject_text, &citation.quote).is_some()
+        let transcripts = self.gathered.items.iter().filter(|source| source.is_transcript());
+        let mut texts = transcripts.map(|source| &source.text).chain([&self.gathered.subject_text]);
+        texts.any(|text| find_quote(text, &citation.quote).is_some())
     }
 
     /// What to send back for repair: each citation whose source or words are not there.

@@ -9,6 +9,7 @@ use super::kept::{Choice, Kept};
 use super::mentions;
 use super::repository::{Repository, blank, tracked_paths};
 use super::source::{Reason, RecordEntry, Source, Sources, cut};
+use super::transcript::is_transcript;
 use crate::adr::{self, Document, Part, Status};
 use crate::corpus::{Corpus, Record, Searcher};
 use crate::error::{Error, Result};
@@ -80,14 +81,9 @@ pub fn gather(workspace: &Workspace, corpus: &Corpus, topic: &Topic<'_>, budget:
     let own = topic.subject.record().and_then(|path| repository.record_at(path));
     let ranking = Searcher::new(workspace, corpus).bearing_on(topic.text, own)?;
     let ranked: Vec<&Record> = ranking.records.into_iter().map(|(record, _)| record).collect();
-    let others = corpus.records.iter().filter(|record| topic.subject.record() != Some(&record.path));
-    let passing = Gate::of(workspace).filter(others.collect(), |record| &record.path)?;
-    gathering.sources.catalogue = blank(workspace, &catalogue(&passing, &ranked, budget / 4));
-    // A quarter is left for what the model will ask for.
-    let room = (budget * 3 / 4).saturating_sub(tokens_in(&gathering.sources.catalogue));
-    let room = gathering.share(room);
-    let passing: BTreeSet<&str> = passing.iter().map(|record| record.path.as_str()).collect();
-    gathering.add_related(ranked.into_iter().filter(|record| passing.contains(&*record.path)), room);
+    let ranked = gathering.add_catalogue(&ranked, budget / 4)?;
+    let room = gathering.share(gathering.room_for_sources());
+    gathering.add_related(ranked.into_iter(), room);
     Ok(gathering.sources)
 }
 
@@ -99,16 +95,8 @@ pub fn gather_records(
     budget: usize,
 ) -> Result<Sources> {
     let repository = Repository { workspace, corpus, tracked: &BTreeSet::new() };
-    let gate = Gate::of(workspace);
-    let passing = gate.filter(corpus.records.iter().collect(), |record| &record.path)?;
-    let catalogue = blank(workspace, &catalogue(&passing, best, budget / 4));
-    let room = (budget * 3 / 4).saturating_sub(tokens_in(&catalogue));
-    let mut gathering =
-        Gathering { repository: &repository, sources: Sources { catalogue, budget, ..Sources::default() } };
-    for record in gate.filter(best.to_vec(), |record| &record.path)? {
-        gathering.add(&record.path, Reason::Related);
-    }
-    gathering.share(room);
+    let mut gathering = Gathering::of_records(&repository, best, budget, budget / 4)?;
+    gathering.share(gathering.room_for_sources());
     Ok(gathering.sources)
 }
 
@@ -121,14 +109,7 @@ pub fn gather_change(
     budget: usize,
 ) -> Result<Sources> {
     let repository = Repository { workspace, corpus, tracked: &BTreeSet::new() };
-    let gate = Gate::of(workspace);
-    let passing = gate.filter(corpus.records.iter().collect(), |record| &record.path)?;
-    let catalogue = blank(workspace, &catalogue(&passing, records, budget / 6));
-    let mut gathering =
-        Gathering { repository: &repository, sources: Sources { catalogue, budget, ..Sources::default() } };
-    for record in gate.filter(records.to_vec(), |record| &record.path)? {
-        gathering.add(&record.path, Reason::Related);
-    }
+    let mut gathering = Gathering::of_records(&repository, records, budget, budget / 6)?;
     let room = budget * 2 / 5;
     if gathering.sources.items.iter().map(Source::tokens).sum::<usize>() > room {
         gathering.sources.items.iter_mut().for_each(|source| keep_only_decision(source, corpus));
@@ -162,7 +143,37 @@ struct Gathering<'a> {
     sources: Sources,
 }
 
-impl Gathering<'_> {
+impl<'a> Gathering<'a> {
+    /// The catalogue, and those of `best` that pass the gate.
+    fn of_records(
+        repository: &'a Repository<'a>,
+        best: &[&Record],
+        budget: usize,
+        catalogue_room: usize,
+    ) -> Result<Self> {
+        let mut gathering = Self { repository, sources: Sources { budget, ..Sources::default() } };
+        for record in gathering.add_catalogue(best, catalogue_room)? {
+            gathering.add(&record.path, Reason::Related);
+        }
+        Ok(gathering)
+    }
+
+    /// Lists the other records that pass the gate, and gives those of `ranked` that are among them.
+    fn add_catalogue<'r>(&mut self, ranked: &[&'r Record], room: usize) -> Result<Vec<&'r Record>> {
+        let Repository { workspace, corpus, .. } = self.repository;
+        let others =
+            corpus.records.iter().filter(|record| self.sources.subject_path.as_ref() != Some(&record.path));
+        let passing = Gate::of(workspace).filter(others.collect(), |record| &record.path)?;
+        self.sources.catalogue = blank(workspace, &catalogue(&passing, ranked, room));
+        let passing: BTreeSet<&str> = passing.iter().map(|record| record.path.as_str()).collect();
+        Ok(ranked.iter().copied().filter(|record| passing.contains(&*record.path)).collect())
+    }
+
+    /// A quarter of the budget is left for what the model will ask for.
+    fn room_for_sources(&self) -> usize {
+        (self.sources.budget * 3 / 4).saturating_sub(tokens_in(&self.sources.catalogue))
+    }
+
     fn wants(&self, path: &str) -> bool {
         let Sources { removed, subject_path, .. } = &self.sources;
         self.sources.get(path).is_none()
@@ -190,7 +201,7 @@ impl Gathering<'_> {
                 reason,
                 text: copy.clone(),
                 is_cut: false,
-                needs_permission: false,
+                needs_permission: is_transcript(&kept.path),
             }),
             _ => self.add(&kept.path, reason),
         }

@@ -7,11 +7,12 @@ use super::look_up::LookedUp;
 use super::permission::may_read_files;
 use super::repository::{Repository, tracked_paths};
 use super::source::Sources;
+use super::transcript;
 use crate::corpus::Corpus;
 use crate::error::{Result, refuse};
 use crate::llm::Model;
 use crate::message::{Command, msg};
-use crate::runs::{Priority, Prompt, Run, tokens_in};
+use crate::runs::{self, Priority, Prompt, Run, tokens_in};
 use crate::workspace::Workspace;
 
 pub struct RunSources<'a> {
@@ -29,15 +30,7 @@ pub struct RunSources<'a> {
 impl Sources {
     /// For a run whose model reads no file but the records, so that nobody need be asked.
     pub fn records_only<'a>(self, run: &Run<'a>) -> Result<RunSources<'a>> {
-        Ok(RunSources {
-            workspace: run.workspace,
-            corpus: Corpus::load(run.workspace)?,
-            tracked: BTreeSet::new(),
-            may_read_files: false,
-            refused_model: None,
-            gathered: self,
-            looked_up: Vec::new(),
-        })
+        RunSources::new(run.workspace, self, BTreeSet::new())
     }
 
     /// Whether there is a record or a file left for a model to look up, if it may read files.
@@ -53,35 +46,42 @@ impl Sources {
     /// The sources that all of `models` may see. The person is asked about files if they have not been yet.
     pub fn permitted<'a>(&self, run: &Run<'a>, models: &[&Model]) -> Result<RunSources<'a>> {
         let workspace = run.workspace;
-        let mut sources = RunSources {
-            workspace,
-            corpus: Corpus::load(workspace)?,
-            tracked: tracked_paths(workspace)?,
-            may_read_files: true,
-            refused_model: None,
-            gathered: self.clone(),
-            looked_up: Vec::new(),
-        };
+        let mut sources = RunSources::new(workspace, self.clone(), tracked_paths(workspace)?)?;
+        if self.has_transcript() && !transcript::may_be_given_to(&runs::summary(run.store(), run.id())?.kind)
+        {
+            sources.gathered.items.retain(|source| !source.is_transcript());
+        }
         self.warnings.iter().for_each(|warning| run.warn(warning.clone()));
         let could_look_up_files = self.budget > 0 && sources.repository().files().next().is_some();
-        if !could_look_up_files && !self.items.iter().any(|source| source.needs_permission) {
-            sources.may_read_files = false;
+        if !could_look_up_files && !sources.gathered.items.iter().any(|source| source.needs_permission) {
             return Ok(sources);
         }
         for model in models {
             if !may_read_files(run, model)? {
                 run.warn(msg!(sources_records_only, model = model.name, revoke = Command::TrustRevokeFiles));
-                sources.may_read_files = false;
                 sources.refused_model = Some(model.name.clone());
                 sources.gathered.items.retain(|source| !source.needs_permission);
-                break;
+                return Ok(sources);
             }
         }
+        sources.may_read_files = true;
         Ok(sources)
     }
 }
 
-impl RunSources<'_> {
+impl<'a> RunSources<'a> {
+    fn new(workspace: &'a Workspace, gathered: Sources, tracked: BTreeSet<String>) -> Result<Self> {
+        Ok(Self {
+            workspace,
+            corpus: Corpus::load(workspace)?,
+            tracked,
+            may_read_files: false,
+            refused_model: None,
+            gathered,
+            looked_up: Vec::new(),
+        })
+    }
+
     pub(super) fn repository(&self) -> Repository<'_> {
         Repository { workspace: self.workspace, corpus: &self.corpus, tracked: &self.tracked }
     }

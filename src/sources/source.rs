@@ -42,7 +42,7 @@ pub struct RecordEntry {
 }
 
 impl RecordEntry {
-    pub(super) fn of(record: &Record) -> Self {
+    pub fn of(record: &Record) -> Self {
         Self { label: record.name().citation(), title: record.facts.title.clone(), status: record.status }
     }
 
@@ -89,6 +89,7 @@ impl Source {
             Some(RecordEntry { label, status, .. }) => {
                 msg!(sources_material_record, label, status = status.label(), path)
             }
+            None if self.is_transcript() => msg!(sources_material_transcript, path),
             None => msg!(sources_material_file, path),
         };
         let priority = if self.reason == Reason::Related { Priority::Normal } else { Priority::High };

@@ -39,12 +39,22 @@ impl Kind {
 
     /// A node that is private now, and whose words may be in advice or in a discussion of its options.
     pub(super) fn private_source(self, names: &Names<'_>, local: &str) -> Result<Option<NodeId>> {
+        let Some((node, run)) = self.run_on_node(names, local)? else { return Ok(None) };
+        advisor::shared::private_source(names, node, run)
+    }
+
+    /// Whether a meeting's words may be in advice, or in a discussion of its options.
+    pub(super) fn is_from_transcript(self, names: &Names<'_>, local: &str) -> Result<bool> {
+        let Some((node, run)) = self.run_on_node(names, local)? else { return Ok(false) };
+        advisor::shared::is_from_transcript(names, node, run)
+    }
+
+    fn run_on_node(self, names: &Names<'_>, local: &str) -> Result<Option<(NodeId, RunId)>> {
         if !matches!(self, Self::Advice | Self::Discussion) {
             return Ok(None);
         }
         let run = local.parse()?;
-        let Some(node) = runs::subject(names.tx, run)?.node() else { return Ok(None) };
-        advisor::shared::private_source(names, node, run)
+        Ok(runs::subject(names.tx, run)?.node().map(|node| (node, run)))
     }
 
     pub(super) fn snapshot(

@@ -77,6 +77,14 @@ impl Reconciler<'_, '_> {
                     this.synced.warnings.push(msg!(sync_tells_of_private_node, run = local, node));
                     return storage::requeue(names.tx, kind, &local, &[node]);
                 }
+                if kind.is_from_transcript(names, &local)? {
+                    this.synced.warnings.push(msg!(
+                        sync_from_transcript,
+                        run = local,
+                        sources = crate::message::Command::Sources
+                    ));
+                    return storage::requeue(names.tx, kind, &local, &[]);
+                }
                 match kind.share(names, &local)? {
                     Some(uid) => things.push((kind, uid)),
                     None => storage::requeue(names.tx, kind, &local, &[])?,

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["site"],
     &["present"],
     &["app"],
-    &["health", "hive", "sync", "sharing", "adopt"],
+    &["health", "hive", "sync", "sharing", "adopt", "meeting"],
     &["discussion", "compose", "decide", "advisor", "why"],
     &["review", "check", "desk", "comments"],
     &["sources"],

@@ -451,6 +451,17 @@ help_advise = Lay out the options for a node
         gavel advise n1
         gavel advise n1 --note "What about SQS?"
 
+help_meeting = Catch the decisions, open questions and action items of a meeting
+    .examples = gavel meeting import standup.vtt
+
+help_meeting_import = Find the items in a transcript, a chat log or notes, and keep them as records and nodes
+    .FILE = WebVTT, SRT, text or .docx, or - for standard input
+    .skip = Leave out the items with these numbers
+    .details = It shows a preview first, and --yes keeps all of it. Decisions become Proposed records, and the rest become nodes. The transcript stays in the store.
+    .examples =
+        gavel meeting import standup.vtt
+        gavel meeting import standup.vtt --skip 2,5 --yes
+
 help_comment = Comment on records and nodes, reply, and resolve
     .examples = gavel comment add 107 "Who runs it at night?"
 

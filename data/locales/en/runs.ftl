@@ -9,6 +9,7 @@ runs_kind_trial = trial
 runs_kind_why = why
 runs_kind_judge = judge
 runs_kind_enforce = rules
+runs_kind_meeting = meeting
 runs_kind_assess = assess
 runs_state_running = running
 runs_state_done = done

@@ -33,6 +33,7 @@ sources_quote_not_there = { $name } does not have the words "{ $quote }".
 
 sources_material_catalogue = the catalogue of records
 sources_material_record = record { $label } ({ $status }), { $path }
+sources_material_transcript = transcript { $path }
 sources_material_file = file { $path }
 sources_material_result = the result of { $tool } { $argument }
 sources_material_top_folder = the repository's top folder

@@ -38,3 +38,4 @@ sync_incomplete = What has arrived of it is incomplete or not valid.
 sync_too_large = Its change is larger than { $most } MiB.
     .remedy = Shorten its text, or make the node private.
 sync_tells_of_private_node = { $run } stays here, because the Advisor was told of { $node }, which is private now. New advice will leave that node out.
+sync_from_transcript = { $run } stays here, because the Advisor read a meeting's transcript. For advice that is shared, take the transcript out with { $sources } and ask again.

@@ -446,6 +446,17 @@ help_advise = ノードの選択肢を洗い出します
         gavel advise n1
         gavel advise n1 --note "SQS はどうか？"
 
+help_meeting = 会議から決定、未決の問い、宿題を拾います
+    .examples = gavel meeting import standup.vtt
+
+help_meeting_import = 文字起こし、チャットのログ、メモから項目を見つけ、記録とノードとして取り込みます
+    .FILE = WebVTT、SRT、テキスト、.docx。標準入力なら -
+    .skip = この番号の項目を除きます
+    .details = まずプレビューを表示し、--yes ですべて取り込みます。決定は提案中の記録に、それ以外はノードになります。文字起こしはストアの外に出ません。
+    .examples =
+        gavel meeting import standup.vtt
+        gavel meeting import standup.vtt --skip 2,5 --yes
+
 help_comment = 記録やノードへのコメント、返信、解決を行います
     .examples = gavel comment add 107 "夜間は誰が運用しますか？"
 

@@ -7,6 +7,7 @@ runs_kind_trial = 試行
 runs_kind_why = 質問
 runs_kind_judge = 判定
 runs_kind_enforce = ルール
+runs_kind_meeting = 会議
 runs_kind_assess = 評価
 runs_state_running = 実行中
 runs_state_done = 完了

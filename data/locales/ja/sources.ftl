@@ -31,6 +31,7 @@ sources_quote_not_there = { $name } に「{ $quote }」という記述はあり�
 
 sources_material_catalogue = 記録の一覧
 sources_material_record = 記録 { $label }（{ $status }）、{ $path }
+sources_material_transcript = 文字起こし { $path }
 sources_material_file = ファイル { $path }
 sources_material_result = { $tool } { $argument } の結果
 sources_material_top_folder = リポジトリの最上位フォルダー

@@ -38,3 +38,4 @@ sync_incomplete = 届いた内容が不完全か、不正です。
 sync_too_large = 変更が { $most } MiB を超えています。
     .remedy = 文章を短くするか、ノードを非公開にしてください。
 sync_tells_of_private_node = { $run } は送りません。アドバイザーに伝えた { $node } が、現在は非公開のためです。新しい助言には、そのノードを含めません。
+sync_from_transcript = { $run } は送りません。アドバイザーが会議の文字起こしを読んだためです。助言を共有するには、{ $sources } で文字起こしを資料から外して、もう一度依頼してください。

@@ -19,7 +19,7 @@ use self::choice::NotedChoice;
 pub(super) use self::finder::Finder;
 use self::notes::Reader;
 use self::phrase::{groups, trim, unbulleted};
-use self::rejections::Rejections;
+pub use self::rejections::Rejections;
 use self::remarks::Alternative;
 use super::report::{Choice, Criterion, Report, prefix};
 use super::subject::{Child, Subject};

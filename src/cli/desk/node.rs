@@ -229,7 +229,8 @@ impl Command {
             }
             Self::Import { file, parent } => {
                 let parent = parent.map(number).transpose()?;
-                let imported = desk::import(workspace, &read(workspace, &file)?, parent)?;
+                let imported =
+                    crate::app::meeting::import_nodes(workspace, &read(workspace, &file)?, parent)?;
                 imported.warnings.iter().for_each(|warning| console.warn(warning));
                 console.note(msg!(desk_imported, count = imported.nodes.len()));
                 show_all(console, &imported.nodes)

@@ -221,7 +221,7 @@ pub fn import(app: &mut App) {
             } else {
                 disk::read_text(&workspace.root.join(file.trim()))?
             };
-            desk::import(workspace, &source, None)
+            crate::app::meeting::import_nodes(workspace, &source, None)
         };
         app.submit(import, |app: &mut App, Imported { nodes, warnings }| {
             app.say(msg!(desk_imported, count = nodes.len()));

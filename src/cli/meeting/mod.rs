@@ -1,0 +1,20 @@
+//! `gavel meeting`.
+
+pub mod import;
+
+use super::console::{Console, Exit};
+use crate::error::Result;
+use crate::workspace::Workspace;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Import(import::Args),
+}
+
+impl Command {
+    pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
+        match self {
+            Self::Import(args) => args.run(workspace, console),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Transcripts in the store, and what was kept of each.
+
+use std::collections::{HashMap, HashSet};
+
+use jiff::Timestamp;
+use rusqlite::params;
+
+use super::item::Item;
+use super::transcript::Transcript;
+use crate::desk::comparable;
+use crate::error::{Error, Result};
+use crate::llm::Keys;
+use crate::message::msg;
+use crate::store::{Json, Store, Subject, Text, Tx, rows};
+use crate::workspace::Workspace;
+
+#[allow(dead_code)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Saved {
+    pub id: String,
+    pub title: String,
+    pub saved_at: Timestamp,
+}
+
+/// People paste keys into a meeting's chat.
+pub(super) fn blanked(workspace: &Workspace, mut transcript: Transcript) -> Transcript {
+    let keys = Keys::of(workspace.user.models.values());
+    // As one text, because a private key takes several lines and the search is slow to start.
+    let lines: Vec<&str> = transcript.utterances.iter().map(|said| said.text.as_str()).collect();
+    let whole = lines.join("\n");
+    let clean = keys.redact(&whole);
+    if clean != whole {
+        let kept: HashSet<&str> = clean.lines().collect();
+        for said in transcript.utterances.iter_mut().filter(|said| !kept.contains(said.text.as_str())) {
+            let alone = keys.redact(&said.text);
+            said.text = if alone == said.text { String::new() } else { alone };
+        }
+        transcript.utterances.retain(|said| !said.text.is_empty());
+    }
+    transcript
+}
+
+/// Stores a transcript, unless it is there already.
+pub fn save(workspace: &Workspace, transcript: &Transcript) -> Result<()> {
+    let transcript = blanked(workspace, transcript.clone());
+    workspace.store()?.write(|tx| {
+        let values = params![transcript.id(), transcript.title, Json(&transcript), Text(Timestamp::now())];
+        tx.execute(
+            "INSERT OR IGNORE INTO meetings (id, title, transcript, saved_at) VALUES (?, ?, ?, ?)",
+            values,
+        )?;
+        Ok(())
+    })
+}
+
+/// Newest first.
+#[allow(dead_code)]
+pub fn list(workspace: &Workspace) -> Result<Vec<Saved>> {
+    let sql = "SELECT id, title, saved_at FROM meetings ORDER BY rowid DESC";
+    rows(&*workspace.store_to_read()?, sql, [], |row| {
+        Ok(Saved { id: row.get(0)?, title: row.get(1)?, saved_at: row.get::<_, Text<_>>(2)?.0 })
+    })
+}
+
+#[allow(dead_code)]
+pub fn load(workspace: &Workspace, id: &str) -> Result<Transcript> {
+    let sql = "SELECT transcript FROM meetings WHERE id = ?";
+    let mut found = rows(&*workspace.store_to_read()?, sql, [id], |row| Ok(row.get::<_, Json<_>>(0)?.0))?;
+    found.pop().ok_or_else(|| Error::new(msg!(meeting_missing, id)))
+}
+
+/// What an item is known by, however a person has edited it.
+pub(super) fn key_of(item: &Item) -> String {
+    comparable(&item.quote)
+}
+
+/// What each item was kept as, by its key. That node or record may be gone.
+pub(super) fn kept_items(store: &Store, meeting: &str) -> Result<HashMap<String, Subject>> {
+    let sql = "SELECT item, subject FROM meeting_items WHERE meeting = ?";
+    let kept = rows(store, sql, [meeting], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    kept.into_iter().map(|(item, key)| Ok((item, Subject::of_key(store, key)?))).collect()
+}
+
+pub(super) fn note_kept(tx: &Tx<'_>, meeting: &str, item: &Item, subject: &Subject) -> Result<()> {
+    let values = params![meeting, key_of(item), subject.register(tx)?];
+    tx.execute("REPLACE INTO meeting_items (meeting, item, subject) VALUES (?, ?, ?)", values)?;
+    Ok(())
+}
