@@ -43,11 +43,30 @@ words:
            zero]
   # What may stand before a word of `good`, `bad` or `risks` in a note: "The main downside is that …".
   qualifiers: [a, an, the, one, its, another, other, main, only, big, biggest, obvious]
+  # An option or a decision that opens with one of these says what to do.
+  deeds: [accept, add, adopt, allow, avoid, build, buy, cancel, choose, consolidate, continue, convert, create, defer, define,
+          delete, deploy, deprecate, disable, do, drop, enable, enforce, expose, extend, extract, fix, follow, generate, hire,
+          host, implement, increase, introduce, keep, leave, let, make, merge, migrate, move, outsource, patch, pay, perform,
+          pick, pin, postpone, preserve, publish, put, raise, rebuild, reduce, refactor, remove, rename, renew, rent, replace,
+          require, retire, reuse, revert, rewrite, run, self-host, send, ship, split, standardise, standardize, start, stay,
+          stop, switch, treat, try, update, upgrade, use, wait, withdraw, write]
+  # In notes that open with the decision, a sentence with one of these tells what comes of it. The others are its context.
+  outlook: [will, would, shall, "won't", "we'll", must, may, might, can now, need to, have to, from now on, no longer, means,
+            adds, saves, becomes, になる, くなる, ずに済, 必要, これにより, これで, 今後, 増える, 減る, 出る, 将, 將, 会更, 会增, 需要, 因此, 这样, 這樣, 것이다, 된다,
+            wird, werden, sera, seront, será, serán, serão, sarà, saranno, zal, zullen]
+  # So does one that opens with one of these.
+  pointers: [this, that, it, so, then, therefore]
+  # A remark on an option with one of these tells how things stand, and so is no consequence of taking it.
+  standing: [already, currently, today, so far, we know, we have, we run, we use, すでに, 既に, 既存, 現在, 現状, 運用中, ている]
 
 # What gavel writes around people's words, where the folder shows no phrasing of its own. {} stands for those words.
 languages:
   en:
     chosen: We chose "{}"
+    uses: use {}
+    will: "We will "
+    also: We also considered {}
+    but: ", but "
     because: ", because "
     not_chosen: 'Not "{}": '
     alternatives: "Alternatives considered:"
@@ -64,6 +83,9 @@ languages:
     created: Created
   ja:
     chosen: 採用案:「{}」
+    uses: "{}を採用する"
+    also: "{}も検討した"
+    but: が、
     because: "。理由: "
     not_chosen: "「{}」を見送る理由: "
     alternatives: "検討した代替案:"
@@ -79,44 +101,53 @@ languages:
     assumption: （仮定）
     created: 作成
   zh-Hans:
-    {chosen: "选定方案：“{}”", because: "，因为", not_chosen: "不选“{}”的理由：", alternatives: "考虑过的其他方案：", good: "优点：",
+    {uses: "采用{}", also: "也考虑过{}", but: "，但", title: "{topic}采用{option}",
+     chosen: "选定方案：“{}”", because: "，因为", not_chosen: "不选“{}”的理由：", alternatives: "考虑过的其他方案：", good: "优点：",
      bad: "缺点：", downside: "缺点：", risk: "风险：", question: "待解决：", next: "下一步：", dissent: "讨论中的反对意见：",
      revisit: "重新评估的条件：{}", see: "参见 {}。", assumption: "（假设）", created: 创建}
   zh-Hant:
-    {chosen: "選定方案：「{}」", because: "，因為", not_chosen: "不選「{}」的理由：", alternatives: "考慮過的其他方案：", good: "優點：",
+    {uses: "採用{}", also: "也考慮過{}", but: "，但", title: "{topic}採用{option}",
+     chosen: "選定方案：「{}」", because: "，因為", not_chosen: "不選「{}」的理由：", alternatives: "考慮過的其他方案：", good: "優點：",
      bad: "缺點：", downside: "缺點：", risk: "風險：", question: "待解決：", next: "下一步：", dissent: "討論中的反對意見：",
      revisit: "重新評估的條件：{}", see: "參見 {}。", assumption: "（假設）", created: 建立}
   ko:
-    {chosen: '선택한 안: "{}"', because: ". 이유: ", not_chosen: '"{}" 제외 이유: ', alternatives: "검토한 대안:", good: "장점: ",
+    {uses: "{} 도입을 결정했다", title: "{topic}에 {option} 사용",
+     chosen: '선택한 안: "{}"', because: ". 이유: ", not_chosen: '"{}" 제외 이유: ', alternatives: "검토한 대안:", good: "장점: ",
      bad: "단점: ", downside: "단점: ", risk: "위험: ", question: "미해결: ", next: "다음 단계: ", dissent: "논의에서 남은 반대 의견:",
      revisit: "재검토 조건: {}", see: "참고: {}", assumption: " (가정)", created: 작성}
   de:
-    {chosen: "Gewählte Option: „{}“", because: ". Begründung: ", not_chosen: "Gegen „{}“: ", alternatives: "Betrachtete Alternativen:",
+    {uses: "Wir entscheiden uns für {}", title: "{topic} mit {option}",
+     chosen: "Gewählte Option: „{}“", because: ". Begründung: ", not_chosen: "Gegen „{}“: ", alternatives: "Betrachtete Alternativen:",
      good: "Vorteil: ", bad: "Nachteil: ", downside: "Nachteil: ", risk: "Risiko: ", question: "Offene Frage: ",
      next: "Nächster Schritt: ", dissent: "Gegenstimmen aus der Diskussion:", revisit: "Anlass zur Neubewertung: {}",
      see: "Siehe {}.", assumption: " (Annahme)", created: Erstellt}
   fr:
-    {chosen: "Option retenue : « {} »", because: ", car ", not_chosen: "Contre « {} » : ", alternatives: "Alternatives envisagées :",
+    {uses: "Nous retenons {}", title: "{topic} avec {option}",
+     chosen: "Option retenue : « {} »", because: ", car ", not_chosen: "Contre « {} » : ", alternatives: "Alternatives envisagées :",
      good: "Avantage : ", bad: "Inconvénient : ", downside: "Inconvénient : ", risk: "Risque : ", question: "Question ouverte : ",
      next: "Prochaine étape : ", dissent: "Avis divergents lors de la discussion :", revisit: "Motif de réexamen : {}",
      see: "Voir {}.", assumption: " (hypothèse)", created: Création}
   es:
-    {chosen: "Opción elegida: «{}»", because: ", porque ", not_chosen: "En contra de «{}»: ", alternatives: "Alternativas consideradas:",
+    {uses: "Elegimos {}", title: "{topic} con {option}",
+     chosen: "Opción elegida: «{}»", because: ", porque ", not_chosen: "En contra de «{}»: ", alternatives: "Alternativas consideradas:",
      good: "Ventaja: ", bad: "Desventaja: ", downside: "Desventaja: ", risk: "Riesgo: ", question: "Pregunta abierta: ",
      next: "Siguiente paso: ", dissent: "Desacuerdos en la discusión:", revisit: "Motivo para revisarlo: {}", see: "Véase {}.",
      assumption: " (suposición)", created: Creación}
   pt:
-    {chosen: 'Opção escolhida: "{}"', because: ", porque ", not_chosen: 'Contra "{}": ', alternatives: "Alternativas consideradas:",
+    {uses: "Escolhemos {}", title: "{topic} com {option}",
+     chosen: 'Opção escolhida: "{}"', because: ", porque ", not_chosen: 'Contra "{}": ', alternatives: "Alternativas consideradas:",
      good: "Vantagem: ", bad: "Desvantagem: ", downside: "Desvantagem: ", risk: "Risco: ", question: "Questão em aberto: ",
      next: "Próximo passo: ", dissent: "Divergências na discussão:", revisit: "Motivo para rever: {}", see: "Ver {}.",
      assumption: " (suposição)", created: Criação}
   it:
-    {chosen: "Opzione scelta: «{}»", because: ", perché ", not_chosen: "Contro «{}»: ", alternatives: "Alternative considerate:",
+    {uses: "Abbiamo scelto {}", title: "{topic} con {option}",
+     chosen: "Opzione scelta: «{}»", because: ", perché ", not_chosen: "Contro «{}»: ", alternatives: "Alternative considerate:",
      good: "Vantaggio: ", bad: "Svantaggio: ", downside: "Svantaggio: ", risk: "Rischio: ", question: "Questione aperta: ",
      next: "Prossimo passo: ", dissent: "Pareri contrari nella discussione:", revisit: "Motivo di riesame: {}", see: "Vedi {}.",
      assumption: " (ipotesi)", created: Creazione}
   nl:
-    {chosen: 'Gekozen optie: "{}"', because: ". Reden: ", not_chosen: 'Tegen "{}": ', alternatives: "Overwogen alternatieven:",
+    {uses: "We kiezen voor {}", title: "{topic} met {option}",
+     chosen: 'Gekozen optie: "{}"', because: ". Reden: ", not_chosen: 'Tegen "{}": ', alternatives: "Overwogen alternatieven:",
      good: "Voordeel: ", bad: "Nadeel: ", downside: "Nadeel: ", risk: "Risico: ", question: "Open vraag: ", next: "Volgende stap: ",
      dissent: "Afwijkende meningen uit de discussie:", revisit: "Aanleiding voor heroverweging: {}", see: "Zie {}.",
      assumption: " (aanname)", created: Aangemaakt}

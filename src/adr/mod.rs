@@ -32,6 +32,7 @@ mod status;
 mod supersession;
 mod table;
 mod territory;
+mod title_style;
 mod vocabulary;
 mod wording;
 mod words;
@@ -49,7 +50,8 @@ pub use facts::Facts;
 pub use fields::cells;
 pub use implementation::Implementation;
 pub use layout::{
-    Alternative, Content, Dissent, Exemplar, Identity, Layout, Page, Passage, Phrasebook, Point, Role,
+    ARTICLES, Alternative, Content, Dissent, Exemplar, Identity, Layout, Page, Passage, Phrasebook, Point,
+    Role, VERB_ENDINGS, Worded, within_sentence,
 };
 pub use link_form::{LabelForm, Linked, TargetForm};
 pub use markup::{LinkSyntax, Markup, link_ends};
@@ -62,5 +64,6 @@ pub use restate::StatusStyle;
 pub use slug::SlugStyle;
 pub use status::Status;
 pub use territory::Territory;
+pub use title_style::TitleStyle;
 pub use vocabulary::{Part, Vocabulary};
 pub use words::Phrase;

@@ -75,11 +75,7 @@ impl SlugStyle {
         let cased = |(at, word): (usize, &str)| match self.case {
             Case::Lower => word.to_owned(),
             Case::Sentence if at > 0 => as_typed(word),
-            _ => {
-                let word = as_typed(word);
-                let mut letters = word.chars();
-                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-            }
+            _ => crate::text::with_capital(&as_typed(word)),
         };
         let between = if self.case == Case::Camel { String::new() } else { self.separator.to_string() };
         lower.split('-').enumerate().map(cased).collect::<Vec<_>>().join(&between)

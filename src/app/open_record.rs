@@ -14,6 +14,8 @@ pub struct OpenRecord {
     pub text: String,
     pub review: Review,
     pub gaps: Vec<Gap>,
+    /// The headings of the folder's own sections that it has yet to fill.
+    pub empty_sections: Vec<String>,
     /// Its newest Relay, unless that was discarded.
     pub relay: Option<RelayState>,
     /// The diff of each of that Relay's drafts.
@@ -36,7 +38,13 @@ impl OpenRecord {
                 && !state.step.is_finished()
                 && runs::summary(&workspace.store_to_read()?, state.run)?.state.can_resume();
         }
-        Ok(Self { gaps: compose::gaps(&review), path, text, review, relay: state, diffs, is_stalled })
+        let gaps = compose::gaps(&review);
+        let empty_sections = compose::sections_to_ask(workspace, corpus, &path, &text, &gaps)?;
+        Ok(Self { gaps, empty_sections, path, text, review, relay: state, diffs, is_stalled })
+    }
+
+    pub fn lacks_something(&self) -> bool {
+        !self.gaps.is_empty() || !self.empty_sections.is_empty()
     }
 
     pub fn step(&self) -> Option<Step> {

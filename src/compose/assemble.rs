@@ -92,22 +92,31 @@ pub struct Shape {
     pub supersedes: Vec<String>,
     pub amends: Vec<String>,
     pub tags: Vec<String>,
+    /// What to write under some of the layout's headings, each with that heading.
+    pub sections: Vec<(String, String)>,
     /// The words of its file name, if they are not to be the title's.
     pub slug: String,
     /// The records and files to attach to it as sources, by REF or by path.
     pub context: Vec<PathBuf>,
 }
 
+impl Shape {
+    /// The name of the template of gavel's that is to be used instead of the folder's layout.
+    fn built_in(&self) -> Option<String> {
+        (self.template != Template::Folder).then(|| self.template.to_string())
+    }
+}
+
 impl Question {
-    pub fn title(&self, option: usize) -> String {
+    pub(super) fn title(&self, option: usize, phrasebook: &Phrasebook) -> String {
         let name = self.options.get(option).map_or("", |option| &option.name);
-        title::of(&self.topic, name, &format!("{}\n{}", self.text, self.context), self.language)
+        title::of(&self.topic, name, &format!("{}\n{}", self.text, self.context), self.language, phrasebook)
     }
 
     /// The context, and the question too unless the title and the options say as much.
-    fn background(&self, option: usize) -> String {
+    fn background(&self, option: usize, phrasebook: &Phrasebook) -> String {
         let Self { text: question, context, .. } = self;
-        let is_restated = text::fold(&self.title(option)).contains(&text::fold(&self.topic));
+        let is_restated = text::fold(&self.title(option, phrasebook)).contains(&text::fold(&self.topic));
         if is_restated && !context.trim().is_empty() {
             context.clone()
         } else if question.ends_with(['?', '？', 'か']) {
@@ -117,7 +126,8 @@ impl Question {
         }
     }
 
-    fn content(&self, pick: &Pick, mode: Mode, assumption_mark: &str) -> Content {
+    fn content(&self, pick: &Pick, mode: Mode, phrasebook: &Phrasebook) -> Content {
+        let assumption_mark = &phrasebook.of(self.language.into()).assumption;
         let marked = |said: &String| {
             let assumed = self.assumptions.iter().map(|sentence| sentence.trim_end_matches(['.', '。']));
             let assumed = assumed.filter(|sentence| !sentence.is_empty());
@@ -137,7 +147,7 @@ impl Question {
         let chosen = &self.options[pick.option];
         let because = pick.because.trim();
         Content {
-            context: self.background(pick.option),
+            context: self.background(pick.option, phrasebook),
             drivers: if is_light { Vec::new() } else { self.criteria.clone() },
             evidence: self.scores.clone(),
             options: self.options.iter().enumerate().map(alternative).collect(),
@@ -184,12 +194,17 @@ pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Sh
         revise::refuse_unknown_records(&corpus, reason)?;
     }
     let phrasebook = Phrasebook::load(&workspace.assets)?;
-    let content = question.content(pick, shape.mode, &phrasebook.of(question.language.into()).assumption);
+    let mut content = question.content(pick, shape.mode, &phrasebook);
+    content.drop_repeated_points(&phrasebook);
+    let title = match &pick.title {
+        Some(typed) => typed.clone(),
+        None => title::title(&workspace.assets, corpus.title_style(), question, pick.option)?,
+    };
     let objections = content.options.iter().filter(|option| !option.objection.is_empty());
     let objections = objections.map(|option| (option.name.clone(), option.objection.clone())).collect();
     let relies_on = unnamed_sources(&corpus, &content, &question.quotations);
     let new = NewRecord {
-        title: &pick.title.clone().unwrap_or_else(|| question.title(pick.option)),
+        title: &title,
         content,
         relies_on,
         origin: Origin { objections, ..question.origin.clone() },
@@ -213,7 +228,11 @@ fn unnamed_sources(corpus: &Corpus, content: &Content, quotations: &[Quotation])
 
 /// Writes a record from a few lines of notes, or with none a blank one, and gives its path.
 pub fn start(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> Result<String> {
-    let content = if notes.trim().is_empty() { Content::default() } else { notes::sorted(workspace, notes)? };
+    let content = if notes.trim().is_empty() {
+        Content::default()
+    } else {
+        notes::sorted(workspace, notes, shape.built_in().as_deref())?
+    };
     create(workspace, NewRecord { title, content, ..NewRecord::default() }, shape, &[])
 }
 
@@ -235,19 +254,30 @@ fn create(
     shape: &Shape,
     quotations: &[Quotation],
 ) -> Result<String> {
-    let Shape { mode, template, supersedes, amends, tags, slug, context } = shape;
+    let Shape { mode, supersedes, amends, tags, sections, slug, context, .. } = shape;
     if !context.is_empty() {
         // A source that is not there is refused before any record exists.
         let topic = Topic { subject: Subject::None, text: new.title, context };
         sources::gather(workspace, &Corpus::load(workspace)?, &topic, 0)?;
     }
+    let template = shape.built_in();
+    if !sections.is_empty() {
+        let corpus = Corpus::load(workspace)?;
+        revise::check_sections(
+            &corpus,
+            &corpus.examples(workspace, template.as_deref())?.layout(),
+            sections,
+        )?;
+    }
     let node = new.origin.node.clone();
     let new = NewRecord {
+        origin: Origin { drawbacks: new.content.drawbacks.clone(), ..new.origin },
+        content: Content { sections: sections.clone(), ..new.content },
         supersedes,
         amends,
         tags,
         slug,
-        template: (*template != Template::Folder).then(|| template.to_string()),
+        template,
         mode: (*mode != Mode::Standard).then(|| mode.to_string()),
         sections: if *mode == Mode::Critical { &[Part::Rollback, Part::Confirmation] } else { &[] },
         ..new

@@ -107,18 +107,18 @@ impl Manuscript {
 impl Protected {
     /// The decision's section: the person's words, and after them what the writer adds.
     pub fn decision_with(&self, written: &str) -> String {
-        let own: Vec<String> = self.choice.split("\n\n").map(comparable).collect();
+        let own: Vec<String> = self.choice.split("\n\n").map(text::letters).collect();
         let rest = written.strip_prefix(&self.choice).unwrap_or(written);
         let added = rest
             .split("\n\n")
-            .filter(|paragraph| paragraph.trim().is_empty() || !own.contains(&comparable(paragraph)));
+            .filter(|paragraph| paragraph.trim().is_empty() || !own.contains(&text::letters(paragraph)));
         format!("{}\n\n{}", self.choice, added.collect::<Vec<_>>().join("\n\n").trim()).trim().to_owned()
     }
 
     /// The objections whose words `text` lacks.
     pub fn missing_from(&self, text: &str) -> impl Iterator<Item = &(String, String)> {
-        let text = comparable(text);
-        self.objections.iter().filter(move |(_, why)| !text.contains(&comparable(why)))
+        let text = text::letters(text);
+        self.objections.iter().filter(move |(_, why)| !text.contains(&text::letters(why)))
     }
 }
 
@@ -126,10 +126,6 @@ impl Protected {
 pub fn is_copied_from(example: &str, section: &str) -> bool {
     /// A stock phrase, such as "None so far", is shorter.
     const SHORTEST_COPY: usize = 40;
-    let section = comparable(section);
-    section.len() >= SHORTEST_COPY && comparable(example).contains(&section)
-}
-
-fn comparable(words: &str) -> String {
-    text::fold(words).chars().filter(|c| c.is_alphanumeric()).collect()
+    let section = text::letters(section);
+    section.len() >= SHORTEST_COPY && text::letters(example).contains(&section)
 }

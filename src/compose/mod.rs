@@ -19,5 +19,8 @@ mod writer;
 
 pub use assemble::{Alternative, Pick, Question, Shape, Template, add_evidence, draft, start};
 pub use proposal::{Proposal, propose};
-pub use revise::{Gap, add_analysis, answer, empty_sections, gaps, supersede};
+pub use revise::{
+    Gap, add_analysis, answer, empty_sections, gaps, sections_to_ask, supersede, write_sections,
+};
 pub use state::{Depth, MOST_DRAFTS, Note, RelayState, Step};
+pub use title::title;

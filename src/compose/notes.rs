@@ -5,14 +5,15 @@ use crate::adr::{Alternative, Content, Document, Phrasebook, Point, Role, span_o
 use crate::corpus::Corpus;
 use crate::desk::ListItem;
 use crate::error::Result;
+use crate::text::RecordLanguage;
 use crate::workspace::Workspace;
 use crate::{advisor, text};
 
 const SENTENCE_ENDS: [char; 4] = ['.', '!', '。', '！'];
 
 /// What stands before the first sentence that is worded as a decision goes under Context. What follows it goes
-/// under Consequences, or stays with the decision.
-pub(super) fn sorted(workspace: &Workspace, notes: &str) -> Result<Content> {
+/// under Consequences, or stays with the decision. Notes that open with the decision have their context after it.
+pub(super) fn sorted(workspace: &Workspace, notes: &str, template: Option<&str>) -> Result<Content> {
     let corpus = Corpus::load(workspace)?;
     revise::refuse_unknown_records(&corpus, notes)?;
     let phrasebook = Phrasebook::load(&workspace.assets)?;
@@ -34,17 +35,22 @@ pub(super) fn sorted(workspace: &Workspace, notes: &str) -> Result<Content> {
     for (at, sentence) in sentences.iter().copied().enumerate().skip(first + 1) {
         let is_after_decision = last.is_none_or(|last| at > last);
         match phrasebook.label_of(sentence) {
-            Some((_, Point::Whole)) => content.consequences += &format!("{sentence}\n"),
-            Some((role, point)) => {
+            Some((_, Point::Whole)) => content.effects.push(sentence.to_owned()),
+            Some((role, _)) => {
                 let list = match role {
                     Role::Benefits => &mut content.benefits,
                     Role::Risks => &mut content.risks,
                     _ => &mut content.drawbacks,
                 };
-                list.push(if let Point::Clause(clause) = point { clause } else { sentence }.to_owned());
+                list.push(sentence.to_owned());
             }
             None if is_after_decision && !arguments.contains(&sentence) && stands_alone(notes, sentence) => {
-                content.effects.push(sentence.to_owned());
+                if context.is_empty() && !phrasebook.looks_ahead(sentence) {
+                    let space = if content.context.ends_with(['.', '!']) { " " } else { "" };
+                    content.context += &format!("{space}{sentence}");
+                } else {
+                    content.effects.push(sentence.to_owned());
+                }
             }
             None => continue,
         }
@@ -55,19 +61,33 @@ pub(super) fn sorted(workspace: &Workspace, notes: &str) -> Result<Content> {
     let around = format!("{context}\n{rest}");
     let choice = advisor::noted_choice(&workspace.assets, &around, statement)?;
     if let Some(choice) = choice.filter(|choice| choice.options.len() > 1 || !choice.because.is_empty()) {
-        let unlisted = |passage: &str| {
-            choice.listings.iter().fold(passage.to_owned(), |kept, one| text::without_sentence(&kept, one))
-        };
-        let shorter = unlisted(context);
-        if !shorter.trim().is_empty() {
-            content.context = shorter;
+        let alternative = |name: &String| Alternative { name: name.clone(), ..Alternative::default() };
+        if corpus.examples(workspace, template)?.layout().has_section_for_options() {
+            let unlisted = |passage: &str| {
+                choice
+                    .listings
+                    .iter()
+                    .fold(passage.to_owned(), |kept, one| text::without_sentence(&kept, one))
+            };
+            let shorter = unlisted(context);
+            if !shorter.trim().is_empty() {
+                content.context = shorter;
+            }
+            content.decision = unlisted(&rest).trim().to_owned();
+            content.options = choice.options.iter().map(alternative).collect();
+            content.chosen = Some(choice.chosen);
+        } else {
+            // The sentences that name the others stay where the person has them.
+            content.decision = rest.trim().to_owned();
+            content.options = vec![alternative(&choice.options[choice.chosen])];
+            content.chosen = Some(0);
         }
-        content.decision = unlisted(&rest).trim().to_owned();
-        let alternative = |name| Alternative { name, ..Alternative::default() };
-        content.options = choice.options.into_iter().map(alternative).collect();
-        content.chosen = Some(choice.chosen);
         content.because = choice.because.to_owned();
         content.statement = statement.to_owned();
+        // With no other word on what led to the decision, its reason says that.
+        if content.context.is_empty() && !choice.because.starts_with("of ") {
+            content.context = RecordLanguage::of(notes).closed(&text::with_capital(choice.because));
+        }
     }
     Ok(content)
 }

@@ -1,6 +1,6 @@
 //! Changes to a record that is still open: a person's answers, a review's analysis, a predecessor.
 
-use crate::adr::{Alternative, Content, Document};
+use crate::adr::{Alternative, Content, Document, Layout};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Context, Result, refuse};
 use crate::message::{Command, Message, msg};
@@ -85,7 +85,63 @@ pub fn answer(workspace: &Workspace, path: &str, answers: &[(Gap, String)]) -> R
             .readable_examples(workspace)?
             .layout()
             .revise(&Document::of(path, text, &corpus.vocabulary), &content))
+    })?;
+    let downsides = answers.iter().filter(|(gap, answer)| *gap == Gap::Downside && !answer.trim().is_empty());
+    for (_, downside) in downsides {
+        workspace.store()?.write(|tx| {
+            let mut origin = corpus::origin_in(tx, path)?.unwrap_or_default();
+            origin.drawbacks.push(downside.trim().to_owned());
+            corpus::keep_origin(tx, path, &origin)
+        })?;
+    }
+    Ok(())
+}
+
+/// The headings that the folder's records have words under, that this one has none under, and that no gap asks for.
+pub fn sections_to_ask(
+    workspace: &Workspace,
+    corpus: &Corpus,
+    path: &str,
+    text: &str,
+    gaps: &[Gap],
+) -> Result<Vec<String>> {
+    let examples = corpus.readable_examples(workspace)?;
+    let layout = examples.layout();
+    let document = Document::of(path, text, &corpus.vocabulary);
+    let mut headings = layout.left_to_say(&document);
+    if !gaps.contains(&Gap::Downside) {
+        headings.extend(layout.missing_consequences(&document));
+    }
+    Ok(headings)
+}
+
+/// Adds each text that is not blank under its heading.
+pub fn write_sections(workspace: &Workspace, path: &str, sections: &[(String, String)]) -> Result<()> {
+    let sections: Vec<_> = sections.iter().filter(|(_, text)| !text.trim().is_empty()).cloned().collect();
+    if sections.is_empty() {
+        return Ok(());
+    }
+    edit(workspace, path, |corpus, _, text| {
+        let examples = corpus.readable_examples(workspace)?;
+        let layout = examples.layout();
+        check_sections(corpus, &layout, &sections)?;
+        let content = Content { sections, ..Content::default() };
+        Ok(layout.revise(&Document::of(path, text, &corpus.vocabulary), &content))
     })
+}
+
+pub(super) fn check_sections(
+    corpus: &Corpus,
+    layout: &Layout<'_>,
+    sections: &[(String, String)],
+) -> Result<()> {
+    for (heading, text) in sections {
+        if !layout.has_heading(heading) {
+            refuse!(compose_no_such_section, heading, headings = Message::list(layout.headings()));
+        }
+        refuse_unknown_records(corpus, text)?;
+    }
+    Ok(())
 }
 
 /// The headings of the team's own sections that a record has left empty.

@@ -2,6 +2,10 @@
 //!
 //! One that would pass 56 columns is the choice alone, cut at the end of a clause.
 
+use super::Question;
+use crate::adr::{ARTICLES, Phrasebook, TitleStyle, VERB_ENDINGS, Worded, within_sentence};
+use crate::config::Assets;
+use crate::error::Result;
 use crate::message::msg;
 use crate::text::{self, Language, RecordLanguage};
 
@@ -15,59 +19,30 @@ const LINKING_WORDS: [&str; 20] = [
     "a", "an", "the", "and", "or", "but", "of", "in", "on", "to", "for", "with", "by", "from", "at", "as",
     "that", "into", "per", "new",
 ];
-const VERBS: [&str; 36] = [
-    "use",
-    "keep",
-    "move",
-    "adopt",
-    "stay",
-    "switch",
-    "migrate",
-    "build",
-    "buy",
-    "rent",
-    "write",
-    "rewrite",
-    "fix",
-    "replace",
-    "extend",
-    "upgrade",
-    "run",
-    "host",
-    "deploy",
-    "ship",
-    "wait",
-    "defer",
-    "postpone",
-    "hire",
-    "outsource",
-    "split",
-    "merge",
-    "drop",
-    "remove",
-    "add",
-    "leave",
-    "renew",
-    "cancel",
-    "pick",
-    "choose",
-    "try",
-];
-const ARTICLES: [&str; 4] = ["a", "an", "the", "our"];
 const AUXILIARIES: [&str; 11] =
     ["is", "are", "was", "were", "has", "have", "must", "should", "needs", "cannot", "we"];
-/// How a Japanese verb ends.
-const VERB_ENDINGS: [char; 10] = ['う', 'く', 'ぐ', 'す', 'つ', 'ぬ', 'ぶ', 'む', 'る', 'い'];
+
+/// The title of a record that takes an option, written as the folder's titles are.
+pub fn title(assets: &Assets, style: TitleStyle, question: &Question, option: usize) -> Result<String> {
+    let title = question.title(option, &Phrasebook::load(assets)?);
+    Ok(style.apply(&title, question.options.get(option).map_or("", |option| &option.name)))
+}
 
 /// `topic` is what the question is about, without its options: "Log shipping" and "Vector" give "Use Vector for
 /// log shipping". `prose` is the question and its context, which show the language and how words are spelled.
-pub(super) fn of(topic: &str, option: &str, prose: &str, language: Language) -> String {
+pub(super) fn of(
+    topic: &str,
+    option: &str,
+    prose: &str,
+    language: Language,
+    phrasebook: &Phrasebook,
+) -> String {
     let option = shortened(&text::one_line(option).replace("**", ""));
-    let is_name = is_name(&option);
+    let written_in = RecordLanguage::of(prose);
+    let is_name = phrasebook.worded(&option, written_in) == Worded::AsName;
     // Words of gavel's own are added only to a sentence in their language.
-    let has_words = RecordLanguage::of(prose) == RecordLanguage::from(language);
-    let within =
-        if ARTICLES.contains(&first_word(&option).as_str()) { lowered(&option) } else { option.clone() };
+    let has_words = written_in == RecordLanguage::from(language);
+    let within = within_sentence(&option);
     let alone = if is_name && has_words {
         msg!(compose_title_choose, option = within).in_language(language)
     } else {
@@ -76,43 +51,33 @@ pub(super) fn of(topic: &str, option: &str, prose: &str, language: Language) -> 
     if text::fold(&option).contains(&text::fold(topic)) || is_question(topic) {
         return alone;
     }
-    let both = if !has_words || is_clause(topic) || option.contains(" for ") {
-        msg!(compose_title_aside, decision = alone, topic)
+    let own = &phrasebook.of(written_in).title;
+    let both = if !has_words && is_name && !own.is_empty() {
+        own.replace("{topic}", topic).replace("{option}", &option)
+    } else if !has_words {
+        format!("{topic}{}{option}", if written_in.is_unspaced() { "：" } else { ": " })
+    } else if is_clause(topic, phrasebook) || option.contains(" for ") {
+        msg!(compose_title_aside, decision = alone, topic).in_language(language)
     } else if is_name {
-        msg!(compose_title_name, option = within, topic = as_in(prose, topic))
+        msg!(compose_title_name, option = within, topic = as_in(prose, topic)).in_language(language)
     } else {
-        msg!(compose_title_deed, option, topic = as_in(prose, topic))
+        msg!(compose_title_deed, option, topic = as_in(prose, topic)).in_language(language)
     };
-    Some(both.in_language(language)).filter(|both| text::width(both) <= LONGEST).unwrap_or(alone)
+    if text::width(&both) <= LONGEST { both } else { alone }
 }
 
 fn first_word(phrase: &str) -> String {
     phrase.split_whitespace().next().unwrap_or_default().to_lowercase()
 }
 
-fn lowered(phrase: &str) -> String {
-    let mut letters = phrase.chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
-}
-
-/// "Fluent Bit" and "A nightly job" name a thing, while "Keep Jenkins" says what to do.
-fn is_name(option: &str) -> bool {
-    if option.contains(text::is_cjk) {
-        return !option.ends_with(VERB_ENDINGS);
-    }
-    let first = first_word(option);
-    let is_proper = option.split(' ').skip(1).all(|word| !word.chars().all(char::is_lowercase));
-    ARTICLES.contains(&first.as_str()) || (is_proper && !VERBS.contains(&first.as_str()))
-}
-
 /// "CI is slow" and "Adopt GraphQL" cannot follow "for", while "Build tool" can.
-fn is_clause(topic: &str) -> bool {
+fn is_clause(topic: &str, phrasebook: &Phrasebook) -> bool {
     let has_object = topic.split(' ').nth(1).is_some_and(|second| {
         ARTICLES.contains(&second)
             || LINKING_WORDS.contains(&second)
             || second.starts_with(char::is_uppercase)
     });
-    (has_object && VERBS.contains(&first_word(topic).as_str()))
+    (has_object && phrasebook.is_deed(&first_word(topic)))
         || topic.split(' ').any(|word| AUXILIARIES.contains(&word.to_lowercase().as_str()))
         || topic.contains(['は', 'が', 'を'])
         || topic.ends_with(VERB_ENDINGS)
@@ -127,7 +92,7 @@ fn as_in(prose: &str, topic: &str) -> String {
     let keeps_capital = !topic.is_ascii()
         || first.chars().skip(1).any(|c| !c.is_lowercase() && c != '-')
         || prose.match_indices(first).any(is_inside_a_sentence);
-    let topic = if keeps_capital { topic.to_owned() } else { lowered(topic) };
+    let topic = if keeps_capital { topic.to_owned() } else { text::without_capital(topic) };
     let with_article = format!("the {topic}");
     if text::mentions(prose.lines().next().unwrap_or_default(), &with_article) { with_article } else { topic }
 }
@@ -176,6 +141,23 @@ fn shortened(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn of(topic: &str, option: &str, prose: &str, language: Language) -> String {
+        super::of(topic, option, prose, language, &Phrasebook::load(&Assets::default()).unwrap())
+    }
+
+    #[test]
+    fn a_title_is_in_the_language_of_the_question() {
+        for (topic, option, prose, title) in [
+            ("缓存", "Valkey", "重启以后会话就丢失了，这个问题需要解决。", "缓存采用Valkey"),
+            ("缓存", "延长期限", "重启以后会话就丢失了，这个问题需要解决。", "缓存：延长期限"),
+            ("캐시", "Valkey", "재시작하면 세션이 사라진다.", "캐시에 Valkey 사용"),
+            ("Cache", "Valkey", "Die Sitzungen gehen verloren, und das ist nicht gut.", "Cache mit Valkey"),
+            ("Кэш", "Valkey", "Сессии теряются при перезапуске.", "Кэш: Valkey"),
+        ] {
+            assert_eq!(of(topic, option, prose, Language::English), title);
+        }
+    }
 
     #[test]
     fn a_title_is_short_and_is_no_question() {

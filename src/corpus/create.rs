@@ -60,11 +60,11 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     };
     let (name, path) = naming.place(name, &slug, today, |_| false);
 
-    let author = workspace
-        .git
-        .as_ref()
-        .and_then(|git| git.identity())
-        .map_or_else(|| workspace.actor.login.clone(), |(name, _)| name);
+    let author = match workspace.git.as_ref().and_then(|git| git.identity()) {
+        Some((name, address)) if layout.has_authors_address() => format!("{name} <{address}>"),
+        Some((name, _)) => name,
+        None => workspace.actor.login.clone(),
+    };
     let tags = text::list(&text::one_line(&new.tags.join(",")).replace(text::is_active, ""), text::COMMAS);
     let status = corpus.usual_style(workspace, 0, Status::Proposed);
     let identity = Identity {

@@ -5,11 +5,12 @@ use jiff::civil::Date;
 use super::Corpus;
 use super::citing::commonest;
 use super::record::Record;
-use crate::adr::{self, Markup, Name, SlugStyle};
+use crate::adr::{self, Markup, Name, SlugStyle, TitleStyle};
 use crate::workspace::Workspace;
 
 /// How many of the newest names show how words are joined now.
 const SAMPLES: usize = 30;
+const TITLE_SAMPLES: usize = 12;
 
 pub(super) struct Naming<'a> {
     workspace: &'a Workspace,
@@ -28,11 +29,21 @@ impl Corpus {
 
     /// How the newest records turn their titles into file names.
     pub fn slug_style(&self) -> SlugStyle {
+        slug_style(&self.newest_originals())
+    }
+
+    pub fn title_style(&self) -> TitleStyle {
+        let newest = self.newest_originals().into_iter().rev().take(TITLE_SAMPLES);
+        TitleStyle::of(&newest.map(|record| record.facts.title.as_str()).collect::<Vec<_>>())
+    }
+
+    /// The first folder's newest records that are no translations, oldest first.
+    fn newest_originals(&self) -> Vec<&Record> {
         let originals = self.records.iter().rev().filter(|record| record.folder == 0).take(SAMPLES * 2);
         let mut newest: Vec<&Record> =
             originals.filter(|record| record.name().translation.is_none()).collect();
         newest.reverse();
-        slug_style(&newest)
+        newest
     }
 }
 

@@ -174,7 +174,20 @@ impl Corpus {
         name: &Name,
     ) -> Result<u32> {
         let free = self.numbers_above(workspace, last, name)?;
-        free.take(workspace, free.lowest).map(|()| free.lowest)
+        let listed = last.map(|last| self.numbers_in_readme(workspace, last)).unwrap_or_default();
+        let number = (free.lowest..u32::MAX).find(|number| !listed.contains(number)).unwrap_or(free.lowest);
+        free.take(workspace, number).map(|()| number)
+    }
+
+    /// Those of the records that the README beside `last` links. Some may not be in this checkout.
+    fn numbers_in_readme(&self, workspace: &Workspace, last: &Record) -> BTreeSet<u32> {
+        let path = adr::join(adr::folder_of(&last.path), "README.md");
+        let Ok((_, readme)) = super::read(workspace, &path) else { return BTreeSet::new() };
+        let links = adr::Document::of(&path, &readme, &self.vocabulary).links();
+        let beside =
+            links.iter().map(|link| link.path.trim_start_matches("./")).filter(|page| !page.contains('/'));
+        let names = beside.filter(|page| Markup::is_page(page)).map(Name::of);
+        names.filter(|name| name.series() == last.name().series()).filter_map(|name| name.number).collect()
     }
 }
 

@@ -19,6 +19,9 @@ pub struct Origin {
     /// Each option that the person gave a reason against, with that reason.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub objections: Vec<(String, String)>,
+    /// The downsides that it was given, which its text need not call so.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drawbacks: Vec<String>,
     /// Which acceptance of the record has closed the node.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answered: Option<String>,

@@ -1,4 +1,4 @@
-//! Names the person who accepts a record in its text, where the folder's records name their deciders.
+//! Names the people who accept a record in its text, where the folder's records name their deciders.
 
 use crate::adr::Document;
 use crate::corpus::{Corpus, Record};
@@ -6,26 +6,32 @@ use crate::receipts::Person;
 use crate::workspace::Workspace;
 
 /// Fewer records than this show no custom.
-const FEWEST_SIBLINGS: usize = 3;
+const FEWEST_SIBLINGS: usize = 2;
+/// How many records show what the custom is now.
+const NEWEST: usize = 9;
 
-/// `text` with `who` as its decider, if it names none and three quarters of the folder's decided records do.
+/// What a record's text calls each of them.
+pub(super) fn names(people: &[Person]) -> Vec<String> {
+    people.iter().filter_map(|who| who.name.clone().or_else(|| who.login.clone())).collect()
+}
+
+/// `text` with `acceptors` as its deciders, if it names none and three quarters of the newest decided records do.
 pub(super) fn named_in(
     workspace: &Workspace,
     corpus: &Corpus,
     record: &Record,
     text: String,
-    who: &Person,
+    acceptors: &[Person],
 ) -> String {
     let is_sibling = |other: &&Record| other.folder == record.folder && other.status.is_decided();
-    let siblings: Vec<&Record> = corpus.records.iter().filter(is_sibling).collect();
+    let siblings: Vec<&Record> = corpus.records.iter().rev().filter(is_sibling).take(NEWEST).collect();
     let naming: Vec<&Record> =
         siblings.iter().copied().filter(|sibling| !sibling.facts.deciders.is_empty()).collect();
     if naming.len() < FEWEST_SIBLINGS || naming.len() * 4 < siblings.len() * 3 {
         return text;
     }
-    let Some(name) = who.name.as_deref().or(who.login.as_deref()) else { return text };
-    let newest = naming[naming.len() - 1];
+    let newest = naming[0];
     let Ok(sample) = newest.text(workspace) else { return text };
     let sibling = Document::of(&newest.path, &sample, &corpus.vocabulary);
-    Document::of(&record.path, &text, &corpus.vocabulary).with_deciders(&[name.to_owned()], &sibling)
+    Document::of(&record.path, &text, &corpus.vocabulary).with_deciders(&names(acceptors), &sibling)
 }

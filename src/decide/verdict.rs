@@ -299,21 +299,21 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     }
 
     let mut text = restated(workspace, &corpus, &opened, status, None)?;
-    let mut acceptors = Vec::new();
-    match &count {
-        Some(count) if count.people.len() > 1 => {
-            acceptors = count.people.clone();
-            text = verifiable(record, &opened.text, text, &corpus.vocabulary);
-        }
-        _ if verdict == Verdict::Accept => {
-            acceptors.push(publication.who.clone());
-            text = deciders::named_in(workspace, &corpus, record, text, &publication.who);
-        }
-        _ => {}
-    }
+    let approvers = count.as_ref().map(|count| &count.people).filter(|people| people.len() > 1);
+    let mut acceptors = match approvers {
+        Some(people) => people.clone(),
+        None if verdict == Verdict::Accept => vec![publication.who.clone()],
+        None => Vec::new(),
+    };
     let asserted =
         |name: &String| Person { name: Some(text::one_line(name)), asserted: true, ..Person::default() };
     acceptors.extend(decision.approvers.iter().map(asserted));
+    if verdict == Verdict::Accept {
+        text = deciders::named_in(workspace, &corpus, record, text, &acceptors);
+    }
+    if approvers.is_some() {
+        text = verifiable(record, &opened.text, text, &acceptors, &corpus.vocabulary);
+    }
     let basis = Some(decision.basis.as_str());
     publication.seal(&opened, Step { event: verdict.event(), status, basis, text, to: None }, |receipt| {
         receipt.acceptors = acceptors;

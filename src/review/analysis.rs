@@ -83,3 +83,43 @@ fn span_in(text: &str) -> Range<usize> {
     let next = (first + 2..lines.len()).find(|at| marks(*at) == marks(first));
     above(first)..next.map_or(text.len(), above)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::adr::Vocabulary;
+    use crate::config::ProjectConfig;
+
+    /// The record with an analysis, which has taken the place of an earlier one and is not reviewed.
+    fn analysed(path: &str, record: &str) -> String {
+        let assets = Assets::default();
+        let vocabulary = Vocabulary::load(&assets, &ProjectConfig::default()).unwrap();
+        let with = |point: &str, text: &str| {
+            let points = vec![point.to_owned()];
+            let analysis =
+                Analysis { affirmative: points.clone(), critical: points.clone(), mediator: points };
+            analysis.added_to(&assets, &Document::of(path, text, &vocabulary)).unwrap()
+        };
+        let text = with("2", &with("1", record));
+        assert_eq!(text, with("2", record));
+        assert_eq!(left_out_of(&text).trim_end(), record.trim_end());
+        text[record.len()..].to_owned()
+    }
+
+    #[test]
+    fn the_section_is_in_the_records_markup() {
+        let added = analysed("0001-a.adoc", "= Tabs\n\n== Decision\n\nWe will use tabs.\n");
+        assert!(added.starts_with("\n== Three-agent analysis\n"), "{added}");
+        assert!(added.contains("\n=== Critical\n\n* 2\n"), "{added}");
+
+        let added = analysed("0001-a.rst", "Tabs\n####\n\nDecision\n********\n\nWe will use tabs.\n");
+        assert!(added.starts_with("\nThree-agent analysis\n********************\n"), "{added}");
+        assert!(added.contains("\nCritical\n=") && !added.contains("## "), "{added}");
+    }
+
+    #[test]
+    fn a_language_that_gavel_lacks_gets_signs() {
+        let added = analysed("0001-a.md", "# Отступы\n\n## Решение\n\nМы будем использовать табуляцию.\n");
+        assert!(added.contains("### (−)\n\n* 2\n") && !added.contains(char::is_alphabetic), "{added}");
+    }
+}

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::finding::{Finding, Rule, Tier};
 use super::{knockout, paths};
 use crate::adr::{self, Document, Layout, Markup, Part};
-use crate::corpus::{Corpus, Examples, Record, lint};
+use crate::corpus::{self, Corpus, Examples, Record, lint};
 use crate::error::Result;
 use crate::message::{Message, msg};
 use crate::text;
@@ -99,9 +99,22 @@ pub fn by_rule(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &s
     check.files(workspace, record, &cues)?;
     check.sections(&cues);
     let mut findings = check.findings;
+    let is_about_drawbacks = |finding: &Finding| finding.rule == Rule::NoDrawbacks;
+    if findings.iter().any(is_about_drawbacks) && has_given_drawback(workspace, record, text)? {
+        findings.retain(|finding| !is_about_drawbacks(finding));
+    }
     findings.sort_by_key(|finding| (finding.tier, finding.line));
     findings.dedup();
     Ok(findings)
+}
+
+/// Whether the text still has a downside that was given as one, in whatever words.
+fn has_given_drawback(workspace: &Workspace, record: &Record, text: &str) -> Result<bool> {
+    let given = corpus::origin(workspace, &record.path)?.unwrap_or_default().drawbacks;
+    let letters = text::letters(text);
+    let mut given =
+        given.iter().map(|drawback| drawback.split_once(": ").map_or(&**drawback, |(_, point)| point));
+    Ok(given.any(|drawback| letters.contains(&text::letters(drawback))))
 }
 
 struct Check<'a> {

@@ -125,6 +125,21 @@ pub fn sentences(text: &str) -> Vec<&str> {
     found
 }
 
+pub fn with_capital(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn without_capital(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+/// The folded letters and digits of a text, by which it is found again however it was wrapped or marked up.
+pub fn letters(text: &str) -> String {
+    fold(text).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
 /// `text` without a sentence, and without the space that parted it from its neighbour.
 pub fn without_sentence(text: &str, sentence: &str) -> String {
     match text.split_once(sentence) {

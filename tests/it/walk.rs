@@ -13,8 +13,8 @@ fn assert_decided(sandbox: &Sandbox, front: &str) {
         "# 3. Use Postgres for job queue",
         "## Status\n\nAccepted\n",
         "## Context\n\nWe already run Postgres.",
-        "* Redis\n",
-        "\"Postgres\", because one server is enough",
+        "We also considered Redis.\n",
+        "We will use Postgres, because one server is enough",
     ] {
         assert_has(&text, part);
     }

@@ -14,6 +14,7 @@ compose_ask_alternatives = What else was considered?
 compose_ask_downside = What gets worse?
 compose_ask_rollback = How would it be undone?
 compose_ask_confirmation = What will show that it is followed?
+compose_ask_section = What goes under "{ $heading }"?
 compose_ask_skippable = { $question } (Enter skips)
 compose_ask_why = Why "{ $option }"?
 compose_ask_slug = Which English words name the file?
@@ -41,6 +42,9 @@ compose_no_such_option = There is no option { $number }.
 compose_against_picked = Option { $number } is the one that you pick.
     .remedy = Give reasons against the others only.
 compose_against_form = write the option's number and the reason, as in "2=too slow"
+compose_section_form = write the heading and the text, as in "Goals=Nobody is signed out"
+compose_no_such_section = The folder's records have no section "{ $heading }".
+    .remedy = Choose from { $headings }.
 compose_cannot_read = Cannot read { $path }
 compose_no_analysis = No model has reviewed { $record }, so there is no analysis.
     .remedy = Review it with a model first.

@@ -14,6 +14,7 @@ compose_ask_alternatives = ほかに何を検討しましたか？
 compose_ask_downside = 何が悪くなりますか？
 compose_ask_rollback = 元に戻すにはどうしますか？
 compose_ask_confirmation = 守られていることを何で確認しますか？
+compose_ask_section = 「{ $heading }」には何を書きますか？
 compose_ask_skippable = { $question }（Enter で省略）
 compose_ask_why = 「{ $option }」を選ぶ理由は何ですか？
 compose_ask_slug = ファイル名に使う英単語は何ですか？
@@ -41,6 +42,9 @@ compose_no_such_option = 選択肢 { $number } はありません。
 compose_against_picked = 選択肢 { $number } は採用する選択肢です。
     .remedy = 採用しない理由は、ほかの選択肢にだけ付けてください。
 compose_against_form = 「2=遅すぎる」のように、選択肢の番号と理由を書いてください
+compose_section_form = 「目標=ログアウトをなくす」のように、見出しと本文を書いてください
+compose_no_such_section = このフォルダーの記録に「{ $heading }」という節はありません。
+    .remedy = { $headings } から選んでください。
 compose_cannot_read = { $path } を読み込めません
 compose_no_analysis = { $record } はモデルの審査を受けていないため、分析がありません。
     .remedy = 先にモデルで審査してください。

@@ -2,6 +2,7 @@
 
 use super::Layout;
 use super::content::Content;
+use crate::text;
 
 /// The forms that a word of the phrasebook may take.
 const ENDINGS: [&str; 9] = ["", "s", "es", "d", "ed", "r", "er", "ing", "ly"];
@@ -22,6 +23,26 @@ impl Layout<'_> {
         words.to_owned()
     }
 
+    /// `words` as they open a sentence. A name such as "pnpm" keeps its spelling.
+    pub(super) fn opening_sentence(&self, words: &str, content: &Content) -> String {
+        let first = words.split([' ', '-', ',', '\'', '’']).next().unwrap_or_default();
+        let is_an_option = content.options.iter().any(|option| option.name == first);
+        let is_lower = first.chars().all(char::is_lowercase);
+        if is_lower && !is_an_option && self.is_listed(first) {
+            text::with_capital(words)
+        } else {
+            words.to_owned()
+        }
+    }
+
+    /// Whether a word in lower case is one of the phrasebook's, in any of its forms.
+    fn is_listed(&self, word: &str) -> bool {
+        let lists = &self.phrasebook.words;
+        let is_common =
+            |ending: &&str| word.strip_suffix(*ending).is_some_and(|stem| lists.common.names(stem));
+        lists.determiners.names(word) || lists.pronouns.names(word) || ENDINGS.iter().any(is_common)
+    }
+
     fn is_ordinary(&self, word: &str, content: &Content) -> bool {
         let lists = &self.phrasebook.words;
         let lower = word.to_lowercase();
@@ -38,9 +59,7 @@ impl Layout<'_> {
         }
         let texts = || self.records.iter().map(|record| record.prose()).chain([said.as_str()]);
         let uses = |word: &str| texts().map(|text| uses_within_sentences(text, word)).sum::<usize>();
-        let is_listed =
-            |ending: &&str| lower.strip_suffix(*ending).is_some_and(|stem| lists.common.names(stem));
-        ENDINGS.iter().any(is_listed)
+        self.is_listed(&lower)
             || uses(&lower) > uses(word)
             || (uses(word) == 0 && ORDINARY_ENDINGS.iter().any(|ending| lower.ends_with(ending)))
     }

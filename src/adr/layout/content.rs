@@ -1,5 +1,6 @@
 //! What a record says, before it has any layout. Its texts are Markdown, as people or models wrote them.
 
+use super::phrases::{Phrasebook, Point};
 use crate::text;
 
 /// Whatever is empty is not written.
@@ -32,6 +33,8 @@ pub struct Content {
     pub next_step: String,
     pub rollback: String,
     pub confirmation: String,
+    /// What a person wrote for a section of the layout, each with that section's heading.
+    pub sections: Vec<(String, String)>,
     /// Finished links, in the record's markup.
     pub links: Vec<String>,
 }
@@ -61,20 +64,40 @@ impl Content {
     }
 
     /// With the sentences that hold the remarks as its consequences, if it has no others and keeps some context.
-    pub(super) fn with_remarks_moved(&self) -> Option<Self> {
-        let lists = [&self.benefits, &self.drawbacks, &self.risks];
+    pub(super) fn with_remarks_moved(&self, phrasebook: &Phrasebook) -> Option<Self> {
+        let lists = [&self.effects, &self.benefits, &self.drawbacks, &self.risks];
         if !self.consequences.is_empty() || lists.iter().any(|list| !list.is_empty()) {
             return None;
         }
         let is_remark = |sentence: &&str| {
             let folded = text::fold(sentence);
             self.remarks.iter().any(|remark| folded.contains(&text::fold(remark)))
+                && !phrasebook.words.standing.is_in(sentence)
         };
         let paragraphs = self.context.lines().filter(|line| line.starts_with(char::is_alphabetic));
         let moved: Vec<&str> = paragraphs.flat_map(text::sentences).filter(is_remark).collect();
         let context = moved.iter().fold(self.context.clone(), |rest, one| text::without_sentence(&rest, one));
-        let consequences = moved.join(if self.context.contains('。') { "" } else { " " });
-        (!context.trim().is_empty()).then(|| Self { context, consequences, ..self.clone() })
+        let effects = moved.into_iter().map(str::to_owned).collect();
+        (!context.trim().is_empty()).then(|| Self { context, effects, ..self.clone() })
+    }
+
+    /// Takes sentences such as "Con: …" out of the context's paragraphs, if the record has them as points.
+    pub fn drop_repeated_points(&mut self, phrasebook: &Phrasebook) {
+        let of_options = self.options.iter().flat_map(|option| option.pros.iter().chain(&option.cons));
+        let points = of_options.chain(&self.benefits).chain(&self.drawbacks).chain(&self.risks);
+        let points: Vec<String> = points.map(|point| text::letters(point)).collect();
+        let is_repeated = |sentence: &&str| match phrasebook.label_of(sentence) {
+            Some((_, Point::Clause(point))) => points.contains(&text::letters(point)),
+            _ => false,
+        };
+        let paragraphs = self.context.lines().filter(|line| line.starts_with(char::is_alphabetic));
+        let repeated = paragraphs.flat_map(text::sentences).filter(is_repeated);
+        let rest = repeated.fold(self.context.clone(), |rest, one| text::without_sentence(&rest, one));
+        if rest != self.context && !rest.trim().is_empty() {
+            let paragraphs = rest.split("\n\n").map(|paragraph| paragraph.trim_matches('\n'));
+            self.context =
+                paragraphs.filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n");
+        }
     }
 
     /// What it says, for telling how its writers spell a word.

@@ -2,6 +2,7 @@
 //!
 //! Where the layout has no section for something, it goes into the nearest one that there is.
 
+use super::choice::{Worded, with_name};
 use super::content::{Alternative, Content, Dissent};
 use super::page::{Page, Role};
 use super::phrases::{Phrases, Point};
@@ -17,17 +18,18 @@ const OPTIONS: Role = Role::Main(Part::Options);
 const DETAILS: Role = Role::Main(Part::Details);
 const DECISION: Role = Role::Main(Part::Decision);
 const CONSEQUENCES: Role = Role::Main(Part::Consequences);
-const DRAWBACKS: Role = Role::Main(Part::Drawbacks);
 const LINKS: Role = Role::Main(Part::Links);
 
-struct Filler<'a> {
-    layout: &'a Layout<'a>,
+pub(super) struct Filler<'a> {
+    pub layout: &'a Layout<'a>,
     document: &'a Document<'a>,
     page: &'a mut Page,
-    content: &'a Content,
+    pub content: &'a Content,
     language: RecordLanguage,
-    phrases: &'a Phrases,
-    style: Style,
+    pub phrases: &'a Phrases,
+    pub style: Style,
+    /// The chosen option, once its pros and cons stand under a heading of its own.
+    pub weighed_choice: Option<&'a Alternative>,
 }
 
 impl Layout<'_> {
@@ -42,7 +44,8 @@ impl Layout<'_> {
         let has_own_words = self.kind == Exemplar::TeamsTemplate || language == self.language();
         let style = if has_own_words { self.style.clone() } else { self.style.without_words() };
         let phrases = self.phrasebook.of(language);
-        let mut filler = Filler { layout: self, document, page, content, language, phrases, style };
+        let mut filler =
+            Filler { layout: self, document, page, content, language, phrases, style, weighed_choice: None };
         filler.context();
         filler.decision();
         filler.options();
@@ -50,22 +53,27 @@ impl Layout<'_> {
         filler.consequences();
         filler.add_part(Part::Rollback, &block(&content.rollback));
         filler.add_part(Part::Confirmation, &block(&content.confirmation));
+        filler.named_sections();
         filler.links();
     }
 }
 
 impl Filler<'_> {
-    fn has(&self, role: Role) -> bool {
+    pub(super) fn has(&self, role: Role) -> bool {
         self.page.position(role).is_some()
     }
 
+    /// A layout that has no section for the consequences gets none.
+    pub(super) fn lacks_consequences(&self) -> bool {
+        !self.has(CONSEQUENCES) && self.layout.is_settled()
+    }
+
     /// Adds Markdown to the first of these sections that there is, or else to a new one for `part`.
-    fn add(&mut self, roles: &[Role], part: Part, markdown: &str) {
+    pub(super) fn add(&mut self, roles: &[Role], part: Part, markdown: &str) {
         if markdown.trim().is_empty() {
             return;
         }
-        // A layout that has no section for the consequences gets none.
-        let lacks_it = part == Part::Consequences && !self.has(CONSEQUENCES) && self.layout.is_settled();
+        let lacks_it = part == Part::Consequences && self.lacks_consequences();
         let part = if lacks_it { Part::Decision } else { part };
         let present = roles.iter().find_map(|role| self.page.position(*role));
         let converted = self.document.convert(&self.layout.wrapping.apply(markdown.trim()));
@@ -80,7 +88,7 @@ impl Filler<'_> {
         }
     }
 
-    fn add_part(&mut self, part: Part, markdown: &str) {
+    pub(super) fn add_part(&mut self, part: Part, markdown: &str) {
         self.add(&[], part, markdown);
     }
 
@@ -96,15 +104,16 @@ impl Filler<'_> {
         if !content.statement.is_empty() && self.style.chosen.is_none() {
             self.add_part(Part::Decision, &self.prose(&content.statement));
         } else if let Some(chosen) = content.chosen.and_then(|at| content.options.get(at)) {
-            let wording = self.style.chosen.as_ref().unwrap_or(&self.phrases.chosen);
-            let mut statement = wording.replacen("{}", &line(&chosen.name), 1);
+            let name = line(&chosen.name);
+            let mut statement = match &self.style.chosen {
+                Some(formula) => formula.replacen("{}", &name, 1),
+                None => self.layout.phrasebook.choice(&name, &self.style, self.language),
+            };
             if !content.because.is_empty() {
                 let link = self.style.because.as_ref().unwrap_or(&self.phrases.because);
                 statement += &self.after(link, &content.because);
             }
-            let statement = self.language.closed(&statement);
-            let bullet = if self.style.is_itemised { format!("{} ", self.bullet()) } else { String::new() };
-            self.add_part(Part::Decision, &format!("{bullet}{statement}"));
+            self.add_to_decision(&statement);
         }
         self.add_part(Part::Decision, &self.prose(&content.decision));
         // A layout that asks for a summary gets the decision itself, since nothing else may be put in people's mouths.
@@ -116,6 +125,31 @@ impl Filler<'_> {
             let statement = self.page.sections[decision].text().to_owned();
             self.page.sections[summary].set(&statement);
         }
+    }
+
+    fn add_to_decision(&mut self, sentence: &str) {
+        let sentence = [self.language.closed(sentence)];
+        let written = if self.style.is_itemised { self.items(&sentence) } else { self.paragraph(&sentence) };
+        self.add_part(Part::Decision, &written);
+    }
+
+    /// "We also considered …", if one name and the person's reason are all that there is to say of the others.
+    fn sole_alternative(&self, options: &[&Alternative]) -> Option<String> {
+        let [option] = options else { return None };
+        let phrasebook = self.layout.phrasebook;
+        let has_more = !option.description.is_empty() || !option.pros.is_empty() || !option.cons.is_empty();
+        let is_name = phrasebook.worded(&option.name, self.language) == Worded::AsName;
+        if has_more || !is_name || self.phrases.also.is_empty() || self.content.chosen.is_none() {
+            return None;
+        }
+        let named = with_name(&self.phrases.also, &line(&option.name), &self.style, self.language);
+        Some(match option.objection.as_str() {
+            "" => named,
+            why if self.language.is_unspaced() || phrasebook.is_clause(why) => {
+                named + &self.after(&self.phrases.but, why)
+            }
+            why => format!("{named}: {}", line(why)),
+        })
     }
 
     fn options(&mut self) {
@@ -139,20 +173,23 @@ impl Filler<'_> {
         let has_text = |option: &&Alternative| !option.has_only_a_name() || !self.pros(option).is_empty();
         let can_have_headings =
             self.style.options_have_headings && has_details && options.iter().all(has_text);
-        match (listed_at, self.page.position(DETAILS)) {
-            (_, Some(details)) => {
+        match (listed_at, self.page.position(DETAILS), self.sole_alternative(&options)) {
+            (_, Some(details), _) => {
                 if listed_at.is_some() {
                     let names = options.iter().map(|option| line(&option.name));
                     self.add(&[OPTIONS], Part::Options, &self.option_list(names));
                 }
                 if has_details || listed_at.is_none() {
                     self.add(&[DETAILS], Part::Details, &self.subsections(&options, details));
+                    self.weighed_choice = chosen.filter(|_| lists_the_choice);
                 }
             }
-            (Some(at), None) if can_have_headings => {
+            (Some(at), None, _) if can_have_headings => {
                 self.add(&[OPTIONS], Part::Options, &self.subsections(&options, at));
+                self.weighed_choice = chosen.filter(|_| lists_the_choice);
             }
-            (_, None) => {
+            (None, None, Some(sentence)) => self.add_to_decision(&sentence),
+            (_, None, _) => {
                 let items = options.iter().map(|option| self.option_item(option, Some(*option) == chosen));
                 let lead = if listed_at.is_some() { "" } else { &self.phrases.alternatives };
                 self.add(&[OPTIONS], Part::Decision, &format!("{lead}\n\n{}", self.option_list(items)));
@@ -208,10 +245,15 @@ impl Filler<'_> {
             let objection = Some(option.objection.clone()).filter(|objection| !objection.is_empty());
             let cons: Vec<String> = objection.into_iter().chain(option.cons.iter().cloned()).collect();
             let heading = format!("{} {}{}", "#".repeat(level), self.option_label(at), line(&option.name));
-            let text = paragraphs([
-                line(&option.description),
-                self.weighed(&marks, self.pros(option), &cons, level + 1),
-            ]);
+            // The person's one reason needs no label that the folder does not use.
+            let is_bare = self.style.arguments.is_none() && option.pros.is_empty() && option.cons.is_empty();
+            let points = if is_bare {
+                let reasons = self.pros(option).iter().chain(&cons);
+                self.paragraph(&reasons.map(|reason| self.after("", reason)).collect::<Vec<_>>())
+            } else {
+                self.weighed(&marks, self.pros(option), &cons, level + 1)
+            };
+            let text = paragraphs([line(&option.description), points]);
             // Where the options are listed elsewhere, a heading over nothing adds nothing.
             let is_needless =
                 text.is_empty() && self.page.sections[parent].role == DETAILS && self.has(OPTIONS);
@@ -248,34 +290,15 @@ impl Filler<'_> {
         }
     }
 
-    fn consequences(&mut self) {
-        let (content, phrases) = (self.content, self.phrases);
-        self.add(&[CONSEQUENCES, DRAWBACKS], Part::Consequences, &block(&content.consequences));
-        self.add(&[CONSEQUENCES], Part::Consequences, &self.list("", &content.effects));
-        let marks = self.style.effects.clone().filter(|marks| !matches!(marks.good, Mark::Heading(_)));
-        let of_options = self.style.arguments.clone().filter(|marks| matches!(marks.good, Mark::Prefix(_)));
-        let marks = marks.or(of_options).unwrap_or_else(|| Marks {
-            good: Mark::Prefix(String::new()),
-            bad: Mark::Prefix(phrases.downside.clone()),
-        });
-        let is_for_bad_only = !self.has(CONSEQUENCES) && (self.has(DRAWBACKS) || self.has(Role::Risks));
-
-        if self.has(Role::Benefits) || is_for_bad_only {
-            self.add(&[Role::Benefits], Part::Decision, &self.list("", &content.benefits));
-        } else {
-            self.add_part(Part::Consequences, &self.weighed(&marks, &content.benefits, &[], 0));
+    /// What a person wrote for a section by its heading. It is a list where the layout has one there.
+    fn named_sections(&mut self) {
+        for (heading, written) in &self.content.sections {
+            let Some(at) = self.page.named(heading) else { continue };
+            let is_list = self.layout.slot_of(&self.page.sections[at]).is_some_and(|slot| slot.is_list);
+            let markdown = if is_list { self.itemised(written) } else { self.prose(written) };
+            self.page.sections[at]
+                .append(&self.document.convert(&self.layout.wrapping.apply(markdown.trim())));
         }
-        if self.has(DRAWBACKS) || is_for_bad_only {
-            self.add(&[DRAWBACKS, Role::Risks], Part::Consequences, &self.list("", &content.drawbacks));
-        } else {
-            self.add_part(Part::Consequences, &self.weighed(&marks, &[], &content.drawbacks, 0));
-        }
-        let risk = if self.has(Role::Risks) { "" } else { &phrases.risk };
-        self.add(&[Role::Risks, DRAWBACKS], Part::Consequences, &self.list(risk, &content.risks));
-        let question = if self.has(Role::Questions) { "" } else { &phrases.question };
-        self.add(&[Role::Questions, CONSEQUENCES], Part::Decision, &self.list(question, &content.questions));
-        let next_step = self.list(&phrases.next, std::slice::from_ref(&content.next_step));
-        self.add(&[CONSEQUENCES], Part::Decision, &next_step);
     }
 
     fn links(&mut self) {
@@ -303,7 +326,7 @@ impl Filler<'_> {
     }
 
     /// `level` is that of a mark which is a heading.
-    fn weighed(&self, marks: &Marks, good: &[String], bad: &[String], level: usize) -> String {
+    pub(super) fn weighed(&self, marks: &Marks, good: &[String], bad: &[String], level: usize) -> String {
         let marked = |(mark, items): (&Mark, &[String])| match mark {
             _ if items.is_empty() => None,
             Mark::Prefix(prefix) => Some(self.list(prefix, items)),
@@ -317,51 +340,72 @@ impl Filler<'_> {
         lists.join("\n").trim().to_owned()
     }
 
-    fn list(&self, prefix: &str, items: &[String]) -> String {
+    pub(super) fn list(&self, prefix: &str, items: &[String]) -> String {
         let items = items.iter().filter(|item| !item.trim().is_empty());
-        items
-            .map(|item| format!("{} {}", self.bullet(), self.after(prefix, item)))
-            .collect::<Vec<_>>()
-            .join("\n")
+        self.items(&items.map(|item| self.after(prefix, item)).collect::<Vec<_>>())
     }
 
-    /// `lead` and then someone's words, which lose their capital where they go on with its sentence.
-    fn after(&self, lead: &str, words: &str) -> String {
+    /// Finished lines as a list.
+    pub(super) fn items(&self, lines: &[String]) -> String {
+        let lines = lines.iter().filter(|line| !line.is_empty());
+        lines.map(|line| format!("{} {line}", self.bullet())).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Finished lines as the sentences of one paragraph.
+    pub(super) fn paragraph(&self, lines: &[String]) -> String {
+        let sentences = lines.iter().filter(|line| !line.is_empty()).map(|line| self.language.closed(line));
+        sentences.collect::<Vec<_>>().join(if self.language.is_unspaced() { "" } else { " " })
+    }
+
+    /// `lead` and then someone's words, without a label of their own. They lose their capital where they go on with
+    /// its sentence, and gain one where there is no lead.
+    pub(super) fn after(&self, lead: &str, words: &str) -> String {
         let words = line(words);
-        let goes_on = lead.trim_end().ends_with(char::is_alphabetic);
-        match self.layout.phrasebook.label_of(&words) {
-            Some((_, Point::Thing(thing))) if lead.ends_with("because ") => format!("{lead}of {thing}"),
-            Some((_, Point::Thing(thing))) if lead.is_empty() => {
-                let (initial, rest) = thing.split_at(thing.ceil_char_boundary(1));
-                initial.to_uppercase() + rest
+        // The person's reasons stay whole, though they may open with "the risk is".
+        let objections = self.content.options.iter().map(|option| &option.objection);
+        let is_reason = objections.chain([&self.content.because]).any(|reason| line(reason) == words);
+        let point = match self.layout.phrasebook.label_of(&words) {
+            _ if is_reason => words.as_str(),
+            Some((_, Point::Thing(thing))) if lead.ends_with("because ") => {
+                return format!("{lead}of {thing}");
             }
-            Some((_, Point::Thing(thing))) => format!("{lead}{thing}"),
-            _ if goes_on => format!("{lead}{}", self.layout.within_sentence(&words, self.content)),
-            _ => format!("{lead}{words}"),
+            Some((_, Point::Thing(point) | Point::Clause(point))) => point,
+            _ => &words,
+        };
+        if lead.is_empty() {
+            self.layout.opening_sentence(point, self.content)
+        } else if lead.trim_end().ends_with(char::is_alphabetic) {
+            format!("{lead}{}", self.layout.within_sentence(point, self.content))
+        } else {
+            format!("{lead}{point}")
         }
     }
 
-    /// Someone's text, with an item for each sentence of a plain one where the folder writes so.
+    /// Someone's text, as a list where the folder writes so.
     fn prose(&self, markdown: &str) -> String {
+        if self.style.is_itemised { self.itemised(markdown) } else { block(markdown) }
+    }
+
+    /// An item for each sentence, unless the text has a structure of its own.
+    fn itemised(&self, markdown: &str) -> String {
         let is_paragraph = |line: &str| {
             let is_numbered = line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', ')']);
             line.is_empty() || (line.starts_with(char::is_alphanumeric) && !is_numbered)
         };
-        let is_plain = markdown.lines().all(is_paragraph);
-        if !self.style.is_itemised || !is_plain {
+        if !markdown.lines().all(is_paragraph) {
             return block(markdown);
         }
         let paragraphs: Vec<String> = markdown.split("\n\n").map(text::one_line).collect();
         let sentences = paragraphs.iter().flat_map(|paragraph| text::sentences(paragraph));
-        self.list("", &sentences.map(str::to_owned).collect::<Vec<_>>())
+        self.items(&sentences.map(line).collect::<Vec<_>>())
     }
 }
 
-fn block(markdown: &str) -> String {
+pub(super) fn block(markdown: &str) -> String {
     escape_block(&without_unclosed_marks(markdown))
 }
 
-fn line(markdown: &str) -> String {
+pub(super) fn line(markdown: &str) -> String {
     block(&text::one_line(markdown))
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::adr::document::Document;
 use crate::adr::edit::cased_like;
-use crate::adr::fields::{self, Place};
+use crate::adr::fields::{self, Field, Place};
 use crate::adr::markup::{Kind, Markup};
 use crate::adr::outline::whole_lines;
 use crate::adr::vocabulary::Key;
@@ -20,15 +20,24 @@ pub(super) fn with_tags(document: &Document<'_>, tags: &[String]) -> String {
 
 /// The text with one more field, if that has values. It is called `key` in front matter, and elsewhere `label`.
 pub(super) fn with_field(document: &Document<'_>, key: &str, label: &str, values: &[String]) -> String {
+    with_field_after(document, None, key, label, values)
+}
+
+/// The same, below the field for `after` if there is one, and else below the last.
+fn with_field_after(
+    document: &Document<'_>,
+    after: Option<Key>,
+    key: &str,
+    label: &str,
+    values: &[String],
+) -> String {
     if values.is_empty() {
         return document.text.to_owned();
     }
     let label = cased_like(label, "Label");
     let listed = document.markup.escape(&values.join(", "));
-    let beside = document
-        .fields
-        .iter()
-        .rfind(|field| matches!(field.place, Place::Line | Place::Row) && !field.label.is_empty());
+    let labelled = || document.fields.iter().filter(|field| is_labelled(field));
+    let beside = labelled().rfind(|field| Some(field.key) == after).or_else(|| labelled().next_back());
     let beside = beside.map(|field| (field, whole_lines(document.text, field.label.clone())));
     let edit = match (&document.front_matter, beside) {
         (Some(inside), _) => {
@@ -64,19 +73,50 @@ pub(super) fn with_field(document: &Document<'_>, key: &str, label: &str, values
     document.apply(vec![edit])
 }
 
+fn is_labelled(field: &Field) -> bool {
+    matches!(field.place, Place::Line | Place::Row) && !field.label.is_empty()
+}
+
 impl Document<'_> {
-    /// The text with `names` as its deciders, under the label that `sibling` has, unless it names some already.
+    /// The text with `names` as its deciders, given as `sibling` gives its own, unless it names some already.
     pub fn with_deciders(&self, names: &[String], sibling: &Document<'_>) -> String {
-        if let Some((span, Place::Line)) = self.vacant(Key::Deciders) {
-            return self.apply(vec![(span, self.markup.escape(&names.join(", ")))]);
+        if let Some((span, Place::Line | Place::Row)) = self.vacant(Key::Deciders) {
+            return self.apply(vec![(span, self.markup.escape(&names.join(", ")).replace('|', "\\|"))]);
         }
         match sibling.fields(Key::Deciders).next() {
             Some(field) if field.place != Place::Section && self.fields(Key::Deciders).next().is_none() => {
                 let label = sibling.masked[field.label.clone()].trim();
-                with_field(self, &label.to_lowercase(), label, names)
+                let above = sibling.fields.iter().filter(|other| is_labelled(other));
+                let above = above.filter(|other| other.label.end < field.label.start);
+                let after = above.max_by_key(|other| other.label.start).map(|other| other.key);
+                let text = with_field_after(self, after, &label.to_lowercase(), label, names);
+                match sibling.item_marker(field) {
+                    Some(marker) => Document::parse_as(self.markup, &text, self.vocabulary)
+                        .with_deciders_listed(marker, names),
+                    None => text,
+                }
             }
             _ => self.text.to_owned(),
         }
+    }
+
+    /// What opens each item, if a field on a line has its values as a list below it.
+    fn item_marker(&self, field: &Field) -> Option<&str> {
+        let mut lines = self.text[field.label.end..].lines();
+        let has_value = lines.next()?.contains(char::is_alphanumeric);
+        let item = lines.next()?;
+        let marker = &item[..item.len() - item.trim_start_matches([' ', '*', '-']).len()];
+        let is_nested = marker.len() > "* ".len() && marker.ends_with(' ') && !marker.trim().is_empty();
+        (field.place == Place::Line && !has_value && is_nested).then_some(marker)
+    }
+
+    fn with_deciders_listed(&self, marker: &str, names: &[String]) -> String {
+        let is_item =
+            |field: &&Field| self.text[whole_lines(self.text, field.label.clone())].starts_with(['-', '*']);
+        let Some(field) = self.fields(Key::Deciders).find(is_item) else { return self.text.to_owned() };
+        let start = self.text[..field.value.start].trim_end_matches(' ').len();
+        let items = names.iter().map(|name| format!("\n{marker}{}", self.markup.escape(name)));
+        self.apply(vec![(start..field.value.end, items.collect())])
     }
 }
 

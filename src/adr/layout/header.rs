@@ -117,7 +117,10 @@ impl Layout<'_> {
         let text = if self.markup() == Markup::Rst { realigned("", text) } else { text.to_owned() };
         let proposed = parse(&text).with_status(Status::Proposed, None, identity.status);
         let tagged = with_tags(&parse(&proposed), identity.tags);
-        let filled = if is_blank { tagged.clone() } else { without_empty_cells(&parse(&tagged)) };
+        let leaves_blanks = |record: &&Document<'_>| without_empty_cells(record) != record.text;
+        let with_blanks = self.peers().iter().filter(leaves_blanks).count();
+        let keeps_blanks = is_blank || (with_blanks > 1 && with_blanks * 3 >= self.peers().len());
+        let filled = if keeps_blanks { tagged.clone() } else { without_empty_cells(&parse(&tagged)) };
         if has_aligned_table(&self.exemplar) { with_aligned_table(&parse(&filled)) } else { filled }
     }
 }

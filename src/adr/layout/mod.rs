@@ -9,6 +9,8 @@
 //! look.
 
 mod capitals;
+mod choice;
+mod consequences;
 mod content;
 mod fill;
 mod finishing;
@@ -27,6 +29,7 @@ mod wrapping;
 #[cfg(test)]
 mod tests;
 
+pub use choice::{ARTICLES, VERB_ENDINGS, Worded, within_sentence};
 pub use content::{Alternative, Content, Dissent};
 pub use header::Identity;
 pub use page::{Page, Role};
@@ -39,7 +42,8 @@ use self::style::Style;
 use self::wrapping::Wrapping;
 use super::document::Document;
 use super::markup::Markup;
-use super::vocabulary::{Part, Vocabulary};
+use super::title_style::spaces_latin;
+use super::vocabulary::{Key, Part, Vocabulary};
 use crate::text::RecordLanguage;
 
 /// With fewer records than this, that none of them has something says little.
@@ -91,6 +95,7 @@ impl<'a> Layout<'a> {
             layout.style =
                 Style::of_template(&Page::of(&layout.exemplar, phrasebook), phrasebook).or(layout.style);
         }
+        layout.style.spaces_latin = spaces_latin(layout.peers().iter().map(Document::prose));
         layout.slots = layout.find_slots(&pages);
         layout
     }
@@ -104,7 +109,8 @@ impl<'a> Layout<'a> {
             section.set(if content.is_empty() { &slot.guidance } else { "" });
         }
         if !content.is_empty() {
-            let moved = if self.expects_consequences() { content.with_remarks_moved() } else { None };
+            let moved =
+                if self.expects_consequences() { content.with_remarks_moved(self.phrasebook) } else { None };
             self.fill(
                 &self.exemplar,
                 &mut page,
@@ -122,8 +128,30 @@ impl<'a> Layout<'a> {
     fn expects_consequences(&self) -> bool {
         let slot = self.slots.iter().find(|slot| slot.section.role == Role::Main(Part::Consequences));
         slot.is_some_and(|slot| {
-            slot.is_required || self.do_most(|record| record.has_written(Part::Consequences)) == Some(true)
+            let writing = self.peers().iter().filter(|record| record.has_written(Part::Consequences)).count();
+            slot.is_required || (writing > 1 && writing * 2 >= self.peers().len())
         })
+    }
+
+    /// The headings of the sections that a person can write.
+    pub fn headings(&self) -> Vec<&str> {
+        self.slots.iter().filter(|slot| !slot.is_metadata()).map(|slot| slot.section.name.as_str()).collect()
+    }
+
+    pub fn has_section_for_options(&self) -> bool {
+        self.slots.iter().any(|slot| slot.section.role.lists_options())
+    }
+
+    pub fn has_heading(&self, heading: &str) -> bool {
+        self.page().named(heading).is_some()
+    }
+
+    /// Whether the records give their author as `Name <address>`, as AsciiDoc's byline does.
+    pub fn has_authors_address(&self) -> bool {
+        let has_it = |record: &Document<'_>| {
+            record.fields(Key::Author).any(|field| record.text[field.value.clone()].ends_with('>'))
+        };
+        self.markup() == Markup::AsciiDoc && self.do_most(has_it) == Some(true)
     }
 
     /// Gives each section what the layout always has there, and one that is still empty a hint.

@@ -186,6 +186,14 @@ impl Page {
         with_role.min_by_key(|at| self.sections[*at].level)
     }
 
+    /// The section with this heading, in any letter case, unless it states a field.
+    pub(super) fn named(&self, heading: &str) -> Option<usize> {
+        let is_it = |section: &Section| {
+            section.role != Role::Metadata && plain_name(&section.name) == plain_name(heading)
+        };
+        self.sections.iter().position(is_it)
+    }
+
     /// The sections inside the one at `at`.
     pub fn inside(&self, at: usize) -> &[Section] {
         let rest = &self.sections[at + 1..];

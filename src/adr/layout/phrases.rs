@@ -33,9 +33,17 @@ pub(super) struct Words {
     pub verbs: WordList,
     pub common: WordList,
     pub qualifiers: WordList,
+    #[serde(default)]
+    pub deeds: WordList,
+    #[serde(default)]
+    pub outlook: WordList,
+    #[serde(default)]
+    pub pointers: WordList,
+    #[serde(default)]
+    pub standing: WordList,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(from = "Vec<String>")]
 pub(super) struct WordList(Vec<String>);
 
@@ -44,6 +52,21 @@ pub(super) struct WordList(Vec<String>);
 #[serde(deny_unknown_fields)]
 pub struct Phrases {
     pub(super) chosen: String,
+    /// For an option that is a name.
+    #[serde(default)]
+    pub(super) uses: String,
+    /// What opens that sentence, or one for an option that is a deed.
+    #[serde(default)]
+    pub(super) will: String,
+    /// For the one option that was not taken, where the folder has no section for it.
+    #[serde(default)]
+    pub(super) also: String,
+    /// What leads from there to the reason.
+    #[serde(default)]
+    pub(super) but: String,
+    /// With `{topic}` and `{option}`, in a language that gavel has no messages in.
+    #[serde(default)]
+    pub title: String,
     pub(super) because: String,
     pub not_chosen: String,
     pub(super) alternatives: String,
@@ -79,13 +102,14 @@ impl Phrasebook {
 
     /// What a sentence calls itself, as "Con: …" and "The downside is that …" do.
     pub fn label_of<'a>(&self, sentence: &'a str) -> Option<(Role, Point<'a>)> {
-        const LINKS: [(&str, bool); 6] = [
+        const LINKS: [(&str, bool); 7] = [
             (":", true),
             ("：", true),
             (" is that ", true),
             (" is ", false),
             (" are ", false),
             ("は", false),
+            ("是", false),
         ];
         let words = &self.words;
         let lists = [
@@ -101,15 +125,27 @@ impl Phrasebook {
             let point = point.trim_start_matches(['*', ' ']);
             let first = point.split(' ').next().filter(|first| !first.is_empty())?;
             let has_subject = words.determiners.names(first);
-            let is_clause = words.pronouns.names(first) || (has_subject && words.verbs.is_in(point));
             let point = match link {
                 _ if stands_alone => Point::Clause(point),
-                " is " | " are " if is_clause => Point::Clause(point),
+                " is " | " are " if self.is_clause(point) => Point::Clause(point),
                 " is " | " are " if has_subject => Point::Thing(point),
                 _ => Point::Whole,
             };
             Some((*role, point))
         })
+    }
+
+    /// "It forgets" and "the bill is high" are English clauses, while "no persistence" is not.
+    pub(super) fn is_clause(&self, point: &str) -> bool {
+        let first = point.split(' ').next().unwrap_or_default();
+        self.words.pronouns.names(first)
+            || (self.words.determiners.names(first) && self.words.verbs.is_in(point))
+    }
+
+    /// Whether a sentence that follows a decision tells what comes of it, and not how things stand.
+    pub fn looks_ahead(&self, sentence: &str) -> bool {
+        let first = sentence.split([' ', ',', '\'', '’']).next().unwrap_or_default();
+        self.words.pointers.names(first) || self.words.outlook.is_in(sentence)
     }
 
     /// Whether a paragraph is the one that gavel writes above the dissent from a discussion.

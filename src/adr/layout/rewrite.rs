@@ -6,6 +6,9 @@ use crate::adr::document::Document;
 use crate::adr::escape::{escape_block, without_unclosed_marks};
 use crate::adr::fields;
 use crate::adr::outline::mask;
+use crate::adr::vocabulary::Part;
+
+const DIAGRAM: &str = "```mermaid";
 
 impl Layout<'_> {
     /// The record with each section that it could have, and with none of the template's guidance.
@@ -57,6 +60,10 @@ impl Layout<'_> {
         }
         blocks.retain(|block| !block.is_empty());
         let mut text = document.convert(&self.wrapping.apply(&blocks.join("\n\n"))).trim().to_owned();
+        // A model that writes prose tends to leave a diagram out.
+        if !text.is_empty() && !text.contains(DIAGRAM) {
+            diagrams(section.text()).for_each(|diagram| text = format!("{text}\n\n{diagram}"));
+        }
         // Other sections may have links that rest on these.
         let is_definition =
             |line: &&str| line.starts_with('[') && line.contains("]: ") || line.starts_with(".. _");
@@ -83,6 +90,42 @@ impl Layout<'_> {
         };
         (0..page.sections.len()).filter(is_left).map(|at| page.sections[at].name.clone()).collect()
     }
+
+    /// Those of them that a sentence can fill, unlike a table or a checklist.
+    pub fn left_to_say(&self, document: &Document<'_>) -> Vec<String> {
+        let page = Page::of(document, self.phrasebook);
+        let mut left = self.left_to_write(document);
+        left.retain(|name| {
+            page.named(name).is_some_and(|at| self.is_unwritten(document, &page.sections[at]))
+        });
+        left
+    }
+
+    /// The heading for the consequences, if the folder's records have some and this one has none.
+    pub fn missing_consequences(&self, document: &Document<'_>) -> Option<String> {
+        let page = Page::of(document, self.phrasebook);
+        let is_written = |section: &Section| {
+            matches!(section.role, Role::Main(Part::Consequences | Part::Drawbacks) | Role::Benefits)
+                && !self.is_unwritten(document, section)
+        };
+        if !self.expects_consequences()
+            || document.has_written(Part::Consequences)
+            || page.sections.iter().any(is_written)
+        {
+            return None;
+        }
+        let layout = self.page();
+        Some(layout.sections[layout.position(Role::Main(Part::Consequences))?].name.clone())
+    }
+}
+
+/// The Mermaid blocks of a Markdown text, with their fences.
+fn diagrams(markdown: &str) -> impl Iterator<Item = &str> {
+    const CLOSING: &str = "\n```";
+    markdown.match_indices(DIAGRAM).filter_map(move |(start, _)| {
+        let length = markdown[start..].find(CLOSING)? + CLOSING.len();
+        Some(&markdown[start..start + length])
+    })
 }
 
 /// A heading with its level, and the escaped text below it. The first piece of a text has no heading.

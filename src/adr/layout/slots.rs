@@ -2,7 +2,7 @@
 
 use super::guidance::{comments, without_line_comments};
 use super::page::{Page, Role, Section};
-use super::style::usual;
+use super::style::{has_list, usual};
 use super::{ENOUGH_RECORDS, Exemplar, Layout};
 use crate::adr::document::Document;
 use crate::adr::fields;
@@ -23,6 +23,8 @@ pub(super) struct Slot {
     pub is_required: bool,
     /// Some of the folder's decided records do without it, so a new one may too.
     pub is_dispensable: bool,
+    /// The template or the exemplar has a list there.
+    pub is_list: bool,
     /// What a record starts with there, if a person is to write it.
     pub guidance: String,
     /// What every record has there, beside its own text.
@@ -168,9 +170,11 @@ impl Layout<'_> {
             section.heading = self.exemplar.heading(section.level, &name);
             section.name = name;
         }
+        let is_list = has_list(&section) && section.text().starts_with(['-', '*']);
         section.body = "\n\n".to_owned();
         Slot {
             section,
+            is_list,
             is_required,
             is_dispensable: false,
             guidance: String::new(),

@@ -19,6 +19,12 @@ pub(super) struct Style {
     pub chosen: Option<String>,
     /// What leads from there to the reason.
     pub because: Option<String>,
+    /// What opens an English decision, such as `We will `. Empty where decisions open with their verb.
+    pub voice: Option<String>,
+    /// A space parts Latin words from kana and ideographs.
+    pub spaces_latin: bool,
+    /// The consequences are paragraphs, and no list.
+    pub effects_are_prose: bool,
     /// Under the consequences.
     pub effects: Option<Marks>,
     /// Under an option.
@@ -54,6 +60,8 @@ static CHOICE_IN_TEMPLATE: LazyLock<Regex> = LazyLock::new(|| {
 static CHOICE_IN_RECORD: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"^(?<lead>\**\pL[^"“「]{2,30}["“「])[^"”」]+(?<close>["”」])(?<because>, because )?"#)
 });
+static VOICE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^We (?:will|shall|(?:have )?(?:decided|agreed) to|are going to) "));
 static MARKED_ITEM: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^[-*+] +(?<prefix>\**(?<word>\pL+)\**(?:, \pL+ | ?: |:\*+ |：\**))\S"));
 static OPTION_LABEL: LazyLock<Regex> =
@@ -103,14 +111,20 @@ impl Style {
             lines.all(|line| ["- ", "* ", "  "].iter().any(|start| line.starts_with(start)))
         };
         let lists = statements.iter().filter(is_list).count();
+        let effects = sections(|role| role == Role::Main(Part::Consequences));
+        let voices = decisions.iter().filter_map(|section| voice(section, phrasebook));
+        let in_prose = effects.iter().filter(|section| !has_list(section)).count();
         Self {
+            voice: usual(voices, decisions.len() / 2).filter(|_| pages.len() >= super::ENOUGH_RECORDS),
+            spaces_latin: false,
+            effects_are_prose: effects.len() >= super::ENOUGH_RECORDS && in_prose * 2 > effects.len(),
             bullet: usual(bullets, 0),
             is_itemised: pages.len() >= super::ENOUGH_RECORDS && lists * 4 > statements.len() * 3,
             because: chosen
                 .as_ref()
                 .and_then(|_| usual(choices.into_iter().filter_map(|(_, because)| because), 0)),
             chosen,
-            effects: marks(&sections(|role| role == Role::Main(Part::Consequences)), phrasebook),
+            effects: marks(&effects, phrasebook),
             arguments: marks(&arguments, phrasebook),
             options_have_headings: most_options(&|section| subheadings(section).next().is_some()),
             options_are_numbered: most_options(&|section| {
@@ -125,6 +139,9 @@ impl Style {
         Self {
             bullet: self.bullet.or(other.bullet),
             is_itemised: self.is_itemised || other.is_itemised,
+            voice: self.voice.or(other.voice),
+            spaces_latin: self.spaces_latin || other.spaces_latin,
+            effects_are_prose: self.effects_are_prose || other.effects_are_prose,
             chosen: self.chosen.or(other.chosen),
             because: self.because.or(other.because),
             effects: self.effects.or(other.effects),
@@ -159,6 +176,18 @@ pub(super) fn usual<T: PartialEq>(values: impl IntoIterator<Item = T>, out_of: u
     }
     let commonest = counts.into_iter().rev().max_by_key(|(_, count)| *count);
     commonest.filter(|(_, count)| count * 2 >= out_of).map(|(value, _)| value)
+}
+
+fn voice(decision: &Section, phrasebook: &Phrasebook) -> Option<String> {
+    let opening = decision.text().trim_start_matches(['-', '*', ' ']);
+    match VOICE.find(opening) {
+        Some(lead) => Some(lead.as_str().to_owned()),
+        None => phrasebook.is_deed(opening.split(' ').next()?).then(String::new),
+    }
+}
+
+pub(super) fn has_list(section: &Section) -> bool {
+    section.body.lines().any(|line| ["- ", "* ", "1. "].iter().any(|marker| line.starts_with(marker)))
 }
 
 /// A template may give its sample in a comment.

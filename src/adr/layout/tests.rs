@@ -173,7 +173,7 @@ fn what_records_share_is_layout_and_the_rest_is_theirs() {
     assert_eq!(
         write(&layout(Markup::Markdown, None, &records), &["cache".into()], &choice()),
         "# 4. Use Valkey\n\n- Status: proposed\n- Date: 2026/01/24\n- Tags: cache\n- Team: Core\n\n## Context\n\nSessions are lost.\n\n\
-         ## Decision\n\nWe chose \"Valkey\", because we run it.\n\nAlternatives considered:\n\n- Memcached: it forgets.\n\n\
+         ## Decision\n\nWe will use Valkey, because we run it.\n\nWe also considered Memcached, but it forgets.\n\n\
          ## Consequences\n\n### Positive\n\n- It persists\n\n### Negative\n\n- One more service\n"
     );
 }
@@ -333,4 +333,77 @@ fn a_table_has_no_empty_cell_and_stays_aligned() {
         retired.contains("| Field  | Value      |\n| ------ | ---------- |\n| Status | Deprecated |\n\n"),
         "{retired}"
     );
+}
+
+fn nygard(decision: &str, consequences: &str) -> Vec<String> {
+    folder(&format!(
+        "# §. Old\n\nStatus: Accepted\n\n## Context\n\nWhy.\n\n## Decision\n\n{decision}\n\n## Consequences\n\n{consequences}\n"
+    ))
+}
+
+#[test]
+fn the_choice_is_stated_in_the_folders_voice() {
+    for (sample, option, stated) in [
+        ("What.", "Valkey", "We will use Valkey"),
+        ("What.", "A nightly job", "We will use a nightly job"),
+        ("What.", "Shard the tests", "We will shard the tests"),
+        ("What.", "Nightly batch job", "We chose \"Nightly batch job\""),
+        ("What.", "No", "We chose \"No\""),
+        ("Introduce a queue.", "pnpm", "Use pnpm"),
+        ("We have decided to wait.", "Keep Jenkins", "We have decided to keep Jenkins"),
+    ] {
+        let options = vec![Alternative { name: option.into(), ..Alternative::default() }];
+        let content = Content { options, because: "the risk is the same".into(), ..choice() };
+        let text = write(&layout(Markup::Markdown, None, &nygard(sample, "So.")), &[], &content);
+        assert!(text.contains(&format!("\n{stated}, because the risk is the same.\n")), "{text}");
+    }
+}
+
+#[test]
+fn consequences_have_the_folders_form_and_no_label_of_gavels() {
+    for (sample, written) in [
+        ("It is faster.", "It persists. One more service.\n"),
+        ("- It is faster.", "- It persists\n- One more service\n"),
+        ("- Pro: fast\n- Con: dear", "- Pro: It persists\n- Con: One more service\n"),
+    ] {
+        let text = write(&layout(Markup::Markdown, None, &nygard("What.", sample)), &[], &choice());
+        assert_eq!(text.split_once("## Consequences\n\n").unwrap().1, written);
+    }
+}
+
+#[test]
+fn a_labelled_point_is_said_once() {
+    let mut content = Content { context: "It is late.\n\nCon: One more service.\n\nSo?".into(), ..choice() };
+    content.drop_repeated_points(&PHRASEBOOK);
+    assert_eq!(content.context, "It is late.\n\nSo?");
+}
+
+#[test]
+fn a_cell_stays_empty_where_the_records_leave_theirs() {
+    let header = "| Field | Value |\n| --- | --- |\n| Status | Accepted |\n| Scope | |\n";
+    let template = format!("# Title\n\n{header}\n## Context\n\n## Decision\n");
+    let records = folder(&format!("# Old\n\n{header}\n## Context\n\nWhy.\n\n## Decision\n\nWhat.\n"));
+    assert!(
+        write(&layout(Markup::Markdown, Some(&template), &records), &[], &choice()).contains("| Scope |")
+    );
+}
+
+#[test]
+fn a_models_text_does_not_displace_a_diagram() {
+    let diagram = "```mermaid\nflowchart LR\n  a --> b\n```";
+    let text = format!("# T\n\n## Context\n\nWhy.\n\n{diagram}\n");
+    let document = Document::parse(&text, &WORDS);
+    let section = &Page::coarse(&document, &PHRASEBOOK).sections[0];
+    let written = layout(Markup::Markdown, Some(MADR), &[]).section_text(&document, section, "Because.");
+    assert_eq!(written, format!("Because.\n\n{diagram}"));
+}
+
+#[test]
+fn with_no_section_for_consequences_the_chosen_options_points_are_said_once() {
+    let records =
+        folder("# §. Old\n\n## Context\n\nWhy.\n\n## Options\n\n### A\n\nSo.\n\n## Decision\n\nWhat.\n");
+    let text = write(&layout(Markup::Markdown, None, &records), &[], &choice());
+    assert_eq!(text.matches("It persists").count(), 1, "{text}");
+    assert!(text.ends_with("we run it.\n\nDownside: One more service.\n"), "{text}");
+    assert!(text.contains("### Memcached\n\nIt forgets.\n"), "{text}");
 }

@@ -179,9 +179,19 @@ impl Layout<'_> {
         let created = if is_the_status {
             self.status_sample(identity, "")
         } else {
-            self.phrasebook.of(self.language()).created.clone()
+            self.usual_first_change().unwrap_or(&self.phrasebook.of(self.language()).created).to_owned()
         };
         Some(format!("{bullet}{}: {created}", identity.date?).trim_end_matches([':', ' ']).to_owned())
+    }
+
+    /// What two or more change logs open with, such as "Initial version", unless it reads as a status.
+    fn usual_first_change(&self) -> Option<&str> {
+        let logs = self
+            .peers()
+            .iter()
+            .filter_map(|record| Some(&record.masked[record.fields(Key::Changelog).next()?.value.clone()]));
+        let entries = logs.filter_map(|log| Some(log.trim().lines().next()?.split_once(": ")?.1.trim()));
+        usual(entries.filter(|entry| statement::read(entry, self.vocabulary).is_none()), 4)
     }
 
     /// A status as the exemplar dresses it, without the notes that follow it.

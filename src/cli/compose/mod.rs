@@ -12,6 +12,7 @@ use super::console::{Console, Exit};
 use super::corpus::show_record;
 use super::parsers::one_of;
 use super::progress::attended;
+use crate::adr::TitleStyle;
 use crate::app;
 use crate::compose::{self, Pick, Question, Shape, Template};
 use crate::corpus::Corpus;
@@ -69,6 +70,8 @@ pub struct ShapeArgs {
     amends: Vec<String>,
     #[arg(long = "tag", value_name = "TAG")]
     tags: Vec<String>,
+    #[arg(long = "section", value_name = "HEADING=TEXT", value_parser = section)]
+    sections: Vec<(String, String)>,
     #[arg(long, value_name = "WORDS")]
     slug: Option<String>,
     #[arg(long, value_name = "FILE")]
@@ -78,7 +81,7 @@ pub struct ShapeArgs {
 impl ShapeArgs {
     /// Asks for the file's name, if the folder's are in another language than the title.
     fn for_title(self, workspace: &Workspace, console: &Console, title: &str) -> Result<Shape> {
-        let Self { mode, template, supersedes, amends, tags, mut slug, context } = self;
+        let Self { mode, template, supersedes, amends, tags, sections, mut slug, context } = self;
         if slug.is_none() && !title.is_ascii() && Corpus::load(workspace)?.slug_style().needs_words_for(title)
         {
             slug = console.ask(msg!(compose_ask_skippable, question = msg!(compose_ask_slug)));
@@ -86,7 +89,16 @@ impl ShapeArgs {
                 console.note(msg!(compose_slug_not_given));
             }
         }
-        Ok(Shape { mode, template, supersedes, amends, tags, slug: slug.unwrap_or_default(), context })
+        Ok(Shape {
+            mode,
+            template,
+            supersedes,
+            amends,
+            tags,
+            sections,
+            slug: slug.unwrap_or_default(),
+            context,
+        })
     }
 }
 
@@ -95,6 +107,11 @@ fn objection(typed: &str) -> Result<(usize, String), Message> {
         Some((number.trim().parse::<usize>().ok()?.checked_sub(1)?, why.to_owned()))
     };
     typed.split_once('=').and_then(read).ok_or_else(|| msg!(compose_against_form))
+}
+
+fn section(typed: &str) -> Result<(String, String), Message> {
+    let (heading, text) = typed.split_once('=').ok_or_else(|| msg!(compose_section_form))?;
+    Ok((heading.trim().to_owned(), text.trim().to_owned()))
 }
 
 impl Command {
@@ -122,7 +139,10 @@ impl Command {
                 question.warnings.iter().for_each(|warning| console.warn(warning));
                 let ask = || console.ask(msg!(compose_ask_why, option = question.options.get(option)?.name));
                 let because = because.or_else(ask).unwrap_or_default();
-                let stated = title.clone().unwrap_or_else(|| question.title(option));
+                let stated = match &title {
+                    Some(typed) => typed.clone(),
+                    None => compose::title(&workspace.assets, TitleStyle::default(), &question, option)?,
+                };
                 let shape = shape.for_title(workspace, console, &stated)?;
                 let pick = Pick { option, because, against: against.into_iter().collect(), title };
                 (

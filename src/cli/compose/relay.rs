@@ -71,9 +71,10 @@ impl Args {
 fn without_model(workspace: &Workspace, console: &Console, path: &str) -> Result<Exit> {
     let asked = gaps(workspace, path)?.len();
     let missing: Vec<_> = ask_for_gaps(workspace, console, path)?.into_iter().map(Gap::question).collect();
+    let has_written = ask_for_sections(workspace, console, path)?;
     console.note(msg!(relay_nothing_drafted, models = Command::Models));
     console.report(&json!({ "run": null, "path": path, "missing": missing }), || Doc::of(path))?;
-    Ok(if missing.len() < asked { Exit::Done } else { Exit::Found })
+    Ok(if missing.len() < asked || has_written { Exit::Done } else { Exit::Found })
 }
 
 /// Completes a record that code has just written: by the Relay, or with no model by asking the person.
@@ -83,6 +84,7 @@ pub fn complete(workspace: &Workspace, console: &Console, path: &str, context: &
     if !has_model || gaps(workspace, path)?.contains(&Gap::Decision) {
         let missing = ask_for_gaps(workspace, console, path)?;
         if !has_model || missing.contains(&Gap::Decision) {
+            ask_for_sections(workspace, console, path)?;
             return name_empty_sections(workspace, console, path);
         }
     }
@@ -178,4 +180,21 @@ fn ask_for_gaps(workspace: &Workspace, console: &Console, path: &str) -> Result<
     }
     missing.iter().for_each(|gap| console.note(msg!(compose_left_to_write, question = gap.question())));
     Ok(missing)
+}
+
+/// Asks for the folder's own sections, and tells whether the person wrote any.
+fn ask_for_sections(workspace: &Workspace, console: &Console, path: &str) -> Result<bool> {
+    if !console.can_ask() {
+        return Ok(false);
+    }
+    let corpus = Corpus::load(workspace)?;
+    let text = corpus.at(path)?.text(workspace)?;
+    let mut has_written = false;
+    for heading in compose::sections_to_ask(workspace, &corpus, path, &text, &gaps(workspace, path)?)? {
+        let question = msg!(compose_ask_section, heading);
+        let answer = console.ask(msg!(compose_ask_skippable, question)).unwrap_or_default();
+        has_written |= !answer.is_empty();
+        compose::write_sections(workspace, path, &[(heading, answer)])?;
+    }
+    Ok(has_written)
 }

@@ -219,6 +219,7 @@ impl Checker<'_> {
                     text,
                     &change.after,
                     receipt.when,
+                    &receipt.acceptors,
                     &self.vocabulary,
                 ),
                 Event::Reopened => text == change.before,

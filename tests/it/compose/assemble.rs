@@ -21,13 +21,13 @@ fn the_persons_reasons_for_and_against_go_in_as_typed() {
     assert_has(&text, "# 3. Use Valkey for cache");
     assert_has(
         &text,
-        "\"Valkey\", because it fits ADR-1.\n\nAlternatives considered:\n\n* Memcached: no persistence.\n",
+        "We will use Valkey, because it fits ADR-1.\n\nWe also considered Memcached: no persistence.\n",
     );
     sandbox.ok(&["accept", "3", "--basis", "agreed"]);
 
     sandbox.ok(&["node", "add", "キュー：PostgresかRedisか"]);
     let text = written(&sandbox, &["draft", "n2", "--option", "1", "--because", "運用に慣れている"]);
-    assert_has(&text, "採用案:「Postgres」。理由: 運用に慣れている。\n");
+    assert_has(&text, "Postgresを採用する。理由: 運用に慣れている。\n");
 }
 
 #[test]
@@ -78,9 +78,10 @@ fn what_is_missing_is_asked_at_a_terminal() {
         .sees("What gets worse")
         .press("One large commit.\r");
     assert_eq!(terminal.exit_code(), 0);
+    assert_eq!(sandbox.json(&["review", "3"])["findings"], serde_json::json!([]));
     assert_has(
         &sandbox.read("docs/adr/0003-tabs.md"),
-        "Use tabs.\n\n## Consequences\n\n* Downside: One large commit.\n",
+        "Use tabs.\n\n## Consequences\n\n* One large commit.\n",
     );
 }
 
@@ -152,8 +153,8 @@ fn with_no_model_a_draft_holds_only_what_people_wrote() {
     let text = written(&sandbox, &["draft", "n1", "--option", "1", "--because", "it fits"]);
     assert_eq!(
         text.split_once("## Context\n\n").unwrap().1,
-        "Cache: Valkey or Memcached?\n\n## Decision\n\nWe chose \"Valkey\", because it fits.\n\n\
-         Alternatives considered:\n\n* Memcached\n\n## Consequences\n\n* Downside: One more service\n"
+        "Cache: Valkey or Memcached?\n\n## Decision\n\nWe will use Valkey, because it fits.\n\n\
+         We also considered Memcached.\n\n## Consequences\n\n* One more service\n"
     );
 }
 
@@ -219,12 +220,14 @@ fn a_side_that_rules_only_guessed_stays_out_of_the_record() {
     assert_has(&text, "## Context\n\nVector is already packaged.");
     assert_eq!(
         text.split_once("Alternatives considered:\n\n").unwrap().1,
-        "* Vector\n  * Bad: Fluent Bit is what the others run, but only just\n"
+        "* Vector\n  * Bad: Fluent Bit is what the others run, but only just\n\n\
+         ## Consequences\n\n* Fluent Bit is hard to beat.\n"
     );
 
     sandbox.ok(&["advice", "edit", "n1", "--option", "2", "--pro", "Fluent Bit is hard to beat"]);
     let text = written(&sandbox, &draft);
-    assert!(text.ends_with(" Fluent Bit is hard to beat\n") && !text.contains("Downside"), "{text}");
+    assert_has(&text, "packaged. Fluent Bit is hard to beat.");
+    assert!(text.ends_with("## Consequences\n\nFluent Bit is hard to beat.\n"), "{text}");
 }
 
 #[test]
@@ -252,7 +255,7 @@ fn a_downside_after_the_decision_is_a_consequence() {
     assert_has(
         &sandbox.read("docs/adr/0003-one-column.md"),
         "We use tables. The downside is that they need joins.\n\n## Decision\n\n\
-         We will use one column.\n\n## Consequences\n\n* Nobody minds.\n* Downside: we cannot index it.\n",
+         We will use one column.\n\n## Consequences\n\n* Nobody minds.\n* The downside is that we cannot index it.\n",
     );
 }
 
@@ -262,8 +265,8 @@ fn nothing_after_the_decision_is_context() {
                  The reason is that we run it. This adds load to the database.";
     assert_has(
         &written(&project(), &["new", "Jobs", "--notes", notes]),
-        "Jobs are lost.\n\n## Decision\n\nWe will keep jobs in Postgres.\n\nThe reason is that we run it.\n\n\
-         Alternatives considered:\n\n* SQS\n\n## Consequences\n\n* This adds load to the database.\n",
+        "Jobs are lost.\n\n## Decision\n\nWe will keep jobs in Postgres.\n\nWe also considered SQS. \
+         The reason is that we run it.\n\n## Consequences\n\n* This adds load to the database.\n",
     );
     let notes = "Jobs are lost. We will keep these\nin Postgres:\n\n- Mail.\n- Reports.";
     assert_has(
@@ -288,7 +291,7 @@ fn a_record_has_the_consequences_that_the_notes_give_and_the_status_word_of_the_
     let whole = format!("{notes}移行時に大きな差分が出る。");
     assert_has(
         &written(&sandbox, &["new", "Prettier", "--notes", &whole]),
-        "検討した代替案:\n\n* Biome\n\n## 結果\n\n* 移行時に大きな差分が出る。\n",
+        "を検討した。\n\n## 決定\n\nPrettier の設定を共通にすることにする。\n\n## 結果\n\n移行時に大きな差分が出る。\n",
     );
     sandbox.ok(&["accept", "4", "--basis", "合意"]);
     assert_has(&sandbox.read("docs/adr/004-prettier.md"), "## ステータス\n\n承認済み\n");
@@ -309,7 +312,7 @@ fn accepting_names_the_decider_where_the_siblings_do() {
     sandbox.commit_all("Begin");
     sandbox.ok(&["new", "Tabs", "--notes", "Diffs are noisy. We will use tabs. It is one large commit."]);
     sandbox.ok(&["accept", "4", "--basis", "agreed"]);
-    assert_has(&sandbox.read("docs/adr/004-tabs.adoc"), "\n* Deciders: Sample User\n");
+    assert_has(&sandbox.read("docs/adr/004-tabs.adoc"), "\n* Deciders:\n** Sample User\n* Date:");
     sandbox.ok(&["verify"]);
 }
 
@@ -359,7 +362,7 @@ fn notes_give_the_options_in_the_folders_phrasing() {
     );
     assert_has(
         &written(&project(), &["new", "Use a hyphen", "--notes", notes]),
-        "We will use a hyphen, because formatters then need no settings.\n\nAlternatives considered:\n\n* Keep the",
+        "or allow both.\n\n## Decision\n\nWe will use a hyphen, because formatters then need no settings.\n",
     );
 }
 
@@ -406,4 +409,61 @@ fn a_language_that_gavel_lacks_shows_no_english_status() {
     assert_eq!(record["status"], "proposed");
     let text = sandbox.read(record["path"].as_str().unwrap());
     assert!(text.starts_with("---\nstatus: proposed\n---\n\n# 2. Новое\n\nДата: 20"), "{text}");
+}
+
+#[test]
+fn notes_that_open_with_the_decision_have_a_context() {
+    let sandbox = project();
+    let notes =
+        "We will keep sessions for a day. An hour is too short. Support hears about it. This adds load.";
+    assert_has(
+        &written(&sandbox, &["new", "A day", "--notes", notes]),
+        "## Context\n\nAn hour is too short. Support hears about it.\n\n## Decision\n\n\
+         We will keep sessions for a day.\n\n## Consequences\n\n* This adds load.\n",
+    );
+    let notes = "We will use tabs, because diffs are noisy.";
+    assert_has(&written(&sandbox, &["new", "Tabs", "--notes", notes]), "## Context\n\nDiffs are noisy.\n");
+}
+
+/// A folder in Title Case, whose template and records all have goals.
+pub(super) fn project_with_goals() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let record = |title: &str, status: &str, [context, goals, decision]: [&str; 3]| {
+        format!(
+            "# {title}\n\nStatus: {status}\n\n## Context\n\n{context}\n\n## Goals\n\n* {goals}\n\n## Decision\n\n{decision}\n"
+        )
+    };
+    sandbox.write("docs/adr/template.md", record("Title", "Proposed", ["", "Bulleted list of goals", ""]));
+    for number in 1..=3 {
+        let text = record("Job Queue Design", "Accepted", ["Why.", "Speed", "We will."]);
+        sandbox.write(format!("docs/adr/000{number}-old.md"), text);
+    }
+    sandbox.commit_all("Begin");
+    sandbox
+}
+
+#[test]
+fn the_folders_own_sections_are_given_or_asked_for() {
+    let sandbox = project_with_goals();
+    sandbox.ok(&["node", "add", "Session cache: Valkey or Memcached?"]);
+    let draft = ["draft", "n1", "--option", "1", "--because", "it fits", "--section"];
+    assert_has(&sandbox.fails(&[&draft[..], &["Aims=x"]].concat()), "Context, Goals, Decision");
+    let text = written(&sandbox, &[&draft[..], &["goals=Nobody is signed out. It is cheap."]].concat());
+    assert_has(&text, "# Use Valkey for Session Cache\n");
+    assert_has(&text, "## Goals\n\n* Nobody is signed out.\n* It is cheap.\n\n## Decision");
+    sandbox.ok(&["accept", "4", "--basis", "agreed"]);
+
+    let notes = "Diffs are noisy. We will use tabs. The downside is one large commit.";
+    let mut terminal = Terminal::open(&sandbox, &["new", "Tabs", "--notes", notes, "--mode", "light"]);
+    terminal.sees("What goes under \"Goals\"?").press("Quiet diffs\r");
+    assert_eq!(terminal.exit_code(), 0);
+    assert_has(&sandbox.read("docs/adr/0005-tabs.md"), "## Goals\n\n* Quiet diffs\n\n## Decision");
+    sandbox.ok(&["accept", "5", "--basis", "agreed"]);
+}
+
+#[test]
+fn a_number_that_the_readme_gives_to_another_record_is_passed_over() {
+    let sandbox = project();
+    sandbox.write("docs/adr/README.md", "* [Mail](0003-mail.md)\n* [Sample](0099-sample.md)\n");
+    assert_eq!(sandbox.ok(&["new", "Tabs"]).trim(), "docs/adr/0004-tabs.md");
 }

@@ -102,3 +102,13 @@ fn a_draft_that_fell_short_waits_for_a_choice() {
     terminal.press("j").press(ENTER).sees("u undo draft");
     assert_has(&sandbox.read(PATH), "Context, take 2.");
 }
+
+#[test]
+fn the_pane_asks_for_the_folders_own_sections() {
+    let sandbox = super::assemble::project_with_goals();
+    let notes = "Mail is slow. We will use Postgres. The downside is more load.";
+    let path = sandbox.ok(&["new", "Job queue", "--notes", notes, "--mode", "light"]);
+    let mut terminal = decide_pane(&sandbox);
+    terminal.sees("is empty").press("f").sees("What goes under").press("No lost mail").press(ENTER);
+    assert!(eventually(|| sandbox.read(path.trim()).contains("## Goals\n\n* No lost mail\n")));
+}

@@ -221,3 +221,23 @@ fn the_second_person_accepts_by_key_and_takes_it_back() {
     terminal.sees("Reopened ADR-0002");
     assert_eq!(events(&sandbox, "2"), ["approved", "accepted", "reopened"]);
 }
+
+#[test]
+fn the_record_names_all_who_approved_where_its_siblings_name_their_deciders() {
+    let sandbox = Sandbox::new();
+    let record =
+        |fields: &str| format!("# Tabs\n\n{fields}\n\n## Context\n\nWhy.\n\n## Decision\n\nWe will.\n");
+    for number in 1..=2 {
+        sandbox.write(format!("docs/adr/000{number}-old.md"), record("* Status: accepted\n* Deciders: Cy"));
+    }
+    sandbox.write("docs/adr/0003-tabs.md", record("* Status: proposed"));
+    sandbox.commit_all("Begin");
+    sandbox.work_as("Ann").ok(&["init"]);
+    sandbox.settle(TWO);
+    sandbox.git(&["tag", "base"]);
+    for name in ["Ann", "Bob"] {
+        sandbox.work_as(name).ok(&["accept", "3", "--basis", "agreed"]);
+    }
+    assert_eq!(sandbox.read("docs/adr/0003-tabs.md"), record("* Status: accepted\n* Deciders: Ann, Bob"));
+    sandbox.ok(SINCE_BASE);
+}

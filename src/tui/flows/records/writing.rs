@@ -55,12 +55,15 @@ pub fn draft(app: &mut App, question: Question, option: usize) {
         .line([toned(Tone::Muted, &question.text)])
         .text(toned(Tone::Heading, msg!(writing_picked, option = chosen.name)))
         .clone();
+    let style = app.records.as_ref().map(|records| records.corpus.title_style()).unwrap_or_default();
+    let title = compose::title(&app.workspace.assets, style, &question, option)
+        .unwrap_or_else(|_| chosen.name.clone());
     let form = Form::new(msg!(writing_draft_for, option = chosen.name), msg!(writing_draft))
         .about(about)
         .line(msg!(writing_because), "")
         .required()
         .prompt(msg!(writing_because_prompt))
-        .line(msg!(writing_title), &question.title(option))
+        .line(msg!(writing_title), &title)
         .required()
         .line(msg!(writing_supersedes), "")
         .prompt(msg!(writing_supersedes_prompt));

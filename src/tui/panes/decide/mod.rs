@@ -24,7 +24,7 @@ pub fn offers(app: &App) -> Vec<Action> {
         Do::Gate => (open_record.is_at_gate() || open_record.has_short_draft()) && !is_busy,
         Record::Accept => review.escalated,
         Do::Relay => can_draft && open_record.step() != Some(Step::Done) && review.opinion.is_none(),
-        Do::Answer => !open_record.gaps.is_empty(),
+        Do::Answer => open_record.lacks_something(),
         Do::Supersede => review.findings.iter().any(|finding| finding.contradicts.is_some()),
         Record::Accept => !review.escalated,
         Record::Review => !is_busy && !review.escalated,

@@ -27,7 +27,7 @@ pub fn compose(app: &mut App, open_record: OpenRecord) {
     let path = open_record.path.clone();
     match open_record.relay.as_ref().map(|state| state.run) {
         _ if open_record.is_at_gate() => gate(app, open_record),
-        _ if !relay::has_model(&app.workspace) && !open_record.gaps.is_empty() => ask(app, open_record),
+        _ if !relay::has_model(&app.workspace) && open_record.lacks_something() => ask(app, open_record),
         _ if !relay::has_model(&app.workspace) => models::open_because(app, msg!(compose_only_a_model_can)),
         Some(run) if open_record.is_stalled => {
             let menu = Menu::new(msg!(relay_stopped_early))
@@ -124,21 +124,31 @@ fn news_of(state: RelayState) -> Message {
 }
 
 /// Asks for what the record lacks.
-pub fn ask(app: &mut App, OpenRecord { path, gaps, .. }: OpenRecord) {
-    if gaps.is_empty() {
+pub fn ask(app: &mut App, open_record: OpenRecord) {
+    const MOST_FIELDS: usize = 12;
+    if !open_record.lacks_something() {
         return app.say(msg!(compose_lacks_nothing));
     }
+    let OpenRecord { path, gaps, empty_sections: mut headings, .. } = open_record;
+    headings.truncate(MOST_FIELDS - gaps.len());
     let form = Form::new(msg!(compose_what_it_lacks, path), msg!(compose_add))
         .about(Doc::of(msg!(compose_leave_out_unknown)));
     let form = gaps.iter().fold(form, |form, gap| form.line(gap.label(), "").prompt(gap.question()));
-    app.open(form.on_submit(
-        move |app, typed: [String; <compose::Gap as strum::VariantArray>::VARIANTS.len()]| {
-            let path = path.clone();
-            let answers: Vec<_> = gaps.iter().copied().zip(typed).collect();
-            let add = move |workspace: &Workspace| compose::answer(workspace, &path, &answers);
-            app.submit(add, |app: &mut App, ()| data::records_changed(app));
-        },
-    ));
+    let form = headings.iter().fold(form, |form, heading| {
+        let heading = crate::text::inert(heading).into_owned();
+        form.line(Message::verbatim(&heading), "").prompt(msg!(compose_ask_section, heading))
+    });
+    app.open(form.on_submit(move |app, typed: [String; MOST_FIELDS]| {
+        let path = path.clone();
+        let (for_gaps, for_sections) = typed.split_at(gaps.len());
+        let answers: Vec<_> = gaps.iter().copied().zip(for_gaps.iter().cloned()).collect();
+        let sections: Vec<_> = headings.iter().cloned().zip(for_sections.iter().cloned()).collect();
+        let add = move |workspace: &Workspace| {
+            compose::write_sections(workspace, &path, &sections)?;
+            compose::answer(workspace, &path, &answers)
+        };
+        app.submit(add, |app: &mut App, ()| data::records_changed(app));
+    }));
 }
 
 pub fn add_analysis(app: &mut App, path: String) {

@@ -1,0 +1,89 @@
+//! The sentences that state a choice and its alternative, where the folder has no formula for them.
+
+use super::phrases::{Phrasebook, Phrases};
+use super::style::Style;
+use crate::text::{self, RecordLanguage};
+
+/// How a Japanese verb ends.
+pub const VERB_ENDINGS: [char; 10] = ['う', 'く', 'ぐ', 'す', 'つ', 'ぬ', 'ぶ', 'む', 'る', 'い'];
+pub const ARTICLES: [&str; 4] = ["a", "an", "the", "our"];
+
+/// What an option's words are, which decides the sentences that they fit into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worded {
+    /// "Fluent Bit" or "A nightly job"
+    AsName,
+    /// "Keep Jenkins"
+    AsDeed,
+    Otherwise,
+}
+
+impl Phrasebook {
+    pub fn worded(&self, option: &str, language: RecordLanguage) -> Worded {
+        if option.contains(text::is_east_asian) {
+            return match language {
+                RecordLanguage::Japanese if option.ends_with(VERB_ENDINGS) => Worded::AsDeed,
+                RecordLanguage::Japanese => Worded::AsName,
+                _ => Worded::Otherwise,
+            };
+        }
+        let mut words = option.split(' ');
+        let first = words.next().unwrap_or_default().to_lowercase();
+        let is_english = language == RecordLanguage::English;
+        if ARTICLES.contains(&first.as_str()) && is_english {
+            return Worded::AsName;
+        }
+        if self.words.determiners.names(&first) || self.words.pronouns.names(&first) || first == "yes" {
+            return Worded::Otherwise;
+        }
+        // "Shard the tests", with a verb that the list lacks.
+        let has_object = words.clone().next().is_some_and(|second| ARTICLES.contains(&second));
+        if self.is_deed(&first) || (has_object && first.chars().all(char::is_alphabetic)) {
+            return if is_english { Worded::AsDeed } else { Worded::Otherwise };
+        }
+        let is_proper = words.all(|word| !word.chars().all(char::is_lowercase));
+        if is_proper { Worded::AsName } else { Worded::Otherwise }
+    }
+
+    /// Whether a word is an English verb with which an option or a decision may open.
+    pub fn is_deed(&self, word: &str) -> bool {
+        self.words.deeds.names(word)
+    }
+
+    /// "We will use Valkey", in the folder's voice, with no full stop.
+    pub(super) fn choice(&self, option: &str, style: &Style, language: RecordLanguage) -> String {
+        let Phrases { chosen, uses, will, .. } = self.of(language);
+        let deed = match self.worded(option, language) {
+            Worded::AsName if !uses.is_empty() => with_name(uses, option, style, language),
+            Worded::AsDeed => option.to_owned(),
+            _ => return chosen.replacen("{}", option, 1),
+        };
+        if will.is_empty() {
+            return deed;
+        }
+        match style.voice.as_ref().unwrap_or(will).as_str() {
+            "" => text::with_capital(&deed),
+            lead => format!("{lead}{}", text::without_capital(&deed)),
+        }
+    }
+}
+
+/// `phrase` with a name in the place of its `{}`.
+pub(super) fn with_name(phrase: &str, name: &str, style: &Style, language: RecordLanguage) -> String {
+    let is_spaced = style.spaces_latin && language.is_unspaced();
+    let name = if is_spaced { set_apart(name) } else { within_sentence(name) };
+    phrase.replacen("{}", &name, 1).trim().to_owned()
+}
+
+/// A name as it is written inside a sentence, where its article has no capital.
+pub fn within_sentence(name: &str) -> String {
+    let has_article =
+        name.split_once(' ').is_some_and(|(first, _)| ARTICLES.contains(&first.to_lowercase().as_str()));
+    if has_article { text::without_capital(name) } else { name.to_owned() }
+}
+
+/// A name with a space at each end that is Latin.
+fn set_apart(name: &str) -> String {
+    let space = |end: Option<char>| if end.is_some_and(|c| c.is_ascii()) { " " } else { "" };
+    format!("{}{name}{}", space(name.chars().next()), space(name.chars().next_back()))
+}

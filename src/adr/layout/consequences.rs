@@ -1,0 +1,93 @@
+//! Puts what follows from a decision where the folder has it, with the folder's marks for good and bad or with none.
+
+use super::fill::{Filler, block, line};
+use super::page::Role;
+use super::style::{Mark, Marks};
+use crate::adr::vocabulary::Part;
+
+const CONSEQUENCES: Role = Role::Main(Part::Consequences);
+const DRAWBACKS: Role = Role::Main(Part::Drawbacks);
+/// More points than this are a list, even in a folder that writes paragraphs.
+const MOST_IN_A_PARAGRAPH: usize = 4;
+
+impl Filler<'_> {
+    pub(super) fn consequences(&mut self) {
+        let content = self.content;
+        let phrases = self.phrases;
+        self.add(&[CONSEQUENCES, DRAWBACKS], Part::Consequences, &block(&content.consequences));
+        let is_sorted = [Role::Benefits, DRAWBACKS].into_iter().any(|role| self.has(role));
+        let is_for_bad_only = !self.has(CONSEQUENCES) && (self.has(DRAWBACKS) || self.has(Role::Risks));
+        match self.marks() {
+            None if !is_sorted && !is_for_bad_only => self.unmarked_consequences(),
+            marks => self.sorted_consequences(marks, is_for_bad_only),
+        }
+        let risks = match self.has(Role::Risks) {
+            true => self.list("", &content.risks),
+            false => self.labelled(&phrases.risk, &content.risks),
+        };
+        self.add(&[Role::Risks, DRAWBACKS], Part::Consequences, &risks);
+        let question = if self.has(Role::Questions) { "" } else { &phrases.question };
+        self.add(&[Role::Questions, CONSEQUENCES], Part::Decision, &self.list(question, &content.questions));
+        let next_step = self.list(&phrases.next, std::slice::from_ref(&content.next_step));
+        self.add(&[CONSEQUENCES], Part::Decision, &next_step);
+    }
+
+    /// Those of the folder's consequences, or else those that it has in front of an option's points.
+    fn marks(&self) -> Option<Marks> {
+        let own = self.style.effects.clone().filter(|marks| !matches!(marks.good, Mark::Heading(_)));
+        let of_options = self.style.arguments.clone().filter(|marks| matches!(marks.good, Mark::Prefix(_)));
+        own.or(of_options).filter(|_| !self.lacks_consequences())
+    }
+
+    fn sorted_consequences(&mut self, marks: Option<Marks>, is_for_bad_only: bool) {
+        let content = self.content;
+        let unmarked = || Mark::Prefix(String::new());
+        let marks = marks.unwrap_or_else(|| Marks { good: unmarked(), bad: unmarked() });
+        self.add_part(Part::Consequences, &self.sentences(&content.effects));
+        if self.has(Role::Benefits) {
+            self.add(&[Role::Benefits], Part::Decision, &self.list("", &content.benefits));
+        } else if is_for_bad_only {
+            self.add_part(Part::Decision, &self.sentences(&content.benefits));
+        } else {
+            self.add_part(Part::Consequences, &self.weighed(&marks, &content.benefits, &[], 0));
+        }
+        if self.has(DRAWBACKS) || is_for_bad_only {
+            self.add(&[DRAWBACKS, Role::Risks], Part::Consequences, &self.list("", &content.drawbacks));
+        } else {
+            self.add_part(Part::Consequences, &self.weighed(&marks, &[], &content.drawbacks, 0));
+        }
+    }
+
+    /// People's points as they wrote them. Only under the decision does a drawback need a label, to be taken for one.
+    fn unmarked_consequences(&mut self) {
+        let content = self.content;
+        let is_under_decision = self.lacks_consequences();
+        let label = if is_under_decision { self.phrases.downside.as_str() } else { "" };
+        let mut points: Vec<String> = content.effects.iter().map(|effect| line(effect)).collect();
+        // With no section to fill, what stands under the chosen option is not said again.
+        let weighed = self.weighed_choice.filter(|_| is_under_decision);
+        let is_new = |point: &&String| {
+            weighed.is_none_or(|own| !own.pros.contains(point) && !own.cons.contains(point))
+        };
+        points.extend(content.benefits.iter().filter(is_new).map(|benefit| self.with_label("", benefit)));
+        points
+            .extend(content.drawbacks.iter().filter(is_new).map(|drawback| self.with_label(label, drawback)));
+        let is_prose = self.style.effects_are_prose && points.len() <= MOST_IN_A_PARAGRAPH;
+        let written =
+            if is_prose || is_under_decision { self.paragraph(&points) } else { self.items(&points) };
+        self.add_part(Part::Consequences, &written);
+    }
+
+    fn sentences(&self, points: &[String]) -> String {
+        self.paragraph(&points.iter().map(|point| self.with_label("", point)).collect::<Vec<_>>())
+    }
+
+    fn labelled(&self, label: &str, points: &[String]) -> String {
+        self.items(&points.iter().map(|point| self.with_label(label, point)).collect::<Vec<_>>())
+    }
+
+    /// A point that says what it is, as "The downside is …" does, stays as it is.
+    fn with_label(&self, label: &str, point: &str) -> String {
+        if self.layout.phrasebook.label_of(point).is_some() { line(point) } else { self.after(label, point) }
+    }
+}
