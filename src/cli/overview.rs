@@ -43,30 +43,60 @@ pub fn everyday() -> [Group<(&'static str, Message)>; 3] {
 }
 
 /// Each group's heading, and the names of its commands.
-fn named_groups() -> [(Message, &'static str); 9] {
+fn named_groups() -> [(Message, &'static [&'static str]); 9] {
     [
-        (msg!(cli_group_find), "list search why show for views export"),
+        (msg!(cli_group_find), &["list", "search", "why", "show", "for", "views", "export"]),
         (
             msg!(cli_group_think),
-            "node meeting interview observe organize advise advice sources discuss discussions",
+            &[
+                "node",
+                "meeting",
+                "interview",
+                "observe",
+                "organize",
+                "advise",
+                "advice",
+                "sources",
+                "discuss",
+                "discussions",
+            ],
         ),
-        (msg!(cli_group_write), "new draft edit relay review link import renumber"),
-        (msg!(cli_group_decide), "propose accept reject deprecate attest reopen implementation"),
-        (msg!(cli_group_keep), "verify check enforce health lint audit errata revert countersign"),
-        (msg!(cli_group_team), "comment sync deliver who"),
-        (msg!(cli_group_try), "trial trials ask"),
-        (msg!(cli_group_models), "models runs kpi episodes scout formations sop mcp"),
+        (msg!(cli_group_write), &["new", "draft", "edit", "relay", "review", "link", "import", "renumber"]),
+        (
+            msg!(cli_group_decide),
+            &["propose", "accept", "reject", "deprecate", "attest", "reopen", "implementation"],
+        ),
+        (
+            msg!(cli_group_keep),
+            &["verify", "check", "enforce", "health", "lint", "audit", "errata", "revert", "countersign"],
+        ),
+        (msg!(cli_group_team), &["comment", "sync", "deliver", "who"]),
+        (msg!(cli_group_try), &["trial", "trials", "ask"]),
+        (msg!(cli_group_models), &["models", "runs", "kpi", "episodes", "scout", "formations", "sop", "mcp"]),
         (
             msg!(cli_group_set_up),
-            "demo init trust look hives doctor backup restore repair completions man help",
+            &[
+                "demo",
+                "init",
+                "trust",
+                "look",
+                "hives",
+                "doctor",
+                "backup",
+                "restore",
+                "repair",
+                "completions",
+                "man",
+                "help",
+            ],
         ),
     ]
 }
 
 /// What `gavel help` shows.
 pub fn all(gavel: &Command) -> Vec<Group<&Command>> {
-    let group = |(heading, names): (Message, &str)| {
-        let commands = names.split(' ').filter_map(|name| gavel.find_subcommand(name));
+    let group = |(heading, names): (Message, &[&str])| {
+        let commands = names.iter().filter_map(|name| gavel.find_subcommand(name));
         Group { heading, commands: commands.collect() }
     };
     named_groups().map(group).into()
@@ -85,7 +115,7 @@ mod tests {
         gavel.build();
         let mut commands: Vec<_> = gavel.get_subcommands().map(Command::get_name).collect();
         let mut grouped: Vec<_> =
-            named_groups().into_iter().flat_map(|(_, names)| names.split(' ')).collect();
+            named_groups().into_iter().flat_map(|(_, names)| names.iter().copied()).collect();
         commands.sort_unstable();
         grouped.sort_unstable();
         assert_eq!(grouped, commands);

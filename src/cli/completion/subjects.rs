@@ -29,7 +29,7 @@ struct Subject {
 impl Subjects {
     /// `command` is the whole name, such as `gavel node show`.
     pub fn taken_by(command: &str, argument: &Arg) -> Option<Self> {
-        let is_about_nodes = command.starts_with("gavel node ") || command.starts_with("gavel organize ");
+        let is_about_nodes = matches!(command.split(' ').nth(1), Some("node" | "organize"));
         match argument.get_value_names()?.first()?.as_str() {
             "REF" | "OTHER" => Some(Self::Records),
             "NODE" | "NODE_OR_RUN" | "TOPIC_OR_NODE" => Some(Self::Nodes),
