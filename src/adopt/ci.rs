@@ -7,7 +7,7 @@ use yaml_serde::Value;
 use super::Offer;
 use super::edit::Edit;
 use crate::error::{Context, Result, refuse};
-use crate::git::Git;
+use crate::git::{ForgeKind, Git};
 use crate::message::msg;
 use crate::workspace::Workspace;
 
@@ -16,9 +16,9 @@ const GITLAB_FILE: &str = ".gitlab-ci.yml";
 
 /// Both, where neither the files nor the remote's address say which.
 pub fn likely_forges(workspace: &Workspace) -> Vec<Offer> {
-    let remote = workspace.git.as_ref().and_then(|git| git.config("remote.origin.url")).unwrap_or_default();
-    let is_github = workspace.files().exists(".github") || remote.contains("github");
-    let is_gitlab = workspace.files().exists(GITLAB_FILE) || remote.contains("gitlab");
+    let forge = workspace.git.as_ref().and_then(Git::forge).map(|forge| forge.kind);
+    let is_github = workspace.files().exists(".github") || forge == Some(ForgeKind::GitHub);
+    let is_gitlab = workspace.files().exists(GITLAB_FILE) || forge == Some(ForgeKind::GitLab);
     match (is_github, is_gitlab) {
         (true, false) => vec![Offer::Github],
         (false, true) => vec![Offer::Gitlab],
@@ -32,16 +32,11 @@ pub fn plan_github(workspace: &Workspace) -> Result<Option<Edit>> {
     if edit.old.is_some() {
         return Ok(None);
     }
-    let branch = workspace.git.as_ref().and_then(main_branch).unwrap_or_else(|| "main".to_owned());
+    let branch = workspace.git.as_ref().and_then(|git| git.default_branch_name().or_else(|| git.branch()));
+    let branch = branch.unwrap_or_else(|| "main".to_owned());
     let values = json!({ "branch": serde_json::to_string(&branch)? });
     edit.text = workspace.assets.render("data/adopt/github.yml", values)?.trim_end().to_owned() + "\n";
     Ok(Some(edit))
-}
-
-fn main_branch(git: &Git) -> Option<String> {
-    let Some(default) = git.default_branch() else { return git.branch() };
-    let name = git.run(&["rev-parse", "--symbolic-full-name", default]).ok()?;
-    name.strip_prefix("refs/remotes/origin/").or(name.strip_prefix("refs/heads/")).map(str::to_owned)
 }
 
 pub fn plan_gitlab(workspace: &Workspace) -> Result<Option<Edit>> {

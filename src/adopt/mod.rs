@@ -136,6 +136,14 @@ pub fn suggestions(workspace: &Workspace) -> Vec<Vec<Offer>> {
     suggestions
 }
 
+/// Why no hook checks the commits of this clone, if none does.
+pub fn hooks_missing(workspace: &Workspace) -> Option<Message> {
+    let written = [Offer::GitHook, Offer::PreCommit].into_iter().filter(|offer| offer.is_in_place(workspace));
+    let obstacles: Option<Vec<Message>> = written.map(|offer| offer.not_running(workspace)).collect();
+    let init = crate::message::Command::Init.with("--hook");
+    Some(obstacles?.into_iter().next().unwrap_or_else(|| msg!(doctor_no_hooks, init)))
+}
+
 /// The pre-commit framework's where the repository uses that, and otherwise git's own.
 pub fn usual_hook(workspace: &Workspace) -> Offer {
     if workspace.files().exists(pre_commit::FILE) { Offer::PreCommit } else { Offer::GitHook }

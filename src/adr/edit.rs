@@ -149,7 +149,14 @@ impl Document<'_> {
     pub fn with_succession_renumbered(&self, old: u32, new: u32) -> String {
         let statements = self.statements().into_iter().map(|statement| statement.line);
         let fields = self.fields(Key::Supersedes).chain(self.fields(Key::SupersededBy));
-        let spans = statements.chain(fields.map(|field| field.value.clone()));
+        let is_succession = |line: &str| {
+            let key = reference::first_named(line).and_then(|name| self.vocabulary.key(&line[..name]));
+            matches!(key, Some(Key::Supersedes | Key::SupersededBy))
+        };
+        let in_status = self.fields(Key::Status).flat_map(|field| lines(&self.masked, field.value.clone()));
+        let own_lines =
+            in_status.filter(|(_, line)| is_succession(line)).map(|(at, line)| at..at + line.len());
+        let spans = statements.chain(fields.map(|field| field.value.clone())).chain(own_lines);
         let cites_old = |span: &Range<usize>| {
             let named = reference::all(&self.masked[span.clone()]);
             named.first().is_some_and(|named| named.number == Some(old) && named.target.is_none())

@@ -172,6 +172,7 @@ fn ask(run: &Run<'_>, model: &Model, subject: &Subject, wording: &Wording) -> Re
     let report_tokens = if model.is_small() { 1000 } else { 2500 };
     run.expect(&(sources.look_up_estimate(model) + call(&sources)?.estimate(report_tokens)));
     sources.look_up(run, model, "look-up", &shared, &subject.node.title)?;
+    sources.note_given(run, None)?;
     let call = call(&sources)?
         .check(|report| gate::inspect(report, subject, wording).errors)
         .check_facts(|report| evidence::faults(report, &sources));

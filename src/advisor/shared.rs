@@ -121,6 +121,18 @@ fn with_people(option: Choice, rename: impl Fn(&str) -> String) -> Choice {
     Choice { edited_by, named_by, ..option }
 }
 
+/// The newest advice on the node from before `run`.
+pub fn before(tx: &Tx<'_>, node: NodeId, run: RunId) -> Result<Option<RunId>> {
+    let sql = "SELECT run FROM advice WHERE node = ? AND run < ? ORDER BY run DESC LIMIT 1";
+    Ok(rows(tx, sql, params![node, run], |row| row.get(0))?.pop())
+}
+
+/// The earlier advice whose options the Advisor was shown, because it was asked again.
+pub fn built_on(tx: &Tx<'_>, run: RunId) -> Result<Option<RunId>> {
+    let advice = advice::by_run(tx, run)?;
+    if advice.notes.is_empty() { Ok(None) } else { before(tx, advice.node(), run) }
+}
+
 /// What the Advisor was told in the node's last run up to `run`, and which model it was.
 fn last_told(names: &Names<'_>, node: NodeId, run: RunId) -> Result<Option<(Subject, String)>> {
     let sql = "SELECT request, runs.model FROM advice JOIN runs ON runs.id = advice.run

@@ -8,11 +8,11 @@ use crate::sync::{self, Remote, Synced};
 use crate::workspace::Workspace;
 
 /// Syncs, and closes the nodes whose record it thereby learns of. The others then hear of that at once.
-pub fn sync(workspace: &Workspace, remote: &Remote) -> Result<Synced> {
-    let mut synced = sync::sync(workspace, remote)?;
+pub fn sync(workspace: &Workspace, remote: &Remote, release: &[String]) -> Result<Synced> {
+    let mut synced = sync::sync(workspace, remote, release)?;
     synced.closed = close_answered(workspace, None)?;
     if !synced.closed.is_empty() {
-        let again = sync::sync(workspace, remote)?;
+        let again = sync::sync(workspace, remote, &[])?;
         synced.sent += again.sent;
         synced.received += again.received;
         synced.unsettled = again.unsettled;

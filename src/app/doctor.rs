@@ -115,6 +115,12 @@ impl Checks {
             Some(None) => self.add(Area::Git, Warning, msg!(git_no_identity)),
             None => self.add(Area::Git, Warning, msg!(doctor_no_repository, root)),
         }
+        if workspace.git.is_some()
+            && workspace.project.require_receipts
+            && let Some(why) = crate::adopt::hooks_missing(workspace)
+        {
+            self.add(Area::Git, Warning, why);
+        }
     }
 
     fn config(&mut self, workspace: &Workspace) {

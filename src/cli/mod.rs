@@ -120,7 +120,10 @@ enum Command {
     Runs(runs::Runs),
     Look(look::Look),
     Doctor(doctor::Doctor),
-    Sync,
+    Sync {
+        #[arg(long, value_name = "ID")]
+        release: Vec<String>,
+    },
     #[command(flatten)]
     Sharing(sharing::Command),
     #[command(flatten)]
@@ -191,7 +194,7 @@ fn run(launch: Launch, command: Option<Command>, console: &Console) -> Result<Ex
         Some(Command::Models { action }) => {
             action.unwrap_or(models::Action::List).run(&open(launch)?, console)
         }
-        Some(Command::Sync) => sync::run(&open(launch)?, console),
+        Some(Command::Sync { release }) => sync::run(&open(launch)?, console, &release),
         Some(Command::Look(command)) => command.run(&open(launch)?, console),
         Some(Command::Runs(command)) => command.run(&open(launch)?, console),
         Some(Command::Corpus(command)) => command.run(&open(launch)?, console),

@@ -29,6 +29,10 @@ impl Opening {
         })
     }
 
+    pub fn short_id(&self) -> String {
+        super::thread::short_id(&self.id)
+    }
+
     pub fn path(&self) -> &str {
         &self.record.path
     }

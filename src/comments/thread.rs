@@ -76,10 +76,13 @@ pub struct Thread {
     pub resolution: Option<Resolution>,
 }
 
+pub(super) fn short_id(id: &str) -> String {
+    id[id.floor_char_boundary(id.len().saturating_sub(SHORT_ID_LENGTH))..].to_lowercase()
+}
+
 impl Thread {
     pub fn short_id(&self) -> String {
-        let start = self.id.floor_char_boundary(self.id.len().saturating_sub(SHORT_ID_LENGTH));
-        self.id[start..].to_lowercase()
+        short_id(&self.id)
     }
 
     pub fn is_open(&self) -> bool {

@@ -23,7 +23,7 @@ pub(super) struct Team {
 /// How far the approval of one change to a record has got.
 #[derive(Clone, Debug)]
 pub struct Approvals<'a> {
-    /// `Accepted`, `Errata` or `Reopened`.
+    /// That of the receipt which is to make the change.
     pub event: Event,
     pub needed: usize,
     /// Each person once, the earliest first.
@@ -92,9 +92,9 @@ pub fn mailmap(workspace: &Workspace) -> String {
 }
 
 impl Record {
-    /// The approvals that no receipt of the chain has come after, the earliest first.
+    /// The approvals that are not withdrawn and that no receipt of the chain has come after, the earliest first.
     pub fn unspent_approvals(&self) -> impl DoubleEndedIterator<Item = &Approval> {
-        self.approvals.iter().filter(|approval| match &self.sealing {
+        self.approvals.iter().filter(|approval| approval.stands()).filter(|approval| match &self.sealing {
             Some(sealing) => sealing.ends().any(|end| Some(end.hash) == approval.approves.after),
             None => approval.approves.after.is_none(),
         })
@@ -116,6 +116,7 @@ impl Corpus {
             return;
         }
         approvals.sort_by(|a, b| (a.when, &a.id).cmp(&(b.when, &b.id)));
+        self.mark_withdrawn(&mut approvals);
         let positions = || self.records.iter().enumerate();
         let by_seal: HashMap<Digest, usize> = positions().map(|(at, record)| (record.digest, at)).collect();
         let by_title: HashMap<&str, usize> =
@@ -129,13 +130,31 @@ impl Corpus {
         for (position, approval) in owned {
             self.records[position].approvals.push(approval);
         }
+        let awaits_acceptance =
+            |approvals: Approvals<'_>| approvals.event == Event::Accepted && !approvals.approved.is_empty();
         for position in 0..self.records.len() {
             let record = &self.records[position];
             let is_open = !record.approvals.is_empty() && !record.status.is_decided() && !record.is_sealed();
-            if is_open && self.approvals(record).is_some_and(|approvals| !approvals.approved.is_empty()) {
+            if is_open && self.approvals(record).is_some_and(awaits_acceptance) {
                 self.records[position].status = Status::AwaitingSecondReview;
             }
         }
+    }
+
+    /// Only the person who gave an approval can withdraw it.
+    fn mark_withdrawn(&self, approvals: &mut [Approval]) {
+        let withdrawals: Vec<Approval> = approvals.iter().filter(|each| !each.stands()).cloned().collect();
+        for approval in approvals {
+            approval.is_withdrawn = withdrawals.iter().any(|withdrawal| {
+                withdrawal.withdraws.contains(&approval.hash)
+                    && self.team.people.are_same(&withdrawal.approver, &approval.approver)
+            });
+        }
+    }
+
+    /// Those of the reader that could still count, the earliest first.
+    pub fn my_approvals<'a>(&self, record: &'a Record) -> Vec<&'a Approval> {
+        record.unspent_approvals().filter(|approval| self.is_me(&approval.approver)).collect()
     }
 
     pub fn people(&self) -> &People {
@@ -173,17 +192,18 @@ impl Corpus {
         if unspent.is_empty() && (record.facts.status.is_decided() || !rules.needs_several()) {
             return None;
         }
-        // Of several changes that were put forward for a sealed record, the newest stands.
-        let (event, seal) = match unspent.last() {
-            Some(newest) if record.is_sealed() || newest.approves.event == Event::Reopened => {
-                (newest.approves.event.clone(), newest.seal)
-            }
-            _ => (Event::Accepted, record.digest),
+        // Of several changes that were put forward, the newest stands. An edit of an open record voids them.
+        let stands = |newest: &&&Approval| {
+            record.is_sealed() || newest.approves.event == Event::Reopened || newest.seal == record.digest
+        };
+        let (event, seal, stated_rules) = match unspent.last().filter(stands) {
+            Some(newest) => (newest.approves.event.clone(), newest.seal, newest.rules),
+            None => (Event::Accepted, record.digest, None),
         };
         let (counted, earlier): (Vec<&Approval>, Vec<&Approval>) = unspent
             .into_iter()
             .filter(|approval| approval.approves.event == event)
-            .partition(|approval| approval.seal == seal);
+            .partition(|approval| approval.seal == seal && approval.rules == stated_rules);
         let approved = people.distinct(counted.iter().map(|approval| &approval.approver));
         let mut void: Vec<&Approval> = Vec::new();
         for approval in earlier.into_iter().rev() {

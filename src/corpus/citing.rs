@@ -1,10 +1,10 @@
 //! A link from one record to another, in the form that the folder's other links have.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Corpus;
 use super::record::Record;
-use crate::adr::{self, Citation, Document, LabelForm, LinkSyntax, Linked, Markup, TargetForm};
+use crate::adr::{self, Citation, Document, LabelForm, LinkSyntax, Linked, Markup, Name, TargetForm};
 use crate::error::Result;
 use crate::workspace::Workspace;
 
@@ -28,7 +28,47 @@ impl Corpus {
         linked: &Linked<'_>,
         text: &str,
     ) -> Citation {
-        let (target, label) = self.link_forms(workspace, from, folder);
+        let (targets, labels) = self.link_forms(workspace, from, folder);
+        let syntax = || self.link_syntax(workspace, from, folder);
+        self.cite(from, linked, text, (commonest(targets).as_ref(), commonest(labels).as_ref()), syntax)
+    }
+
+    /// Each way in which `from` may have been made to cite `to`, when that was at `path`. Which of the
+    /// folder's forms was the commonest then is not known.
+    pub fn possible_citations(
+        &self,
+        workspace: &Workspace,
+        from: &str,
+        to: &Record,
+        path: &str,
+    ) -> Result<Vec<Citation>> {
+        let linked = Linked { path, name: Name::read_as(path, to.number.is_some()), title: &to.facts.title };
+        let mut text = to.text(workspace)?;
+        if let Some((now, then)) = to.number.zip(linked.name.number).filter(|(now, then)| now != then) {
+            text = Document::of(&to.path, &text, &self.vocabulary).with_number(now, then);
+        }
+        let (targets, labels) = self.link_forms(workspace, from, to.folder);
+        let targets: BTreeSet<_> = targets.iter().map(Some).chain([None]).collect();
+        let labels: BTreeSet<_> = labels.iter().map(Some).chain([None]).collect();
+        let mut citations = Vec::new();
+        for target in targets {
+            for label in &labels {
+                let cite = |syntax| self.cite(from, &linked, &text, (target, *label), || syntax);
+                citations.extend(LinkSyntax::ALL.map(cite));
+            }
+        }
+        citations.dedup_by(|one, other| one.link == other.link);
+        Ok(citations)
+    }
+
+    fn cite(
+        &self,
+        from: &str,
+        linked: &Linked<'_>,
+        text: &str,
+        (target, label): (Option<&TargetForm>, Option<&LabelForm>),
+        syntax: impl FnOnce() -> LinkSyntax,
+    ) -> Citation {
         let target = target.map_or_else(|| usual_target(from, linked.path), |form| form.write(from, linked));
         let document = Document::of(linked.path, text, &self.vocabulary);
         let mut citation = document.citation(&linked.name, &target);
@@ -40,8 +80,8 @@ impl Corpus {
         let markup = Markup::of(from);
         if markup != Markup::Markdown && markup == document.markup {
             let label = citation.link[1..].split("](").next().unwrap_or_default().replace("``", "");
-            let syntax = self.link_syntax(workspace, from, folder);
-            citation.link = syntax.write(markup, &label, &target, document.anchor()).unwrap_or(citation.link);
+            citation.link =
+                syntax().write(markup, &label, &target, document.anchor()).unwrap_or(citation.link);
         }
         citation
     }
@@ -77,7 +117,7 @@ impl Corpus {
         workspace: &Workspace,
         from: &str,
         folder: usize,
-    ) -> (Option<TargetForm>, Option<LabelForm>) {
+    ) -> (Vec<TargetForm>, Vec<LabelForm>) {
         let is_sample = |record: &&Record| {
             let mut links = record.facts.mentions.iter().filter(|reference| reference.target.is_some());
             record.folder == folder
@@ -104,7 +144,7 @@ impl Corpus {
                 }
             }
         }
-        (commonest(targets), commonest(labels))
+        (targets, labels)
     }
 }
 

@@ -7,12 +7,15 @@ use std::ops::ControlFlow;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Corpus;
 use super::cache::Cache;
+use super::{Corpus, Record};
 use crate::adr::{Document, Markup, Status, Vocabulary};
 use crate::error::Result;
 use crate::git::{Blobs, Git};
 use crate::workspace::Workspace;
+
+/// A commit that adds this many decided records brings them from elsewhere, and decides none of them.
+const FEWEST_IN_AN_IMPORT: usize = 3;
 
 /// What history says of the records in one commit.
 #[derive(Default, Serialize, Deserialize)]
@@ -28,6 +31,8 @@ struct Committed {
     status: Status,
     /// In seconds since 1970.
     since: Option<i64>,
+    /// The commit of that time added the file, with this status.
+    was_added_so: bool,
 }
 
 /// A record being followed back: which one, and its path at that point where that is known.
@@ -56,6 +61,12 @@ impl Corpus {
         }
         let committed: HashMap<&str, &Committed> =
             known.records.iter().map(|record| (record.path.as_str(), record)).collect();
+        let mut added_at: HashMap<Option<i64>, usize> = HashMap::new();
+        for record in known.records.iter().filter(|record| record.came_decided()) {
+            *added_at.entry(record.since).or_default() += 1;
+        }
+        let is_imported =
+            |record: &Committed| record.came_decided() && added_at[&record.since] >= FEWEST_IN_AN_IMPORT;
         for record in self.records.iter_mut().filter(|record| record.since.is_none()) {
             // A status that is not committed yet has no history.
             let is_awaiting = record.status == Status::AwaitingSecondReview;
@@ -63,9 +74,24 @@ impl Corpus {
             let found = committed.get(record.path.as_str()).filter(|found| found.status == status);
             record.is_uncommitted = found.is_none();
             record.since = found.and_then(|found| Timestamp::from_second(found.since?).ok());
+            if found.is_some_and(|found| is_imported(found)) {
+                record.since = record.since.and_then(|committed| stated_since(record, committed));
+            }
         }
         Ok(())
     }
+}
+
+impl Committed {
+    fn came_decided(&self) -> bool {
+        self.was_added_so && self.status.is_decided()
+    }
+}
+
+/// When an imported record was decided, by its own date. That does not tell when a retired one was retired.
+fn stated_since(record: &Record, committed: Timestamp) -> Option<Timestamp> {
+    let date = record.date.filter(|_| matches!(record.status, Status::Accepted | Status::Rejected))?;
+    Some(date.to_zoned_datetime(jiff::tz::TimeZone::system()).ok()?.timestamp().min(committed))
 }
 
 struct Tracer<'a> {
@@ -84,7 +110,13 @@ impl Tracer<'_> {
                 let status = before
                     .get(entry.blob.as_str())
                     .map_or_else(|| self.status(&entry.path, &entry.blob), |known| Ok(known.status))?;
-                records.push(Committed { path: entry.path, blob: entry.blob, status, since: None });
+                records.push(Committed {
+                    path: entry.path,
+                    blob: entry.blob,
+                    status,
+                    since: None,
+                    was_added_so: false,
+                });
             }
         }
         let mut trails: HashMap<String, Vec<Trail>> = HashMap::new();
@@ -98,12 +130,13 @@ impl Tracer<'_> {
             let by_path: HashMap<(&str, &str), _> = old
                 .records
                 .iter()
-                .map(|known| ((known.path.as_str(), known.blob.as_str()), known.since))
+                .map(|known| ((known.path.as_str(), known.blob.as_str()), (known.since, known.was_added_so)))
                 .collect();
             trails.retain(|blob, trails| {
                 trails.retain(|(index, path)| {
                     let known = path.as_ref().and_then(|path| by_path.get(&(path.as_str(), blob.as_str())));
-                    known.inspect(|since| records[*index].since = **since).is_none()
+                    let record = &mut records[*index];
+                    known.inspect(|known| (record.since, record.was_added_so) = **known).is_none()
                 });
                 !trails.is_empty()
             });
@@ -144,7 +177,10 @@ impl Tracer<'_> {
                     Some(parent) => {
                         trails.entry(parent).or_default().push((index, change.earlier_path.clone()))
                     }
-                    None => records[index].since = (!change.is_cut_off).then(|| change.time.as_second()),
+                    None => {
+                        records[index].since = (!change.is_cut_off).then(|| change.time.as_second());
+                        records[index].was_added_so = change.parents.is_empty();
+                    }
                 }
             }
             Ok(if trails.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })

@@ -8,7 +8,7 @@ use super::{Corpus, Relisting, contents, scan};
 use crate::adr::{self, Document, Markup, Name, Reference};
 use crate::error::{Result, refuse};
 use crate::message::Command;
-use crate::receipts;
+use crate::receipts::{self, Renumbered};
 use crate::workspace::Workspace;
 
 /// The changes to files. Nothing has been written yet.
@@ -44,22 +44,9 @@ impl Corpus {
         }) {
             refuse!(corpus_number_taken, path = taken.path, number);
         }
-        let renamed = |path: &str| {
-            let name = Name::read_as(path, true);
-            adr::join(name.home(path), &name.numbered(number).path())
-        };
         let own: Vec<String> =
             [record].into_iter().chain(self.translations(record)).map(|each| each.path.clone()).collect();
-        let moves = if name.inner.is_some() {
-            let from = adr::folder_of(&record.path).to_owned();
-            vec![Move { from, to: adr::folder_of(&renamed(&record.path)).to_owned() }]
-        } else {
-            let pages = own.iter().map(|path| Move { from: path.clone(), to: renamed(path) });
-            let rules = own
-                .iter()
-                .map(|path| Move { from: scan::rule_file_of(path), to: scan::rule_file_of(&renamed(path)) });
-            pages.chain(rules.filter(|rules| workspace.files().exists(&rules.from))).collect()
-        };
+        let moves = moves(&own, number, |rules| workspace.files().exists(rules));
         let text = record.text(workspace).unwrap_or_default();
         let anchor_in =
             |text: &str| Document::of(&record.path, text, &self.vocabulary).anchor().map(str::to_owned);
@@ -77,6 +64,43 @@ impl Corpus {
             old,
             number,
             moves,
+            own,
+        })
+    }
+
+    /// The renumbering that a receipt tells of, unless that is more than a change of number.
+    pub fn past_renumbering<'a>(
+        &'a self,
+        workspace: &'a Workspace,
+        told: &Renumbered,
+        partners: Vec<String>,
+    ) -> Option<Renumbering<'a>> {
+        let number_of = |path: &str| Name::read_as(path, true).number;
+        let (first, moved) = told.paths.first()?;
+        let old = number_of(first)?;
+        let number = number_of(moved)?;
+        let is_renumbered =
+            |(from, to): &(String, String)| number_of(from) == Some(old) && renamed(from, number) == *to;
+        let around = |anchor: &str, number: u32| {
+            let digits = anchor.split(|c: char| !c.is_ascii_digit()).find(|run| !run.is_empty())?;
+            (digits.parse() == Ok(number)).then(|| anchor.replacen(digits, "", 1))
+        };
+        let is_own_anchor = |(from, to): &(String, String)| {
+            around(from, old).is_some_and(|rest| around(to, number) == Some(rest))
+        };
+        if !told.paths.iter().all(is_renumbered) || !told.anchor.as_ref().is_none_or(is_own_anchor) {
+            return None;
+        }
+        let own: Vec<String> = told.paths.iter().map(|(from, _)| from.clone()).collect();
+        Some(Renumbering {
+            anchor: told.anchor.clone(),
+            partners,
+            corpus: self,
+            workspace,
+            relisting: self.relisting(),
+            old,
+            number,
+            moves: moves(&own, number, |_| true),
             own,
         })
     }
@@ -115,7 +139,31 @@ impl Corpus {
     }
 }
 
+fn renamed(path: &str, number: u32) -> String {
+    let name = Name::read_as(path, true);
+    adr::join(name.home(path), &name.numbered(number).path())
+}
+
+/// `own` is the record, and then its translations.
+fn moves(own: &[String], number: u32, exists: impl Fn(&str) -> bool) -> Vec<Move> {
+    if let Some(record) = own.first().filter(|path| Name::read_as(path, true).inner.is_some()) {
+        let from = adr::folder_of(record).to_owned();
+        return vec![Move { from, to: adr::folder_of(&renamed(record, number)).to_owned() }];
+    }
+    let pages = own.iter().map(|path| Move { from: path.clone(), to: renamed(path, number) });
+    let rules = own
+        .iter()
+        .map(|path| Move { from: scan::rule_file_of(path), to: scan::rule_file_of(&renamed(path, number)) });
+    pages.chain(rules.filter(|rules| exists(&rules.from))).collect()
+}
+
 impl Renumbering<'_> {
+    /// What a receipt keeps of it.
+    pub fn for_receipt(&self) -> Renumbered {
+        let paths = self.own.iter().map(|path| (path.clone(), renamed(path, self.number)));
+        Renumbered { paths: paths.collect(), anchor: self.anchor.clone() }
+    }
+
     /// Where a file will be.
     pub fn destination(&self, path: &str) -> String {
         self.moves.iter().find_map(|moved| moved.apply(path)).unwrap_or_else(|| path.to_owned())
@@ -164,6 +212,12 @@ impl Renumbering<'_> {
                 .iter()
                 .fold(text, |text, own| self.relisting.with_number(path, &text, own, self.number));
         }
+        self.mend_text(path, &text)
+    }
+
+    /// The same, but for the entries of a page that lists the records.
+    pub fn mend_text(&self, path: &str, text: &str) -> String {
+        let mut text = text.to_owned();
         if Markup::is_page(path) {
             text = self.with_links_mended(path, text);
         }

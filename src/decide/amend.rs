@@ -28,7 +28,7 @@ pub fn propose(workspace: &Workspace, path: &str) -> Result<Published> {
         );
     }
     let opened = Opened::read(workspace, record)?;
-    let text = verdict::restated(workspace, &corpus, &opened, Status::Proposed, None)?;
+    let text = verdict::restated(workspace, &corpus, &opened, Status::Proposed, None, crate::text::today())?;
     let is_committed = match &workspace.git {
         Some(git) => !git.is_uncommitted(path)? && git.staged(&[path])?.contains_key(path),
         None => true,
@@ -138,7 +138,8 @@ pub fn renumber(workspace: &Workspace, path: &str, to: Option<u32>) -> Result<Pu
                 let event = if *from == to { Event::Relinked } else { Event::Renumbered };
                 let text = change.mend(from, &opened.text);
                 let step = Step { basis: Some(&basis), text, to: Some(&to), ..opened.step(event) };
-                publication.seal(&opened, step, |_| ())?;
+                publication
+                    .seal(&opened, step, |receipt| receipt.renumbering = Some(change.for_receipt()))?;
             }
             None => publication.amend(from, &to, &|text| Ok(change.mend(from, text)))?,
         }

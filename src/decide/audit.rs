@@ -94,7 +94,8 @@ pub struct Audit {
 pub fn lack(receipt: &Receipt) -> Option<Message> {
     let owes_basis = receipt.event.is_decision()
         || receipt.event.takes_back()
-        || matches!(receipt.event, Event::Approved | Event::Errata | Event::WrittenOff);
+        || receipt.event.is_outside_chain()
+        || receipt.event == Event::Errata;
     let findings = receipt.review.as_ref().and_then(|review| review["findings"].as_array());
     let owes_override = findings.into_iter().flatten().any(|finding| finding["tier"] != "yellow");
     let has_override = receipt

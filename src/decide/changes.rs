@@ -1,7 +1,8 @@
 //! What each receipt of a record did to its text, found by undoing their diffs in turn.
 
+use super::count::facts_of;
 use super::sealed;
-use crate::adr::{Document, Status, Vocabulary};
+use crate::adr::{Document, Facts, Status, Vocabulary};
 use crate::corpus::Record;
 use crate::error::{Result, refuse};
 use crate::message::Command;
@@ -90,4 +91,41 @@ pub fn status_before_superseded(earlier: &[Change], vocabulary: &Vocabulary) -> 
 /// Whether the superseded text is one person's own, and so may not be what several accepted.
 pub fn was_superseded_by_hand(earlier: &[Change]) -> bool {
     supersession(earlier).is_some_and(|change| change.receipt().event == Event::Attested)
+}
+
+/// Whether the record was accepted at any time, before a reopening too.
+pub fn was_ever_in_force(changes: &[Change], vocabulary: &Vocabulary) -> bool {
+    let was_accepted = |change: &Change| {
+        Document::of(&change.receipt().path, &change.before, vocabulary).status() == Status::Accepted
+    };
+    changes
+        .iter()
+        .any(|change| change.has_status(Status::Accepted) || (change.is_open && was_accepted(change)))
+}
+
+/// The newest change that made something true of the record.
+fn cause<'a>(
+    changes: &'a [Change],
+    vocabulary: &Vocabulary,
+    holds: impl Fn(&Facts) -> bool,
+) -> Option<&'a Change> {
+    changes.iter().find(|change| !holds(&facts_of(&change.receipt().path, &change.before, vocabulary)))
+}
+
+/// The text without that change, and with all later ones. `None` where they cannot be told apart.
+pub fn undone(changes: &[Change], vocabulary: &Vocabulary, holds: impl Fn(&Facts) -> bool) -> Option<String> {
+    let change = cause(changes, vocabulary, &holds)?;
+    let newest = changes.first()?;
+    let text = diffy::merge(&change.after, &newest.after, &change.before).ok()?;
+    (!holds(&facts_of(&newest.receipt().path, &text, vocabulary))).then_some(text)
+}
+
+/// The same for a link, if it was gavel that added it.
+pub fn without_link(
+    changes: &[Change],
+    vocabulary: &Vocabulary,
+    holds: impl Fn(&Facts) -> bool,
+) -> Option<String> {
+    let is_gavels = cause(changes, vocabulary, &holds)?.receipt().event == Event::Relinked;
+    if is_gavels { undone(changes, vocabulary, holds) } else { None }
 }

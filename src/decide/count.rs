@@ -3,15 +3,19 @@
 //! Approvals change no file that another person changes, so they merge. If two people complete one at once in
 //! a record that logs its statuses by date, and the dates differ, the conflict is settled with an errata.
 
+use jiff::civil::Date;
+use serde_json::Value;
+
 use super::authority::Notary;
 use super::publication::{Opened, Publication, Published};
-use super::{authority, naming, verdict};
+use super::{authority, naming, restating, verdict};
 use crate::adr::{Document, Facts, Name, Status, Vocabulary};
+use crate::config::DecideConfig;
 use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
 use crate::message::{Command, Message, msg};
 use crate::receipts::{Approval, Approver, Approves, Digest, Event, Person, Receipt, ReceiptFile};
-use crate::text::diff;
+use crate::text::{self, diff};
 use crate::workspace::Workspace;
 
 /// The people behind one change to one record, this person included.
@@ -66,19 +70,43 @@ pub(super) fn strictest_tags(workspace: &Workspace, corpus: &Corpus, record: &Re
     Ok(known.max_by_key(|tags| workspace.project.decide.approvals_for(tags)).unwrap_or_default())
 }
 
-/// How many people it takes to give the record this text.
-pub(super) fn needed(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<usize> {
+/// How many people it takes to give the record this text. `count_for` gives the count that one record has had.
+pub(super) fn needed_by(
+    rules: &DecideConfig,
+    corpus: &Corpus,
+    record: &Record,
+    facts: &Facts,
+    mut count_for: impl FnMut(&Record) -> Result<usize>,
+) -> Result<usize> {
+    let mut affected = corpus.affected(record, facts).into_iter();
+    affected.try_fold(rules.approvals_for(&facts.tags), |needed, other| Ok(needed.max(count_for(other)?)))
+}
+
+/// The same by this clone's rules, with the record's strictest tags.
+fn needed_and_tags(
+    workspace: &Workspace,
+    corpus: &Corpus,
+    record: &Record,
+    text: &str,
+) -> Result<(usize, Vec<String>)> {
     let rules = &workspace.project.decide;
-    let facts = facts_of(&record.path, text, &corpus.vocabulary);
-    let mut needed = rules.approvals_for(&facts.tags);
-    for affected in corpus.affected(record, &facts) {
-        needed = needed.max(rules.approvals_for(&strictest_tags(workspace, corpus, affected)?));
-    }
-    Ok(needed)
+    let tags = strictest_tags(workspace, corpus, record)?;
+    let needed =
+        needed_by(rules, corpus, record, &facts_of(&record.path, text, &corpus.vocabulary), |other| {
+            if other.path == record.path {
+                return Ok(rules.approvals_for(&tags));
+            }
+            Ok(rules.approvals_for(&strictest_tags(workspace, corpus, other)?))
+        })?;
+    Ok((needed, tags))
+}
+
+pub(super) fn needed(workspace: &Workspace, corpus: &Corpus, record: &Record, text: &str) -> Result<usize> {
+    needed_and_tags(workspace, corpus, record, text).map(|(needed, _)| needed)
 }
 
 impl Count {
-    /// `event` is `Accepted`, `Errata` or `Reopened`. `text` is the corrected text, or else the present one.
+    /// `text` is the corrected text, or else the present one.
     pub(super) fn of(
         workspace: &Workspace,
         corpus: &Corpus,
@@ -86,13 +114,36 @@ impl Count {
         event: Event,
         text: &str,
     ) -> Result<Self> {
+        Self::of_change(workspace, corpus, record, event, text, None)
+    }
+
+    /// For giving the record these rules.
+    pub(super) fn of_rules(
+        workspace: &Workspace,
+        corpus: &Corpus,
+        opened: &Opened<'_>,
+        rules: &Value,
+    ) -> Result<Self> {
+        let rules = Some(Approval::digest_of_rules(rules));
+        Self::of_change(workspace, corpus, opened.record, Event::Enforced, &opened.text, rules)
+    }
+
+    fn of_change(
+        workspace: &Workspace,
+        corpus: &Corpus,
+        record: &Record,
+        event: Event,
+        text: &str,
+        rules: Option<Digest>,
+    ) -> Result<Self> {
         let seal = Digest::of(text);
         let me = Approver::from(&authority::person(workspace));
         let people = corpus.people();
         let mut approvals = Vec::new();
         let mut warnings = Vec::new();
         let mut void = None;
-        for approval in record.unspent_approvals().filter(|approval| approval.approves.event == event) {
+        let is_for_it = |approval: &&Approval| approval.approves.event == event && approval.rules == rules;
+        for approval in record.unspent_approvals().filter(is_for_it) {
             if approval.seal != seal {
                 void = people.are_same(&approval.approver, &me).then_some(approval).or(void);
                 continue;
@@ -114,9 +165,10 @@ impl Count {
             _ => None,
         };
         let distinct = people.distinct(approvers().chain([&me]));
+        let (needed, tags) = needed_and_tags(workspace, corpus, record, text)?;
         Ok(Self {
             event,
-            needed: needed(workspace, corpus, record, text)?,
+            needed,
             missing: corpus.missing_deciders(&distinct).into_iter().map(str::to_owned).collect(),
             people: distinct.into_iter().map(Approver::person).collect(),
             warnings,
@@ -124,12 +176,19 @@ impl Count {
             has_approved,
             approvals,
             text: text.to_owned(),
-            tags: strictest_tags(workspace, corpus, record)?,
+            tags,
         })
     }
 
     pub fn is_met(&self) -> bool {
         self.people.len() >= self.needed
+    }
+
+    /// The date that the change writes into a text. It is that of the first approval, so that people
+    /// who complete it in different clones, on different days, write the same.
+    pub(super) fn day(count: Option<&Self>) -> Date {
+        let first = count.and_then(|count| count.approvals.first());
+        first.map_or_else(text::today, |approval| restating::universal_day(approval.when))
     }
 
     /// Who else must approve, in a sentence.
@@ -193,7 +252,8 @@ impl Count {
         let done = match self.event {
             Event::Errata => msg!(approval_done_errata, record),
             Event::Reopened => msg!(approval_done_reopening, record),
-            _ => msg!(approval_done, record),
+            Event::Accepted => msg!(approval_done, record),
+            _ => msg!(approval_done_other, record, event = self.event.to_string()),
         };
         Ok(Message::sentences([done, self.waiting_for()]))
     }
@@ -217,9 +277,9 @@ fn check(workspace: &Workspace, approval: &Approval) -> Result<()> {
     Notary::of(workspace)?.check(&file)
 }
 
-/// Commits an approval of an acceptance, with the text that it is for. The file keeps its status, so
+/// Commits an approval of a verdict, with the text that it is for. The file keeps its status, so
 /// that approvals from several clones change nothing in common.
-pub(super) fn approve_acceptance(
+pub(super) fn approve_verdict(
     workspace: &Workspace,
     mut publication: Publication<'_>,
     corpus: &Corpus,
@@ -234,7 +294,13 @@ pub(super) fn approve_acceptance(
         publication.include(&companion);
     }
     publication.relist(corpus.relisting().set(&record.path, record.facts.status))?;
-    publication.publish("Approve", done, Some(record), Some(basis))
+    let action = match count.event {
+        Event::Accepted => "Approve",
+        Event::Rejected => "Approve rejecting",
+        Event::Superseded => "Approve superseding",
+        _ => "Approve deprecating",
+    };
+    publication.publish(action, done, Some(record), Some(basis))
 }
 
 /// A link by one person must not do what takes several.

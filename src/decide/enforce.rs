@@ -1,5 +1,6 @@
 //! Changes a record's rules. The receipt states them all, and the record's text stays as it is.
 
+use super::count::{self, Count};
 use super::publication::{Opened, Publication, Published, Step};
 use super::{naming, sealed};
 use crate::adr::Status;
@@ -19,7 +20,7 @@ pub enum RuleEdit {
         rule: Rule,
         reason: String,
     },
-    /// Takes the rules from the file, as it was edited by hand.
+    /// Takes the rules from the file, as it was edited by hand. With no such edit, it approves those that wait.
     FromFile {
         reason: String,
     },
@@ -38,6 +39,7 @@ pub fn enforce(workspace: &Workspace, path: &str, edit: &RuleEdit) -> Result<Pub
         return Err(Error::new(msg!(common_labelled, label = file, value = rule_file::differs(path))));
     }
 
+    let pending = if is_edited { None } else { pending_rules(workspace, &corpus, record)? };
     let mut rules = recorded.clone();
     let (action, basis) = match edit {
         RuleEdit::Add(rule) => {
@@ -52,8 +54,8 @@ pub fn enforce(workspace: &Workspace, path: &str, edit: &RuleEdit) -> Result<Pub
             ("Remove a rule of", Some(require_reason(reason)?))
         }
         RuleEdit::FromFile { reason } => {
-            rules =
-                on_disk.as_ref().map(|bytes| rule_file::parse(&file, bytes)).transpose()?.unwrap_or_default();
+            let stated = on_disk.as_ref().map(|bytes| rule_file::parse(&file, bytes)).transpose()?;
+            rules = pending.clone().or(stated).unwrap_or_default();
             ("Change the rules of", Some(require_reason(reason)?))
         }
     };
@@ -61,20 +63,47 @@ pub fn enforce(workspace: &Workspace, path: &str, edit: &RuleEdit) -> Result<Pub
     if rules == recorded {
         refuse!(enforce_unchanged, label = record.label());
     }
+    let language = workspace.language_for(&record.facts.title);
     let content = match edit {
-        RuleEdit::FromFile { .. } => on_disk,
-        _ => rule_file::content(&rules, workspace.language_for(&record.facts.title))?,
+        RuleEdit::FromFile { .. } if pending.is_none() => on_disk,
+        _ => rule_file::content(&rules, language)?,
     };
     let opened = Opened::read(workspace, record)?;
     let stated = serde_json::to_value(&rules)?;
+    // One person may hold the team to more of what it decided, and not to less.
+    let drops_a_rule = recorded.iter().any(|old| !rules.iter().any(|new| new.is_like(old)));
+    let count = drops_a_rule.then(|| Count::of_rules(workspace, &corpus, &opened, &stated)).transpose()?;
+    if let Some(count) = count.as_ref().filter(|count| !count.is_met()) {
+        let reason = basis.unwrap_or_default();
+        let done = count
+            .approve(&mut publication, &corpus, &opened, reason, |receipt| receipt.rules = Some(stated))?;
+        if is_edited {
+            // The approval holds the new rules, so the file loses nothing by going back to the recorded ones.
+            publication.replace_file(&file, rule_file::content(&recorded, language)?)?;
+        }
+        let mut published = publication.publish("Approve fewer rules for", done, Some(record), basis)?;
+        published.warnings.extend(count.notes());
+        return Ok(published);
+    }
     let step = Step { basis, ..opened.step(Event::Enforced) };
-    publication.seal(&opened, step, |receipt| receipt.rules = Some(stated))?;
+    publication.seal(&opened, step, |receipt| {
+        receipt.rules = Some(stated);
+        count.iter().for_each(|count| count.cite(receipt));
+    })?;
+    count.iter().try_for_each(|count| count.confirm(&publication, &corpus))?;
     publication.replace_file(&file, content)?;
     if let Some(left_behind) = file_at_old_name(workspace, record, &recorded) {
         publication.replace_file(&left_behind, None)?;
     }
     let done = msg!(enforce_done, record = naming::record(record), count = rules.len());
     publication.publish(action, done, Some(record), basis)
+}
+
+/// The rules that others have approved for the record, and that wait for more people.
+pub fn pending_rules(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<Option<Vec<Rule>>> {
+    let approvals = corpus.approvals(record).filter(|approvals| approvals.event == Event::Enforced);
+    let Some(newest) = approvals.and_then(|approvals| approvals.newest) else { return Ok(None) };
+    Ok(count::approval_receipt(workspace, newest)?.rules.map(serde_json::from_value).transpose()?)
 }
 
 /// Writes the rule file anew from the receipts. The sentence that it gives names the copy of what it replaced.

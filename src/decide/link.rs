@@ -102,7 +102,7 @@ pub fn link(workspace: &Workspace, path: &str, link: Link, other: &str, basis: &
         }
         Link::Supersedes if lacks_answer => {
             verdict::refuse_if_unfit(workspace, &corpus, other)?;
-            verdict::retire(workspace, &mut publication, &corpus, other, record, basis)?;
+            verdict::retire(workspace, &mut publication, &corpus, (other, record), basis, text::today())?;
             publication.relist(corpus.relisting().replace(&other.path, path))?;
         }
         _ => {}
@@ -194,5 +194,5 @@ pub(super) fn add_relation(
     let basis = format!("{what} {}. {}", other.name().citation(), basis.trim());
     let step =
         Step { text: with_relation(&opened.text)?, basis: Some(&basis), ..opened.step(Event::Relinked) };
-    publication.seal(&opened, step, |_| ())
+    publication.seal(&opened, step, |receipt| receipt.linked = Some(other.path.clone()))
 }

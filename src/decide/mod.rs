@@ -1,6 +1,5 @@
 //! Decisions: making them, correcting them, and proving that they stand as they were made.
 
-mod acceptance;
 mod amend;
 pub mod audit;
 mod authority;
@@ -23,6 +22,7 @@ mod plan;
 mod publication;
 mod reaffirm;
 mod reopen;
+mod restating;
 mod revert;
 mod saga;
 mod sealed;
@@ -32,6 +32,7 @@ mod tracked;
 mod undo;
 mod verdict;
 pub mod verify;
+mod withdraw;
 mod write_off;
 
 pub use amend::{adopt, countersign, implementation, link_trial, linked_trials, propose, renumber};
@@ -39,7 +40,7 @@ pub use authority::may_prompt;
 pub use changes::{acceptors, as_accepted};
 pub use count::{Count, approval_receipt};
 pub use delivery::deliver;
-pub use enforce::{RuleEdit, enforce, recorded_rules, require_enforceable, restore_rules};
+pub use enforce::{RuleEdit, enforce, pending_rules, recorded_rules, require_enforceable, restore_rules};
 pub use errata::{Correction, errata, pending_correction};
 pub use grounds::LONGEST_PASSAGE;
 pub use link::{Link, link};
@@ -53,6 +54,7 @@ pub use saga::recover;
 pub use sealed::{drift, note_drift, refuse_if_sealed, text as sealed_text};
 pub use standing::{Standing, mark_pending};
 pub use verdict::{Decision, OverrideTag, Preview, SHORTEST_REASON, Verdict, decide, preview};
+pub use withdraw::{withdraw, withdrawable};
 pub use write_off::{open_losses, write_off};
 
 pub use crate::adr::Implementation;

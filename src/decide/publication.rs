@@ -144,37 +144,10 @@ impl<'a> Publication<'a> {
     /// A receipt that follows no other, and says only what every receipt must.
     pub fn first_receipt(&self, record: &Record, event: Event, status: Status, seal: Digest) -> Receipt {
         Receipt {
-            record: ulid::Ulid::generate().to_string(),
-            sequence: 1,
-            previous: None,
-            settles: Vec::new(),
-            lost: Vec::new(),
-            event,
-            path: record.path.clone(),
-            title: record.facts.title.clone(),
-            status: status.to_string(),
             who: self.who.clone(),
             when: self.now,
             front: self.workspace.actor.front.to_string(),
-            basis: None,
-            acceptors: Vec::new(),
-            approves: None,
-            approvals: Vec::new(),
-            text: None,
-            tags: Vec::new(),
-            proposed_since: None,
-            review: None,
-            quotations: Vec::new(),
-            overridden: None,
-            pull_request: None,
-            implementation: None,
-            trial: None,
-            rules: None,
-            review_by: None,
-            reasons: Vec::new(),
-            diff: None,
-            encoding: None,
-            seal,
+            ..Receipt::first(event, &record.path, &record.facts.title, status.into(), seal)
         }
     }
 

@@ -3,20 +3,20 @@
 //! A superseded record stays so if another record in force supersedes it too. Earlier approvals no longer
 //! count, and the node that the record answered is opened again.
 
+use jiff::civil::Date;
+
 use super::changes::{self, Change};
 use super::count::{self, Count};
 use super::publication::{self, Opened, Publication, Published, Step};
-use super::{authority, naming, sealed, verdict};
-use crate::adr::{Document, Facts, Reference, Status};
+use super::restating::Restating;
+use super::{authority, naming, sealed, verdict, withdraw};
+use crate::adr::{Facts, Reference, Status};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
 use crate::message::{Command, Message, msg};
 use crate::receipts::{Approver, Digest, Event, People};
 use crate::text;
 use crate::workspace::Workspace;
-
-/// A history of statuses is rewritten from its end, and is no longer than this.
-const MOST_ENTRIES: usize = 8;
 
 /// What a person sees before reopening.
 #[derive(Clone, Debug)]
@@ -46,7 +46,7 @@ pub fn preview_reopening(workspace: &Workspace, path: &str) -> Result<Reopening>
     let record = corpus.at(path)?;
     refuse_if_not_reopenable(&corpus, record)?;
     let name = |record: &Record| format!("{} {}", record.label(), record.facts.title);
-    let restored = restored(workspace, &corpus, record)?;
+    let restored = restored(workspace, &corpus, record, text::today())?;
     Ok(Reopening {
         name: name(record),
         status: record.status,
@@ -58,7 +58,7 @@ pub fn preview_reopening(workspace: &Workspace, path: &str) -> Result<Reopening>
     })
 }
 
-/// `seen` is the text that the person was shown.
+/// `seen` is the text that the person was shown. Of a record that is still open, it takes back their approval.
 pub fn reopen(workspace: &Workspace, path: &str, reason: &str, seen: Option<Digest>) -> Result<Published> {
     if text::perceived_length(reason) == 0 {
         refuse!(reopen_needs_reason);
@@ -66,14 +66,18 @@ pub fn reopen(workspace: &Workspace, path: &str, reason: &str, seen: Option<Dige
     let (mut publication, corpus) = Publication::begin(workspace)?;
     publication.require_authority()?;
     let record = corpus.at(path)?;
+    if !record.status.is_decided() && !corpus.my_approvals(record).is_empty() {
+        return withdraw::withdraw_in(workspace, publication, &corpus, record, reason);
+    }
     refuse_if_not_reopenable(&corpus, record)?;
     if seen.is_some_and(|seen| seen != record.digest) {
         refuse!(decide_changed_while_reading, label = record.label());
     }
     let opened = Opened::read(workspace, record)?;
-    let text = with_earlier_status(workspace, &corpus, record, &opened.text, Status::Proposed)?;
-    let restored = restored(workspace, &corpus, record)?;
     let count = count(workspace, &corpus, &opened)?;
+    let day = Count::day(count.as_ref());
+    let text = with_earlier_status(workspace, &corpus, record, &opened.text, Status::Proposed, day)?;
+    let restored = restored(workspace, &corpus, record, day)?;
     if let Some(count) = count.as_ref().filter(|count| !count.is_met()) {
         let done = count.approve(&mut publication, &corpus, &opened, reason, |_| ())?;
         let mut published = publication.publish("Approve reopening", done, Some(record), Some(reason))?;
@@ -136,9 +140,10 @@ fn refuse_if_not_reopenable(corpus: &Corpus, record: &Record) -> Result<()> {
 /// it was never in force, or where they accepted it: without them, it no longer has its count.
 pub(super) fn may_reopen_alone(people: &People, who: &Approver, status: Status, earlier: &[Change]) -> bool {
     let earlier = changes::since_open(earlier);
-    let was_in_force =
-        status == Status::Accepted || earlier.iter().any(|change| change.has_status(Status::Accepted));
-    let mut acceptors = earlier.iter().flat_map(|change| &change.receipt().acceptors);
+    // Only the acceptance itself is known to have had the count. A later receipt can name anyone.
+    let acceptance = earlier.iter().rfind(|change| change.has_status(Status::Accepted));
+    let was_in_force = status == Status::Accepted || acceptance.is_some();
+    let mut acceptors = acceptance.iter().flat_map(|change| &change.receipt().acceptors);
     !was_in_force || acceptors.any(|person| !person.asserted && people.are_same(&person.into(), who))
 }
 
@@ -157,7 +162,12 @@ fn count(workspace: &Workspace, corpus: &Corpus, opened: &Opened<'_>) -> Result<
 }
 
 /// The records that `record` alone keeps superseded.
-fn restored<'a>(workspace: &Workspace, corpus: &'a Corpus, record: &Record) -> Result<Vec<Restored<'a>>> {
+fn restored<'a>(
+    workspace: &Workspace,
+    corpus: &'a Corpus,
+    record: &Record,
+    day: Date,
+) -> Result<Vec<Restored<'a>>> {
     let successions = corpus.successions();
     let position = corpus.position(&record.path);
     let mut restored = Vec::new();
@@ -172,13 +182,13 @@ fn restored<'a>(workspace: &Workspace, corpus: &'a Corpus, record: &Record) -> R
         // A record that was rejected superseded nothing, unless the old one says that it did.
         let is_unconfirmed = record.status == Status::Rejected && corpus.successors(old).next().is_none();
         if is_restored && !names_another && !is_unconfirmed {
-            restored.push(restore(workspace, corpus, old)?);
+            restored.push(restore(workspace, corpus, old, day)?);
         }
     }
     Ok(restored)
 }
 
-fn restore<'a>(workspace: &Workspace, corpus: &Corpus, old: &'a Record) -> Result<Restored<'a>> {
+fn restore<'a>(workspace: &Workspace, corpus: &Corpus, old: &'a Record, day: Date) -> Result<Restored<'a>> {
     verdict::refuse_if_unfit(workspace, corpus, old)?;
     let opened = Opened::read(workspace, old)?;
     let changes = changes::of(workspace, old)?;
@@ -186,8 +196,8 @@ fn restore<'a>(workspace: &Workspace, corpus: &Corpus, old: &'a Record) -> Resul
     // After a reopening, the diff of a supersession also holds the edits made meanwhile, which must stay.
     let was_open =
         changes.iter().find(|change| !change.has_status(Status::Superseded)).is_some_and(|last| last.is_open);
-    if !was_open && let Some(text) = undone(corpus, old, &changes, |facts| facts.status == Status::Superseded)
-    {
+    let is_superseded = |facts: &Facts| facts.status == Status::Superseded;
+    if !was_open && let Some(text) = changes::undone(&changes, &corpus.vocabulary, is_superseded) {
         return Ok(Restored { opened, status, text });
     }
     let is_doubtful =
@@ -195,7 +205,7 @@ fn restore<'a>(workspace: &Workspace, corpus: &Corpus, old: &'a Record) -> Resul
     if is_doubtful || status == Status::Unknown {
         status = Status::Proposed;
     }
-    let text = with_earlier_status(workspace, corpus, old, &opened.text, status)?;
+    let text = with_earlier_status(workspace, corpus, old, &opened.text, status, day)?;
     Ok(Restored { opened, status, text })
 }
 
@@ -214,35 +224,9 @@ fn remove_amended_by(
     }
     sealed::refuse_if_unsound(corpus, old)?;
     let changes = changes::of(workspace, old)?;
-    let is_gavels = |change: &Change| change.receipt().event == Event::Relinked;
-    if !cause(corpus, old, &changes, names_record).is_some_and(is_gavels) {
-        return Ok(());
-    }
-    let Some(text) = undone(corpus, old, &changes, names_record) else { return Ok(()) };
+    let Some(text) = changes::without_link(&changes, &corpus.vocabulary, names_record) else { return Ok(()) };
     let opened = Opened::read(workspace, old)?;
     publication.seal(&opened, Step { text, basis: Some(basis), ..opened.step(Event::Relinked) }, |_| ())
-}
-
-/// The newest change that made something true of the record.
-fn cause<'a>(
-    corpus: &Corpus,
-    record: &Record,
-    changes: &'a [Change],
-    holds: impl Fn(&Facts) -> bool,
-) -> Option<&'a Change> {
-    changes.iter().find(|change| !holds(&count::facts_of(&record.path, &change.before, &corpus.vocabulary)))
-}
-
-/// The text without that change, and with all later ones. `None` where they cannot be told apart.
-fn undone(
-    corpus: &Corpus,
-    record: &Record,
-    changes: &[Change],
-    holds: impl Fn(&Facts) -> bool,
-) -> Option<String> {
-    let change = cause(corpus, record, changes, &holds)?;
-    let text = diffy::merge(&change.after, &changes.first()?.after, &change.before).ok()?;
-    (!holds(&count::facts_of(&record.path, &text, &corpus.vocabulary))).then_some(text)
 }
 
 /// The text with no successor, and a status that does not ordinarily follow its present one.
@@ -252,18 +236,11 @@ fn with_earlier_status(
     record: &Record,
     text: &str,
     status: Status,
+    day: Date,
 ) -> Result<String> {
     let path = &record.path;
-    let vocabulary = &corpus.vocabulary;
     let usual = corpus.usual_style(workspace, record.folder, status);
-    let restated =
-        |text: &str| Document::of(path, text, vocabulary).with_status(status, None, usual.as_ref());
-    let text = Document::of(path, text, vocabulary).without_successors();
-    let logged = Document::of(path, &text, vocabulary).with_new_entries(jiff::ZonedDateTime::now().date());
-    // A change log is not read as going backwards, so there the last entries are rewritten instead.
-    let rewritten = std::iter::successors(Some(restated(&text)), |text| Some(restated(text)));
-    let mut candidates = [restated(&logged)].into_iter().chain(rewritten.take(MOST_ENTRIES));
-    match candidates.find(|text| Document::of(path, text, vocabulary).status() == status) {
+    match Restating::new(path, status, &corpus.vocabulary).apply_backwards(text, day, usual.as_ref()) {
         Some(text) => Ok(text),
         None => {
             let read = naming::status(record.facts.status);

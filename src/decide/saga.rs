@@ -18,7 +18,7 @@ use crate::disk::{self, UserFiles};
 use crate::error::{Context, Error, Result, refuse};
 use crate::git::{CommitRequest, LoggedCommit};
 use crate::message::{Message, msg};
-use crate::receipts::{Event, ReceiptFile};
+use crate::receipts::ReceiptFile;
 use crate::store::{Json, RecordKey, Store};
 use crate::workspace::Workspace;
 
@@ -274,7 +274,7 @@ impl Saga<'_> {
             let mut cause = None;
             for (path, json) in &plan.receipts {
                 let receipt = ReceiptFile::parse(path, json.as_bytes())?.receipt;
-                if receipt.event != Event::Approved {
+                if receipt.approves.is_none() {
                     RecordKey::at(tx, &receipt.path)?.set_chain(tx, &receipt.record)?;
                 }
                 let parent = cause.map_or_else(|| tx.latest_event(&receipt.path), |cause| Ok(Some(cause)))?;

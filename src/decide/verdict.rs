@@ -1,14 +1,15 @@
 //! Accepting, rejecting, deprecating and attesting. No model is asked anything here.
 
+use jiff::civil::Date;
 use rusqlite::{OptionalExtension, params};
 use serde_json::{Value, json};
 
-use super::acceptance::verifiable;
 use super::conflicts::Conflicts;
 use super::count::{self, Count};
 use super::grounds::{self, Grounds};
 use super::publication::{self, Opened, Publication, Published, Step};
-use super::{authority, deciders, elsewhere, import, link, naming, sealed};
+use super::restating::Restating;
+use super::{authority, changes, deciders, elsewhere, import, link, naming, sealed};
 use crate::adr::{self, Document, Relation, Status};
 use crate::corpus::{Corpus, Record, Relisting};
 use crate::error::{Result, refuse};
@@ -89,7 +90,7 @@ pub struct Preview {
     pub unsent_basis: Option<String>,
     /// Who has decided on it in another clone.
     pub elsewhere: Option<Message>,
-    /// The people behind it, where it would put the record in force.
+    /// The people behind it, where it may take several.
     pub count: Option<Count>,
 }
 
@@ -293,17 +294,18 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     if let Some(count) = count.as_ref().filter(|count| !count.is_met()) {
         let basis = &decision.basis;
         let mut published =
-            count::approve_acceptance(workspace, publication, &corpus, (&opened, count), basis, add_grounds)?;
+            count::approve_verdict(workspace, publication, &corpus, (&opened, count), basis, add_grounds)?;
         published.warnings.extend(notes);
         return Ok(published);
     }
 
-    let mut text = restated(workspace, &corpus, &opened, status, None)?;
+    let day = Count::day(count.as_ref());
+    let mut text = restated(workspace, &corpus, &opened, status, None, day)?;
     let approvers = count.as_ref().map(|count| &count.people).filter(|people| people.len() > 1);
     let mut acceptors = match approvers {
-        Some(people) => people.clone(),
+        Some(people) if status == Status::Accepted => people.clone(),
         None if verdict == Verdict::Accept => vec![publication.who.clone()],
-        None => Vec::new(),
+        _ => Vec::new(),
     };
     let asserted =
         |name: &String| Person { name: Some(text::one_line(name)), asserted: true, ..Person::default() };
@@ -312,7 +314,9 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
         text = deciders::named_in(workspace, &corpus, record, text, &acceptors);
     }
     if approvers.is_some() {
-        text = verifiable(record, &opened.text, text, &acceptors, &corpus.vocabulary);
+        let deciders = deciders::names(&acceptors);
+        let restating = Restating { deciders, ..Restating::new(path, status, &corpus.vocabulary) };
+        text = restating.verifiable(&opened.text, text, day);
     }
     let basis = Some(decision.basis.as_str());
     publication.seal(&opened, Step { event: verdict.event(), status, basis, text, to: None }, |receipt| {
@@ -325,7 +329,7 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     })?;
     count.iter().try_for_each(|count| count.confirm(&publication, &corpus))?;
     for old in &retired {
-        retire(workspace, &mut publication, &corpus, old, record, &decision.basis)?;
+        retire(workspace, &mut publication, &corpus, (old, record), &decision.basis, day)?;
     }
     let amended = amended(&corpus, record, status, &retired)?;
     for old in &amended {
@@ -354,7 +358,7 @@ pub fn decide(workspace: &Workspace, path: &str, verdict: Verdict, decision: &De
     Ok(published)
 }
 
-/// The people behind a verdict, if it puts the record in force.
+/// The people behind a verdict. `None` where one person may give it, whatever the count.
 fn count(
     workspace: &Workspace,
     corpus: &Corpus,
@@ -364,10 +368,24 @@ fn count(
 ) -> Result<Option<Count>> {
     let is_sealed_so =
         record.sealing.as_ref().is_some_and(|sealing| sealing.head.status == status.to_string());
-    if status != Status::Accepted || is_sealed_so {
+    let changes_a_decision = record.is_sealed() || record.facts.status == Status::Accepted;
+    let is_counted =
+        status == Status::Accepted || changes_a_decision || overrules_others(workspace, corpus, record)?;
+    if is_sealed_so || !is_counted {
         return Ok(None);
     }
-    Count::of(workspace, corpus, record, Event::Accepted, text).map(Some)
+    Count::of(workspace, corpus, record, Event::giving(status), text).map(Some)
+}
+
+/// Whether turning an open record down goes against someone who has approved it, or who once accepted it.
+fn overrules_others(workspace: &Workspace, corpus: &Corpus, record: &Record) -> Result<bool> {
+    if !workspace.project.decide.needs_several() {
+        return Ok(false);
+    }
+    let mut backing =
+        record.unspent_approvals().filter(|approval| approval.approves.event == Event::Accepted);
+    Ok(backing.any(|approval| !corpus.is_me(&approval.approver))
+        || changes::was_ever_in_force(&changes::of(workspace, record)?, &corpus.vocabulary))
 }
 
 /// Seals `old` as Superseded by `successor`.
@@ -375,19 +393,19 @@ pub(super) fn retire(
     workspace: &Workspace,
     publication: &mut Publication<'_>,
     corpus: &Corpus,
-    old: &Record,
-    successor: &Record,
+    (old, successor): (&Record, &Record),
     basis: &str,
+    day: Date,
 ) -> Result<()> {
     let opened = Opened::read(workspace, old)?;
     let citation = corpus.citation(workspace, &old.path, successor)?;
     let status = Status::Superseded;
-    let text = restated(workspace, corpus, &opened, status, Some(&citation))?;
+    let text = restated(workspace, corpus, &opened, status, Some(&citation), day)?;
     let basis = format!("Superseded by {}. {}", citation.name, basis.trim());
     publication.seal(
         &opened,
         Step { event: Event::Superseded, status, basis: Some(&basis), text, to: None },
-        |_| (),
+        |receipt| receipt.linked = Some(successor.path.clone()),
     )
 }
 
@@ -427,19 +445,15 @@ pub(super) fn restated(
     opened: &Opened<'_>,
     status: Status,
     successor: Option<&adr::Citation>,
+    day: Date,
 ) -> Result<String> {
     let record = opened.record;
     if record.facts.status == status {
         return Ok(opened.text.clone());
     }
     let usual = corpus.usual_style(workspace, record.folder, status);
-    let today = jiff::ZonedDateTime::now().date();
-    let logged = Document::of(&record.path, &opened.text, &corpus.vocabulary).with_new_entries(today);
-    let text = Document::of(&record.path, &logged, &corpus.vocabulary).with_status(
-        status,
-        successor,
-        usual.as_ref(),
-    );
+    let restating = Restating { successor, ..Restating::new(&record.path, status, &corpus.vocabulary) };
+    let text = restating.apply(&opened.text, day, usual.as_ref());
     let read_back = Document::of(&record.path, &text, &corpus.vocabulary).status();
     if read_back != status {
         refuse!(

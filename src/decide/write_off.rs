@@ -85,30 +85,10 @@ pub fn write_off(workspace: &Workspace, chosen: &[Loss], reason: &str) -> Result
 /// It describes the record as the `last` of the lost receipts did.
 fn receipt_for(lost: &[ReceiptFile], last: &Receipt, reason: &str) -> Receipt {
     Receipt {
-        record: ulid::Ulid::generate().to_string(),
-        sequence: 1,
-        previous: None,
-        settles: Vec::new(),
         lost: lost.iter().map(Lost::from).collect(),
-        event: Event::WrittenOff,
         basis: Some(reason.trim().to_owned()),
-        acceptors: Vec::new(),
-        approves: None,
-        approvals: Vec::new(),
-        text: None,
-        tags: Vec::new(),
-        proposed_since: None,
-        review: None,
-        quotations: Vec::new(),
-        overridden: None,
-        pull_request: None,
-        implementation: None,
-        trial: None,
-        rules: None,
-        review_by: None,
-        reasons: Vec::new(),
-        diff: None,
-        ..last.clone()
+        encoding: last.encoding.clone(),
+        ..Receipt::first(Event::WrittenOff, &last.path, &last.title, &last.status, last.seal)
     }
 }
 

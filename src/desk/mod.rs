@@ -11,6 +11,7 @@ mod node;
 mod observer;
 pub mod organizer;
 mod outline;
+mod own_name;
 mod phrases;
 mod quality;
 pub mod shared;
@@ -28,6 +29,7 @@ pub use history::{Entry, Field, FieldChange, event_data};
 pub use list::ListItem;
 pub use node::{Node, NodeId, OtherVersion, Relation, RelationKind, parse_due};
 pub use observer::{Observation, Observations};
+pub use own_name::OwnName;
 pub use phrases::{Pattern, Phrases};
 pub use quality::{Inspector, Verdict, Wording, by_rules, comparable};
 pub use short_id::{NodeName, numbered};
@@ -44,6 +46,13 @@ use crate::workspace::Workspace;
 
 pub fn load(workspace: &Workspace) -> Result<Desk> {
     storage::read(&*workspace.store_to_read()?, &workspace.assets)
+}
+
+/// The same for a person to read. It asks git for their name.
+pub fn load_to_show(workspace: &Workspace) -> Result<Desk> {
+    let mut desk = load(workspace)?;
+    desk.own_name = OwnName::of(workspace);
+    Ok(desk)
 }
 
 /// Differs whenever a node does, and is far quicker to get than the desk.

@@ -22,6 +22,7 @@ pub struct Desk {
     pub(super) workflow: Workflow,
     /// Ids are never used twice, so this can be far beyond the highest one here.
     pub(super) next_id: NodeId,
+    pub own_name: super::OwnName,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +81,16 @@ impl Desk {
                 places[parent].size += places[at].size;
             }
         }
-        Self { nodes, places, index, short_ids, searchable: OnceLock::new(), workflow, next_id }
+        Self {
+            nodes,
+            places,
+            index,
+            short_ids,
+            searchable: OnceLock::new(),
+            workflow,
+            next_id,
+            own_name: Default::default(),
+        }
     }
 
     /// Every node, parents before their children.

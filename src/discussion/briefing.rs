@@ -51,6 +51,13 @@ impl<'a> Briefing<'a> {
             readers.iter().filter_map(|name| Model::named(run.workspace, name).ok()).collect();
         let sources = plan.subject.sources.permitted(run, &Vec::from_iter(&models))?;
         sources.require_readable(discussion.evidence_quotations())?;
+        if !models.is_empty() {
+            let record = plan.subject.record.as_ref();
+            sources.note_given(
+                run,
+                record.map(|path| crate::sources::Given::text(path, &plan.subject.background)),
+            )?;
+        }
         let shared = sources.add_gathered_to(opening(&run.workspace.assets, plan)?).shared();
         Ok(Self { plan, readers, sources, shared, by_round: Vec::new(), remarks_heard: 0 })
     }
@@ -102,7 +109,9 @@ impl<'a> Briefing<'a> {
     /// The panel can go on without it.
     fn look_up(&mut self, run: &Run<'_>, discussion: &Discussion, key: &str, question: &str) -> Result<()> {
         let model = Model::named(run.workspace, &discussion.moderator);
-        match model.and_then(|model| self.sources.look_up(run, &model, key, &self.shared, question)) {
+        let outcome = model.and_then(|model| self.sources.look_up(run, &model, key, &self.shared, question));
+        self.sources.note_given(run, None)?;
+        match outcome {
             Err(error) if error.kind() != Kind::Halted => {
                 run.warn(msg!(discussion_not_looked_up, cause = error.without_remedy()));
                 Ok(())

@@ -66,6 +66,11 @@ pub fn snapshot(names: &Names<'_>, id: RunId, shared: &Fields) -> Result<Option<
     Ok(Some(Snapshot { fields, node: subject.node(), ..Snapshot::default() }))
 }
 
+/// The earlier discussion whose options this one started from.
+pub fn built_on(names: &Names<'_>, id: RunId) -> Result<Option<RunId>> {
+    Ok(runs::request::<Plan>(names.tx, id)?.rerun_of.filter(|earlier| *earlier < id))
+}
+
 /// Makes the discussion what `shared` comes to, and gives its run. `None` if that is no discussion.
 pub fn apply(names: &Names<'_>, known: Option<RunId>, shared: &Fields) -> Result<Option<RunId>> {
     let tx = names.tx;

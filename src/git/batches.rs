@@ -1,5 +1,6 @@
 //! The batches of `gavel sync`: a chain of commits with one file each, in a ref that is no branch.
 
+use super::forge::without_login;
 use super::{Git, Prompts, checked, run};
 use crate::error::{Result, refuse};
 use crate::exec;
@@ -58,20 +59,17 @@ impl BatchRemote<'_> {
 
 impl Git {
     /// The remote that `gavel.remote` names, or else `origin`, or else the only one.
-    pub fn sync_remote(&self) -> Result<Option<String>> {
-        if let Some(named) = self.config("gavel.remote") {
-            return Ok(Some(named));
-        }
-        let listed = self.run(&["remote"])?;
-        Ok(match listed.lines().collect::<Vec<_>>()[..] {
-            [only] => Some(only.to_owned()),
-            ref all => all.contains(&"origin").then(|| "origin".to_owned()),
-        })
+    pub fn sync_remote(&self) -> Option<String> {
+        self.config("gavel.remote").or_else(|| self.remote_named_by(Vec::new))
     }
 
-    /// Where a push to `remote` goes.
+    /// Where a push to `remote` goes, without any login or password.
     pub fn push_address(&self, remote: &str) -> Result<String> {
-        self.run(&["remote", "get-url", "--push", "--", remote])
+        let address = self.run(&["remote", "get-url", "--push", "--", remote])?;
+        Ok(match address.split_once("://") {
+            Some((scheme, rest)) if scheme != "file" => format!("{scheme}://{}", without_login(rest)),
+            _ => address,
+        })
     }
 
     /// The batches up to `tip` that came after `known`, oldest first.

@@ -34,18 +34,24 @@ impl Git {
 
     /// The remote that `git push` would use, or else the only one.
     pub fn push_remote(&self) -> Option<String> {
+        self.remote_named_by(|| {
+            let branch = self.branch().unwrap_or_default();
+            vec![
+                format!("branch.{branch}.pushRemote"),
+                "remote.pushDefault".to_owned(),
+                format!("branch.{branch}.remote"),
+            ]
+        })
+    }
+
+    /// The only remote. Of several, the first that one of these settings names, or else `origin`.
+    pub(super) fn remote_named_by(&self, keys: impl FnOnce() -> Vec<String>) -> Option<String> {
         let listing = self.run(&["remote"]).ok()?;
         let remotes: Vec<&str> = listing.lines().collect();
         if remotes.len() < 2 {
             return remotes.first().map(|only| (*only).to_owned());
         }
-        let branch = self.branch().unwrap_or_default();
-        let keys = [
-            format!("branch.{branch}.pushRemote"),
-            "remote.pushDefault".to_owned(),
-            format!("branch.{branch}.remote"),
-        ];
-        let configured = keys.iter().filter_map(|key| self.config(key));
+        let configured = keys().into_iter().filter_map(|key| self.config(&key));
         configured.chain(["origin".to_owned()]).find(|name| remotes.contains(&name.as_str()))
     }
 }
@@ -91,6 +97,11 @@ impl Forge {
     }
 }
 
+/// What follows the scheme of an address. A password may hold any character, so all before the last `@` goes.
+pub(super) fn without_login(rest: &str) -> &str {
+    rest.rsplit('@').next().unwrap_or(rest)
+}
+
 fn escaped(text: &str) -> String {
     utf8_percent_encode(text, RESERVED).to_string()
 }
@@ -107,9 +118,7 @@ impl<'a> WebAddress<'a> {
             Some((scheme, rest)) => (scheme, rest, '/'),
             None => ("ssh", address.trim(), ':'),
         };
-        // A password may hold any character, so all that precedes the last `@` goes.
-        let without_login = rest.rsplit('@').next()?;
-        let (host, path) = without_login.split_once(separator)?;
+        let (host, path) = without_login(rest).split_once(separator)?;
         let host = host.to_ascii_lowercase();
         let path = path.split(['?', '#']).next()?.trim_matches('/');
         let path = path.strip_suffix(".git").unwrap_or(path);

@@ -45,11 +45,14 @@ impl Git {
         count.ok().and_then(|count| count.parse().ok()).unwrap_or(0)
     }
 
+    /// The default branch as people call it, such as `main`.
+    pub fn default_branch_name(&self) -> Option<String> {
+        let name = self.run(&["rev-parse", "--symbolic-full-name", self.default_branch()?]).ok()?;
+        name.strip_prefix("refs/remotes/origin/").or(name.strip_prefix("refs/heads/")).map(str::to_owned)
+    }
+
     pub fn is_on_default_branch(&self) -> bool {
-        let default =
-            self.default_branch().and_then(|name| self.run(&["rev-parse", "--abbrev-ref", name]).ok());
-        let (Some(default), Some(branch)) = (default, self.branch()) else { return false };
-        default.strip_prefix("origin/").unwrap_or(&default) == branch
+        self.branch().is_some_and(|branch| self.default_branch_name() == Some(branch))
     }
 
     /// Pushes one branch under its own name, never by force. Gives what the server said.

@@ -11,6 +11,29 @@ impl Git {
         Ok(commits.lines().map(str::to_owned).collect())
     }
 
+    /// One of the newest commits of this branch that `remote` has.
+    pub fn pushed_ancestor(&self, remote: &str) -> Option<String> {
+        let unpushed = self
+            .run(&["rev-list", "--boundary", "HEAD", "--not", &format!("--remotes={remote}"), "--"])
+            .ok()?;
+        if unpushed.is_empty() {
+            return self.head();
+        }
+        unpushed.lines().find_map(|line| line.strip_prefix('-')).map(str::to_owned)
+    }
+
+    pub fn has_pushed_commit_saying(&self, remote: &str, words: &str) -> bool {
+        let search = [
+            "rev-list",
+            "-1",
+            "--fixed-strings",
+            &format!("--grep={words}"),
+            &format!("--remotes={remote}"),
+            "--",
+        ];
+        self.run(&search).is_ok_and(|commit| !commit.is_empty())
+    }
+
     /// A remote-tracking branch that has added, inside `folders`, a wanted file which this branch has not got.
     pub fn remote_branch_adding(
         &self,

@@ -80,6 +80,7 @@ pub enum Command {
     OrganizeApply,
     OrganizeDismiss,
     OrganizeList,
+    Reject,
     Relay,
     #[strum(to_string = "relay --discard")]
     RelayDiscard,

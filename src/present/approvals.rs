@@ -1,6 +1,7 @@
 //! Who has approved a record, who is missing, and what has changed since.
 
 use super::{Doc, Tone, toned};
+use crate::check::Rule;
 use crate::corpus::{Approvals, Corpus, Record};
 use crate::decide::{self, Count, Reopening};
 use crate::message::{Command, Message, msg};
@@ -45,7 +46,8 @@ pub fn label(approvals: &Approvals<'_>) -> Message {
     match approvals.event {
         Event::Errata => msg!(approval_row_errata),
         Event::Reopened => msg!(approval_row_reopening),
-        _ => msg!(approval_row),
+        Event::Accepted => msg!(approval_row),
+        _ => msg!(approval_row_other, event = approvals.event.to_string()),
     }
 }
 
@@ -57,6 +59,10 @@ fn command(event: &Event) -> Command {
     match event {
         Event::Errata => Command::Errata,
         Event::Reopened => Command::Reopen,
+        Event::Rejected => Command::Reject,
+        Event::Deprecated => Command::Deprecate,
+        Event::Superseded => Command::Attest,
+        Event::Enforced => Command::Enforce,
         _ => Command::Accept,
     }
 }
@@ -73,6 +79,14 @@ pub fn changes(workspace: &Workspace, corpus: &Corpus, record: &Record, approval
         if let Some(corrected) = receipt.text.filter(|corrected| *corrected != text) {
             doc.diff(&diff::unified(&text, &corrected));
         }
+        if let Ok(Some(pending)) = decide::pending_rules(workspace, corpus, record) {
+            doc.append(rule_changes(
+                &decide::recorded_rules(workspace, corpus, &record.path).unwrap_or_default(),
+                &pending,
+            ));
+            let arguments = format!("{} --from-file --reason TEXT", corpus.reference(record));
+            doc.text(msg!(approval_rules_how, command = Command::Enforce.with(arguments)));
+        }
         return doc;
     }
     let mine = approvals.void.iter().find(|void| corpus.is_me(&void.approver));
@@ -83,6 +97,17 @@ pub fn changes(workspace: &Workspace, corpus: &Corpus, record: &Record, approval
         doc.text(toned(Tone::Caution, msg!(approval_void, people, who = void.approver.name())));
         doc.diff(&diff::unified(&receipt.text.unwrap_or_default(), &text));
     }
+    doc
+}
+
+/// What becomes of a record's rules, once enough people have approved the `pending` ones.
+pub fn rule_changes(recorded: &[Rule], pending: &[Rule]) -> Doc {
+    let only_in = |rules: &[Rule], others: &[Rule]| -> Vec<Message> {
+        rules.iter().filter(|rule| !others.iter().any(|other| other.is_like(rule))).map(Rule::label).collect()
+    };
+    let mut doc = Doc::default();
+    doc.bullets(only_in(recorded, pending).into_iter().map(|rule| msg!(approval_rule_dropped, rule)));
+    doc.bullets(only_in(pending, recorded).into_iter().map(|rule| msg!(approval_rule_added, rule)));
     doc
 }
 

@@ -100,7 +100,8 @@ pub fn details(row: &Row) -> Vec<Message> {
     match row.approves {
         Some(Event::Errata) => details.push(msg!(approval_audit_errata)),
         Some(Event::Reopened) => details.push(msg!(approval_audit_reopening)),
-        _ => {}
+        None | Some(Event::Accepted) => {}
+        Some(ref event) => details.push(msg!(approval_audit_other, event = event.to_string())),
     }
     if row.acceptors.len() > usize::from(row.event == Event::Accepted) {
         details.push(msg!(audit_approvers, people = Message::list(row.acceptors.iter().map(Person::label))));

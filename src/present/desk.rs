@@ -75,7 +75,7 @@ pub fn node_in_full(desk: &Desk, node: &Node, entries: &[Entry]) -> Doc {
     doc.section(msg!(desk_children), desk.children(Some(node.id)).map(id_and_title));
     doc.heading(msg!(desk_can_go_to)).text(Status::list(&desk.transitions(&[node.id])));
     if !entries.is_empty() {
-        doc.heading(msg!(desk_history)).append(history(entries));
+        doc.heading(msg!(desk_history)).append(history(entries, &desk.own_name));
     }
     doc
 }
@@ -91,7 +91,11 @@ fn describe(desk: &Desk, node: &Node, context: &str, observation: Option<&Observ
         node.due.map(|date| msg!(desk_due, date)),
         (!node.groups.is_empty()).then(|| msg!(desk_in_groups, groups = Message::list(&node.groups))),
         added_by_agent(node),
-        Some(msg!(desk_changed, date = text::day(node.updated_at), who = node.updated_by)),
+        Some(msg!(
+            desk_changed,
+            date = text::day(node.updated_at),
+            who = desk.own_name.shown(&node.updated_by)
+        )),
     ];
     let facts: String = facts.iter().flatten().map(|fact| format!(" · {fact}")).collect();
     let mut doc = Doc::default();
@@ -115,10 +119,11 @@ fn describe(desk: &Desk, node: &Node, context: &str, observation: Option<&Observ
 }
 
 /// Newest first.
-pub fn history(entries: &[Entry]) -> Doc {
+pub fn history(entries: &[Entry], own_name: &crate::desk::OwnName) -> Doc {
     let mut doc = Doc::default();
     for entry in entries.iter().rev() {
-        let mut spans = vec![msg!(common_labelled, label = entry.who, value = entry.action).into()];
+        let mut spans =
+            vec![msg!(common_labelled, label = own_name.shown(&entry.who), value = entry.action).into()];
         if !entry.is_creation() {
             spans.extend(entry.changes.iter().map(|one| toned(Tone::Muted, format!("\n{}", change(one)))));
         }

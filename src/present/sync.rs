@@ -2,7 +2,10 @@
 
 use super::Doc;
 use crate::message::{Command, Message, msg};
-use crate::sync::{Outgoing, Remote, Synced};
+use crate::sync::{Lack, Outgoing, Remote, Synced, Waiting};
+
+/// For each thing that waits.
+const MOST_PATHS: usize = 5;
 
 /// What a person agrees to before their first sync.
 pub fn notice(remote: &Remote, outgoing: &Outgoing) -> Doc {
@@ -20,7 +23,7 @@ pub fn notice(remote: &Remote, outgoing: &Outgoing) -> Doc {
 }
 
 pub fn summary(synced: &Synced) -> Message {
-    let Synced { remote, sent, received, unsettled, closed, awaited, .. } = synced;
+    let Synced { remote, sent, received, unsettled, closed, released, .. } = synced;
     let mut sentences = vec![if sent + received == 0 {
         msg!(sync_up_to_date, remote)
     } else {
@@ -31,8 +34,35 @@ pub fn summary(synced: &Synced) -> Message {
         let nodes = Message::list(unsettled.iter().take(10));
         sentences.push(msg!(sync_unsettled, nodes, settle = Command::NodeSettle.with(first)));
     }
-    if !awaited.is_empty() {
-        sentences.push(msg!(sync_awaits_push, paths = Message::list(awaited.iter().take(10))));
-    }
+    sentences.extend(released.iter().map(|sent| msg!(sync_released, name = name(sent))));
     Message::sentences(sentences)
+}
+
+pub fn report(synced: &Synced) -> Doc {
+    let mut doc = Doc::of(summary(synced));
+    if let Some(first) = synced.waiting.first() {
+        doc.append(waiting(&synced.waiting));
+        doc.text(msg!(sync_how_to_release, release = Command::Sync.with(format!("--release {}", first.id))));
+    }
+    doc
+}
+
+/// What stays here, and why.
+pub fn waiting(all: &[Waiting]) -> Doc {
+    let mut doc = Doc::of(msg!(sync_waiting));
+    doc.bullets(all.iter().map(|each| msg!(common_labelled, label = name(each), value = awaited(each))));
+    doc
+}
+
+pub fn name(waiting: &Waiting) -> Message {
+    msg!(sync_waiting_name, kind = waiting.kind.name(), id = waiting.id)
+}
+
+fn awaited(waiting: &Waiting) -> Message {
+    let shown = waiting.awaited.iter().take(MOST_PATHS).map(|(path, lack)| match lack {
+        Lack::File => msg!(sync_lacks_file, path),
+        Lack::Wording => msg!(sync_lacks_wording, path),
+    });
+    let count = waiting.awaited.len().saturating_sub(MOST_PATHS);
+    Message::sentences(shown.chain((count > 0).then(|| msg!(sync_lacks_more, count))))
 }

@@ -143,8 +143,7 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
-        let links =
-            entries.into_iter().filter(|entry| !matches!(entry.event, Event::WrittenOff | Event::Approved));
+        let links = entries.into_iter().filter(|entry| !entry.event.is_outside_chain());
         Self { by_hash: links.map(|entry| (entry.hash, entry)).collect() }
     }
 

@@ -14,7 +14,7 @@ pub use approval::{Approval, Approves};
 pub use digest::Digest;
 pub use ledger::{Entry, Ledger, Sealing};
 pub use people::{Approver, People};
-pub use receipt::{Event, Lost, Override, Passage, Person, Receipt, ReceiptFile, SeenReason};
+pub use receipt::{Event, Lost, Override, Passage, Person, Receipt, ReceiptFile, Renumbered, SeenReason};
 pub use review::ReviewFigures;
 
 /// From the workspace root.

@@ -1,9 +1,9 @@
 //! Tells whether two receipts are from one person, so that nobody counts twice.
 //!
-//! A login alone tells nothing, since two laptops may both say `root`.
+//! A login or a name alone tells nothing: two laptops may both say `root`, and two colleagues may be namesakes.
 //!
 //! Addresses are compared without case, a `+suffix`, Gmail's dots or the number in a GitHub no-reply address.
-//! The login decides only where git has no address, so two people who are both `root` count as two.
+//! The login decides only where git has no address.
 
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +53,7 @@ impl From<&ReceiptFile> for Approver {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Identifier {
     Address(String),
+    /// Only a `.mailmap` makes a name one person's.
     Name(String),
     Key(Digest),
 }
@@ -121,10 +122,6 @@ impl People {
             self.aliases.iter().filter(applies).flat_map(|alias| alias.proper.clone()).collect();
         all.extend(address);
         all.extend(approver.key.map(Identifier::Key));
-        // With no name set, git takes the account's.
-        if approver.name != approver.login {
-            all.extend(name);
-        }
         all
     }
 
@@ -181,14 +178,15 @@ mod tests {
         ] {
             assert_eq!(count("", &[approver("a", "A", one), approver("b", "B", other)]), 1, "{other}");
         }
-        assert_eq!(count("", &[approver("a", "Ann Lee", "a@x"), approver("b", "ann lee", "b@y")]), 1);
+        assert_eq!(count("", &[approver("a", "Ann Lee", "a@x"), approver("b", "Lee, Ann", "a@x")]), 1);
         assert_eq!(count("", &[approver("a", "", ""), approver("a", "Ann", "a@x")]), 1);
         let signed = |approver| Approver { key: Some(Digest::of("key")), ..approver };
         assert_eq!(count("", &[approver("a", "A", "a@x"), approver("b", "B", "b@x")].map(signed)), 1);
     }
 
     #[test]
-    fn a_shared_login_does_not_make_two_people_one() {
+    fn a_shared_login_or_name_does_not_make_two_people_one() {
+        assert_eq!(count("", &[approver("a", "Ann Lee", "a@x"), approver("b", "Ann Lee", "b@y")]), 2);
         assert_eq!(count("", &[approver("root", "Ann", "a@x"), approver("root", "Bob", "b@x")]), 2);
         assert_eq!(count("", &[approver("root", "root", "root@a"), approver("root", "root", "root@b")]), 2);
     }
@@ -197,7 +195,8 @@ mod tests {
     fn a_mailmap_joins_and_never_splits() {
         let both = [approver("a", "Ann", "a@x"), approver("b", "Annie", "b@y")];
         assert_eq!(count("<a@x> <b@y>", &both), 1);
-        assert_eq!(count("Ann <b@y>", &both), 1);
+        assert_eq!(count("Ann <a@x>\nAnn <b@y>", &both), 1);
+        assert_eq!(count("Ann <b@y>", &both), 2);
         assert_eq!(count("A <c@z> <a@x>\nA <c@z> Annie <b@y>", &both), 1);
         assert_eq!(count("# <a@x> <b@y>\n<a@x> Other <b@y>", &both), 2);
         let twice = [approver("a", "A", "a@x"), approver("b", "B", "a@x")];
@@ -206,7 +205,9 @@ mod tests {
 
     #[test]
     fn sameness_carries_through_a_third() {
-        let all = [approver("a", "Ann", "a@x"), approver("b", "Lee", "b@y"), approver("c", "Ann", "b@y")];
+        let signed = |approver| Approver { key: Some(Digest::of("key")), ..approver };
+        let all =
+            [signed(approver("a", "A", "a@x")), approver("b", "B", "b@y"), signed(approver("c", "C", "b@y"))];
         assert_eq!(count("", &all), 1);
     }
 }

@@ -32,6 +32,8 @@ pub enum Event {
     Attested,
     /// One person's word for a change that needs several. It stands outside the chain, and seals nothing.
     Approved,
+    /// A person took their approvals back. It stands outside the chain too.
+    Withdrawn,
     /// A decision was taken back. The text is free to change until the next one.
     Reopened,
     /// The record that superseded this one was reopened.
@@ -65,6 +67,7 @@ impl Event {
             Self::Superseded => msg!(receipt_event_superseded),
             Self::Attested => msg!(receipt_event_attested),
             Self::Approved => msg!(receipt_event_approved),
+            Self::Withdrawn => msg!(receipt_event_withdrawn),
             Self::Reopened => msg!(receipt_event_reopened),
             Self::Restored => msg!(receipt_event_restored),
             Self::Imported => msg!(receipt_event_imported),
@@ -78,6 +81,21 @@ impl Event {
             Self::WrittenOff => msg!(receipt_event_written_off),
             Self::Other(name) => Message::verbatim(name),
         }
+    }
+
+    /// The event that gives a record this status, and so what people approve when they want it to.
+    pub fn giving(status: Status) -> Self {
+        match status {
+            Status::Accepted => Self::Accepted,
+            Status::Rejected => Self::Rejected,
+            Status::Superseded => Self::Superseded,
+            _ => Self::Deprecated,
+        }
+    }
+
+    /// Whether it seals nothing, and follows no receipt.
+    pub fn is_outside_chain(&self) -> bool {
+        matches!(self, Self::Approved | Self::Withdrawn | Self::WrittenOff)
     }
 
     pub fn takes_back(&self) -> bool {
@@ -185,6 +203,16 @@ pub struct SeenReason {
     pub about: String,
 }
 
+/// A record's new number, from which the change to any text follows.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Renumbered {
+    /// The record and its translations, before and after.
+    pub paths: Vec<(String, String)>,
+    /// The anchor above its title, where links to that were changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub anchor: Option<(String, String)>,
+}
+
 /// What is kept of a receipt that was written off.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Lost {
@@ -210,7 +238,7 @@ impl From<&ReceiptFile> for Lost {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Receipt {
     /// A ULID, which stays with the record when it is moved or renumbered.
     pub record: String,
@@ -237,7 +265,7 @@ pub struct Receipt {
     /// What an `approved` receipt is for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub approves: Option<Approves>,
-    /// The hashes of the approvals that this receipt carries out.
+    /// The hashes of the approvals that this receipt carries out, or withdraws.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub approvals: Vec<Digest>,
     /// The whole text that `seal` is of, where the file is free to change. A squash may leave no commit with it.
@@ -269,6 +297,11 @@ pub struct Receipt {
     pub review_by: Option<Date>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reasons: Vec<SeenReason>,
+    /// The path of the record that it added a link to, such as the successor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub linked: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub renumbering: Option<Renumbered>,
     /// A unified diff from the text that `previous` sealed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diff: Option<String>,
@@ -291,10 +324,24 @@ pub struct ReceiptFile {
 }
 
 impl Receipt {
+    /// One that follows no other, and says only what every receipt must of its record.
+    pub fn first(event: Event, path: &str, title: &str, status: &str, seal: Digest) -> Self {
+        Self {
+            record: ulid::Ulid::generate().to_string(),
+            sequence: 1,
+            event,
+            path: path.to_owned(),
+            title: title.to_owned(),
+            status: status.to_owned(),
+            seal,
+            ..Self::default()
+        }
+    }
+
     /// Whether the record is undecided after it, so that its text may change.
     pub fn leaves_open(&self) -> bool {
         self.text.is_some()
-            && self.event != Event::Approved
+            && !self.event.is_outside_chain()
             && self.status.parse().is_ok_and(|status: Status| !status.is_decided())
     }
 

@@ -44,8 +44,7 @@ impl Probe {
 }
 
 /// It has each feature of a schema that real runs use, since a server may refuse any one of them.
-#[derive(Deserialize, JsonSchema)]
-#[expect(dead_code, reason = "it is checked, and never read")]
+#[derive(Serialize, Deserialize, JsonSchema)]
 struct Reply {
     #[schemars(length(min = 1, max = 200))]
     greeting: String,
@@ -53,8 +52,7 @@ struct Reply {
     words: Vec<Word>,
 }
 
-#[derive(Deserialize, JsonSchema)]
-#[expect(dead_code, reason = "it is checked, and never read")]
+#[derive(Serialize, Deserialize, JsonSchema)]
 struct Word {
     #[schemars(range(min = 1, max = 20))]
     letters: u8,
@@ -91,12 +89,13 @@ pub fn probe(workspace: &Workspace, model: &Model, watch: &Watch) -> Result<Prob
     let schema =
         Schema::<Reply>::of().items("words", 2..=4).one_of("words.part_of_speech", ["adjective", "noun"]);
     let json = schema.json().clone();
-    run.ask(Call::new(
+    let reply = run.ask(Call::new(
         Step::new("test", msg!(step_test)),
         model,
         Prompt::new(instructions).task(task),
         schema,
     ))?;
+    tracing::debug!(reply = %serde_json::json!(reply.into_inner()), "the model passed its test");
     let schema_enforced = model.takes_schema(&json);
     let status::Summary { model, calls, input_tokens, output_tokens, .. } =
         status::summary(run.store(), run.id())?;

@@ -18,8 +18,9 @@ const MOST_IN_OVERVIEW: usize = 1000;
 #[derive(Serialize)]
 pub struct Map<'a> {
     box_size: (f64, f64),
-    /// For each link, the positions of the records that it leads from and to. Empty where there are too many records.
-    overview: Vec<(usize, usize, Kind)>,
+    /// For each link, the positions of the records that it leads from and to, its kind, and whether it is only
+    /// proposed. Empty where there are too many records.
+    overview: Vec<(usize, usize, Kind, bool)>,
     groups: Vec<Group<'a>>,
     /// The records that are in no drawing.
     others: Vec<Other<'a>>,
@@ -80,7 +81,7 @@ pub fn of<'a>(log: &'a Log<'_>) -> Map<'a> {
     let mut is_drawn = vec![false; count];
     groups.iter().flat_map(|group| &group.boxes).for_each(|placed| is_drawn[placed.at] = true);
     let other = |at: usize| Other { at, record: &log.cards[at], outward: outward(log, at, &[]) };
-    let ends = |link: &Link| (link.from, link.to, link.kind);
+    let ends = |link: &Link| (link.from, link.to, link.kind, link.is_proposed);
     let overview =
         if count <= MOST_IN_OVERVIEW { log.graph.links.iter().rev().map(ends).collect() } else { Vec::new() };
     Map {

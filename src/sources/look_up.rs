@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::gate::Gate;
 use super::gather::SMALLEST_SOURCE;
+use super::given::Given;
 use super::in_run::RunSources;
 use super::kept::{Choice, Kept};
 use super::repository::blank;
@@ -71,6 +72,12 @@ enum Found {
     Nothing(Message),
 }
 
+impl Request {
+    fn argument(&self) -> &str {
+        self.argument.trim().trim_matches(['`', '"', '\''])
+    }
+}
+
 impl LookedUp {
     pub fn source(&self) -> Option<&Source> {
         match &self.found {
@@ -84,6 +91,23 @@ impl LookedUp {
             Found::Source(source) => Some(&source.text),
             Found::Text(text) => Some(text),
             Found::Nothing(_) => None,
+        }
+    }
+
+    pub fn given(&self, sources: &RunSources<'_>) -> Vec<Given> {
+        let text = match &self.found {
+            Found::Source(source) => return Given::source(source),
+            Found::Nothing(_) => return Vec::new(),
+            Found::Text(text) => text,
+        };
+        let path =
+            || sources.path_named(self.request.argument()).unwrap_or_else(|_| self.request.argument.clone());
+        match self.request.tool {
+            Tool::SearchRecords => sources.titles_in(text),
+            Tool::SearchFiles => sources.matches_in(text),
+            Tool::List => Given::listing(text),
+            Tool::Read => vec![Given::text(&path(), text)],
+            Tool::History => Given::history(&path(), text),
         }
     }
 
@@ -202,7 +226,7 @@ impl RunSources<'_> {
         if is_repeat || room < SMALLEST_SOURCE {
             return Ok(());
         }
-        let argument = request.argument.trim().trim_matches(['`', '"', '\'']);
+        let argument = request.argument();
         let found = match request.tool {
             Tool::Read => match self.path_named(argument) {
                 Ok(path) if self.has_whole(&path) => return Ok(()),

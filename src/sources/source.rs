@@ -8,7 +8,7 @@ use crate::message::{Message, msg};
 use crate::runs::{Priority, Prompt, first_tokens, tokens_in};
 
 /// Closes a text that was too long, so that a model does not take it for the whole.
-const CUT_MARK: &str = "[cut here: the rest was left out]";
+pub(super) const CUT_MARK: &str = "[cut here: the rest was left out]";
 
 /// Why a source is there, the strongest reason first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

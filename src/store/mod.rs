@@ -61,6 +61,7 @@ const MIGRATIONS: &[&str] = &[
         include_str!("migrations/0004/comments.sql"),
         include_str!("migrations/0004/meetings.sql"),
         include_str!("migrations/0004/sync.sql"),
+        include_str!("migrations/0004/given.sql"),
     ),
 ];
 

@@ -29,6 +29,7 @@ pub struct Exchange<'a> {
     pub email: &'a str,
     pub keys: Keys,
     pub pushed: PushedFiles<'a>,
+    pub release: &'a [String],
     pub synced: Synced,
 }
 
@@ -69,6 +70,7 @@ impl Exchange<'_> {
                 names: &names,
                 keys: &self.keys,
                 pushed: &mut self.pushed,
+                release: self.release,
                 synced: &mut self.synced,
             }
             .run(arrived)?;

@@ -1,5 +1,7 @@
 //! The kinds of thing that travel. Each feature turns its own into fields and back.
 
+use serde::Serialize;
+
 use super::comment;
 use crate::error::Result;
 use crate::runs::{self, RunId};
@@ -9,8 +11,19 @@ use crate::{advisor, desk, discussion};
 
 /// Nodes sort first, since the others hang on them.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::EnumString, strum::IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
 )]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Node,
@@ -55,6 +68,24 @@ impl Kind {
         }
         let run = local.parse()?;
         Ok(runs::subject(names.tx, run)?.node().map(|node| (node, run)))
+    }
+
+    /// A run, and the earlier runs whose words it was given or has taken over.
+    pub(super) fn lineage(self, names: &Names<'_>, run: RunId) -> Result<Vec<RunId>> {
+        let mut earlier = Vec::new();
+        if self == Self::Advice {
+            earlier.extend(advisor::shared::built_on(names.tx, run)?.map(|run| (Self::Advice, run)));
+        } else {
+            earlier.extend(discussion::shared::built_on(names, run)?.map(|run| (Self::Discussion, run)));
+            if let Some(node) = runs::subject(names.tx, run)?.node() {
+                earlier.extend(advisor::shared::before(names.tx, node, run)?.map(|run| (Self::Advice, run)));
+            }
+        }
+        let mut lineage = vec![run];
+        for (kind, run) in earlier {
+            lineage.extend(kind.lineage(names, run)?);
+        }
+        Ok(lineage)
     }
 
     pub(super) fn snapshot(

@@ -13,23 +13,22 @@ mod pushed;
 mod reconcile;
 mod storage;
 
-use std::collections::{BTreeSet, HashSet};
-use std::sync::LazyLock;
+use std::collections::HashSet;
 
-use regex::Regex;
 use serde::Serialize;
 
 use self::exchange::Exchange;
-use self::kind::Kind;
-use self::pushed::PushedFiles;
+pub use self::kind::Kind;
+pub use self::pushed::Lack;
+use self::pushed::{Awaited, PushedFiles};
 use crate::desk::{self, NodeId};
+use crate::disk;
 use crate::error::{Context, Error, Result, refuse};
 use crate::git::{BatchRemote, Git, Prompts};
 use crate::llm::Keys;
 use crate::message::{Message, msg};
 use crate::store::Front;
 use crate::workspace::Workspace;
-use crate::{disk, text};
 
 /// Holds the address that this user has agreed to sync with. The store does not, since others write to it.
 const AGREEMENT: &str = "sync-remote";
@@ -66,20 +65,29 @@ pub struct Synced {
     pub unsettled: Vec<NodeId>,
     /// The nodes that were closed because their record is accepted.
     pub closed: Vec<NodeId>,
-    /// The records and files that must be pushed before what was said of them can travel.
-    pub awaited: BTreeSet<String>,
+    pub waiting: Vec<Waiting>,
+    /// What would have waited, and was sent because the person said so.
+    pub released: Vec<Waiting>,
     pub warnings: Vec<Message>,
+}
+
+/// Advice, a discussion or a thread of comments that stays here until some files are pushed.
+#[derive(Clone, Debug, Serialize)]
+pub struct Waiting {
+    /// The run's id, or the thread's.
+    pub id: String,
+    pub kind: Kind,
+    pub awaited: Awaited,
 }
 
 impl Remote {
     /// It contacts nothing.
     pub fn find(workspace: &Workspace) -> Result<Self> {
-        static LOGIN: LazyLock<Regex> = LazyLock::new(|| text::pattern(r"://[^/]*@"));
         let git = git(workspace)?;
-        let Some(name) = git.sync_remote()? else { refuse!(sync_no_remote) };
+        let Some(name) = git.sync_remote() else { refuse!(sync_no_remote) };
         let identity = git.identity().filter(|(_, email)| email.contains('@'));
         let Some((_, email)) = identity else { refuse!(sync_no_identity) };
-        let address = LOGIN.replace(&git.push_address(&name)?, "://").into_owned();
+        let address = git.push_address(&name)?;
         let agreed = disk::read_text_if_present(&workspace.state_file(AGREEMENT))?;
         Ok(Self { is_agreed: agreed.as_ref() == Some(&address), name, address, email: email.to_lowercase() })
     }
@@ -114,8 +122,8 @@ pub fn unsynced(workspace: &Workspace) -> Result<usize> {
     if storage::has_synced(&store)? { storage::count_unsynced(&store) } else { Ok(0) }
 }
 
-/// The caller has this user's agreement.
-pub fn sync(workspace: &Workspace, remote: &Remote) -> Result<Synced> {
+/// The caller has this user's agreement. `release` has the ids of what is to be sent although it would wait.
+pub fn sync(workspace: &Workspace, remote: &Remote, release: &[String]) -> Result<Synced> {
     let store = workspace.store()?;
     let path = store.folder().join("sync.lock");
     let task = || msg!(sync_cannot_lock, path);
@@ -130,6 +138,7 @@ pub fn sync(workspace: &Workspace, remote: &Remote) -> Result<Synced> {
         email: &remote.email,
         keys: Keys::of(workspace.user.models.values()),
         pushed: PushedFiles::new(workspace, git(workspace)?, &remote.name),
+        release,
         synced: Synced { remote: remote.name.clone(), ..Synced::default() },
     };
     let mut synced = exchange.run()?;

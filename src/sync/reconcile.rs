@@ -8,18 +8,20 @@ use std::collections::HashSet;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
-use super::Synced;
 use super::change::{Change, FORMAT, LONGEST_LINE, Line};
 use super::kind::Kind;
 use super::merge::{self, Edit};
-use super::pushed::PushedFiles;
+use super::pushed::{Awaited, PushedFiles};
 use super::storage::{self, Thing};
-use crate::desk;
+use super::{Synced, Waiting};
 use crate::error::{Result, refuse};
 use crate::llm::Keys;
 use crate::message::msg;
+use crate::runs::RunId;
+use crate::sources::Given;
 use crate::store::Names;
 use crate::store::fields::{Fields, Stamp};
+use crate::{comments, desk};
 
 /// A thing by its kind and uid.
 pub type Shared = (Kind, String);
@@ -28,6 +30,8 @@ pub struct Reconciler<'a, 'files> {
     pub names: &'a Names<'a>,
     pub keys: &'a Keys,
     pub pushed: &'a mut PushedFiles<'files>,
+    /// The ids of what the person wants sent although it would wait.
+    pub release: &'a [String],
     pub synced: &'a mut Synced,
 }
 
@@ -65,10 +69,7 @@ impl Reconciler<'_, '_> {
         let mut things = Vec::new();
         for (kind, local) in storage::queued(names.tx)? {
             self.isolated(&local, |this| {
-                if kind == Kind::Comment
-                    && let Some(path) = this.pushed.awaited_by_comment(names, &local)?
-                {
-                    this.synced.awaited.insert(path);
+                if kind == Kind::Comment && this.comment_waits(&local)? {
                     return Ok(());
                 }
                 if storage::thing(names.tx, &local)?.last_change == 0
@@ -115,11 +116,9 @@ impl Reconciler<'_, '_> {
             match snapshot {
                 Some(now) => {
                     let edit = merge::edit(&lines[..seen], &thing.fields, &now);
-                    if matches!(kind, Kind::Advice | Kind::Discussion)
-                        && let Some(path) = self.pushed.awaited_by_run(&edit.set, &shared)?
-                    {
+                    let is_run = matches!(kind, Kind::Advice | Kind::Discussion);
+                    if is_run && !edit.set.0.is_empty() && self.run_waits(kind, local, &edit.set, &shared)? {
                         // It stays in the queue, as it is.
-                        self.synced.awaited.insert(path);
                         return Ok(());
                     }
                     self.record(kind, uid, now.changed.unwrap_or_else(|| self.stamp_after(&lines)), edit)?;
@@ -152,6 +151,49 @@ impl Reconciler<'_, '_> {
         };
         storage::save_thing(tx, &local, &thing)?;
         storage::requeue(tx, kind, &local, &awaited)
+    }
+
+    /// A reply or a resolution waits with the comment that opened its thread.
+    fn comment_waits(&mut self, local: &str) -> Result<bool> {
+        let Some(opening) = comments::Opening::of_entry(self.names.tx, local)? else { return Ok(false) };
+        if self.names.uid(&opening.id)?.is_some() {
+            return Ok(false);
+        }
+        let id = opening.short_id();
+        let awaited = self.pushed.awaited_by_thread(self.names.tx, opening)?;
+        Ok(self.holds_back(Kind::Comment, id, &awaited))
+    }
+
+    /// A model can retell whatever it was given, so that counts as much as what it quoted.
+    fn run_waits(&mut self, kind: Kind, local: &str, new: &Fields, shared: &Fields) -> Result<bool> {
+        let tx = self.names.tx;
+        let run: RunId = local.parse()?;
+        let mut given = Vec::new();
+        for each in kind.lineage(self.names, run)? {
+            let released = storage::released(tx, each)?;
+            given
+                .extend(Given::all_to(tx, each)?.into_iter().filter(|given| !released.contains(&given.path)));
+        }
+        let mut awaited = self.pushed.awaited_by_run(new, shared, given)?;
+        for path in storage::released(tx, run)? {
+            awaited.remove(&path);
+        }
+        if self.holds_back(kind, local.to_owned(), &awaited) {
+            return Ok(true);
+        }
+        awaited.keys().try_for_each(|path| storage::release(tx, run, path)).map(|()| false)
+    }
+
+    /// Whether the thing has to wait. If so, or if only the person's word lets it go, the sync says that.
+    fn holds_back(&mut self, kind: Kind, id: String, awaited: &Awaited) -> bool {
+        if awaited.is_empty() {
+            return false;
+        }
+        let is_released = self.release.contains(&id);
+        let list = if is_released { &mut self.synced.released } else { &mut self.synced.waiting };
+        list.retain(|known| known.id != id);
+        list.push(Waiting { id, kind, awaited: awaited.clone() });
+        !is_released
     }
 
     /// Now, or just after the thing's latest change if a clock is behind, so that lists keep their order.

@@ -5,6 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::change::{FORMAT, Line};
 use super::kind::Kind;
 use crate::error::Result;
+use crate::runs::RunId;
 use crate::store::fields::Fields;
 use crate::store::{Json, NodeId, Tx, rows};
 
@@ -119,6 +120,16 @@ pub fn requeue(tx: &Tx<'_>, kind: Kind, local: &str, awaited: &[NodeId]) -> Resu
         let mut insert = tx.prepare_cached("INSERT OR IGNORE INTO sync_queue VALUES (?, ?, ?)")?;
         insert.execute(params![local, kind.name(), node])?;
     }
+    Ok(())
+}
+
+/// The paths that a run no longer waits for.
+pub fn released(tx: &Tx<'_>, run: RunId) -> Result<Vec<String>> {
+    rows(tx, "SELECT path FROM sync_released WHERE run = ?", [run], |row| row.get(0))
+}
+
+pub fn release(tx: &Tx<'_>, run: RunId, path: &str) -> Result<()> {
+    tx.prepare_cached("INSERT OR IGNORE INTO sync_released VALUES (?, ?)")?.execute(params![run, path])?;
     Ok(())
 }
 

@@ -3,6 +3,14 @@
 approval_done = Approved { $record }.
 approval_done_errata = Approved a correction to { $record }. The file keeps its sealed text until enough people have.
 approval_done_reopening = Approved the reopening of { $record }.
+approval_done_other = { $event ->
+    [rejected] Approved rejecting { $record }.
+    [enforced] Approved fewer rules for { $record }.
+   *[other] Approved retiring { $record }.
+}
+approval_withdrawn = Withdrew your approval of { $record }.
+approval_none_to_withdraw = You have no approval of { $label } that is still waiting for others.
+    .remedy = To take back a decision that is made, leave out --withdraw.
 approval_waiting = { $count ->
     [one] Waiting for { $count } more person.
    *[other] Waiting for { $count } more people.
@@ -25,6 +33,11 @@ approval_errata_in_conflict = Two branches decided { $label } differently, and a
 approval_row = approvals
 approval_row_errata = correction
 approval_row_reopening = reopening
+approval_row_other = { $event ->
+    [rejected] rejection
+    [enforced] fewer rules
+   *[other] retirement
+}
 approval_row_acceptors = accepted by
 approval_none_yet = 0 of { $needed }.
 approval_given = { $count } of { $needed }: { $people }.
@@ -32,6 +45,10 @@ approval_enough = That is enough, and { $command } completes it.
 approval_badge = { $event ->
     [errata] correction { $count }/{ $needed } { $people }
     [reopened] reopening { $count }/{ $needed } { $people }
+    [rejected] rejection { $count }/{ $needed } { $people }
+    [deprecated] retirement { $count }/{ $needed } { $people }
+    [superseded] retirement { $count }/{ $needed } { $people }
+    [enforced] fewer rules { $count }/{ $needed } { $people }
    *[other] { $count }/{ $needed } { $people }
 }
 approval_badge_missing = { $given }, not yet { $missing }
@@ -39,6 +56,14 @@ approval_reason = { $who } gave the reason: { $reason }
 approval_void = An edit voided the approval of { $people }. This changed since { $who } approved:
 approval_audit_errata = for a correction
 approval_audit_reopening = for a reopening
+approval_audit_other = { $event ->
+    [rejected] for a rejection
+    [enforced] for fewer rules
+   *[other] for its retirement
+}
+approval_rule_dropped = Drops the rule: { $rule }
+approval_rule_added = Adds the rule: { $rule }
+approval_rules_how = To approve that, run { $command }.
 
 ## Dialogs
 
@@ -46,6 +71,12 @@ approval_verb = approve
 approval_change_as_it_stands = as it stands, not sealed
 approval_will_add = Yours is approval { $count } of { $needed }.
 approval_will_complete = This completes it, in the names of { $people }.
+approval_rules_item = Approve the change that waits
+approval_withdraw_item = Withdraw my approval
+approval_reopen_item = Reopen the record
+approval_withdraw_title = Withdraw approval: { $name }
+approval_withdraw_verb = withdraw
+approval_withdraw_about = Your approval no longer counts, and its receipt stays. Push the commit, so that the others know.
 approval_errata_needs = It takes effect once { $needed } people have approved it.
 
 ## Findings of verify
@@ -53,5 +84,6 @@ approval_errata_needs = It takes effect once { $needed } people have approved it
 approval_verify_too_few = { $name } has a new receipt ("{ $event }") with { $found } of the { $needed } people that the base requires.
 approval_verify_reopen = Take it back with { $reopen }, and have enough people accept it.
 approval_verify_drop_commit = Drop that commit, and have an acceptor or enough people reopen it.
+approval_verify_make_again = Drop that commit, and have enough people make the change.
 approval_verify_by_hand = { $name } was accepted by hand, and the base requires { $needed } people.
     .remedy = Have each of them run { $attest }.

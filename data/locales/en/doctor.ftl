@@ -14,6 +14,7 @@ doctor_area_sharing = sharing
 doctor_area_models = models
 doctor_area_terminal = terminal
 doctor_identity = { $root }, committing as { $name } <{ $email }>.
+doctor_no_hooks = No hook checks commits in this clone, so a change to a sealed record is found only later. Add the hooks with { $init }.
 doctor_no_repository = { $root } is not in a repository, so decisions are not committed.
     .remedy = Run "git init".
 doctor_config_read = { $file } was read.

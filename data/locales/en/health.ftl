@@ -3,7 +3,7 @@
 health_kind_contradicted = contradicted
 health_kind_rule_fails = rule fails
 health_kind_confirmation_fails = not obeyed
-health_kind_quotation_gone = ground gone
+health_kind_quotation_gone = quote gone
 health_kind_builds_on_superseded = basis retired
 health_kind_file_gone = file gone
 health_kind_often_waived = often waived

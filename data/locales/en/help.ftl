@@ -222,6 +222,7 @@ help_propose = Commit an undecided record, as Proposed, for others to review
         gavel propose 107 --pull-request
 
 help_reopen = Take back an acceptance, a rejection or a deprecation, and restore what the record superseded
+    .withdraw = Take back only your own approval of a change that still waits for others. For an open record it is not needed
     .reason = Why the decision is taken back
     .examples = gavel reopen 107 --reason "The load test used the wrong data"
 
@@ -811,6 +812,7 @@ help_doctor = Check git, the store, permissions, config and the terminal
     .examples = gavel doctor --models
 
 help_sync = Exchange nodes, advice, discussions and comments with other clones, through the git remote
+    .release = Send this advice, discussion or comment although what it draws on is not pushed
     .details = It uses the ref refs/gavel/desk and no branch. The first time, it says what will leave this machine and asks. The remote is origin, or the one that "git config gavel.remote" names.
     .examples = gavel sync
 

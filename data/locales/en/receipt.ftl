@@ -6,6 +6,7 @@ receipt_event_deprecated = deprecated
 receipt_event_superseded = superseded
 receipt_event_attested = attested
 receipt_event_approved = approved
+receipt_event_withdrawn = withdrawn
 receipt_event_reopened = reopened
 receipt_event_restored = restored
 receipt_event_imported = imported

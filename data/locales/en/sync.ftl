@@ -6,7 +6,7 @@ sync_notice_nodes = Nodes, with the paths of records drafted from them: { $count
 sync_notice_advice = Advice, with its notes, scores and quotations: { $count }
 sync_notice_discussions = Discussions, with their turns and quotations: { $count }
 sync_notice_comments = Comments: { $count }
-sync_notice_stays = Prompts, raw answers, keys and private nodes ({ $count }) stay here, as does what quotes a file that is not pushed. Credentials that gavel recognises are blanked.
+sync_notice_stays = Prompts, raw answers, keys and private nodes ({ $count }) stay here, as does what draws on a file that is not pushed. Credentials that gavel recognises are blanked.
 sync_question = Send them, now and whenever you sync?
 sync_agree = Send them, now and whenever I sync
 sync_not_agreed = Nothing was sent.
@@ -16,7 +16,21 @@ sync_unfinished = The sync did not finish.
 sync_up_to_date = Up to date with { $remote }.
 sync_done = Synced with { $remote }: { $sent } sent, { $received } received.
 sync_node_closed = { $node } is done, because its record is accepted.
-sync_awaits_push = Some comments, advice or discussions wait here until you push the text that they tell of: { $paths }.
+sync_waiting = These stay here until you push what they draw on:
+sync_waiting_name = { $kind ->
+    [advice] advice { $id }
+    [discussion] discussion { $id }
+   *[other] comment { $id }
+}
+sync_lacks_file = { $path } is not pushed.
+sync_lacks_wording = { $path } is not pushed in this wording.
+sync_lacks_more = The same goes for { $count } more.
+sync_how_to_release = To send one all the same, read it and run { $release }.
+sync_keep_waiting = Let them wait
+sync_release = Send { $name } all the same
+sync_released = Released { $name }.
+sync_not_waiting = Nothing with the id { $id } was waiting, so it was not released.
+    .remedy = { $sync } lists what waits.
 sync_unsettled = Two versions of a text in { $nodes }: choose with { $settle }.
 
 sync_needs_git = Sync goes through git, and this folder is not in a repository.

@@ -12,6 +12,7 @@ doctor_area_sharing = 共有
 doctor_area_models = モデル
 doctor_area_terminal = 端末
 doctor_identity = { $root }。{ $name } <{ $email }> としてコミットします。
+doctor_no_hooks = このクローンにはコミットを検査するフックがなく、封印された記録の変更に気づくのが遅れます。{ $init }で追加してください。
 doctor_no_repository = { $root } はリポジトリ内にないため、決定はコミットされません。
     .remedy = 「git init」を実行してください。
 doctor_config_read = { $file } を読み込みました。

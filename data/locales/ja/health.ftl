@@ -1,7 +1,7 @@
 health_kind_contradicted = 矛盾
 health_kind_rule_fails = ルール違反
 health_kind_confirmation_fails = 確認に失敗
-health_kind_quotation_gone = 根拠が消失
+health_kind_quotation_gone = 引用が消失
 health_kind_builds_on_superseded = 前提が失効
 health_kind_file_gone = ファイルが消失
 health_kind_often_waived = 免除が頻発

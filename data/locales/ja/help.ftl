@@ -217,6 +217,7 @@ help_propose = 未決定の記録を提案中としてコミットし、ほか�
         gavel propose 107 --pull-request
 
 help_reopen = 承認・却下・廃止を取り消して提案中に戻し、置換していた記録を元に戻します
+    .withdraw = ほかの人を待っている変更への、自分の承認だけを撤回する。未決定の記録では省略できる
     .reason = 決定を取り消す理由
     .examples = gavel reopen 107 --reason "負荷試験のデータが誤っていた"
 
@@ -806,6 +807,7 @@ help_doctor = git、ストア、アクセス権、設定、端末を診断しま
     .examples = gavel doctor --models
 
 help_sync = git のリモートを通じて、ノード、助言、議論、コメントをほかのクローンと同期します
+    .release = 元の文章が未プッシュでも、この助言、議論、コメントを送る
     .details = ブランチではなく refs/gavel/desk という参照を使います。初回は、このマシンから送る内容を示して確認します。同期先は origin、または「git config gavel.remote」で指定したリモートです。
     .examples = gavel sync
 

@@ -4,6 +4,7 @@ receipt_event_deprecated = 廃止
 receipt_event_superseded = 置換
 receipt_event_attested = 事後記録
 receipt_event_approved = 個別の承認
+receipt_event_withdrawn = 承認の撤回
 receipt_event_reopened = 再審議
 receipt_event_restored = 置換の取り消し
 receipt_event_imported = 取り込み

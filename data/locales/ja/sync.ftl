@@ -6,7 +6,7 @@ sync_notice_nodes = ノード（そこから下書きした記録のパスを含
 sync_notice_advice = 助言（メモ、点数、引用を含む）: { $count } 件
 sync_notice_discussions = 議論（発言と引用を含む）: { $count } 件
 sync_notice_comments = コメント: { $count } 件
-sync_notice_stays = プロンプト、モデルの生の応答、キー、非公開のノード（{ $count } 件）と、未プッシュのファイルを引用したものは送りません。認証情報は、見分けられたものを伏せます。
+sync_notice_stays = プロンプト、モデルの生の応答、キー、非公開のノード（{ $count } 件）と、未プッシュのファイルに基づくものは送りません。認証情報は、見分けられたものを伏せます。
 sync_question = 今回と、今後の同期で送りますか？
 sync_agree = 今回と、今後の同期で送る
 sync_not_agreed = 何も送っていません。
@@ -16,7 +16,21 @@ sync_unfinished = 同期は完了していません。
 sync_up_to_date = { $remote } と同期済みです。
 sync_done = { $remote } と同期しました（送信 { $sent } 件、受信 { $received } 件）。
 sync_node_closed = 記録が承認されたため、{ $node } を完了にしました。
-sync_awaits_push = 一部のコメント、助言、議論は、{ $paths } の該当する文章をプッシュするまで送りません。
+sync_waiting = 次のものは、元になった文章をプッシュするまで送りません。
+sync_waiting_name = { $kind ->
+    [advice] 助言 { $id }
+    [discussion] 議論 { $id }
+   *[other] コメント { $id }
+}
+sync_lacks_file = { $path } は未プッシュです。
+sync_lacks_wording = { $path } のこの版は未プッシュです。
+sync_lacks_more = ほかに { $count } 件あります。
+sync_how_to_release = それでも送る場合は、内容を確かめてから{ $release }を実行してください。
+sync_keep_waiting = 送らずに待つ
+sync_release = それでも{ $name } を送る
+sync_released = { $name } の保留を解除しました。
+sync_not_waiting = ID が { $id } の保留中のものはないため、解除していません。
+    .remedy = 保留中のものは{ $sync }で確認できます。
 sync_unsettled = { $nodes } の文章に複数の版があります。{ $settle }で選んでください。
 
 sync_needs_git = 同期には git を使いますが、このフォルダはリポジトリの中にありません。

@@ -23,6 +23,8 @@ pub enum LinkSyntax {
 }
 
 impl LinkSyntax {
+    pub const ALL: [Self; 4] = [Self::Page, Self::File, Self::Angled, Self::Anchor];
+
     /// `None` where the usual link of the markup serves.
     pub fn write(self, markup: Markup, label: &str, target: &str, anchor: Option<&str>) -> Option<String> {
         let anchor = anchor.filter(|anchor| Name::of(anchor).number.is_some() || label.contains("ADR"));

@@ -54,6 +54,8 @@ pub enum Command {
         target: Target,
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         reason: String,
+        #[arg(long)]
+        withdraw: bool,
     },
     Errata {
         #[arg(value_name = "REF", required_unless_present = "lost")]
@@ -156,7 +158,10 @@ impl Command {
                     app::pull_request::propose(workspace, &target.path(workspace)?, flags.route())?;
                 return send_and_report(workspace, console, proposed);
             }
-            Self::Reopen { target, reason } => {
+            Self::Reopen { target, reason, withdraw: true } => {
+                decide::withdraw(workspace, &target.path(workspace)?, &reason)?
+            }
+            Self::Reopen { target, reason, withdraw: false } => {
                 records::reopen(workspace, &target.path(workspace)?, &reason, None)?
             }
             Self::Errata { records, reason, lost: true } => {

@@ -169,7 +169,7 @@ impl Command {
             }
             Self::Show { id } => {
                 let id = number(id)?;
-                let desk = desk::load(workspace)?;
+                let desk = desk::load_to_show(workspace)?;
                 let shown = Exported { node: desk.find(id)?.clone(), history: desk::history(workspace, id)? };
                 let threads = Comments::read(workspace)?.on_node(id);
                 let item = WithShortId { node: &shown, short_id: desk.short_id(id) };

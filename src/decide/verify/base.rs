@@ -17,7 +17,7 @@ pub struct Base {
     name: String,
     commit: String,
     pub rules: ProjectConfig,
-    receipts: Vec<ReceiptFile>,
+    pub receipts: Vec<ReceiptFile>,
     hashes: HashSet<Digest>,
     /// The seal of each page, where the base had not adopted its records yet.
     adoptable: HashSet<Digest>,
@@ -68,6 +68,15 @@ impl Base {
 
     pub fn has_hash(&self, hash: Digest) -> bool {
         self.hashes.contains(&hash)
+    }
+
+    /// Whether one of its receipts follows, settles or carries out the receipt with this hash.
+    pub fn has_gone_on_from(&self, hash: Digest) -> bool {
+        self.receipts.iter().any(|ReceiptFile { receipt, .. }| {
+            receipt.previous == Some(hash)
+                || receipt.settles.contains(&hash)
+                || receipt.approvals.contains(&hash)
+        })
     }
 
     pub fn text(&self, path: &str) -> Result<Option<String>> {

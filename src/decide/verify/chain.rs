@@ -3,7 +3,8 @@
 use foldhash::{HashMap, HashSet};
 
 use super::base::Base;
-use crate::adr::Status;
+use super::upkeep;
+use crate::adr::{Status, Vocabulary};
 use crate::config::ProjectConfig;
 use crate::corpus::{Finding, Rule};
 use crate::decide::audit;
@@ -52,7 +53,7 @@ impl Chains<'_> {
             .zip(receipt.status.parse::<Status>().ok());
         let is_legal = match (&receipt.event, statuses) {
             (Event::Other(_), _) => true,
-            (Event::Imported | Event::WrittenOff | Event::Approved, _) => receipt.previous.is_none(),
+            (event, _) if *event == Event::Imported || event.is_outside_chain() => receipt.previous.is_none(),
             (event, None) => event.is_decision() || event.takes_back() || receipt.previous.is_some(),
             (Event::Reopened, Some((before, after))) => before.is_decided() && after == Status::Proposed,
             (Event::Restored, Some((before, after))) => before == Status::Superseded && after != before,
@@ -87,15 +88,13 @@ impl Chains<'_> {
             let rule = if file.signature.is_some() { Rule::BadSignature } else { Rule::Unsigned };
             add(rule, msg!(verify_untrusted, path, error));
         }
-        let deciders = &self.rules.decide.deciders;
         let is_judgement =
             receipt.event.is_decision() || receipt.event.takes_back() || receipt.event == Event::Reaffirmed;
-        let changes_nothing = receipt.event == Event::Implementation
-            || previous.is_some_and(|previous| previous.seal == receipt.seal && !is_judgement);
-        let is_entitled = deciders.is_empty()
-            || receipt.who.is_among(deciders)
-            || (changes_nothing && receipt.event != Event::Enforced && is_one_line(receipt.diff.as_deref()));
-        if is_new && !is_entitled {
+        let changes_nothing = previous.is_some_and(|previous| previous.seal == receipt.seal)
+            && !is_judgement
+            && receipt.event != Event::Enforced;
+        // Anyone may set the implementation status. `check_diffs` sees to it that they changed no more.
+        if !changes_nothing && receipt.event != Event::Implementation && self.is_new_from_outsider(file) {
             add(Rule::NotADecider, msg!(verify_not_a_decider, path, who = receipt.who.label()));
         }
         if is_new
@@ -107,12 +106,29 @@ impl Chains<'_> {
         found
     }
 
+    fn is_new_from_outsider(&self, file: &ReceiptFile) -> bool {
+        let deciders = &self.rules.decide.deciders;
+        self.base.is_some_and(|base| !base.has(file))
+            && !deciders.is_empty()
+            && !file.receipt.who.is_among(deciders)
+    }
+
     /// Each receipt's diff must be the whole of what it changed.
-    pub fn check_diffs(&self, sealing: &Sealing, text: &str) -> Option<Finding> {
+    pub fn check_diffs(&self, sealing: &Sealing, text: &str, vocabulary: &Vocabulary) -> Option<Finding> {
         let mut text = text.to_owned();
         for (later, earlier) in sealing.chain().rev().zip(sealing.earlier.iter().rev()) {
-            if let Some(change) = &self.receipts.get(&later.hash)?.receipt.diff {
-                text = diff::revert(&text, change).unwrap_or_default();
+            let file = self.receipts.get(&later.hash)?;
+            let receipt = &file.receipt;
+            if let Some(change) = &receipt.diff {
+                let before = diff::revert(&text, change).unwrap_or_default();
+                if receipt.event == Event::Implementation
+                    && self.is_new_from_outsider(file)
+                    && !upkeep::marks_implementation(receipt, &before, &text, vocabulary)
+                {
+                    let message = msg!(verify_not_a_decider, path = later.path, who = receipt.who.label());
+                    return Some(Finding::on(&later.file, Rule::NotADecider, message));
+                }
+                text = before;
             }
             if Digest::of(&text) != earlier.seal {
                 return Some(Finding::on(
@@ -124,12 +140,4 @@ impl Chains<'_> {
         }
         None
     }
-}
-
-/// Anyone may set the implementation status, and so change the one line that states it.
-fn is_one_line(diff: Option<&str>) -> bool {
-    let changed: Vec<&str> =
-        diff.unwrap_or_default().lines().skip(2).filter(|line| line.starts_with(['+', '-'])).collect();
-    changed.len() <= 2
-        && changed.iter().all(|line| line.to_lowercase().contains("implementation") || line.contains("実装"))
 }

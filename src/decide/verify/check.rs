@@ -227,8 +227,8 @@ impl Verifier<'_> {
             ));
         }
         if head.is_open {
-            found
-                .extend(self.chains.check_diffs(sealing, newest.receipt.text.as_deref().unwrap_or_default()));
+            let reopened = newest.receipt.text.as_deref().unwrap_or_default();
+            found.extend(self.chains.check_diffs(sealing, reopened, &self.vocabulary));
             found.extend(self.check_undecided(path));
             return found;
         }
@@ -248,7 +248,7 @@ impl Verifier<'_> {
             None => message,
         };
         if Digest::of(&text) == head.seal {
-            found.extend(self.chains.check_diffs(sealing, &text));
+            found.extend(self.chains.check_diffs(sealing, &text, &self.vocabulary));
             // An old seal is never judged by a newer reader. A receipt that is new since the base can be.
             if is_new
                 && head.event != Event::Imported

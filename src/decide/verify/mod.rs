@@ -8,6 +8,7 @@ mod checkout;
 mod confirm;
 mod files;
 mod staged;
+mod upkeep;
 
 pub use self::check::Report;
 pub use self::checkout::verify;

@@ -36,6 +36,7 @@ fn action_of(command: Command) -> Option<Action> {
     Some(match command {
         Command::Accept => Record::Accept.into(),
         Command::Advise => Desk::Advise.into(),
+        Command::Reject => Record::Reject.into(),
         Command::Attest => Record::Attest.into(),
         Command::Backup | Command::InitShared | Command::InitStore | Command::Repair | Command::Restore => {
             Global::Team.into()

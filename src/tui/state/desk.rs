@@ -48,7 +48,7 @@ impl Read {
         if at.is_some() && at == known {
             return Ok(None);
         }
-        let desk = Arc::new(desk::load(workspace)?);
+        let desk = Arc::new(desk::load_to_show(workspace)?);
         let notable = desk.observe_each(&now).into_iter().filter(Observation::is_notable);
         Ok(Some(Self {
             observations: desk.observe(&now),

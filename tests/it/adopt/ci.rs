@@ -22,17 +22,7 @@ fn pull_request(forge: &str) -> (Sandbox, Sandbox) {
     let origin = old_folder();
     origin.ok(&["init", "--baseline", "--ci", forge]);
     origin.commit_all("Add the job");
-    origin.ok(&[
-        "enforce",
-        "--yes",
-        "1",
-        "--forbid",
-        "sleep",
-        "--in",
-        "jobs/**",
-        "--reason",
-        "Cron does the waiting",
-    ]);
+    super::forbid_sleep(&origin);
     origin.git(&["branch", TARGET]);
     let clone = origin.fresh_clone(&[]);
     clone.git(&["switch", "--quiet", "--create", "work"]);

@@ -41,17 +41,7 @@ fn the_hooks_stop_a_change_to_a_sealed_record_in_every_worktree_that_has_gavel()
 fn the_hooks_stop_a_breach_of_a_rule_unless_the_message_waives_it() {
     let sandbox = adopted();
     sandbox.ok(&["init", "--hook"]);
-    sandbox.ok(&[
-        "enforce",
-        "--yes",
-        "1",
-        "--forbid",
-        "sleep",
-        "--in",
-        "jobs/**",
-        "--reason",
-        "Cron does the waiting",
-    ]);
+    super::forbid_sleep(&sandbox);
     sandbox.write("jobs/run.sh", "sleep 60\n");
     sandbox.git(&["add", "--all"]);
     let stopped = exits(&mut sandbox.command("git", &["commit", "--message", "Wait"]), 1);
@@ -149,4 +139,12 @@ fn the_pre_commit_framework_takes_the_manifest_and_runs_the_hooks() {
     exits(&mut sandbox.command("pre-commit", &["install", "-t", "pre-commit", "-t", "commit-msg"]), 0);
     sandbox.git(&["add", "--all"]);
     assert_eq!(commit(&sandbox), CHECKS);
+}
+
+#[test]
+fn the_doctor_misses_the_hooks_until_they_are_added() {
+    let sandbox = adopted();
+    assert_has(&sandbox.ok(&["doctor"]), "init --hook");
+    sandbox.ok(&["init", "--hook"]);
+    assert!(!sandbox.ok(&["doctor"]).contains("--hook"));
 }

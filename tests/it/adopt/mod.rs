@@ -30,3 +30,8 @@ fn calls(sandbox: &Sandbox) -> Vec<String> {
     sandbox.write(file, "");
     calls.lines().map(str::to_owned).collect()
 }
+
+fn forbid_sleep(sandbox: &Sandbox) {
+    let rule = ["--forbid", "sleep", "--in", "jobs/**", "--reason", "Cron does the waiting"];
+    sandbox.ok(&[&["enforce", "--yes", "1"], &rule[..]].concat());
+}

@@ -75,3 +75,21 @@ fn what_history_cannot_tell_is_not_known() {
     sandbox.edit(OPEN, "Proposed", "Rejected");
     assert_eq!((since(&sandbox, "2"), since(&sandbox, "3")), (Value::Null, Value::Null));
 }
+
+#[test]
+fn a_folder_that_came_in_one_commit_was_not_decided_that_day() {
+    let sandbox = Sandbox::new();
+    sandbox.write(OLD, nygard(1, "Use cron", "Accepted"));
+    sandbox.write(OPEN, nygard(2, "Use a queue", "Proposed"));
+    sandbox.write("docs/adr/0003-use-fax.md", nygard(3, "Use fax", "Deprecated"));
+    sandbox.write(
+        "docs/adr/0004-use-mail.md",
+        nygard(4, "Use mail", "Accepted").replace("Date: 2024-03-04", ""),
+    );
+    commit(&sandbox, "2025-01-01");
+    let all = || ["1", "2", "3", "4"].map(|number| since(&sandbox, number));
+    let wanted = ["2024-03-04".into(), "2025-01-01".into(), Value::Null, Value::Null];
+    assert_eq!(all(), wanted);
+    sandbox.ok(&["init"]);
+    assert_eq!(all(), wanted);
+}

@@ -7,7 +7,7 @@ use crate::records::{OLD, OPEN, nygard};
 use crate::sandbox::{Sandbox, assert_has, exits, printed};
 use crate::terminal::{ENTER, Terminal};
 
-const TWO: &str = "require_receipts: true\ndecide: {approvals: 2}";
+pub const TWO: &str = "require_receipts: true\ndecide: {approvals: 2}";
 const SINCE_BASE: &[&str] = &["verify", "--base", "base"];
 const NONE: [&str; 0] = [];
 
@@ -19,18 +19,18 @@ impl Sandbox {
         self
     }
 
-    fn take_from(&self, other: &Self, how: &str) {
+    pub fn take_from(&self, other: &Self, how: &str) {
         self.git(&["pull", "--quiet", "--no-edit", how, &other.root.display().to_string(), "main"]);
     }
 
     /// Runs a command as if the project had no rules, which anyone can do in their own clone.
-    fn without_rules(&self, args: &[&str]) {
+    pub fn without_rules(&self, args: &[&str]) {
         self.write(".gavel/config.yaml", "");
         self.ok(args);
         self.git(&["checkout", "--quiet", ".gavel/config.yaml"]);
     }
 
-    fn back_to_base(&self) {
+    pub fn back_to_base(&self) {
         self.git(&["reset", "--quiet", "--hard", "base"]);
     }
 }
@@ -44,7 +44,7 @@ pub fn project(settings: &str) -> Sandbox {
     sandbox
 }
 
-fn clone_for(name: &str, origin: &Sandbox) -> Sandbox {
+pub fn clone_for(name: &str, origin: &Sandbox) -> Sandbox {
     let clone = origin.fresh_clone(&[]);
     clone.work_as(name);
     clone

@@ -8,6 +8,7 @@ mod merges;
 mod past;
 mod recovery;
 mod reopening;
+mod resealing;
 mod saga;
 mod signing;
 mod staged;

@@ -46,7 +46,8 @@ pub fn offers(app: &App) -> Vec<Action> {
     offer![
         Do::Revert => has_drifted,
         Do::Errata => has_drifted || pending == Some(Event::Errata),
-        Do::Reopen => pending == Some(Event::Reopened),
+        Do::Reopen => pending == Some(Event::Reopened) || !records.corpus.my_approvals(record).is_empty(),
+        Do::Deprecate => pending == Some(Event::Deprecated),
         Do::Deliver => records.standing.undelivered(record).is_some(),
         Do::Accept => is_open,
         Do::Reject => is_open,

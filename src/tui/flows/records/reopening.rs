@@ -1,20 +1,49 @@
-//! The dialog that takes a decision back.
+//! The dialog that takes a decision or an approval back.
 
 use super::publish::{announce, publish};
 use crate::app::records;
 use crate::decide::{self, Reopening};
-use crate::message::msg;
-use crate::present;
+use crate::error::Result;
+use crate::message::{Message, msg};
+use crate::present::{self, Doc};
 use crate::tui::action::{Action, Decide, Global, Record};
-use crate::tui::state::{App, Form};
+use crate::tui::state::{App, Form, Menu};
 use crate::tui::work::or_fail;
 use crate::workspace::Workspace;
 
 pub fn open(app: &mut App, path: String) {
-    app.quick(
-        move |workspace: &Workspace| Ok((decide::preview_reopening(workspace, &path)?, path)),
-        or_fail(|app: &mut App, (reopening, path): (Reopening, String)| ask_why(app, &reopening, path)),
-    );
+    let look = move |workspace: &Workspace| {
+        Ok((decide::withdrawable(workspace, &path)?, decide::preview_reopening(workspace, &path), path))
+    };
+    app.quick(look, or_fail(choose));
+}
+
+/// `approved` is the record's name, if this person has an approval of it to withdraw.
+fn choose(app: &mut App, (approved, reopening, path): (Option<String>, Result<Reopening>, String)) {
+    match (approved, reopening) {
+        (None, Err(error)) => app.fail(&error),
+        (None, Ok(reopening)) => ask_why(app, &reopening, path),
+        (Some(name), Err(_)) => ask_why_withdraw(app, &name, path),
+        (Some(name), Ok(reopening)) => {
+            let same_path = path.clone();
+            let menu = Menu::new(Message::verbatim(&name))
+                .item(msg!(approval_withdraw_item), "", move |app| ask_why_withdraw(app, &name, same_path))
+                .item(msg!(approval_reopen_item), "", move |app| ask_why(app, &reopening, path));
+            app.open(menu);
+        }
+    }
+}
+
+fn ask_why_withdraw(app: &mut App, name: &str, path: String) {
+    let form = Form::new(msg!(approval_withdraw_title, name), msg!(approval_withdraw_verb))
+        .about(Doc::of(msg!(approval_withdraw_about)))
+        .line(msg!(verdict_reason), "")
+        .required();
+    app.open(form.on_submit(move |app, [reason]| {
+        let path = path.clone();
+        let answer = app.answer(announce);
+        publish(app, move |workspace: &Workspace| decide::withdraw(workspace, &path, &reason), answer);
+    }));
 }
 
 /// Just after a decision, the key that undoes offers to reopen it, wherever the cursor has gone.

@@ -21,6 +21,8 @@ struct Listing {
     path: String,
     label: String,
     rules: Vec<Rule>,
+    /// The rules that others have approved in their place.
+    pending: Option<Vec<Rule>>,
     is_file_edited: bool,
 }
 
@@ -34,12 +36,13 @@ pub fn open(app: &mut App, path: String) {
         let on_disk = workspace.files().read(&file)?;
         let is_file_edited =
             on_disk.map_or(!rules.is_empty(), |bytes| !rule_file::states(&file, &bytes, &rules));
-        Ok(Listing { label: record.label(), path, rules, is_file_edited })
+        let pending = decide::pending_rules(workspace, &corpus, record)?;
+        Ok(Listing { label: record.label(), path, rules, pending, is_file_edited })
     };
     app.quick(read, or_fail(list));
 }
 
-fn list(app: &mut App, Listing { path, label, rules, is_file_edited }: Listing) {
+fn list(app: &mut App, Listing { path, label, rules, pending, is_file_edited }: Listing) {
     let about = if is_file_edited { rule_file::differs(&path).without_remedy() } else { msg!(enforce_about) };
     let mut menu = Menu::new(msg!(enforce_title, label)).about(Doc::of(about));
     let with_path = |choose: fn(&mut App, String)| {
@@ -49,13 +52,19 @@ fn list(app: &mut App, Listing { path, label, rules, is_file_edited }: Listing) 
     if is_file_edited {
         menu = menu.item(msg!(enforce_item_restore), "", with_path(restore));
         menu = menu.item(msg!(enforce_item_from_file), "", with_path(take_from_file));
+    } else if let Some(pending) = pending {
+        let path = path.clone();
+        let about = crate::present::approvals::rule_changes(&rules, &pending);
+        menu = menu.item(msg!(approval_rules_item), "", move |app| {
+            with_reason(app, path, msg!(approval_rules_item), about, |reason| RuleEdit::FromFile { reason });
+        });
     }
     menu = menu.item(msg!(enforce_item_add), "", with_path(add));
     menu = menu.item(msg!(enforce_item_suggest), "", with_path(ask_model));
     for rule in rules {
         let path = path.clone();
         menu = menu.item(rule.label(), msg!(enforce_item_remove), move |app| {
-            let about = rule.label();
+            let about = Doc::of(rule.label());
             with_reason(app, path, msg!(enforce_remove_title), about, move |reason| RuleEdit::Remove {
                 rule: rule.clone(),
                 reason,
@@ -103,7 +112,7 @@ fn adopt(app: &mut App, path: String, rule: Rule, then: impl FnOnce(&mut App) + 
 }
 
 fn take_from_file(app: &mut App, path: String) {
-    let about = Message::verbatim(rule_file::path_of(&path));
+    let about = Doc::of(Message::verbatim(rule_file::path_of(&path)));
     with_reason(app, path, msg!(enforce_item_from_file), about, |reason| RuleEdit::FromFile { reason });
 }
 
@@ -111,11 +120,11 @@ fn with_reason(
     app: &mut App,
     path: String,
     title: Message,
-    about: Message,
+    about: Doc,
     edit: impl Fn(String) -> RuleEdit + 'static,
 ) {
     let form = Form::new(title, msg!(enforce_record_verb))
-        .about(Doc::of(about))
+        .about(about)
         .line(msg!(enforce_reason_label), "")
         .required();
     app.open(form.on_submit(move |app, [reason]| {

@@ -131,9 +131,9 @@ fn act(app: &mut App, action: Do) {
             },
         ),
         Do::History => app.quick(
-            move |workspace: &Workspace| desk::history(workspace, id),
-            or_fail(move |app: &mut App, entries: Vec<Entry>| {
-                app.show(msg!(desk_history_of, id), present::desk::history(&entries));
+            move |workspace: &Workspace| Ok((desk::history(workspace, id)?, desk::OwnName::of(workspace))),
+            or_fail(move |app: &mut App, (entries, own_name): (Vec<Entry>, desk::OwnName)| {
+                app.show(msg!(desk_history_of, id), present::desk::history(&entries, &own_name));
             }),
         ),
         _ => {}

@@ -75,4 +75,12 @@ fn approving_and_reopening() {
         album.pass("", &["Use mail"]).screens(&[("waiting for me", "m"), ("complete it", "a")]);
         album.pass("\x03A", &["1. Use fax"]).screens(&[("reopen", "U")]);
     });
+    let approved_by_me = |sandbox: &Sandbox| {
+        approved_once(sandbox);
+        sandbox.work_as("Ann");
+        String::new()
+    };
+    visit("withdrawal", approved_by_me, |album| {
+        album.pass("", &["Use mail"]).screens(&[("withdraw", "U")]);
+    });
 }

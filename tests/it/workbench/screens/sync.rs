@@ -36,3 +36,23 @@ fn two_versions_and_the_notice() {
         ]);
     });
 }
+
+#[test]
+fn what_waits_for_a_push() {
+    let with_unpushed_record = |sandbox: &Sandbox| {
+        sandbox.git(&["init", "--quiet", "--initial-branch=main"]);
+        sandbox.write("docs/adr/0001-use-mail.md", crate::records::nygard(1, "Use mail", "Proposed"));
+        sandbox.commit_all("Begin");
+        sandbox.publish_to_bare_origin();
+        let decision = "## Decision\n\nWe keep the job queue in Kafka.\n";
+        let text = format!("# 2. Kafka for the job queue\n\n## Status\n\nAccepted\n\n{decision}");
+        sandbox.write("docs/adr/0002-kafka.md", text);
+        sandbox.ok(&["node", "add", "Job queue: Kafka or Redis?"]);
+        sandbox.ok(&["advise", "n1"]);
+        sandbox.sync();
+        String::new()
+    };
+    visit("sync-waiting", with_unpushed_record, |album| {
+        album.pass("", &["Use mail"]).pass("\x1b[15~", &["0002-kafka.md"]).screens(&[("what waits", "")]);
+    });
+}
