@@ -11,14 +11,14 @@ heading: bold
 key: bold 32
 match: bold underlined
 link: underlined
-good: "28"
+good: "34"
 caution: "136"
 alarm: bold red
-added: "28"
+added: "34"
 removed: red
 code: "169"
 keyword: "169"
-string: "28"
+string: "34"
 number: "136"
 comment: dim italic
 name: "32"

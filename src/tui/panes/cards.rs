@@ -116,7 +116,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let summary = state.read.overview.as_ref().map_or("", |overview| &overview.summary);
         let none = msg!(organizer_none_waiting, organize = Command::Organize).without_remedy();
         let purpose = Message::sentences([none, Message::verbatim(summary)]);
-        return canvas.empty(area, msg!(organizer_title), purpose, &offer![Move::Back]);
+        return super::idle::draw(app, canvas, area, msg!(organizer_title), purpose, &offer![Move::Back]);
     };
     let [list, detail] = beside_list(area, 45, state.read.cards.len());
     let inside = canvas.panel(detail, present::organizer::title(card), false);

@@ -180,7 +180,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
 
     let items = present::items(report);
     let Some(&item) = items.get(cursor.at).or(items.last()) else {
-        return canvas.empty(body, title, msg!(check_purpose), &offer![Do::Range]);
+        return super::idle::draw(app, canvas, body, title, msg!(check_purpose), &offer![Do::Range]);
     };
     let mut details = item.doc();
     if let Item::Finding(finding) = item

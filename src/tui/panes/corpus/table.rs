@@ -123,6 +123,9 @@ pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {
         canvas.row(*cell, [toned(Tone::Muted, heading)]);
     }
     let size = (results.all.len(), 1 + u16::from(results.is_ranked));
+    if size.0 > usize::from(body.height / size.1) {
+        canvas.position(area, cursor.at, size.0);
+    }
     cursor.draw(canvas, body, size, true, |canvas, row, index, is_selected| {
         let position = results.all[index];
         let cells = layout.split(row);

@@ -86,6 +86,9 @@ fn tree(state: &mut State, desk: &Desk, canvas: &mut Canvas<'_, '_>, area: Rect)
         title += &format!(" · {}", msg!(desk_with_inactive));
     }
     let inside = canvas.frame_only(area, title, true);
+    if rows.len() > inside.height.into() {
+        canvas.position(area, cursor.at, rows.len());
+    }
     cursor.draw(canvas, inside, (rows.len(), 1), true, |canvas, place, index, is_selected| {
         let row = rows[index];
         let Some(node) = desk.get(row.id) else { return };
