@@ -68,6 +68,13 @@ impl Corpus {
         })
     }
 
+    /// The record at `path`, or else the one that has that name with another number.
+    pub fn under_any_number(&self, path: &str) -> Option<&Record> {
+        let is_it =
+            |record: &&Record| record.number.is_some_and(|number| renamed(path, number) == record.path);
+        self.at(path).ok().or_else(|| self.records.iter().find(is_it))
+    }
+
     /// The renumbering that a receipt tells of, unless that is more than a change of number.
     pub fn past_renumbering<'a>(
         &'a self,

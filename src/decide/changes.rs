@@ -103,29 +103,52 @@ pub fn was_ever_in_force(changes: &[Change], vocabulary: &Vocabulary) -> bool {
         .any(|change| change.has_status(Status::Accepted) || (change.is_open && was_accepted(change)))
 }
 
-/// The newest change that made something true of the record.
-fn cause<'a>(
-    changes: &'a [Change],
-    vocabulary: &Vocabulary,
-    holds: impl Fn(&Facts) -> bool,
-) -> Option<&'a Change> {
-    changes.iter().find(|change| !holds(&facts_of(&change.receipt().path, &change.before, vocabulary)))
-}
-
-/// The text without that change, and with all later ones. `None` where they cannot be told apart.
+/// The text without the newest change that made something true of the record, and with all later ones.
+/// `None` where they cannot be told apart.
 pub fn undone(changes: &[Change], vocabulary: &Vocabulary, holds: impl Fn(&Facts) -> bool) -> Option<String> {
-    let change = cause(changes, vocabulary, &holds)?;
     let newest = changes.first()?;
-    let text = diffy::merge(&change.after, &newest.after, &change.before).ok()?;
-    (!holds(&facts_of(&newest.receipt().path, &text, vocabulary))).then_some(text)
+    let holds_in = |text: &str| holds(&facts_of(&newest.receipt().path, text, vocabulary));
+    let cause = changes.iter().find(|change| !holds_in(&change.before))?;
+    diffy::merge(&cause.after, &newest.after, &cause.before).ok().filter(|text| !holds_in(text))
 }
 
-/// The same for a link, if it was gavel that added it.
+/// The text without the link that makes something true of the record, if it was gavel that added it.
 pub fn without_link(
     changes: &[Change],
     vocabulary: &Vocabulary,
     holds: impl Fn(&Facts) -> bool,
 ) -> Option<String> {
-    let is_gavels = cause(changes, vocabulary, &holds)?.receipt().event == Event::Relinked;
-    if is_gavels { undone(changes, vocabulary, holds) } else { None }
+    let newest = changes.first()?;
+    let without = |(position, change): (usize, &Change)| {
+        let receipt = change.receipt();
+        if receipt.event != Event::Relinked || receipt.renumbering.is_some() {
+            return None;
+        }
+        without_added_lines(change, &changes[..position])
+            .or_else(|| diffy::merge(&change.after, &newest.after, &change.before).ok())
+    };
+    let mut candidates = changes.iter().enumerate().filter_map(without);
+    candidates.find(|text| !holds(&facts_of(&newest.receipt().path, text, vocabulary)))
+}
+
+/// For a change that only added lines. Unlike a merge, it copes with `later` changes in and beside them.
+fn without_added_lines(change: &Change, later: &[Change]) -> Option<String> {
+    let mut added = Vec::new();
+    for (old, new) in diff::changed_lines(&change.before, &change.after) {
+        if !old.is_empty() {
+            return None;
+        }
+        added.extend(new);
+    }
+    for Change { before, after, .. } in later.iter().rev() {
+        let runs = diff::changed_lines(before, after);
+        let follow = |line: &usize| match runs.iter().rfind(|(old, _)| old.start <= *line) {
+            None => Some(*line),
+            Some((old, new)) if *line >= old.end => Some(new.end + line - old.end),
+            Some((old, new)) => (old.len() == new.len()).then(|| new.start + line - old.start),
+        };
+        added = added.iter().map(follow).collect::<Option<_>>()?;
+    }
+    let lines = later.first().unwrap_or(change).after.split_inclusive('\n').enumerate();
+    Some(lines.filter(|(number, _)| !added.contains(number)).map(|(_, line)| line).collect())
 }

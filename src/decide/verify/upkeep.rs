@@ -120,7 +120,8 @@ impl Edit<'_> {
     fn linked(&self) -> Option<(&Record, Vec<Citation>)> {
         let receipt = self.change.receipt();
         let path = receipt.linked.as_ref()?;
-        let other = self.corpus.at(self.present_path(path)).ok()?;
+        // A renumbering leaves no receipt here where the link is only a number.
+        let other = self.corpus.under_any_number(self.present_path(path))?;
         Some((other, self.corpus.possible_citations(self.workspace, &receipt.path, other, path).ok()?))
     }
 

@@ -104,10 +104,12 @@ fn real_upkeep_takes_one_person() {
     sandbox.ok(&["implementation", "1", "done"]);
     by_both(&sandbox, ACCEPT);
     assert_eq!(sandbox.findings(SINCE_BASE), NONE);
-    sandbox.ok(&["reopen", "2", "--reason", "Too soon"]);
     sandbox.ok(&["link", "1", "related", "2", "--basis", "Both are about jobs"]);
+    sandbox.ok(&["renumber", "2", "--to", "5"]);
+    sandbox.ok(&["reopen", "5", "--reason", "Too soon"]);
+    assert!(!sandbox.read(OLD).contains("Amended by"), "{}", sandbox.read(OLD));
     by_both(&sandbox, &["accept", "3", "--basis", "Cheap"]);
-    for (from, to) in [("2", "20"), ("3", "30"), ("1", "10"), ("20", "2")] {
+    for (from, to) in [("5", "20"), ("3", "30"), ("1", "10"), ("20", "2")] {
         sandbox.ok(&["renumber", from, "--to", to]);
     }
     assert_has(&sandbox.read("docs/adr/0030-use-mail.md"), "Supersedes ADR-10");
