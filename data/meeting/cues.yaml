@@ -46,11 +46,11 @@ phrases:
     when: ['^(?<what>.+?),? it is(?:,? then)?$']
     title: Go with ${what}
   - kind: decision
-    when: ['^(?<what>.+?)\s?(?:で(?:行き|いき|進め)(?:ましょう|ます)|で(?:行こう|いこう|進めよう)|で(?:決定|確定|決まり)(?:です|します|しましょう|とします|ですね)?|にし(?:ましょう|ます)|に(?:決定|決め)(?:します|しました|ます|ました|ましょう))[ねよ]?$']
-    title: ${what}にする
+    when: ['^(?<what>.+?)(?<gap>\s?)(?:で(?:行き|いき|進め)(?:ましょう|ます)|で(?:行こう|いこう|進めよう)|で(?:決定|確定|決まり)(?:です|します|しましょう|とします|ですね)?|にし(?:ましょう|ます)|に(?:決定|決め)(?:します|しました|ます|ました|ましょう))[ねよ]?$']
+    title: ${what}${gap}にする
   - kind: decision
-    when: ['^(?<what>.+?)を(?<verb>採用|導入|廃止)(?:します|しましょう|することにし.+|することに決.+)[ねよ]?$']
-    title: ${what}を${verb}する
+    when: ['^(?<what>.+?)(?<gap>\s?)を(?<verb>採用|導入|廃止)(?:します|しましょう|することにし.+|することに決.+)[ねよ]?$']
+    title: ${what}${gap}を${verb}する
   - kind: decision
     when: ['^(?<what>.+?)(?:(?:こと|方針|方向)(?:に(?:なりました|なった|した|しました)|で(?:合意|一致)(?:した|しました)?)|ということで(?:お願いします)?)$']
     title: ${what}
@@ -124,7 +124,7 @@ work:
 # What says nothing without the sentence before it.
 vague:
   - '^(do |get |check |send |write |add |fix |keep |drop |use )?(it|that|this|those|them|these)\b( [a-z]+){0,2}$|^(so|that.s how|there|here|yes|no|is|what|whatever)\b( [a-z]+){0,2}$|^(get back|do my best|check again)'
-  - '^(それ|これ|そちら|こちら|そう|そのまま|そんな感じ|その方向|保留|持ち帰り|次回|宿題|よろしく|やっておきますね?)$|(保留|持ち帰り|次回|宿題)$'
+  - '^(none|n/a|特になし|それ|これ|そちら|こちら|そう|そのまま|そんな感じ|その方向|保留|持ち帰り|次回|宿題|よろしく|やっておきますね?)$|(保留|持ち帰り|次回|宿題)$'
 
 question: ['[?？]$|(ですか|ますか|でしょうか|ですかね|ましょうか)。?$']
 # A question that asks for a decision. It is open unless the meeting answers it.
@@ -171,8 +171,9 @@ due:
 # What a title chooses, and for what.
 choices:
   - ['^(?:replace .+? with|(?:move|migrate|switch) (?:(?<topic>.+?) )??(?:from .+? )?to) (?<choice>.+?)(?: (?:for|as) (?<purpose>.+))?$']
-  - ['^(?:use|using|adopt|choose|go with|keep|stick with|stay (?:on|with)) (?<choice>.+?)(?: (?:for|as|to|in) (?<topic>.+))?$']
   - ['^(?:store|keep|run|host|put) (?<topic>.+?) (?:in|on) (?<choice>.+)$']
+  - ['^(?:use|using|adopt|choose|go with|keep|stick with|stay (?:on|with)) (?<choice>.+?)(?: (?:for|as|to) (?<topic>.+))?$']
+  - ['^(?<topic>.+?) with (?<choice>.+)$']
   - ['^(?:(?<topic>.+?)(?:には|は|に|として)、?)?\s?(?<choice>[^はに、]+?)\s?(?:にする|を(?:採用|導入|使用|利用)(?:する)?|を使う|[にへ]移行(?:する)?)$']
 # What a title gives up.
 giving_up:

@@ -78,8 +78,10 @@ impl Cues {
     }
 
     pub fn title(&self, words: &str) -> String {
-        let words = self.trailer.replace(self.without_filler(words.trim()), "");
-        capitalised(&text::truncate(words.trim(), LONGEST_TITLE))
+        let words = self.without_filler(words.trim());
+        let (words, mark) = words.strip_suffix('?').map_or((words, ""), |asked| (asked, "?"));
+        let words = self.trailer.replace(words, "");
+        capitalised(&text::truncate(&format!("{}{mark}", words.trim()), LONGEST_TITLE))
     }
 }
 

@@ -66,6 +66,9 @@ pub struct Item {
     /// When an action item is due, in the speaker's words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub due: Option<String>,
+    /// The question that a decision settled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers: Option<String>,
     /// The title of the earlier decision of this meeting that it took the place of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reverses: Option<String>,
@@ -94,6 +97,7 @@ impl Item {
             cons: Vec::new(),
             owner: None,
             due: None,
+            answers: None,
             reverses: None,
             matches: Vec::new(),
         }

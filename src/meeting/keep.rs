@@ -87,6 +87,9 @@ impl Entry<'_> {
             for item in self.options.iter().chain([&self.item]) {
                 storage::note_kept(tx, &meeting, item, subject)?;
             }
+            if transcript.is_withheld {
+                return Ok(());
+            }
             sources::attach_transcript(tx, subject, &meeting, &passage(transcript, self.item))
         })
     }
@@ -146,7 +149,9 @@ impl Entry<'_> {
             Some(date) => msg!(meeting_record_context_on, date),
             None => msg!(meeting_record_context),
         };
-        let mut content = Content { context: context.in_language(language), ..Content::default() };
+        let asked = item.answers.iter().map(|question| escape_block(&language.closed(question)));
+        let context: Vec<String> = asked.chain([context.in_language(language)]).collect();
+        let mut content = Content { context: context.join("\n\n"), ..Content::default() };
         match chosen {
             Some(chosen) => {
                 content.benefits = options[chosen].pros.clone();

@@ -49,7 +49,10 @@ impl<'a> Matcher<'a> {
 
     fn on_desk(&self, item: &Item) -> Option<Match> {
         let words = Words::of(&item.title);
-        let alike = self.open_nodes.iter().filter(|(_, title)| words.overlaps(title));
+        let alike = self.open_nodes.iter().filter(|(_, title)| {
+            let longer = words.iter().count().max(title.iter().count());
+            words.overlaps(title) && words.count_shared(title) * 3 >= longer
+        });
         let (node, _) = alike.rev().max_by_key(|(_, title)| words.count_shared(title))?;
         Some(Match::Desk { node: node.id, title: node.title.clone() })
     }
@@ -96,7 +99,11 @@ impl<'a> Matcher<'a> {
         let is_on_topic = topic.is_mostly_in(&title)
             || theirs.as_ref().is_some_and(|theirs| Words::of(&theirs.topic).is_mostly_in(&topic));
         let chosen = Words::of(&choice.name);
-        let is_named = chosen.count_shared(&Words::of(&format!("{} {decision}", record.facts.title))) > 0;
+        let said = Words::of(&item.title);
+        let keeps_theirs =
+            theirs.as_ref().is_some_and(|theirs| Words::of(&theirs.name).count_shared(&said) > 0);
+        let is_named = keeps_theirs
+            || chosen.count_shared(&Words::of(&format!("{} {decision}", record.facts.title))) > 0;
         if is_accepted && is_on_topic && chosen.is_mostly_in(&title) {
             Some(Bearing::Same)
         } else if is_accepted && is_on_topic && theirs.is_some() && !is_named {

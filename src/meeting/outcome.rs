@@ -10,6 +10,7 @@ use crate::text;
 
 /// Within how many utterances one remark is taken to be about another, where their words do not show it.
 const NEARBY: usize = 12;
+const AT_ONCE: usize = 3;
 
 /// `items` are in the order of the meeting.
 pub(super) fn settle(items: Vec<Item>, transcript: &Transcript, cues: &Cues) -> Vec<Item> {
@@ -37,7 +38,7 @@ struct Outcome<'a> {
 
 /// A decision that was taken back, and that nothing has replaced so far.
 struct Withdrawn {
-    title: String,
+    decision: Item,
     /// What it comes to if nothing does.
     question: Item,
 }
@@ -64,36 +65,26 @@ impl Outcome<'_> {
         let last =
             self.decisions().next_back().filter(|(_, last)| is_of_last && index <= last.utterance + NEARBY);
         let Some((position, _)) = named.or(last) else { return };
-        let title = self.standing.remove(position).title;
-        let again = msg!(meeting_decide_again, title).in_language(self.transcript.language());
+        let decision = self.standing.remove(position);
+        let again =
+            msg!(meeting_decide_again, title = decision.title).in_language(self.transcript.language());
         let question = Item::new(ItemKind::Question, again, sentence, self.transcript, index);
-        self.withdrawn.push(Withdrawn { title, question });
+        self.withdrawn.push(Withdrawn { decision, question });
     }
 
     fn add(&mut self, mut item: Item) {
-        let words = Words::of(&item.title);
         if item.kind == ItemKind::Decision {
-            item.reverses = self.take_replaced(&item).or(item.reverses);
+            if let Some(replaced) = self.take_replaced(&item) {
+                item.title = self.with_topic_of(&item.title, &replaced.title);
+                item.answers = replaced.answers;
+                item.reverses = Some(replaced.title);
+            }
             let is_answered = |other: &Item| other.kind == ItemKind::Question && self.answers(&item, other);
-            let open: Vec<Item> = self.standing.iter().filter(|other| !is_answered(other)).cloned().collect();
-            self.standing = open;
+            if let Some(position) = self.standing.iter().rposition(is_answered) {
+                item.answers = Some(self.standing.remove(position).title);
+            }
         }
-        let is_repeat = |earlier: &&mut Item| {
-            let earlier_words = Words::of(&earlier.title);
-            let is_same = match item.kind {
-                // Two of these may differ in one word, as "for reads" and "for writes" do.
-                ItemKind::Decision | ItemKind::Option | ItemKind::Action => {
-                    let shared = words.count_shared(&earlier_words);
-                    shared > 0
-                        && shared == words.iter().count().min(earlier_words.iter().count())
-                        && words.overlaps(&earlier_words)
-                }
-                ItemKind::Question => words.is_alike(&earlier_words),
-            };
-            earlier.kind == item.kind
-                && (is_same || earlier.quote == item.quote && earlier.title == item.title)
-        };
-        match self.standing.iter_mut().find(is_repeat) {
+        match self.standing.iter_mut().find(|earlier| is_repeat(&item, earlier)) {
             Some(earlier) => {
                 earlier.owner = earlier.owner.take().or(item.owner);
                 earlier.due = earlier.due.take().or(item.due);
@@ -102,15 +93,15 @@ impl Outcome<'_> {
         }
     }
 
-    /// Removes the earlier decision that this one takes the place of, and gives its title.
-    fn take_replaced(&mut self, decision: &Item) -> Option<String> {
+    /// Removes the earlier decision that this one takes the place of.
+    fn take_replaced(&mut self, decision: &Item) -> Option<Item> {
         let words = Words::of(&decision.title);
         let follows = |withdrawn: &Withdrawn| {
-            decision.utterance <= withdrawn.question.utterance + 3
-                || words.overlaps(&Words::of(&withdrawn.title))
+            decision.utterance <= withdrawn.question.utterance + AT_ONCE
+                || words.overlaps(&Words::of(&withdrawn.decision.title))
         };
         if let Some(position) = self.withdrawn.iter().rposition(follows) {
-            return Some(self.withdrawn.remove(position).title);
+            return Some(self.withdrawn.remove(position).decision);
         }
         let choice = Choice::of(&decision.title, self.cues);
         let is_marked = self.cues.replacement.is_match(&decision.quote);
@@ -129,7 +120,17 @@ impl Outcome<'_> {
             }
         };
         let (position, _) = self.decisions().rfind(|(_, earlier)| is_replaced(earlier))?;
-        Some(self.standing.remove(position).title)
+        Some(self.standing.remove(position))
+    }
+
+    /// "Use Postgres" in place of "Use Redis for sessions" is "Use Postgres for sessions".
+    fn with_topic_of(&self, title: &str, replaced: &str) -> String {
+        match (Choice::of(title, self.cues), Choice::of(replaced, self.cues)) {
+            (Some(new), Some(old)) if new.topic.is_empty() && !old.topic.is_empty() => {
+                replaced.replacen(&old.name, &new.name, 1)
+            }
+            _ => title.to_owned(),
+        }
     }
 
     fn answers(&self, decision: &Item, question: &Item) -> bool {
@@ -144,7 +145,7 @@ impl Outcome<'_> {
         let was_put_off = self.transcript.utterances
             [question.utterance..decision.utterance.max(question.utterance)]
             .iter()
-            .take(3)
+            .take(AT_ONCE)
             .any(|said| self.cues.deferral.is_match(&said.text));
         if was_put_off {
             return asked.is_mostly_in(&decided);
@@ -153,6 +154,19 @@ impl Outcome<'_> {
             || (is_soon_after && asked.count_shared(&decided) > 0)
             || self.standing.iter().any(is_option_between)
     }
+}
+
+fn is_repeat(item: &Item, earlier: &Item) -> bool {
+    let words = Words::of(&item.title);
+    let earlier_words = Words::of(&earlier.title);
+    // One must have all the words of the other, since "for reads" and "for writes" differ in only one.
+    let is_contained =
+        words.count_shared(&earlier_words) == words.iter().count().min(earlier_words.iter().count());
+    let is_same = match item.kind {
+        ItemKind::Question => words.is_alike(&earlier_words),
+        _ => is_contained && words.overlaps(&earlier_words),
+    };
+    item.kind == earlier.kind && (is_same || item.title == earlier.title)
 }
 
 /// Options that come up together are weighed against each other.

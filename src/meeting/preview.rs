@@ -11,7 +11,7 @@ use crate::adr::Status;
 use crate::config::Role;
 use crate::corpus::Corpus;
 use crate::desk::{self, Desk, comparable};
-use crate::error::{Kind as ErrorKind, Result};
+use crate::error::{Kind as ErrorKind, Result, refuse};
 use crate::llm::{Engine, RULES};
 use crate::message::{Message, msg};
 use crate::runs::{self, Job, Kind, Run, RunId, State, Watch};
@@ -115,6 +115,9 @@ pub fn preview(workspace: &Workspace, transcript: Transcript, watch: &Watch) -> 
     let model = Engine::name_for(workspace, Role::Organizer);
     if model == RULES {
         return assemble(workspace, transcript, None);
+    }
+    if transcript.is_withheld {
+        refuse!(meeting_ignored, title = transcript.title, model);
     }
     let run = match earlier_run(workspace, &transcript, model)? {
         Some(id) => Run::reopen(workspace, id, watch)?,

@@ -132,9 +132,7 @@ impl<'a> Finder<'a> {
         let is_argument = self.cues.argument_lead.is_match(sentence.text);
         let listed = sentence.listed_as.filter(|_| !is_argument).map(|kind| (kind, sentence.text));
         let (kind, words) = own_label.or(listed)?;
-        if Words::of(words).is_empty()
-            || ["none", "n/a", "特になし"].contains(&text::fold(words).trim_end_matches(['.', '。']))
-        {
+        if Words::of(words).is_empty() || self.cues.vague.is_match(&self.cues.title(words)) {
             return None;
         }
         let mut item = self.new_item(kind, words, sentence);
@@ -252,7 +250,9 @@ impl<'a> Finder<'a> {
         let argument = self.cues.title(&self.cues.argument_lead.replace(sentence.text, ""));
         let is_near =
             has_label || sentence.index <= option.utterance + 1 || (!is_proposers && option.cons.is_empty());
-        if Words::of(&argument).iter().count() < 2 || !is_near || self.cues.small_talk.is_match(sentence.text)
+        if (Words::of(&argument).iter().count() < 2 && !has_label)
+            || !is_near
+            || self.cues.small_talk.is_match(sentence.text)
         {
             return;
         }

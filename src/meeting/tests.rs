@@ -1,1 +1,96 @@
 //! Reading and finding, on values.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Write};
+
+use proptest::prelude::*;
+use serde::Deserialize;
+
+use super::read::{is_transcript, read, read_text};
+use super::rules::Rules;
+use crate::config::Assets;
+use crate::text;
+
+const JOBS: &str = include_str!("../../tests/fixtures/meetings/jobs-zoom.vtt");
+const SEARCH: &str = include_str!("../../tests/fixtures/meetings/search-teams.txt");
+const LOGIN: &str = include_str!("../../tests/fixtures/meetings/login-slack.txt");
+
+#[derive(Deserialize)]
+struct Case {
+    text: String,
+    items: Vec<String>,
+}
+
+fn docx(body: &str) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file("word/document.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    write!(archive, r#"<w:document xmlns:w="urn:w"><w:body>{body}</w:body></w:document>"#).unwrap();
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn each_case_gives_its_items() {
+    let rules = Rules::load(&Assets::default()).unwrap();
+    let cases: BTreeMap<String, Case> =
+        yaml_serde::from_str(include_str!("../../tests/fixtures/meetings/cases.yaml")).unwrap();
+    for (name, case) in cases {
+        let items = rules.find(&read_text("", &case.text)).into_iter().map(|item| {
+            let at = item.at.map(String::from).unwrap_or_default();
+            format!("{}|{}|{}|{at}", item.kind, item.title, item.speaker.unwrap_or_default())
+        });
+        assert_eq!(items.collect::<Vec<_>>(), case.items, "{name}");
+    }
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    for sample in [JOBS, SEARCH, LOGIN] {
+        let plain = read("", sample.as_bytes()).unwrap();
+        let windows = format!("\u{feff}{}", sample.replace('\n', "\r\n"));
+        let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let (shift_jis, ..) = encoding_rs::SHIFT_JIS.encode(sample);
+        for saved in [windows.as_bytes(), &utf16[..], &shift_jis[..], sample.trim_end().as_bytes()] {
+            assert_eq!(read("", saved).unwrap(), plain);
+        }
+    }
+}
+
+#[test]
+fn a_word_document_reads_as_its_text() {
+    let paragraph = |turn: &str| {
+        let runs: Vec<String> = turn.lines().map(|line| format!("<w:t>{line}</w:t>")).collect();
+        format!("<w:p><w:r>{}</w:r></w:p>", runs.join("<w:br/>"))
+    };
+    let body: String = SEARCH.split("\n\n").map(paragraph).collect();
+    assert_eq!(read("", &docx(&body)).unwrap(), read_text("", SEARCH));
+}
+
+#[test]
+fn what_is_no_transcript_is_refused() {
+    let whole = docx("<w:p><w:r><w:t>Hello</w:t></w:r></w:p>");
+    let deep = docx(&"<w:p>".repeat(100_000));
+    let refused: [&[u8]; 5] = [b"", b"WEBVTT\n", b"%PDF-1.7 text", &whole[..40], &deep];
+    assert!(read("", &whole).is_ok());
+    assert!(refused.iter().all(|bytes| read("", bytes).is_err()));
+}
+
+#[test]
+fn talk_is_told_from_an_outline() {
+    assert!([JOBS, SEARCH, LOGIN].into_iter().all(is_transcript));
+    assert!(is_transcript(&"Ana: Sorry, my dog is barking.\nBen: No problem.\n".repeat(3)));
+    assert!(!is_transcript("Backend: pick a queue\nFrontend: pick a router\nBackend: add a cache\n"));
+    assert!(!is_transcript(&"- Ana: pick a queue\n- Ben: pick a router\n".repeat(5)));
+}
+
+#[test]
+fn a_quotation_is_in_its_utterance_wherever_the_file_is_cut() {
+    let rules = Rules::load(&Assets::default()).unwrap();
+    proptest!(text::seeded(12), |(which in 0..3_usize, start in 0..3000_usize, length in 0..3000_usize)| {
+        let sample = [JOBS, SEARCH, LOGIN][which];
+        let part = &sample[sample.floor_char_boundary(start)..sample.floor_char_boundary(start + length)];
+        let transcript = read_text("", part);
+        for item in rules.find(&transcript) {
+            assert!(transcript.utterances[item.utterance].text.contains(&item.quote));
+        }
+    });
+}

@@ -81,6 +81,9 @@ pub struct Transcript {
     /// The day of the meeting, if the file states it.
     pub date: Option<Date>,
     pub utterances: Vec<Utterance>,
+    /// git ignores its file, so no model may read it.
+    #[serde(default)]
+    pub is_withheld: bool,
 }
 
 impl Transcript {

@@ -67,6 +67,7 @@ fn details(item: &Item) -> Vec<Span> {
         .chain(item.cons.iter().map(|argument| msg!(meeting_con, argument)))
         .chain(item.owner.iter().map(|owner| msg!(meeting_owner, owner)))
         .chain(item.due.iter().map(|due| msg!(meeting_due, due)))
+        .chain(item.answers.iter().map(|question| msg!(meeting_answers, question)))
         .chain(item.reverses.iter().map(|title| msg!(meeting_reverses, title)));
     lines.extend(facts.map(Span::from));
     for found in &item.matches {

@@ -14,6 +14,7 @@ mod health;
 mod learning;
 mod manual;
 mod mcp;
+mod meeting;
 mod models;
 mod records;
 mod sandbox;

@@ -35,6 +35,7 @@ const HEADERS: [&str; 8] = [
 const LINES_WITH_DATE: usize = 8;
 /// No recording starts this many minutes in, and no working day before this hour.
 const EARLIEST_HOUR: u32 = 6;
+const NOON: u32 = 12 * 3600;
 
 struct Patterns {
     headers: Vec<Regex>,
@@ -50,12 +51,15 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
     }
 });
 
+#[derive(Default)]
 struct Header<'a> {
     name: &'a str,
     stamp: &'a str,
     words: &'a str,
     /// It was sent to one person, and not to the meeting.
     is_private: bool,
+    /// It has an addressee, so it was typed.
+    is_message: bool,
 }
 
 #[derive(Default)]
@@ -67,6 +71,9 @@ struct Reader {
     is_private: bool,
     /// Whether `10:02` is a time of day. The first such time decides for all.
     is_clock: Option<bool>,
+    /// Midnight or noon. Slack says AM or PM only on a person's first message.
+    half_day: Option<u32>,
+    /// Each message ends where its writer ended it.
     is_chat: bool,
     utterances: Vec<Utterance>,
 }
@@ -80,10 +87,12 @@ pub(super) fn read(content: &str, transcript: &mut Transcript) {
         let starts_block = index == 0 || lines[index - 1].is_empty();
         let is_above_stamp = lines.get(index + 1).is_some_and(|next| {
             let is_short_stamp = next.matches(':').count() < 2 && stamp_alone(next).is_some();
-            is_short_stamp && (starts_block || raw[index + 1].starts_with(char::is_whitespace))
+            let is_indented = raw[index + 1].starts_with(char::is_whitespace);
+            // A date under the first line is the meeting's, and that line is its title.
+            is_short_stamp && (is_indented || (starts_block && StatedDate::find(next).is_none()))
         });
         if is_above_stamp && is_name(line) {
-            reader.start(&Header { name: line, stamp: "", words: "", is_private: false });
+            reader.start(&Header { name: line, ..Header::default() });
         } else {
             reader.read(line);
         }
@@ -113,7 +122,9 @@ impl Reader {
         if NOT_SPEECH.is_match(bare) {
             return;
         }
-        if let Some(stamp) = stamp_alone(bare) {
+        if self.speaker.is_none() && stamp_alone(bare).is_some() && StatedDate::find(bare).is_some() {
+            self.say(bare);
+        } else if let Some(stamp) = stamp_alone(bare) {
             self.at = self.time(stamp);
         } else if let Some(header) = header(bare).filter(|_| item.is_none()) {
             self.start(&header);
@@ -140,6 +151,7 @@ impl Reader {
         self.at = self.time(header.stamp);
         self.is_under_header = header.words.is_empty();
         self.is_private = header.is_private;
+        self.is_chat |= header.is_message;
         self.say(header.words);
     }
 
@@ -167,8 +179,10 @@ impl Reader {
             seconds *= 60;
         }
         if is_morning || is_afternoon {
-            const NOON: u32 = 12 * 3600;
-            seconds = seconds % NOON + if is_afternoon { NOON } else { 0 };
+            self.half_day = Some(if is_afternoon { NOON } else { 0 });
+        }
+        if let Some(start) = self.half_day.filter(|_| seconds < NOON + 3600) {
+            seconds = seconds % NOON + start;
         }
         Some(Time(seconds))
     }
@@ -196,9 +210,13 @@ fn header(line: &str) -> Option<Header<'_>> {
     PATTERNS.headers.iter().find_map(|pattern| {
         let found = pattern.captures(line)?;
         let part = |name| found.name(name).map_or("", |part| part.as_str().trim());
-        let is_private = TO_ONE_PERSON.is_match(part("to"));
-        let header = Header { name: part("name"), stamp: part("at"), words: part("words"), is_private };
-        let is_addressed = found.name("to").is_some();
-        (is_addressed || is_name(header.name)).then_some(header)
+        let header = Header {
+            name: part("name"),
+            stamp: part("at"),
+            words: part("words"),
+            is_private: TO_ONE_PERSON.is_match(part("to")),
+            is_message: found.name("to").is_some(),
+        };
+        (header.is_message || is_name(header.name)).then_some(header)
     })
 }

@@ -20,8 +20,7 @@ use crate::{disk, text};
 /// Days of talk.
 const MOST_MEBIBYTES: u64 = 4;
 
-/// `typed` is a path from where gavel was started, or `-` for standard input. A transcript is often in
-/// a folder that git ignores, so only the name of a secret keeps it out.
+/// `typed` is a path from where gavel was started, or `-` for standard input.
 pub fn read_file(workspace: &Workspace, typed: &Path) -> Result<Transcript> {
     let task = || msg!(disk_cannot_read, path = typed);
     if typed.as_os_str() == "-" {
@@ -30,11 +29,13 @@ pub fn read_file(workspace: &Workspace, typed: &Path) -> Result<Transcript> {
         return read(&msg!(meeting_untitled).to_string(), &bytes).context(task);
     }
     let file = workspace.launch.folder.join(typed);
-    if let Some(secret @ Withheld::SecretName) = Gate::of(workspace).judge(&file)? {
+    let withheld = Gate::of(workspace).judge(&file)?;
+    if let Some(secret @ Withheld::SecretName) = withheld {
         return Err(secret.refusal(typed));
     }
     let title = typed.file_stem().unwrap_or_default().to_string_lossy();
-    read(&title, &disk::read(&file).context(task)?).context(task)
+    let transcript = read(&title, &disk::read(&file).context(task)?).context(task)?;
+    Ok(Transcript { is_withheld: withheld.is_some(), ..transcript })
 }
 
 /// Reads a Word document, or text in any encoding.

@@ -24,6 +24,7 @@ pub(super) fn is_name(written: &str) -> bool {
         || (name.ends_with('.') && words.last().is_some_and(|last| last.len() > 3));
     if is_sentence
         || !name.contains(char::is_alphabetic)
+        || name.starts_with(char::is_numeric)
         || name.starts_with(|c: char| !c.is_alphanumeric() && !matches!(c, '@' | '['))
         || written.chars().count() > LONGEST_NAME
         || words.len() > MOST_WORDS
