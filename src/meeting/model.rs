@@ -29,10 +29,10 @@ const ANSWER_TOKENS: usize = 700;
 
 #[derive(Deserialize, JsonSchema)]
 struct Answer {
-    options: Vec<Alternative>,
     decisions: Vec<Decision>,
-    questions: Vec<Question>,
     actions: Vec<Action>,
+    questions: Vec<Question>,
+    options: Vec<Alternative>,
     /// The line of each earlier item that this part reverses or answers
     #[serde(default)]
     overtaken: Vec<usize>,
@@ -113,6 +113,11 @@ pub(super) fn find(run: &Run<'_>, model: &Model, transcript: &Transcript, cues: 
         (one.utterance, one.kind) == (other.utterance, other.kind)
             && Words::of(&one.title).overlaps(&Words::of(&other.title))
     });
+    // Small models list the words of a decision or a task once more, as an option or a question.
+    let is_firm = |item: &Item| matches!(item.kind, ItemKind::Decision | ItemKind::Action);
+    let firm: Vec<String> =
+        items.iter().filter(|item| is_firm(item)).map(|item| item.quote.clone()).collect();
+    items.retain(|item| is_firm(item) || !firm.contains(&item.quote));
     Ok(outcome::settle(items, transcript, cues))
 }
 
