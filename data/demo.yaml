@@ -13,6 +13,12 @@ readme: |
   The branch `with-coupons` breaks two decisions. To see how, press `C` in the Corpus and choose it with `v`, or run:
 
       gavel check --branch with-coupons
+
+  `meetings/` has two meetings that a model wrote. Press `7`, and then `enter` to import one or `r` to replay it, or run:
+
+      gavel meeting import meetings/winter-sale.vtt
+      gavel meeting follow meetings/winter-sale.vtt --replay
+meetings: [winter-sale.vtt, 在庫と通知.vtt]
 config: |
   # Sample data for trying gavel.
   checks:

@@ -12,6 +12,7 @@ global:
   "4": decide
   "5": corpus
   "6": hive
+  "7": meetings
   F: figures
   i: trial
   b: beekeeper
@@ -84,6 +85,23 @@ cards:
   e: edit
   x: dismiss
   C: cancel
+meetings:
+  I: import
+  f: follow
+  r: replay
+  C: cancel
+conference:
+  e: end
+  x: dismiss
+  "+": node
+  right: next-list
+  C: cancel
+items:
+  a: keep
+  x: skip
+  e: edit
+  c: kind
+  enter: add
 advisor:
   enter: draft
   o: ask-again

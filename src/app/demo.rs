@@ -23,6 +23,8 @@ use crate::{desk, discussion, disk};
 #[derive(Deserialize)]
 struct Sample {
     readme: String,
+    /// The names of files in `data/demo-meetings/`.
+    meetings: Vec<String>,
     config: String,
     records: Vec<SampleRecord>,
     /// Each has `days_old` in place of its times.
@@ -86,6 +88,10 @@ pub fn build(launch: Launch) -> Result<Launch> {
     disk::write_unsynced(&root.join("README.md"), sample.readme.as_bytes())?;
     disk::write_unsynced(&root.join(crate::config::PROJECT_FILE), sample.config.as_bytes())?;
     write(&code.files)?;
+    for name in &sample.meetings {
+        let captions = assets.text(&format!("data/demo-meetings/{name}"))?;
+        disk::write_unsynced(&root.join("meetings").join(name), captions.as_bytes())?;
+    }
     for record in &sample.records {
         let date = ago(record.days_old).to_zoned_datetime(TimeZone::system()).date();
         disk::write_unsynced(

@@ -10,6 +10,7 @@ use crate::error::{Result, refuse};
 use crate::hive::learning::beekeeper::{self, Assessment};
 use crate::hive::trial::{self, Trial};
 use crate::meeting::{self, Preview};
+use crate::message::Command;
 use crate::review::{self, Reviewed};
 use crate::runs::{self, Kind, RunId, Watch};
 use crate::why;
@@ -41,6 +42,7 @@ pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Resumed
         Kind::Review => Resumed::Review(review::resume(workspace, id, watch)?.into()),
         Kind::Trial => Resumed::Trial(trial::resume(workspace, id, watch)?.into()),
         Kind::Assess => Resumed::Assessment(beekeeper::resume(workspace, id, watch)?.into()),
+        Kind::Follow => refuse!(conference_cannot_resume, id, import = Command::MeetingImport),
         Kind::Why => Resumed::Answer(why::resume(workspace, id, watch)?.into()),
         Kind::Judge => Resumed::Judgement(judge::resume(workspace, id, watch)?.into()),
         Kind::Enforce => Resumed::Suggestions(suggest::resume(workspace, id, watch)?.into()),

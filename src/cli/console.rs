@@ -47,6 +47,11 @@ impl Console {
         write_out(&text::inert_json(&serde_json::to_string_pretty(value)?))
     }
 
+    /// For a command that prints one value after another.
+    pub fn show_json_line(&self, value: &impl Serialize) -> Result<Exit> {
+        write_out(&text::inert_json(&serde_json::to_string(value)?))
+    }
+
     pub fn show_text(&self, plain: &str) -> Result<Exit> {
         write_out(&text::inert(plain))
     }

@@ -42,6 +42,7 @@ use self::help::Listing;
 use crate::app::team;
 use crate::error::{Context, Result};
 use crate::mcp::{self, Access};
+use crate::meeting::follow::Captions;
 use crate::message::{interface, msg};
 use crate::store::Front;
 use crate::tui::{self, Ending};
@@ -188,7 +189,7 @@ fn run(launch: Launch, command: Option<Command>, console: &Console) -> Result<Ex
         Result::<Workspace>::Ok(workspace)
     };
     match command {
-        None => workbench(launch),
+        None => workbench(launch, None),
         Some(Command::Demo { keep }) => demo(launch, keep, console),
         Some(Command::Doctor(command)) => command.run(launch, console),
         Some(Command::Models { action }) => {
@@ -223,10 +224,11 @@ fn run(launch: Launch, command: Option<Command>, console: &Console) -> Result<Ex
     }
 }
 
-fn workbench(launch: Launch) -> Result<Exit> {
+/// With `captions`, it opens in the Conference view.
+fn workbench(launch: Launch, captions: Option<Captions>) -> Result<Exit> {
     let model = launch.model.as_ref().map(|model| OsString::from(format!("--model={model}")));
     let again = |arguments: &[&OsStr]| Exit::Again(arguments.iter().map(Into::into).chain(model).collect());
-    Ok(match tui::run(Workspace::open(Launch { front: Front::Tui, ..launch })?)? {
+    Ok(match tui::run(Workspace::open(Launch { front: Front::Tui, ..launch })?, captions)? {
         Ending::Quit => Exit::Done,
         Ending::Signal(signal) => Exit::Signal(signal),
         Ending::Switch(root) => again(&["-C".as_ref(), root.as_ref()]),
@@ -242,5 +244,5 @@ fn demo(launch: Launch, keep: Option<PathBuf>, console: &Console) -> Result<Exit
     if keep.is_some() && !(launch.has_terminal && io::stdout().is_terminal()) {
         return console.show_text(&launch.folder.to_string_lossy());
     }
-    workbench(launch)
+    workbench(launch, None)
 }

@@ -61,7 +61,7 @@ pub use links::LinkKind;
 pub use origin::{Origin, drafted_from, is_record_path, keep_origin, origin, origin_in};
 pub use passage::{as_read, decision as opening_of_decision, passages};
 pub use pattern::Pattern;
-pub use query::Query;
+pub use query::{Query, named_numbers};
 pub use record::Record;
 pub use related::Related;
 pub use search::Searcher;

@@ -39,7 +39,7 @@ impl Text {
 }
 
 /// The numbers of the records that a question names, as in `ADR-32` or `ADR 32`.
-pub(super) fn named_numbers(question: &str) -> Vec<u32> {
+pub fn named_numbers(question: &str) -> Vec<u32> {
     let number = |after: &str| {
         after.trim_start_matches(NUMBER_MARKS).split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     };

@@ -5,6 +5,7 @@
 
 mod choice;
 mod cues;
+pub mod follow;
 mod item;
 mod judge;
 mod keep;
@@ -19,19 +20,12 @@ mod storage;
 mod tests;
 mod transcript;
 
-#[allow(unused_imports)]
 pub use item::Bearing;
-#[allow(unused_imports)]
 pub use item::{Item, ItemKind, Match};
 pub use keep::{Kept, keep};
-#[allow(unused_imports)]
 pub use matching::Matcher;
 pub use preview::{Card, Preview, preview, resume};
-#[allow(unused_imports)]
-pub use read::{is_transcript, read, read_file, read_text};
-#[allow(unused_imports)]
+pub use read::{is_transcript, read_file, read_text};
 pub use rules::Rules;
-#[allow(unused_imports)]
 pub use storage::{Saved, list, load, save};
-#[allow(unused_imports)]
 pub use transcript::{Time, Transcript, Utterance};

@@ -14,7 +14,6 @@ use crate::message::msg;
 use crate::store::{Json, Store, Subject, Text, Tx, rows};
 use crate::workspace::Workspace;
 
-#[allow(dead_code)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saved {
     pub id: String,
@@ -54,7 +53,6 @@ pub fn save(workspace: &Workspace, transcript: &Transcript) -> Result<()> {
 }
 
 /// Newest first.
-#[allow(dead_code)]
 pub fn list(workspace: &Workspace) -> Result<Vec<Saved>> {
     let sql = "SELECT id, title, saved_at FROM meetings ORDER BY rowid DESC";
     rows(&*workspace.store_to_read()?, sql, [], |row| {
@@ -62,7 +60,6 @@ pub fn list(workspace: &Workspace) -> Result<Vec<Saved>> {
     })
 }
 
-#[allow(dead_code)]
 pub fn load(workspace: &Workspace, id: &str) -> Result<Transcript> {
     let sql = "SELECT transcript FROM meetings WHERE id = ?";
     let mut found = rows(&*workspace.store_to_read()?, sql, [id], |row| Ok(row.get::<_, Json<_>>(0)?.0))?;

@@ -28,7 +28,6 @@ pub fn preview(preview: &Preview) -> Doc {
     doc
 }
 
-#[allow(dead_code)]
 pub fn card(card: &Card) -> Doc {
     let mut doc = item(&card.item);
     if let Some(state) = state(card) {

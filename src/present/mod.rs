@@ -8,6 +8,7 @@ pub mod audit;
 pub mod check;
 pub mod citations;
 pub mod comments;
+pub mod conference;
 pub mod corpus;
 pub mod decision;
 pub mod desk;

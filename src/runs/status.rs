@@ -25,6 +25,8 @@ pub enum Kind {
     Trial,
     /// The Beekeeper's rating of a request.
     Assess,
+    /// Questions for a meeting while it goes on.
+    Follow,
     /// An answer to a question, from the records.
     Why,
     /// Advice on a change.
@@ -48,6 +50,7 @@ impl Kind {
             Self::Review => msg!(runs_kind_review),
             Self::Trial => msg!(runs_kind_trial),
             Self::Assess => msg!(runs_kind_assess),
+            Self::Follow => msg!(conference_run_kind),
             Self::Why => msg!(runs_kind_why),
             Self::Judge => msg!(runs_kind_judge),
             Self::Enforce => msg!(runs_kind_enforce),

@@ -73,6 +73,7 @@ actions! {
         GoDecide "decide",
         GoCorpus "corpus",
         GoHive "hive",
+        GoMeetings "meetings",
         GoFigures "figures",
         Trial "trial",
         Beekeeper "beekeeper",
@@ -138,6 +139,26 @@ actions! {
         Edit "edit",
         Dismiss "dismiss",
         Cancel "cancel",
+    }
+    Meetings "meetings" {
+        Import "import",
+        Follow "follow",
+        Replay "replay",
+        Cancel "cancel",
+    }
+    Conference "conference" {
+        End "end",
+        Dismiss "dismiss",
+        Node "node",
+        NextList "next-list",
+        Cancel "cancel",
+    }
+    MeetingItems "items" {
+        Keep "keep",
+        Skip "skip",
+        Edit "edit",
+        Kind "kind",
+        Add "add",
     }
     Advisor "advisor" {
         Draft "draft",

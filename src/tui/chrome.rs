@@ -73,7 +73,9 @@ fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
 
 fn name_and_action(tab: View) -> (Message, Global) {
     match tab {
-        View::Desk | View::Cards | View::Sources => (msg!(shell_tab_desk), Global::GoDesk),
+        View::Desk | View::Cards | View::Meetings | View::Conference | View::MeetingItems | View::Sources => {
+            (msg!(shell_tab_desk), Global::GoDesk)
+        }
         View::Advisor | View::Scores => (msg!(shell_tab_advisor), Global::GoAdvisor),
         View::Discussion => (msg!(shell_tab_discussion), Global::GoDiscussion),
         View::Decide => (msg!(shell_tab_decide), Global::GoDecide),

@@ -29,6 +29,7 @@ pub fn perform(app: &mut App, action: Action) {
         Global::GoDecide => app.go(View::Decide),
         Global::GoCorpus => app.go(View::Corpus),
         Global::GoHive => app.go(View::Trials),
+        Global::GoMeetings => super::flows::meetings::open(app),
         Global::GoFigures => app.go(View::Learning),
         Global::Trial => trying::start(app),
         Global::Beekeeper => asking::open(app),

@@ -39,6 +39,7 @@ use self::jobs::Jobs;
 use self::screen::Screen;
 use self::state::{App, Message, Request, View};
 use crate::error::{Result, refuse};
+use crate::meeting::follow::Captions;
 use crate::message::{self, Command};
 use crate::workspace::Workspace;
 
@@ -55,7 +56,8 @@ pub enum Ending {
     Demo,
 }
 
-pub fn run(workspace: Workspace) -> Result<Ending> {
+/// With `captions`, it opens on the meeting that they are from.
+pub fn run(workspace: Workspace, captions: Option<Captions>) -> Result<Ending> {
     if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
         refuse!(shell_needs_terminal, help = Command::Help);
     }
@@ -63,7 +65,7 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
     keep_small();
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(workspace, Jobs::new(sender.clone()))?;
-    if !place::restore(&mut app) {
+    if !place::restore(&mut app) && captions.is_none() {
         flows::welcome::offer(&mut app);
     }
     flows::waiting_text::announce(&mut app);
@@ -71,6 +73,9 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
     signals::listen(sender.clone())?;
     let mut screen = Screen::enter(sender)?;
     data::start(&mut app);
+    if let Some(captions) = captions {
+        flows::meetings::start_following(&mut app, captions);
+    }
 
     let ending = serve(&mut app, &mut screen, &messages);
     drop(screen);
@@ -79,6 +84,7 @@ pub fn run(workspace: Workspace) -> Result<Ending> {
     // Nobody is here any more, to be seen or to answer what a trial asks.
     app.team = Default::default();
     app.trials = Default::default();
+    flows::meetings::stop_following(&app);
     // When the line drops, runs go on: their results are there at the next login.
     if ending != Ending::Signal(signals::HANG_UP) {
         app.live.cancel_all();

@@ -5,6 +5,7 @@
 mod adopt;
 mod check;
 mod compose;
+mod conference;
 mod corpus;
 mod decide;
 mod desk;

@@ -39,6 +39,7 @@ field_source = Source
 field_same_as = Same as
 field_agreements = Agreements
 field_about = About
+field_questions = Questions
 field_question = Question
 field_kind = Kind
 field_severity = Severity

@@ -457,6 +457,17 @@ help_advise = Lay out the options for a node
 help_meeting = Catch the decisions, open questions and action items of a meeting
     .examples = gavel meeting import standup.vtt
 
+help_meeting_follow = Follow a meeting's captions as they arrive, and suggest what is worth asking
+    .FILE = The file that the captions are saved to, or - for standard input
+    .replay = Play a finished meeting from its start
+    .speed = How many times faster than life to replay it. The default is 5
+    .idle = End the meeting when no caption has come for this long
+    .details = At a terminal it opens the Conference view. Without one, or with --json or --yes, it prints a line for each item, record and question, until the input ends or you press Ctrl+C. Then it shows the same preview as an import.
+    .examples =
+        gavel meeting follow captions.vtt
+        recorder | gavel meeting follow - --json
+        gavel meeting follow standup.vtt --replay
+
 help_meeting_import = Find the items in a transcript, a chat log or notes, and keep them as records and nodes
     .FILE = WebVTT, SRT, text or .docx, or - for standard input
     .skip = Leave out the items with these numbers

@@ -37,6 +37,7 @@ field_source = 資料
 field_same_as = 同じ案
 field_agreements = 合意点
 field_about = 対象
+field_questions = 質問
 field_question = 問い
 field_kind = 種類
 field_severity = 深刻度

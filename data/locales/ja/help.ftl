@@ -452,6 +452,17 @@ help_advise = ノードの選択肢を洗い出します
 help_meeting = 会議から決定、未決の問い、宿題を拾います
     .examples = gavel meeting import standup.vtt
 
+help_meeting_follow = 進行中の会議の字幕を追い、いま聞くべきことを示します
+    .FILE = 字幕が保存されていくファイル。標準入力なら -
+    .replay = 終わった会議を最初から再生します
+    .speed = 何倍速で再生するか。既定は 5 です
+    .idle = この秒数のあいだ字幕が届かなければ、会議を終えます
+    .details = 端末では会議ビューを開きます。端末がない場合と --json や --yes の指定時は、入力が終わるか Ctrl+C を押すまで、項目、記録、質問を 1 行ずつ出力します。最後に、取り込みと同じプレビューを表示します。
+    .examples =
+        gavel meeting follow captions.vtt
+        recorder | gavel meeting follow - --json
+        gavel meeting follow standup.vtt --replay
+
 help_meeting_import = 文字起こし、チャットのログ、メモから項目を見つけ、記録とノードとして取り込みます
     .FILE = WebVTT、SRT、テキスト、.docx。標準入力なら -
     .skip = この番号の項目を除きます

@@ -1,5 +1,6 @@
 //! `gavel meeting`.
 
+mod follow;
 pub mod import;
 
 use super::console::{Console, Exit};
@@ -9,11 +10,13 @@ use crate::workspace::Workspace;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Import(import::Args),
+    Follow(follow::Args),
 }
 
 impl Command {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         match self {
+            Self::Follow(args) => args.run(workspace, console),
             Self::Import(args) => args.run(workspace, console),
         }
     }

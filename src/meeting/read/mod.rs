@@ -29,13 +29,18 @@ pub fn read_file(workspace: &Workspace, typed: &Path) -> Result<Transcript> {
         return read(&msg!(meeting_untitled).to_string(), &bytes).context(task);
     }
     let file = workspace.launch.folder.join(typed);
-    let withheld = Gate::of(workspace).judge(&file)?;
-    if let Some(secret @ Withheld::SecretName) = withheld {
-        return Err(secret.refusal(typed));
-    }
+    let is_withheld = is_withheld(workspace, typed)?;
     let title = typed.file_stem().unwrap_or_default().to_string_lossy();
     let transcript = read(&title, &disk::read(&file).context(task)?).context(task)?;
-    Ok(Transcript { is_withheld: withheld.is_some(), ..transcript })
+    Ok(Transcript { is_withheld, ..transcript })
+}
+
+/// Whether no model may read a meeting's file. One that is named like a secret is not read at all.
+pub(super) fn is_withheld(workspace: &Workspace, typed: &Path) -> Result<bool> {
+    match Gate::of(workspace).judge(&workspace.launch.folder.join(typed))? {
+        Some(secret @ Withheld::SecretName) => Err(secret.refusal(typed)),
+        withheld => Ok(withheld.is_some()),
+    }
 }
 
 /// Reads a Word document, or text in any encoding.

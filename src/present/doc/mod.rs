@@ -96,6 +96,12 @@ impl Doc {
         self
     }
 
+    /// Has a view that scrolls open at what follows.
+    pub fn anchor(&mut self) -> &mut Self {
+        self.0.push(Block::Anchor);
+        self
+    }
+
     pub fn rule(&mut self) -> &mut Self {
         self.0.push(Block::Rule);
         self

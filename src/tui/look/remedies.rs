@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::keymap::Keymap;
 use crate::message::{Command, Message, msg};
-use crate::tui::action::{Action, Decide, Desk, Discussion, Global, Record, Runs};
+use crate::tui::action::{Action, Decide, Desk, Discussion, Global, Meetings, Record, Runs};
 
 impl Keymap {
     pub fn keys_of_commands(&self) -> HashMap<Command, Message> {
@@ -23,6 +23,7 @@ impl Keymap {
             ) => Global::GoCorpus,
             Action::Record(_) => return msg!(keys_on_record, key),
             Action::Runs(_) => Global::GoRuns,
+            Action::Meetings(_) => Global::GoMeetings,
             Action::Desk(_) => Global::GoDesk,
             Action::Decide(_) => Global::GoDecide,
             Action::Discussion(_) => Global::GoDiscussion,
@@ -58,6 +59,7 @@ fn action_of(command: Command) -> Option<Action> {
         | Command::ModelsPresets
         | Command::ModelsTest
         | Command::ModelsUse => Global::Models.into(),
+        Command::MeetingImport => Meetings::Import.into(),
         Command::New => Global::NewRecord.into(),
         Command::NewSupersedes => Record::Supersede.into(),
         Command::NodeExport => Desk::Export.into(),

@@ -7,10 +7,10 @@ use crate::corpus::views::BuiltIn;
 use crate::message::msg;
 use crate::present;
 use crate::tui::action::{
-    Action, Check, Corpus, Desk, Discussion, Learning, Record, Scope, Spec, Subject, Trials,
+    Action, Check, Corpus, Desk, Discussion, Learning, Meetings, Record, Scope, Spec, Subject, Trials,
 };
 use crate::tui::data;
-use crate::tui::flows::records;
+use crate::tui::flows::{meetings, records};
 use crate::tui::state::{App, Menu, View};
 use crate::tui::widgets::Search;
 use crate::workspace::Workspace;
@@ -47,6 +47,7 @@ pub fn run(app: &mut App, spec: &'static Spec, perform: Perform) {
             | Desk::Import
             | Desk::Export,
         )
+        | Action::Meetings(Meetings::Import | Meetings::Follow)
         | Action::Discussion(Discussion::Start | Discussion::Past)
         | Action::Check(Check::Range | Check::Again)
         | Action::Trials(Trials::Past | Trials::Confirmations | Trials::Checks)
@@ -65,6 +66,8 @@ pub fn run(app: &mut App, spec: &'static Spec, perform: Perform) {
 
 fn go_to_pane(app: &mut App, scope: Scope) {
     match pane_of(scope) {
+        Some(View::Meetings) => meetings::turn_to(app, View::Meetings),
+        Some(View::Conference | View::MeetingItems) => meetings::open(app),
         Some(View::Runs) => app.show_runs(None),
         Some(View::Scores) if app.advisor.advice().is_none() => app.go(View::Advisor),
         Some(view) => app.go(view),

@@ -3,12 +3,15 @@
 mod advisor;
 mod cards;
 mod check;
+mod conference;
 mod corpus;
 mod decide;
 mod desk;
 mod discussion;
 mod idle;
 mod learning;
+mod meeting_items;
+mod meetings;
 mod neighbourhood;
 mod preview;
 mod reader;
@@ -48,6 +51,9 @@ impl Pane {
         match view {
             View::Desk => pane!(desk),
             View::Cards => pane!(cards),
+            View::Meetings => pane!(meetings),
+            View::Conference => pane!(conference),
+            View::MeetingItems => pane!(meeting_items),
             View::Advisor => pane!(advisor),
             View::Scores => pane!(scores),
             View::Discussion => pane!(discussion),

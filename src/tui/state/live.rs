@@ -11,6 +11,9 @@ use crate::runs::{RunId, Streams, Watch};
 pub enum About {
     Advice(NodeId),
     Organizing,
+    /// Finding the items of a meeting.
+    Meeting,
+    Following,
     Discussion,
     /// The Relay or a review, by the digest of the record's path.
     Record(Digest),

@@ -12,6 +12,7 @@ pub mod desk;
 pub mod discussion;
 pub mod learning;
 pub mod live;
+pub mod meetings;
 pub mod preview;
 pub mod reader;
 pub mod records;
@@ -81,6 +82,7 @@ pub struct App {
     pub team: team::State,
     pub desk: desk::State,
     pub cards: cards::State,
+    pub meetings: meetings::State,
     pub advisor: advisor::State,
     pub discussion: discussion::State,
     pub decide: decide::State,
@@ -122,6 +124,7 @@ impl App {
             team: Default::default(),
             desk: Default::default(),
             cards: Default::default(),
+            meetings: Default::default(),
             advisor: Default::default(),
             discussion: Default::default(),
             decide: Default::default(),

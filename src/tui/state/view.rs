@@ -10,6 +10,9 @@ use crate::tui::action::Scope;
 pub enum View {
     Desk,
     Cards,
+    Meetings,
+    Conference,
+    MeetingItems,
     Advisor,
     Scores,
     Discussion,
@@ -31,7 +34,9 @@ impl View {
     /// The tab that it belongs to.
     pub fn tab(self) -> Self {
         match self {
-            Self::Cards | Self::Sources => Self::Desk,
+            Self::Cards | Self::Meetings | Self::Conference | Self::MeetingItems | Self::Sources => {
+                Self::Desk
+            }
             Self::Scores => Self::Advisor,
             Self::Reader | Self::Check => Self::Corpus,
             Self::Learning => Self::Trials,
@@ -44,6 +49,9 @@ impl View {
         let own: &[Scope] = match self {
             Self::Desk => &[Scope::Desk, Scope::Subject],
             Self::Cards => &[Scope::Cards],
+            Self::Meetings => &[Scope::Meetings],
+            Self::Conference => &[Scope::Conference],
+            Self::MeetingItems => &[Scope::MeetingItems],
             Self::Advisor => &[Scope::Advisor, Scope::Subject],
             Self::Scores => &[Scope::Scores],
             Self::Discussion => &[Scope::Discussion, Scope::Subject],

@@ -37,11 +37,11 @@ pub fn organize(app: &mut App, selection: Vec<NodeId>) {
 pub fn offers(app: &App) -> Vec<Action> {
     let state = &app.desk;
     if state.current().is_none() {
-        return offer![Global::Capture, Move::Back => state.search.is_shown(), Do::Import, Do::Inactive, Do::Undo, Global::Quit];
+        return offer![Global::Capture, Move::Back => state.search.is_shown(), Global::GoMeetings, Do::Import, Do::Inactive, Do::Undo, Global::Quit];
     }
     let can_clear = state.search.is_shown() || !state.marked.is_empty();
     let is_unsettled = state.current().is_some_and(|node| !node.other_versions.is_empty());
-    offer![Move::Back => can_clear, Do::Settle => is_unsettled, Global::Capture, Do::Advise, Do::Cards => !app.cards.is_empty(), Do::Edit, Do::Status, Do::Search, Do::Discuss, Do::Comment, Subject::Sources, Do::Organize, Do::Observe, Do::Mark, Do::Undo]
+    offer![Move::Back => can_clear, Do::Settle => is_unsettled, Global::Capture, Do::Advise, Do::Cards => !app.cards.is_empty(), Do::Edit, Do::Status, Do::Search, Do::Discuss, Do::Comment, Subject::Sources, Do::Organize, Global::GoMeetings, Do::Observe, Do::Mark, Do::Undo]
 }
 
 pub fn perform(app: &mut App, action: Action) {

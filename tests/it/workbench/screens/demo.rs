@@ -94,6 +94,26 @@ fn adopting_an_old_folder() {
 }
 
 #[test]
+fn the_meetings() {
+    visit("meetings", demo, |album| {
+        started(album).pass("7", &["winter-sale"]).screens(&[
+            ("list", ""),
+            ("import", "I"),
+            ("follow", "\x03f"),
+        ]);
+        album.pass("\x03\r", &["to add", "件を追加"]).screens(&[
+            ("items", ""),
+            ("skipped", "x"),
+            ("edit", "e"),
+            ("kind", "\x03c"),
+            ("add", "\x03\r"),
+        ]);
+        let captions = "meetings/winter-sale.vtt";
+        album.pass(&format!("\x03\x7ff{captions}\r"), &["Thanks, everyone"]).screens(&[("conference", "")]);
+    });
+}
+
+#[test]
 fn the_health_view() {
     visit("health", demo, |album| {
         started(album).pass("K", &["It rests on words", "根拠とした記述"]);
