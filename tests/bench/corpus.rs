@@ -3,11 +3,46 @@
 use crate::generate::{self, COMMON_WORD, RARE_WORD, Words};
 use crate::{SIZES, table};
 
+type Column = Vec<(&'static str, String)>;
+
+/// Each comparison's name, with gavel's row and that of adrs.
+const COMPARISONS: [(&str, &str, &str); 5] = [
+    ("`list`", "`gavel list`", "`adrs list`"),
+    ("`list`, peak memory", "`gavel list`, peak memory", "`adrs list`, peak memory"),
+    ("`search`, rare word", "`gavel search`, rare word", "`adrs search`, rare word"),
+    (
+        "`search`, word in every record",
+        "`gavel search`, word in every record",
+        "`adrs search`, word in every record",
+    ),
+    ("`lint` and `doctor`", "`gavel lint`", "`adrs doctor`"),
+];
+const FIRST_HISTORY: &str = "`gavel list --json`, history not read yet";
+
 pub fn run() {
-    table("Records", &SIZES, &SIZES.map(measure));
+    let columns = SIZES.map(measure);
+    table("Records", &SIZES, &columns);
+    table("adrs's figure over gavel's", &SIZES, &columns.each_ref().map(compare));
+    let [.., smaller, larger] = &columns;
+    let growth = ratio(figure(larger, FIRST_HISTORY), figure(smaller, FIRST_HISTORY));
+    table("Growth", &["1000 to 10000 records"], &[vec![("First reading of history", growth)]]);
 }
 
-fn measure(count: usize) -> Vec<(&'static str, String)> {
+fn compare(column: &Column) -> Column {
+    COMPARISONS.map(|(name, gavel, adrs)| (name, ratio(figure(column, adrs), figure(column, gavel)))).into()
+}
+
+/// The number in a row's cell, unless its program is not installed.
+fn figure(column: &Column, row: &str) -> Option<f64> {
+    let (_, cell) = column.iter().find(|(name, _)| *name == row).unwrap();
+    cell.split(' ').next()?.parse().ok()
+}
+
+fn ratio(above: Option<f64>, below: Option<f64>) -> String {
+    above.zip(below).map_or("not measured".to_owned(), |(above, below)| format!("{:.2}×", above / below))
+}
+
+fn measure(count: usize) -> Column {
     let project = generate::records(count);
     let warm = |words: &[&str]| project.time(words, || ());
     let cold = |words: &[&str], index| project.time(words, || project.forget(index));
@@ -20,7 +55,7 @@ fn measure(count: usize) -> Vec<(&'static str, String)> {
         ("`gavel list`", warm(&["gavel", "list"])),
         ("`gavel list`, no index yet", cold(&["gavel", "list"], "records")),
         ("`gavel list --json`", warm(&["gavel", "list", "--json"])),
-        ("`gavel list --json`, history not read yet", cold(&["gavel", "list", "--json"], "history")),
+        (FIRST_HISTORY, cold(&["gavel", "list", "--json"], "history")),
         ("`adrs list`, peak memory", project.peak_memory(&["adrs", "list"])),
         ("`gavel list`, peak memory", project.peak_memory(&["gavel", "list"])),
         ("`adrs search`, rare word", warm(&["adrs", "search", RARE_WORD])),

@@ -104,6 +104,6 @@ pub fn weigh(command: &[String]) {
     if Command::new(&command[0]).args(&command[1..]).output().is_err() {
         return print!("not installed");
     }
-    let unit = if cfg!(target_os = "macos") { 1024 * 1024 } else { 1024 };
-    print!("{} MiB", getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() / unit);
+    let unit = if cfg!(target_os = "macos") { 1024.0 * 1024.0 } else { 1024.0 };
+    print!("{:.1} MiB", getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() as f64 / unit);
 }
