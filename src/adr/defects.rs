@@ -25,14 +25,16 @@ static LINK: LazyLock<Regex> = LazyLock::new(|| {
         r"\[(?<label>(?:\\.|[^\]\n])*)\](?:\(\s*(?:<(?<a>[^>#\n]*)|(?<b>(?:[^()\s#]|\([^()\s]*\))*))|: +(?<c>[^\s#]+\.md))",
     )
 });
-/// Guidance in braces or brackets, and the words that stand in for text not yet written.
-static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| {
+/// Guidance in braces or brackets.
+static BRACKETED_PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r#"\{[A-Za-z][^{}\n:="]*[a-z] [^{}\n:="]+\}|YYYY-MM-DD|(?i-u:lorem ipsum)"#,
+        r#"\{[A-Za-z][^{}\n:="]*[a-z] [^{}\n:="]+\}"#,
         r"|\[(?:[Dd]escribe|[Ii]nsert|short title|option [0-9]|driver [0-9]|justification|e\.g\.,)[^\]\n]*\]",
-        r"|TODO|TBD|FIXME|ここに記[述入載]|未記入"
     ))
 });
+/// The words that stand in for text not yet written. One pattern for both kinds is twenty times slower.
+static PLACEHOLDER_WORD: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"YYYY-MM-DD|(?i-u:lorem ipsum)|TODO|TBD|FIXME|ここに記[述入載]|未記入"));
 static DECISION: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"(?i-u:chosen option|decision[*_ ]{0,2}:|we (?:will|shall|(?:have )?(?:decided|chose|chosen|agreed)))",
@@ -41,6 +43,20 @@ static DECISION: LazyLock<Regex> = LazyLock::new(|| {
         r"|[Hh]emos decidido|[Dd]ecidimos|[Aa]bbiamo (?:deciso|scelto)|(?-u:\b)[Ww](?:e|ij) (?:kiezen|zullen|hebben besloten)",
     ))
 });
+
+/// The first placeholders of a text, in order. A word inside a bracketed one is part of that.
+fn placeholders_in(text: &str) -> Vec<Range<usize>> {
+    const MOST: usize = 200;
+    let mut found: Vec<_> =
+        BRACKETED_PLACEHOLDER.find_iter(text).take(MOST).map(|each| each.range()).collect();
+    let words = PLACEHOLDER_WORD.find_iter(text).map(|word| word.range());
+    let is_outside = |word: &Range<usize>| found.iter().all(|bracketed| !bracketed.contains(&word.start));
+    let words: Vec<_> = words.filter(is_outside).take(MOST).collect();
+    found.extend(words);
+    found.sort_by_key(|span| span.start);
+    found.truncate(MOST);
+    found
+}
 
 impl Document<'_> {
     pub fn links(&self) -> Vec<Link> {
@@ -87,12 +103,7 @@ impl Document<'_> {
             let is_just_a_word = is_word && (!stands_alone || is_in_heading);
             !(is_just_a_word || after.starts_with('(') || is_yaml_comment || self.is_in_code(span.start))
         };
-        PLACEHOLDER
-            .find_iter(&self.masked)
-            .take(200)
-            .map(|found| found.range())
-            .filter(is_left_over)
-            .collect()
+        placeholders_in(&self.masked).into_iter().filter(is_left_over).collect()
     }
 
     /// Each `**` that a reader would see as it is.
@@ -139,7 +150,7 @@ impl Document<'_> {
             .filter(move |line| {
                 let is_guidance = std::mem::take(&mut is_first)
                     && line.strip_prefix("> ").is_some_and(|quote| quote.starts_with(char::is_lowercase));
-                let is_gap = PLACEHOLDER.find(line).is_some_and(|found| found.len() * 2 > line.len());
+                let is_gap = placeholders_in(line).first().is_some_and(|found| found.len() * 2 > line.len());
                 !is_guidance && !is_gap && !line.starts_with('#')
             })
     }
@@ -197,5 +208,17 @@ impl Document<'_> {
         let lines = self.sections(Part::Decision).flat_map(|section| self.written(section)).take(4);
         let opening = crate::text::one_line(&lines.collect::<Vec<_>>().join(" ").replace('\u{1}', ""));
         crate::text::truncate(&opening, 400).into_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn placeholders_come_in_order_and_never_overlap() {
+        let text = "TBD, [Describe the TODO], Lorem Ipsum, {name of FIXME}";
+        let found: Vec<&str> = placeholders_in(text).into_iter().map(|span| &text[span]).collect();
+        assert_eq!(found, ["TBD", "[Describe the TODO]", "Lorem Ipsum", "{name of FIXME}"]);
     }
 }

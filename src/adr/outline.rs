@@ -25,9 +25,19 @@ pub struct Heading {
 
 /// The lines of `text[range]`, each with its offset in `text`.
 pub fn lines(text: &str, range: Range<usize>) -> impl Iterator<Item = (usize, &str)> + Clone {
-    text[range.clone()].split_inclusive('\n').scan(range.start, |at, line| {
+    lines_with_ends(&text[range.clone()]).scan(range.start, |at, line| {
         let start = std::mem::replace(at, *at + line.len());
         Some((start, line.strip_suffix('\n').unwrap_or(line)))
+    })
+}
+
+/// As `split_inclusive('\n')`, which takes twice as long where a line is a whole paragraph.
+fn lines_with_ends(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        let end = memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |at| at + 1);
+        let (line, after) = rest.split_at(end);
+        rest = after;
+        (!line.is_empty()).then_some(line)
     })
 }
 
@@ -49,10 +59,10 @@ pub fn mask(text: &str) -> String {
     let blank = |masked: &mut String, hidden: &str| {
         masked.extend(hidden.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }))
     };
-    let last_close = memchr::memmem::rfind(text.as_bytes(), b"-->");
+    let last_close = memchr::memmem::find_iter(text.as_bytes(), b"-->").last();
     let mut fence: Option<&str> = None;
     let mut in_comment = false;
-    for line in text.split_inclusive('\n') {
+    for line in lines_with_ends(text) {
         let content = line.trim_start_matches([' ', '\t', '>']);
         if let Some(opening) = fence {
             let closes =

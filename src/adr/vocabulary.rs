@@ -1,11 +1,11 @@
 //! The words that name statuses, fields and sections.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::ops::Deref;
+use std::sync::{LazyLock, OnceLock};
 
 use aho_corasick::AhoCorasick;
 use foldhash::HashMap;
-use rayon::prelude::*;
 use serde::Deserialize;
 use strum::VariantArray;
 
@@ -59,8 +59,22 @@ pub enum Part {
     Links,
 }
 
+const SHARED_FILE: &str = "data/vocabulary.yaml";
+
+/// Parsing these takes longer than listing a hundred records from the index, so it waits until one is needed.
+static BUILT_IN: LazyLock<WordTables> =
+    LazyLock::new(|| WordTables::load(&Assets::default(), &ProjectConfig::default()).unwrap_or_default());
+
 #[derive(Debug)]
 pub struct Vocabulary {
+    /// Where the user or the project has changed the built-in words.
+    changed: Option<WordTables>,
+    /// The text of those changes.
+    changes: String,
+}
+
+#[derive(Debug, Default)]
+pub struct WordTables {
     /// Those of the team and of every language. Any record is read with all of them.
     pub(super) words: Words,
     pub(super) team: Words,
@@ -75,14 +89,21 @@ pub struct Vocabulary {
     pub(super) owners: OnceLock<HashMap<String, Vec<RecordLanguage>>>,
 }
 
-impl Vocabulary {
-    /// The words that `project` adds win over the built-in ones.
-    pub fn load(assets: &Assets, project: &ProjectConfig) -> Result<Self> {
-        let read = |language: &RecordLanguage| Ok((*language, Words::of_language(assets, *language)?));
-        let built_in = RecordLanguage::VARIANTS.par_iter().filter(|each| **each != RecordLanguage::Other);
-        let languages: BTreeMap<RecordLanguage, Words> = built_in.map(read).collect::<Result<_>>()?;
+impl Deref for Vocabulary {
+    type Target = WordTables;
+
+    fn deref(&self) -> &WordTables {
+        self.changed.as_ref().unwrap_or_else(|| &BUILT_IN)
+    }
+}
+
+impl WordTables {
+    fn load(assets: &Assets, project: &ProjectConfig) -> Result<Self> {
+        let read = |language| Ok((language, Words::of_language(assets, language)?));
+        let languages: BTreeMap<RecordLanguage, Words> =
+            known_languages().map(read).collect::<Result<_>>()?;
         let team = Words::of_team(project, &languages[&RecordLanguage::English])?;
-        let shared: Words = assets.yaml("data/vocabulary.yaml")?;
+        let shared: Words = assets.yaml(SHARED_FILE)?;
         let in_order: Vec<&Words> = [&team, &shared].into_iter().chain(languages.values()).collect();
 
         let mut words = Words::default();
@@ -111,10 +132,28 @@ impl Vocabulary {
             owners: OnceLock::new(),
         })
     }
+}
 
-    /// Changes whenever the same text could be read differently.
-    pub fn fingerprint(&self) -> String {
-        format!("{:?}{:?}", self.words, self.team)
+impl Vocabulary {
+    /// The words that `project` adds win over the built-in ones.
+    pub fn load(assets: &Assets, project: &ProjectConfig) -> Result<Self> {
+        let mut changes = String::new();
+        for file in known_languages().map(Words::file_of).chain([SHARED_FILE.to_owned()]) {
+            if let Some(text) = assets.own_text(&file)? {
+                changes += &format!("{file}\0{text}\0");
+            }
+        }
+        let added = [&project.status_words, &project.key_words, &project.section_words];
+        if added.iter().any(|lists| !lists.is_empty()) {
+            changes += &format!("{added:?}");
+        }
+        let changed = if changes.is_empty() { None } else { Some(WordTables::load(assets, project)?) };
+        Ok(Self { changed, changes })
+    }
+
+    /// Changes whenever one build of gavel could read the same text differently.
+    pub fn fingerprint(&self) -> &str {
+        &self.changes
     }
 
     /// The status word that `text` starts with, and its length in bytes.
@@ -215,6 +254,10 @@ impl Vocabulary {
         });
         found.min().map(|(_, _, part)| part)
     }
+}
+
+fn known_languages() -> impl Iterator<Item = RecordLanguage> {
+    RecordLanguage::VARIANTS.iter().copied().filter(|language| *language != RecordLanguage::Other)
 }
 
 fn by_phrase<T: Copy>(lists: &BTreeMap<T, Vec<String>>) -> impl Iterator<Item = (String, T)> {

@@ -234,7 +234,7 @@ mod tests {
                 }
             }
         }
-        let all = vocabulary("").words;
+        let all = vocabulary("").words.clone();
         check(&all.statuses);
         check(&all.fields);
         check(&all.sections);

@@ -67,11 +67,15 @@ pub enum Phrase {
 }
 
 impl Words {
+    pub(super) fn file_of(language: RecordLanguage) -> String {
+        format!("data/languages/{}.yaml", language.code())
+    }
+
     /// A command may load the vocabulary several times, so a built-in file is parsed only once.
     pub(super) fn of_language(assets: &Assets, language: RecordLanguage) -> Result<Self> {
         const COUNT: usize = RecordLanguage::VARIANTS.len();
         static BUILT_IN: [OnceLock<Option<Words>>; COUNT] = [const { OnceLock::new() }; COUNT];
-        let name = format!("data/languages/{}.yaml", language.code());
+        let name = Self::file_of(language);
         if let Cow::Borrowed(text) = assets.text(&name)?
             && let Some(words) = BUILT_IN[language as usize].get_or_init(|| yaml_serde::from_str(text).ok())
         {

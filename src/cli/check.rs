@@ -19,6 +19,7 @@ use crate::present::{Doc, Tone, toned};
 use crate::workspace::Workspace;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Check(Check),
     Enforce(Enforce),

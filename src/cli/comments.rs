@@ -13,6 +13,7 @@ use crate::workspace::Workspace;
 use crate::{app, desk, present};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Add {
         #[arg(value_name = "SUBJECT")]

@@ -225,7 +225,7 @@ pub fn commands(gavel: &Command) -> Vec<Help> {
                 command.clone().bin_name(&name).disable_help_flag(true).disable_help_subcommand(true);
             alone.build();
             found.push(Help::of(&alone));
-            gather(command, &name, found);
+            gather(&alone, &name, found);
         }
     }
     let mut found = Vec::new();

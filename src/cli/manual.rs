@@ -10,6 +10,7 @@ use crate::error::{Context, Result};
 use crate::message::msg;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Completions { shell: Shell },
     Man,

@@ -51,6 +51,7 @@ use crate::workspace::{Launch, Workspace};
 const BAD_USAGE: u8 = 2;
 
 // The help of every command and argument is in `help.ftl`. A doc comment here would be compiled in as help.
+// With `defer`, which each list of subcommands has, a start builds the arguments of only the chosen command.
 #[derive(Parser)]
 #[command(version, bin_name = "gavel")]
 struct Cli {
@@ -87,6 +88,7 @@ impl Globals {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Demo {
         #[arg(long, value_name = "DIR")]
@@ -179,8 +181,9 @@ fn restart(arguments: &[OsString]) -> io::Result<Infallible> {
 }
 
 fn run(launch: Launch, command: Option<Command>, console: &Console) -> Result<Exit> {
+    let is_listing = matches!(&command, Some(Command::Corpus(command)) if command.is_listing());
     let open = |launch| {
-        let workspace = Workspace::open(launch)?;
+        let workspace = if is_listing { Workspace::open_to_list(launch)? } else { Workspace::open(launch)? };
         workspace.warnings.iter().for_each(|warning| console.warn(warning));
         match team::recover(&workspace) {
             Ok(notes) => notes.iter().for_each(|note| console.note(note)),

@@ -12,6 +12,7 @@ use crate::runs;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Action {
     List,
     Presets,

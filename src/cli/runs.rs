@@ -21,6 +21,7 @@ pub struct Runs {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Action {
     Show { run: RunId },
     Resume { run: RunId },

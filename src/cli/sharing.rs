@@ -13,6 +13,7 @@ use crate::sharing::upkeep::{self, Look};
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Who,
     Backup { file: Option<PathBuf> },

@@ -36,8 +36,8 @@ impl Assets {
 
     /// The text of a file such as `data/status.yaml`.
     pub fn text(&self, name: &str) -> Result<Cow<'static, str>> {
-        if let Some(path) = self.own(name) {
-            return disk::read_text(&path).map(Cow::Owned);
+        if let Some(text) = self.own_text(name)? {
+            return Ok(Cow::Owned(text));
         }
         let built_in =
             name.split_once('/').and_then(|(folder, rest)| built_in(folder)?.get_file(rest)?.contents_utf8());
@@ -66,6 +66,11 @@ impl Assets {
             .chain(own.map(|entry| entry.path()))
             .filter_map(|path| Some(path.file_name()?.to_str()?.strip_suffix(".yaml")?.to_owned()))
             .collect()
+    }
+
+    /// The user's own text for a file, if they have one.
+    pub fn own_text(&self, name: &str) -> Result<Option<String>> {
+        self.own(name).map(|path| disk::read_text(&path)).transpose()
     }
 
     fn own(&self, name: &str) -> Option<PathBuf> {

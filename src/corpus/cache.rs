@@ -14,6 +14,9 @@ use crate::disk;
 use crate::error::Result;
 use crate::receipts::Digest;
 
+/// The size of a cache of about 500 records. With fewer, starting threads takes longer than it saves.
+const WORTH_THREADS: u64 = 100_000;
+
 type Stamp = (u64, u64, i64, i64);
 
 /// What tells that a file is the one that was read before.
@@ -70,11 +73,14 @@ impl Cache {
             Check::Stamp => file.stamp().filter(|stamp| is_settled(stamp, started)),
             Check::Name => Some(Stamp::default()),
         };
-        let stamped = || -> Result<Vec<(Option<Stamp>, String)>> {
-            Ok(list()?.into_par_iter().map(|file| (stamp(&file), file.path)).collect())
+        let stamped = |file: File| (stamp(&file), file.path);
+        let load = || self.load::<Vec<(String, Option<Stamp>, T)>>();
+        let (files, known) = if self.file.metadata().is_ok_and(|file| file.len() > WORTH_THREADS) {
+            rayon::join(|| list().map(|files| files.into_par_iter().map(stamped).collect()), load)
+        } else {
+            (list().map(|files| files.into_iter().map(stamped).collect()), load())
         };
-        let (files, known) = rayon::join(stamped, || self.load::<Vec<(String, Option<Stamp>, T)>>());
-        let files = files?;
+        let files: Vec<(Option<Stamp>, String)> = files?;
         let mut known = known.unwrap_or_default();
 
         let mut unread: HashMap<&str, Option<Stamp>> =

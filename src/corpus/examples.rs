@@ -159,10 +159,10 @@ fn find_template(workspace: &Workspace) -> Option<String> {
     let folder = workspace.adr_dirs.first()?;
     let below = |parent: &str| TEMPLATE_FOLDERS.map(|name| adr::join(parent, name));
     let first_in = |folder: &str, is_wanted: &dyn Fn(&str) -> bool| {
-        let names =
-            workspace.root.join(folder).read_dir().ok()?.flatten().filter(|entry| entry.path().is_file());
-        let names = names.filter_map(|entry| entry.file_name().into_string().ok());
-        let wanted = names.filter(|name| Markup::is_page(name) && is_wanted(name));
+        let path = workspace.root.join(folder);
+        let names = path.read_dir().ok()?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+        let wanted =
+            names.filter(|name| Markup::is_page(name) && is_wanted(name) && path.join(name).is_file());
         wanted.min_by_key(|name| (name.len(), name.clone())).map(|name| adr::join(folder, &name))
     };
     let is_template = |name: &str| Name::of(name.trim_start_matches(['.', '_'])).is_template();

@@ -78,7 +78,7 @@ impl Corpus {
             Reading { value, can_keep: true }
         };
         let read_territories = || {
-            Cache::new(workspace.cache_file("territories"), &self.vocabulary.fingerprint()).refresh(
+            Cache::new(workspace.cache_file("territories"), self.vocabulary.fingerprint()).refresh(
                 || scan::pages(workspace, &workspace.adr_dirs),
                 Check::Stamp,
                 read,

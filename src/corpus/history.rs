@@ -44,6 +44,7 @@ impl Corpus {
     pub fn backfill(&mut self, workspace: &Workspace) -> Result<()> {
         let Some(git) = &workspace.git else { return Ok(()) };
         let Some(head) = git.head() else {
+            git.require_usable()?;
             self.records.iter_mut().for_each(|record| record.is_uncommitted = record.since.is_none());
             return Ok(());
         };

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::record::Record;
 use super::{Corpus, Examples, Finding, Rule, governing};
-use crate::adr::{self, Document, Layout, Reference, Status};
+use crate::adr::{self, Document, Layout, Reference, Statement, Status};
 use crate::error::{Result, refuse};
 use crate::message::{Command, Message, msg};
 use crate::text;
@@ -104,14 +104,15 @@ struct Linter<'a> {
 
 impl Linter<'_> {
     fn run(mut self, in_cycle: bool) -> Vec<Fault> {
-        let status_at = self.document.statements().first().map_or(0, |statement| statement.position());
+        let statements = self.document.statements();
+        let status_at = statements.first().map_or(0, |statement| statement.position());
         self.check_number();
         self.check_successions(status_at);
         self.check_successor_in_force(status_at);
         if in_cycle {
             self.add(status_at, Rule::Cycle, msg!(lint_cycle));
         }
-        self.check_status(status_at);
+        self.check_status(status_at, &statements);
         self.check_text();
         self.found
     }
@@ -127,7 +128,7 @@ impl Linter<'_> {
         self.found.push(Fault { finding, about: about.to_owned() });
     }
 
-    fn check_status(&mut self, at: usize) {
+    fn check_status(&mut self, at: usize, statements: &[Statement]) {
         let facts = &self.record.facts;
         if facts.status == Status::Unknown {
             let message = match &facts.status_raw {
@@ -136,7 +137,6 @@ impl Linter<'_> {
             };
             self.add_about(facts.status_raw.as_deref().unwrap_or_default(), at, Rule::MissingStatus, message);
         }
-        let statements = self.document.statements();
         let mut known = statements.iter().filter(|statement| statement.status() != Status::Unknown);
         if let Some(first) = known.next()
             && let Some(other) = known.find(|other| other.status() != first.status())

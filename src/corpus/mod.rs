@@ -119,34 +119,26 @@ impl Corpus {
     /// As if the records and receipts whose paths are not wanted did not exist. The store is left alone.
     pub fn load_only(workspace: &Workspace, mut is_wanted: impl FnMut(&str) -> bool) -> Result<Self> {
         let vocabulary = vocabulary(workspace, &workspace.project)?;
-        let read_records = || {
-            let read = |path: &str| Reading {
-                value: file::parse(workspace, &vocabulary, path, None),
-                can_keep: true,
-            };
-            Cache::new(workspace.cache_file("records"), &vocabulary.fingerprint()).refresh(
-                || scan::pages(workspace, &workspace.adr_dirs),
-                Check::Stamp,
-                read,
-            )
-        };
+        let read_record =
+            |path: &str| Reading { value: file::parse(workspace, &vocabulary, path, None), can_keep: true };
+        let parsed = Cache::new(workspace.cache_file("records"), vocabulary.fingerprint()).refresh(
+            || scan::pages(workspace, &workspace.adr_dirs),
+            Check::Stamp,
+            read_record,
+        )?;
         // A receipt's name holds its hash, so one that matches its name need never be looked at again.
-        let read_receipts = || {
-            let read = |path: &str| {
-                let file = ReceiptFile::read(&workspace.root, path).ok();
-                Reading {
-                    can_keep: file.as_ref().is_some_and(ReceiptFile::matches_its_name),
-                    value: file.as_ref().map(Entry::from),
-                }
-            };
-            Cache::new(workspace.cache_file("receipts"), "").refresh(
-                || scan::receipts(workspace),
-                Check::Name,
-                read,
-            )
+        let read_receipt = |path: &str| {
+            let file = ReceiptFile::read(&workspace.root, path).ok();
+            Reading {
+                can_keep: file.as_ref().is_some_and(ReceiptFile::matches_its_name),
+                value: file.as_ref().map(Entry::from),
+            }
         };
-        let (parsed, entries) = rayon::join(read_records, read_receipts);
-        let parsed = parsed?;
+        let entries = Cache::new(workspace.cache_file("receipts"), "").refresh(
+            || scan::receipts(workspace),
+            Check::Name,
+            read_receipt,
+        )?;
 
         let mut records = Vec::with_capacity(parsed.len());
         for (path, parsed) in parsed {
@@ -159,7 +151,7 @@ impl Corpus {
         }
         numbering::settle_numbers(&mut records);
         records.sort_by_cached_key(|record| (record.folder, record.number.is_none(), record.number));
-        let entries = entries?.into_iter().filter(|(path, _)| is_wanted(path));
+        let entries = entries.into_iter().filter(|(path, _)| is_wanted(path));
         let mut entries: Vec<Entry> = entries.filter_map(|(_, entry)| entry).collect();
         let approvals: Vec<Approval> =
             entries.iter_mut().filter_map(|entry| Some(*entry.approval.take()?)).collect();

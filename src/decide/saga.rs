@@ -95,6 +95,9 @@ pub fn recover(workspace: &Workspace) -> Result<Vec<Message>> {
     let store = workspace.store_to_read()?;
     let has_work = store.is_writable() && !Plan::unfinished(workspace, &store)?.is_empty();
     if has_work && let Some(_lock) = workspace.try_lock() {
+        if let Some(git) = &workspace.git {
+            git.require_usable()?;
+        }
         return settle(workspace);
     }
     Ok(Vec::new())

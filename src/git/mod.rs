@@ -12,6 +12,7 @@ mod ignored;
 mod index;
 mod log;
 mod mainline;
+mod ordinary;
 mod pull_request;
 mod push;
 mod remote_branches;

@@ -17,7 +17,7 @@ pub type Bundle = FluentBundle<FluentResource>;
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/locales");
 
 struct File {
-    source: &'static str,
+    source: &'static [u8],
     parsed: OnceLock<Option<Bundle>>,
 }
 
@@ -25,7 +25,7 @@ struct File {
 static FILES: LazyLock<HashMap<&str, HashMap<&str, File>>> = LazyLock::new(|| {
     let file = |file: &'static include_dir::File<'static>| {
         let name = file.path().file_stem()?.to_str()?;
-        Some((name, File { source: file.contents_utf8()?, parsed: OnceLock::new() }))
+        Some((name, File { source: file.contents(), parsed: OnceLock::new() }))
     };
     let language = |folder: &'static Dir<'static>| {
         Some((folder.path().to_str()?, folder.files().filter_map(file).collect()))
@@ -37,7 +37,7 @@ static FILES: LazyLock<HashMap<&str, HashMap<&str, File>>> = LazyLock::new(|| {
 pub fn bundle_for(language: Language, id: &str) -> Option<&'static Bundle> {
     let (name, _) = id.split_once('_')?;
     let file = FILES.get(language.code())?.get(name)?;
-    file.parsed.get_or_init(|| parse(language, file.source)).as_ref()
+    file.parsed.get_or_init(|| parse(language, str::from_utf8(file.source).ok()?)).as_ref()
 }
 
 /// The pattern that `id` or `id.attribute` names, with its file.
@@ -53,7 +53,7 @@ pub fn pattern(language: Language, name: &str) -> Option<(&'static Bundle, &'sta
 /// Every `id` and `id.attribute` that has words in one file.
 #[cfg(test)]
 pub fn names_in(file: &str) -> std::collections::BTreeSet<String> {
-    let resource = fluent_syntax::parser::parse(FILES["en"][file].source).unwrap();
+    let resource = fluent_syntax::parser::parse(str::from_utf8(FILES["en"][file].source).unwrap()).unwrap();
     let mut names = std::collections::BTreeSet::new();
     for entry in resource.body {
         let fluent_syntax::ast::Entry::Message(message) = entry else { continue };

@@ -48,11 +48,20 @@ pub struct Workspace {
 
 impl Workspace {
     /// Finds the workspace around `launch.folder`. It creates nothing.
-    pub fn open(mut launch: Launch) -> Result<Self> {
+    pub fn open(launch: Launch) -> Result<Self> {
+        Self::open_with(launch, Git::discover)
+    }
+
+    /// Like [`Self::open`], for a listing, which can do without a git that runs.
+    pub fn open_to_list(launch: Launch) -> Result<Self> {
+        Self::open_with(launch, Git::discover_quickly)
+    }
+
+    fn open_with(mut launch: Launch, discover: fn(&Path) -> Result<Option<Git>>) -> Result<Self> {
         launch.folder =
             launch.folder.canonicalize().context(|| msg!(workspace_cannot_open, path = launch.folder))?;
         let dirs = Dirs::locate()?;
-        let git = Git::discover(&launch.folder)?;
+        let git = discover(&launch.folder)?;
         let root =
             git.as_ref().map_or_else(|| folders::root_without_git(&launch.folder), |git| git.root.clone());
 

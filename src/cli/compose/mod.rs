@@ -23,6 +23,7 @@ use crate::review::Mode;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     New {
         title: String,

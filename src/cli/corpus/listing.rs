@@ -1,5 +1,6 @@
 //! `list`, `search` and `for`.
 
+use std::cell::LazyCell;
 use std::fmt::Write;
 use std::path::PathBuf;
 
@@ -84,8 +85,8 @@ pub fn governing(workspace: &Workspace, console: &Console, given: &[PathBuf]) ->
 struct Words {
     /// Padded, in the order of [`Status`].
     statuses: Vec<String>,
-    drifted: String,
-    stuck: String,
+    drifted: LazyCell<String>,
+    stuck: LazyCell<String>,
 }
 
 impl Words {
@@ -99,8 +100,8 @@ impl Words {
         let padded = |(word, width): (String, usize)| word + &" ".repeat(column.saturating_sub(width));
         Self {
             statuses: words.into_iter().zip(widths).map(padded).collect(),
-            drifted: msg!(corpus_listed_drifted).to_string(),
-            stuck: msg!(corpus_listed_stuck).to_string(),
+            drifted: LazyCell::new(|| msg!(corpus_listed_drifted).to_string()),
+            stuck: LazyCell::new(|| msg!(corpus_listed_stuck).to_string()),
         }
     }
 }
@@ -117,8 +118,8 @@ fn write_line(listing: &mut String, words: &Words, corpus: &Corpus, record: &Rec
     };
     let _ = match &record.problem {
         Some(cause) => writeln!(listing, "  {}", msg!(corpus_listed_unreadable, cause)),
-        None if record.has_drifted() => writeln!(listing, "  {}", words.drifted),
-        None if corpus.is_stuck(record) => writeln!(listing, "  {}", words.stuck),
+        None if record.has_drifted() => writeln!(listing, "  {}", *words.drifted),
+        None if corpus.is_stuck(record) => writeln!(listing, "  {}", *words.stuck),
         None => writeln!(listing),
     };
 }

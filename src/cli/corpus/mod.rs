@@ -18,6 +18,7 @@ use crate::present;
 use crate::workspace::Workspace;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     List {
         #[arg(long, value_name = "NAME")]
@@ -48,6 +49,7 @@ pub enum Command {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Export {
     Toc {
         #[arg(long)]
@@ -79,6 +81,10 @@ pub enum GraphFormat {
 }
 
 impl Command {
+    pub(super) fn is_listing(&self) -> bool {
+        matches!(self, Self::List { .. } | Self::Search { .. })
+    }
+
     pub(super) fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         if !matches!(self, Self::Views { .. }) {
             workspace.require_adr_dirs()?;

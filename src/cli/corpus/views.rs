@@ -7,6 +7,7 @@ use crate::present;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Change {
     Save {
         name: String,

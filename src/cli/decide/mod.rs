@@ -22,6 +22,7 @@ use crate::present::Doc;
 use crate::workspace::Workspace;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Accept {
         #[command(flatten)]

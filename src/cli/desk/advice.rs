@@ -41,6 +41,7 @@ impl Advise {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     List {
         node: NodeName,

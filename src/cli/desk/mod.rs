@@ -12,6 +12,7 @@ use crate::workspace::Workspace;
 use crate::{app, desk, present};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(subcommand)]
     Node(node::Command),

@@ -22,6 +22,7 @@ use crate::present::{self, Doc};
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Add {
         title: String,

@@ -21,6 +21,7 @@ pub struct Organize {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     List,
     Show {

@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Discuss(start::Discuss),
     Discussions {

@@ -11,6 +11,7 @@ use crate::workspace::Workspace;
 use crate::{app, discussion};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Action {
     List,
     Show {

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Import(import::Args),
     Follow(follow::Args),

@@ -93,3 +93,11 @@ fn a_folder_that_came_in_one_commit_was_not_decided_that_day() {
     sandbox.ok(&["init"]);
     assert_eq!(all(), wanted);
 }
+
+#[test]
+fn a_listing_needs_git_only_for_history() {
+    let mut sandbox = with_history();
+    sandbox.variables.push(("PATH", sandbox.home.display().to_string()));
+    assert_has(&sandbox.ok(&["--adr-dir", "docs/adr", "list"]), "Use a queue");
+    assert_has(&sandbox.fails(&["--adr-dir", "docs/adr", "list", "--json"]), "Cannot run git");
+}

@@ -266,3 +266,15 @@ fn a_header_gives_the_chain_and_a_missing_receipt_only_where_they_tell_something
     sandbox.write(".gavel/config.yaml", "require_receipts: true\n");
     assert_has(&sandbox.ok(&["show", "1"]), "no receipt");
 }
+
+#[test]
+fn the_index_follows_a_change_to_the_users_own_words() {
+    let sandbox = Sandbox::new();
+    sandbox.write("docs/adr/0001-cron.md", nygard(1, "Use cron", "Blessed"));
+    assert_has(&sandbox.ok(&["list"]), "unknown");
+    for status in ["accepted", "rejected"] {
+        let words = format!("statuses:\n  {status}: [Blessed]\n");
+        sandbox.write(sandbox.home.join(".config/gavel/data/vocabulary.yaml"), words);
+        assert_has(&sandbox.ok(&["list"]), status);
+    }
+}

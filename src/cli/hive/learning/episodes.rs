@@ -26,6 +26,7 @@ pub struct Episodes {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Action {
     Show {
         run: RunId,

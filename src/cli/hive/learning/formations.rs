@@ -14,6 +14,7 @@ use crate::present::learning as present;
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Action {
     Override {
         #[arg(ignore_case = true, value_parser = one_of::<Template>())]

@@ -18,6 +18,7 @@ use crate::workspace::Workspace;
 pub(in crate::cli) use self::ask::conclude as conclude_assessment;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(visible_alias = "beekeeper")]
     Ask(ask::Ask),

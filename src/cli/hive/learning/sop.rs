@@ -10,6 +10,7 @@ use crate::present::{Doc, learning as present};
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Action {
     Approve {
         proposal: String,

@@ -12,6 +12,7 @@ use crate::workspace::Workspace;
 use crate::{app, present};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Trial(Start),
     Trials {

@@ -17,6 +17,7 @@ use crate::runs::{self, Kind, RunId};
 use crate::workspace::Workspace;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Action {
     List,
     Show {
