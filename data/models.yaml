@@ -40,3 +40,6 @@
   kind: command
   run: [gemini, --prompt, Answer as the text above asks.]
   parallel: 4
+- name: whisper-cpp
+  kind: command
+  run: [whisper-cli, --model, ~/.local/share/whisper/ggml-base.bin, --language, auto, --no-prints, --file, "{audio}"]

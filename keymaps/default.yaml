@@ -252,6 +252,7 @@ form:
   pagedown: page-down
   esc: cancel
   ctrl-c: cancel
+  ctrl-t: dictate
   ctrl-z: suspend
 editor:
   ctrl-s: save
@@ -262,4 +263,5 @@ editor:
   ctrl-u: undo
   ctrl-r: redo
   ctrl-o: outside
+  ctrl-t: dictate
   ctrl-z: suspend

@@ -39,6 +39,7 @@ mod store;
 mod sync;
 mod text;
 mod tui;
+mod voice;
 mod why;
 mod workspace;
 

@@ -7,6 +7,7 @@ use nix::unistd::{self, AccessFlags};
 use serde::Serialize;
 
 use self::Health::{Problem, Warning};
+use crate::config::Role;
 use crate::error::Result;
 use crate::git::Git;
 use crate::llm::{Engine, Model, RULES, catalog};
@@ -14,6 +15,7 @@ use crate::message::{Command, Message, msg};
 use crate::runs::{self, State, Summary, Watch};
 use crate::sharing::{access, mounts};
 use crate::store::Store;
+use crate::voice;
 use crate::workspace::{Launch, Workspace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,6 +37,7 @@ pub enum Area {
     Permissions,
     Sharing,
     Models,
+    Voice,
     Terminal,
 }
 
@@ -49,6 +52,7 @@ impl Area {
             Self::Permissions => msg!(doctor_area_permissions),
             Self::Sharing => msg!(doctor_area_sharing),
             Self::Models => msg!(doctor_area_models),
+            Self::Voice => msg!(voice_area),
             Self::Terminal => msg!(doctor_area_terminal),
         }
     }
@@ -87,6 +91,7 @@ pub fn examine(
             checks.permissions(&workspace);
             checks.sharing(&workspace);
             checks.models(&workspace, probing);
+            checks.voice(&workspace);
         }
         Err(error) => checks.add(Area::Config, Problem, error.to_message()),
     }
@@ -251,6 +256,34 @@ impl Checks {
                     self.expect(Area::Models, probe.map(|probe| probe.summary()));
                 }
             }
+        }
+    }
+
+    /// Only what the user has set up is checked.
+    fn voice(&mut self, workspace: &Workspace) {
+        let settings = &workspace.user.voice;
+        let has_transcriber = Engine::name_for(workspace, Role::Transcriber) != RULES;
+        if has_transcriber || !settings.record.is_empty() {
+            self.expect(
+                Area::Voice,
+                voice::transcriber(workspace).map(|model| msg!(voice_transcribes, name = model.name)),
+            );
+            match voice::ffmpeg(workspace) {
+                Some(program) => self.add(Area::Voice, Health::Ok, msg!(voice_decodes_with, program)),
+                None => self.add(Area::Voice, Warning, msg!(voice_only_wav)),
+            }
+        }
+        if !settings.record.is_empty() {
+            self.expect(
+                Area::Voice,
+                voice::recorder(workspace).map(|program| msg!(voice_records_with, program)),
+            );
+        }
+        if !settings.speak.is_empty() {
+            self.expect(
+                Area::Voice,
+                voice::speaker(workspace).map(|program| msg!(voice_speaks_with, program)),
+            );
         }
     }
 

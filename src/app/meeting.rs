@@ -8,10 +8,14 @@ pub use crate::meeting::keep;
 use crate::meeting::{self, Preview, Transcript};
 use crate::message::Command;
 use crate::runs::Watch;
+use crate::voice;
 use crate::workspace::Workspace;
 
 /// `file` is a path from where gavel was started, or `-`.
-pub fn read(workspace: &Workspace, file: &Path, _watch: &Watch) -> Result<Transcript> {
+pub fn read(workspace: &Workspace, file: &Path, watch: &Watch) -> Result<Transcript> {
+    if voice::is_recording(&workspace.launch.folder.join(file)) {
+        return meeting::read_recording(workspace, file, watch);
+    }
     meeting::read_file(workspace, file)
 }
 

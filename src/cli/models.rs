@@ -71,7 +71,8 @@ impl Action {
             Self::Use { name, role } => {
                 catalog::choose(workspace, &name, role)?;
                 if let Engine::Model(model) = Engine::named(workspace, &name)? {
-                    console.note(model.disclosure());
+                    let transcribes = role == Some(Role::Transcriber);
+                    console.note(if transcribes { model.audio_disclosure() } else { model.disclosure() });
                     if role == Some(Role::Embedding) {
                         console.note(msg!(why_embedding_disclosure));
                     }
@@ -173,6 +174,9 @@ impl Add {
         if !is_program && model.config.model.is_none() {
             model.config.model = Some(pick(&model, console)?);
         }
+        if self.default {
+            catalog::require_fit(&model, None)?;
+        }
         catalog::save(workspace, &model)?;
         if self.default {
             catalog::choose(workspace, name, None)?;
@@ -182,6 +186,9 @@ impl Add {
             file = workspace.dirs.config_file,
             test = Command::ModelsTest.with(name)
         ));
+        if model.is_for_speech() {
+            console.note(msg!(voice_give_it_the_role, choose = catalog::as_transcriber(name)));
+        }
         Ok(())
     }
 }

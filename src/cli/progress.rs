@@ -12,7 +12,7 @@ use crate::error::{Context, Result};
 use crate::llm::RULES;
 use crate::message::{Message, msg};
 use crate::runs::{Consent, Progress, Question, State, Watch};
-use crate::text;
+use crate::{present, text};
 
 /// The work that a signal would cancel.
 static CURRENT: Mutex<Option<Watch>> = Mutex::new(None);
@@ -74,6 +74,8 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 struct Reporter {
     /// The last line of each answer that is streaming, after its label, by the key of its step.
     live: BTreeMap<String, (Message, String)>,
+    /// The progress bar of work that is not over.
+    bar: Option<Message>,
     has_status_line: bool,
 }
 
@@ -108,6 +110,13 @@ impl Reporter {
                 let state = if failure.is_some() { State::Failed } else { State::Done };
                 self.say(msg!(common_labelled, label = step.label, value = state.label()));
             }
+            Progress::Advanced { task, done, total } => {
+                let bar = present::run::progress(task, done, total);
+                self.bar = (done < total).then(|| bar.clone());
+                if done >= total || !io::stderr().is_terminal() {
+                    self.say(bar);
+                }
+            }
             Progress::Expecting(news) | Progress::Milestone(news) => self.say(news),
             Progress::Warning(warning) | Progress::Alarm(warning) => self.say(msg!(runs_warning, warning)),
         }
@@ -119,19 +128,26 @@ impl Reporter {
         let _ = writeln!(io::stderr(), "{}", text::inert(&message.to_string()));
     }
 
-    /// On a terminal, one line that is rewritten shows an answer as it streams.
+    /// On a terminal, one line that is rewritten shows the progress bar, or an answer as it streams.
     fn draw(&mut self) {
         if !io::stderr().is_terminal() {
             return;
         }
-        let Some((label, latest)) = self.live.values().next() else { return };
-        let others = if self.live.len() > 1 { format!(" (+{})", self.live.len() - 1) } else { String::new() };
         let columns = crossterm::terminal::window_size().map_or(0, |size| usize::from(size.columns));
-        let lead = format!("{label}{others}: ");
         let room = if columns == 0 { 79 } else { columns - 1 };
-        let tail = text::wrap(latest, room.saturating_sub(text::width(&lead))).pop().unwrap_or_default();
-        let _ = write!(io::stderr(), "\r{}\x1b[K", text::truncate(&text::inert(&(lead + &tail)), room));
+        let Some(line) = self.bar.as_ref().map(Message::to_string).or_else(|| self.streaming(room)) else {
+            return;
+        };
+        let _ = write!(io::stderr(), "\r{}\x1b[K", text::truncate(&text::inert(&line), room));
         self.has_status_line = true;
+    }
+
+    fn streaming(&self, room: usize) -> Option<String> {
+        let (label, latest) = self.live.values().next()?;
+        let others = if self.live.len() > 1 { format!(" (+{})", self.live.len() - 1) } else { String::new() };
+        let lead = format!("{label}{others}: ");
+        let tail = text::wrap(latest, room.saturating_sub(text::width(&lead))).pop().unwrap_or_default();
+        Some(lead + &tail)
     }
 
     fn clear(&mut self) {

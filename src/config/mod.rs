@@ -14,4 +14,6 @@ pub use assets::{Assets, fill};
 pub use dirs::Dirs;
 pub use lock::lock_folder_of;
 pub use project::{DecideConfig, PROJECT_FILE, ProjectConfig, PublishMode};
-pub use user::{AUTO_LANGUAGE, Editor, Glyphs, Kind, ModelConfig, Role, SentinelConfig, UserConfig};
+pub use user::{
+    AUDIO_PLACEHOLDER, AUTO_LANGUAGE, Editor, Glyphs, Kind, ModelConfig, Role, SentinelConfig, UserConfig,
+};

@@ -19,6 +19,7 @@ pub struct UserConfig {
     pub sources: SourcesConfig,
     pub relay: RelayConfig,
     pub hive: HiveConfig,
+    pub voice: VoiceConfig,
     /// The language of reports. Without it, each follows its subject.
     pub language: Option<Language>,
     /// The language of the interface. Without it, the locale decides.
@@ -70,6 +71,22 @@ impl Default for SourcesConfig {
     }
 }
 
+/// What stands for the audio file in the arguments of a transcriber or a recorder.
+pub const AUDIO_PLACEHOLDER: &str = "{audio}";
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct VoiceConfig {
+    /// Records into a file until it is interrupted.
+    pub record: Vec<String>,
+    /// Reads its standard input aloud.
+    pub speak: Vec<String>,
+    /// The code of the language that is spoken, for a server. Without it, the server guesses.
+    pub language: Option<String>,
+    /// The models outside this machine that are sent audio without a question.
+    pub send_to: Vec<String>,
+}
+
 /// A job that can be given its own model.
 #[derive(
     Clone,
@@ -105,6 +122,15 @@ pub enum Role {
     Answerer,
     /// Gives the vectors by which records are ranked by meaning.
     Embedding,
+    /// Turns speech into text.
+    Transcriber,
+}
+
+impl Role {
+    /// The other roles need a model of their own kind, so they follow neither `--model` nor the default.
+    pub fn is_chat(self) -> bool {
+        !matches!(self, Self::Embedding | Self::Transcriber)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

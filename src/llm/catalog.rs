@@ -59,6 +59,7 @@ fn about(preset: &str) -> Message {
         "claude-code" => msg!(models_preset_claude_code),
         "codex" => msg!(models_preset_codex),
         "gemini-cli" => msg!(models_preset_gemini_cli),
+        "whisper-cpp" => msg!(voice_preset),
         _ => Message::default(),
     }
 }
@@ -66,7 +67,7 @@ fn about(preset: &str) -> Message {
 pub fn entries(workspace: &Workspace) -> Vec<Entry> {
     let entry = |name: &str| {
         let answers_for = |role: &Role| {
-            let is_off = *role == Role::Embedding && name == RULES;
+            let is_off = !role.is_chat() && name == RULES;
             !is_off && Engine::name_for(workspace, *role) == name
         };
         let mut entry = Entry {
@@ -83,7 +84,9 @@ pub fn entries(workspace: &Workspace) -> Vec<Entry> {
             Ok(Engine::Model(model)) => {
                 entry.label = Message::verbatim(model.label());
                 entry.destination = Some(model.destination());
-                entry.disclosure = model.disclosure();
+                let only_transcribes = entry.roles == [Role::Transcriber];
+                entry.disclosure =
+                    if only_transcribes { model.audio_disclosure() } else { model.disclosure() };
                 entry.problem = model.check_ready().err().map(|error| error.to_message());
             }
             Err(error) => {
@@ -114,10 +117,8 @@ pub fn save(workspace: &Workspace, model: &Model) -> Result<()> {
 
 /// Makes a model, or `rules`, the one for a role, or with no role the default.
 pub fn choose(workspace: &Workspace, name: &str, role: Option<Role>) -> Result<()> {
-    if let Engine::Model(model) = Engine::named(&workspace.reopen()?, name)?
-        && role == Some(Role::Embedding)
-    {
-        model.require_embeddings()?;
+    if let Engine::Model(model) = Engine::named(&workspace.reopen()?, name)? {
+        require_fit(&model, role)?;
     }
     match role {
         Some(role) => yaml::edit_map(&workspace.dirs, &workspace.dirs.config_file, "roles", |roles| {
@@ -125,6 +126,23 @@ pub fn choose(workspace: &Workspace, name: &str, role: Option<Role>) -> Result<(
         }),
         None => yaml::save_key(&workspace.dirs, &workspace.dirs.config_file, "default_model", name),
     }
+}
+
+/// Refuses a model that cannot have this role, or with no role, be the default.
+pub fn require_fit(model: &Model, role: Option<Role>) -> Result<()> {
+    match role {
+        Some(Role::Embedding) => model.require_embeddings(),
+        Some(Role::Transcriber) => model.require_transcription(),
+        _ if model.takes_audio_file() => {
+            refuse!(voice_only_transcribes, name = model.name, choose = as_transcriber(&model.name))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The command that makes a model the transcriber.
+pub fn as_transcriber(name: &str) -> Message {
+    Command::ModelsUse.with(format!("{name} --role {}", Role::Transcriber))
 }
 
 /// Lets a role follow the default again.

@@ -1,6 +1,6 @@
 //! A program as a model: the prompt on its standard input, the answer on its standard output.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
 
 use encoding_rs::{Decoder, UTF_8};
@@ -32,21 +32,8 @@ pub fn stream<'a>(model: &'a Model, request: &'a Request) -> Pieces<'a> {
 
 pub fn find_program(model: &Model) -> Result<PathBuf, Failure> {
     let name = model.config.run.first().map_or("", String::as_str);
-    let places: Vec<PathBuf> = match name.strip_prefix("~/") {
-        Some(rest) => std::env::home_dir().map(|home| home.join(rest)).into_iter().collect(),
-        None if name.contains('/') => vec![model.config_folder.join(name)],
-        None => {
-            let path = std::env::var_os("PATH").unwrap_or_default();
-            std::env::split_paths(&path)
-                .filter(|folder| folder.is_absolute())
-                .map(|folder| folder.join(name))
-                .collect()
-        }
-    };
-    let can_run =
-        |path: &Path| path.is_file() && nix::unistd::access(path, nix::unistd::AccessFlags::X_OK).is_ok();
-    let missing = || Failure::new(msg!(provider_no_program, name));
-    places.into_iter().find(|path| can_run(path)).ok_or_else(missing)
+    exec::find_program(name, &model.config_folder)
+        .ok_or_else(|| Failure::new(msg!(provider_no_program, name)))
 }
 
 struct Program {

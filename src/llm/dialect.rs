@@ -13,6 +13,8 @@ pub struct Dialect {
     refused_schemas: Mutex<HashSet<Value>>,
     pub no_stream_options: Quirk,
     pub no_max_tokens: Quirk,
+    /// It transcribes without times.
+    pub no_verbose_json: Quirk,
 }
 
 #[derive(Debug, Default)]
@@ -29,6 +31,8 @@ impl Dialect {
         let complaint = complaint.to_lowercase();
         self.no_stream_options.0.fetch_or(text::mentions(&complaint, "stream_options"), Relaxed);
         self.no_max_tokens.0.fetch_or(text::mentions(&complaint, "max_completion_tokens"), Relaxed);
+        let names_format = ["verbose_json", "response_format"].iter().any(|word| complaint.contains(word));
+        self.no_verbose_json.0.fetch_or(names_format, Relaxed);
     }
 
     pub fn refused_schemas(&self) -> MutexGuard<'_, HashSet<Value>> {

@@ -17,6 +17,7 @@ mod ollama;
 mod openai;
 mod reader;
 mod strict;
+mod transcription;
 mod vendor;
 
 use self::reader::Reader;
@@ -28,6 +29,7 @@ pub use failure::{Failure, Next};
 pub use message::{LONGEST_ANSWER, Piece, Request, Speaker, Turn, Usage};
 pub use model::{Engine, Keys, Model, RULES};
 pub use strict::CLOSING_FIELD;
+pub use transcription::Segment;
 
 impl Model {
     /// Sends a request.

@@ -38,8 +38,7 @@ impl Engine {
     /// The name that `--model`, the role's setting or the default gives, in that order.
     pub fn name_for(workspace: &Workspace, role: Role) -> &str {
         let user = &workspace.user;
-        // A model that chats gives no vectors, so this role follows nothing but its own setting.
-        if role == Role::Embedding {
+        if !role.is_chat() {
             return user.roles.get(&role).map_or(RULES, String::as_str);
         }
         let chosen = workspace.launch.model.as_ref().or(user.roles.get(&role));
@@ -185,7 +184,19 @@ impl Model {
 
     /// What will be sent where, for the user to read before choosing this model.
     pub fn disclosure(&self) -> Message {
-        let what = msg!(models_what_is_sent);
+        if self.is_for_speech() {
+            self.audio_disclosure()
+        } else {
+            self.disclosure_of(msg!(models_what_is_sent))
+        }
+    }
+
+    /// The same, for a transcriber.
+    pub fn audio_disclosure(&self) -> Message {
+        self.disclosure_of(msg!(voice_what_is_sent))
+    }
+
+    fn disclosure_of(&self, what: Message) -> Message {
         let destination = self.destination();
         if self.config.kind == Kind::Command {
             return msg!(models_gives_to_program, what, destination);
@@ -201,7 +212,7 @@ impl Model {
         Message::sentences([sends, key.unwrap_or_default()])
     }
 
-    pub(super) fn is_local(&self) -> bool {
+    pub fn is_local(&self) -> bool {
         let url = Url::parse(url(&self.config));
         url.as_ref().ok().and_then(Url::host_str).is_some_and(vendor::is_this_machine)
     }
@@ -215,7 +226,7 @@ impl Model {
         let mut url = Url::parse(url(&self.config))
             .map_err(|error| Failure::new(msg!(provider_bad_url, cause = error.to_string())))?;
         let endings: &[&str] = match self.config.kind {
-            Kind::Openai => &["/chat/completions", "/embeddings"],
+            Kind::Openai => &["/chat/completions", "/embeddings", "/audio/transcriptions"],
             _ => &["/messages", "/chat", "/embed", "/v1", "/api"],
         };
         let base = url.path().trim_end_matches('/');

@@ -25,7 +25,7 @@ pub use item::{Item, ItemKind, Match};
 pub use keep::{Kept, keep};
 pub use matching::Matcher;
 pub use preview::{Card, Preview, preview, resume};
-pub use read::{is_transcript, read_file, read_text};
+pub use read::{is_transcript, read_file, read_recording, read_text};
 pub use rules::Rules;
 pub use storage::{Saved, list, load, save};
 pub use transcript::{Time, Transcript, Utterance};

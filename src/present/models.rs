@@ -38,6 +38,7 @@ pub fn role(role: Role) -> Message {
         Role::Beekeeper => msg!(models_role_beekeeper),
         Role::Answerer => msg!(models_role_answerer),
         Role::Embedding => msg!(models_role_embedding),
+        Role::Transcriber => msg!(voice_role),
     }
 }
 
@@ -54,5 +55,6 @@ pub fn job(role: Role) -> Message {
         Role::Beekeeper => msg!(models_job_beekeeper),
         Role::Answerer => msg!(models_job_answerer),
         Role::Embedding => msg!(models_job_embedding),
+        Role::Transcriber => msg!(voice_job),
     }
 }

@@ -133,3 +133,12 @@ pub fn streams(Streams(calls): &Streams) -> Doc {
     }
     doc
 }
+
+/// The task, a bar and a percentage.
+pub fn progress(task: Message, done: usize, total: usize) -> Message {
+    const CELLS: usize = 20;
+    let percent = (done * 100).checked_div(total).unwrap_or(100).min(100);
+    let filled = percent * CELLS / 100;
+    let bar = format!("{}{} {percent}%", "█".repeat(filled), "░".repeat(CELLS - filled));
+    msg!(common_labelled, label = task, value = bar)
+}

@@ -54,6 +54,7 @@ impl Streams {
             Progress::Finished { step, .. } => drop(self.0.remove(&step.key)),
             Progress::Started { .. }
             | Progress::Expecting(_)
+            | Progress::Advanced { .. }
             | Progress::Milestone(_)
             | Progress::Warning(_)
             | Progress::Alarm(_) => {}

@@ -18,9 +18,16 @@ pub enum Consent {
     Asked(Arc<dyn Fn(Question) + Send + Sync>),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Asker {
+    Run(RunId),
+    /// It would send audio off this machine.
+    Transcriber,
+}
+
 /// Dropping it says no.
 pub struct Question {
-    pub run: RunId,
+    pub asker: Asker,
     pub text: Message,
     pub(super) reply: oneshot::Sender<bool>,
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tokio::sync::oneshot;
 
-use super::consent::{Consent, Question};
+use super::consent::{Asker, Consent, Question};
 use super::journal;
 use super::policy::{Act, Ruling};
 use super::run::Run;
@@ -68,7 +68,7 @@ impl Run<'_> {
     pub async fn answer_to(&self, text: Message) -> Result<Option<bool>> {
         let Consent::Asked(ask) = &self.watch.consent else { return Ok(None) };
         let (reply, answer) = oneshot::channel();
-        ask(Question { run: self.id(), text, reply });
+        ask(Question { asker: Asker::Run(self.id()), text, reply });
         Ok(self.unless_cancelled(answer).await?.ok())
     }
 }

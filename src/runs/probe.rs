@@ -14,12 +14,15 @@ use super::status::{self, Kind};
 use super::step::Step;
 use super::watch::Watch;
 use crate::config::Role;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::llm::Model;
 use crate::message::{Message, msg};
 use crate::workspace::Workspace;
 
-#[derive(Clone, Debug, Serialize)]
+/// "This is a test."
+const SPOKEN_SAMPLE: &[u8] = include_bytes!("../../data/runs/probe.wav");
+
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Probe {
     pub model: String,
     pub seconds: f64,
@@ -29,11 +32,17 @@ pub struct Probe {
     pub output_tokens: Option<i64>,
     /// If not, the schema went in the prompt.
     pub schema_enforced: bool,
+    /// What a transcriber made of the spoken sample.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub heard: Option<String>,
 }
 
 impl Probe {
     pub fn summary(&self) -> Message {
         let seconds = format!("{:.1}", self.seconds);
+        if let Some(words) = &self.heard {
+            return msg!(voice_probe_heard, model = self.model, words, seconds);
+        }
         let answered = msg!(models_answered, model = self.model, seconds, calls = self.calls);
         if self.schema_enforced {
             answered
@@ -74,14 +83,10 @@ pub fn probe(workspace: &Workspace, model: &Model, watch: &Watch) -> Result<Prob
     if workspace.user.roles.get(&Role::Embedding) == Some(&model.name) {
         super::embed(workspace, model, &[task], watch)?;
         let seconds = start.elapsed().as_secs_f64();
-        return Ok(Probe {
-            model: model.name.clone(),
-            seconds,
-            calls: 1,
-            input_tokens: None,
-            output_tokens: None,
-            schema_enforced: false,
-        });
+        return Ok(Probe { model: model.name.clone(), seconds, calls: 1, ..Probe::default() });
+    }
+    if model.is_for_speech() || workspace.user.roles.get(&Role::Transcriber) == Some(&model.name) {
+        return probe_transcriber(workspace, model, watch);
     }
     let (subject, title) = Default::default();
     let job = Job { kind: Kind::Other("test".into()), subject, title, model: &model.name, request: () };
@@ -106,5 +111,16 @@ pub fn probe(workspace: &Workspace, model: &Model, watch: &Watch) -> Result<Prob
         input_tokens,
         output_tokens,
         schema_enforced,
+        heard: None,
     })
+}
+
+fn probe_transcriber(workspace: &Workspace, model: &Model, watch: &Watch) -> Result<Probe> {
+    let start = Instant::now();
+    let Some(first) = super::transcribe(workspace, model, SPOKEN_SAMPLE, watch)?.into_iter().next() else {
+        refuse!(voice_probe_heard_nothing, model = model.name);
+    };
+    let heard = Some(model.redact(&first.text));
+    let seconds = start.elapsed().as_secs_f64();
+    Ok(Probe { model: model.name.clone(), seconds, calls: 1, heard, ..Probe::default() })
 }

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
 use super::RunId;
-use super::consent::Consent;
+use super::consent::{Asker, Consent, Question};
 use super::step::Step;
-use crate::error::Result;
-use crate::message::Message;
+use crate::error::{Error, Kind, Result};
+use crate::llm;
+use crate::message::{Message, msg};
 use crate::store::Tx;
 
 /// What a run is doing.
@@ -44,6 +46,12 @@ pub enum Progress {
     Finished {
         step: Step,
         failure: Option<Message>,
+    },
+    /// How far work of a known size has come.
+    Advanced {
+        task: Message,
+        done: usize,
+        total: usize,
     },
     /// The feature stored something new, and says what.
     Milestone(Message),
@@ -108,4 +116,25 @@ impl Watch {
             listener(progress);
         }
     }
+
+    pub fn refuse_if_cancelled(&self) -> Result<()> {
+        if self.is_cancelled() { Err(cancelled()) } else { Ok(()) }
+    }
+
+    /// Drives work that belongs to no run, on the caller's thread.
+    pub fn until_cancelled<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        llm::block_on(self.cancellation.run_until_cancelled(work))?.ok_or_else(cancelled)
+    }
+
+    /// Waits for the person's yes or no. With no answer, it is no.
+    pub fn may_send_audio(&self, text: Message) -> Result<bool> {
+        let Consent::Asked(ask) = &self.consent else { return Ok(matches!(self.consent, Consent::Given)) };
+        let (reply, answer) = oneshot::channel();
+        ask(Question { asker: Asker::Transcriber, text, reply });
+        Ok(self.until_cancelled(answer)?.unwrap_or(false))
+    }
+}
+
+fn cancelled() -> Error {
+    Error::new(msg!(runs_cancelled)).of_kind(Kind::Halted)
 }

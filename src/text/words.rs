@@ -11,14 +11,19 @@ pub fn is_cjk(c: char) -> bool {
         | '\u{f900}'..='\u{faff}' | '\u{ff66}'..='\u{ff9f}' | '\u{20000}'..='\u{3ffff}')
 }
 
-/// Wrapped lines as one. A line end between Japanese characters is no space.
-pub fn join_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
+/// Whether a space must go between two pieces of text. None does between Japanese characters.
+pub fn needs_space(first: &str, second: &str) -> bool {
     let is_unspaced =
         |c: char| is_cjk(c) || matches!(c, '\u{3001}'..='\u{303f}' | '・' | '\u{ff01}'..='\u{ff60}');
+    let is_within_japanese = first.ends_with(is_unspaced) && second.starts_with(is_unspaced);
+    first.ends_with(|c: char| !c.is_whitespace()) && !is_within_japanese
+}
+
+/// Wrapped lines as one.
+pub fn join_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     let mut joined = String::new();
     for line in lines.into_iter().map(str::trim) {
-        let is_within_japanese = joined.ends_with(is_unspaced) && line.starts_with(is_unspaced);
-        if !joined.is_empty() && !is_within_japanese {
+        if needs_space(&joined, line) {
             joined.push(' ');
         }
         joined.push_str(line);

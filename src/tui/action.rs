@@ -320,6 +320,7 @@ actions! {
         PageUp "page-up",
         PageDown "page-down",
         Cancel "cancel",
+        Dictate "dictate",
         Suspend "suspend",
     }
     Editor "editor" {
@@ -330,6 +331,7 @@ actions! {
         Undo "undo",
         Redo "redo",
         Outside "outside",
+        Dictate "dictate",
         Suspend "suspend",
     }
 }

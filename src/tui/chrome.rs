@@ -7,6 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
 use super::action::{Action, Form, Global, offer};
+use super::input::dictation;
 use super::panes::Pane;
 use super::state::{App, Layer, View, branch};
 use super::widgets::{Canvas, tab};
@@ -34,7 +35,7 @@ pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
     for (layer, number) in app.layers.iter_mut().zip(1..) {
         layer.draw(canvas, body, number == count);
     }
-    if let Some(notice) = app.notice.clone() {
+    if let Some(notice) = dictation::status(app).or_else(|| app.notice.clone()) {
         let doc = Doc::default().item(" ", [notice]).clone();
         let height = canvas.height_of(&doc, body.width).min(body.height / 2);
         let area = Rect { y: body.bottom() - height, height, ..body };
@@ -200,6 +201,9 @@ fn hints(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         app.search().is_some() || matches!(app.layers.last(), Some(Layer::Form(_) | Layer::Editor(_)));
     if !is_typing && !canvas.spots.quotations().is_empty() {
         offered.insert(offered.len().min(2), (Global::Citations.into(), None));
+    }
+    if let Some(dictate) = dictation::offer(app) {
+        offered.insert(offered.len().min(2), (dictate, None));
     }
     let hint = |action: Action, word: Option<Message>| {
         let key = canvas.look.keymap.keys(action).next()?;

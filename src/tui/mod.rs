@@ -78,6 +78,7 @@ pub fn run(workspace: Workspace, captions: Option<Captions>) -> Result<Ending> {
     }
 
     let ending = serve(&mut app, &mut screen, &messages);
+    app.dictation = Default::default();
     drop(screen);
     layers::unsent::keep(&app.workspace, &app.layers);
     place::save(&app);
@@ -122,6 +123,7 @@ fn serve(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> En
         had_dialog = !app.layers.is_empty();
         app.are_keys_held = !typed.is_empty() && app.jobs.is_overdue();
         data::preview::refresh(app);
+        input::dictation::follow_focus(app);
         screen.use_mouse(app.look.has_mouse);
         screen.draw(|frame| chrome::draw(app, frame));
         let drawn = Instant::now();

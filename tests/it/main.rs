@@ -26,5 +26,6 @@ mod source;
 mod team;
 mod terminal;
 mod trials;
+mod voice;
 mod walk;
 mod workbench;

@@ -16,7 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["health", "hive", "sync", "sharing", "adopt", "meeting"],
     &["discussion", "compose", "decide", "advisor", "why"],
     &["review", "check", "desk", "comments"],
-    &["sources"],
+    &["sources", "voice"],
     &["corpus"],
     &["runs"],
     &["llm"],

@@ -475,6 +475,8 @@ action_form_page-down = Scroll the text down
     .hint = scroll
 action_form_cancel = Close without doing anything
     .hint = cancel
+action_form_dictate = Start or stop dictating
+    .hint = dictate
 action_form_suspend = Suspend to the shell
     .hint = suspend
 
@@ -493,5 +495,7 @@ action_editor_redo = Redo
     .hint = redo
 action_editor_outside = Save, and go on in $EDITOR
     .hint = $EDITOR
+action_editor_dictate = Start or stop dictating
+    .hint = dictate
 action_editor_suspend = Suspend to the shell
     .hint = suspend

@@ -455,7 +455,7 @@ help_advise = Lay out the options for a node
         gavel advise n1 --note "What about SQS?"
 
 help_meeting = Catch the decisions, open questions and action items of a meeting
-    .examples = gavel meeting import standup.vtt
+    .examples = gavel meeting import standup.mp4
 
 help_meeting_follow = Follow a meeting's captions as they arrive, and suggest what is worth asking
     .FILE = The file that the captions are saved to, or - for standard input
@@ -469,11 +469,11 @@ help_meeting_follow = Follow a meeting's captions as they arrive, and suggest wh
         gavel meeting follow standup.vtt --replay
 
 help_meeting_import = Find the items in a transcript, a chat log or notes, and keep them as records and nodes
-    .FILE = WebVTT, SRT, text or .docx, or - for standard input
+    .FILE = WebVTT, SRT, text, .docx, audio or video, or - for standard input
     .skip = Leave out the items with these numbers
     .details = It shows a preview first, and --yes keeps all of it. Decisions become Proposed records, and the rest become nodes. The transcript stays in the store.
     .examples =
-        gavel meeting import standup.vtt
+        gavel meeting import standup.mp4
         gavel meeting import standup.vtt --skip 2,5 --yes
 
 help_comment = Comment on records and nodes, reply, and resolve

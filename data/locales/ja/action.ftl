@@ -473,6 +473,8 @@ action_form_page-down = テキストを下へスクロール
     .hint = スクロール
 action_form_cancel = 何もせずに閉じる
     .hint = キャンセル
+action_form_dictate = 音声入力を開始・終了
+    .hint = 音声入力
 action_form_suspend = 中断してシェルに戻る
     .hint = シェルへ
 
@@ -491,5 +493,7 @@ action_editor_redo = やり直す
     .hint = やり直す
 action_editor_outside = 保存して $EDITOR で続ける
     .hint = $EDITOR
+action_editor_dictate = 音声入力を開始・終了
+    .hint = 音声入力
 action_editor_suspend = 中断してシェルに戻る
     .hint = シェルへ

@@ -450,7 +450,7 @@ help_advise = ノードの選択肢を洗い出します
         gavel advise n1 --note "SQS はどうか？"
 
 help_meeting = 会議から決定、未決の問い、宿題を拾います
-    .examples = gavel meeting import standup.vtt
+    .examples = gavel meeting import standup.mp4
 
 help_meeting_follow = 進行中の会議の字幕を追い、いま聞くべきことを示します
     .FILE = 字幕が保存されていくファイル。標準入力なら -
@@ -464,11 +464,11 @@ help_meeting_follow = 進行中の会議の字幕を追い、いま聞くべき�
         gavel meeting follow standup.vtt --replay
 
 help_meeting_import = 文字起こし、チャットのログ、メモから項目を見つけ、記録とノードとして取り込みます
-    .FILE = WebVTT、SRT、テキスト、.docx。標準入力なら -
+    .FILE = WebVTT、SRT、テキスト、.docx、音声、動画。標準入力なら -
     .skip = この番号の項目を除きます
     .details = まずプレビューを表示し、--yes ですべて取り込みます。決定は提案中の記録に、それ以外はノードになります。文字起こしはストアの外に出ません。
     .examples =
-        gavel meeting import standup.vtt
+        gavel meeting import standup.mp4
         gavel meeting import standup.vtt --skip 2,5 --yes
 
 help_comment = 記録やノードへのコメント、返信、解決を行います

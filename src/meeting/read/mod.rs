@@ -9,13 +9,14 @@ use std::collections::BTreeSet;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::transcript::Transcript;
+use super::transcript::{Time, Transcript, Utterance};
 use crate::desk::ListItem;
 use crate::error::{Context, Result, refuse};
 use crate::message::msg;
+use crate::runs::Watch;
 use crate::sources::{Gate, Withheld};
 use crate::workspace::Workspace;
-use crate::{disk, text};
+use crate::{disk, text, voice};
 
 /// Days of talk.
 const MOST_MEBIBYTES: u64 = 4;
@@ -41,6 +42,20 @@ pub(super) fn is_withheld(workspace: &Workspace, typed: &Path) -> Result<bool> {
         Some(secret @ Withheld::SecretName) => Err(secret.refusal(typed)),
         withheld => Ok(withheld.is_some()),
     }
+}
+
+/// Has the transcriber turn an audio or video file into a transcript, which names no speakers.
+pub fn read_recording(workspace: &Workspace, typed: &Path, watch: &Watch) -> Result<Transcript> {
+    let title = text::one_line(&typed.file_stem().unwrap_or_default().to_string_lossy());
+    let mut transcript = Transcript { is_withheld: is_withheld(workspace, typed)?, ..Transcript::new(title) };
+    for segment in voice::transcribe(workspace, typed, watch)? {
+        transcript.push(Utterance {
+            speaker: None,
+            at: Some(Time(segment.start as u32)),
+            text: segment.text,
+        });
+    }
+    Ok(transcript)
 }
 
 /// Reads a Word document, or text in any encoding.

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::hive::trial::Trial;
 use crate::message::msg;
 use crate::present::Doc;
-use crate::runs::{Consent, Question, Watch};
+use crate::runs::{Asker, Consent, Question, Watch};
 use crate::tui::action::Global;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Menu, Message, View};
@@ -47,7 +47,11 @@ fn handed_to(app: &App, receive: fn(&mut App, Question)) -> Consent {
 
 /// Refusing comes first, so that a stray Enter allows nothing.
 fn open_question(app: &mut App, question: Question) {
-    let menu = Menu::new(msg!(sources_question_title)).about(Doc::of(&question.text));
+    let title = match question.asker {
+        Asker::Run(_) => msg!(sources_question_title),
+        Asker::Transcriber => msg!(voice_question_title),
+    };
+    let menu = Menu::new(title).about(Doc::of(&question.text));
     let unanswered = Rc::new(Cell::new(Some(question)));
     let answer = |agrees| {
         let unanswered = Rc::clone(&unanswered);
@@ -58,24 +62,26 @@ fn open_question(app: &mut App, question: Question) {
 
 /// No dialog opens by itself, since a key that was meant for something else would answer it.
 fn arrive(app: &mut App, question: Question) {
-    if app.view != View::Trials {
+    if let Asker::Run(id) = question.asker
+        && app.view != View::Trials
+    {
         let key = app.look.keymap.label(Global::GoHive);
-        app.warn(msg!(runs_waits_for_you, id = question.run, key));
+        app.warn(msg!(runs_waits_for_you, id, key));
     }
     app.trials.questions.push(question);
 }
 
 pub fn open_queue(app: &mut App) {
     app.trials.questions.retain(|question| !question.has_lapsed());
-    let Some(Question { run, text, .. }) = app.trials.questions.first() else {
+    let Some(Question { asker, text, .. }) = app.trials.questions.first() else {
         return app.say(msg!(runs_nothing_waits));
     };
     let answer = |agrees| {
-        let asked = (*run, text.clone());
+        let asked = (*asker, text.clone());
         move |app: &mut App| {
             let waiting = &mut app.trials.questions;
             if let Some(at) =
-                waiting.iter().position(|question| (question.run, &question.text) == (asked.0, &asked.1))
+                waiting.iter().position(|question| (question.asker, &question.text) == (asked.0, &asked.1))
             {
                 waiting.remove(at).answer(agrees);
             }

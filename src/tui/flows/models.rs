@@ -54,19 +54,23 @@ fn manage(app: &mut App, entry: Entry) {
         );
         saving(move |workspace: &Workspace| catalog::choose(workspace, &name, role), news)
     };
-    let mut menu = Menu::new(&entry.name).about(about).item(
-        msg!(models_use_by_default),
-        if entry.default { msg!(models_in_use) } else { Message::default() },
-        choose(None),
-    );
-    let can_embed =
-        Model::named(&app.workspace, &entry.name).is_ok_and(|model| model.require_embeddings().is_ok());
-    for &role in Role::VARIANTS.iter().filter(|role| can_embed || **role != Role::Embedding) {
+    let model = Model::named(&app.workspace, &entry.name);
+    let fits = |role: Option<Role>| match &model {
+        Ok(model) => catalog::require_fit(model, role).is_ok(),
+        Err(_) => role.is_none_or(Role::is_chat),
+    };
+    let mut menu = Menu::new(&entry.name).about(about);
+    if fits(None) {
+        let in_use = if entry.default { msg!(models_in_use) } else { Message::default() };
+        menu = menu.item(msg!(models_use_by_default), in_use, choose(None));
+    }
+    for &role in Role::VARIANTS.iter().filter(|role| fits(Some(**role))) {
         let label = present::models::role(role);
         menu = if app.workspace.user.roles.get(&role) == Some(&entry.name) {
             let release = move |workspace: &Workspace| catalog::release(workspace, role);
             let news = match role {
                 Role::Embedding => msg!(why_embedding_is_off),
+                Role::Transcriber => msg!(voice_transcriber_is_off),
                 _ => msg!(models_follows_default, role = label),
             };
             menu.item(msg!(models_stop_using_for, role = label), "", saving(release, news))

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::message::msg;
-use crate::present::{Tone, toned};
+use crate::present::{self, Tone, toned};
 use crate::runs::{self, RunId};
 use crate::runs::{Progress, Watch};
 use crate::tui::data;
@@ -72,6 +72,10 @@ fn hear(app: &mut App, ticket: Ticket, progress: Progress) {
         Progress::Finished { .. } | Progress::Milestone(_) => data::reload_store(app),
         Progress::Expecting(estimate) => {
             stream.estimate = Some(toned(Tone::Plain, estimate));
+            app.notice.clone_from(&stream.estimate);
+        }
+        Progress::Advanced { task, done, total } => {
+            stream.estimate = Some(toned(Tone::Plain, present::run::progress(task, done, total)));
             app.notice.clone_from(&stream.estimate);
         }
         Progress::Alarm(warning) => app.warn(warning),

@@ -8,6 +8,9 @@ use crate::tui::flows::{clipboard, sources, waiting_text};
 use crate::tui::state::{App, Layer, Request};
 
 pub fn act(app: &mut App, event: &Event, action: Option<Action>) {
+    if super::dictation::intercept(app, action) {
+        return;
+    }
     let Some(layer) = app.layers.last_mut() else { return };
     match (layer, action) {
         (

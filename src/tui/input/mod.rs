@@ -1,6 +1,7 @@
 //! From an event to an action, for whatever has the keyboard: a dialog, a search field or the pane.
 
 mod dialog;
+pub mod dictation;
 mod mouse;
 mod search;
 

@@ -9,6 +9,9 @@ use crate::tui::widgets::Search;
 use crate::tui::{data, dispatch};
 
 pub fn act(app: &mut App, event: &Event, action: Option<Action>) {
+    if super::dictation::intercept(app, action) {
+        return;
+    }
     let Some(search) = app.search() else { return };
     match action {
         Some(Action::Form(Form::Confirm | Form::Submit | Form::Next)) => {

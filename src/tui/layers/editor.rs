@@ -134,6 +134,10 @@ impl Editor {
         self.field = field(&text, 1);
     }
 
+    pub fn focused_field(&mut self) -> &mut Field {
+        self.search.as_mut().map_or(&mut self.field, |search| &mut search.field)
+    }
+
     pub fn wants_preview(&self) -> bool {
         self.preview.is_shown != Some(false)
     }

@@ -30,7 +30,7 @@ pub struct Form<S> {
     verb: Message,
     about: Option<Page>,
     pub(super) entries: Vec<Entry>,
-    focus: usize,
+    pub focus: usize,
     error: Option<Error>,
     /// Its work is under way.
     pub is_busy: bool,
@@ -101,6 +101,14 @@ impl<S: 'static> Form<S> {
 
     pub fn field_count(&self) -> usize {
         self.entries.len()
+    }
+
+    /// The field at this position, if text can be typed in it now.
+    pub fn field(&mut self, position: usize) -> Option<&mut Field> {
+        match &mut self.entries.get_mut(position)?.input {
+            Input::Text(field) if !self.is_busy => Some(field),
+            _ => None,
+        }
     }
 
     /// Confirming leads to the last field while it is empty.

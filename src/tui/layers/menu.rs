@@ -23,7 +23,7 @@ pub struct Menu<S> {
     items: Vec<Item<S>>,
     /// The items that match, best first.
     shown: Vec<usize>,
-    search: Option<Field>,
+    pub search: Option<Field>,
     cursor: Cursor,
     pub(super) on_cancel: Option<Sequel<S>>,
 }
@@ -98,7 +98,7 @@ impl<S: 'static> Menu<S> {
         Self { on_cancel: Some(Box::new(back)), ..self }
     }
 
-    pub(super) fn is_searchable(&self) -> bool {
+    pub fn is_searchable(&self) -> bool {
         self.search.is_some()
     }
 

@@ -46,6 +46,11 @@ impl Unsent {
         has_text.then(|| Self { key, title: form.title.clone(), values: form.values() })
     }
 
+    /// Text whose field has gone. It waits to be read.
+    pub fn without_form(title: Message, text: &str) -> Self {
+        Self { key: Digest::of(text).short(), title, values: vec![text.to_owned()] }
+    }
+
     pub fn all(workspace: &Workspace) -> Vec<Self> {
         let unsent = |(key, typed): (String, Typed)| match typed {
             Typed::Titled { title, values } => Self { key, title, values },

@@ -9,6 +9,7 @@ pub mod comments;
 pub mod corpus;
 pub mod decide;
 pub mod desk;
+pub mod dictation;
 pub mod discussion;
 pub mod learning;
 pub mod live;
@@ -80,6 +81,7 @@ pub struct App {
     pub branch: branch::State,
     pub comments: comments::State,
     pub team: team::State,
+    pub dictation: dictation::State,
     pub desk: desk::State,
     pub cards: cards::State,
     pub meetings: meetings::State,
@@ -122,6 +124,7 @@ impl App {
             branch: Default::default(),
             comments: Default::default(),
             team: Default::default(),
+            dictation: Default::default(),
             desk: Default::default(),
             cards: Default::default(),
             meetings: Default::default(),

@@ -76,6 +76,17 @@ impl Field {
         })
     }
 
+    /// The words, with a space wherever they would touch the text at the cursor.
+    pub fn spaced(&self, words: &str) -> String {
+        let cursor = self.area.cursor();
+        let line = self.area.lines().get(cursor.0).map_or("", String::as_str);
+        let before: String = line.chars().take(cursor.1).collect();
+        let after = &line[before.len()..];
+        let lead = if text::needs_space(&before, words) { " " } else { "" };
+        let touches_next = after.starts_with(char::is_alphanumeric) && text::needs_space(words, after);
+        format!("{lead}{words}{}", if touches_next { " " } else { "" })
+    }
+
     pub fn draw_after(&mut self, prompt: &str, canvas: &mut Canvas<'_, '_>, area: Rect, is_focused: bool) {
         let [lead, rest] =
             Layout::horizontal([Constraint::Length(text::width(prompt) as u16), Constraint::Fill(1)])

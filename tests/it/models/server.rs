@@ -18,6 +18,8 @@ pub struct Request {
     pub path: String,
     pub headers: BTreeMap<String, String>,
     pub body: Value,
+    /// The body as it came.
+    pub bytes: Vec<u8>,
     schema_in_prompt: Value,
     /// For a repair, the schema of the answer that it repairs.
     whole_schema: Option<Value>,
@@ -224,11 +226,11 @@ fn read(stream: &TcpStream) -> io::Result<Request> {
     let fields = head.iter().filter_map(|line| line.split_once(": "));
     let headers: BTreeMap<_, _> =
         fields.map(|(name, value)| (name.to_lowercase(), value.to_owned())).collect();
-    let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
-    reader.read_exact(&mut body)?;
-    let body = serde_json::from_slice(&body).unwrap_or_default();
+    let mut bytes = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
+    reader.read_exact(&mut bytes)?;
+    let body = serde_json::from_slice(&bytes).unwrap_or_default();
     let request =
-        Request { number: 0, path, headers, body, schema_in_prompt: Value::Null, whole_schema: None };
+        Request { number: 0, path, headers, body, bytes, schema_in_prompt: Value::Null, whole_schema: None };
     let text = request.text();
     let schema =
         text.lines().filter(|line| line.starts_with('{')).filter_map(|line| serde_json::from_str(line).ok());

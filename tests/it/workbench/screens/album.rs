@@ -157,7 +157,7 @@ fn timeless(screen: &str) -> String {
         let hashes = r"(?-u:\b)[0-9a-f]{7,12}(?-u:\b)";
         let seconds = r"(?-u:\b)\d+\.\d+ [sт秒]";
         let files = r"backup-[!-~]*|\.tmp[[:alnum:]]*";
-        Regex::new(&format!(r"{hashes}|{files}|{dates}|127\.0\.0\.1:\d+|{seconds}")).unwrap()
+        Regex::new(&format!(r"{hashes}|{files}|{dates}|(?:127\.0\.0\.1|7f00:1\]):\d+|{seconds}")).unwrap()
     });
     static SHIFTING: LazyLock<Regex> = LazyLock::new(|| {
         let month = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec";

@@ -9,3 +9,4 @@ pub mod pseudo;
 mod safeguards;
 mod sync;
 mod team;
+mod voice;

@@ -22,7 +22,7 @@ const OTHER_SOURCES: [&str; 7] = [
 
 /// Names that are typed, and so are the same in every language: roles, a rule, a proposal, themes and so on.
 const NAMES: &str = "architecture business technical placeholder correctness publish.then --offline --no-fail-fast \
-    dark high-contrast xterm-256color AGENTS.md requirements.txt pymongo shortuuid";
+    transcriber dark high-contrast xterm-256color AGENTS.md requirements.txt pymongo shortuuid";
 
 pub fn in_latin(text: &str) -> String {
     let swap = |letter: char| match letter {

@@ -1,0 +1,64 @@
+voice_role = 文字起こし役
+voice_job = 録音と音声入力を文字にする
+voice_preset = このマシン上の whisper.cpp（文字起こし役）
+voice_what_is_sent = 取り込む録音と音声入力の音声
+voice_transcriber_is_off = 文字起こし役の指定を外しました。
+voice_give_it_the_role = 文字起こしに使うには、{ $choose }を実行してください。
+voice_only_transcribes = 「{ $name }」は音声を受け取るため、文字起こし役にしか使えません。
+    .remedy = { $choose }でこの役を割り当ててください。
+voice_no_transcriber = 音声を扱うには文字起こし役が必要ですが、設定されていません。
+    .remedy = { $add }などで追加し、{ $choose }で選んでください。
+voice_probe_heard = 「{ $model }」は見本の音声を { $seconds } 秒で「{ $words }」と文字にしました。
+voice_probe_heard_nothing = 「{ $model }」は見本の音声から何も聞き取れませんでした。
+    .remedy = 設定を確認してください。プログラムの場合は、手動で実行して、聞き取った文を出力することを確かめてください。
+
+voice_kind_cannot_transcribe = 音声を渡せません。
+    .remedy = 文字起こし役にできるのは、種類が openai のサーバーか、引数に { $placeholder } を含むプログラムです。
+voice_too_slow = { $seconds } 秒たっても応答がありません。
+    .remedy = 小さいモデルを選ぶか、sentinel.max_call_seconds を増やしてください。
+voice_upload_too_large = 数秒の音声でも、大きすぎるとしてサーバーに拒否されます。
+    .remedy = サーバーかそのプロキシで、アップロードの上限を引き上げてください。
+voice_transcriber_failed = プログラムが失敗しました{ $detail }。
+    .remedy = 手動で実行して、モデルのファイルなど必要なものを確認してください。
+
+voice_reading = { $path } の音声を読み込んでいます…
+voice_transcribing_with = { $model } で文字起こし中
+voice_cannot_keep = 音声を一時ファイルに保存できません
+voice_cannot_decode = { $path } の音声を読み込めません
+voice_no_ffmpeg = { $path } は非圧縮の WAV ファイルではないため、読み込むには ffmpeg が必要です。
+    .remedy = ffmpeg をインストールする（「apt install ffmpeg」または「brew install ffmpeg」）か、録音を WAV で保存してください。
+voice_ffmpeg_failed = ffmpeg は { $path } から音声を読み取れませんでした: { $said }。
+    .remedy = ファイルが壊れておらず、音が再生されることを確認してください。
+voice_no_speech = { $path } から発話を聞き取れませんでした。
+    .remedy = 音が再生されることを確認し、{ $test }で文字起こし役を試してください。
+voice_question_title = 音声の送信
+voice_may_send = { $disclosure }{ $path }（{ $minutes } 分）には、発言した全員の声が含まれます。送信しますか？
+voice_not_sent = 同意がないため、{ $path } は { $destination } に送信していません。
+    .remedy = 確認に同意するか、--yes を付けるか、自分の設定の voice.send_to に「{ $name }」を加えてください。
+
+voice_may_send_dictation = { $disclosure }このワークベンチを閉じるまで、音声入力を送信しますか？
+voice_listening = ● 録音中です。{ $key } で終了、{ $cancel } で破棄します。
+voice_transcribing = 文字起こし中です… { $cancel } で破棄します。
+voice_try_again = { $error }音声は残っています。{ $key } で再試行、{ $cancel } で破棄します。
+voice_discarded = 音声入力を破棄しました。
+voice_dictated = 音声入力
+voice_not_a_text_field = 音声入力するには、テキストの欄に移動してください。
+voice_nothing_heard = 言葉を聞き取れませんでした。voice.record が使うマイクがオンになっているか確認してください。
+voice_no_recorder = 音声入力には、ファイル { $placeholder } に録音するコマンドが必要です。
+    .remedy = { $file } に設定してください。SoX の場合: { $example }
+voice_cannot_record = voice.record を起動できません
+voice_nothing_recorded = 録音できませんでした。{ $said }
+    .remedy = voice.record のコマンドを手動で実行して、必要なものを確認してください。
+voice_no_program = { $setting } の「{ $name }」は、このログインで実行できるプログラムではありません。
+    .remedy = インストールするか、{ $file } を修正してください。
+
+voice_cannot_speak = voice.speak を起動できません
+voice_speaker_failed = 前の質問を読み上げられませんでした。{ $said }
+    .remedy = voice.speak のコマンドを手動で実行して、必要なものを確認してください。
+
+voice_area = 音声
+voice_transcribes = 文字起こし役は「{ $name }」です。
+voice_records_with = 音声入力は { $program } で録音します。
+voice_speaks_with = 質問は { $program } で読み上げます。
+voice_decodes_with = 音声と動画は { $program } で読み込みます。
+voice_only_wav = ffmpeg がないため、取り込める録音は WAV だけです。ほかの音声や動画には ffmpeg をインストールしてください。
