@@ -56,6 +56,7 @@ move:
 desk:
   o: advise
   W: wordings
+  "=": interview
   d: discuss
   "+": add-child
   e: edit
@@ -149,6 +150,7 @@ decide:
   "[": previous-finding
   v: show
   "+": add-analysis
+  m: diagram
   ">": supersede-that
   C: cancel
 record:
@@ -160,6 +162,7 @@ record:
   ";": comment
   r: review
   ctrl-r: review-findings
+  "=": interview
   d: discuss
   e: edit
   E: edit-outside

@@ -6,6 +6,7 @@ mod contents;
 mod date;
 mod dated_folder;
 mod defects;
+mod diagram;
 mod document;
 mod edit;
 mod entries;

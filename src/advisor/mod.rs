@@ -116,7 +116,7 @@ fn work(run: &Run<'_>) -> Result<Advice> {
     let inspect = |report: &Report| gate::inspect(report, &subject, &wording);
     let Answer { report, assumptions, mistakes } = match run.engine()? {
         Engine::Rules => {
-            subject.sources.warnings.iter().for_each(|warning| run.warn(warning.clone()));
+            subject.sources.warnings_without_model().into_iter().for_each(|warning| run.warn(warning));
             let report = desk::by_rules(rules::report(&subject, &wording, assets)?, inspect)?.into_inner();
             Answer { report, assumptions: Vec::new(), mistakes: Vec::new() }
         }

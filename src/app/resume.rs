@@ -3,12 +3,14 @@
 use crate::advisor::{self, Advice};
 use crate::check::judge::{self, Judgement};
 use crate::check::suggest::{self, Suggestions};
+use crate::compose::diagram::{self, Diagram};
 use crate::compose::{RelayState, relay};
 use crate::desk::organizer::{self, Organized};
 use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
 use crate::hive::learning::beekeeper::{self, Assessment};
 use crate::hive::trial::{self, Trial};
+use crate::interview;
 use crate::meeting::{self, Preview};
 use crate::message::Command;
 use crate::review::{self, Reviewed};
@@ -26,6 +28,8 @@ pub enum Resumed {
     Review(Box<Reviewed>),
     Trial(Box<Trial>),
     Assessment(Box<Assessment>),
+    Interview(Box<interview::Turn>),
+    Diagram(Box<Diagram>),
     Answer(Box<why::Answer>),
     Judgement(Box<Judgement>),
     Suggestions(Box<Suggestions>),
@@ -43,6 +47,8 @@ pub fn resume(workspace: &Workspace, id: RunId, watch: &Watch) -> Result<Resumed
         Kind::Trial => Resumed::Trial(trial::resume(workspace, id, watch)?.into()),
         Kind::Assess => Resumed::Assessment(beekeeper::resume(workspace, id, watch)?.into()),
         Kind::Follow => refuse!(conference_cannot_resume, id, import = Command::MeetingImport),
+        Kind::Interview => Resumed::Interview(interview::resume(workspace, id, watch)?.into()),
+        Kind::Diagram => Resumed::Diagram(diagram::resume(workspace, id, watch)?.into()),
         Kind::Why => Resumed::Answer(why::resume(workspace, id, watch)?.into()),
         Kind::Judge => Resumed::Judgement(judge::resume(workspace, id, watch)?.into()),
         Kind::Enforce => Resumed::Suggestions(suggest::resume(workspace, id, watch)?.into()),

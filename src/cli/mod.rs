@@ -14,6 +14,7 @@ mod draw;
 mod health;
 mod help;
 mod hive;
+mod interview;
 mod look;
 mod manual;
 mod meeting;
@@ -109,6 +110,7 @@ enum Command {
     Comment(comments::Command),
     #[command(subcommand)]
     Meeting(meeting::Command),
+    Interview(interview::Interview),
     Sources(sources::Sources),
     #[command(flatten)]
     Discuss(discuss::Command),
@@ -209,6 +211,7 @@ fn run(launch: Launch, command: Option<Command>, console: &Console) -> Result<Ex
         Some(Command::Desk(command)) => command.run(&open(launch)?, console),
         Some(Command::Comment(command)) => command.run(&open(launch)?, console),
         Some(Command::Meeting(command)) => command.run(&open(launch)?, console),
+        Some(Command::Interview(command)) => command.run(&open(launch)?, console),
         Some(Command::Sources(command)) => command.run(&open(launch)?, console),
         Some(Command::Trial(command)) => command.run(&open(launch)?, console),
         Some(Command::Learning(command)) => command.run(&open(launch)?, console),

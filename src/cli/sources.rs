@@ -36,6 +36,7 @@ impl Sources {
                 "record": source.record,
                 "reason": source.reason,
                 "tokens": source.tokens(),
+                "is_image": source.image.is_some(),
                 "is_cut": source.is_cut,
             })
         });

@@ -6,6 +6,7 @@
 
 mod agents;
 mod assemble;
+pub mod diagram;
 mod director;
 mod manuscript;
 mod notes;
@@ -20,7 +21,8 @@ mod writer;
 pub use assemble::{Alternative, Pick, Question, Shape, Template, add_evidence, draft, start};
 pub use proposal::{Proposal, propose};
 pub use revise::{
-    Gap, add_analysis, answer, empty_sections, gaps, sections_to_ask, supersede, write_sections,
+    Gap, add_analysis, add_content, answer, empty_sections, gaps, refuse_if_decided, sections_to_ask,
+    supersede, write_sections,
 };
 pub use state::{Depth, MOST_DRAFTS, Note, RelayState, Step};
 pub use title::title;

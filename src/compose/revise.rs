@@ -144,6 +144,18 @@ pub(super) fn check_sections(
     Ok(())
 }
 
+/// Adds what `content` makes for the record as it is now, each part to its section.
+pub fn add_content(
+    workspace: &Workspace,
+    path: &str,
+    content: impl FnOnce(&Document<'_>) -> Content,
+) -> Result<()> {
+    edit(workspace, path, |corpus, _, text| {
+        let document = Document::of(path, text, &corpus.vocabulary);
+        Ok(corpus.readable_examples(workspace)?.layout().revise(&document, &content(&document)))
+    })
+}
+
 /// The headings of the team's own sections that a record has left empty.
 pub fn empty_sections(workspace: &Workspace, path: &str) -> Result<Vec<String>> {
     let corpus = Corpus::load(workspace)?;
@@ -200,7 +212,7 @@ pub(super) fn edit(
     }
 }
 
-pub(super) fn refuse_if_decided(corpus: &Corpus, record: &Record) -> Result<()> {
+pub fn refuse_if_decided(corpus: &Corpus, record: &Record) -> Result<()> {
     if record.is_sealed() || record.status.is_decided() {
         let command = Command::NewSupersedes.with(format!("{} TITLE", corpus.reference(record)));
         refuse!(compose_decided, record = record.label(), status = record.status.label(), command);

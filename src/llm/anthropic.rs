@@ -3,7 +3,8 @@
 use reqwest::RequestBuilder;
 use serde_json::{Value, json};
 
-use super::http::{Api, count, marked_messages, piece, without_nulls};
+use super::http::{Api, count, marked_messages, piece, with_images, without_nulls};
+use super::image::Image;
 use super::message::{Piece, Request, Usage};
 use super::model::Model;
 use super::strict;
@@ -37,7 +38,7 @@ impl Api for Anthropic {
             "model": model.config.model,
             "max_tokens": model.config.max_tokens.unwrap_or(MAX_TOKENS),
             "system": request.system,
-            "messages": marked_messages(request).collect::<Value>(),
+            "messages": with_images(request, marked_messages(request), image_block).collect::<Value>(),
             "stream": true,
             "output_config": request.enforced_schema().map(format),
             "temperature": model.config.temperature,
@@ -62,6 +63,11 @@ impl Api for Anthropic {
         };
         pieces.into_iter().flatten().collect()
     }
+}
+
+fn image_block(image: &Image) -> Value {
+    let source = json!({ "type": "base64", "media_type": image.media_type, "data": image.base64() });
+    json!({ "type": "image", "source": source })
 }
 
 /// `input_tokens` counts only what follows the cache mark.

@@ -42,7 +42,7 @@ impl Failure {
     fn classify(model: &Model, status: u16, sign: Message, body: &str, wait: Option<Duration>) -> Self {
         let lower = body.to_lowercase();
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| lower.contains(phrase));
-        let complaint = message_in(body).unwrap_or_default();
+        let complaint = without_encoded_data(&message_in(body).unwrap_or_default());
         let detail = failure::detail(sign, &complaint);
         let bad_key = || match model.key_variable() {
             Some(variable) => Self::new(msg!(provider_key_refused, detail, variable)),
@@ -92,7 +92,8 @@ impl Failure {
             400 | 422 | 501 => Self::new(msg!(provider_request_failed, detail)).then(Next::DropSchema),
             _ => Self::new(msg!(provider_request_failed, detail)),
         };
-        Self { complaint, ..failure }
+        let blames_images = status == 413 || (status != 429 && is_about_images(&complaint));
+        Self { complaint, blames_images, ..failure }
     }
 
     pub(super) fn unreachable(model: &Model, error: &reqwest::Error) -> Self {
@@ -114,6 +115,20 @@ impl Failure {
         let failure = if error.is_timeout() { failure.of_kind(Kind::Timeout) } else { failure };
         if error.is_connect() || error.is_builder() { failure } else { failure.then(Next::Retry(None)) }
     }
+}
+
+/// Servers turn an image down with any status, 404 and 500 among them.
+fn is_about_images(complaint: &str) -> bool {
+    static WORDS: LazyLock<Regex> =
+        LazyLock::new(|| text::pattern(r"image|multi-?modal|(?:^| )vision|mmproj|must be a string"));
+    WORDS.is_match(&complaint.to_lowercase())
+}
+
+/// A server may quote the image that it refuses, and its words go into the journal and the log.
+fn without_encoded_data(complaint: &str) -> String {
+    static BASE64: LazyLock<Regex> =
+        LazyLock::new(|| text::pattern(r"base64,[A-Za-z0-9+/=]+|[A-Za-z0-9+/=]{200,}"));
+    BASE64.replace_all(complaint, "[data]").into_owned()
 }
 
 /// An `io::Error` leaves the error that it wraps out of its chain of sources.
@@ -155,6 +170,20 @@ fn message_in(body: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_refusal_of_images_is_known_in_each_servers_words() {
+        for complaint in [
+            "Invalid content type. image_url is only supported by certain models.",
+            "No endpoints found that support image input",
+            "this model is missing data required for image input",
+            "qwen3 is not a multimodal model",
+            "Vision add-on is not loaded",
+        ] {
+            assert!(is_about_images(complaint), "{complaint}");
+        }
+        assert!(!is_about_images("model 'llama3.2-vision' not found"));
+    }
 
     #[test]
     fn the_longest_wait_in_a_body_counts() {

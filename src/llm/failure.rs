@@ -12,6 +12,8 @@ pub struct Failure {
     /// The server's own words, if it gave any.
     pub(super) complaint: String,
     pub next: Next,
+    /// If the request had images, it may well succeed without them.
+    pub blames_images: bool,
     pub(super) kind: Kind,
 }
 
@@ -29,7 +31,7 @@ pub enum Next {
 
 impl Failure {
     pub fn new(cause: Message) -> Self {
-        Self { cause, complaint: String::new(), next: Next::GiveUp, kind: Kind::System }
+        Self { cause, complaint: String::new(), next: Next::GiveUp, blames_images: false, kind: Kind::System }
     }
 
     pub fn of_kind(self, kind: Kind) -> Self {

@@ -12,8 +12,10 @@ use serde_json::{Value, json};
 
 use super::failure::{Failure, Next};
 use super::framing::{Meter, lines};
+use super::image::Image;
 use super::message::{LONGEST_ANSWER, Piece, Pieces, Request};
 use super::model::Model;
+use super::ollama;
 use crate::config::Kind;
 use crate::message::msg;
 
@@ -71,6 +73,9 @@ async fn open(
     request: &Request,
     meter: Meter,
 ) -> Result<LocalBoxStream<'static, Result<String, Failure>>, Failure> {
+    if model.config.kind == Kind::Ollama && !request.images.is_empty() {
+        ollama::require_vision(model).await?;
+    }
     let response = loop {
         let body = api.body(model, request);
         let post = client(model)?.post(model.endpoint(api.chat_path())?).json(&body);
@@ -211,6 +216,24 @@ pub fn marked_messages(request: &Request) -> impl Iterator<Item = Value> {
             }),
             _ => json!(message),
         }
+    })
+}
+
+/// The messages, with a content block for each image ahead of the first one's text.
+pub fn with_images(
+    request: &Request,
+    messages: impl Iterator<Item = Value>,
+    block: fn(&Image) -> Value,
+) -> impl Iterator<Item = Value> {
+    messages.enumerate().map(move |(index, mut message)| {
+        if index == 0 && !request.images.is_empty() {
+            let texts = match message["content"].take() {
+                Value::Array(blocks) => blocks,
+                text => vec![json!({ "type": "text", "text": text })],
+            };
+            message["content"] = request.images.iter().map(block).chain(texts).collect();
+        }
+        message
     })
 }
 

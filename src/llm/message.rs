@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::failure::Failure;
+use super::image::Image;
 
 /// An answer is cut off at this many bytes.
 pub const LONGEST_ANSWER: usize = 4 << 20;
@@ -21,6 +22,9 @@ pub struct Request {
     /// How much of the first message the run's other calls begin with too.
     #[serde(default)]
     pub shared_bytes: usize,
+    /// They go with the first message.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub images: Vec<Image>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

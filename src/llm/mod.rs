@@ -11,6 +11,7 @@ mod failure;
 mod framing;
 mod headers;
 mod http;
+mod image;
 mod message;
 mod model;
 mod ollama;
@@ -26,6 +27,7 @@ use crate::error::{Context, Result};
 use crate::message::msg;
 
 pub use failure::{Failure, Next};
+pub use image::Image;
 pub use message::{LONGEST_ANSWER, Piece, Request, Speaker, Turn, Usage};
 pub use model::{Engine, Keys, Model, RULES};
 pub use strict::CLOSING_FIELD;
@@ -54,6 +56,11 @@ impl Model {
     /// Spares later calls a refusal of this schema. Others are still sent.
     pub fn note_refused_schema(&self, schema: &serde_json::Value) {
         self.shared.dialect.refused_schemas().insert(schema.clone());
+    }
+
+    /// Whether it can be sent an image at all. A program reads only text.
+    pub fn may_take_images(&self) -> bool {
+        self.api().is_some()
     }
 
     /// Whether calls with different enforced schemas share nothing in its provider's cache.

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::http::{Api, chat, count, marked_messages, messages, piece, without_nulls};
+use super::http::{Api, chat, count, marked_messages, messages, piece, with_images, without_nulls};
+use super::image::Image;
 use super::message::{Piece, Request, Usage};
 use super::model::Model;
 use super::vendor::Vendor;
@@ -30,8 +31,10 @@ impl Api for OpenAi {
             })
         };
         let messages = match vendor {
-            Vendor::ClaudeOnOpenRouter => chat(request, marked_messages(request)),
-            _ => chat(request, messages(request)),
+            Vendor::ClaudeOnOpenRouter => {
+                chat(request, with_images(request, marked_messages(request), image_block))
+            }
+            _ => chat(request, with_images(request, messages(request), image_block)),
         };
         without_nulls(json!({
             "model": model.config.model,
@@ -61,6 +64,11 @@ impl Api for OpenAi {
         ];
         pieces.into_iter().flatten().collect()
     }
+}
+
+fn image_block(image: &Image) -> Value {
+    let url = format!("data:{};base64,{}", image.media_type, image.base64());
+    json!({ "type": "image_url", "image_url": { "url": url } })
 }
 
 fn usage(counts: &Value) -> Usage {

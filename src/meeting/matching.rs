@@ -120,6 +120,7 @@ fn as_source(record: &Record, text: String) -> Source {
         record: Some(RecordEntry::of(record)),
         reason: Reason::Related,
         text,
+        image: None,
         is_cut: false,
         needs_permission: false,
     }

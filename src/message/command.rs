@@ -53,6 +53,7 @@ pub enum Command {
     InitShared,
     #[strum(to_string = "init --store")]
     InitStore,
+    Interview,
     Lint,
     #[strum(to_string = "lint --baseline")]
     LintBaseline,

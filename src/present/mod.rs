@@ -19,6 +19,7 @@ pub mod findings;
 pub mod glossary;
 pub mod health;
 pub mod import;
+pub mod interview;
 pub mod learning;
 pub mod meeting;
 pub mod models;

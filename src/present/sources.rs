@@ -30,7 +30,8 @@ pub fn name(source: &Source) -> String {
 pub fn details(source: &Source) -> Message {
     let status = source.record.as_ref().map(|record| record.status.label());
     let cut = source.is_cut.then(|| msg!(citations_cut));
-    Message::list(status.into_iter().chain([source.reason.label()]).chain(cut))
+    let image = source.image.is_some().then(|| msg!(sources_image));
+    Message::list(status.into_iter().chain(image).chain([source.reason.label()]).chain(cut))
 }
 
 pub fn size(sources: &Sources) -> Message {

@@ -22,9 +22,9 @@ use super::schema::Schema;
 use super::step::Step;
 use super::watch::Progress;
 use crate::error::{Kind, Result};
-use crate::llm::{Failure, Model, Next, Request, Speaker, Turn};
+use crate::llm::{Failure, Image, Model, Next, Request, Speaker, Turn};
 use crate::message::{Message, msg};
-use crate::text::credentials;
+use crate::text::{self, credentials};
 
 /// The first try and two repairs.
 const ATTEMPTS: u32 = 3;
@@ -34,6 +34,8 @@ const FIRST_BACK_OFF: Duration = Duration::from_millis(400);
 pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(120);
 /// Providers cache nothing shorter than 1,024 of their tokens, which is about this many as estimated here.
 const SHORTEST_CACHED: usize = 1400;
+/// More of the largest would pass the providers' limits on a request's size.
+const MOST_IMAGES: usize = 3;
 
 type Check<'a, T> = Box<dyn Fn(&T) -> Vec<Fault> + 'a>;
 
@@ -84,6 +86,9 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
         if let Some(earlier) = run.earlier_answer(&self.step.key)? {
             match self.validate(run, &earlier) {
                 Ok(checked) => {
+                    if earlier.prompt.images.is_empty() {
+                        self.warn_of_unseen_images(run);
+                    }
                     // For its warning: the result must still say what the model did not see.
                     let _ = self.request(run, self.model.prompt_tokens(), None, true);
                     return Ok(checked);
@@ -171,6 +176,9 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
                     if was_refused {
                         self.model.note_refused_schema(&request.schema);
                     }
+                    if request.images.is_empty() {
+                        self.warn_of_unseen_images(run);
+                    }
                     run.prefixes.note_room(self.model, *room);
                     return Ok(record);
                 }
@@ -183,8 +191,17 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
             let error = self.model.explain(&failure);
             let mut cause = self.model.cause_of(&failure).without_remedy();
             run.journal(CallRecord { outcome: Outcome::Failed, problems: vec![cause.clone()], ..record });
+            // A complaint that names nothing, and that dropping the schema did not end, may be about them too.
+            let blames_images = failure.blames_images || (failure.next == Next::DropSchema && !enforces);
             let wait = match failure.next {
                 _ if retries == RETRIES => return Err(error),
+                _ if blames_images && !request.images.is_empty() => {
+                    run.prefixes.note_refused_images(self.model);
+                    enforces |= std::mem::take(&mut was_refused);
+                    request = self.request(run, *room, rejected, enforces)?;
+                    cause = msg!(runs_images_dropped, cause);
+                    Duration::ZERO
+                }
                 Next::Retry(asked) => asked.unwrap_or_else(|| back_off(retries)),
                 Next::Shorten => {
                     *room = prompt::tokens_in(&request.transcript()) * 3 / 5;
@@ -208,6 +225,29 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
             run.watch.report(Progress::Retrying { step: self.step.clone(), cause, wait });
             run.watch.cancellation.run_until_cancelled(tokio::time::sleep(wait)).await;
         }
+    }
+
+    fn warn_of_unseen_images(&self, run: &Run<'_>) {
+        if !self.prompt.images.is_empty() {
+            run.warn(msg!(
+                runs_images_not_taken,
+                model = self.model.name,
+                names = names_of(&self.prompt.images)
+            ));
+        }
+    }
+
+    /// The first images, in at most half of `room`.
+    fn images_to_send(&self, run: &Run<'_>, room: usize) -> &[Image] {
+        if !run.prefixes.takes_images(self.model) {
+            return &[];
+        }
+        let most = (room / 2 / prompt::IMAGE_TOKENS).clamp(1, MOST_IMAGES);
+        let (sent, rest) = self.prompt.images.split_at(most.min(self.prompt.images.len()));
+        if !rest.is_empty() {
+            run.warn(msg!(runs_images_left_out, model = self.model.name, most, names = names_of(rest)));
+        }
+        sent
     }
 
     /// A repair may ask for only some parts of the answer.
@@ -236,15 +276,22 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
         let system = assets
             .render("data/runs/system.md", json!({ "instructions": self.prompt.instructions.trim() }))?;
         let fields = if enforces { outline::of(schema) } else { String::new() };
-        let shape = assets
+        let mut shape = assets
             .render("data/runs/answer.md", json!({ "fields": fields, "schema": schema.to_string() }))?;
+        let images = self.images_to_send(run, room);
+        if !images.is_empty() {
+            let names: Vec<String> = images.iter().map(|image| text::one_line(&image.name)).collect();
+            let note = assets.render("data/runs/images.md", json!({ "names": names }))?;
+            shape = format!("{}\n\n{shape}", note.trim());
+        }
         let repair = match rejected {
             Some(repair) => repair.turns(assets, self.model, room / 3)?,
             None => Vec::new(),
         };
         let fixed =
             repair.iter().map(|(_, text)| text).chain([&system, &shape]).map(|text| prompt::tokens_in(text));
-        let Some(fitted) = self.prompt.fit(room, fixed.sum()) else {
+        let taken = fixed.sum::<usize>() + images.len() * prompt::IMAGE_TOKENS;
+        let Some(fitted) = self.prompt.fit(room, taken) else {
             return Err(self
                 .model
                 .explain(&Failure::new(msg!(provider_no_room, room)).of_kind(Kind::Unanswerable)));
@@ -261,8 +308,13 @@ impl<'a, T: DeserializeOwned> Call<'a, T> {
             schema: self.schema_to_send(rejected),
             schema_in_prompt: !enforces,
             shared_bytes: fitted.shared_bytes,
+            images: images.to_vec(),
         })
     }
+}
+
+fn names_of(images: &[Image]) -> Message {
+    Message::list(images.iter().map(|image| image.name.as_str()))
 }
 
 fn boxed<'a, T, F: Into<Fault>>(check: impl Fn(&T) -> Vec<F> + 'a) -> Check<'a, T> {

@@ -53,7 +53,7 @@ pub use job::Job;
 pub use journal::{CallRecord, Outcome, has_unanswered_step};
 pub use policy::Act;
 pub use probe::{Probe, probe};
-pub use prompt::{Priority, Prompt, first_tokens, tokens_in};
+pub use prompt::{IMAGE_TOKENS, Priority, Prompt, first_tokens, tokens_in};
 pub use received::{follow_other_clone, start_of};
 pub use repair::Fault;
 pub use run::Run;

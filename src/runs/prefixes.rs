@@ -1,7 +1,7 @@
 //! What a run keeps so that its calls begin alike, and find that beginning in the provider's cache.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -15,6 +15,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 pub(super) struct Prefixes {
     /// By model, where its server took only a shorter prompt than its config allows.
     rooms: RefCell<BTreeMap<String, usize>>,
+    /// The models that refused this run's images.
+    without_images: RefCell<BTreeSet<String>>,
     /// By model and shared text. Each is cancelled once the first call with that text is being answered.
     first_calls: RefCell<BTreeMap<(String, String), CancellationToken>>,
 }
@@ -29,6 +31,14 @@ impl Prefixes {
         if room < self.room(model) {
             self.rooms.borrow_mut().insert(model.name.clone(), room);
         }
+    }
+
+    pub fn takes_images(&self, model: &Model) -> bool {
+        model.may_take_images() && !self.without_images.borrow().contains(&model.name)
+    }
+
+    pub fn note_refused_images(&self, model: &Model) {
+        self.without_images.borrow_mut().insert(model.name.clone());
     }
 
     /// A prompt is cached only once its answer begins, so calls that start together would each pay in

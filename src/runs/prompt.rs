@@ -16,6 +16,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::llm::Image;
 use crate::message::{Message, msg};
 use crate::text;
 
@@ -23,6 +24,8 @@ use crate::text;
 const SMALLEST_PART: usize = 60;
 /// The shared material's part of the room. It is fixed, so that every call trims that material alike.
 const SHARED_PERCENT: usize = 60;
+/// About what providers count for a photo, once they have scaled it down.
+pub const IMAGE_TOKENS: usize = 1500;
 const CUT_MARK: &str = "\n[the rest was left out]";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +41,7 @@ pub enum Priority {
 pub struct Prompt {
     pub(super) instructions: String,
     parts: Vec<Part>,
+    pub(super) images: Vec<Image>,
     /// How many of the first parts every call of the run has.
     shared_parts: usize,
     task: String,
@@ -88,7 +92,13 @@ impl Fitted {
 impl Prompt {
     /// `instructions` are gavel's own words. Nothing from a user, a file or a model belongs in them.
     pub fn new(instructions: impl Into<String>) -> Self {
-        Self { instructions: instructions.into(), parts: Vec::new(), shared_parts: 0, task: String::new() }
+        Self {
+            instructions: instructions.into(),
+            parts: Vec::new(),
+            images: Vec::new(),
+            shared_parts: 0,
+            task: String::new(),
+        }
     }
 
     /// Adds quoted material, unless it is blank. `label` names it to the model, and to the user if it is trimmed.
@@ -97,6 +107,12 @@ impl Prompt {
         if !text.trim().is_empty() {
             self.parts.push(Part { label, text: TAG.replace_all(text.trim(), "&lt;$1").into(), priority });
         }
+        self
+    }
+
+    /// Adds images, which a provider gets ahead of all the material.
+    pub fn show(mut self, images: &[Image]) -> Self {
+        self.images.extend_from_slice(images);
         self
     }
 
@@ -115,6 +131,7 @@ impl Prompt {
     pub fn tokens(&self) -> usize {
         tokens_in(&self.instructions)
             + self.parts.iter().map(Part::tokens).sum::<usize>()
+            + self.images.len() * IMAGE_TOKENS
             + tokens_in(&self.task)
     }
 
@@ -131,6 +148,9 @@ impl Prompt {
         for part in &mut self.parts {
             part.label = part.label.map_verbatim(&blank);
             part.text = blank(&part.text);
+        }
+        for image in &mut self.images {
+            image.name = blank(&image.name);
         }
         self.task = blank(&self.task);
         self

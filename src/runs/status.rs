@@ -35,6 +35,9 @@ pub enum Kind {
     Enforce,
     /// The items of a meeting.
     Meeting,
+    /// One question of an interview.
+    Interview,
+    Diagram,
     /// A test of a model, or a kind from a later gavel.
     #[strum(default)]
     Other(String),
@@ -55,6 +58,8 @@ impl Kind {
             Self::Judge => msg!(runs_kind_judge),
             Self::Enforce => msg!(runs_kind_enforce),
             Self::Meeting => msg!(runs_kind_meeting),
+            Self::Interview => msg!(runs_kind_interview),
+            Self::Diagram => msg!(runs_kind_diagram),
             Self::Other(name) => Message::verbatim(name),
         }
     }

@@ -52,7 +52,7 @@ pub struct Drawing {
 /// `links` are those among `members`.
 pub fn draw(members: &[usize], links: &[Link]) -> Option<Drawing> {
     let attempt =
-        |direction| super::panics::caught(AssertUnwindSafe(|| draw_towards(direction, members, links)))?;
+        |direction| crate::panics::caught(AssertUnwindSafe(|| draw_towards(direction, members, links)))?;
     let across = attempt(RankDir::LR);
     if across.as_ref().is_some_and(|across| f64::from(across.width) <= WIDEST) {
         return across;

@@ -11,7 +11,6 @@ mod layout;
 mod log;
 mod map;
 mod pages;
-mod panics;
 mod preview;
 mod prose;
 mod repository;

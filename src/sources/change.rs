@@ -35,6 +35,7 @@ pub(super) fn diffs(workspace: &Workspace, texts: Vec<ChangedText>) -> Result<Ve
         reason: Reason::Named,
         // Blanked first, since a diff's marks and gaps would disguise a key of several lines.
         text: text::diff::unified(&blank(workspace, &before), &blank(workspace, &after)),
+        image: None,
         is_cut: false,
         needs_permission: true,
     };

@@ -112,8 +112,12 @@ impl RunSources<'_> {
         self.cited_text(&source.path).ok()
     }
 
+    fn is_image(&self, name: &str) -> bool {
+        self.gathered.images().any(|image| text::mentions(&image.path, name))
+    }
+
     /// The meeting that it came from counts as a part of it.
-    fn quotes_the_subject(&self, citation: &Citation) -> bool {
+    pub fn quotes_the_subject(&self, citation: &Citation) -> bool {
         let transcripts = self.gathered.items.iter().filter(|source| source.is_transcript());
         let mut texts = transcripts.map(|source| &source.text).chain([&self.gathered.subject_text]);
         texts.any(|text| find_quote(text, &citation.quote).is_some())
@@ -125,6 +129,8 @@ impl RunSources<'_> {
             Ok(Some(_)) => None,
             _ if citation.quote.trim().is_empty() && citation.source.trim().is_empty() => None,
             _ if self.quotes_the_subject(citation) => None,
+            // No repair could make it a quotation, so its claim stands as an assumption.
+            _ if self.is_image(source_name(&citation.source)) => None,
             Ok(None) => {
                 let quote = text::truncate(&text::one_line(&citation.quote), 120).into_owned();
                 Some(msg!(sources_quote_not_there, quote, name = citation.source))
@@ -140,7 +146,8 @@ impl RunSources<'_> {
         let repository = self.repository();
         let corpus = repository.corpus;
         let next_number = corpus.records.iter().filter_map(|record| record.number).max().unwrap_or(0) + 1;
-        let is_in_a_source = |name: &str| self.texts().any(|text| text::mentions(text, name));
+        let is_in_a_source =
+            |name: &str| self.is_image(name) || self.texts().any(|text| text::mentions(text, name));
         let mut problems = Vec::new();
         for mention in mentions::records(prose) {
             let name = mention.label;

@@ -194,12 +194,18 @@ impl<'a> Gathering<'a> {
     }
 
     fn add_kept(&mut self, kept: &Kept, reason: Reason) {
+        if let Some(digest) = &kept.image
+            && self.wants(&kept.path)
+        {
+            return self.sources.items.push(Source::of_image(&kept.path, digest, reason));
+        }
         match &kept.copy {
             Some(copy) if self.wants(&kept.path) => self.sources.items.push(Source {
                 path: kept.path.clone(),
                 record: None,
                 reason,
                 text: copy.clone(),
+                image: None,
                 is_cut: false,
                 needs_permission: is_transcript(&kept.path),
             }),

@@ -10,7 +10,7 @@ use super::source::Sources;
 use super::transcript;
 use crate::corpus::Corpus;
 use crate::error::{Result, refuse};
-use crate::llm::Model;
+use crate::llm::{Image, Model};
 use crate::message::{Command, msg};
 use crate::runs::{self, Priority, Prompt, Run, tokens_in};
 use crate::workspace::Workspace;
@@ -23,6 +23,8 @@ pub struct RunSources<'a> {
     /// The model that the person has not let read files.
     refused_model: Option<String>,
     pub gathered: Sources,
+    /// The content of the images among them.
+    images: Vec<Image>,
     /// In the order that it was asked for, so that a prompt only ever grows at its end.
     pub(super) looked_up: Vec<LookedUp>,
 }
@@ -45,6 +47,12 @@ impl Sources {
 
     /// The sources that all of `models` may see. The person is asked about files if they have not been yet.
     pub fn permitted<'a>(&self, run: &Run<'a>, models: &[&Model]) -> Result<RunSources<'a>> {
+        let mut sources = self.narrowed(run, models)?;
+        sources.images = sources.gathered.load_images(run)?;
+        Ok(sources)
+    }
+
+    fn narrowed<'a>(&self, run: &Run<'a>, models: &[&Model]) -> Result<RunSources<'a>> {
         let workspace = run.workspace;
         let mut sources = RunSources::new(workspace, self.clone(), tracked_paths(workspace)?)?;
         if self.has_transcript() && !transcript::may_be_given_to(&runs::summary(run.store(), run.id())?.kind)
@@ -60,6 +68,9 @@ impl Sources {
             if !may_read_files(run, model)? {
                 run.warn(msg!(sources_records_only, model = model.name, revoke = Command::TrustRevokeFiles));
                 sources.refused_model = Some(model.name.clone());
+                for image in self.images().filter(|image| image.needs_permission) {
+                    run.warn(msg!(sources_image_not_permitted, path = image.path));
+                }
                 sources.gathered.items.retain(|source| !source.needs_permission);
                 return Ok(sources);
             }
@@ -78,6 +89,7 @@ impl<'a> RunSources<'a> {
             may_read_files: false,
             refused_model: None,
             gathered,
+            images: Vec::new(),
             looked_up: Vec::new(),
         })
     }
@@ -111,7 +123,7 @@ impl<'a> RunSources<'a> {
     pub fn add_gathered_to(&self, prompt: Prompt) -> Prompt {
         let prompt =
             prompt.quote(msg!(sources_material_catalogue), &self.gathered.catalogue, Priority::Normal);
-        self.gathered.items.iter().fold(prompt, |prompt, source| source.add_to(prompt))
+        self.gathered.items.iter().fold(prompt, |prompt, source| source.add_to(prompt)).show(&self.images)
     }
 
     pub fn add_looked_up_to(&self, prompt: Prompt) -> Prompt {

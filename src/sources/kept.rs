@@ -10,6 +10,7 @@ use rusqlite::{OptionalExtension, params};
 
 use super::citation::Quotation;
 use super::gate::Gate;
+use super::image;
 use super::material::read_file;
 use super::repository::{Repository, blank, tracked_paths};
 use crate::corpus::Corpus;
@@ -30,13 +31,15 @@ pub(super) struct Kept {
     pub choice: Choice,
     /// The text of a file that git does not track.
     pub copy: Option<String>,
+    /// The digest of an image.
+    pub image: Option<String>,
 }
 
 impl Kept {
     /// What a person means by a REF, or by a path from where gavel was started.
     pub fn attached(repository: &Repository<'_>, typed: &Path) -> Result<Self> {
         let workspace = repository.workspace;
-        let kept = |path: String, copy| Ok(Self { path, choice: Choice::Attached, copy });
+        let kept = |path: String, copy| Ok(Self { path, choice: Choice::Attached, copy, image: None });
         let inside = workspace.path_of(typed).ok();
         let name = typed.to_string_lossy();
         if let Some(folder) = inside.as_ref().filter(|path| repository.is_folder(path)) {
@@ -47,6 +50,10 @@ impl Kept {
         {
             Gate::of(workspace).require(&record.path)?;
             return kept(record.path.clone(), None);
+        }
+        if let Some(digest) = image::keep(workspace, typed)? {
+            let path = inside.unwrap_or_else(|| name.into_owned());
+            return Ok(Self { path, choice: Choice::Attached, copy: None, image: Some(digest) });
         }
         let text = read_file(workspace, typed)?;
         if text.contains('\0') {
@@ -62,8 +69,10 @@ impl Kept {
         // What a model asks for never overrules a person.
         let verb = if self.choice == Choice::Asked { "INSERT OR IGNORE" } else { "INSERT OR REPLACE" };
         tx.execute(
-            &format!("{verb} INTO subject_sources (subject, path, choice, text) VALUES (?, ?, ?, ?)"),
-            params![subject.register(tx)?, self.path, Text(self.choice), self.copy],
+            &format!(
+                "{verb} INTO subject_sources (subject, path, choice, text, image) VALUES (?, ?, ?, ?, ?)"
+            ),
+            params![subject.register(tx)?, self.path, Text(self.choice), self.copy, self.image],
         )?;
         Ok(())
     }
@@ -71,9 +80,14 @@ impl Kept {
     /// In the order that they were kept.
     pub fn all(workspace: &Workspace, subject: &Subject) -> Result<Vec<Self>> {
         let store = workspace.store_to_read()?;
-        let sql = "SELECT path, choice, text FROM subject_sources WHERE subject = ? ORDER BY rowid";
+        let sql = "SELECT path, choice, text, image FROM subject_sources WHERE subject = ? ORDER BY rowid";
         rows(&store, sql, [subject.key(&store)?], |row| {
-            Ok(Self { path: row.get(0)?, choice: row.get::<_, Text<Choice>>(1)?.0, copy: row.get(2)? })
+            Ok(Self {
+                path: row.get(0)?,
+                choice: row.get::<_, Text<Choice>>(1)?.0,
+                copy: row.get(2)?,
+                image: row.get(3)?,
+            })
         })
     }
 }
@@ -88,8 +102,11 @@ pub fn attach(workspace: &Workspace, corpus: &Corpus, subject: &Subject, typed: 
 
 /// Takes the source at `path` out of the subject's sources, until it is attached again.
 pub fn remove(workspace: &Workspace, subject: &Subject, path: &str) -> Result<()> {
-    let kept = Kept { path: path.to_owned(), choice: Choice::Removed, copy: None };
-    workspace.store()?.write(|tx| kept.save(tx, subject))
+    let kept = Kept { path: path.to_owned(), choice: Choice::Removed, copy: None, image: None };
+    workspace.store()?.write(|tx| {
+        image::forget(tx, subject, path)?;
+        kept.save(tx, subject)
+    })
 }
 
 /// Gives `to`, such as a new draft, what was attached to, removed from and asked for `from`.

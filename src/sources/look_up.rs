@@ -248,7 +248,7 @@ impl RunSources<'_> {
         if let Found::Source(source) = &found
             && subject != Subject::None
         {
-            let kept = Kept { path: source.path.clone(), choice: Choice::Asked, copy: None };
+            let kept = Kept { path: source.path.clone(), choice: Choice::Asked, copy: None, image: None };
             run.store().write(|tx| kept.save(tx, &subject))?;
         }
         self.looked_up.push(LookedUp { request, found });

@@ -25,6 +25,8 @@ mod figures;
 mod gate;
 mod gather;
 mod given;
+mod image;
+mod image_metadata;
 mod in_run;
 mod kept;
 mod look_up;

@@ -66,6 +66,7 @@ impl<'a> Repository<'a> {
             record: record.map(RecordEntry::of),
             reason,
             text,
+            image: None,
             is_cut: false,
             needs_permission: record.is_none(),
         })

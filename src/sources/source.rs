@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::adr::Status;
 use crate::corpus::Record;
 use crate::message::{Message, msg};
-use crate::runs::{Priority, Prompt, first_tokens, tokens_in};
+use crate::runs::{IMAGE_TOKENS, Priority, Prompt, first_tokens, tokens_in};
 
 /// Closes a text that was too long, so that a model does not take it for the whole.
 pub(super) const CUT_MARK: &str = "[cut here: the rest was left out]";
@@ -60,6 +60,9 @@ pub struct Source {
     pub record: Option<RecordEntry>,
     pub reason: Reason,
     pub text: String,
+    /// For an image, which has no text, the digest of the store's copy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub image: Option<String>,
     pub is_cut: bool,
     /// A file from the repository that this person did not hand over for this run.
     pub needs_permission: bool,
@@ -72,11 +75,11 @@ impl Source {
     }
 
     pub fn tokens(&self) -> usize {
-        tokens_in(&self.text)
+        if self.image.is_some() { IMAGE_TOKENS } else { tokens_in(&self.text) }
     }
 
     pub(super) fn cut_to(mut self, tokens: usize) -> Self {
-        if self.tokens() > tokens {
+        if tokens_in(&self.text) > tokens {
             self.text = cut(&self.text, tokens);
             self.is_cut = true;
         }

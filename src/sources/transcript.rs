@@ -15,7 +15,7 @@ const PREFIX: &str = "meeting:";
 /// Gives the subject a passage of the meeting with this id, which goes with it from feature to feature.
 pub fn attach_transcript(tx: &Tx<'_>, subject: &Subject, meeting: &str, passage: &str) -> Result<()> {
     let path = format!("{PREFIX}{meeting}");
-    Kept { path, choice: Choice::Attached, copy: Some(passage.to_owned()) }.save(tx, subject)
+    Kept { path, choice: Choice::Attached, copy: Some(passage.to_owned()), image: None }.save(tx, subject)
 }
 
 pub(super) fn is_transcript(path: &str) -> bool {
@@ -24,7 +24,7 @@ pub(super) fn is_transcript(path: &str) -> bool {
 
 /// A review's findings go into a receipt, and a discussion's report into a commit, with nobody choosing their words.
 pub(super) fn may_be_given_to(kind: &Kind) -> bool {
-    !matches!(kind, Kind::Review | Kind::Discuss | Kind::Trial | Kind::Judge | Kind::Enforce)
+    !matches!(kind, Kind::Review | Kind::Discuss | Kind::Trial | Kind::Judge | Kind::Enforce | Kind::Diagram)
 }
 
 impl Source {

@@ -58,6 +58,7 @@ const MIGRATIONS: &[&str] = &[
     concat!(
         include_str!("migrations/0004/runs.sql"),
         include_str!("migrations/0004/sources.sql"),
+        include_str!("migrations/0004/interview.sql"),
         include_str!("migrations/0004/comments.sql"),
         include_str!("migrations/0004/meetings.sql"),
         include_str!("migrations/0004/sync.sql"),

@@ -109,6 +109,7 @@ actions! {
     Desk "desk" {
         Advise "advise",
         Wordings "wordings",
+        Interview "interview",
         Discuss "discuss",
         AddChild "add-child",
         Edit "edit",
@@ -210,6 +211,7 @@ actions! {
         PreviousFinding "previous-finding",
         Show "show",
         AddAnalysis "add-analysis",
+        Diagram "diagram",
         Supersede "supersede-that",
         Cancel "cancel",
     }
@@ -223,6 +225,7 @@ actions! {
         Reopen "reopen",
         Review "review",
         ReviewFindings "review-findings",
+        Interview "interview",
         Discuss "discuss",
         Edit "edit",
         EditOutside "edit-outside",

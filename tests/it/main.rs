@@ -12,6 +12,7 @@ mod desk;
 mod discussion;
 mod formats;
 mod health;
+mod interview;
 mod learning;
 mod manual;
 mod mcp;

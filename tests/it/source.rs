@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["site"],
     &["present"],
     &["app"],
-    &["health", "hive", "sync", "sharing", "adopt", "meeting"],
+    &["health", "hive", "sync", "sharing", "adopt", "meeting", "interview"],
     &["discussion", "compose", "decide", "advisor", "why"],
     &["review", "check", "desk", "comments"],
     &["sources", "voice"],
@@ -24,7 +24,7 @@ const LAYERS: &[&[&str]] = &[
     &["receipts", "adr", "store", "git"],
     &["exec", "logging"],
     &["config"],
-    &["disk", "logins", "stats"],
+    &["disk", "logins", "panics", "stats"],
     &["error", "message", "text"],
 ];
 

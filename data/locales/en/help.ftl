@@ -184,9 +184,11 @@ help_relay = Have a model draft an undecided record, or answer the draft that wa
     .take = Put the best draft into the record, although it fell short of the threshold
     .discard = Drop the draft. If it is in the record, put the earlier text back
     .last = Show the last Relay's scores and changes, and ask no model
+    .diagram = Only add a Mermaid diagram of the decision, or of the option with this name
     .context = A record, file or folder for the writer to read
     .examples =
         gavel relay 107
+        gavel relay 107 --diagram --context whiteboard.jpg
         gavel relay 107 --yes
         gavel relay 107 --send-back "name the outage"
 
@@ -449,7 +451,7 @@ help_organize_dismiss = Dismiss proposals until their nodes change
 help_advise = Lay out the options for a node
     .note = Ask again, with this in mind
     .wordings = Draft alternative wordings of a text
-    .context = Add this record, file or folder to the node's sources
+    .context = Add this record, file, image or folder to the node's sources
     .examples =
         gavel advise n1
         gavel advise n1 --note "What about SQS?"
@@ -499,9 +501,19 @@ help_comment_reply = Reply in a thread. A resolved one is then open again
 help_comment_resolve = Mark a thread as resolved
     .examples = gavel comment resolve 7k2m9x
 
+help_interview = Be asked, one question at a time, about what a node or an open record still lacks
+    .NODE_OR_REF = A node, such as n1, or a record's REF
+    .answer = Save this answer and print the next question, with no prompt
+    .skip = Do not ask about this topic
+    .context = A record, file or image to read first
+    .examples =
+        gavel interview n1
+        gavel interview 107 --json
+        gavel interview n1 --answer inaction="The disk is full by March"
+
 help_sources = List the records and files that a model is given with a node or a record
     .SUBJECT = A node, such as n1, or a record's REF
-    .add = Add this record, file or folder
+    .add = Add this record, file, image or folder
     .remove = Take this one out, so that no model is given it or can ask for it
     .examples =
         gavel sources n1

@@ -64,6 +64,7 @@ provider_overloaded = the provider is overloaded { $detail }.
     .remedy = Try again later, or choose another model with --model.
 provider_server_failed = the server failed { $detail }.
     .remedy = Try again later, or choose another model with --model.
+provider_no_vision = Ollama says that this model takes no images.
 provider_request_failed = the request failed { $detail }.
     .remedy = Check the model's settings and the server's log.
 provider_long_wait = The provider asks for a wait of { $seconds ->

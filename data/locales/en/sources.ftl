@@ -11,12 +11,25 @@ sources_left_out = { $path } is left out of the sources: { $cause }
 sources_past_the_budget = The sources have no room for { $names }.
     .remedy = Remove some, raise sources.tokens, or choose a model with a larger window.
 
+sources_image = image
+sources_image_about = A model that takes images gets this one, without the place, the time and the camera that a photo notes. What it says of an image is shown as an assumption.
+sources_image_format = { $path } is an image in a format that not every model takes.
+    .remedy = Save it as PNG, JPEG or WebP, and attach that.
+sources_image_damaged = The image { $path } is damaged or incomplete.
+    .remedy = Open it, save it again, and attach that.
+sources_image_too_large = The image { $path } is larger than { $mebibytes } MiB.
+    .remedy = Scale it down. Models see no more than about 2,000 pixels on the longer side.
+sources_image_gone = The store no longer has the image { $path }, so no model saw it.
+    .remedy = Attach it again.
+sources_image_not_permitted = The image { $path } was not sent, since it needs the same permission as a file.
+sources_images_need_a_model = "rules" reads no images, so it passed over { $names }.
+
 sources_reason_attached = attached
 sources_reason_named = named in the text
 sources_reason_asked = a model asked for it
 sources_reason_related = related
 
-sources_may_send_files = Let { $model } read the tracked files of { $repository }? Those that it needs go to { $destination }, without ignored files, key files and credentials. Otherwise it gets the records only. gavel remembers your answer.
+sources_may_send_files = Let { $model } read the tracked files of { $repository }? Those that it needs, and attached images, go to { $destination }, without ignored files, key files and credentials. Otherwise it gets the records only. gavel remembers your answer.
 sources_records_only = { $model } got the records only, since you have not let it read this repository's files. To let it, pass --yes once. If you refused earlier, { $revoke } makes gavel ask again.
 
 sources_step_look_up = Looking things up, turn { $turn }

@@ -179,9 +179,11 @@ help_relay = 未決定の記録の文章をモデルに書かせます。確認�
     .take = 基準点に届かなかった場合でも、最良の下書きを記録に入れます
     .discard = 下書きを破棄します。記録に反映済みなら、元の本文に戻します
     .last = モデルを呼び出さず、前回のリレーのスコアと変更点を表示します
+    .diagram = 決定、またはこの名前の選択肢を描いた Mermaid の図だけを追加します
     .context = 書き手のモデルに読ませる記録、ファイル、フォルダー
     .examples =
         gavel relay 107
+        gavel relay 107 --diagram --context whiteboard.jpg
         gavel relay 107 --yes
         gavel relay 107 --send-back "障害の件を明記する"
 
@@ -494,9 +496,19 @@ help_comment_reply = スレッドに返信します。解決済みのスレッ�
 help_comment_resolve = スレッドを解決済みにします
     .examples = gavel comment resolve 7k2m9x
 
+help_interview = ノードや未決定の記録に足りないことを、1 問ずつ聞き取ります
+    .NODE_OR_REF = n1 などのノード、または記録の REF
+    .answer = 対話せずにこの回答を保存し、次の質問を表示します
+    .skip = この項目は質問しません
+    .context = 先に読ませる記録、ファイル、画像
+    .examples =
+        gavel interview n1
+        gavel interview 107 --json
+        gavel interview n1 --answer inaction="3 月にディスクが満杯になる"
+
 help_sources = ノードや記録と一緒にモデルへ渡す記録とファイルを一覧します
     .SUBJECT = n1 などのノード、または記録の REF
-    .add = この記録、ファイル、フォルダーを加えます
+    .add = この記録、ファイル、画像、フォルダーを加えます
     .remove = この資料を外します。モデルには渡されず、モデルから参照もできなくなります
     .examples =
         gavel sources n1

@@ -60,6 +60,7 @@ provider_overloaded = プロバイダーが混雑しています{ $detail }。
     .remedy = 時間をおいて再試行するか、--model で別のモデルを選んでください。
 provider_server_failed = サーバーでエラーが発生しました{ $detail }。
     .remedy = 時間をおいて再試行するか、--model で別のモデルを選んでください。
+provider_no_vision = Ollama によると、このモデルは画像に対応していません。
 provider_request_failed = リクエストが失敗しました{ $detail }。
     .remedy = モデルの設定とサーバーのログを確認してください。
 provider_long_wait = プロバイダーが { $seconds } 秒の待機を求めています。その後で再開してください。

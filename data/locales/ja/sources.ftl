@@ -9,12 +9,25 @@ sources_left_out = { $path } は資料に含めません: { $cause }
 sources_past_the_budget = 資料の上限を超えるため、{ $names } は含めません。
     .remedy = 資料を減らすか、sources.tokens を増やすか、コンテキストの大きいモデルを選んでください。
 
+sources_image = 画像
+sources_image_about = 画像に対応したモデルには、撮影場所、日時、カメラの情報を除いてこの画像を渡します。画像についてのモデルの説明は、仮定として表示します。
+sources_image_format = { $path } は、対応していないモデルがある形式の画像です。
+    .remedy = PNG、JPEG、WebP のいずれかで保存して添付してください。
+sources_image_damaged = 画像 { $path } は壊れているか、途中で切れています。
+    .remedy = 開いて保存し直してから添付してください。
+sources_image_too_large = 画像 { $path } は { $mebibytes } MiB を超えています。
+    .remedy = 縮小してください。モデルが見るのは長辺 2,000 ピクセル程度までです。
+sources_image_gone = 画像 { $path } はストアに残っていないため、モデルには渡していません。
+    .remedy = もう一度添付してください。
+sources_image_not_permitted = 画像 { $path } にはファイルと同じ許可が必要なため、送信していません。
+sources_images_need_a_model = 「rules」は画像を読めないため、{ $names } は使っていません。
+
 sources_reason_attached = 添付
 sources_reason_named = 本文で言及
 sources_reason_asked = モデルが参照
 sources_reason_related = 関連
 
-sources_may_send_files = { $repository } の追跡中のファイルを { $model } に読ませますか？必要なファイルを { $destination } に送ります。無視されたファイル、鍵ファイル、認証情報は送りません。許可しない場合は記録だけを渡します。この回答は保存されます。
+sources_may_send_files = { $repository } の追跡中のファイルを { $model } に読ませますか？必要なファイルと添付された画像を { $destination } に送ります。無視されたファイル、鍵ファイル、認証情報は送りません。許可しない場合は記録だけを渡します。この回答は保存されます。
 sources_records_only = このリポジトリのファイルを読む許可がないため、{ $model } には記録だけを渡しました。許可するには、一度 --yes を付けて実行してください。以前に拒否した場合は、{ $revoke }で確認をやり直せます。
 
 sources_step_look_up = 調査（{ $turn } 回目）

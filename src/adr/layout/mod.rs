@@ -198,6 +198,10 @@ impl<'a> Layout<'a> {
                 page.counterpart(&original, at).filter(|own| page.sections[*own].text().is_empty())
             {
                 page.sections[own].body.clone_from(&section.body);
+                // A section may have been added below what was the last.
+                if at + 1 == original.sections.len() {
+                    page.sections[own].body = format!("{}\n\n", section.body.trim_end());
+                }
             }
         }
         page.prune(|section| original.has(section));

@@ -119,6 +119,7 @@ mod tests {
             record: Some(RecordEntry { label: "ADR-33".into(), title: title.into(), status }),
             reason: Reason::Related,
             text: format!("# 33. {title}\n\n{body}\n\nIt is about the queue."),
+            image: None,
             is_cut: false,
             needs_permission: false,
         };

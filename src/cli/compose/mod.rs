@@ -6,7 +6,7 @@ mod review;
 
 use std::path::PathBuf;
 
-pub(super) use self::relay::{Args as Relay, conclude as conclude_relay};
+pub(super) use self::relay::{Args as Relay, conclude as conclude_relay, show_diagram};
 pub(super) use self::review::show as show_review;
 use super::console::{Console, Exit};
 use super::corpus::show_record;

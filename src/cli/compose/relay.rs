@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::cli::console::{Console, Exit};
 use crate::cli::progress::attended;
+use crate::compose::diagram::{self, Diagram};
 use crate::compose::{self, Gap, RelayState, Step, relay};
 use crate::corpus::{self, Corpus};
 use crate::error::{Result, refuse};
@@ -26,6 +27,8 @@ pub struct Args {
     discard: bool,
     #[arg(long, group = "instead")]
     last: bool,
+    #[arg(long, value_name = "OPTION", num_args = 0..=1, default_missing_value = "", conflicts_with = "instead")]
+    diagram: Option<String>,
     #[arg(long, value_name = "FILE", conflicts_with = "instead")]
     context: Vec<PathBuf>,
 }
@@ -34,12 +37,25 @@ impl Args {
     /// For the record at `path` from the workspace root.
     pub fn on(workspace: &Workspace, path: &str) -> Self {
         let record = workspace.root.join(path).to_string_lossy().into_owned();
-        Self { record, send_back: None, take: false, discard: false, last: false, context: Vec::new() }
+        Self {
+            record,
+            send_back: None,
+            take: false,
+            discard: false,
+            last: false,
+            diagram: None,
+            context: Vec::new(),
+        }
     }
 
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let corpus = Corpus::load(workspace)?;
         let path = &corpus.find(workspace, &self.record)?.path;
+        if let Some(option) = &self.diagram {
+            let added =
+                attended(console, |watch| diagram::add(workspace, path, option, &self.context, watch))?;
+            return show_diagram(console, &added);
+        }
         let state = match (relay::latest(workspace, path)?, &self.send_back) {
             _ if self.discard || self.take => {
                 let state =
@@ -65,6 +81,12 @@ impl Args {
         };
         conclude(workspace, console, state)
     }
+}
+
+pub fn show_diagram(console: &Console, diagram: &Diagram) -> Result<Exit> {
+    let exit = if console.json { console.show_json(diagram) } else { console.show_text(&diagram.mermaid) };
+    console.note(msg!(diagram_added, path = diagram.path));
+    exit
 }
 
 /// The person's answers stand in for a draft. With none, the command has done nothing, and exits 1.

@@ -2,8 +2,9 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::panics;
 use crate::receipts::Digest;
-use crate::site::{addresses, panics};
+use crate::site::addresses;
 use crate::text::{self, credentials};
 
 /// The folder of the site that holds them.

@@ -9,6 +9,7 @@ pub mod consent;
 pub mod discussing;
 pub mod doctor;
 pub mod hives;
+pub mod interview;
 pub mod meetings;
 pub mod models;
 mod navigate;

@@ -102,6 +102,9 @@ pub fn read(app: &mut App) {
             };
             app.quick(render, take);
         }
+        Some(Row::Source(source)) if source.image.is_some() => {
+            app.quick(|_: &Workspace| Ok(Doc::of(msg!(sources_image_about))), take)
+        }
         Some(Row::Source(source)) => {
             let source = source.clone();
             app.quick(move |_: &Workspace| Ok(Doc::file(&source.path, &source.text, None)), take);

@@ -9,8 +9,8 @@ use crate::present::{self, Tone, toned};
 use crate::runs::{Kind, State as RunState};
 use crate::tui::action::{Action, Global, Move, Runs as Do, offer};
 use crate::tui::data;
-use crate::tui::flows::records::rules;
-use crate::tui::flows::{advising, asking, consent, discussing};
+use crate::tui::flows::records::{drawing, rules};
+use crate::tui::flows::{advising, asking, consent, discussing, interview};
 use crate::tui::state::App;
 use crate::tui::state::live::About;
 use crate::tui::state::runs::State;
@@ -54,6 +54,8 @@ pub fn perform(app: &mut App, action: Action) {
                 move |workspace, watch| resume(workspace, run.id, &watch.with_consent(consent)),
                 or_fail(|app: &mut App, resumed| match resumed {
                     Resumed::Advice(advice) => advising::answered(app, advice.node(), Ok(*advice)),
+                    Resumed::Interview(turn) => interview::ask(app, *turn),
+                    Resumed::Diagram(diagram) => drawing::added(app, *diagram),
                     Resumed::Answer(answer) => app.show(&answer.question, present::why::answer(&answer)),
                     Resumed::Judgement(judgement) => {
                         app.show(msg!(check_title), present::check::report(&(*judgement).into()))

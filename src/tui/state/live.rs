@@ -14,6 +14,7 @@ pub enum About {
     /// Finding the items of a meeting.
     Meeting,
     Following,
+    Interview,
     Discussion,
     /// The Relay or a review, by the digest of the record's path.
     Record(Digest),

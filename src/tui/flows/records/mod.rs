@@ -3,6 +3,7 @@
 mod adopting;
 mod autosave;
 pub mod confirmations;
+pub mod drawing;
 pub mod editing;
 mod errata;
 pub mod exporting;
@@ -23,7 +24,7 @@ pub mod writing;
 use strum::VariantArray;
 
 use self::publish::{announce, publish};
-use super::{comments, panel};
+use super::{comments, interview, panel};
 use crate::adr::Status;
 use crate::app::discuss;
 use crate::corpus::{Corpus, LinkKind, Record};
@@ -32,6 +33,7 @@ use crate::message::{Message, msg};
 use crate::present::Doc;
 use crate::receipts::Event;
 use crate::review::Options;
+use crate::store::Subject;
 use crate::tui::action::{Action, Record as Do, offer};
 use crate::tui::data;
 use crate::tui::state::{App, Menu, View};
@@ -101,6 +103,7 @@ pub fn perform(app: &mut App, action: Do) {
         Do::ReviewFindings => {
             reviewing::review(app, path, Options { findings_only: true, ..Options::default() })
         }
+        Do::Interview => interview::start(app, Subject::Record(path)),
         Do::History => reports::history(app, path),
         Do::Discuss => panel::open(app, move |workspace: &Workspace| discuss::of_record(workspace, &path)),
         Do::Edit | Do::EditOutside if record.is_sealed() => offer_ways(app, &record),

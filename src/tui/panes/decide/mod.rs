@@ -8,7 +8,7 @@ use crate::compose::{Step, relay};
 use crate::message::msg;
 use crate::tui::action::{Action, Decide as Do, Global, Move, Record, Subject, offer};
 use crate::tui::data;
-use crate::tui::flows::records::{self, editing};
+use crate::tui::flows::records::{self, drawing, editing};
 use crate::tui::state::App;
 use crate::tui::state::decide::Showing;
 
@@ -33,6 +33,8 @@ pub fn offers(app: &App) -> Vec<Action> {
         Subject::Sources,
         Do::AddAnalysis => review.analysis().is_some(),
         Do::Show => !Showing::views(open_record).is_empty(),
+        Record::Interview,
+        Do::Diagram => can_draft,
     ];
     let rest = records::offers(app).into_iter().filter(|action| !first.contains(action)).collect();
     let last = offer![Do::Discard => open_record.step() == Some(Step::Done), Move::Open, Global::NewRecord, Global::Quit];
@@ -84,6 +86,7 @@ fn act(app: &mut App, action: Do) {
         Do::Gate => steps::gate(app, open_record),
         Do::Discard => steps::discard(app, open_record.path),
         Do::Answer => steps::ask(app, open_record),
+        Do::Diagram => drawing::open(app, open_record.path),
         Do::AddAnalysis => steps::add_analysis(app, open_record.path),
         Do::Supersede => steps::supersede(app, open_record),
     }

@@ -13,7 +13,7 @@ use crate::message::{Message, msg};
 use crate::present::{self, Doc, Tone, toned};
 use crate::text;
 use crate::tui::action::{Action, Desk as Do, Global, Move, Subject, offer};
-use crate::tui::flows::{advising, capture, comments, panel};
+use crate::tui::flows::{advising, capture, comments, interview, panel};
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Menu, View};
 use crate::tui::widgets::Search;
@@ -41,7 +41,7 @@ pub fn offers(app: &App) -> Vec<Action> {
     }
     let can_clear = state.search.is_shown() || !state.marked.is_empty();
     let is_unsettled = state.current().is_some_and(|node| !node.other_versions.is_empty());
-    offer![Move::Back => can_clear, Do::Settle => is_unsettled, Global::Capture, Do::Advise, Do::Cards => !app.cards.is_empty(), Do::Edit, Do::Status, Do::Search, Do::Discuss, Do::Comment, Subject::Sources, Do::Organize, Global::GoMeetings, Do::Observe, Do::Mark, Do::Undo]
+    offer![Move::Back => can_clear, Do::Settle => is_unsettled, Global::Capture, Do::Advise, Do::Cards => !app.cards.is_empty(), Do::Edit, Do::Status, Do::Search, Do::Discuss, Do::Interview, Do::Comment, Subject::Sources, Do::Organize, Global::GoMeetings, Do::Observe, Do::Mark, Do::Undo]
 }
 
 pub fn perform(app: &mut App, action: Action) {
@@ -101,6 +101,7 @@ fn act(app: &mut App, action: Do) {
         Do::Advise => advising::ask(app, id, Ask::default()),
         Do::Wordings => advising::ask(app, id, Ask { wordings: true, ..Ask::default() }),
         Do::Discuss => panel::open(app, move |workspace: &Workspace| discuss::of_node(workspace, id)),
+        Do::Interview => interview::start(app, crate::store::Subject::Node(id)),
         Do::Comment => comments::on_node(app, id),
         Do::AddChild => capture::open(app, Some(id)),
         Do::Edit => forms::edit(app, node),

@@ -147,3 +147,19 @@ fn an_agent_at_work() {
             .loses(&["1 run", "実行中 1"]);
     });
 }
+
+#[test]
+fn an_interview_and_a_diagram() {
+    let question =
+        json!({ "requests": [], "covered": [], "topic": "inaction", "question": "A sample question?" });
+    let server = Server::replying([Reply::says(question)]);
+    let project = |sandbox: &Sandbox| {
+        sandbox.git(&["init", "--quiet"]);
+        write_records(sandbox);
+        server.config("openai", "")
+    };
+    visit("interview", project, |album| {
+        album.pass("", &["today", "今日"]).pass("4", &["Compose", "起案 ▸"]).screens(&[("diagram", "m")]);
+        album.pass("\x03=", &["A sample question?"]).screens(&[("question", "")]);
+    });
+}
