@@ -46,8 +46,21 @@ phrases:
     when: ['^(?<what>.+?),? it is(?:,? then)?$']
     title: Go with ${what}
   - kind: decision
-    when: ['^(?<what>.+?)(?<gap>\s?)(?:で(?:行き|いき|進め)(?:ましょう|ます)|で(?:行こう|いこう|進めよう)|で(?:決定|確定|決まり)(?:です|します|しましょう|とします|ですね)?|にし(?:ましょう|ます)|に(?:決定|決め)(?:します|しました|ます|ました|ましょう))[ねよ]?$']
+    when: ['^(?<what>(?:(?<topic>.+?は)、?(?:やっぱり|やはり|結局)、?)?(?<choice>.+?))ことに(?:し(?:ましょう|ます)|(?:決定し|決め)(?:ます|ました|ましょう))[ねよ]?$']
+    title: ${topic}${choice}
+  - kind: decision
+    when: ['^(?<what>(?:(?<topic>.+?は)、?(?:やっぱり|やはり|結局)、?)?(?<choice>.+?))(?<gap>\s?)(?:で(?:行き|いき|進め)(?:ましょう|ます)|で(?:行こう|いこう|進めよう)|で(?:決定|確定|決まり)(?:です|します|しましょう|とします|ですね)?|にし(?:ましょう|ます)|に(?:決定|決め)(?:します|しました|ます|ました|ましょう))[ねよ]?$']
+    title: ${topic}${choice}${gap}にする
+  - kind: decision
+    when: ['^(?<what>.+?)(?<gap>\s?)(?:で(?:行き|いき|進め)(?:ましょうか|ませんか|たいと思います)|にしたいと思います)[？?]?$']
     title: ${what}${gap}にする
+    needs_assent: true
+  - kind: decision
+    when: ['^(?<what>.+?[にへ](?:移行|統一|一本化))しましょう[ねよ]?$']
+    title: ${what}する
+  - kind: decision
+    when: ['^(?<what>.+は.*(?:[0-9０-９][^、はをの]{0,5}|[a-z] ?))と(?:します|しましょう)[ねよ]?$']
+    title: ${what}とする
   - kind: decision
     when: ['^(?<what>.+?)(?<gap>\s?)を(?<verb>採用|導入|廃止)(?:します|しましょう|することにし.+|することに決.+)[ねよ]?$']
     title: ${what}${gap}を${verb}する
@@ -76,9 +89,17 @@ phrases:
     when: ['^(?<what>.+?)[はを]、?宿題(?:に|と|で)']
     title: ${what}
   - kind: action
-    when: ['^(?:(?<who>[^、]+?)さん、)?(?<what>.+?)(?:して(?:もらえ|いただけ|おいてもらえ)(?:ます|ません)か|をお願い(?:できますか|します|してもいいですか))[？?]?$']
+    when: ['^(?:(?<who>[^、はをが]+?)さん(?:、|に?は、?))?(?:[0-9０-９今来再明本週月火水木金土日曜末の/ ]+(?:までに|中に)、?)?(?<what>.+?)(?:して(?:もらえ|いただけ|おいてもらえ)(?:ます|ません)か|をお願い(?:できますか|します|してもいいですか))[？?]?$']
     title: ${what}
     needs_assent: true
+  - kind: action
+    when: ['^(?:(?:私|僕|自分)(?:が|のほうで|の方で)|こちらで)、?(?<what>.+(?:[一-龥]{2}|[ァ-ー]{3}))し(?:ておき)?ますね?$']
+    title: ${what}する
+    is_own: true
+  - kind: action
+    when: ['^(?<what>(?<topic>.+?)は、?(?:(?:私|僕|自分)(?:が|のほうで|の方で)|こちらで)(?<deed>[一-龥]{2}))し(?:ておき)?ますね?$']
+    title: ${topic}を${deed}する
+    is_own: true
   - kind: action
     when: ['^(?<what>.*(?:(?:私|僕|自分)(?:が|のほうで|の方で)|こちらで).+(?:ます|ますね)|.+[てで]おきますね?)$']
     title: ${what}
@@ -101,7 +122,7 @@ phrases:
     title: ${what}
 
 filler:
-  - '^((ok(ay)?|so|right|alright|all right|well|yes|yeah|yep|good|great|fine|and|then|now|um+|uh+|oh|actually|anyway|in that case|next|also|first|second|third)\b[,:]?\s+|(では|じゃあ|それでは|はい|ええと|えっと|えー|あの|まず|次に|あと一点|あと|それから|やっぱり|やはり|結局|そうですね)[、,\s]+|じゃあ|それでは|やっぱり|[→⇒]\s*)+'
+  - '^((ok(ay)?|so|right|alright|all right|well|yes|yeah|yep|good|great|fine|and|then|now|um+|uh+|oh|actually|anyway|in that case|next|also|first|second|third)\b[,:]?\s+|(では|じゃあ|それでは|はい|ええと|えーと|えーっと|えっと|えー|あのー?|あ|なので|ということで|というわけで|まず|次に|あと一点|あと|それから|やっぱり|やはり|結局|そうですね)[、,\s]+|じゃあ|それでは|では|やっぱり|[→⇒]\s*)+'
 # What ends a sentence and belongs in no title.
 trailer: ['(,? (instead|then|after all|please|though|btw|ok(ay)?|right))*[.!。！、,\s]*$']
 reason:
@@ -124,7 +145,7 @@ work:
 # What says nothing without the sentence before it.
 vague:
   - '^(do |get |check |send |write |add |fix |keep |drop |use )?(it|that|this|those|them|these)\b( [a-z]+){0,2}$|^(so|that.s how|there|here|yes|no|is|what|whatever)\b( [a-z]+){0,2}$|^(get back|do my best|check again)'
-  - '^(none|n/a|特になし|それ|これ|そちら|こちら|そう|そのまま|そんな感じ|その方向|保留|持ち帰り|次回|宿題|よろしく|やっておきますね?)$|(保留|持ち帰り|次回|宿題)$'
+  - '^(none|n/a|特になし|それ|これ|そちら|こちら|そう|そのまま|そんな感じ|その方向|保留|持ち帰り|次回|宿題|よろしく|やっておきますね?)$|(保留|持ち帰り|次回|宿題)$|(あとで|後で|後ほど).*(する|見る|読む|決める|考える)$'
 
 question: ['[?？]$|(ですか|ますか|でしょうか|ですかね|ましょうか)。?$']
 # A question that asks for a decision. It is open unless the meeting answers it.
@@ -137,7 +158,7 @@ deferral:
   - '保留|持ち帰|次回|未定|決まって(い)?(ません|ない)|何とも言え|(分|わ)から(ない|ず)|判断できな|要検討|要確認'
 assent:
   - '^(yes|yeah|yep|sure|ok(ay)?|will do|on it|can do|of course|no problem|absolutely|got it|I can|I.ll)\b'
-  - '^(はい|了解|承知|(わ|分)かりました|やります|やっておきます|大丈夫です)'
+  - '^(はい|了解|承知|かしこまりました|賛成|(いい|良い)と思います|そうしましょう|異議な|(わ|分)かりました|やります|やっておきます|大丈夫です)'
 # An answer by which a "let's …" stays a proposal.
 refusal:
   - '^(no\b[,.!]? ?(way|I|we|that|please|let)|please no|I disagree|I.d rather not|I don.t think (so|we|that)|I.m (not convinced|against)|not so fast)'
@@ -166,7 +187,7 @@ owner:
   - ['^(?<who>[^、 ]{1,8}?)(?:さん(?:が|、)|[:：])\s?(?<what>.+)']
 due:
   - '\b(by|before|until) (the )?(next |this )?([a-z]+day|tomorrow|tonight|week|month|sprint|end of (the )?[a-z]+|eo[dw]|[0-9][0-9/-]+|[a-z]{3,9} [0-9]{1,2})\b|\b(this|next) (morning|afternoon|week|sprint)\b|\b(today|tomorrow)\b'
-  - '((今|来|再来)[週月]の?)?([月火水木金土日]曜日?|明日|今日|[今来][週月]末?|月末|[0-9]+[/月][0-9]+日?) ?(までに?|中に?)'
+  - '((今|来|再来)[週月]の?)?([月火水木金土日]曜日?|明日|今日|[今来][週月]末?|月末|[0-9０-９]+ ?[/月] ?[0-9０-９]+ ?日?) ?(までに?|中に?)'
 
 # What a title chooses, and for what.
 choices:
@@ -174,9 +195,9 @@ choices:
   - ['^(?:store|keep|run|host|put) (?<topic>.+?) (?:in|on) (?<choice>.+)$']
   - ['^(?:use|using|adopt|choose|go with|keep|stick with|stay (?:on|with)) (?<choice>.+?)(?: (?:for|as|to) (?<topic>.+))?$']
   - ['^(?<topic>.+?) with (?<choice>.+)$']
-  - ['^(?:(?<topic>.+?)(?:には|は|に|として)、?)?\s?(?<choice>[^はに、]+?)\s?(?:にする|を(?:採用|導入|使用|利用)(?:する)?|を使う|[にへ]移行(?:する)?)$']
+  - ['^(?:(?<topic>.+?)(?:には|は|に|として)、?)?\s?(?<choice>[^はに、]+?)\s?(?:にする|を(?:採用|導入|使用|利用)(?:する)?|を使う|[にへ](?:移行|変更|統一|一本化)(?:する)?|に(?:変える|切り替える))$']
 # What a title gives up.
 giving_up:
   - ['^(?:do not use|stop using|drop|retire|remove|deprecate) (?<choice>.+?)(?: (?:for|as|from|in) .+)?$']
   - ['^(?:replace|(?:move|migrate|switch) (?:.+? )?(?:away )?from) (?<choice>.+?) (?:with|to)\b']
-  - ['(?<choice>[^はに、]+?)\s?[をは](?:廃止|やめ|使わない)']
+  - ['(?<choice>[^はに、]+?)\s?[をは](?:廃止|やめ|使わない|(?:採用|導入)しない)']

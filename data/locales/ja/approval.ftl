@@ -19,7 +19,7 @@ approval_same_key = あなたの署名鍵は、この本文の承認にすでに
 approval_not_counted = { $who } の承認は数えません。{ $why }
 approval_changed_since_yours = あなたが承認した後に、本文が変わりました:
 approval_link_refused = { $label } が何を置換・一部改訂するかは決定の一部で、この変更には { $needed } 人の承認が必要です。
-    .remedy = 新しい記録を書くか、{ $reopen } でこの記録を提案中に戻し、リンクしてから承認し直してください。
+    .remedy = 新しい記録を書くか、{ $reopen }でこの記録を提案中に戻し、リンクしてから承認し直してください。
 approval_errata_in_conflict = { $label } は 2 つのブランチで異なる決定がされており、どちらとも違う本文には { $needed } 人の承認が必要です。
     .remedy = まず一方のブランチの本文をファイルに入れて記録し、その後で訂正してください。
 
@@ -77,8 +77,8 @@ approval_errata_needs = { $needed } 人が承認すると反映されます。
 ## Findings of verify
 
 approval_verify_too_few = { $name } の新しい証跡（{ $event }）は、ベースが求める { $needed } 人のうち { $found } 人の承認しかありません。
-approval_verify_reopen = { $reopen } で提案中に戻し、必要な人数で承認してください。
+approval_verify_reopen = { $reopen }で提案中に戻し、必要な人数で承認してください。
 approval_verify_drop_commit = そのコミットを取り除き、承認した本人か必要な人数で再審議にしてください。
 approval_verify_make_again = そのコミットを取り除き、必要な人数で変更し直してください。
 approval_verify_by_hand = { $name } は手作業で承認済みにされていますが、ベースは { $needed } 人の承認を求めています。
-    .remedy = それぞれの人が { $attest } を実行してください。
+    .remedy = それぞれの人が{ $attest }を実行してください。

@@ -1,13 +1,13 @@
 conference_cannot_read = 字幕を読み込めません
 conference_not_captions = テキスト形式の字幕ではありません。
-    .remedy = 録音や .docx ファイルには { $import } を使ってください。
+    .remedy = 録音や .docx ファイルには{ $import }を使ってください。
 conference_nothing_said = 字幕が届きませんでした。
     .remedy = 会議の字幕をオンにして、ファイルに保存するかパイプに書き出すようにしてください。
 conference_not_saved = 文字起こしを保存できなかったため、終了すると失われます。{ $cause }
 conference_model_stopped = モデルからの質問は止まりました。ルールによる質問は続きます。{ $cause }
 conference_round_failed = 今回はモデルから質問を得られませんでした。{ $cause }
 conference_cannot_resume = { $id } が追っていた会議は終わっているため、再開できません。
-    .remedy = 項目を取り出すには { $import } を使ってください。
+    .remedy = 項目を取り出すには{ $import }を使ってください。
 conference_following = { $title } を追っています。Ctrl+C で会議を終え、項目を表示します。
 conference_run_kind = 会議の追跡
 

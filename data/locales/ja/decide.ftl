@@ -15,7 +15,7 @@ decide_signature_refused = この証跡は検証に通りません。{ $error }
 ## Verdicts
 
 decide_final_status = { $label } は{ $status }なので、{ $next }にはできません。
-    .remedy = { $reopen } で決定を取り消せます。または、{ $new }で新しい記録を書いてください。この記録が現在も有効なら --supersedes を付けます。
+    .remedy = { $reopen }で決定を取り消せます。または、{ $new }で新しい記録を書いてください。この記録が現在も有効なら --supersedes を付けます。
 decide_open_status = { $label } は{ $status }なので、{ $next }にはできません。
     .remedy = 承認するか却下してください。
 decide_already_by_hand = { $label } はすでに{ $status }です。

@@ -26,7 +26,7 @@ interview_saved = { $topic }: { $subject } に保存しました。
 interview_stopped = 終了しました。次回は未回答の項目から始めます。
 interview_answer_form = TOPIC=TEXT の形で回答を書いてください。項目は次のいずれかです: { $topics }
 interview_unsettled = { $id } の背景には 2 つの版があり、回答は片方にしか追加できません。
-    .remedy = 先に { $settle }で 1 つにしてください。
+    .remedy = 先に{ $settle }で 1 つにしてください。
 
 interview_title = 聞き取り
 interview_title_of = 聞き取り: { $topic }（{ $subject }）

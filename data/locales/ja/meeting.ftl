@@ -19,7 +19,7 @@ meeting_ignored = { $title } のファイルは git が無視しているため�
     .remedy = リポジトリの外に移すか、--model rules を付けてください。
 meeting_missing = 会議 { $id } はストアにありません。
 meeting_is_no_outline = これは文字起こしなので、すべての行がノードになってしまいます。
-    .remedy = 決定、未決の問い、宿題は { $import } で取り出せます。アウトラインの場合は、各行を「- 」で始めてください。
+    .remedy = 決定、未決の問い、宿題は{ $import }で取り出せます。アウトラインの場合は、各行を「- 」で始めてください。
 
 ## プレビュー
 
@@ -63,7 +63,7 @@ meeting_needs_title = 「{ $quote }」を引用する項目にタイトルがあ
     .remedy = タイトルを付けるか、スキップしてください。
 meeting_nothing_new = 追加したものはありません。
 meeting_added = 提案中の記録 { $records } 件とノード { $nodes } 件を追加しました。
-meeting_how_to_undo = ノードは { $undo } で取り消せます。
+meeting_how_to_undo = ノードは{ $undo }で取り消せます。
 meeting_kept_clash = { $path } の内容は { $clash }。承認の前に整理してください。
 meeting_node_options = 選択肢:
 meeting_record_context = 会議で決まった事項である。

@@ -9,7 +9,7 @@ why_proposed = 提案: { $decision }
 why_not_in_force = 決定（効力なし）: { $decision }
 why_assumed = 仮定: { $claim }
 why_needs_a_model = この回答を書くにはモデルが必要です。
-    .remedy = { $models } でモデルを確認してください。
+    .remedy = { $models }でモデルを確認してください。
 
 why_step = 回答
 why_question = 質問
