@@ -58,11 +58,13 @@ const MIGRATIONS: &[&str] = &[
     concat!(
         include_str!("migrations/0004/runs.sql"),
         include_str!("migrations/0004/sources.sql"),
-        include_str!("migrations/0004/interview.sql"),
         include_str!("migrations/0004/comments.sql"),
-        include_str!("migrations/0004/meetings.sql"),
         include_str!("migrations/0004/sync.sql"),
-        include_str!("migrations/0004/given.sql"),
+    ),
+    concat!(
+        include_str!("migrations/0005/given.sql"),
+        include_str!("migrations/0005/interview.sql"),
+        include_str!("migrations/0005/meetings.sql"),
     ),
 ];
 
