@@ -1,5 +1,7 @@
 //! The passages that a decision rested on, and that the repository no longer has.
 
+use std::path::Path;
+
 use super::cues::{Cues, excerpt};
 use super::history::History;
 use super::{Examined, Kind, Reason};
@@ -10,7 +12,7 @@ use crate::git::{Blobs, Git};
 use crate::message::msg;
 use crate::receipts::{self, Digest, Passage};
 use crate::sources::find_quote;
-use crate::workspace::Workspace;
+use crate::workspace::{SITE_LIST, Workspace};
 use crate::{adr, disk, text};
 
 /// How many files are read in search of one passage.
@@ -77,7 +79,7 @@ impl Search<'_> {
         let was_record = is_among_records(self.path) && !self.history.present.contains(self.path);
         let is_repetition = |path: &str| {
             let is_record = is_among_records(path) || self.corpus.position(path).is_some();
-            receipts::is_receipt(path) || (is_record && !was_record)
+            receipts::is_receipt(path) || is_in_site(self.workspace, path) || (is_record && !was_record)
         };
         let uncommitted = self.history.steps.iter().take(1).flat_map(|step| &step.changes);
         let mut candidates = git.files_holding(&telling_word(self.quote));
@@ -108,6 +110,11 @@ impl Search<'_> {
         let then = self.blobs.text(&format!("{}:{path}", self.history.commit_at(at)))?;
         Ok(then.is_some_and(|text| find_quote(&text::credentials::blank(&text), self.quote).is_some()))
     }
+}
+
+/// An exported site prints every receipt's quotations.
+fn is_in_site(workspace: &Workspace, path: &str) -> bool {
+    Path::new(path).ancestors().skip(1).any(|folder| workspace.root.join(folder).join(SITE_LIST).exists())
 }
 
 /// With its credentials blanked, as it was when it was quoted. None of it is ever shown.

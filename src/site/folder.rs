@@ -12,8 +12,7 @@ use crate::disk;
 use crate::error::{Context, Result, refuse};
 use crate::message::msg;
 use crate::receipts::Digest;
-
-const LIST: &str = ".gavel-site.json";
+use crate::workspace::SITE_LIST;
 
 /// The digest of each file that gavel wrote, by its path in the site.
 type Listed = BTreeMap<String, Digest>;
@@ -58,7 +57,7 @@ pub fn write(folder: &Path, files: &Files) -> Result<usize> {
 
 /// What an earlier build wrote. It refuses a folder that holds anything and is not a site.
 fn claim(folder: &Path) -> Result<Listed> {
-    let list = folder.join(LIST);
+    let list = folder.join(SITE_LIST);
     let bytes = match fs::read(&list) {
         Ok(bytes) if !list.is_symlink() => bytes,
         _ => {
@@ -79,7 +78,7 @@ fn claim(folder: &Path) -> Result<Listed> {
 }
 
 fn save_list(folder: &Path, listed: &Listed) -> Result<()> {
-    disk::write_unsynced(&folder.join(LIST), (serde_json::to_string_pretty(listed)? + "\n").as_bytes())
+    disk::write_unsynced(&folder.join(SITE_LIST), (serde_json::to_string_pretty(listed)? + "\n").as_bytes())
 }
 
 fn folders_above(path: &str) -> impl Iterator<Item = &Path> {

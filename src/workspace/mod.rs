@@ -25,6 +25,8 @@ use crate::text::{Language, RecordLanguage};
 use crate::{disk, logins};
 
 const POINTER: &str = "store-path";
+/// The file in an exported site that lists the files which gavel wrote there.
+pub const SITE_LIST: &str = ".gavel-site.json";
 
 #[derive(Clone, Debug)]
 pub struct Workspace {

@@ -191,7 +191,9 @@ fn write_the_present_format() {
     ]);
     the_hive_and_the_team(&sandbox);
     sandbox.publish_to_bare_origin();
+    sandbox.write("standup.txt", "DECIDED: Keep logs for a month\nACTION: Measure the size of the logs\n");
     run(&[
+        &["--model", "rules", "meeting", "import", "standup.txt", "--yes"],
         &["enforce", "--yes", "5", "--forbid", "svn", "--in", "src/**", "--reason", "We use git"],
         &["health", "5", "--still-holds", "--next", "2099-01-01"],
         &["reopen", "9", "--reason", "A customer has a fax"],

@@ -176,6 +176,16 @@ fn a_quotation_that_moved_or_was_rewrapped_is_not_gone() {
 }
 
 #[test]
+fn a_quotation_has_not_moved_to_the_site_that_prints_it() {
+    let sandbox = Sandbox::without_git();
+    sandbox.ok(&["demo", "--keep", "."]);
+    sandbox.ok(&["export", "site", "public"]);
+    assert_eq!(reasons(&sandbox), ["15 quotation-gone"]);
+    sandbox.commit_all("Publish");
+    assert_eq!(reasons(&sandbox), ["15 quotation-gone"]);
+}
+
+#[test]
 fn still_holds_quiets_what_was_seen_and_nothing_new() {
     let sandbox = Sandbox::new();
     sandbox.write("src/a.rs", "one\n");

@@ -38,7 +38,7 @@ pub fn read_file(workspace: &Workspace, typed: &Path) -> Result<Transcript> {
 
 /// Whether no model may read a meeting's file. One that is named like a secret is not read at all.
 pub(super) fn is_withheld(workspace: &Workspace, typed: &Path) -> Result<bool> {
-    match Gate::of(workspace).judge(&workspace.launch.folder.join(typed))? {
+    match Gate::of(workspace).judge(workspace.launch.folder.join(typed))? {
         Some(secret @ Withheld::SecretName) => Err(secret.refusal(typed)),
         withheld => Ok(withheld.is_some()),
     }
