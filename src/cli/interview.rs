@@ -13,7 +13,7 @@ use crate::interview::{self, Session, Topic, Turn};
 use crate::message::{Command, Message, msg};
 use crate::store::Subject;
 use crate::workspace::Workspace;
-use crate::{app, present};
+use crate::{app, present, voice};
 
 #[derive(clap::Args)]
 pub struct Interview {
@@ -80,7 +80,11 @@ pub fn conduct(workspace: &Workspace, console: &Console, mut turn: Turn) -> Resu
         console.note("");
         console.note_doc(&present::interview::turn(&turn));
         let Some(question) = &turn.question else { return Ok(Exit::Done) };
+        if let Err(error) = voice::speak(workspace, &question.text.to_string()) {
+            console.warn(error);
+        }
         let answer = console.ask(">");
+        voice::hush();
         let Some(answer) = answer else {
             console.note("");
             console.note(msg!(interview_stopped));

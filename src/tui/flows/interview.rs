@@ -9,7 +9,8 @@ use crate::store::Subject;
 use crate::tui::data;
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Form, Layer};
-use crate::tui::work::or_fail;
+use crate::tui::work::{Keys, or_fail, or_warn};
+use crate::voice;
 use crate::workspace::Workspace;
 
 pub fn start(app: &mut App, subject: Subject) {
@@ -65,8 +66,11 @@ pub fn ask(app: &mut App, turn: Turn) {
         Form::new(msg!(interview_title_of, topic = topic.label(), subject = name), msg!(interview_next))
             .about(about)
             .line(msg!(interview_answer), "")
-            .prompt(msg!(interview_answer_prompt));
+            .prompt(msg!(interview_answer_prompt))
+            .on_cancel(hush);
+    speak(app, question.text.to_string());
     app.open(form.on_submit(move |app, [answer]| {
+        hush(app);
         let session = session.clone();
         let subject = session.subject.clone();
         let save = move |workspace: &Workspace| interview::save(workspace, &subject, topic, &answer);
@@ -77,4 +81,18 @@ pub fn ask(app: &mut App, turn: Turn) {
             next(app, session);
         });
     }));
+}
+
+fn speak(app: &mut App, words: String) {
+    let speak = move |workspace: &Workspace| voice::speak(workspace, &words);
+    app.load(Keys::GoOn, speak, or_warn(|_: &mut App, ()| {}));
+}
+
+/// It waits in line behind [`speak`], which may not have started its program yet.
+fn hush(app: &mut App) {
+    let hush = |_: &Workspace| {
+        voice::hush();
+        Ok(())
+    };
+    app.load(Keys::GoOn, hush, |_: &mut App, _: Result<()>| {});
 }

@@ -1,5 +1,6 @@
 //! The interviewer, images as sources, and generated diagrams.
 
+mod aloud;
 mod diagrams;
 mod images;
 mod questions;
