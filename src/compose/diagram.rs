@@ -1,14 +1,12 @@
 //! A model's Mermaid diagram of an option, added to an open record once it parses, and marked as generated.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
 
-use regex::Regex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::revise;
+use super::{mermaid, revise};
 use crate::adr::{Document, Markup};
 use crate::config::Role;
 use crate::corpus::Corpus;
@@ -18,8 +16,8 @@ use crate::message::{Command, Message, msg};
 use crate::runs::{Call, Job, Kind, Priority, Prompt, Run, RunId, Schema, Step, Watch};
 use crate::sources::{self, Gate, Sources, Topic};
 use crate::store::Subject;
+use crate::text;
 use crate::workspace::Workspace;
-use crate::{panics, text};
 
 const HEADERS: [&str; 2] = ["flowchart LR", "sequenceDiagram"];
 const MOST_LINES: usize = 40;
@@ -124,7 +122,7 @@ fn work(run: &Run<'_>) -> Result<Diagram> {
         .items("lines", 1..=MOST_LINES)
         .longest("lines", LONGEST_LINE);
     let call = Call::new(Step::new("diagram", msg!(diagram_step)), &model, prompt, schema);
-    let mermaid = run.ask(call.check(|drawn| problems(&drawn.mermaid())))?.mermaid();
+    let mermaid = run.ask(call.check(|drawn| Vec::from_iter(mermaid::problem(&drawn.mermaid()))))?.mermaid();
 
     let path = run.subject()?.record().unwrap_or_default().to_owned();
     let has_extension = has_extension(workspace, Markup::of(&path));
@@ -174,56 +172,5 @@ impl Drawn {
         let is_code = |line: &&str| !line.is_empty() && *line != header && !line.starts_with("```");
         let lines: Vec<&str> = code.lines().map(str::trim).filter(is_code).collect();
         text::inert(&format!("{header}\n    {}", lines.join("\n    "))).into_owned()
-    }
-}
-
-fn problems(mermaid: &str) -> Vec<Message> {
-    use mermaid_svg::Diagram::{Flowchart, Sequence};
-    static ACTIVE: LazyLock<Regex> = LazyLock::new(|| {
-        text::pattern(r"(?mi)%%\{|@\{|^---|(?:^|;)\s*(?:click|links?)\s|<(?:a|img|script|style|iframe)\b")
-    });
-    // Mermaid itself is stricter than the parser here, and this is the commonest mistake of models.
-    static UNQUOTED_BRACKET: LazyLock<Regex> = LazyLock::new(|| {
-        text::pattern(r#"\w\[[^\]"(\[\n][^\]"\n]*\([^\]"\n]*\]|[->=]\|[^|"\n]*\([^|"\n]*\|"#)
-    });
-
-    if let Some(found) = ACTIVE.find(mermaid) {
-        return vec![msg!(diagram_fault_active, found = found.as_str().trim())];
-    }
-    let problem = match panics::caught(|| mermaid_svg::parse(mermaid)) {
-        Some(Err(error)) => Some(msg!(diagram_fault_syntax, cause = error.to_string())),
-        Some(Ok(Flowchart(chart))) if !chart.edges.is_empty() => {
-            UNQUOTED_BRACKET.find(mermaid).map(|found| msg!(diagram_fault_unquoted, found = found.as_str()))
-        }
-        Some(Ok(Sequence(steps))) if !steps.items.is_empty() => None,
-        _ => Some(msg!(diagram_fault_no_arrows)),
-    };
-    problem.into_iter().collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::problems;
-
-    #[test]
-    fn only_a_plain_diagram_that_mermaid_can_draw_passes() {
-        for good in [
-            "flowchart LR\na[\"API (v2)\"] -->|\"jobs (JSON)\"| b[(Postgres)]",
-            "sequenceDiagram\nShop->>Queue: 注文 (JSON)",
-        ] {
-            assert_eq!(problems(good), [], "{good}");
-        }
-        for bad in [
-            "",
-            "The shop sends jobs.",
-            "flowchart LR",
-            "flowchart LR\na[\"Shop\" --> b",
-            "flowchart LR\na[API (v2)] --> b",
-            "flowchart LR\na -->|jobs (JSON)| b",
-            "flowchart LR\na --> b\nclick a \"https://example.com\"",
-            "%%{init: {}}%%\nflowchart LR\na --> b",
-        ] {
-            assert_eq!(problems(bad).len(), 1, "{bad}");
-        }
     }
 }

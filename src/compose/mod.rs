@@ -9,6 +9,7 @@ mod assemble;
 pub mod diagram;
 mod director;
 mod manuscript;
+mod mermaid;
 mod notes;
 mod opening;
 mod proposal;

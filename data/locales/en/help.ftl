@@ -185,7 +185,7 @@ help_relay = Have a model draft an undecided record, or answer the draft that wa
     .discard = Drop the draft. If it is in the record, put the earlier text back
     .last = Show the last Relay's scores and changes, and ask no model
     .diagram = Only add a Mermaid diagram of the decision, or of the option with this name
-    .context = A record, file or folder for the writer to read
+    .context = A record, file, image or folder for the writer to read
     .examples =
         gavel relay 107
         gavel relay 107 --diagram --context whiteboard.jpg

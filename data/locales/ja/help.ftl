@@ -180,7 +180,7 @@ help_relay = 未決定の記録の文章をモデルに書かせます。確認�
     .discard = 下書きを破棄します。記録に反映済みなら、元の本文に戻します
     .last = モデルを呼び出さず、前回のリレーのスコアと変更点を表示します
     .diagram = 決定、またはこの名前の選択肢を描いた Mermaid の図だけを追加します
-    .context = 書き手のモデルに読ませる記録、ファイル、フォルダー
+    .context = 書き手のモデルに読ませる記録、ファイル、画像、フォルダー
     .examples =
         gavel relay 107
         gavel relay 107 --diagram --context whiteboard.jpg
