@@ -10,6 +10,7 @@ use crate::desk::{self, Desk, Node};
 use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
 use crate::hive::trial::{self, Candidate, Severity};
+use crate::interview;
 use crate::llm::RULES;
 use crate::message::{Command, Message, msg};
 use crate::runs::{self, Kind, RunId};
@@ -25,7 +26,7 @@ pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Question> {
     let node = settled(desk.find(advice.node())?)?;
     let is_by_model = advice.model != RULES
         && advice.report.options.iter().any(|option| advice.engine_of(option).is_some());
-    Ok(Question {
+    let question = Question {
         topic: advisor::topic_of(&workspace.assets, &node.title)?,
         text: node.title.clone(),
         context: node.context.clone(),
@@ -47,7 +48,8 @@ pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Question> {
             ..Origin::default()
         },
         ..Question::default()
-    })
+    };
+    interview::sort_answers(workspace, question)
 }
 
 /// A draft takes one version of each text, and would lose the others.
@@ -160,8 +162,8 @@ pub fn from_trial(workspace: &Workspace, id: RunId) -> Result<Question> {
     let desk = desk::load(workspace)?;
     let node = trial.subject.node().and_then(|node| desk.get(node)).map(settled).transpose()?;
     // The goal heads the table, and for a node it may be just one of the options.
-    let question = node.map_or(&trial.goal, |node| &node.title);
-    let language = workspace.language_for(question);
+    let title = node.map_or(&trial.goal, |node| &node.title);
+    let language = workspace.language_for(title);
     let alternative = |candidate: &Candidate| {
         let said = |is_note: bool| {
             let findings =
@@ -183,9 +185,9 @@ pub fn from_trial(workspace: &Workspace, id: RunId) -> Result<Question> {
             ..Alternative::default()
         }
     };
-    Ok(Question {
-        text: question.clone(),
-        topic: advisor::topic_of(&workspace.assets, question)?,
+    let question = Question {
+        text: title.clone(),
+        topic: advisor::topic_of(&workspace.assets, title)?,
         context: node.map(|node| node.context.clone()).unwrap_or_default(),
         options: trial.ranked().into_iter().map(alternative).collect(),
         scores: trial.markdown(workspace, language)?,
@@ -196,7 +198,8 @@ pub fn from_trial(workspace: &Workspace, id: RunId) -> Result<Question> {
             ..Origin::default()
         },
         ..Question::default()
-    })
+    };
+    interview::sort_answers(workspace, question)
 }
 
 /// `option` is the one that the person picks. Whoever ended elsewhere of their own accord is the dissent.
@@ -257,7 +260,7 @@ pub fn from_discussion(workspace: &Workspace, id: RunId, option: usize) -> Resul
     if let Some(advice) = node.map(|node| advisor::latest(workspace, node.id)).transpose()?.flatten() {
         add_advice(workspace, &desk, &mut question, &discussion, advice)?;
     }
-    Ok(question)
+    interview::sort_answers(workspace, question)
 }
 
 fn first_few(mut said: Vec<String>) -> Vec<String> {

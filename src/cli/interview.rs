@@ -37,9 +37,12 @@ fn topic_and_text(typed: &str) -> Result<(Topic, String), Message> {
 impl Interview {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let subject = app::sources::subject(workspace, &self.subject)?;
-        let mut session = Session { subject, passed: self.skip, context: self.context };
+        let mut session = Session { subject, passed: self.skip.clone(), context: self.context };
+        let mut skipped = self.skip;
         for (topic, answer) in &self.answer {
-            save(workspace, console, &session.subject, *topic, answer)?;
+            if !save(workspace, console, &session.subject, *topic, answer)? {
+                skipped.push(*topic);
+            }
             session.passed.push(*topic);
         }
         let turn = next(workspace, console, &session)?;
@@ -47,9 +50,9 @@ impl Interview {
             turn.warnings.iter().for_each(|warning| console.warn(warning));
         }
         if self.answer.is_empty() {
-            conduct(workspace, console, turn)
+            conduct(workspace, console, turn, &skipped)
         } else {
-            report(workspace, console, &turn)
+            report(workspace, console, &turn, &skipped)
         }
     }
 }
@@ -64,16 +67,20 @@ fn save(
     subject: &Subject,
     topic: Topic,
     answer: &str,
-) -> Result<()> {
-    interview::save(workspace, subject, topic, answer)?;
-    console.note(msg!(interview_saved, topic = topic.label(), subject = subject.to_string()));
-    Ok(())
+) -> Result<bool> {
+    let is_saved = interview::save(workspace, subject, topic, answer)?;
+    if is_saved {
+        console.note(msg!(interview_saved, topic = topic.label(), subject = subject.to_string()));
+    } else {
+        console.note(msg!(interview_left_open, topic = topic.label()));
+    }
+    Ok(is_saved)
 }
 
 /// Asks the questions from this one on. Where nobody can be asked, it only reports this one.
-pub fn conduct(workspace: &Workspace, console: &Console, mut turn: Turn) -> Result<Exit> {
+pub fn conduct(workspace: &Workspace, console: &Console, mut turn: Turn, skipped: &[Topic]) -> Result<Exit> {
     if console.json || !console.can_ask() || turn.question.is_none() {
-        return report(workspace, console, &turn);
+        return report(workspace, console, &turn, skipped);
     }
     console.note(Message::lines([present::interview::opening(&turn), msg!(interview_how_to_reply)]));
     loop {
@@ -97,7 +104,8 @@ pub fn conduct(workspace: &Workspace, console: &Console, mut turn: Turn) -> Resu
     }
 }
 
-fn report(workspace: &Workspace, console: &Console, turn: &Turn) -> Result<Exit> {
+/// Nothing remembers a skip, so the command that it suggests repeats them.
+fn report(workspace: &Workspace, console: &Console, turn: &Turn, skipped: &[Topic]) -> Result<Exit> {
     let exit = console.report(turn, || present::interview::report(turn))?;
     if let Some(question) = &turn.question {
         let subject = match &turn.subject {
@@ -107,7 +115,10 @@ fn report(workspace: &Workspace, console: &Console, turn: &Turn) -> Result<Exit>
             }
             node => node.to_string(),
         };
-        let command = Command::Interview.with(format!("{subject} --answer {}=TEXT", question.topic));
+        let skips = skipped.iter().map(|topic| format!("--skip {topic}"));
+        let answer = format!("--answer {}=TEXT", question.topic);
+        let arguments = Vec::from_iter([subject].into_iter().chain(skips).chain([answer]));
+        let command = Command::Interview.with(arguments.join(" "));
         console.note(msg!(interview_how_to_answer, command));
     }
     Ok(exit)

@@ -77,7 +77,7 @@ fn resume(workspace: &Workspace, console: &Console, id: RunId) -> Result<Exit> {
         Resumed::Discussion(discussion) => discuss::conclude(workspace, console, *discussion),
         Resumed::Relay(state) => compose::conclude_relay(workspace, console, *state),
         Resumed::Assessment(assessment) => learning::conclude_assessment(workspace, console, *assessment),
-        Resumed::Interview(turn) => super::interview::conduct(workspace, console, *turn),
+        Resumed::Interview(turn) => super::interview::conduct(workspace, console, *turn, &[]),
         Resumed::Diagram(diagram) => compose::show_diagram(console, &diagram),
         Resumed::Answer(answer) => console.report(&answer, || present::why::answer(&answer)),
         Resumed::Judgement(judgement) => {

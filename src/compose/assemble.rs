@@ -32,6 +32,8 @@ pub struct Question {
     pub scores: String,
     pub dissent: Vec<Dissent>,
     pub open_questions: Vec<String>,
+    /// How the team would know that it has failed.
+    pub confirmation: String,
     /// A model's sentences that no source bears out.
     pub assumptions: Vec<String>,
     /// What was left out of the options, and why.
@@ -164,6 +166,7 @@ impl Question {
             risks: all(&[&chosen.risks]),
             remarks: chosen.remarks.clone(),
             questions: self.open_questions.clone(),
+            confirmation: self.confirmation.clone(),
             next_step: marked(&chosen.next_action),
             ..Content::default()
         }

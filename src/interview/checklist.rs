@@ -39,7 +39,7 @@ impl Checklist {
     }
 
     /// The topic whose label opens `line`.
-    fn topic_of(&self, line: &str) -> Option<Topic> {
+    pub fn topic_of(&self, line: &str) -> Option<Topic> {
         let line = text::fold(line.trim_start_matches(['-', '*', ' ']));
         let opens_it = |label: &String| line.starts_with(text::fold(label).trim_end());
         self.0.iter().find(|(_, words)| words.label.values().any(opens_it)).map(|(topic, _)| *topic)

@@ -5,6 +5,7 @@
 
 mod by_model;
 mod checklist;
+mod draft;
 mod subject;
 mod topic;
 
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::by_model::resume;
 use self::checklist::Checklist;
+pub use self::draft::sort_answers;
 use self::subject::Notes;
 pub use self::subject::save;
 pub use self::topic::Topic;

@@ -131,17 +131,26 @@ fn editable(desk: &Desk, id: NodeId) -> Result<&Node> {
     Ok(node)
 }
 
-/// Adds a person's answer to the subject, in their own words. A blank one changes nothing.
-pub fn save(workspace: &Workspace, subject: &Subject, topic: Topic, answer: &str) -> Result<()> {
+/// Adds a person's answer to the subject, in their own words. False if it says nothing, so that its topic stays open.
+pub fn save(workspace: &Workspace, subject: &Subject, topic: Topic, answer: &str) -> Result<bool> {
     let answer = answer.trim();
-    if answer.is_empty() {
-        return Ok(());
+    if says_nothing(workspace, answer)? {
+        return Ok(false);
     }
     let checklist = Checklist::load(workspace)?;
     match subject {
-        Subject::Node(id) => save_in_node(workspace, &checklist, *id, topic, answer),
-        _ => save_in_record(workspace, &checklist, subject, topic, answer),
+        Subject::Node(id) => save_in_node(workspace, &checklist, *id, topic, answer)?,
+        _ => save_in_record(workspace, &checklist, subject, topic, answer)?,
     }
+    Ok(true)
+}
+
+/// "I don't know" would otherwise become a record's decision, or the name of an option.
+fn says_nothing(workspace: &Workspace, answer: &str) -> Result<bool> {
+    let folded = text::fold(answer).replace('’', "'");
+    let words = folded.trim_end_matches(['.', '。', '?', '!', ' ']);
+    let phrases = workspace.assets.text("data/interview/unknown.txt")?;
+    Ok(words.is_empty() || phrases.lines().any(|phrase| phrase == words))
 }
 
 fn save_in_node(

@@ -25,6 +25,7 @@ interview_covered = { $topic }: not asked, since a source says
 interview_still_open = Also open
 interview_nothing_left = There is nothing more to ask.
 interview_saved = { $topic }: saved in { $subject }.
+interview_left_open = { $topic }: left open.
 interview_stopped = Stopped. The next interview starts with what is still open.
 interview_answer_form = write TOPIC=TEXT, with some text and one of these topics: { $topics }
 interview_unsettled = The context of { $id } has two versions, and an answer could go into only one.

@@ -23,6 +23,7 @@ interview_covered = { $topic }: 資料に次の記述があるため、質問し
 interview_still_open = ほかの未回答の項目
 interview_nothing_left = これ以上の質問はありません。
 interview_saved = { $topic }: { $subject } に保存しました。
+interview_left_open = { $topic }: 未回答のままにします。
 interview_stopped = 終了しました。次回は未回答の項目から始めます。
 interview_answer_form = TOPIC=TEXT の形で回答を書いてください。項目は次のいずれかです: { $topics }
 interview_unsettled = { $id } の背景には 2 つの版があり、回答は片方にしか追加できません。

@@ -74,7 +74,7 @@ pub fn ask(app: &mut App, turn: Turn) {
         let session = session.clone();
         let subject = session.subject.clone();
         let save = move |workspace: &Workspace| interview::save(workspace, &subject, topic, &answer);
-        app.submit(save, |app: &mut App, ()| {
+        app.submit(save, |app: &mut App, _: bool| {
             if session.subject.record().is_some() {
                 data::records_changed(app);
             }

@@ -132,3 +132,40 @@ fn the_examples_in_a_template_answer_nothing() {
     let all = ["problem", "constraints", "inaction", "alternatives", "decision", "downside", "failure"];
     assert_eq!(topics(&sandbox.json(&["interview", "1"])), all);
 }
+
+#[test]
+fn not_knowing_leaves_a_topic_open_and_the_next_command_skips_it() {
+    let sandbox = project();
+    let before = sandbox.read(OPEN);
+    for answer in ["I don’t know.", "TBD", "分かりません。", "?"] {
+        let answer = format!("problem={answer}");
+        let mut command = sandbox.gavel(&["interview", "2", "--answer", &answer, "--skip", "constraints"]);
+        let notes = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert_has(&notes, "Problem: left open.");
+        assert_has(&notes, "--skip constraints --skip problem --answer inaction=TEXT");
+        assert_eq!(sandbox.read(OPEN), before);
+    }
+    assert_eq!(sandbox.json(&["interview", "2"])["question"]["topic"], "problem");
+    sandbox.ok(&["interview", "2", "--answer", "problem=I don't know which jobs ran."]);
+    assert_has(&sandbox.read(OPEN), "I don't know which jobs ran.");
+}
+
+fn drafted_after(answers: [&str; 2]) -> String {
+    let sandbox = project();
+    sandbox.ok(&["interview", "n1", "--answer", answers[0], "--answer", answers[1]]);
+    sandbox.ok(&["advise", "n1"]);
+    let path = sandbox.ok(&["draft", "n1", "--option", "1", "--because", "we run it"]);
+    sandbox.read(path.trim())
+}
+
+#[test]
+fn a_draft_puts_the_answers_of_its_node_in_their_sections() {
+    let text = drafted_after(["failure=Mail is late.", "alternatives=Postgres, Redis or SQS"]);
+    assert_has(&text, "## Confirmation\n\nSign of failure: Mail is late.\n");
+    assert_eq!(text.matches("Mail is late").count(), 1, "{text}");
+    assert_eq!(text.matches("Redis").count(), 1, "{text}");
+
+    let remark = "Postgres or Redis. Ask Ben first.";
+    let text = drafted_after(["problem=They get lost.", &format!("alternatives={remark}")]);
+    assert_has(&text, &format!("Problem: They get lost.\n\nAlternatives: {remark}"));
+}
