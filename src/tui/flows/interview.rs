@@ -65,7 +65,7 @@ pub fn ask(app: &mut App, turn: Turn) {
     let form =
         Form::new(msg!(interview_title_of, topic = topic.label(), subject = name), msg!(interview_next))
             .about(about)
-            .line(msg!(interview_answer), "")
+            .paragraph(msg!(interview_answer), "")
             .prompt(msg!(interview_answer_prompt))
             .on_cancel(hush);
     speak(app, question.text.to_string());

@@ -54,6 +54,10 @@ impl Entry {
         self.opened_with.as_ref().is_some_and(|text| *text != value) && !value.trim().is_empty()
     }
 
+    pub fn is_wrapped(&self) -> bool {
+        matches!(&self.input, Input::Text(field) if field.is_wrapped())
+    }
+
     pub fn is_long(&self) -> bool {
         matches!(&self.input, Input::Text(field) if field.is_long)
     }

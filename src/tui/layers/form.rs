@@ -68,6 +68,10 @@ impl<S: 'static> Form<S> {
         self.with(label, Input::Text(Field::line(value).into()))
     }
 
+    pub fn paragraph(self, label: Message, value: &str) -> Self {
+        self.with(label, Input::Text(Field::paragraph(value).into()))
+    }
+
     pub fn long(self, label: Message, value: &str) -> Self {
         self.with(label, Input::Text(Field::long(value).into()))
     }
@@ -183,12 +187,12 @@ impl<S: 'static> Form<S> {
             None => Doc::default(),
         };
         let status_rows = canvas.height_of(&status, room).min(area.height / 2);
-        let long_count = self.entries.iter().filter(|entry| entry.is_long()).count().max(1) as u16;
+        let long_count = self.entries.iter().filter(|entry| entry.is_wrapped()).count().max(1) as u16;
         let long_rows = (area.height.saturating_sub(self.entries.len() as u16 + status_rows + 4)
             / long_count)
             .clamp(1, LONG_ROWS);
         let heights: Vec<u16> =
-            self.entries.iter().map(|entry| if entry.is_long() { long_rows } else { 1 }).collect();
+            self.entries.iter().map(|entry| if entry.is_wrapped() { long_rows } else { 1 }).collect();
         let field_rows: u16 = heights.iter().sum();
         let about_rows = self.about.as_mut().map_or(0, |page| page.height_at(canvas, room) + 1);
         let inside = canvas.popup(area, (width, about_rows + field_rows + status_rows + 2), &self.title);

@@ -31,6 +31,17 @@ impl Field {
         Self::new(value, true)
     }
 
+    /// One line that is shown over several rows, so that all of it can be read before Enter sends it.
+    pub fn paragraph(value: &str) -> Self {
+        let mut field = Self::line(value);
+        field.area.set_wrap_mode(WrapMode::WordOrGlyph);
+        field
+    }
+
+    pub fn is_wrapped(&self) -> bool {
+        self.area.wrap_mode() != WrapMode::None
+    }
+
     fn new(value: &str, is_long: bool) -> Self {
         let mut area = TextArea::from(value.split('\n'));
         area.set_wrap_mode(if is_long { WrapMode::WordOrGlyph } else { WrapMode::None });

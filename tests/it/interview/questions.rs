@@ -169,3 +169,13 @@ fn a_draft_puts_the_answers_of_its_node_in_their_sections() {
     let text = drafted_after(["problem=They get lost.", &format!("alternatives={remark}")]);
     assert_has(&text, &format!("Problem: They get lost.\n\nAlternatives: {remark}"));
 }
+
+#[test]
+fn all_of_a_long_answer_stays_in_view() {
+    let sandbox = project();
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("Use a queue").press("1").sees("= interview").press("=").sees("What goes wrong today");
+    let answer = format!("Firstly {}lastly", "they get lost, ".repeat(10));
+    terminal.press(&answer).sees("lastly").sees("Firstly").press(ENTER).sees("What must any solution");
+    assert_has(&node_text(&sandbox), &answer);
+}
