@@ -34,8 +34,15 @@ phrases:
     when: ['\bwe(?:.ve| have)? (?:all )?(?:decided|agreed) (?:against|not to use) (?<what>.+)']
     title: Do not use ${what}
   - kind: decision
-    when: ['(?:\bwe(?:.ve| have)? (?:all )?(?:decided|agreed) not to|^we(?:.re| are) not going to|^we (?:won.t|will not)) (?<what>.+)']
+    when: ['\bwe(?:.ve| have)? (?:all )?(?:decided|agreed) not to (?<what>.+)']
     title: Do not ${what}
+  # With another verb it is a forecast: "we won't know until Friday".
+  - kind: decision
+    when: ['^we(?:(?:.re| are) not going to| won.t| will not) (?<what>(?:use|adopt|support|build|add|allow|accept|offer|expose|store|keep|run|host|maintain|migrate|move|switch|upgrade|change|replace|rewrite|split|buy|renew|require|do)\b.+)']
+    title: Do not ${what}
+  - kind: decision
+    when: ['\b(?:the|our|final) decision is we(?:.ll| will)? (?<what>.+)']
+    title: ${what}
   - kind: decision
     when: ['(?:\b(?:we(?:.ve| have)? (?:all )?(?:decided|agreed)|(?:the|our|final) decision is|it(?:.s| is| was) (?:decided|agreed|settled))(?: to| that|[:,])|^(?:decided|agreed) (?:to|that)|^(?:from now on|going forward),?)(?: we(?:.ll| will)?)? (?<what>.+)']
     title: ${what}
@@ -69,7 +76,7 @@ phrases:
     title: ${what}
 
   - kind: action
-    when: ['^(?:I.ll|I will|I.m going to|I can|let me) (?:also |just |then |go and |go ahead and )?(?<what>(?:write|draft|build|add|fix|check|ask|send|email|file|open|create|update|run|test|measure|benchmark|prototype|prepare|review|document|set up|look into|go through|follow up|find out|talk to|reach out|put together|investigate|schedule|migrate|implement|remove|clean|get|do|own|handle|take care of)\b.+)']
+    when: ['^(?:I.ll|I will|I.m going to|I can|let me) (?:also |just |then |go and |go ahead and )?(?<what>(?:write|draft|build|add|fix|check|ask|send|email|file|open|create|update|run|test|measure|benchmark|prototype|prepare|review|document|set up|look into|go through|follow up|find out|talk to|reach out|put together|investigate|schedule|migrate|implement|remove|clean|get|do|own|handle|take care of|chase|ping|contact|confirm|raise|finish|upgrade|dig into)\b.+)']
     title: ${what}
     is_own: true
   - kind: action
@@ -130,9 +137,17 @@ reason:
   - ['^(?<why>.+?)(?:ので|ため|だから|ですから)、(?<what>.+)$']
   - ['^(?<why>.+?を(?:重視|優先|考慮)して)、(?<what>.+)$']
 
+# A sentence that is only the reason for the one before it.
+reason_alone:
+  - ['^(?:because|that.s because|the reason is(?: that)?|(?:reason|why|rationale):) (?<why>.+)']
+  - ['^理由[は:：]、?\s?(?<why>.+?)(?:から|ため)?(?:です)?。?$']
+  - ['^(?<why>.+?)(?:な?ので|だから|ですから|ためです|からです)。?$']
+# What parts an option from the objection that follows it in the same sentence.
+objection: [', (but|although|though) ', '(ますが|ですが|るけど|ますけど|ですけど)、']
+
 # A sentence that only supposes, denies or recalls.
 not_meant:
-  - '^(if|unless|suppose|maybe|perhaps|once|when|whether)\b|\b(if|unless|until|before|whether|when|once) we\b|\b(last (year|quarter|time)|years ago|months ago|back then|used to|originally|I thought|I wish|I doubt|(don.t|do not) think|never (decided|agreed)|not saying)\b'
+  - '^(if|unless|suppose|maybe|perhaps|once|when|whether)\b|\b(if|unless|until|before|whether|when|once) we\b|\b(last (year|quarter|time)|years ago|months ago|back then|used to|originally|I thought|I wish|I doubt|(don.t|do not) think|never (decided|agreed)|not saying)\b|\b(what|how|where|as|think|guess|sure) it is\W*$'
   - 'もし|仮に|たら[、,]|去年|昨年|以前|前回|はず|わけでは|かもしれ|らしい|みたい'
 # An utterance that is about life, or about the call itself.
 small_talk:
@@ -142,9 +157,12 @@ small_talk:
 work:
   - '\b(api|server|service|database|db|quer(y|ies)|table|schema|index|cache|queue|job|token|key|auth[a-z]*|login|log|alert|metric|test|benchmark|prototype|spike|deploy[a-z]*|release|rollback|migrat[a-z]+|cluster|config[a-z]*|script|librar(y|ies)|framework|code|repo[a-z]*|branch|pipeline|build|endpoint|client|backend|frontend|storage|backup|data|file|upload|version|doc|design|proposal|ticket|issue|adr|rfc|spec|vendor|legal|security|contract|budget|cost|pricing|quote|customer|partner|user|announcement|timeout|retr(y|ies)|limit|format|monolith|monorepo|microservice|postgres|mysql|redis|kafka|kubernetes|docker)(e?s)?\b'
   - 'サーバ|データ|設計|実装|検証|調査|確認|集計|見積|テスト|リリース|デプロイ|移行|認証|ログ|監視|基盤|方式|構成|仕様|手順|資料|法務|予算|費用|キャッシュ|キュー|インデックス|バッチ|ツール|ライブラリ|バージョン|通知|保存|運用|チーム|[a-z]{2,}[^ -~]|[^ -~] ?[a-z]{2,}'
+# A word in capitals that names no tool.
+no_name: ['^(I[''’]|((mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|may|june|july|august|september|october|november|december|christmas|easter|ok|am|pm)\W*$)']
 # What says nothing without the sentence before it.
 vague:
   - '^(do |get |check |send |write |add |fix |keep |drop |use )?(it|that|this|those|them|these)\b( [a-z]+){0,2}$|^(so|that.s how|there|here|yes|no|is|what|whatever)\b( [a-z]+){0,2}$|^(get back|do my best|check again)'
+  - '^([a-z]+day|tomorrow)( (for|at) .+)?$|^scroll (up|down|back|to)\b|^have ([a-z]+(ed|ght)|been|done|seen|gone)\b|\b(for|until) later$'
   - '^(none|n/a|特になし|それ|これ|そちら|こちら|そう|そのまま|そんな感じ|その方向|保留|持ち帰り|次回|宿題|よろしく|やっておきますね?)$|(保留|持ち帰り|次回|宿題)$|(あとで|後で|後ほど).*(する|見る|読む|決める|考える)$'
 
 question: ['[?？]$|(ですか|ますか|でしょうか|ですかね|ましょうか)。?$']
@@ -182,6 +200,8 @@ argument_lead: ['^((pros?|cons?|メリット|デメリット|利点|欠点|長�
 
 # Who is named in a labelled action item.
 owner:
+  - ['^@(?<who>[\w.-]+)(?: to| will|:| -)? (?<what>.+)']
+  - ['^(?<what>.+?)[,\s]+(?:owner|担当者?)[:：]\s?@?(?<who>[^\s,、]+)$']
   - ['^@?(?<who>(?-i:[A-Z][a-z]+))(?: to| will|:| -) (?<what>.+)']
   - ['^(?<what>.+?)\s*[(（](?:owner:? |担当[:：]?\s?|@)(?<who>[^)）]+)[)）]$']
   - ['^(?<who>[^、 ]{1,8}?)(?:さん(?:が|、)|[:：])\s?(?<what>.+)']
@@ -198,6 +218,6 @@ choices:
   - ['^(?:(?<topic>.+?)(?:には|は|に|として)、?)?\s?(?<choice>[^はに、]+?)\s?(?:にする|を(?:採用|導入|使用|利用)(?:する)?|を使う|[にへ](?:移行|変更|統一|一本化)(?:する)?|に(?:変える|切り替える))$']
 # What a title gives up.
 giving_up:
-  - ['^(?:do not use|stop using|drop|retire|remove|deprecate) (?<choice>.+?)(?: (?:for|as|from|in) .+)?$']
+  - ['^(?:do not use|stop using|drop|retire|remove|deprecate) (?<choice>.+?)(?:,? (?:for|as|from|in|and) .+)?$']
   - ['^(?:replace|(?:move|migrate|switch) (?:.+? )?(?:away )?from) (?<choice>.+?) (?:with|to)\b']
   - ['(?<choice>[^はに、]+?)\s?[をは](?:廃止|やめ|使わない|(?:採用|導入)しない)']

@@ -23,6 +23,14 @@ pub fn preview(workspace: &Workspace, file: &Path, watch: &Watch) -> Result<Prev
     meeting::preview(workspace, read(workspace, file, watch)?, watch)
 }
 
+/// Refuses a file to import nodes from that only `meeting import` can read.
+pub fn require_outline(file: &Path) -> Result<()> {
+    if meeting::is_word_document(file) {
+        refuse!(meeting_word_is_no_outline, import = Command::MeetingImport.with("FILE"));
+    }
+    Ok(())
+}
+
 /// Imports nodes, unless the text is a transcript, of which every line would become one.
 pub fn import_nodes(workspace: &Workspace, source: &str, under: Option<NodeId>) -> Result<Imported> {
     if meeting::is_transcript(source) {

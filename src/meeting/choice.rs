@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cues::{Cues, group};
+use super::item::Item;
 use crate::text::{self, Terms, keywords};
 
 /// The words of a text that carry its topic, whatever their inflection.
@@ -65,6 +66,21 @@ impl Choice {
     pub fn has_topic_of(&self, other: &Self) -> bool {
         Words::of(&self.topic).is_alike(&Words::of(&other.topic))
     }
+}
+
+/// The position of the option whose name the decision repeats most fully.
+pub(super) fn chosen_option(decision: &Item, options: &[&Item], cues: &Cues) -> Option<usize> {
+    let decided = Words::of(&decision.title);
+    let withdrawn = Words::of(decision.reverses.as_deref().unwrap_or_default());
+    let picked = Choice::of(&decision.title, cues).map(|choice| Words::of(&choice.name));
+    let fits = |words: &Words| {
+        // "Use Redis for the job queue" is not "Use SQS for the job queue", however many words they share.
+        let names_it = picked.as_ref().is_none_or(|picked| picked.count_shared(words) > 0);
+        names_it && (words.is_mostly_in(&decided) || words.overlaps(&decided))
+    };
+    let named = options.iter().map(|option| Words::of(&option.title)).enumerate();
+    let fit = |words: &Words| (!words.is_mostly_in(&withdrawn), words.count_shared(&decided));
+    named.filter(|(_, words)| fits(words)).max_by_key(|(_, words)| fit(words)).map(|(index, _)| index)
 }
 
 /// The words of what the title gives up, as in "Drop Redis".

@@ -19,9 +19,12 @@ pub(super) struct Cues {
     pub filler: Pattern,
     pub trailer: Pattern,
     pub reason: Vec<Pattern>,
+    pub reason_alone: Vec<Pattern>,
+    pub objection: Pattern,
     pub not_meant: Pattern,
     pub small_talk: Pattern,
     pub work: Pattern,
+    pub no_name: Pattern,
     pub vague: Pattern,
     pub question: Pattern,
     pub design_question: Pattern,
@@ -73,6 +76,14 @@ impl Cues {
     pub fn split_reason<'a>(&self, words: &'a str) -> (&'a str, Option<&'a str>) {
         match self.reason.iter().find_map(|pattern| pattern.captures(words)) {
             Some(found) => (group(&found, "what").unwrap_or(words), group(&found, "why")),
+            None => (words, None),
+        }
+    }
+
+    /// The words, and apart from them what their "but" holds against them.
+    pub fn split_objection<'a>(&self, words: &'a str) -> (&'a str, Option<&'a str>) {
+        match self.objection.find(words) {
+            Some(found) => (&words[..found.start()], Some(&words[found.end()..])),
             None => (words, None),
         }
     }

@@ -1,15 +1,16 @@
 //! Makes nodes and Proposed records of the cards that a person kept.
 //!
-//! A record is committed and published, so it gets no speaker, no quotation and no name of a meeting.
+//! A record is committed and a node is synced, so neither gets a quotation, its speaker or the meeting's name.
 
 use serde::Serialize;
 
-use super::choice::Words;
+use super::choice::{Words, chosen_option};
+use super::cues::Cues;
 use super::item::{Item, ItemKind, Match};
 use super::preview::Preview;
 use super::storage;
 use super::transcript::Transcript;
-use crate::adr::{Alternative, Content, escape_block};
+use crate::adr::{Alternative, Content, StatedDate, escape_block};
 use crate::corpus::{self, Corpus, NewRecord};
 use crate::desk::{self, NewNode, Node};
 use crate::error::{Result, refuse};
@@ -45,6 +46,7 @@ pub fn keep(workspace: &Workspace, preview: &Preview) -> Result<Kept> {
     }
     let (decisions, others): (Vec<_>, Vec<_>) =
         entries.iter().partition(|entry| entry.item.kind == ItemKind::Decision);
+    let cues = Cues::load(&workspace.assets)?;
     storage::save(workspace, transcript)?;
 
     let mut kept = Kept::default();
@@ -55,13 +57,22 @@ pub fn keep(workspace: &Workspace, preview: &Preview) -> Result<Kept> {
         entry.note_kept(workspace, transcript, &Subject::Node(node.id))?;
     }
     for entry in decisions {
-        let path = corpus::create(workspace, &entry.record(transcript))?;
+        let path = corpus::create(workspace, &entry.record(transcript, &cues))?;
         entry.note_kept(workspace, transcript, &Subject::Record(path.clone()))?;
         let clashes = entry.item.matches.iter().filter(|found| found.is_clash());
         kept.warnings.extend(clashes.map(|clash| msg!(meeting_kept_clash, path, clash = clash.label())));
         kept.records.push(path);
     }
     Ok(kept)
+}
+
+/// All that a node says of the meeting that it came from.
+pub fn node_context(transcript: &Transcript) -> String {
+    let context = match transcript.date {
+        Some(date) => msg!(meeting_node_context_on, date),
+        None => msg!(meeting_node_context),
+    };
+    context.in_language(transcript.language())
 }
 
 /// An option stands alone if its decision or question is skipped, or if it has none.
@@ -97,10 +108,7 @@ impl Entry<'_> {
     fn node(&self, transcript: &Transcript) -> NewNode {
         let item = self.item;
         let language = transcript.language();
-        let origin = [item.speaker.clone(), item.at.map(String::from), Some(transcript.title.clone())];
-        let origin = Message::list(origin.into_iter().flatten());
-        let mut lines =
-            vec![msg!(meeting_node_quote, quote = item.quote, origin).in_language(language), String::new()];
+        let mut lines = vec![node_context(transcript), String::new()];
         let facts = item.owner.iter().map(|owner| msg!(meeting_owner, owner));
         let facts = facts.chain(item.due.iter().map(|due| msg!(meeting_due, due)));
         lines.extend(facts.map(|fact| fact.in_language(language)));
@@ -115,11 +123,12 @@ impl Entry<'_> {
         NewNode {
             title: item.title.clone(),
             context: lines.join("\n").trim().to_owned(),
+            due: item.due.as_deref().and_then(|words| StatedDate::find(words)?.settle(None)),
             ..NewNode::default()
         }
     }
 
-    fn record(&self, transcript: &Transcript) -> NewRecord<'_> {
+    fn record(&self, transcript: &Transcript, cues: &Cues) -> NewRecord<'_> {
         let item = self.item;
         let language = transcript.language();
         let escaped = |texts: &[String]| texts.iter().map(|text| escape_block(text)).collect::<Vec<_>>();
@@ -130,7 +139,7 @@ impl Entry<'_> {
             ..Alternative::default()
         };
         let mut options: Vec<Alternative> = self.options.iter().map(alternative).collect();
-        let chosen = self.chosen().or_else(|| {
+        let chosen = chosen_option(item, &self.options, cues).or_else(|| {
             let has_others = !options.is_empty();
             options.extend(
                 has_others.then(|| Alternative { name: escape_block(&item.title), ..Alternative::default() }),
@@ -163,16 +172,6 @@ impl Entry<'_> {
         let cited = item.matches.iter().filter(|found| found.is_clash()).map(Match::subject);
         let relies_on = cited.filter_map(|subject| subject.record().map(str::to_owned)).collect();
         NewRecord { title: &item.title, content, relies_on, ..NewRecord::default() }
-    }
-
-    /// The option whose name the decision repeats most fully.
-    fn chosen(&self) -> Option<usize> {
-        let decided = Words::of(&self.item.title);
-        let withdrawn = Words::of(self.item.reverses.as_deref().unwrap_or_default());
-        let named = self.options.iter().map(|option| Words::of(&option.title)).enumerate();
-        let fitting = named.filter(|(_, words)| words.is_mostly_in(&decided) || words.overlaps(&decided));
-        let fit = |words: &Words| (!words.is_mostly_in(&withdrawn), words.count_shared(&decided));
-        fitting.max_by_key(|(_, words)| fit(words)).map(|(index, _)| index)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the desk and the records already say of an item, as far as their words show it.
 
-use super::choice::{Choice, Words, given_up};
+use super::choice::{Choice, Words, chosen_option, given_up};
 use super::cues::Cues;
 use super::item::{Bearing, Item, ItemKind, Match};
 use crate::adr::{Document, Status};
@@ -68,6 +68,36 @@ impl<'a> Matcher<'a> {
         Ok(records.filter(|record| !is_retired(record)).take(CANDIDATES).collect())
     }
 
+    /// Whether the item drops what the record chose or, where its title chooses nothing, what it is about.
+    fn gives_up(&self, item: &Item, record: &Record) -> bool {
+        let dropped = given_up(&item.title, &self.cues);
+        let title = &record.facts.title;
+        if let Some(theirs) = Choice::of(title, &self.cues) {
+            return dropped.is_alike(&Words::of(&theirs.name));
+        }
+        let subject = Words::of(title);
+        let is_much_of_it = dropped.count_shared(&subject) * 3 >= subject.iter().count();
+        dropped.is_mostly_in(&subject) && is_much_of_it && given_up(title, &self.cues).is_empty()
+    }
+
+    /// A decision goes against the records that the option which it takes goes against.
+    pub(super) fn pass_on_clashes(&self, items: &mut [Item]) {
+        for position in 0..items.len() {
+            let decision = &items[position];
+            if decision.kind != ItemKind::Decision {
+                continue;
+            }
+            let options: Vec<&Item> =
+                items.iter().filter(|item| item.about == Some(decision.utterance)).collect();
+            let Some(taken) = chosen_option(decision, &options, &self.cues) else { continue };
+            let clashes: Vec<Match> =
+                options[taken].matches.iter().filter(|found| found.is_clash()).cloned().collect();
+            let matches = &mut items[position].matches;
+            matches.retain(|own| clashes.iter().all(|clash| clash.subject() != own.subject()));
+            matches.splice(..0, clashes);
+        }
+    }
+
     fn bearing(&self, item: &Item, record: &Record) -> Option<Bearing> {
         let text = record.text(self.workspace).ok()?;
         let title = Words::of(&record.facts.title);
@@ -79,8 +109,7 @@ impl<'a> Matcher<'a> {
         };
         let is_accepted = record.status == Status::Accepted;
         let theirs = Choice::of(&record.facts.title, &self.cues);
-        let dropped = given_up(&item.title, &self.cues);
-        if is_accepted && theirs.as_ref().is_some_and(|theirs| dropped.is_alike(&Words::of(&theirs.name))) {
+        if is_accepted && self.gives_up(item, record) {
             return Some(Bearing::Contradicts);
         }
         let Some(choice) = choice else {
@@ -98,13 +127,13 @@ impl<'a> Matcher<'a> {
         let topic = Words::of(&choice.topic);
         let is_on_topic = topic.is_mostly_in(&title)
             || theirs.as_ref().is_some_and(|theirs| Words::of(&theirs.topic).is_mostly_in(&topic));
-        let chosen = Words::of(&choice.name);
+        let picked = Words::of(&choice.name);
         let said = Words::of(&item.title);
         let keeps_theirs =
             theirs.as_ref().is_some_and(|theirs| Words::of(&theirs.name).count_shared(&said) > 0);
         let is_named = keeps_theirs
-            || chosen.count_shared(&Words::of(&format!("{} {decision}", record.facts.title))) > 0;
-        if is_accepted && is_on_topic && chosen.is_mostly_in(&title) {
+            || picked.count_shared(&Words::of(&format!("{} {decision}", record.facts.title))) > 0;
+        if is_accepted && is_on_topic && picked.is_mostly_in(&title) {
             Some(Bearing::Same)
         } else if is_accepted && is_on_topic && theirs.is_some() && !is_named {
             Some(Bearing::Contradicts)

@@ -11,10 +11,10 @@ use crate::adr::Status;
 use crate::config::Role;
 use crate::corpus::Corpus;
 use crate::desk::{self, Desk, comparable};
-use crate::error::{Kind as ErrorKind, Result, refuse};
+use crate::error::{Kind as ErrorKind, Result};
 use crate::llm::{Engine, RULES};
 use crate::message::{Message, msg};
-use crate::runs::{self, Job, Kind, Run, RunId, State, Watch};
+use crate::runs::{self, Job, Kind, Progress, Run, RunId, State, Watch};
 use crate::store::Subject;
 use crate::workspace::Workspace;
 
@@ -117,7 +117,9 @@ pub fn preview(workspace: &Workspace, transcript: Transcript, watch: &Watch) -> 
         return assemble(workspace, transcript, None);
     }
     if transcript.is_withheld {
-        refuse!(meeting_ignored, title = transcript.title, model);
+        let warning = msg!(meeting_ignored, title = transcript.title, model);
+        watch.report(Progress::Warning(warning.clone()));
+        return Ok(Preview { warnings: vec![warning], ..assemble(workspace, transcript, None)? });
     }
     let run = match earlier_run(workspace, &transcript, model)? {
         Some(id) => Run::reopen(workspace, id, watch)?,
@@ -178,6 +180,7 @@ fn assemble(workspace: &Workspace, transcript: Transcript, run: Option<&Run<'_>>
     for item in &mut items {
         item.matches = matcher.matches(item)?;
     }
+    matcher.pass_on_clashes(&mut items);
     if let Some((run, model)) = asked {
         match judge::judge(run, model, &corpus, &matcher, &mut items) {
             // The items are paid for, and words have matched them.

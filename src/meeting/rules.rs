@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::choice::Words;
 use super::cues::{Cues, Phrase, capitalised, group};
 use super::item::{Item, ItemKind};
+use super::lists::{List, Place};
 use super::outcome;
 use super::transcript::Transcript;
 use crate::config::Assets;
@@ -53,6 +54,7 @@ impl Rules {
             match (finder.item(position), items.last_mut()) {
                 (Some(item), _) => items.push(item),
                 (None, Some(last)) if last.kind == ItemKind::Option => finder.add_argument(last, sentence),
+                (None, Some(last)) if last.kind == ItemKind::Decision => finder.add_reason(last, sentence),
                 (None, _) => {}
             }
         }
@@ -63,7 +65,7 @@ impl Rules {
 impl<'a> Finder<'a> {
     fn new(cues: &'a Cues, transcript: &'a Transcript) -> Self {
         let mut finder = Self { cues, transcript, sentences: Vec::new(), frequency: HashMap::new() };
-        let mut list = None;
+        let mut list: Option<List> = None;
         for (index, said) in transcript.utterances.iter().enumerate() {
             for word in Words::of(&said.text).iter() {
                 *finder.frequency.entry(word.to_owned()).or_default() += 1;
@@ -71,13 +73,15 @@ impl<'a> Finder<'a> {
             let entry = ListItem::parse(&said.text);
             let words = entry.map_or(said.text.as_str(), |entry| entry.text);
             let heading = finder.kind_of_label(words);
-            let is_named_entry = said.speaker.is_some() && said.at.is_none();
             // Somebody who says "Agreed." heads no list.
-            if heading.is_some() && (said.speaker.is_none() || words.ends_with([':', '：'])) {
-                list = heading;
+            if let Some(kind) = heading
+                && (said.speaker.is_none() || words.ends_with([':', '：']))
+            {
+                list = Some(List::under(said, kind));
                 continue;
             }
-            if entry.is_none() && !is_named_entry {
+            let place = list.as_mut().map(|list| list.place(said, transcript.utterances.get(index + 1)));
+            if place == Some(Place::After) {
                 list = None;
             }
             let is_done = entry.is_some_and(|entry| entry.status.is_some_and(|status| status.is_settled()));
@@ -85,7 +89,10 @@ impl<'a> Finder<'a> {
             if is_done || words.starts_with('#') {
                 continue;
             }
-            let mut listed_as = list.or(is_to_do.then_some(ItemKind::Action));
+            let mut listed_as = match &list {
+                Some(list) if place == Some(Place::Entry) => Some(list.kind),
+                _ => is_to_do.then_some(ItemKind::Action),
+            };
             for text in text::sentences(words) {
                 finder.sentences.push(Sentence { index, text, listed_as: listed_as.take() });
             }
@@ -174,7 +181,12 @@ impl<'a> Finder<'a> {
         found.expand(&phrase.title, &mut title);
         let mut item = self.new_item(phrase.kind, &title, sentence);
         match phrase.kind {
-            ItemKind::Decision | ItemKind::Option => item.pros.extend(why.map(|why| self.reason(why))),
+            ItemKind::Decision => item.pros.extend(why.map(|why| self.reason(why))),
+            ItemKind::Option => {
+                item.title = self.cues.title(self.cues.split_objection(&title).0);
+                item.pros.extend(why.map(|why| self.reason(self.cues.split_objection(why).0)));
+                item.cons.extend(self.cues.split_objection(words).1.map(|against| self.cues.title(against)));
+            }
             ItemKind::Action if phrase.is_own => item.owner = item.speaker.clone(),
             ItemKind::Action => {
                 let who_agreed = || self.transcript.utterances[self.assent(position)?.index].speaker.clone();
@@ -200,8 +212,9 @@ impl<'a> Finder<'a> {
     /// Whether the words name a tool or a piece of work, or something that the meeting keeps coming back to.
     fn is_about_work(&self, what: &str) -> bool {
         let words = Words::of(what);
-        let is_name =
-            |word: &str| word.len() > 1 && word.contains(char::is_uppercase) && !word.starts_with("I'");
+        let is_name = |word: &str| {
+            word.len() > 1 && word.contains(char::is_uppercase) && !self.cues.no_name.is_match(word)
+        };
         let recurring = words.iter().filter(|word| self.frequency.get(*word).is_some_and(|count| *count > 1));
         !words.is_empty()
             && (self.cues.work.is_match(what) || what.split(' ').any(is_name) || recurring.count() >= 2)
@@ -240,6 +253,16 @@ impl<'a> Finder<'a> {
         (is_open && self.is_about_work(words)).then(|| self.new_item(ItemKind::Question, words, sentence))
     }
 
+    /// A reason that the speaker gives straight after deciding, in a sentence of its own.
+    fn add_reason(&self, decision: &mut Item, sentence: &Sentence<'_>) {
+        let is_deciders = self.transcript.utterances[sentence.index].speaker == decision.speaker;
+        if !is_deciders || sentence.index > decision.utterance + 1 {
+            return;
+        }
+        let found = self.cues.reason_alone.iter().find_map(|pattern| pattern.captures(sentence.text));
+        decision.pros.extend(found.and_then(|found| group(&found, "why")).map(|why| self.reason(why)));
+    }
+
     fn add_argument(&self, option: &mut Item, sentence: &Sentence<'_>) {
         if sentence.index > option.utterance + ARGUED_WITHIN || self.cues.question.is_match(sentence.text) {
             return;
@@ -250,10 +273,10 @@ impl<'a> Finder<'a> {
         let argument = self.cues.title(&self.cues.argument_lead.replace(sentence.text, ""));
         let is_near =
             has_label || sentence.index <= option.utterance + 1 || (!is_proposers && option.cons.is_empty());
-        if (Words::of(&argument).iter().count() < 2 && !has_label)
-            || !is_near
-            || self.cues.small_talk.is_match(sentence.text)
-        {
+        // "That's cheaper" says enough in the same breath as the option.
+        let says_enough =
+            has_label || sentence.index == option.utterance || Words::of(&argument).iter().count() >= 2;
+        if !says_enough || !is_near || self.cues.small_talk.is_match(sentence.text) {
             return;
         }
         if self.cues.con.is_match(sentence.text) {

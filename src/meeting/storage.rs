@@ -6,12 +6,12 @@ use jiff::Timestamp;
 use rusqlite::params;
 
 use super::item::Item;
-use super::transcript::Transcript;
+use super::transcript::{Transcript, Utterance};
 use crate::desk::comparable;
 use crate::error::{Error, Result};
 use crate::llm::Keys;
 use crate::message::msg;
-use crate::store::{Json, Store, Subject, Text, Tx, rows};
+use crate::store::{Json, NodeId, Store, Subject, Text, Tx, rows};
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,14 @@ pub struct Saved {
     pub id: String,
     pub title: String,
     pub saved_at: Timestamp,
+}
+
+/// Where a node came up. Only this store knows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    /// The meeting's.
+    pub title: String,
+    pub said: Utterance,
 }
 
 /// People paste keys into a meeting's chat.
@@ -39,13 +47,14 @@ pub(super) fn blanked(workspace: &Workspace, mut transcript: Transcript) -> Tran
     transcript
 }
 
-/// Stores a transcript, unless it is there already.
+/// Stores a transcript in place of any with the same words, since git may ignore one file and not the other.
 pub fn save(workspace: &Workspace, transcript: &Transcript) -> Result<()> {
     let transcript = blanked(workspace, transcript.clone());
     workspace.store()?.write(|tx| {
         let values = params![transcript.id(), transcript.title, Json(&transcript), Text(Timestamp::now())];
         tx.execute(
-            "INSERT OR IGNORE INTO meetings (id, title, transcript, saved_at) VALUES (?, ?, ?, ?)",
+            "INSERT INTO meetings (id, title, transcript, saved_at) VALUES (?, ?, ?, ?)
+             ON CONFLICT (id) DO UPDATE SET title = excluded.title, transcript = excluded.transcript",
             values,
         )?;
         Ok(())
@@ -64,6 +73,17 @@ pub fn load(workspace: &Workspace, id: &str) -> Result<Transcript> {
     let sql = "SELECT transcript FROM meetings WHERE id = ?";
     let mut found = rows(&*workspace.store_to_read()?, sql, [id], |row| Ok(row.get::<_, Json<_>>(0)?.0))?;
     found.pop().ok_or_else(|| Error::new(msg!(meeting_missing, id)))
+}
+
+pub fn origin(workspace: &Workspace, node: NodeId) -> Result<Option<Origin>> {
+    // A node's own item is noted after its options.
+    let sql = "SELECT meeting, item FROM meeting_items WHERE subject = ? ORDER BY rowid DESC LIMIT 1";
+    let mut kept: Vec<(String, String)> =
+        rows(&*workspace.store_to_read()?, sql, [node.to_string()], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    let Some((meeting, key)) = kept.pop() else { return Ok(None) };
+    let Transcript { title, utterances, .. } = load(workspace, &meeting)?;
+    let said = utterances.into_iter().find(|said| comparable(&said.text).contains(&key));
+    Ok(said.map(|said| Origin { title, said }))
 }
 
 /// What an item is known by, however a person has edited it.

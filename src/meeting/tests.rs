@@ -6,6 +6,7 @@ use std::io::{Cursor, Write};
 use proptest::prelude::*;
 use serde::Deserialize;
 
+use super::choice::chosen_option;
 use super::read::{is_transcript, read, read_text};
 use super::rules::Rules;
 use crate::config::Assets;
@@ -63,6 +64,62 @@ fn a_word_document_reads_as_its_text() {
     };
     let body: String = SEARCH.split("\n\n").map(paragraph).collect();
     assert_eq!(read("", &docx(&body)).unwrap(), read_text("", SEARCH));
+}
+
+#[test]
+fn a_word_list_keeps_its_levels() {
+    let entry = |level: u8, words: &str| {
+        format!(
+            r#"<w:p><w:pPr><w:numPr><w:ilvl w:val="{level}"/></w:numPr></w:pPr><w:r><w:t>{words}</w:t></w:r></w:p>"#
+        )
+    };
+    let body = entry(0, "Use SQS") + &entry(1, "cheap");
+    assert_eq!(read("", &docx(&body)).unwrap(), read_text("", "- Use SQS\n  - cheap\n"));
+}
+
+#[test]
+fn the_day_is_taken_from_the_name_where_the_file_states_none() {
+    for name in ["GMT20261214-100012_Recording.transcript", "Sync (2026-12-14 10_00 GMT) - Transcript"] {
+        assert_eq!(read_text(name, JOBS).date, Some(jiff::civil::date(2026, 12, 14)), "{name}");
+    }
+    assert_eq!(read_text("standup 42", JOBS).date, None);
+}
+
+#[test]
+fn arguments_are_found_within_a_sentence_and_after_it() {
+    let rules = Rules::load(&Assets::default()).unwrap();
+    let arguments = |talk: &str| -> Vec<String> {
+        let items = rules.find(&read_text("", talk));
+        items
+            .iter()
+            .map(|item| format!("{}|{}|{}", item.title, item.pros.concat(), item.cons.concat()))
+            .collect()
+    };
+    assert_eq!(
+        arguments(
+            "Ana: One option is Kafka, but we must host it. It's fast.\nBen: Let's use SQS. The reason is that AWS runs it.\n"
+        ),
+        ["Kafka|It's fast|We must host it", "Use SQS|AWS runs it|"]
+    );
+    assert_eq!(
+        arguments(
+            "佐藤：BigQueryという案もありますが、検索が遅いです。\n山田：ログの保存先はLokiにしましょう。安いので。\n"
+        ),
+        ["BigQuery||検索が遅いです", "ログの保存先はLokiにする|安い|"]
+    );
+}
+
+#[test]
+fn a_decision_does_not_take_an_option_that_only_shares_its_purpose() {
+    let rules = Rules::load(&Assets::default()).unwrap();
+    let taken = |decided: &str| {
+        let talk = format!(
+            "Ana: We could use Redis for the job queue.\nBen: Let's use {decided} for the job queue.\n"
+        );
+        let items = rules.find(&read_text("", &talk));
+        chosen_option(&items[1], &[&items[0]], &rules.cues)
+    };
+    assert_eq!([taken("Redis"), taken("SQS")], [Some(0), None]);
 }
 
 #[test]

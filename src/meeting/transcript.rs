@@ -59,6 +59,9 @@ pub struct Utterance {
     pub at: Option<Time>,
     /// On one line.
     pub text: String,
+    /// In cells: how far in it stands, if it is an entry of a list.
+    #[serde(default)]
+    pub indent: usize,
 }
 
 /// `[00:01:02] Ana: …`, which gavel reads back as it was.
@@ -78,7 +81,7 @@ impl fmt::Display for Utterance {
 pub struct Transcript {
     /// The name of its file, without the ending.
     pub title: String,
-    /// The day of the meeting, if the file states it.
+    /// The day of the meeting, if the file or its name states it.
     pub date: Option<Date>,
     pub utterances: Vec<Utterance>,
     /// git ignores its file, so no model may read it.
@@ -107,14 +110,8 @@ impl Transcript {
     pub(super) fn push_whole(&mut self, message: Utterance) {
         for text in pieces(&clean(&message.text)) {
             let speaker = message.speaker.as_deref().map(clean);
-            self.utterances.push(Utterance { speaker, at: message.at, text });
+            self.utterances.push(Utterance { speaker, at: message.at, text, indent: message.indent });
         }
-    }
-
-    /// A line for each utterance.
-    #[allow(dead_code)]
-    pub fn text(&self) -> String {
-        self.utterances.iter().map(|utterance| format!("{utterance}\n")).collect()
     }
 
     /// That of most utterances. Japanese is known by its kana, however many English names it has.

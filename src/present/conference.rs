@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{Doc, Line, Span, Tone, marked, record, toned};
 use crate::meeting::follow::{News, Question, QuestionKind, Touched};
-use crate::meeting::{Item, ItemKind, Time, Transcript};
+use crate::meeting::{Item, ItemKind, Match, Time, Transcript};
 use crate::message::msg;
 use crate::text;
 
@@ -82,8 +82,10 @@ pub fn news(news: &News<'_>) -> Doc {
 }
 
 fn item(item: &Item) -> Line {
-    let matches = item.matches.iter().map(|found| toned(Tone::Muted, format!(" · {}", found.label())));
-    [item_kind(item.kind), format!(": {}", item.title).into()].into_iter().chain(matches).collect()
+    let reversal = item.reverses.iter().map(|title| msg!(meeting_reverses, title));
+    let notes = reversal.chain(item.matches.iter().map(Match::label));
+    let notes = notes.map(|note| toned(Tone::Muted, format!(" · {note}")));
+    [item_kind(item.kind), format!(": {}", item.title).into()].into_iter().chain(notes).collect()
 }
 
 fn touched_record(touched: &Touched) -> Line {

@@ -2,7 +2,7 @@
 
 use super::{Doc, Span, Tone, toned};
 use crate::llm::RULES;
-use crate::meeting::{Card, Item, ItemKind, Kept, Preview};
+use crate::meeting::{Card, Item, ItemKind, Kept, Origin, Preview};
 use crate::message::{Command, Message, msg};
 use crate::text;
 
@@ -81,6 +81,12 @@ fn state(card: &Card) -> Option<Span> {
         Some(subject) => Some(toned(Tone::Added, msg!(meeting_kept_as, subject = subject.to_string()))),
         None => card.is_skipped.then(|| toned(Tone::Removed, msg!(meeting_skipped))),
     }
+}
+
+pub fn origin(Origin { title, said }: &Origin) -> Doc {
+    let mut doc = Doc::default();
+    doc.heading(msg!(meeting_origin, title)).text(said.to_string());
+    doc
 }
 
 pub fn kept(kept: &Kept) -> Doc {

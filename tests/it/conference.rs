@@ -85,6 +85,15 @@ fn a_pipe_ends_in_the_preview_and_yes_keeps_it() {
 }
 
 #[test]
+fn a_replay_does_not_touch_the_records_that_were_made_of_it() {
+    let sandbox = project();
+    sandbox.ok(&["meeting", "import", "call.txt", "--yes"]);
+    let output = sandbox.ok(&["meeting", "follow", "call.txt", "--replay", "--speed", "1000", "--json"]);
+    assert_eq!(events(&output, "record"), [Value::Null; 0]);
+    assert!(events(&output, "item").iter().all(|item| item["matches"] == json!([])), "{output}");
+}
+
+#[test]
 fn what_cannot_be_followed_is_refused() {
     let sandbox = project();
     sandbox.write("call.docx", b"PK\x03\x04\0\0\0\0\0\0more");
@@ -180,6 +189,18 @@ fn cards_are_edited_skipped_added_and_taken_back() {
     terminal.press("1u");
     assert!(eventually(|| !titles(&sandbox).contains("runbook")));
     assert!(!titles(&sandbox).contains("receipts"));
+}
+
+#[test]
+fn an_argument_can_be_taken_out_of_a_card() {
+    let sandbox = project();
+    sandbox.write("call.txt", "Ana: One option is Redis.\nBo: But Zanzibar is going bust.\n");
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("Adopt GraphQL").press("7").sees("Catch decisions").press("I").sees("a chat log");
+    terminal.press("call.txt\r").sees("Con: Zanzibar").press("e").sees("Cons");
+    terminal.press("\t\t").press(&"\x7f".repeat(30)).press("\x13").loses("Con: Zanzibar");
+    terminal.press("a").sees("Add 1 item?").press(ENTER).sees("takes the nodes back");
+    assert_eq!(sandbox.json(&["node", "list"])[0]["context"], "This came up in a meeting.");
 }
 
 #[test]

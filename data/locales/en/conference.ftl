@@ -69,12 +69,17 @@ conference_records = Earlier decisions ({ $count })
 ## The cards
 
 conference_items_title = { $count } of { $all } to add · { $model }
+conference_items_all_added = All added already · { $model }
 conference_no_items = No decision, open question or action item was found.
 conference_badge_added = added
 conference_badge_skipped = skipped
 conference_added_before = This item has been added already. Change it on the Desk or in Decide.
 conference_owner = Owner
 conference_due = Due
+conference_answers = Answers
+conference_reasons = Reasons
+conference_pros = Pros
+conference_cons = Cons
 conference_kind_title = What kind of item is it?
 conference_becomes_record = becomes a Proposed record
 conference_becomes_node = becomes a node

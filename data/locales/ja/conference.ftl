@@ -57,12 +57,17 @@ conference_items_so_far = ここまでの項目（{ $count }）
 conference_records = 過去の決定（{ $count }）
 
 conference_items_title = { $all } 件中 { $count } 件を追加 · { $model }
+conference_items_all_added = すべて追加済み · { $model }
 conference_no_items = 決定、未決の問い、宿題は見つかりませんでした。
 conference_badge_added = 追加済み
 conference_badge_skipped = 除外
 conference_added_before = この項目は追加済みです。変更はデスクか確定のペインで行ってください。
 conference_owner = 担当
 conference_due = 期限
+conference_answers = 問い
+conference_reasons = 理由
+conference_pros = メリット
+conference_cons = デメリット
 conference_kind_title = 項目の種類
 conference_becomes_record = 提案中の記録になります
 conference_becomes_node = ノードになります

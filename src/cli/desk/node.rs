@@ -16,6 +16,7 @@ use crate::desk::{
     self, Desk, Edit, Exported, Filter, NewNode, Node, NodeId, NodeName, Relation, RelationKind, Row, Status,
 };
 use crate::error::{Context, Result, refuse};
+use crate::meeting;
 use crate::message::{self, Message, msg};
 use crate::present::comments::Ids;
 use crate::present::{self, Doc};
@@ -173,9 +174,13 @@ impl Command {
                 let desk = desk::load_to_show(workspace)?;
                 let shown = Exported { node: desk.find(id)?.clone(), history: desk::history(workspace, id)? };
                 let threads = Comments::read(workspace)?.on_node(id);
+                let origin = meeting::origin(workspace, id)?;
                 let item = WithShortId { node: &shown, short_id: desk.short_id(id) };
                 console.report(&Commented { item: &item, comments: &threads }, || {
                     let mut doc = present::desk::node_in_full(&desk, &shown.node, &shown.history);
+                    if let Some(origin) = &origin {
+                        doc.gap().append(present::meeting::origin(origin));
+                    }
                     doc.gap().append(present::comments::section(&threads, Ids::Shown));
                     doc
                 })
@@ -230,6 +235,7 @@ impl Command {
             }
             Self::Import { file, parent } => {
                 let parent = parent.map(number).transpose()?;
+                crate::app::meeting::require_outline(&file)?;
                 let imported =
                     crate::app::meeting::import_nodes(workspace, &read(workspace, &file)?, parent)?;
                 imported.warnings.iter().for_each(|warning| console.warn(warning));

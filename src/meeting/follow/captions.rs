@@ -39,8 +39,11 @@ enum Feed {
         seen: Option<(u64, u64, SystemTime)>,
     },
     Pipe(Receiver<io::Result<Vec<u8>>>),
-    /// What is still to be said, the next last, each with its moment.
-    Replay(Vec<(Instant, Utterance)>),
+    /// `unsaid` is what is still to be said, the next last, each with its moment.
+    Replay {
+        meeting: String,
+        unsaid: Vec<(Instant, Utterance)>,
+    },
 }
 
 pub struct Captions {
@@ -85,11 +88,12 @@ impl Captions {
 
     /// Says a finished meeting again, `speed` times as fast.
     pub fn replaying(mut transcript: Transcript, speed: u32) -> Self {
+        let meeting = transcript.id();
         let utterances = std::mem::take(&mut transcript.utterances);
         let start = Instant::now();
         let moments = seconds_from_start(&utterances).into_iter();
         let moments = moments.map(|seconds| start + Duration::from_secs(seconds) / speed.max(1));
-        Self::new(Feed::Replay(moments.zip(utterances).rev().collect()), transcript)
+        Self::new(Feed::Replay { meeting, unsaid: moments.zip(utterances).rev().collect() }, transcript)
     }
 
     fn new(feed: Feed, transcript: Transcript) -> Self {
@@ -115,7 +119,15 @@ impl Captions {
     }
 
     pub fn is_replay(&self) -> bool {
-        matches!(self.feed, Feed::Replay(_))
+        self.replayed().is_some()
+    }
+
+    /// The id of the meeting that is being said again.
+    pub(super) fn replayed(&self) -> Option<&str> {
+        match &self.feed {
+            Feed::Replay { meeting, .. } => Some(meeting),
+            Feed::File { .. } | Feed::Pipe(_) => None,
+        }
     }
 
     pub(super) fn state(&self) -> State {
@@ -193,7 +205,7 @@ impl Captions {
                     }
                 }
             },
-            Feed::Replay(unsaid) => {
+            Feed::Replay { unsaid, .. } => {
                 while let Some((_, utterance)) = unsaid.pop_if(|(moment, _)| *moment <= Instant::now()) {
                     self.transcript.utterances.push(utterance);
                     arrival.is_new = true;
@@ -209,12 +221,17 @@ impl Captions {
         let Some(text) = decoded(&self.bytes) else {
             return if self.transcript.utterances.is_empty() { Err(not_text()) } else { Ok(()) };
         };
+        let has_grown = text.starts_with(&self.parsed);
         let text = if self.state == State::Ended { &text } else { whole_lines(&text) };
+        // A line that looked whole has gone on, as with "</v>". It stays as it was until it is whole again.
+        if has_grown && text.len() < self.parsed.len() {
+            return Ok(());
+        }
         let mut read = meeting::read_text(&self.transcript.title, text);
         if read.utterances.is_empty() {
             return Ok(());
         }
-        if matches!(self.feed, Feed::File { .. }) && !text.starts_with(&self.parsed) {
+        if matches!(self.feed, Feed::File { .. }) && !has_grown {
             let known = &self.transcript.utterances;
             self.earlier = known[..start_among(known, &read.utterances)].to_vec();
         }

@@ -17,12 +17,13 @@ pub use self::questions::{Question, QuestionKind};
 use self::rules::Cues;
 use self::touched::Titles;
 pub use self::touched::Touched;
-use super::{Item, ItemKind, Match, Matcher, Rules, Transcript};
+use super::{Item, ItemKind, Match, Matcher, Rules, Transcript, storage};
 use crate::corpus::Corpus;
 use crate::desk;
 use crate::error::{Result, refuse};
 use crate::message::msg;
 use crate::runs::{Progress, Watch};
+use crate::store::Subject;
 use crate::workspace::Workspace;
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
@@ -54,7 +55,12 @@ pub fn follow(
 ) -> Result<Transcript> {
     let corpus = Corpus::load(workspace)?;
     let desk = desk::load(workspace)?;
+    let kept = match captions.replayed() {
+        Some(meeting) => storage::kept_items(&workspace.store_to_read()?, meeting)?.into_values().collect(),
+        None => Vec::new(),
+    };
     let mut listener = Listener {
+        kept,
         rules: Rules::load(&workspace.assets)?,
         cues: Cues::load(&workspace.assets)?,
         matcher: Matcher::new(workspace, &corpus, &desk)?,
@@ -64,8 +70,7 @@ pub fn follow(
         conference: Conference::default(),
     };
     std::thread::scope(|scope| -> Result<()> {
-        let title = captions.transcript().title.clone();
-        let mut asker = Asker::start(scope, workspace, &corpus, title, watch);
+        let mut asker = Asker::start(scope, workspace, &corpus, captions.transcript(), watch);
         loop {
             let is_stopped = watch.is_cancelled();
             let has_changed = captions.read_on(is_stopped)?;
@@ -81,9 +86,7 @@ pub fn follow(
             if is_stopped {
                 return Ok(());
             }
-            if !captions.transcript().is_withheld {
-                asker.ask_if_due(&listener.heard, &listener.conference, captions.state());
-            }
+            asker.ask_if_due(&listener.heard, &listener.conference, captions.state());
             if captions.state() == captions::State::Ended && !asker.is_busy() {
                 return Ok(());
             }
@@ -106,6 +109,8 @@ pub fn follow(
 
 /// Works out all that needs no model.
 struct Listener<'a> {
+    /// In a replay, what was made of this very meeting, which it cannot have touched.
+    kept: Vec<Subject>,
     rules: Rules,
     cues: Cues,
     matcher: Matcher<'a>,
@@ -132,8 +137,10 @@ impl Listener<'_> {
                 self.matches.insert(key.clone(), self.matcher.matches(item)?);
             }
             item.matches = self.matches[&key].clone();
+            item.matches.retain(|found| !self.kept.contains(&found.subject()));
         }
         self.titles.note_touched(&mut self.conference.records, &self.heard, unchanged, &items);
+        self.conference.records.retain(|record| !self.kept.contains(&Subject::Record(record.path.clone())));
 
         let mut candidates = self.cues.questions(&self.heard, &items);
         questions::close_answered(&mut self.conference.questions, &candidates);

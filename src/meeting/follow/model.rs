@@ -97,13 +97,18 @@ impl Asker {
         scope: &'scope Scope<'scope, '_>,
         workspace: &'scope Workspace,
         corpus: &'scope Corpus,
-        title: String,
+        transcript: &Transcript,
         watch: &'scope Watch,
     ) -> Self {
         let (rounds, waiting) = mpsc::channel();
         let (answered, answers) = mpsc::channel();
         let model = Engine::name_for(workspace, Role::Organizer);
-        if model != RULES {
+        let title = transcript.title.clone();
+        if model != RULES && transcript.is_withheld {
+            watch.report(Progress::Alarm(msg!(meeting_ignored, title, model)));
+        }
+        let has_model = model != RULES && !transcript.is_withheld;
+        if has_model {
             scope.spawn(move || {
                 let job =
                     Job { kind: Kind::Follow, subject: Subject::None, title, model, request: json!({}) };
@@ -118,7 +123,7 @@ impl Asker {
             });
         }
         Self {
-            rounds: (model != RULES).then_some(rounds),
+            rounds: has_model.then_some(rounds),
             answers,
             is_busy: false,
             given: 0,

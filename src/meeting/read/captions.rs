@@ -39,7 +39,12 @@ pub(super) fn read(content: &str, transcript: &mut Transcript) {
             speaker = named.or(speaker);
             match captions.last_mut() {
                 Some(last) if last.speaker == speaker => last.text = joined(&last.text, &words),
-                _ => captions.push(Utterance { speaker: speaker.clone(), at: Some(cue.start), text: words }),
+                _ => captions.push(Utterance {
+                    speaker: speaker.clone(),
+                    at: Some(cue.start),
+                    text: words,
+                    indent: 0,
+                }),
             }
         }
         captions.into_iter().for_each(|caption| transcript.push(caption));

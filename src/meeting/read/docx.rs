@@ -72,7 +72,14 @@ fn line(paragraph: Node<'_, '_>) -> String {
             _ => "",
         };
     }
-    line
+    if line.starts_with("- ") { "  ".repeat(list_level(paragraph)) + &line } else { line }
+}
+
+/// From 0. Word has nine.
+fn list_level(paragraph: Node<'_, '_>) -> usize {
+    let level = paragraph.descendants().find(|node| is(node, "ilvl"));
+    let written = level.and_then(|level| level.attributes().next());
+    written.and_then(|number| number.value().parse::<u8>().ok()).map_or(0, usize::from)
 }
 
 fn is(node: &Node<'_, '_>, name: &str) -> bool {

@@ -75,6 +75,8 @@ struct Reader {
     half_day: Option<u32>,
     /// Each message ends where its writer ended it.
     is_chat: bool,
+    /// That of the line being read, if it is an entry of a list.
+    indent: usize,
     utterances: Vec<Utterance>,
 }
 
@@ -83,6 +85,7 @@ pub(super) fn read(content: &str, transcript: &mut Transcript) {
     let lines: Vec<String> = raw.iter().map(|line| unmarked(line)).collect();
     let mut reader = Reader::default();
     for (index, line) in lines.iter().enumerate() {
+        reader.indent = ListItem::parse(raw[index]).map_or(0, |entry| entry.indent);
         // Slack puts the time under the name.
         let starts_block = index == 0 || lines[index - 1].is_empty();
         let is_above_stamp = lines.get(index + 1).is_some_and(|next| {
@@ -161,6 +164,7 @@ impl Reader {
                 speaker: self.speaker.clone(),
                 at: self.at,
                 text: words.to_owned(),
+                indent: self.indent,
             });
         }
     }

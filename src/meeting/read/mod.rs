@@ -10,6 +10,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::transcript::{Time, Transcript, Utterance};
+use crate::adr::StatedDate;
 use crate::desk::ListItem;
 use crate::error::{Context, Result, refuse};
 use crate::message::msg;
@@ -47,15 +48,24 @@ pub(super) fn is_withheld(workspace: &Workspace, typed: &Path) -> Result<bool> {
 /// Has the transcriber turn an audio or video file into a transcript, which names no speakers.
 pub fn read_recording(workspace: &Workspace, typed: &Path, watch: &Watch) -> Result<Transcript> {
     let title = text::one_line(&typed.file_stem().unwrap_or_default().to_string_lossy());
-    let mut transcript = Transcript { is_withheld: is_withheld(workspace, typed)?, ..Transcript::new(title) };
+    if is_withheld(workspace, typed)? {
+        refuse!(meeting_recording_ignored, path = typed);
+    }
+    let mut transcript = Transcript::new(title);
     for segment in voice::transcribe(workspace, typed, watch)? {
         transcript.push(Utterance {
             speaker: None,
             at: Some(Time(segment.start as u32)),
             text: segment.text,
+            indent: 0,
         });
     }
     Ok(transcript)
+}
+
+/// Whether a file is called as one. Teams and Meet save their transcripts so.
+pub fn is_word_document(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("docx"))
 }
 
 /// Reads a Word document, or text in any encoding.
@@ -88,6 +98,9 @@ pub fn read_text(title: &str, content: &str) -> Transcript {
     } else {
         lines::read(content, &mut transcript);
     }
+    // Captions state no day, but Zoom, Teams and Meet put it in the file's name.
+    transcript.date =
+        transcript.date.or_else(|| StatedDate::find(title.trim_start_matches("GMT"))?.settle(None));
     transcript
 }
 

@@ -37,7 +37,11 @@ pub(super) fn is_name(written: &str) -> bool {
             name.split_once(grammar)
                 .is_some_and(|(before, _)| before.ends_with(|c| !('ぁ'..='ゖ').contains(&c)))
         });
-        return !has_grammar && name.chars().filter(|c| text::is_cjk(*c)).count() <= LONGEST_UNSPACED_NAME;
+        // As in 「手順書の更新　担当：鈴木」.
+        let ends_in_label = words.last().is_some_and(|last| LABEL.is_match(last));
+        return !has_grammar
+            && !ends_in_label
+            && name.chars().filter(|c| text::is_cjk(*c)).count() <= LONGEST_UNSPACED_NAME;
     }
     let is_capitalised = |word: &&str| !word.starts_with(char::is_lowercase) || PARTICLES.contains(word);
     let is_login = name == name.to_lowercase()

@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::adr::Status;
 use crate::desk::{self, NewNode, Node};
+use crate::meeting;
 use crate::message::{Message, msg};
 use crate::present::{self, Doc, Tone, conference, toned};
 use crate::text;
@@ -98,8 +99,7 @@ fn dismiss(state: &mut Followed) {
 fn add_node(app: &mut App) {
     let state = &app.meetings.followed;
     let Some(question) = state.question() else { return };
-    let said = state.conference.transcript.utterances.get(question.utterance);
-    let context = said.map(|said| format!("> {said}")).unwrap_or_default();
+    let context = meeting::node_context(&state.conference.transcript);
     let text = question.text.clone();
     let node = NewNode { title: text.clone(), context, ..NewNode::default() };
     app.change(

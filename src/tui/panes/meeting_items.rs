@@ -70,26 +70,44 @@ fn settle(app: &mut App, is_skipped: bool) {
     if items.cursor.at + 1 < items.preview.cards.len() { go(items, Move::Down) } else { confirm(app) }
 }
 
+/// The form has whatever goes into the node or the record, so that a person can take any of it out.
 fn edit(app: &mut App, card: &Card) {
     let item = &card.item;
-    let mut form = Form::new(item.kind.label(), msg!(desk_verb_save))
+    let form = Form::new(item.kind.label(), msg!(desk_verb_save))
         .about(Doc::of(toned(Tone::Muted, &item.quote)))
         .line(msg!(desk_form_title), &item.title)
         .required();
-    if item.kind == ItemKind::Action {
-        form = form
+    let form = match item.kind {
+        ItemKind::Action => form
             .line(msg!(conference_owner), item.owner.as_deref().unwrap_or_default())
-            .line(msg!(conference_due), item.due.as_deref().unwrap_or_default());
-    }
-    app.open(form.on_submit(|app, [title, owner, due]| {
+            .line(msg!(conference_due), item.due.as_deref().unwrap_or_default()),
+        ItemKind::Decision => form
+            .line(msg!(conference_answers), item.answers.as_deref().unwrap_or_default())
+            .long(msg!(conference_reasons), &item.pros.join("\n")),
+        ItemKind::Option | ItemKind::Question => form
+            .long(msg!(conference_pros), &item.pros.join("\n"))
+            .long(msg!(conference_cons), &item.cons.join("\n")),
+    };
+    app.open(form.on_submit(|app, [title, second, third]| {
         let stated = |typed: &str| Some(text::one_line(typed)).filter(|words| !words.is_empty());
+        let each = |typed: &str| typed.lines().filter_map(stated).collect::<Vec<_>>();
         app.layers.pop();
-        change_card(app, |card| {
-            card.is_skipped = false;
-            card.item.title = text::one_line(&title);
-            if card.item.kind == ItemKind::Action {
-                card.item.owner = stated(&owner);
-                card.item.due = stated(&due);
+        change_card(app, |Card { item, is_skipped, .. }| {
+            *is_skipped = false;
+            item.title = text::one_line(&title);
+            match item.kind {
+                ItemKind::Action => {
+                    item.owner = stated(&second);
+                    item.due = stated(&third);
+                }
+                ItemKind::Decision => {
+                    item.answers = stated(&second);
+                    item.pros = each(&third);
+                }
+                ItemKind::Option | ItemKind::Question => {
+                    item.pros = each(&second);
+                    item.cons = each(&third);
+                }
             }
         });
     }));
@@ -132,8 +150,12 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     transcript.set(present::conference::transcript(&preview.transcript, quoted));
     transcript.draw(canvas, inside);
 
-    let title =
-        msg!(conference_items_title, count = preview.count_new(), all = cards.len(), model = preview.model);
+    let is_all_added = !cards.is_empty() && cards.iter().all(|card| card.kept_as.is_some());
+    let title = if is_all_added {
+        msg!(conference_items_all_added, model = preview.model)
+    } else {
+        msg!(conference_items_title, count = preview.count_new(), all = cards.len(), model = preview.model)
+    };
     let Some(current) = current else { return canvas.empty(left, title, msg!(conference_no_items), &[]) };
     let height = (cards.len() + 2).min(usize::from(area.height / 2)) as u16;
     let [list, detail] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(left);

@@ -83,4 +83,34 @@ fn one_undo_takes_the_nodes_back_and_a_skipped_item_can_follow() {
 fn node_import_points_to_meeting_import() {
     let sandbox = with_meeting(Sandbox::new());
     assert_has(&sandbox.fails(&["node", "import", FILE]), "gavel meeting import");
+    sandbox.write("call.docx", b"PK\x03\x04\0\0");
+    assert_has(&sandbox.fails(&["node", "import", "call.docx"]), "gavel meeting import");
+}
+
+#[test]
+fn a_decision_clashes_through_what_it_drops_and_the_option_that_it_takes() {
+    let sandbox = Sandbox::new();
+    sandbox.write("docs/adr/0001-auth.md", record("1. Use Auth0 as an identity provider", "Accepted"));
+    sandbox.write("docs/adr/0002-data.md", record("2. Store submission data in PostgreSQL", "Accepted"));
+    sandbox.write("docs/adr/0003-redis.md", record("3. Redis eviction policy", "Accepted"));
+    let talk = "Ana: One option is to move the submissions to SQS.\nBen: Let's go with SQS for the submission queue.\n\
+                Ana: We decided to drop Auth0 and move to Cognito.\nBen: We decided to retire Redis.\n";
+    sandbox.write(FILE, talk);
+    let items = sandbox.json(&["meeting", "import", FILE])["items"].take();
+    for (item, label) in [(1, "ADR-0002"), (2, "ADR-0001"), (3, "ADR-0003")] {
+        let found = &items[item]["matches"][0];
+        assert_eq!([&found["bearing"], &found["label"]], ["contradicts", label], "{items}");
+    }
+}
+
+#[test]
+fn a_node_gets_a_stated_due_date_and_no_options_that_nobody_named() {
+    let sandbox = Sandbox::new();
+    let talk = "[00:00:05] Mei Chen: Open question: how long do we keep uploads?\n\
+                [00:00:09] Tom Baker: TODO: @tom move the dashboards by 2027-01-15\n";
+    sandbox.write(FILE, talk);
+    let nodes = sandbox.json(&["meeting", "import", FILE, "--yes"])["added"]["nodes"].take();
+    assert_eq!(each(&nodes, "due"), ["", "2027-01-15"]);
+    assert_has(each(&nodes, "context")[1], "Owner: tom");
+    assert!(!sandbox.ok(&["advise", "n1"]).contains("Mei Chen"));
 }

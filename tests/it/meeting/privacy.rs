@@ -54,6 +54,8 @@ fn nothing_but_the_kept_items_is_synced_committed_or_published() {
     assert_has(&committed, "Use SQS for the job queue");
     assert_has(&synced, "Write the migration script");
     assert!(!committed.contains("Ana Silva"));
+    assert!(["Ana Silva", "We still need", "00:01:00"].iter().all(|said| !synced.contains(said)), "{synced}");
+    assert_has(&sandbox.ok(&["node", "show", "n1"]), "[00:01:00] Ben Ito: We still need to decide");
     for left in [committed, synced, sandbox.ok(&["export", "json"]), sandbox.ok(&["node", "export"])] {
         assert!(!left.contains("barking") && !left.contains(GOSSIP) && !left.contains(&token));
     }
@@ -67,8 +69,29 @@ fn no_model_reads_a_transcript_that_git_ignores() {
     sandbox.write("sync.txt", MEETING);
     let server = Server::start(|_| Reply::error(400, "not scripted"));
     sandbox.configure(&server.config("openai", ""));
-    assert_has(&sandbox.fails(&["meeting", "import", "sync.txt"]), "--model rules");
-    sandbox.ok(&["meeting", "import", "sync.txt", "--model", "rules", "--yes"]);
+    let imported = sandbox.json(&["meeting", "import", "sync.txt", "--yes"]);
+    assert_eq!(imported["model"], "rules");
+    assert_has(&imported["warnings"].to_string(), "git ignores the file of sync");
     assert!(!sandbox.ok(&["sources", "n1"]).contains("meeting:"));
+
+    for ending in [["--idle", "1"].as_slice(), &["--replay", "--speed", "1000"]] {
+        let followed = sandbox.gavel(&["meeting", "follow", "sync.txt"]).args(ending).output().unwrap();
+        assert!(followed.status.success());
+        assert_has(&String::from_utf8_lossy(&followed.stdout), "rules found 4 items");
+        let notes = String::from_utf8_lossy(&followed.stderr);
+        assert_eq!(notes.matches("git ignores").count(), 2, "at the start and with the preview: {notes}");
+    }
     assert!(server.requests().is_empty());
+
+    sandbox.gavel(&["advise", "n1", "--yes"]).output().unwrap();
+    let asked = server.requests();
+    assert!(!asked.is_empty() && asked.iter().all(|request| !request.text().contains("We still need")));
+}
+
+#[test]
+fn no_transcriber_hears_a_recording_that_git_ignores() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".gitignore", "*.wav\n");
+    sandbox.write("call.wav", b"RIFF\x24\0\0\0WAVEfmt ");
+    assert_has(&sandbox.fails(&["meeting", "import", "call.wav"]), "no model may hear it");
 }

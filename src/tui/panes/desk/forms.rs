@@ -219,7 +219,9 @@ pub fn import(app: &mut App) {
             } else if !pasted.trim().is_empty() {
                 refuse!(desk_outline_and_file);
             } else {
-                disk::read_text(&workspace.root.join(file.trim()))?
+                let path = workspace.root.join(file.trim());
+                crate::app::meeting::require_outline(&path)?;
+                disk::read_text(&path)?
             };
             crate::app::meeting::import_nodes(workspace, &source, None)
         };
