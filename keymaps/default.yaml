@@ -108,6 +108,7 @@ advisor:
   o: ask-again
   "=": score
   d: discuss
+  ";": comment
   "<": next-action
   s: apply-status
   "+": add-option

@@ -131,15 +131,22 @@ impl Document<'_> {
         });
         entries.reduce(|best, next| {
             let is_dated = self.date_of(&best).is_some() && self.date_of(&next).is_some();
-            // "Review" in the log of a decided record does not open it again.
             let is_later = match (best.status().is_decided(), next.status().is_decided()) {
-                (true, false) => false,
-                (false, true) => true,
+                (true, false) => self.reopens(&next, &best),
+                (false, true) => !self.reopens(&best, &next),
                 _ if is_dated => self.is_later(&next, &best),
                 _ => !next.status().can_become(best.status()),
             };
             if is_later { next } else { best }
         })
+    }
+
+    /// Only "Proposed" on a later day takes a decision back. "Review" in the log of a decided record does not.
+    fn reopens(&self, open: &Statement, decided: &Statement) -> bool {
+        let day = |entry: &Statement| self.date_of(entry)?.settle(None);
+        let is_later = day(open).zip(day(decided)).is_some_and(|(open, decided)| open > decided);
+        let Some(word) = open.word() else { return false };
+        is_later && self.vocabulary.is_stock_word(&self.masked[word], Status::Proposed)
     }
 
     /// The text with one more entry in each history of its statuses. It repeats the present status, and is

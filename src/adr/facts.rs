@@ -42,6 +42,15 @@ pub struct Facts {
     pub mentions: Vec<Reference>,
 }
 
+impl Facts {
+    /// Each record that it names, in whatever relation.
+    pub fn references(&self) -> impl Iterator<Item = &Reference> {
+        [&self.mentions, &self.supersedes, &self.superseded_by, &self.amends, &self.amended_by]
+            .into_iter()
+            .flatten()
+    }
+}
+
 impl Document<'_> {
     /// Whether a file with this name and text is a decision, and not a guide that lives beside them.
     pub fn is_record(&self, name: &Name) -> bool {

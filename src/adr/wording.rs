@@ -42,6 +42,13 @@ impl Vocabulary {
         })
     }
 
+    /// Whether it is the very word that gavel writes for `status` where the folder has none of its own.
+    pub(super) fn is_stock_word(&self, word: &str, status: Status) -> bool {
+        let lists =
+            self.languages.values().chain([&self.team]).filter_map(|words| words.statuses.get(&status));
+        lists.flat_map(|choices| choices.iter().take(2)).any(|stock| plain(stock) == plain(word))
+    }
+
     fn or_english<'a>(
         &'a self,
         language: RecordLanguage,

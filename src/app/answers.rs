@@ -15,6 +15,7 @@ pub fn sync(workspace: &Workspace, remote: &Remote, release: &[String]) -> Resul
         let again = sync::sync(workspace, remote, &[])?;
         synced.sent += again.sent;
         synced.received += again.received;
+        synced.news.extend(again.news);
         synced.unsettled = again.unsettled;
     }
     Ok(synced)

@@ -40,6 +40,8 @@ pub struct Offer {
 pub struct Outgoing {
     pub remote: String,
     pub branch: String,
+    /// The record's.
+    pub path: String,
     request: Option<Request>,
 }
 
@@ -130,7 +132,8 @@ pub fn commit(
         return Ok((published, None));
     };
     let request = (route.reach == Reach::PullRequest).then(|| Request::of(workspace, &published.path));
-    Ok((published, Some(Outgoing { remote, branch, request })))
+    let path = published.path.clone();
+    Ok((published, Some(Outgoing { remote, branch, path, request })))
 }
 
 /// Like [`commit`]. A record that is committed as Proposed already goes the rest of the route.
@@ -173,7 +176,7 @@ impl Request {
 
 impl Outgoing {
     pub fn send(&self, workspace: &Workspace, prompts: Prompts) -> Result<Pushed<Sent>> {
-        let Self { remote, branch, request } = self;
+        let Self { remote, branch, request, .. } = self;
         let Some(git) = &workspace.git else { refuse!(push_no_commits) };
         let pushed = git.push_branch(remote, branch, prompts).map_err(|cause| {
             let command = shell_words::join(["git", "push", "--set-upstream", remote, branch]);

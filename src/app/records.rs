@@ -30,13 +30,14 @@ pub fn load_with_history(workspace: &Workspace) -> Result<Corpus> {
     Ok(corpus)
 }
 
-/// The threads on a record that nobody has resolved.
+/// The threads that nobody has resolved, on a record and on the question that it was drafted from.
 pub fn open_comments(workspace: &Workspace, path: &str) -> Result<Vec<Thread>> {
     let comments = Comments::read(workspace)?;
     if comments.threads().is_empty() {
         return Ok(Vec::new());
     }
     let mut threads = comments.on_record(workspace, Corpus::load(workspace)?.at(path)?);
+    threads.extend(question_of(workspace, path)?.into_iter().flat_map(|node| comments.on_node(node)));
     threads.retain(Thread::is_open);
     Ok(threads)
 }
@@ -65,10 +66,13 @@ pub fn reopen(workspace: &Workspace, path: &str, reason: &str, seen: Option<Dige
     Ok(published)
 }
 
+/// The node that a record was drafted from.
+fn question_of(workspace: &Workspace, path: &str) -> Result<Option<desk::NodeId>> {
+    Ok(corpus::origin(workspace, path)?.and_then(|origin| origin.node?.parse().ok()))
+}
+
 fn reopen_question(workspace: &Workspace, path: &str) -> Result<Option<desk::NodeId>> {
-    let Some(id) = corpus::origin(workspace, path)?.and_then(|origin| origin.node?.parse().ok()) else {
-        return Ok(None);
-    };
+    let Some(id) = question_of(workspace, path)? else { return Ok(None) };
     let is_done = desk::load(workspace)?.find(id).is_ok_and(|node| node.status == desk::Status::Done);
     if !is_done || Corpus::load(workspace)?.at(path)?.status.is_decided() {
         return Ok(None);

@@ -28,6 +28,8 @@ pub struct Approvals<'a> {
     pub needed: usize,
     /// Each person once, the earliest first.
     pub approved: Vec<&'a Approver>,
+    /// What to call each of them.
+    pub names: Vec<String>,
     /// The deciders who have not approved. Empty where anyone may.
     pub missing: Vec<&'a str>,
     /// The last approval of each person who approved only an earlier text, the newest first.
@@ -177,6 +179,27 @@ impl Corpus {
         tags.map(|tags| self.team.rules.approvals_for(tags)).max().unwrap_or(1)
     }
 
+    /// Each person's newest approval of a change other than `event`, the newest first.
+    pub fn rival_approvals<'a>(&self, record: &'a Record, event: &Event) -> Vec<&'a Approval> {
+        let mut newest: Vec<&Approval> = Vec::new();
+        for approval in record.unspent_approvals().rev().filter(|approval| self.team.admits(approval)) {
+            if !newest.iter().any(|later| self.team.people.are_same(&later.approver, &approval.approver)) {
+                newest.push(approval);
+            }
+        }
+        // An edit of an open record voids them.
+        let is_void = |approval: &Approval| !record.is_sealed() && approval.seal != record.digest;
+        newest.retain(|approval| approval.approves.event != *event && !is_void(approval));
+        newest
+    }
+
+    /// An approver's name, or their address where the reader or another of the record's approvers has that name.
+    pub fn name_of(&self, record: &Record, approver: &Approver) -> String {
+        let others = record.approvals.iter().map(|approval| &approval.approver).chain([&self.team.me]);
+        let others: Vec<Person> = others.map(Approver::person).collect();
+        approver.person().address_among(&others).unwrap_or(approver.name()).to_owned()
+    }
+
     /// The deciders who are not among `approved`.
     pub fn missing_deciders(&self, approved: &[&Approver]) -> Vec<&str> {
         let is_missing =
@@ -217,7 +240,8 @@ impl Corpus {
             return None;
         }
         let missing = self.missing_deciders(&approved);
-        Some(Approvals { event, needed, approved, missing, void, newest: counted.last().copied() })
+        let names = approved.iter().map(|approver| self.name_of(record, approver)).collect();
+        Some(Approvals { event, needed, approved, names, missing, void, newest: counted.last().copied() })
     }
 
     /// Whether this person can take the record a step further: approve it, or complete what is approved.

@@ -3,12 +3,13 @@
 //! An entry names a finding by its record, its rule and what it is about. So it outlasts moved lines and
 //! a change of language, and excuses one finding only.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::lint::{self, Fault};
-use super::{Corpus, Finding};
+use super::{Corpus, Finding, Record, Rule};
 use crate::adr::Name;
 use crate::config::lock_folder_of;
 use crate::error::{Context, Result, refuse};
@@ -173,19 +174,31 @@ fn parse(bytes: &[u8]) -> Result<Baseline> {
     serde_json::from_str(&text::decode(bytes).context(task)?).context(task)
 }
 
-/// A record that was renumbered or moved is known by the rest of its name, if no other has that.
+/// A record that was renumbered or moved is known by the rest of its name, if no other has that. This goes
+/// for the record that a finding is in, and for the one that a one-sided link leads to.
 fn follow_moves(corpus: &Corpus, entries: &mut [Entry]) {
-    let mut moved = entries.iter_mut().filter(|entry| corpus.position(&entry.path).is_none()).peekable();
-    if moved.peek().is_none() {
-        return;
-    }
-    let mut paths: HashMap<String, Vec<&String>> = HashMap::new();
-    for record in &corpus.records {
-        paths.entry(Name::of(&record.path).as_title()).or_default().push(&record.path);
-    }
-    for entry in moved {
-        if let Some([only]) = paths.get(&Name::of(&entry.path).as_title()).map(Vec::as_slice) {
-            entry.path.clone_from(only);
+    let by_title = LazyCell::new(|| {
+        let mut by_title: HashMap<String, Vec<&Record>> = HashMap::new();
+        for record in &corpus.records {
+            by_title.entry(Name::of(&record.path).as_title()).or_default().push(record);
+        }
+        by_title
+    });
+    let moved_from = |path: &str| match by_title.get(&Name::of(path).as_title())?[..] {
+        [only] => Some(only),
+        _ => None,
+    };
+    for entry in entries {
+        if corpus.position(&entry.path).is_none()
+            && let Some(record) = moved_from(&entry.path)
+        {
+            entry.path.clone_from(&record.path);
+        }
+        // `about` is the other record's id, which is its path without the ending.
+        if entry.rule == Rule::OneSidedLink.name()
+            && let Some(other) = moved_from(&format!("{}.md", entry.about))
+        {
+            other.id().clone_into(&mut entry.about);
         }
     }
 }
@@ -228,7 +241,6 @@ fn save(workspace: &Workspace, old: Option<Vec<u8>>, mut findings: Vec<Entry>) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::corpus::Rule;
 
     fn fault(line: usize, about: &str) -> Fault {
         let finding = Finding { line, ..Finding::on("a.md", Rule::Placeholder, Message::default()) };

@@ -284,16 +284,13 @@ impl Renumbering<'_> {
     /// The other records that name the old number without a link.
     pub fn naming_old_number(&self) -> impl Iterator<Item = &Record> {
         self.corpus.records.iter().filter(|other| {
-            let facts = &other.facts;
-            let lists =
-                [&facts.mentions, &facts.supersedes, &facts.superseded_by, &facts.amends, &facts.amended_by];
             // A label such as that of `:ref:` is no path, and two records may have had the same.
             let is_label = |target: &String| {
                 self.anchor.is_none()
                     && !target.contains(['.', '/'])
                     && !self.own.iter().any(|own| own.contains(target))
             };
-            let mut references = lists.into_iter().flatten();
+            let mut references = other.facts.references();
             other.number != Some(self.old)
                 && !self.partners.contains(&other.path)
                 && references

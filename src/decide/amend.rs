@@ -202,8 +202,11 @@ pub fn adopt(workspace: &Workspace) -> Result<Published> {
         Ok(config)
     })?;
     let action = format!("Adopt {}", counted(imported.count, "decided record"));
-    let mut published =
-        publication.publish(&action, msg!(decide_done_adopted, count = imported.count), None, None)?;
+    let done = match imported.count {
+        0 => msg!(decide_done_adopted_nothing),
+        count => msg!(decide_done_adopted, count),
+    };
+    let mut published = publication.publish(&action, done, None, None)?;
     published.warnings.extend(imported.remarks);
     published.warnings.extend(corpus.unread());
     if has_suggested.get() {

@@ -1,7 +1,7 @@
 //! Counts the people behind a change. While they are too few, this person's word becomes an approval.
 //!
-//! Approvals change no file that another person changes, so they merge. If two people complete one at once in
-//! a record that logs its statuses by date, and the dates differ, the conflict is settled with an errata.
+//! Approvals change no file that another person changes, so they merge. Two people who complete one at once
+//! write the same text, since any date in it is that of the first approval.
 
 use jiff::civil::Date;
 use serde_json::Value;
@@ -27,10 +27,12 @@ pub struct Count {
     pub people: Vec<Person>,
     /// The deciders who are not among them.
     pub missing: Vec<String>,
-    /// Why some approvals do not count.
+    /// Why some approvals do not count, and who has asked for another change.
     pub warnings: Vec<Message>,
     /// The diff from the text that this person approved, where that is no longer the text.
     pub changed_since_approved: Option<String>,
+    /// The basis of this person's own approval.
+    pub own_basis: Option<String>,
     has_approved: bool,
     approvals: Vec<Approval>,
     /// The text that is approved.
@@ -47,6 +49,23 @@ pub(super) fn facts_of(path: &str, text: &str, vocabulary: &Vocabulary) -> Facts
 /// The whole of an approval, with the text that it is for.
 pub fn approval_receipt(workspace: &Workspace, approval: &Approval) -> Result<Receipt> {
     Ok(ReceiptFile::read(&workspace.root, &approval.file)?.receipt)
+}
+
+/// What a person has asked for, with their reason.
+pub fn rival_request(
+    workspace: &Workspace,
+    corpus: &Corpus,
+    record: &Record,
+    approval: &Approval,
+) -> Message {
+    let who = corpus.name_of(record, &approval.approver);
+    let event = approval.approves.event.to_string();
+    let reason = basis_of(workspace, approval).unwrap_or_default();
+    msg!(approval_rival, who, event, reason)
+}
+
+fn basis_of(workspace: &Workspace, approval: &Approval) -> Option<String> {
+    approval_receipt(workspace, approval).ok()?.basis
 }
 
 /// Each set of tags that the record is known to have had: here, in the last commit and on the default branch.
@@ -157,7 +176,14 @@ impl Count {
             }
         }
         let approvers = || approvals.iter().map(|approval| &approval.approver);
-        let has_approved = approvers().any(|approver| people.are_same(approver, &me));
+        let own = approvals.iter().rfind(|approval| people.are_same(&approval.approver, &me));
+        let has_approved = own.is_some();
+        let own_basis = own.and_then(|own| basis_of(workspace, own));
+        for rival in corpus.rival_approvals(record, &event) {
+            if !people.are_same(&rival.approver, &me) {
+                warnings.push(rival_request(workspace, corpus, record, rival));
+            }
+        }
         let changed_since_approved = match void {
             Some(void) if !has_approved => {
                 approval_receipt(workspace, void)?.text.map(|old| diff::unified(&old, text))
@@ -173,6 +199,7 @@ impl Count {
             people: distinct.into_iter().map(Approver::person).collect(),
             warnings,
             changed_since_approved,
+            own_basis,
             has_approved,
             approvals,
             text: text.to_owned(),

@@ -38,7 +38,7 @@ mod write_off;
 pub use amend::{adopt, countersign, implementation, link_trial, linked_trials, propose, renumber};
 pub use authority::may_prompt;
 pub use changes::{acceptors, as_accepted};
-pub use count::{Count, approval_receipt};
+pub use count::{Count, approval_receipt, rival_request};
 pub use delivery::deliver;
 pub use enforce::{RuleEdit, enforce, pending_rules, recorded_rules, require_enforceable, restore_rules};
 pub use errata::{Correction, errata, pending_correction};
@@ -54,7 +54,7 @@ pub use saga::recover;
 pub use sealed::{drift, note_drift, refuse_if_sealed, text as sealed_text};
 pub use standing::{Standing, mark_pending};
 pub use verdict::{Decision, OverrideTag, Preview, SHORTEST_REASON, Verdict, decide, preview};
-pub use withdraw::{withdraw, withdrawable};
+pub use withdraw::{overtaken_withdrawals, withdraw, withdrawable};
 pub use write_off::{open_losses, write_off};
 
 pub use crate::adr::Implementation;

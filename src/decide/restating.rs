@@ -37,9 +37,11 @@ impl<'a> Restating<'a> {
     pub fn apply_backwards(&self, text: &str, day: Date, usual: Option<&StatusStyle>) -> Option<String> {
         let restated = |text: &str| self.document(text).with_status(self.status, None, usual);
         let text = self.document(text).without_successors();
-        // A change log is not read as going backwards, so there the last entries are rewritten instead.
+        // A change log is read as going backwards only in the stock word, and only from one day to a later one.
+        // Failing that, its last entries are rewritten.
+        let extended = [usual, None].map(|style| self.apply(&text, day, style));
         let rewritten = std::iter::successors(Some(restated(&text)), |text| Some(restated(text)));
-        let mut candidates = [self.apply(&text, day, usual)].into_iter().chain(rewritten.take(MOST_ENTRIES));
+        let mut candidates = extended.into_iter().chain(rewritten.take(MOST_ENTRIES));
         candidates.find(|text| self.document(text).status() == self.status)
     }
 
@@ -86,4 +88,41 @@ pub fn universal_day(when: Timestamp) -> Date {
 /// The dates that a moment has in some time zone.
 pub fn local_days(when: Timestamp) -> [Date; 3] {
     [0, -1, 1].map(|days: i32| universal_day(when).saturating_add(days.days()))
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::config::Assets;
+
+    #[test]
+    fn a_reopening_adds_to_a_change_log_and_so_does_the_next_acceptance() {
+        let vocabulary = Vocabulary::load(&Assets::default(), &Default::default()).unwrap();
+        let page = |entries: &[&str]| format!("# A\n\n## Change Log\n\n- {}\n", entries.join("\n- "));
+        let english =
+            ["2024-03-01: proposed", "2024-03-05: accepted", "2024-04-01: proposed", "2024-04-01: accepted"];
+        let japanese = ["2024-03-01: 提案中", "2024-03-05: 採用", "2024-04-01: 提案中", "2024-04-01: 採用"];
+        let day = date(2024, 4, 1);
+        for (entries, is_newest_first) in [(english, false), (english, true), (japanese, false)] {
+            let log = |count: usize| {
+                let mut entries = entries[..count].to_vec();
+                if is_newest_first {
+                    entries.reverse();
+                }
+                page(&entries)
+            };
+            let reopening = Restating::new("a.md", Status::Proposed, &vocabulary);
+            assert_eq!(reopening.apply_backwards(&log(2), day, None), Some(log(3)));
+            let accepting = Restating::new("a.md", Status::Accepted, &vocabulary);
+            assert_eq!(accepting.apply(&log(3), day, None), log(4));
+            assert_eq!(accepting.document(&log(4)).status(), Status::Accepted);
+        }
+
+        // The order within a day cannot be read, so there the entry is replaced.
+        let reopening = Restating::new("a.md", Status::Proposed, &vocabulary);
+        let reopened = reopening.apply_backwards(&page(&english[..2]), date(2024, 3, 5), None);
+        assert_eq!(reopened, Some(page(&["2024-03-01: proposed", "2024-03-05: proposed"])));
+    }
 }

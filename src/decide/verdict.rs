@@ -185,7 +185,7 @@ impl Verdict {
         if acceptors.is_empty() {
             refuse!(decide_already, label, status, when, audit);
         }
-        let who = Message::list(acceptors.iter().map(Person::label));
+        let who = Person::labels(&acceptors);
         refuse!(decide_already_by, label, status, who, when, audit)
     }
 }

@@ -4,8 +4,8 @@ use super::naming;
 use super::publication::{Opened, Publication, Published};
 use crate::corpus::{Corpus, Record};
 use crate::error::{Result, refuse};
-use crate::message::msg;
-use crate::receipts::{Event, Receipt};
+use crate::message::{Message, msg};
+use crate::receipts::{Event, Receipt, ReceiptFile};
 use crate::text;
 use crate::workspace::Workspace;
 
@@ -15,6 +15,24 @@ pub fn withdrawable(workspace: &Workspace, path: &str) -> Result<Option<String>>
     let record = corpus.at(path)?;
     let has_approved = !corpus.my_approvals(record).is_empty();
     Ok(has_approved.then(|| format!("{} {}", record.label(), record.facts.title)))
+}
+
+/// Tells of each approval that was withdrawn in one clone, while another used it for a change that still stands.
+pub fn overtaken_withdrawals(workspace: &Workspace, record: &Record) -> Vec<Message> {
+    if !record.approvals.iter().any(|approval| approval.is_withdrawn) {
+        return Vec::new();
+    }
+    let chain = record.sealing.iter().flat_map(|sealing| sealing.chain().rev());
+    let standing = chain.take_while(|entry| !entry.is_open);
+    let files = standing.filter_map(|entry| ReceiptFile::read(&workspace.root, &entry.file).ok());
+    files.flat_map(|file| overtaken_by(record, &file.receipt)).collect()
+}
+
+/// The same for the approvals that one receipt names.
+pub(super) fn overtaken_by(record: &Record, receipt: &Receipt) -> Vec<Message> {
+    let withdrawn = record.approvals.iter().filter(|approval| approval.is_withdrawn);
+    let counted = withdrawn.filter(|approval| receipt.approvals.contains(&approval.hash));
+    counted.map(|approval| msg!(approval_overtaken, who = approval.approver.name())).collect()
 }
 
 pub fn withdraw(workspace: &Workspace, path: &str, reason: &str) -> Result<Published> {

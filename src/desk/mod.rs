@@ -52,12 +52,17 @@ pub fn load(workspace: &Workspace) -> Result<Desk> {
 pub fn load_to_show(workspace: &Workspace) -> Result<Desk> {
     let mut desk = load(workspace)?;
     desk.own_name = OwnName::of(workspace);
+    for (path, origin) in crate::corpus::drafted_from(&*workspace.store_to_read()?, None)? {
+        if let Some(id) = origin.node.and_then(|node| node.parse().ok()) {
+            desk.drafts.entry(id).or_default().push(path);
+        }
+    }
     Ok(desk)
 }
 
-/// Differs whenever a node does, and is far quicker to get than the desk.
+/// Differs whenever a node does or a record is drafted, and is far quicker to get than the desk.
 pub fn revision(workspace: &Workspace) -> Result<Option<String>> {
-    let sql = "SELECT hash FROM events WHERE kind GLOB 'node.*' ORDER BY id DESC LIMIT 1";
+    let sql = "SELECT hash FROM events WHERE kind GLOB 'node.*' OR kind = 'record.created' ORDER BY id DESC LIMIT 1";
     Ok(crate::store::rows(&*workspace.store_to_read()?, sql, [], |row| row.get(0))?.pop())
 }
 

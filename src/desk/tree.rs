@@ -23,6 +23,8 @@ pub struct Desk {
     /// Ids are never used twice, so this can be far beyond the highest one here.
     pub(super) next_id: NodeId,
     pub own_name: super::OwnName,
+    /// The paths of the records that were drafted from each node, on any branch. Read only to be shown.
+    pub drafts: HashMap<NodeId, Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -90,6 +92,7 @@ impl Desk {
             workflow,
             next_id,
             own_name: Default::default(),
+            drafts: HashMap::new(),
         }
     }
 

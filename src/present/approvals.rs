@@ -52,7 +52,7 @@ pub fn label(approvals: &Approvals<'_>) -> Message {
 }
 
 fn names(approvals: &Approvals<'_>) -> Message {
-    Message::list(approvals.approved.iter().map(|approver| approver.name()))
+    Message::list(&approvals.names)
 }
 
 fn command(event: &Event) -> Command {
@@ -67,6 +67,27 @@ fn command(event: &Event) -> Command {
     }
 }
 
+/// The command by which the reader approves the change too.
+fn how_to_approve(corpus: &Corpus, record: &Record, event: &Event) -> Message {
+    let flags = match event {
+        Event::Enforced => "--from-file --reason",
+        Event::Errata | Event::Reopened => "--reason",
+        _ => "--basis",
+    };
+    msg!(approval_how, command = command(event).with(format!("{} {flags} TEXT", corpus.reference(record))))
+}
+
+/// What others have asked for instead of the change that is counted.
+pub fn rivals(
+    workspace: &Workspace,
+    corpus: &Corpus,
+    record: &Record,
+    approvals: &Approvals<'_>,
+) -> Vec<Message> {
+    let rivals = corpus.rival_approvals(record, &approvals.event);
+    rivals.into_iter().map(|rival| decide::rival_request(workspace, corpus, record, rival)).collect()
+}
+
 /// The correction that waits for approvals, or the edit that voided some.
 pub fn changes(workspace: &Workspace, corpus: &Corpus, record: &Record, approvals: &Approvals<'_>) -> Doc {
     let mut doc = Doc::default();
@@ -75,7 +96,8 @@ pub fn changes(workspace: &Workspace, corpus: &Corpus, record: &Record, approval
         let Some(newest) = approvals.newest else { return doc };
         let Ok(receipt) = decide::approval_receipt(workspace, newest) else { return doc };
         let reason = receipt.basis.unwrap_or_default();
-        doc.text(toned(Tone::Caution, msg!(approval_reason, who = newest.approver.name(), reason)));
+        let who = corpus.name_of(record, &newest.approver);
+        doc.text(toned(Tone::Caution, msg!(approval_reason, who, reason)));
         if let Some(corrected) = receipt.text.filter(|corrected| *corrected != text) {
             doc.diff(&diff::unified(&text, &corrected));
         }
@@ -84,8 +106,9 @@ pub fn changes(workspace: &Workspace, corpus: &Corpus, record: &Record, approval
                 &decide::recorded_rules(workspace, corpus, &record.path).unwrap_or_default(),
                 &pending,
             ));
-            let arguments = format!("{} --from-file --reason TEXT", corpus.reference(record));
-            doc.text(msg!(approval_rules_how, command = Command::Enforce.with(arguments)));
+        }
+        if corpus.waits_for_me(record) {
+            doc.text(how_to_approve(corpus, record, &approvals.event));
         }
         return doc;
     }
@@ -93,8 +116,9 @@ pub fn changes(workspace: &Workspace, corpus: &Corpus, record: &Record, approval
     if let Some(void) = mine.or(approvals.void.first())
         && let Ok(receipt) = decide::approval_receipt(workspace, void)
     {
-        let people = Message::list(approvals.void.iter().map(|void| void.approver.name()));
-        doc.text(toned(Tone::Caution, msg!(approval_void, people, who = void.approver.name())));
+        let people = Message::list(approvals.void.iter().map(|void| corpus.name_of(record, &void.approver)));
+        let who = corpus.name_of(record, &void.approver);
+        doc.text(toned(Tone::Caution, msg!(approval_void, people, who)));
         doc.diff(&diff::unified(&receipt.text.unwrap_or_default(), &text));
     }
     doc
@@ -118,7 +142,7 @@ pub fn count(count: &Count) -> Doc {
         doc.text(toned(Tone::Caution, msg!(approval_changed_since_yours))).diff(changed).rule();
     }
     doc.notes(Tone::Caution, &count.warnings);
-    let people = Message::list(count.people.iter().map(Person::label));
+    let people = Person::labels(&count.people);
     if !count.is_met() {
         let partial = msg!(approval_will_add, count = count.people.len(), needed = count.needed);
         doc.text(toned(Tone::Accent, Message::sentences([partial, count.waiting_for()])));

@@ -57,12 +57,23 @@ pub fn timeline(rows: &[Row], most: usize) -> Doc {
         return Doc::of(msg!(audit_no_receipts));
     }
     let mut doc = Doc::of(toned(Tone::Heading, msg!(audit_timeline)));
+    let mut people: Vec<&Person> = rows.iter().filter_map(|row| row.person.as_ref()).collect();
+    people.sort_by_key(|person| (&person.name, &person.email));
+    people.dedup_by(|one, other| one.name == other.name && one.email == other.email);
     for row in rows.iter().rev().take(most) {
         let event = match &row.person {
             Some(person) if row.commit.is_some() => {
-                msg!(audit_event_by, event = msg!(audit_waived), who = person.label())
+                msg!(
+                    audit_event_by,
+                    event = msg!(audit_waived),
+                    who = person.label_among(people.iter().copied())
+                )
             }
-            Some(person) => msg!(audit_event_by, event = row.event.label(), who = person.label()),
+            Some(person) => msg!(
+                audit_event_by,
+                event = row.event.label(),
+                who = person.label_among(people.iter().copied())
+            ),
             None => row.event.label(),
         };
         let mut spans = vec![toned(Tone::Accent, format!("{}  ", row.record)), event.into()];
@@ -104,7 +115,7 @@ pub fn details(row: &Row) -> Vec<Message> {
         Some(ref event) => details.push(msg!(approval_audit_other, event = event.to_string())),
     }
     if row.acceptors.len() > usize::from(row.event == Event::Accepted) {
-        details.push(msg!(audit_approvers, people = Message::list(row.acceptors.iter().map(Person::label))));
+        details.push(msg!(audit_approvers, people = Person::labels(&row.acceptors)));
     }
     details.extend(row.pull_request.as_ref().map(Message::verbatim));
     details.extend(row.commit.as_ref().map(|commit| msg!(audit_in_commit, commit = format!("{commit:.8}"))));

@@ -115,6 +115,7 @@ fn describe(desk: &Desk, node: &Node, context: &str, observation: Option<&Observ
         format!("{} {title}", relation.label())
     });
     doc.section(msg!(desk_relations), relations);
+    doc.section(msg!(desk_drafts), desk.drafts.get(&node.id).into_iter().flatten());
     doc
 }
 

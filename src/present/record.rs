@@ -91,7 +91,7 @@ impl Shown<'_> {
         rows.push(vec![vec![toned(Tone::Muted, msg!(record_status))], self.status_line()]);
         let acceptors = decide::acceptors(workspace, record);
         if acceptors.len() > 1 {
-            rows.push(row(msg!(approval_row_acceptors), Message::list(acceptors.iter().map(Person::label))));
+            rows.push(row(msg!(approval_row_acceptors), Person::labels(&acceptors)));
         }
         let pending = self.corpus.approvals(record);
         rows.extend(
@@ -118,7 +118,9 @@ impl Shown<'_> {
             .notes(Tone::Alarm, standing.disobeyed(record));
         if let Some(pending) = &pending {
             doc.append(approvals::changes(workspace, self.corpus, record, pending));
+            doc.notes(Tone::Caution, approvals::rivals(workspace, self.corpus, record, pending));
         }
+        doc.notes(Tone::Alarm, decide::overtaken_withdrawals(workspace, record));
         doc
     }
 

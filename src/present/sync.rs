@@ -2,7 +2,7 @@
 
 use super::Doc;
 use crate::message::{Command, Message, msg};
-use crate::sync::{Lack, Outgoing, Remote, Synced, Waiting};
+use crate::sync::{Kind, Lack, Outgoing, Remote, Synced, Waiting};
 
 /// For each thing that waits.
 const MOST_PATHS: usize = 5;
@@ -29,6 +29,7 @@ pub fn summary(synced: &Synced) -> Message {
     } else {
         msg!(sync_done, remote, sent, received)
     }];
+    sentences.extend(news(synced));
     sentences.extend(closed.iter().map(|node| msg!(sync_node_closed, node)));
     if let Some(first) = unsettled.first() {
         let nodes = Message::list(unsettled.iter().take(10));
@@ -36,6 +37,22 @@ pub fn summary(synced: &Synced) -> Message {
     }
     sentences.extend(released.iter().map(|sent| msg!(sync_released, name = name(sent))));
     Message::sentences(sentences)
+}
+
+/// How many things of each kind colleagues have added or changed.
+fn news(synced: &Synced) -> Option<Message> {
+    let kinds: Vec<Kind> = synced.news.iter().map(|(kind, _)| *kind).collect();
+    let counted = |alike: &[Kind]| {
+        let count = alike.len();
+        match alike[0] {
+            Kind::Node => msg!(sync_news_nodes, count),
+            Kind::Advice => msg!(sync_news_advice, count),
+            Kind::Discussion => msg!(sync_news_discussions, count),
+            Kind::Comment => msg!(sync_news_comments, count),
+        }
+    };
+    let things = Message::list(kinds.chunk_by(PartialEq::eq).map(counted));
+    (!kinds.is_empty()).then(|| msg!(sync_news, things))
 }
 
 pub fn report(synced: &Synced) -> Doc {

@@ -155,6 +155,29 @@ impl Person {
         }
     }
 
+    /// The label, with the address in place of the login where one of `others` has the same name.
+    pub fn label_among<'a>(&self, others: impl IntoIterator<Item = &'a Self>) -> Message {
+        match (&self.name, self.address_among(others)) {
+            (Some(name), Some(address)) => msg!(receipt_person, name, login = address),
+            _ => self.label(),
+        }
+    }
+
+    pub fn labels(people: &[Self]) -> Message {
+        Message::list(people.iter().map(|person| person.label_among(people)))
+    }
+
+    /// The address, where only that tells this person from one of `others`.
+    pub fn address_among<'a>(&self, others: impl IntoIterator<Item = &'a Self>) -> Option<&str> {
+        let address = self.email.as_deref()?;
+        let is_namesake = |other: &Self| {
+            let has_other_address =
+                other.email.as_ref().is_some_and(|own| !own.eq_ignore_ascii_case(address));
+            other.name == self.name && has_other_address
+        };
+        others.into_iter().any(is_namesake).then_some(address)
+    }
+
     pub fn handle(&self) -> Option<&str> {
         self.login.as_deref().or(self.name.as_deref()).or(self.email.as_deref())
     }

@@ -100,8 +100,14 @@ impl Exchange<'_> {
             for text in content.iter().flat_map(|content| content.split(|byte| *byte == b'\n')) {
                 match Line::parse(text) {
                     Ok(line) => {
-                        self.synced.received += usize::from(storage::add(tx, &line, true)?);
-                        arrived.extend(line.change.kind.parse().ok().map(|kind| (kind, line.change.uid)));
+                        let is_new = storage::add(tx, &line, true)?;
+                        let thing: Option<Shared> =
+                            line.change.kind.parse().ok().map(|kind| (kind, line.change.uid));
+                        if is_new {
+                            self.synced.received += 1;
+                            self.synced.news.extend(thing.clone());
+                        }
+                        arrived.extend(thing);
                     }
                     Err(_) if text.is_empty() => {}
                     Err(why) => skipped.push(why),

@@ -13,7 +13,7 @@ mod pushed;
 mod reconcile;
 mod storage;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use serde::Serialize;
 
@@ -61,11 +61,16 @@ pub struct Synced {
     /// Both count changes.
     pub sent: usize,
     pub received: usize,
+    /// The kind and uid of each thing that the received changes are about.
+    #[serde(skip)]
+    pub news: BTreeSet<(Kind, String)>,
     /// The nodes that have more than one version of a text.
     pub unsettled: Vec<NodeId>,
     /// The nodes that were closed because their record is accepted.
     pub closed: Vec<NodeId>,
     pub waiting: Vec<Waiting>,
+    /// The paths that anything in `waiting` waits for.
+    pub awaited: BTreeSet<String>,
     /// What would have waited, and was sent because the person said so.
     pub released: Vec<Waiting>,
     pub warnings: Vec<Message>,
@@ -149,6 +154,7 @@ pub fn sync(workspace: &Workspace, remote: &Remote, release: &[String]) -> Resul
     }
     let mut said = HashSet::new();
     synced.warnings.retain(|warning| said.insert(warning.clone()));
+    synced.awaited = synced.waiting.iter().flat_map(|each| each.awaited.keys().cloned()).collect();
     synced.unsettled = desk::unsettled_nodes(&store)?;
     Ok(synced)
 }

@@ -166,6 +166,7 @@ actions! {
         Again "ask-again",
         Score "score",
         Discuss "discuss",
+        Comment "comment",
         NextAction "next-action",
         ApplyStatus "apply-status",
         Add "add-option",

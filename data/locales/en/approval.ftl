@@ -42,6 +42,7 @@ approval_row_acceptors = accepted by
 approval_none_yet = 0 of { $needed }.
 approval_given = { $count } of { $needed }: { $people }.
 approval_enough = That is enough, and { $command } completes it.
+approval_of_record = Approvals of { $label }: { $summary }
 approval_badge = { $event ->
     [errata] correction { $count }/{ $needed } { $people }
     [reopened] reopening { $count }/{ $needed } { $people }
@@ -53,6 +54,15 @@ approval_badge = { $event ->
 }
 approval_badge_missing = { $given }, not yet { $missing }
 approval_reason = { $who } gave the reason: { $reason }
+approval_rival = { $event ->
+    [accepted] { $who } has asked to accept it instead: { $reason }
+    [rejected] { $who } has asked to reject it instead: { $reason }
+    [errata] { $who } has asked for a correction: { $reason }
+    [reopened] { $who } has asked to reopen it: { $reason }
+    [enforced] { $who } has asked for fewer rules: { $reason }
+   *[other] { $who } has asked to retire it: { $reason }
+}
+approval_overtaken = { $who } withdrew their approval, but it had been counted in another clone.
 approval_void = An edit voided the approval of { $people }. This changed since { $who } approved:
 approval_audit_errata = for a correction
 approval_audit_reopening = for a reopening
@@ -63,7 +73,7 @@ approval_audit_other = { $event ->
 }
 approval_rule_dropped = Drops the rule: { $rule }
 approval_rule_added = Adds the rule: { $rule }
-approval_rules_how = To approve that, run { $command }.
+approval_how = To approve that, run { $command }.
 
 ## Dialogs
 

@@ -97,6 +97,7 @@ decide_done_adopted = Sealed { $count ->
     [one] { $count } decided record
    *[other] { $count } decided records
 } as imported.
+decide_done_adopted_nothing = gavel is set up, and there was no decided record to seal.
 decide_done_countersigned = Countersigned { $count ->
     [one] { $count } record
    *[other] { $count } records

@@ -144,6 +144,7 @@ desk_added_by = added by { $who }
 desk_changed = changed { $date } by { $who }
 desk_no_context = No context yet.
 desk_relations = Relations
+desk_drafts = Records drafted from it
 desk_parent = Parent
 desk_children = Children
 desk_can_go_to = Statuses that it can go to

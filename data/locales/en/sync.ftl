@@ -15,6 +15,23 @@ sync_in_progress = Syncing with { $remote }…
 sync_unfinished = The sync did not finish.
 sync_up_to_date = Up to date with { $remote }.
 sync_done = Synced with { $remote }: { $sent } sent, { $received } received.
+sync_news = New or changed: { $things }.
+sync_news_nodes = { $count ->
+    [one] { $count } node
+   *[other] { $count } nodes
+}
+sync_news_advice = { $count ->
+    [one] { $count } report with its scores
+   *[other] { $count } reports with their scores
+}
+sync_news_discussions = { $count ->
+    [one] { $count } discussion
+   *[other] { $count } discussions
+}
+sync_news_comments = { $count ->
+    [one] { $count } comment
+   *[other] { $count } comments
+}
 sync_node_closed = { $node } is done, because its record is accepted.
 sync_waiting = These stay here until you push what they draw on:
 sync_waiting_name = { $kind ->

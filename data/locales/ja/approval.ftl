@@ -37,6 +37,7 @@ approval_row_acceptors = 承認者
 approval_none_yet = { $needed } 人中 0 人。
 approval_given = { $needed } 人中 { $count } 人（{ $people }）。
 approval_enough = 人数がそろいました。{ $command } で確定します。
+approval_of_record = { $label } の承認: { $summary }
 approval_badge = { $event ->
     [errata] 訂正案 { $count }/{ $needed } { $people }
     [reopened] 再審議案 { $count }/{ $needed } { $people }
@@ -48,6 +49,15 @@ approval_badge = { $event ->
 }
 approval_badge_missing = { $given }、未承認 { $missing }
 approval_reason = { $who } による理由: { $reason }
+approval_rival = { $event ->
+    [accepted] { $who } は承認を求めています: { $reason }
+    [rejected] { $who } は却下を求めています: { $reason }
+    [errata] { $who } は訂正を求めています: { $reason }
+    [reopened] { $who } は決定の取り消しを求めています: { $reason }
+    [enforced] { $who } はルールの削減を求めています: { $reason }
+   *[other] { $who } は廃止を求めています: { $reason }
+}
+approval_overtaken = { $who } は承認を撤回しましたが、その承認は別のクローンで既に数えられていました。
 approval_void = 本文が編集されたため、{ $people } の承認は無効になりました。{ $who } が承認した後の変更:
 approval_audit_errata = 対象は訂正
 approval_audit_reopening = 対象は再審議
@@ -58,7 +68,7 @@ approval_audit_other = { $event ->
 }
 approval_rule_dropped = 削除するルール: { $rule }
 approval_rule_added = 追加するルール: { $rule }
-approval_rules_how = 承認するには{ $command }を実行してください。
+approval_how = 承認するには{ $command }を実行してください。
 
 ## Dialogs
 

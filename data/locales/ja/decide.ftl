@@ -77,6 +77,7 @@ decide_done_corrected_several = { $names } を訂正しました。
 decide_done_renumbered = 「{ $record }」の番号を { $old } から { $new } に変更しました。
 decide_done_implementation = 「{ $record }」の実装状況を「{ $progress }」にしました。
 decide_done_adopted = 決定済みの記録 { $count } 件を取り込み、封印しました。
+decide_done_adopted_nothing = gavel を設定しました。封印する決定済みの記録はありませんでした。
 decide_done_countersigned = 記録 { $count } 件に副署しました。
 
 ## Sealed records

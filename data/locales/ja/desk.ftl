@@ -126,6 +126,7 @@ desk_added_by = { $who } が追加
 desk_changed = { $date } に { $who } が更新
 desk_no_context = 背景はまだありません。
 desk_relations = 関係
+desk_drafts = このノードから起草した記録
 desk_parent = 親ノード
 desk_children = 子ノード
 desk_can_go_to = 変更できる状態

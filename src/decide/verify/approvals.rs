@@ -1,7 +1,7 @@
 //! Checks that enough people stand behind each change since the base, by the base's own rules.
 //!
-//! Only approvals of the very text that was sealed count. A new number, or a link of up to four lines, needs
-//! none.
+//! Only approvals of the very text that was sealed count. The edits that gavel makes for one person, which
+//! `upkeep` recognises, need none.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -15,7 +15,7 @@ use crate::corpus::{self, Corpus, Finding, Record, Rule};
 use crate::decide::changes::{self, Change};
 use crate::decide::count::{self, facts_of};
 use crate::decide::restating::Restating;
-use crate::decide::{authority, deciders, reopen, restating};
+use crate::decide::{authority, deciders, reopen, restating, withdraw};
 use crate::error::Result;
 use crate::message::{Command, Message, msg};
 use crate::receipts::signing::Signers;
@@ -410,6 +410,8 @@ fn too_few(record: &Record, receipt: &Receipt, found: usize, needed: usize) -> F
         Event::Reopened => msg!(approval_verify_drop_commit),
         _ => msg!(approval_verify_make_again),
     };
-    let message = Message::sentences([msg!(approval_verify_too_few, name, event, found, needed), remedy]);
-    Finding::on(&record.path, Rule::TooFewApprovals, message)
+    let mut sentences = vec![msg!(approval_verify_too_few, name, event, found, needed)];
+    sentences.extend(withdraw::overtaken_by(record, receipt));
+    sentences.push(remedy);
+    Finding::on(&record.path, Rule::TooFewApprovals, Message::sentences(sentences))
 }

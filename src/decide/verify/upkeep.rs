@@ -5,7 +5,7 @@
 
 use jiff::civil::Date;
 
-use crate::adr::{Citation, Document, Facts, Implementation, Relation, Status, Vocabulary};
+use crate::adr::{Citation, Document, Facts, Implementation, Name, Reference, Relation, Status, Vocabulary};
 use crate::corpus::{Corpus, Record};
 use crate::decide::changes::{self, Change};
 use crate::decide::count::facts_of;
@@ -102,7 +102,10 @@ impl Edit<'_> {
         let Some(told) = &receipt.renumbering else { return false };
         let has_moved = |(from, to): &(String, String)| {
             let now = self.present_path(to);
-            self.corpus.position(now).is_some() && (now == from || self.corpus.position(from).is_none())
+            if self.corpus.position(now).is_none() {
+                return self.has_lost_track_of(now);
+            }
+            now == from || self.corpus.position(from).is_none()
         };
         let gives_it = |path: &String, partners: Vec<String>| {
             self.corpus.past_renumbering(self.workspace, told, partners).is_some_and(|renumbering| {
@@ -114,6 +117,17 @@ impl Edit<'_> {
         let mut old_paths = told.paths.iter().map(|(from, _)| from).chain(sealed_at).chain([&receipt.path]);
         told.paths.iter().all(has_moved)
             && old_paths.any(|path| gives_it(path, Vec::new()) || gives_it(path, vec![path.clone()]))
+    }
+
+    /// Whether another record has moved on from `path`, which this one no longer names. Once a link is taken
+    /// out, as by a reopening, later renumberings leave no receipt here.
+    fn has_lost_track_of(&self, path: &str) -> bool {
+        let Some(other) = self.corpus.under_any_number(path) else { return false };
+        let name = Name::read_as(path, true);
+        let text = &self.later.first().unwrap_or(self.change).after;
+        let is_to_it = |named: &Reference| named.number == name.number;
+        let is_named = self.record.facts.references().any(is_to_it) || text.contains(&name.path());
+        other.path != self.record.path && !is_named
     }
 
     /// The record that the receipt says it linked to, and the ways in which gavel may have cited that.

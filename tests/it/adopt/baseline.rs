@@ -1,5 +1,5 @@
 use super::old_folder;
-use crate::records::OLD;
+use crate::records::{OLD, OPEN};
 use crate::sandbox::{assert_has, exits, printed};
 use crate::terminal::Terminal;
 
@@ -64,4 +64,19 @@ fn a_finding_is_waived_and_the_rest_recorded_by_key() {
     assert_eq!(sandbox.findings(&["lint"]), ["dead-link"]);
     terminal.press("G\r").sees("The baseline holds 2 findings");
     assert_eq!(sandbox.json(&["lint"])["known"][1]["reason"], "It is a plan");
+}
+
+#[test]
+fn a_one_sided_link_stays_excused_when_either_record_is_renumbered() {
+    let sandbox = old_folder();
+    sandbox.edit(OLD, "Accepted", "Superseded by [2. Use a queue](0002-use-a-queue.md)");
+    sandbox.edit(OPEN, "Proposed", "Accepted");
+    sandbox.commit_all("Supersede by hand");
+    assert!(sandbox.findings(&["lint"]).contains(&"one-sided-link".to_owned()));
+    sandbox.ok(&["lint", "--baseline"]);
+    for number in ["2", "1"] {
+        sandbox.ok(&["renumber", number]);
+        let report = sandbox.json(&["lint"]);
+        assert_eq!(report["mended"], 0);
+    }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{ACCEPT, events};
 use crate::records::{OLD, OPEN, nygard};
 use crate::sandbox::{Sandbox, assert_has, exits, printed};
-use crate::terminal::{ENTER, Terminal};
+use crate::terminal::{ENTER, TAB, Terminal};
 
 pub const TWO: &str = "require_receipts: true\ndecide: {approvals: 2}";
 const SINCE_BASE: &[&str] = &["verify", "--base", "base"];
@@ -240,4 +240,57 @@ fn the_record_names_all_who_approved_where_its_siblings_name_their_deciders() {
     }
     assert_eq!(sandbox.read("docs/adr/0003-tabs.md"), record("* Status: accepted\n* Deciders: Ann, Bob"));
     sandbox.ok(SINCE_BASE);
+}
+
+#[test]
+fn a_rejection_and_an_approval_each_show_the_other() {
+    let sandbox = project(TWO);
+    sandbox.ok(&["accept", "2", "--basis", "Load test"]);
+    let rejected = exits(&mut sandbox.work_as("Bob").gavel(&["reject", "2", "--basis", "Too dear"]), 0);
+    assert_has(&printed(&rejected), "Ann has asked to accept it instead: Load test");
+    let shown = sandbox.work_as("Cy").ok(&["show", "2"]);
+    assert_has(&shown, "Ann has asked to accept it instead: Load test");
+    assert_has(&shown, "gavel reject 2 --basis TEXT");
+    assert_has(
+        &printed(&exits(&mut sandbox.gavel(ACCEPT), 0)),
+        "Bob has asked to reject it instead: Too dear",
+    );
+}
+
+#[test]
+fn namesakes_are_told_apart_by_their_addresses() {
+    let sandbox = project(TWO);
+    sandbox.ok(ACCEPT);
+    sandbox.git(&["config", "user.email", "other@example.com"]);
+    assert_has(&sandbox.ok(&["show", "2"]), "1 of 2: ann@example.com.");
+    sandbox.ok(ACCEPT);
+    assert_has(&sandbox.ok(&["show", "2"]), "Ann (ann@example.com), Ann (other@example.com)");
+    assert_has(&sandbox.ok(&["audit", "2"]), "approved by Ann (ann@example.com)\n");
+}
+
+#[test]
+fn an_approval_that_was_withdrawn_while_another_clone_counted_it_is_named() {
+    let ann = project(TWO);
+    ann.ok(ACCEPT);
+    let bob = clone_for("Bob", &ann);
+    ann.ok(&["reopen", "2", "--withdraw", "--reason", "Second thoughts"]);
+    bob.ok(ACCEPT);
+    bob.take_from(&ann, "--no-rebase");
+    assert_has(&bob.ok(&["show", "2"]), "Ann withdrew their approval");
+    assert_has(&bob.fails(SINCE_BASE), "Ann withdrew their approval");
+    bob.ok(&["reopen", "2", "--reason", "Ann withdrew"]);
+    assert!(!bob.ok(&["show", "2"]).contains("withdrew their approval"));
+    assert_eq!(bob.findings(SINCE_BASE), NONE);
+}
+
+#[test]
+fn a_pull_that_brings_the_last_approval_says_so_and_the_basis_is_not_asked_twice() {
+    let ann = project(TWO);
+    ann.publish_to_bare_origin();
+    ann.colleague("bob").ok(&["accept", "2", "--basis", "Cost", "--push"]);
+    let mut terminal = Terminal::open(&ann, &[]);
+    terminal.sees("today").sees("Jobs pile up").press("a").sees("Commit on main").press("Load test");
+    terminal.press(TAB).press("ll").sees("Push main to").press(ENTER);
+    terminal.sees("Pull, and push again").press(ENTER).sees("Approvals of 0002: 2 of 2");
+    terminal.press("a").sees("This completes it").sees("Load test").press(ENTER).sees("Accepted ADR-0002");
 }

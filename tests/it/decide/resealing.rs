@@ -277,3 +277,14 @@ fn namesakes_are_two_people_and_two_spellings_are_one() {
     assert_has(&sandbox.ok(ACCEPT), "Accepted ADR-0002");
     assert_eq!(sandbox.findings(SINCE_BASE), NONE);
 }
+
+#[test]
+fn a_link_does_not_follow_a_renumbering_that_never_happened() {
+    let sandbox = project(TWO);
+    sandbox.ok(&["link", "1", "related", "2", "--basis", "Both are about jobs"]);
+    move_base(&sandbox);
+    let renumbering = json!({ "paths": [[OPEN, "docs/adr/0007-use-a-queue.md"]] });
+    let fields = json!({ "event": "relinked", "renumbering": renumbering });
+    reseal(&sandbox, "[2. Use a queue](0002-", "[7. Use a queue](0007-", &fields);
+    assert_eq!(sandbox.findings(SINCE_BASE), TOO_FEW);
+}

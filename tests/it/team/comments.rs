@@ -117,3 +117,21 @@ fn the_workbench_comments_replies_and_resolves() {
     terminal.press("By Friday").press(CTRL_S).sees("┃   By Friday");
     terminal.press("4").sees("Who runs it?").press("a").sees("accept and seal").sees("│ ┃   Who runs it?");
 }
+
+#[test]
+fn the_advisor_shows_the_comments_on_its_question_and_takes_a_new_one() {
+    let sandbox = Sandbox::with_records();
+    sandbox.ok(&["node", "add", "Job queue: Postgres or Redis?"]);
+    sandbox.ok(&["advise", "n1"]);
+    comment(&sandbox, &["n1", "Nobody here has run Redis"]);
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.press("1").sees("Nobody here").press("2").sees("Option A").sees("Nobody here has run Redis");
+    terminal
+        .press(";")
+        .sees("Comments on n1")
+        .press(ENTER)
+        .sees("Comment on n1")
+        .press("I have")
+        .press(CTRL_S);
+    terminal.sees("2 open comments");
+}

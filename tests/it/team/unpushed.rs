@@ -1,5 +1,7 @@
 //! What a sync keeps back until colleagues can have the record, and other meetings of the desk with records.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::{sync_both, two_clones};
@@ -21,7 +23,10 @@ fn push_all(clone: &Sandbox) {
 fn awaited(clone: &Sandbox) -> Vec<String> {
     let synced = clone.sync();
     let waiting = synced["waiting"].as_array().unwrap().iter();
-    waiting.flat_map(|each| each["awaited"].as_object().unwrap().keys().cloned()).collect()
+    let paths: Vec<String> =
+        waiting.flat_map(|each| each["awaited"].as_object().unwrap().keys().cloned()).collect();
+    assert_eq!(synced["awaited"], json!(BTreeSet::from_iter(&paths)));
+    paths
 }
 
 /// A model that makes one request, and then retells what it has read, with no quotation.

@@ -38,7 +38,7 @@ fn a_question_goes_through_two_clones() {
     bob.ok(&["advice", "score", "n2", "Cost of running", "5", "2"]);
     bob.ok(&["comment", "add", "n2", "Nobody here has run Redis"]);
     bob.sync();
-    ann.sync();
+    assert_has(&ann.ok(&["sync"]), "New or changed: 1 node, 1 report with its scores, 1 comment.");
     assert_eq!(last_scores(&ann, "n1"), json!([5, 2]));
     let comment = &ann.json(&["node", "show", "n1"])["comments"][0]["comments"][0];
     assert_eq!([&comment["author"]["name"], &comment["text"]], ["Bob", "Nobody here has run Redis"]);
@@ -52,6 +52,7 @@ fn a_question_goes_through_two_clones() {
     let thread = bob.json(&["comment", "add", "3", "At peak too?", "--quote", "one server is enough"]);
     let thread = thread["short_id"].as_str().unwrap();
     bob.sync();
+    assert_has(&bob.ok(&["node", "show", "n2"]), "docs/adr/0003-use-postgres-for-job-queue.md");
     ann.sync();
     assert_eq!(ann.json(&["show", "3"])["comments"][0]["passage"]["state"], "unchanged");
     ann.ok(&["comment", "reply", thread, "Yes, by the load test"]);
@@ -62,6 +63,7 @@ fn a_question_goes_through_two_clones() {
     ann.ok(&["accept", "3", "--basis", "Load test", "--push"]);
     let said = printed(&exits(&mut bob.gavel(&["accept", "3", "--basis", "Cost", "--push"]), 1));
     assert_has(&said, "At peak too?");
+    assert_has(&said, "Nobody here has run Redis");
     assert_has(&said, "origin has newer commits");
     assert_eq!([ann.status_of("3"), bob.status_of("3")], ["awaiting-second-review"; 2]);
     pull(&bob);

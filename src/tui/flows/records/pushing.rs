@@ -2,12 +2,12 @@
 
 use super::publish::{announce, confirm, publish};
 use crate::app::pull_request::{self, Offer, Outgoing, Route, Sent};
-use crate::corpus::Record;
+use crate::corpus::{Corpus, Record};
 use crate::decide::{self, Published};
 use crate::error::{Error, Result};
 use crate::git::{Prompts, Pushed};
 use crate::message::{Message, msg};
-use crate::present::{Doc, Tone, toned};
+use crate::present::{self, Doc, Tone, toned};
 use crate::tui::state::{App, Form, Layer, Menu, Request};
 use crate::tui::work::{Then, or_fail};
 use crate::workspace::Workspace;
@@ -98,10 +98,25 @@ fn offer_retry(app: &mut App, error: &Error, outgoing: Outgoing, committed: Mess
 fn offer_pull(app: &mut App, outgoing: Outgoing, committed: Message) {
     let error = Error::new(outgoing.behind());
     let pull = |app: &mut App| {
-        let then = conclude(outgoing.clone(), committed);
-        app.on_terminal(move |workspace: &Workspace| outgoing.pull_and_send(workspace), then);
+        let same = outgoing.clone();
+        let work = move |workspace: &Workspace| {
+            let pushed = same.pull_and_send(workspace);
+            Ok((pushed, approvals_now(workspace, &same.path)))
+        };
+        let then = move |app: &mut App, (pushed, approvals): (Result<Pushed<Sent>>, Option<Message>)| {
+            conclude(outgoing, approvals.unwrap_or(committed))(app, pushed);
+        };
+        app.on_terminal(work, or_fail(then));
     };
     offer_remedy(app, &error, [msg!(push_pull), msg!(push_pull_detail)], pull);
+}
+
+/// A pull may bring approvals, and so make it untrue who the commit said was missing.
+fn approvals_now(workspace: &Workspace, path: &str) -> Option<Message> {
+    let corpus = Corpus::load(workspace).ok()?;
+    let record = corpus.at(path).ok()?;
+    let approvals = corpus.approvals(record).filter(|approvals| !approvals.approved.is_empty())?;
+    Some(msg!(approval_of_record, label = record.label(), summary = present::approvals::summary(&approvals)))
 }
 
 fn offer_remedy(

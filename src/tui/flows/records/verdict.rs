@@ -66,8 +66,9 @@ impl Dialog {
         let Self { path, verdict, preview, doc, offers, attempt } = self;
         let route = attempt.as_ref().map(|attempt| attempt.route).unwrap_or_default();
         let (typed, error) = attempt.map(|attempt| (attempt.typed, attempt.error)).unzip();
-        let [basis, second, third] =
-            typed.unwrap_or_else(|| [preview.unsent_basis.unwrap_or_default(), String::new(), String::new()]);
+        let own_basis = preview.count.as_ref().and_then(|count| count.own_basis.clone());
+        let known_basis = preview.unsent_basis.or(own_basis).unwrap_or_default();
+        let [basis, second, third] = typed.unwrap_or_else(|| [known_basis, String::new(), String::new()]);
         let name = &preview.name;
         let (title, verb) = match verdict {
             Verdict::Accept => (msg!(verdict_accept_title, name), msg!(verdict_accept_verb)),

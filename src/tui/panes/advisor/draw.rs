@@ -7,6 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use crate::advisor::Advice;
 use crate::error::Error;
 use crate::message::{Message, msg};
+use crate::present::comments::Ids;
 use crate::present::{self, Doc, Line, Tone, toned};
 use crate::text;
 use crate::tui::action::{Advisor as Do, Global, offer};
@@ -55,6 +56,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let [top, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
     canvas.row(top, facts(state, advice, &shown));
     doc.append(present::advice::overview(advice)).gap();
+    doc.append(present::comments::section(&app.comments.all.on_node(node.id), Ids::Hidden)).gap();
     let names_at = usize::from(canvas.height_of(&doc, body.width));
     let short_names = names(state, advice, shown.clone(), Some(usize::from(body.width) / shown.len().max(1)));
     doc.append(names(state, advice, shown.clone(), None));

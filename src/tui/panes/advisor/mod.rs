@@ -10,7 +10,7 @@ use crate::message::{Message, msg};
 use crate::text;
 use crate::tui::action::{Action, Advisor as Do, Global, Move, Subject, offer};
 use crate::tui::flows::records::writing;
-use crate::tui::flows::{advising, panel};
+use crate::tui::flows::{advising, comments, panel};
 use crate::tui::state::live::About;
 use crate::tui::state::{App, Form, View};
 use crate::tui::work::or_fail;
@@ -30,6 +30,7 @@ pub fn offers(app: &App) -> Vec<Action> {
             Do::Again,
             Subject::Sources,
             Global::Trial,
+            Do::Comment,
             Do::NextAction,
             Do::ApplyStatus => option.suggested_status.is_some(),
             Do::Add,
@@ -65,6 +66,7 @@ fn act(app: &mut App, action: Do) {
     };
     let stream = app.live.about(About::Advice(node));
     let advice = match (action, stream, app.advisor.advice().cloned()) {
+        (Do::Comment, ..) => return comments::on_node(app, node),
         (Do::Cancel, Some(stream), _) => return stream.watch.cancel(),
         (Do::Cancel, None, _) => return app.warn(msg!(advice_not_running)),
         (_, Some(_), _) => return app.warn(msg!(advice_still_running)),
@@ -116,7 +118,7 @@ fn act(app: &mut App, action: Do) {
         ),
         Do::Edit => edit(app, advice, Some(option)),
         Do::Drop => advising::amend(app, Amendment::DropOption(option)),
-        Do::Cancel => {}
+        Do::Cancel | Do::Comment => {}
     }
 }
 
