@@ -3,9 +3,9 @@
 
 # A label that the user gave, which outranks any guess.
 labels:
-  - {is: pro, when: ['^\**(pros?|good|advantages?|benefits?|upsides?|メリット|利点|長所)\**\s*[:：]\**\s*']}
-  - {is: con, when: ['^\**(cons?|bad|disadvantages?|drawbacks?|downsides?|デメリット|欠点|短所)\**\s*[:：]\**\s*']}
-  - {is: risk, when: ['^\**(risks?|concerns?|リスク|懸念点?)\**\s*[:：]\**\s*']}
+  - {is: pro, when: ['^\**(pros?|good|advantages?|benefits?|upsides?|メリット|利点|長所|优点|優點|장점|vorteile?|avantages?|ventajas?|vantage(m|ns)|vantaggio?|voorde(el|len))\**\s*[:：]\**\s*']}
+  - {is: con, when: ['^\**(cons?|bad|disadvantages?|drawbacks?|downsides?|デメリット|欠点|短所|缺点|缺點|단점|nachteile?|inconvénients?|desventajas?|desvantage(m|ns)|svantaggio?|nade(el|len))\**\s*[:：]\**\s*']}
+  - {is: risk, when: ['^\**(risks?|concerns?|リスク|懸念点?|风险|風險|위험|risik(o|en)|risques?|riesgos?|riscos?|rischio?|risico)\**\s*[:：]\**\s*']}
 
 # The first that matches decides, so negations come before the words that they turn round.
 leanings:

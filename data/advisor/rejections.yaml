@@ -21,7 +21,7 @@ not_a_verdict:
   - (却下|不採用)(しな|されな|では)|見送らな|場合
 # What parts a verdict from its reason, in which the chosen one may be named.
 reason:
-  - '\b(because|since|as|but|so|in favou?r of|due to|and (chose|picked|kept|went|will))\b|[;:]'
+  - '\b(because|since|as|but|so|in favou?r of|due to|instead|and (we |then |have )*(chose|chosen|picked|kept|went|will|opted|selected|adopted|settled|preferred|stayed|stuck|used?|decided (on|for|to)))\b|[;:]'
   - ため|ので|が、
 
 # A heading over what was rejected, and where the name ends in an entry under it.

@@ -58,6 +58,9 @@ words:
   pointers: [this, that, it, so, then, therefore]
   # A remark on an option with one of these tells how things stand, and so is no consequence of taking it.
   standing: [already, currently, today, so far, we know, we have, we run, we use, すでに, 既に, 既存, 現在, 現状, 運用中, ている]
+  # A risk with one of these says by itself that it may never come about, and so needs no label.
+  hedges: [may, might, could, can be, can get, can become, if, unless, risk, risks, うる, 得る, おそれ, 恐れ, 可能性, かもしれ, 懸念, 場合,
+           ると, れば, 可能, 如果]
 
 # What gavel writes around people's words, where the folder shows no phrasing of its own. {} stands for those words.
 languages:
@@ -67,6 +70,7 @@ languages:
     will: "We will "
     also: We also considered {}
     but: ", but "
+    however: "However, "
     because: ", because "
     not_chosen: 'Not "{}": '
     alternatives: "Alternatives considered:"
@@ -80,12 +84,13 @@ languages:
     revisit: "To be looked at again if this happens: {}"
     see: See {}.
     assumption: " (assumption)"
-    created: Created
+    created: Initial version
   ja:
     chosen: 採用案:「{}」
     uses: "{}を採用する"
     also: "{}も検討した"
     but: が、
+    however: ただし、
     because: "。理由: "
     not_chosen: "「{}」を見送る理由: "
     alternatives: "検討した代替案:"
@@ -101,12 +106,12 @@ languages:
     assumption: （仮定）
     created: 作成
   zh-Hans:
-    {uses: "采用{}", also: "也考虑过{}", but: "，但", title: "{topic}采用{option}",
+    {uses: "采用{}", also: "也考虑过{}", but: "，但", however: "但是，", title: "{topic}采用{option}",
      chosen: "选定方案：“{}”", because: "，因为", not_chosen: "不选“{}”的理由：", alternatives: "考虑过的其他方案：", good: "优点：",
      bad: "缺点：", downside: "缺点：", risk: "风险：", question: "待解决：", next: "下一步：", dissent: "讨论中的反对意见：",
      revisit: "重新评估的条件：{}", see: "参见 {}。", assumption: "（假设）", created: 创建}
   zh-Hant:
-    {uses: "採用{}", also: "也考慮過{}", but: "，但", title: "{topic}採用{option}",
+    {uses: "採用{}", also: "也考慮過{}", but: "，但", however: "但是，", title: "{topic}採用{option}",
      chosen: "選定方案：「{}」", because: "，因為", not_chosen: "不選「{}」的理由：", alternatives: "考慮過的其他方案：", good: "優點：",
      bad: "缺點：", downside: "缺點：", risk: "風險：", question: "待解決：", next: "下一步：", dissent: "討論中的反對意見：",
      revisit: "重新評估的條件：{}", see: "參見 {}。", assumption: "（假設）", created: 建立}

@@ -125,7 +125,7 @@ impl Document<'_> {
         let raw = self.main_statement().map(|statement| text::one_line(self.as_written(statement.line)));
         let Amendments { amends, amended_by } = self.amendments();
         Ok(Facts {
-            title: self.title(name).unwrap_or_else(|| name.as_title()),
+            title: self.title(name).unwrap_or_else(|| self.spelled_as_in_text(&name.as_title())),
             status: self.status(),
             status_raw: raw.filter(|raw| !raw.is_empty()),
             date: self.date().map(|(date, _)| date),
@@ -143,6 +143,27 @@ impl Document<'_> {
             amended_by,
             mentions: self.mentions(),
         })
+    }
+
+    /// A title that was made from a file's name, with the capitals that the text gives to names such as "SQS".
+    fn spelled_as_in_text(&self, title: &str) -> String {
+        let words: Vec<&str> = self.masked.split(' ').collect();
+        let spelled = |word: &str| {
+            // A word that opens a sentence or stands in a heading has its capital for that reason.
+            let is_in_sentence =
+                |pair: &&[&str]| !pair[0].is_empty() && pair[0].chars().all(char::is_lowercase);
+            let uses = words.windows(2).filter(is_in_sentence).filter_map(|pair| {
+                pair[1].trim_start_matches(['[', '(', '*']).split(|c: char| !c.is_alphanumeric()).next()
+            });
+            let spellings: Vec<&str> = uses.filter(|used| used.eq_ignore_ascii_case(word)).collect();
+            match spellings.first() {
+                Some(first) if spellings.iter().all(|used| used.contains(char::is_uppercase)) => {
+                    (*first).to_owned()
+                }
+                _ => word.to_owned(),
+            }
+        };
+        title.split(' ').map(spelled).collect::<Vec<_>>().join(" ")
     }
 
     /// gavel reads front matter by line, but a file built to stall a YAML parser is no record to trust.

@@ -112,7 +112,14 @@ impl Shape {
 impl Question {
     pub(super) fn title(&self, option: usize, phrasebook: &Phrasebook) -> String {
         let name = self.options.get(option).map_or("", |option| &option.name);
-        title::of(&self.topic, name, &format!("{}\n{}", self.text, self.context), self.language, phrasebook)
+        let names: Vec<&str> = self.options.iter().map(|option| option.name.as_str()).collect();
+        title::of(
+            title::before_options(&self.topic, &names),
+            name,
+            &format!("{}\n{}", self.text, self.context),
+            self.language,
+            phrasebook,
+        )
     }
 
     /// The context, and the question too unless the title and the options say as much.
@@ -197,7 +204,12 @@ pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Sh
         revise::refuse_unknown_records(&corpus, reason)?;
     }
     let phrasebook = Phrasebook::load(&workspace.assets)?;
-    let mut content = question.content(pick, shape.mode, &phrasebook);
+    let mut content = match shape.mode {
+        // A light record has no other place for the points of the list.
+        Mode::Light => question.content(pick, shape.mode, &phrasebook),
+        _ => question.without_outline(pick.option, &phrasebook).content(pick, shape.mode, &phrasebook),
+    };
+    content.as_typed.clone_from(&question.context);
     content.drop_repeated_points(&phrasebook);
     let title = match &pick.title {
         Some(typed) => typed.clone(),

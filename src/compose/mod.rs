@@ -12,6 +12,7 @@ mod manuscript;
 mod mermaid;
 mod notes;
 mod opening;
+mod outline;
 mod proposal;
 pub mod relay;
 mod revise;

@@ -66,6 +66,16 @@ pub(super) fn of(
     if text::width(&both) <= LONGEST { both } else { alone }
 }
 
+/// The part of a topic that stands before its options, if it still names two. It does in a language that `rules` lacks.
+pub(super) fn before_options<'a>(topic: &'a str, options: &[&str]) -> &'a str {
+    const LINKS: [&str; 10] = [":", "：", "使用", "采用", "採用", "选择", "選擇", "用", "选", "選"];
+    let named = options.iter().filter(|name| text::mentions(topic, name));
+    let starts: Vec<usize> = named.filter_map(|name| topic.find(name)).collect();
+    let Some(first) = starts.iter().min().filter(|_| starts.len() > 1) else { return topic };
+    let before = topic[..*first].trim_end();
+    LINKS.iter().find_map(|link| before.strip_suffix(link)).unwrap_or_default().trim_end()
+}
+
 fn first_word(phrase: &str) -> String {
     phrase.split_whitespace().next().unwrap_or_default().to_lowercase()
 }
@@ -156,6 +166,18 @@ mod tests {
             ("Кэш", "Valkey", "Сессии теряются при перезапуске.", "Кэш: Valkey"),
         ] {
             assert_eq!(of(topic, option, prose, Language::English), title);
+        }
+    }
+
+    #[test]
+    fn a_topic_does_not_name_the_options() {
+        for (question, topic) in [
+            ("缓存用 Valkey 还是 Redis", "缓存"),
+            ("Cache : Valkey ou Redis", "Cache"),
+            ("Nehmen wir Valkey oder Redis", ""),
+            ("Life after Redis", "Life after Redis"),
+        ] {
+            assert_eq!(before_options(question, &["Valkey", "Redis"]), topic);
         }
     }
 

@@ -37,7 +37,7 @@ impl Snippet {
 }
 
 impl Query {
-    /// The line of the file at `path` with most of the query's words. Prose is preferred to a heading.
+    /// The line of the file at `path` with most of the query's words. Prose is preferred to a heading, and that to front matter.
     pub fn snippet(&self, path: &str, content: &str) -> Option<Snippet> {
         let content = Markup::of(path).to_markdown(content);
         let count = |line: &str| {
@@ -47,8 +47,14 @@ impl Query {
                 .filter(|text| text.is_wanted && starts(&folded, &text.words).next().is_some())
                 .count()
         };
-        let ranked = content.lines().rev().map(|line| ((count(line), !line.starts_with('#')), line));
-        let (_, line) = ranked.filter(|((count, _), _)| *count > 0).max_by_key(|(rank, _)| *rank)?;
+        let front_matter = content.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---"));
+        let front_matter = front_matter.map_or("", |(fields, _)| fields);
+        let rank = |line: &str| {
+            let is_in_body = !front_matter.lines().any(|field| field == line);
+            (count(line), is_in_body, !line.starts_with('#'))
+        };
+        let ranked = content.lines().rev().map(|line| (rank(line), line));
+        let (_, line) = ranked.filter(|((count, ..), _)| *count > 0).max_by_key(|(rank, _)| *rank)?;
         let source = line.trim_start_matches(['#', '-', '*', '>', ' ']);
         // The markup stays only where the match is in it, as in the address of a link.
         let whole = [&without_markup(line), source].into_iter().find_map(|line| {

@@ -2,6 +2,7 @@
 
 use super::Layout;
 use super::content::Content;
+use super::phrases::Phrasebook;
 use crate::text;
 
 /// The forms that a word of the phrasebook may take.
@@ -13,7 +14,7 @@ const ORDINARY_ENDINGS: [&str; 10] =
 impl Layout<'_> {
     /// `words` as they go on after "because". In doubt they stay as they were written.
     pub(super) fn within_sentence(&self, words: &str, content: &Content) -> String {
-        let first = words.split([' ', '-', ',', '\'', '’']).next().unwrap_or_default();
+        let first = first_word(words);
         let mut letters = first.chars();
         let is_capitalised =
             letters.next().is_some_and(char::is_uppercase) && letters.all(char::is_lowercase);
@@ -25,22 +26,9 @@ impl Layout<'_> {
 
     /// `words` as they open a sentence. A name such as "pnpm" keeps its spelling.
     pub(super) fn opening_sentence(&self, words: &str, content: &Content) -> String {
-        let first = words.split([' ', '-', ',', '\'', '’']).next().unwrap_or_default();
+        let first = first_word(words);
         let is_an_option = content.options.iter().any(|option| option.name == first);
-        let is_lower = first.chars().all(char::is_lowercase);
-        if is_lower && !is_an_option && self.is_listed(first) {
-            text::with_capital(words)
-        } else {
-            words.to_owned()
-        }
-    }
-
-    /// Whether a word in lower case is one of the phrasebook's, in any of its forms.
-    fn is_listed(&self, word: &str) -> bool {
-        let lists = &self.phrasebook.words;
-        let is_common =
-            |ending: &&str| word.strip_suffix(*ending).is_some_and(|stem| lists.common.names(stem));
-        lists.determiners.names(word) || lists.pronouns.names(word) || ENDINGS.iter().any(is_common)
+        if is_an_option { words.to_owned() } else { self.phrasebook.opening(words) }
     }
 
     fn is_ordinary(&self, word: &str, content: &Content) -> bool {
@@ -59,10 +47,37 @@ impl Layout<'_> {
         }
         let texts = || self.records.iter().map(|record| record.prose()).chain([said.as_str()]);
         let uses = |word: &str| texts().map(|text| uses_within_sentences(text, word)).sum::<usize>();
-        self.is_listed(&lower)
+        self.phrasebook.is_listed(&lower)
+            || text::mentions(&content.as_typed, &lower)
             || uses(&lower) > uses(word)
             || (uses(word) == 0 && ORDINARY_ENDINGS.iter().any(|ending| lower.ends_with(ending)))
     }
+}
+
+impl Phrasebook {
+    /// `words` with a capital, unless they may open with a name such as "pnpm".
+    pub fn opening(&self, words: &str) -> String {
+        let first = first_word(words);
+        let has_ordinary_ending =
+            first.ends_with("ing") || ORDINARY_ENDINGS.iter().any(|ending| first.ends_with(ending));
+        if first.chars().all(char::is_lowercase) && (self.is_listed(first) || has_ordinary_ending) {
+            text::with_capital(words)
+        } else {
+            words.to_owned()
+        }
+    }
+
+    /// Whether a word in lower case is one of the phrasebook's, in any of its forms.
+    fn is_listed(&self, word: &str) -> bool {
+        let lists = &self.words;
+        let is_common =
+            |ending: &&str| word.strip_suffix(*ending).is_some_and(|stem| lists.common.names(stem));
+        lists.determiners.names(word) || lists.pronouns.names(word) || ENDINGS.iter().any(is_common)
+    }
+}
+
+fn first_word(words: &str) -> &str {
+    words.split([' ', '-', ',', '\'', '’']).next().unwrap_or_default()
 }
 
 /// How often `word`, in just this letter case, follows another that is in lower case.

@@ -68,6 +68,21 @@ impl Phrasebook {
     }
 }
 
+/// A reason as the clause that leads to the choice: 「慣れている」 gives 「慣れているため、」. `None` if it fits no such clause.
+pub(super) fn japanese_reason(reason: &str) -> Option<String> {
+    let reason = reason.trim_end_matches('。');
+    let ends_in = |endings: &[&str]| endings.iter().any(|ending| reason.ends_with(ending));
+    if reason.contains('。')
+        || ends_in(&["です", "ます", "でした", "ました", "ましょう", "違い", "扱い", "度合い"])
+    {
+        return None;
+    }
+    if ends_in(&["ため", "ので", "から"]) {
+        return Some(format!("{reason}、"));
+    }
+    (reason.ends_with(VERB_ENDINGS) || reason.ends_with('た')).then(|| format!("{reason}ため、"))
+}
+
 /// `phrase` with a name in the place of its `{}`.
 pub(super) fn with_name(phrase: &str, name: &str, style: &Style, language: RecordLanguage) -> String {
     let is_spaced = style.spaces_latin && language.is_unspaced();

@@ -47,7 +47,7 @@ impl Filler<'_> {
         if self.has(Role::Benefits) {
             self.add(&[Role::Benefits], Part::Decision, &self.list("", &content.benefits));
         } else if is_for_bad_only {
-            self.add_part(Part::Decision, &self.sentences(&content.benefits));
+            self.add_part(Part::Decision, &self.sentences(&content.other_benefits()));
         } else {
             self.add_part(Part::Consequences, &self.weighed(&marks, &content.benefits, &[], 0));
         }
@@ -69,7 +69,8 @@ impl Filler<'_> {
         let is_new = |point: &&String| {
             weighed.is_none_or(|own| !own.pros.contains(point) && !own.cons.contains(point))
         };
-        points.extend(content.benefits.iter().filter(is_new).map(|benefit| self.with_label("", benefit)));
+        let benefits = if is_under_decision { content.other_benefits() } else { content.benefits.clone() };
+        points.extend(benefits.iter().filter(is_new).map(|benefit| self.with_label("", benefit)));
         points
             .extend(content.drawbacks.iter().filter(is_new).map(|drawback| self.with_label(label, drawback)));
         let is_prose = self.style.effects_are_prose && points.len() <= MOST_IN_A_PARAGRAPH;
@@ -83,7 +84,9 @@ impl Filler<'_> {
     }
 
     fn labelled(&self, label: &str, points: &[String]) -> String {
-        self.items(&points.iter().map(|point| self.with_label(label, point)).collect::<Vec<_>>())
+        let points: Vec<String> = points.iter().map(|point| self.with_label(label, point)).collect();
+        let is_prose = !self.has(DRAWBACKS) && (self.style.effects_are_prose || self.lacks_consequences());
+        if is_prose { self.paragraph(&points) } else { self.items(&points) }
     }
 
     /// A point that says what it is, as "The downside is …" does, stays as it is.

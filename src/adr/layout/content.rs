@@ -37,6 +37,8 @@ pub struct Content {
     pub sections: Vec<(String, String)>,
     /// Finished links, in the record's markup.
     pub links: Vec<String>,
+    /// What the points were taken from. It is not written, and only shows how its writer spells a word.
+    pub as_typed: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -79,6 +81,24 @@ impl Content {
         let context = moved.iter().fold(self.context.clone(), |rest, one| text::without_sentence(&rest, one));
         let effects = moved.into_iter().map(str::to_owned).collect();
         (!context.trim().is_empty()).then(|| Self { context, effects, ..self.clone() })
+    }
+
+    /// For a layout with no section for risks. One that says "may" or "if" is a drawback that needs no label.
+    pub(super) fn with_risks_as_drawbacks(&self, phrasebook: &Phrasebook) -> Self {
+        let (hedged, risks): (Vec<String>, _) =
+            self.risks.iter().cloned().partition(|risk| phrasebook.is_hedged(risk));
+        let mut content = Self { risks, ..self.clone() };
+        let chosen = self.chosen.and_then(|at| content.options.get_mut(at));
+        if let Some(chosen) = chosen.filter(|chosen| chosen.has_points()) {
+            chosen.cons.extend(hedged.clone());
+        }
+        content.drawbacks.extend(hedged);
+        content
+    }
+
+    /// The benefits that the person's reason does not state already.
+    pub(super) fn other_benefits(&self) -> Vec<String> {
+        self.benefits.iter().filter(|benefit| !repeats(&self.because, benefit)).cloned().collect()
     }
 
     /// Takes sentences such as "Con: …" out of the context's paragraphs, if the record has them as points.
@@ -124,9 +144,31 @@ impl Content {
 
 impl Alternative {
     pub(super) fn has_only_a_name(&self) -> bool {
-        self.description.is_empty()
-            && self.pros.is_empty()
-            && self.cons.is_empty()
-            && self.objection.is_empty()
+        self.description.is_empty() && !self.has_points() && self.objection.is_empty()
     }
+
+    pub(super) fn has_points(&self) -> bool {
+        !self.pros.is_empty() || !self.cons.is_empty()
+    }
+
+    /// The person's reason against it, and then its other cons.
+    pub(super) fn all_cons(&self) -> Vec<String> {
+        let mut cons = self.other_cons();
+        if !self.objection.is_empty() {
+            cons.insert(0, self.objection.clone());
+        }
+        cons
+    }
+
+    /// The cons that the person's reason does not state already.
+    pub(super) fn other_cons(&self) -> Vec<String> {
+        self.cons.iter().filter(|con| !repeats(&self.objection, con)).cloned().collect()
+    }
+}
+
+/// Whether `reason` is `point` with a few more words, as "it is one more service" is "One more service".
+fn repeats(reason: &str, point: &str) -> bool {
+    let reason = text::fold(reason);
+    let point = text::fold(point.trim_end_matches(['.', '。']));
+    text::mentions(&reason, &point) && point.len() * 2 >= reason.len()
 }

@@ -2,7 +2,7 @@
 //!
 //! Where the layout has no section for something, it goes into the nearest one that there is.
 
-use super::choice::{Worded, with_name};
+use super::choice::{Worded, japanese_reason};
 use super::content::{Alternative, Content, Dissent};
 use super::page::{Page, Role};
 use super::phrases::{Phrases, Point};
@@ -10,12 +10,12 @@ use super::style::{Mark, Marks, Style};
 use super::{Exemplar, Layout};
 use crate::adr::document::Document;
 use crate::adr::escape::{escape_block, without_unclosed_marks};
+use crate::adr::fields;
+use crate::adr::outline::mask;
 use crate::adr::vocabulary::Part;
 use crate::text::{self, RecordLanguage};
 
 const DRIVERS: Role = Role::Main(Part::Drivers);
-const OPTIONS: Role = Role::Main(Part::Options);
-const DETAILS: Role = Role::Main(Part::Details);
 const DECISION: Role = Role::Main(Part::Decision);
 const CONSEQUENCES: Role = Role::Main(Part::Consequences);
 const LINKS: Role = Role::Main(Part::Links);
@@ -23,9 +23,9 @@ const LINKS: Role = Role::Main(Part::Links);
 pub(super) struct Filler<'a> {
     pub layout: &'a Layout<'a>,
     document: &'a Document<'a>,
-    page: &'a mut Page,
+    pub page: &'a mut Page,
     pub content: &'a Content,
-    language: RecordLanguage,
+    pub language: RecordLanguage,
     pub phrases: &'a Phrases,
     pub style: Style,
     /// The chosen option, once its pros and cons stand under a heading of its own.
@@ -44,6 +44,9 @@ impl Layout<'_> {
         let has_own_words = self.kind == Exemplar::TeamsTemplate || language == self.language();
         let style = if has_own_words { self.style.clone() } else { self.style.without_words() };
         let phrases = self.phrasebook.of(language);
+        let has_risks = page.position(Role::Risks).is_some();
+        let content =
+            &if has_risks { content.clone() } else { content.with_risks_as_drawbacks(self.phrasebook) };
         let mut filler =
             Filler { layout: self, document, page, content, language, phrases, style, weighed_choice: None };
         filler.context();
@@ -109,7 +112,9 @@ impl Filler<'_> {
                 Some(formula) => formula.replacen("{}", &name, 1),
                 None => self.layout.phrasebook.choice(&name, &self.style, self.language),
             };
-            if !content.because.is_empty() {
+            if let Some(reason) = self.leading_reason(&name) {
+                statement.insert_str(0, &reason);
+            } else if !content.because.is_empty() {
                 let link = self.style.because.as_ref().unwrap_or(&self.phrases.because);
                 statement += &self.after(link, &content.because);
             }
@@ -127,150 +132,27 @@ impl Filler<'_> {
         }
     }
 
-    fn add_to_decision(&mut self, sentence: &str) {
+    /// The reason as the first clause of the sentence that chooses `name`, where the language has it there.
+    fn leading_reason(&self, name: &str) -> Option<String> {
+        let content = self.content;
+        let has_formula = self.style.chosen.is_some()
+            || self.layout.phrasebook.worded(name, self.language) == Worded::Otherwise;
+        // Readers and the review take the first option in that sentence for the chosen one.
+        let reason = text::fold(&content.because);
+        let names_another = content
+            .options
+            .iter()
+            .any(|option| line(&option.name) != name && text::mentions(&reason, &text::fold(&option.name)));
+        if self.language != RecordLanguage::Japanese || has_formula || names_another {
+            return None;
+        }
+        japanese_reason(&line(&content.because))
+    }
+
+    pub(super) fn add_to_decision(&mut self, sentence: &str) {
         let sentence = [self.language.closed(sentence)];
         let written = if self.style.is_itemised { self.items(&sentence) } else { self.paragraph(&sentence) };
         self.add_part(Part::Decision, &written);
-    }
-
-    /// "We also considered …", if one name and the person's reason are all that there is to say of the others.
-    fn sole_alternative(&self, options: &[&Alternative]) -> Option<String> {
-        let [option] = options else { return None };
-        let phrasebook = self.layout.phrasebook;
-        let has_more = !option.description.is_empty() || !option.pros.is_empty() || !option.cons.is_empty();
-        let is_name = phrasebook.worded(&option.name, self.language) == Worded::AsName;
-        if has_more || !is_name || self.phrases.also.is_empty() || self.content.chosen.is_none() {
-            return None;
-        }
-        let named = with_name(&self.phrases.also, &line(&option.name), &self.style, self.language);
-        Some(match option.objection.as_str() {
-            "" => named,
-            why if self.language.is_unspaced() || phrasebook.is_clause(why) => {
-                named + &self.after(&self.phrases.but, why)
-            }
-            why => format!("{named}: {}", line(why)),
-        })
-    }
-
-    fn options(&mut self) {
-        let content = self.content;
-        let chosen = content.chosen.and_then(|at| content.options.get(at));
-        let listed_at = self.page.position(OPTIONS);
-        let lists_the_choice = match listed_at {
-            Some(at) => !self.layout.vocabulary.means_not_chosen(&self.page.sections[at].name),
-            None => self.has(DETAILS),
-        };
-        let options: Vec<&Alternative> =
-            content.options.iter().filter(|option| lists_the_choice || Some(*option) != chosen).collect();
-        if let Some(chosen) = chosen.filter(|_| !lists_the_choice) {
-            self.add_part(Part::Decision, &line(&chosen.description));
-        }
-        // Notes that name no other way have weighed none.
-        if options.is_empty() || (content.options.len() == 1 && !content.statement.is_empty()) {
-            return;
-        }
-        let has_details = options.iter().any(|option| !option.has_only_a_name());
-        let has_text = |option: &&Alternative| !option.has_only_a_name() || !self.pros(option).is_empty();
-        let can_have_headings =
-            self.style.options_have_headings && has_details && options.iter().all(has_text);
-        match (listed_at, self.page.position(DETAILS), self.sole_alternative(&options)) {
-            (_, Some(details), _) => {
-                if listed_at.is_some() {
-                    let names = options.iter().map(|option| line(&option.name));
-                    self.add(&[OPTIONS], Part::Options, &self.option_list(names));
-                }
-                if has_details || listed_at.is_none() {
-                    self.add(&[DETAILS], Part::Details, &self.subsections(&options, details));
-                    self.weighed_choice = chosen.filter(|_| lists_the_choice);
-                }
-            }
-            (Some(at), None, _) if can_have_headings => {
-                self.add(&[OPTIONS], Part::Options, &self.subsections(&options, at));
-                self.weighed_choice = chosen.filter(|_| lists_the_choice);
-            }
-            (None, None, Some(sentence)) => self.add_to_decision(&sentence),
-            (_, None, _) => {
-                let items = options.iter().map(|option| self.option_item(option, Some(*option) == chosen));
-                let lead = if listed_at.is_some() { "" } else { &self.phrases.alternatives };
-                self.add(&[OPTIONS], Part::Decision, &format!("{lead}\n\n{}", self.option_list(items)));
-            }
-        }
-        self.add(&[OPTIONS], Part::Decision, &line(&content.credit));
-    }
-
-    fn option_list(&self, items: impl Iterator<Item = String>) -> String {
-        let item = |(item, number): (String, usize)| {
-            let marker = if self.style.options_are_numbered && self.has(OPTIONS) {
-                format!("{number}.")
-            } else {
-                self.bullet().to_string()
-            };
-            format!("{marker} {}", item.replace('\n', &format!("\n{}", " ".repeat(marker.len() + 1))))
-        };
-        items.zip(1..).map(item).collect::<Vec<_>>().join("\n")
-    }
-
-    /// What speaks for and against the chosen one is said under the consequences.
-    fn option_item(&self, option: &Alternative, is_chosen: bool) -> String {
-        let said = [&option.description, &option.objection].into_iter().filter(|said| !said.is_empty());
-        let said: Vec<String> = said.map(|said| self.language.closed(&line(said))).collect();
-        let mut item = line(&option.name);
-        if !said.is_empty() {
-            let (colon, space) = if self.language.is_unspaced() { ("：", "") } else { (": ", " ") };
-            item = format!("{item}{colon}{}", said.join(space));
-        }
-        if !is_chosen {
-            let marks = self.style.arguments.clone().filter(|marks| matches!(marks.good, Mark::Prefix(_)));
-            let arguments =
-                self.weighed(&marks.unwrap_or_else(|| self.plain_marks()), &option.pros, &option.cons, 0);
-            item = format!("{item}\n{arguments}");
-        }
-        item.trim_end().to_owned()
-    }
-
-    /// With nothing else to speak for the chosen option, the person's reason does.
-    fn pros<'b>(&'b self, option: &'b Alternative) -> &'b [String] {
-        let content = self.content;
-        let is_chosen = content.chosen.and_then(|at| content.options.get(at)) == Some(option);
-        if is_chosen && option.pros.is_empty() && !content.because.is_empty() {
-            return std::slice::from_ref(&content.because);
-        }
-        &option.pros
-    }
-
-    fn subsections(&self, options: &[&Alternative], parent: usize) -> String {
-        let level = self.page.sections[parent].level + 1;
-        let marks = self.style.arguments.clone().unwrap_or_else(|| self.plain_marks());
-        let subsection = |(at, option): (usize, &&Alternative)| {
-            let objection = Some(option.objection.clone()).filter(|objection| !objection.is_empty());
-            let cons: Vec<String> = objection.into_iter().chain(option.cons.iter().cloned()).collect();
-            let heading = format!("{} {}{}", "#".repeat(level), self.option_label(at), line(&option.name));
-            // The person's one reason needs no label that the folder does not use.
-            let is_bare = self.style.arguments.is_none() && option.pros.is_empty() && option.cons.is_empty();
-            let points = if is_bare {
-                let reasons = self.pros(option).iter().chain(&cons);
-                self.paragraph(&reasons.map(|reason| self.after("", reason)).collect::<Vec<_>>())
-            } else {
-                self.weighed(&marks, self.pros(option), &cons, level + 1)
-            };
-            let text = paragraphs([line(&option.description), points]);
-            // Where the options are listed elsewhere, a heading over nothing adds nothing.
-            let is_needless =
-                text.is_empty() && self.page.sections[parent].role == DETAILS && self.has(OPTIONS);
-            if is_needless { String::new() } else { paragraphs([heading, text]) }
-        };
-        paragraphs(options.iter().enumerate().map(subsection))
-    }
-
-    fn option_label(&self, at: usize) -> String {
-        let first = self.style.option_label.clone().unwrap_or_default();
-        match (first.rfind('1'), first.rfind('A')) {
-            (Some(digit), _) => format!("{}{}{}", &first[..digit], at + 1, &first[digit + 1..]),
-            (None, Some(letter)) => {
-                format!("{}{}{}", &first[..letter], ('A'..='Z').nth(at).unwrap_or('Z'), &first[letter + 1..])
-            }
-            (None, None) => first,
-        }
     }
 
     fn dissent(&mut self) {
@@ -290,12 +172,17 @@ impl Filler<'_> {
         }
     }
 
-    /// What a person wrote for a section by its heading. It is a list where the layout has one there.
+    /// What a person wrote for a section by its heading. It is a list, or rows, where the layout has that there.
     fn named_sections(&mut self) {
         for (heading, written) in &self.content.sections {
             let Some(at) = self.page.named(heading) else { continue };
-            let is_list = self.layout.slot_of(&self.page.sections[at]).is_some_and(|slot| slot.is_list);
-            let markdown = if is_list { self.itemised(written) } else { self.prose(written) };
+            let slot = self.layout.slot_of(&self.page.sections[at]);
+            let is_table = slot.and_then(|slot| slot.fixed.lines().last()).is_some_and(fields::is_rule);
+            let markdown = match rows(written) {
+                Some(rows) if is_table => rows,
+                _ if slot.is_some_and(|slot| slot.is_list) => self.itemised(written, "\n"),
+                _ => self.prose(written),
+            };
             self.page.sections[at]
                 .append(&self.document.convert(&self.layout.wrapping.apply(markdown.trim())));
         }
@@ -317,12 +204,8 @@ impl Filler<'_> {
         }
     }
 
-    fn bullet(&self) -> char {
+    pub(super) fn bullet(&self) -> char {
         self.style.bullet.unwrap_or('*')
-    }
-
-    fn plain_marks(&self) -> Marks {
-        Marks { good: Mark::Prefix(self.phrases.good.clone()), bad: Mark::Prefix(self.phrases.bad.clone()) }
     }
 
     /// `level` is that of a mark which is a heading.
@@ -348,7 +231,9 @@ impl Filler<'_> {
     /// Finished lines as a list.
     pub(super) fn items(&self, lines: &[String]) -> String {
         let lines = lines.iter().filter(|line| !line.is_empty());
-        lines.map(|line| format!("{} {line}", self.bullet())).collect::<Vec<_>>().join("\n")
+        let ended =
+            |line: &String| if self.style.closes_items { self.language.closed(line) } else { line.clone() };
+        lines.map(|line| format!("{} {}", self.bullet(), ended(line))).collect::<Vec<_>>().join("\n")
     }
 
     /// Finished lines as the sentences of one paragraph.
@@ -374,7 +259,7 @@ impl Filler<'_> {
         };
         if lead.is_empty() {
             self.layout.opening_sentence(point, self.content)
-        } else if lead.trim_end().ends_with(char::is_alphabetic) {
+        } else if lead.trim_end().ends_with(|last: char| last.is_alphabetic() || last == ',') {
             format!("{lead}{}", self.layout.within_sentence(point, self.content))
         } else {
             format!("{lead}{point}")
@@ -383,19 +268,32 @@ impl Filler<'_> {
 
     /// Someone's text, as a list where the folder writes so.
     fn prose(&self, markdown: &str) -> String {
-        if self.style.is_itemised { self.itemised(markdown) } else { block(markdown) }
+        if self.style.is_itemised { self.itemised(markdown, "\n\n") } else { self.with_own_bullets(markdown) }
     }
 
-    /// An item for each sentence, unless the text has a structure of its own.
-    fn itemised(&self, markdown: &str) -> String {
+    /// A linter wants one kind of bullet in a file.
+    fn with_own_bullets(&self, markdown: &str) -> String {
+        let markdown = block(markdown);
+        let Some(bullet) = self.style.bullet else { return markdown };
+        let rebulleted = |(line, prose): (&str, &str)| {
+            let words = prose.trim_start_matches(' ');
+            let is_item =
+                (words.starts_with("- ") || words.starts_with("* ")) && words.contains(char::is_alphanumeric);
+            if is_item { line.replacen(['-', '*'], &bullet.to_string(), 1) } else { line.to_owned() }
+        };
+        markdown.lines().zip(mask(&markdown).lines()).map(rebulleted).collect::<Vec<_>>().join("\n")
+    }
+
+    /// An item for each sentence, unless the text has a structure of its own. `separator` ends a sentence too.
+    fn itemised(&self, markdown: &str, separator: &str) -> String {
         let is_paragraph = |line: &str| {
             let is_numbered = line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', ')']);
             line.is_empty() || (line.starts_with(char::is_alphanumeric) && !is_numbered)
         };
         if !markdown.lines().all(is_paragraph) {
-            return block(markdown);
+            return self.with_own_bullets(markdown);
         }
-        let paragraphs: Vec<String> = markdown.split("\n\n").map(text::one_line).collect();
+        let paragraphs: Vec<String> = markdown.split(separator).map(text::one_line).collect();
         let sentences = paragraphs.iter().flat_map(|paragraph| text::sentences(paragraph));
         self.items(&sentences.map(line).collect::<Vec<_>>())
     }
@@ -409,6 +307,12 @@ pub(super) fn line(markdown: &str) -> String {
     block(&text::one_line(markdown))
 }
 
-fn paragraphs(blocks: impl IntoIterator<Item = String>) -> String {
-    blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n")
+/// Lines such as `Platform | Ann` as the rows of a table. `None` for any other text, a whole table included.
+fn rows(written: &str) -> Option<String> {
+    let row = |typed: &str| {
+        (typed.contains('|') && !fields::is_rule(typed))
+            .then(|| format!("| {} |", fields::cells(typed).join(" | ")))
+    };
+    let rows: Option<Vec<String>> = written.lines().map(row).collect();
+    rows.map(|rows| block(&rows.join("\n")))
 }

@@ -8,6 +8,7 @@
 //! record's value. In a language that gavel lacks, the status goes into front matter, where only programs
 //! look.
 
+mod alternatives;
 mod capitals;
 mod choice;
 mod consequences;
@@ -164,7 +165,7 @@ impl<'a> Layout<'a> {
                 "" if has_text_inside => slot.fixed.clone(),
                 "" if slot.is_required => slot.hint.clone(),
                 "" => continue,
-                text => format!("{}\n\n{text}", slot.fixed),
+                text => page::joined(&slot.fixed, text),
             };
             section.set(&text);
         }

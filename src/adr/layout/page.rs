@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::phrases::{Phrasebook, plain_name};
 use crate::adr::document::Document;
+use crate::adr::fields;
 use crate::adr::outline::Heading;
 use crate::adr::vocabulary::{Part, Vocabulary};
 
@@ -88,12 +89,8 @@ impl Section {
         };
     }
 
-    /// Adds a block. An item joins the list that the text ends in.
     pub(super) fn append(&mut self, block: &str) {
-        let marker = |line: &str| ["* ", "- ", "+ "].into_iter().find(|marker| line.starts_with(marker));
-        let last_line = self.text().lines().last().unwrap_or_default();
-        let joins_list = marker(block).is_some() && marker(block) == marker(last_line);
-        self.set(&[self.text(), block].join(if joins_list { "\n" } else { "\n\n" }));
+        self.set(&joined(self.text(), block));
     }
 
     pub(super) fn is_like(&self, other: &Self) -> bool {
@@ -252,6 +249,15 @@ impl Page {
     pub fn has(&self, section: &Section) -> bool {
         self.sections.iter().any(|own| own.is_like(section))
     }
+}
+
+/// A text with one more block. An item joins the list that the text ends in, and a row its table.
+pub(super) fn joined(text: &str, block: &str) -> String {
+    let marker = |line: &str| ["* ", "- ", "+ ", "|"].into_iter().find(|marker| line.starts_with(marker));
+    let last_line = text.lines().last().unwrap_or_default();
+    let is_whole_table = block.lines().any(fields::is_rule) || block.starts_with("|===");
+    let goes_on = marker(block).is_some() && marker(block) == marker(last_line) && !is_whole_table;
+    [text, block].join(if goes_on { "\n" } else { "\n\n" })
 }
 
 fn states_a_field(document: &Document<'_>, span: &Range<usize>) -> bool {

@@ -41,6 +41,8 @@ pub(super) struct Words {
     pub pointers: WordList,
     #[serde(default)]
     pub standing: WordList,
+    #[serde(default)]
+    pub hedges: WordList,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -64,6 +66,9 @@ pub struct Phrases {
     /// What leads from there to the reason.
     #[serde(default)]
     pub(super) but: String,
+    /// What opens the first sentence against an option. Without it, arguments are a list with labels.
+    #[serde(default)]
+    pub(super) however: String,
     /// With `{topic}` and `{option}`, in a language that gavel has no messages in.
     #[serde(default)]
     pub title: String,
@@ -73,7 +78,7 @@ pub struct Phrases {
     pub(super) good: String,
     pub(super) bad: String,
     pub(super) downside: String,
-    pub(super) risk: String,
+    pub risk: String,
     pub(super) question: String,
     pub(super) next: String,
     pub(super) dissent: String,
@@ -133,6 +138,18 @@ impl Phrasebook {
             };
             Some((*role, point))
         })
+    }
+
+    /// Whether a text is only a label, such as "Pros:".
+    pub fn is_label(&self, text: &str) -> bool {
+        let is_named =
+            [&self.words.good, &self.words.bad, &self.words.risks].iter().any(|list| list.names(text));
+        is_named && text.trim_end_matches('*').ends_with([':', '：'])
+    }
+
+    /// Whether a risk's own words show that it may never come about.
+    pub fn is_hedged(&self, risk: &str) -> bool {
+        self.words.hedges.is_in(risk)
     }
 
     /// "It forgets" and "the bill is high" are English clauses, while "no persistence" is not.

@@ -137,10 +137,12 @@ impl Layout<'_> {
                 Role::Other | Role::Summary => count_with(records, section) * 4 >= records.len() * 3,
                 _ => false,
             };
-            let stock = section
-                .text()
-                .split("\n\n")
-                .filter(|paragraph| is_stock_text(section, paragraph, records, 2));
+            let is_usual_comment = |paragraph: &str| {
+                paragraph.starts_with("<!--") && paragraph.ends_with("-->") && self.keeps_comment(paragraph)
+            };
+            let stock = section.text().split("\n\n").filter(|paragraph| {
+                is_stock_text(section, paragraph, records, 2) || is_usual_comment(paragraph)
+            });
             let fixed = stock.collect::<Vec<_>>().join("\n\n");
             let section = self.as_usually_headed(section, records);
             Slot {

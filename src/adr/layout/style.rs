@@ -13,6 +13,8 @@ use crate::text::pattern;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Style {
     pub bullet: Option<char>,
+    /// A point in a list ends in a full stop.
+    pub closes_items: bool,
     /// The context and the decision are lists, and have no paragraphs.
     pub is_itemised: bool,
     /// The sentence that names the choice, with `{}` for it.
@@ -31,6 +33,8 @@ pub(super) struct Style {
     pub arguments: Option<Marks>,
     pub options_have_headings: bool,
     pub options_are_numbered: bool,
+    /// An option's item opens with its name in bold.
+    pub options_are_bold: bool,
     /// What stands before the first option's name in its heading, such as `Option A: `.
     pub option_label: Option<String>,
 }
@@ -64,6 +68,7 @@ static VOICE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^We (?:will|shall|(?:have )?(?:decided|agreed) to|are going to) "));
 static MARKED_ITEM: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^[-*+] +(?<prefix>\**(?<word>\pL+)\**(?:, \pL+ | ?: |:\*+ |：\**))\S"));
+static BOLD_ITEM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[-*]|[0-9]+\.) +\*\*"));
 static OPTION_LABEL: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:(?:Option|Alternative|案|選択肢|方案) ?[A1]|1)(?:[:.)] | - |：)"));
 
@@ -130,6 +135,17 @@ impl Style {
             options_are_numbered: most_options(&|section| {
                 section.body.lines().any(|line| line.starts_with("1. "))
             }),
+            options_are_bold: most_options(&|section| {
+                section.body.lines().any(|line| BOLD_ITEM.is_match(line))
+            }),
+            closes_items: closes_items(&sections(|role| {
+                matches!(
+                    role,
+                    Role::Benefits
+                        | Role::Risks
+                        | Role::Main(Part::Consequences | Part::Drawbacks | Part::Details)
+                )
+            })),
             option_label: usual(labels, first_headings.len()),
         }
     }
@@ -148,6 +164,8 @@ impl Style {
             arguments: self.arguments.or(other.arguments),
             options_have_headings: self.options_have_headings || other.options_have_headings,
             options_are_numbered: self.options_are_numbered || other.options_are_numbered,
+            options_are_bold: self.options_are_bold || other.options_are_bold,
+            closes_items: self.closes_items || other.closes_items,
             option_label: self.option_label.or(other.option_label),
         }
     }
@@ -184,6 +202,26 @@ fn voice(decision: &Section, phrasebook: &Phrasebook) -> Option<String> {
         Some(lead) => Some(lead.as_str().to_owned()),
         None => phrasebook.is_deed(opening.split(' ').next()?).then(String::new),
     }
+}
+
+/// Whether most of the sections' items end in a full stop, if there are enough to tell.
+fn closes_items(sections: &[&Section]) -> bool {
+    const FEWEST: usize = 6;
+    let is_item = |line: &str| line.trim_start().starts_with("- ") || line.trim_start().starts_with("* ");
+    let mut last_lines: Vec<&str> = Vec::new();
+    let mut is_in_item = false;
+    for line in sections.iter().flat_map(|section| section.body.lines()) {
+        let goes_on = is_in_item && !is_item(line) && !line.trim().is_empty();
+        if goes_on {
+            last_lines.pop();
+        }
+        is_in_item = goes_on || is_item(line);
+        if is_in_item {
+            last_lines.push(line.trim_end());
+        }
+    }
+    let closed = last_lines.iter().filter(|line| line.ends_with(['.', '。'])).count();
+    last_lines.len() >= FEWEST && closed * 2 > last_lines.len()
 }
 
 pub(super) fn has_list(section: &Section) -> bool {

@@ -407,3 +407,57 @@ fn with_no_section_for_consequences_the_chosen_options_points_are_said_once() {
     assert!(text.ends_with("we run it.\n\nDownside: One more service.\n"), "{text}");
     assert!(text.contains("### Memcached\n\nIt forgets.\n"), "{text}");
 }
+
+#[test]
+fn lines_for_a_section_are_its_items_or_its_rows() {
+    let template = "# Title\n\nStatus: Proposed\n\n## Context\n\n## Decision\n\n## Goals\n\n* A goal\n\n\
+                    ## Reviews\n\n| Who | Notes |\n| --- | --- |\n";
+    let sections = [("Goals", "No lost mail\nNo new service"), ("Reviews", "Ann | Fine\n| Ben | Late |")];
+    let sections = sections.map(|(heading, text)| (heading.to_owned(), text.to_owned())).into();
+    let text = write(&layout(Markup::Markdown, Some(template), &[]), &[], &Content { sections, ..choice() });
+    assert!(text.contains("## Goals\n\n* No lost mail\n* No new service\n"), "{text}");
+    assert!(text.ends_with("| --- | --- |\n| Ann | Fine |\n| Ben | Late |\n"), "{text}");
+}
+
+#[test]
+fn lists_have_the_folders_bullets_full_stops_and_bold_names() {
+    let records =
+        nygard("What.", "- It is\n  faster.\n- It is dear.\n\n## Alternatives\n\n- **Cron**: too coarse.");
+    let content = Content { context: "Lost:\n\n* carts\n\n```\n* code\n```".into(), ..choice() };
+    let text = write(&layout(Markup::Markdown, None, &records), &[], &content);
+    for part in ["\n- carts\n", "\n* code\n", "\n- It persists.\n", "\n- **Memcached**: it forgets.\n"] {
+        assert!(text.contains(part), "{part}: {text}");
+    }
+}
+
+#[test]
+fn only_a_risk_that_would_read_as_a_fact_has_a_label() {
+    let content = Content { risks: vec!["Data loss".into(), "It may fill up".into()], ..choice() };
+    let text = write(&layout(Markup::Markdown, Some(MADR), &[]), &[], &content);
+    assert!(text.contains("- Bad, because it may fill up\n- Risk: Data loss\n"), "{text}");
+}
+
+#[test]
+fn a_comment_that_the_records_keep_is_kept() {
+    let records = nygard("<!-- What do we change? -->\n\nWhat §.", "<!-- Note § -->\n\nSo.");
+    let text = write(&layout(Markup::Markdown, None, &records), &[], &choice());
+    assert!(text.contains("## Decision\n\n<!-- What do we change? -->\n\nWe will"), "{text}");
+    assert!(!text.contains("Note"), "{text}");
+}
+
+#[test]
+fn a_japanese_reason_leads_to_the_choice_where_its_ending_allows() {
+    let records = nygard("設定を共通にする。", "設定がそろう。それぞれの差分は小さくなる。");
+    for (because, stated) in [
+        ("運用に慣れている。", "運用に慣れているため、Valkeyを採用する。"),
+        ("速いから", "速いから、Valkeyを採用する。"),
+        ("慣れています", "Valkeyを採用する。理由: 慣れています。"),
+        ("Memcachedより速い", "Valkeyを採用する。理由: Memcachedより速い。"),
+    ] {
+        let context =
+            "再起動のたびにセッションが消えるので、利用者がそのたびにログインし直すことになっている。".into();
+        let content = Content { context, because: because.into(), ..choice() };
+        let text = write(&layout(Markup::Markdown, None, &records), &[], &content);
+        assert!(text.contains(&format!("\n{stated}\n")), "{text}");
+    }
+}

@@ -148,6 +148,7 @@ mod tests {
     fn an_accepted_record_rejects_what_it_says_that_it_passed_over() {
         for (body, wanted) in [
             ("We rejected Redis because Postgres is enough.", Some(3)),
+            ("We decided against Redis, and opted for the existing Postgres instead.", Some(3)),
             ("Redis was ruled out in favour of Postgres.", Some(3)),
             ("Postgresで足りるため、Redisは見送った。", Some(3)),
             ("## Rejected alternatives\n- Redis: Postgres is enough\n## Notes\n- Postgres", Some(4)),

@@ -27,7 +27,7 @@ fn the_persons_reasons_for_and_against_go_in_as_typed() {
 
     sandbox.ok(&["node", "add", "キュー：PostgresかRedisか"]);
     let text = written(&sandbox, &["draft", "n2", "--option", "1", "--because", "運用に慣れている"]);
-    assert_has(&text, "Postgresを採用する。理由: 運用に慣れている。\n");
+    assert_has(&text, "運用に慣れているため、Postgresを採用する。\n");
 }
 
 #[test]
@@ -219,8 +219,8 @@ fn a_side_that_rules_only_guessed_stays_out_of_the_record() {
     assert_has(&text, "# 3. Use Fluent Bit for log shipping\n");
     assert_has(&text, "## Context\n\nVector is already packaged.");
     assert_eq!(
-        text.split_once("Alternatives considered:\n\n").unwrap().1,
-        "* Vector\n  * Bad: Fluent Bit is what the others run, but only just\n\n\
+        text.split_once("because it is small.\n\n").unwrap().1,
+        "We also considered Vector. However, Fluent Bit is what the others run, but only just.\n\n\
          ## Consequences\n\n* Fluent Bit is hard to beat.\n"
     );
 
@@ -228,6 +228,33 @@ fn a_side_that_rules_only_guessed_stays_out_of_the_record() {
     let text = written(&sandbox, &draft);
     assert_has(&text, "packaged. Fluent Bit is hard to beat.");
     assert!(text.ends_with("## Consequences\n\nFluent Bit is hard to beat.\n"), "{text}");
+}
+
+#[test]
+fn a_list_of_options_in_the_context_is_said_once() {
+    let sandbox = project();
+    let context = "Jobs are lost.\n\nOptions:\n- Postgres\n  - Pro: we run it\n  - Risk: the table may bloat\n\
+                   - Redis\n  - Pro: it is fast\n  - Con: one more service\n  - Con: polling is slow";
+    sandbox.ok(&["node", "add", "Job queue: Postgres or Redis?", "--context", context]);
+    let draft = ["draft", "n1", "--option", "1", "--because", "it fits"];
+    let text = written(&sandbox, &[&draft[..], &["--against", "2=it is one more service"]].concat());
+    assert_eq!(
+        text.split_once("## Context\n\n").unwrap().1,
+        "Jobs are lost.\n\n## Decision\n\nWe will use Postgres, because it fits.\n\n\
+         We also considered Redis. It is fast. However, it is one more service. Polling is slow.\n\n\
+         ## Consequences\n\n* We run it\n* The table may bloat\n"
+    );
+    assert_eq!(sandbox.json(&["review", "3"])["findings"], serde_json::json!([]));
+    let text = written(&sandbox, &[&draft[..], &["--template", "madr"]].concat());
+    assert_has(&text, "* Bad, because polling is slow\n");
+}
+
+#[test]
+fn a_title_that_only_the_files_name_holds_keeps_the_capitals_of_names() {
+    let sandbox = Sandbox::new();
+    let text = "Status: Accepted\n\n## Context\n\nJobs wait in the Queue, or in a queue.\n\n## Decision\n\nWe use SQS.\n";
+    sandbox.write("docs/adr/001-use-sqs-as-queue-for-jobs.md", text);
+    assert_eq!(sandbox.json(&["show", "1"])["title"], "Use SQS as queue for jobs");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn the_table_goes_into_an_open_record_once_or_starts_a_new_one() {
 
     let drafted = sandbox.json(&["draft", "r1", "--option", "1", "--because", "it alone passes"]);
     let text = sandbox.read(drafted["path"].as_str().unwrap());
-    for part in [rows, "correct, because it alone passes", "Bad: Its tests fail: 2/4 pass."] {
+    for part in [rows, "correct, because it alone passes", "However, its tests fail: 2/4 pass."] {
         assert_has(&text, part);
     }
 }

@@ -1,0 +1,189 @@
+//! Writes the options, with what speaks for and against each.
+//!
+//! A folder that marks its arguments gets its own marks. In any other they are sentences, with no label.
+
+use super::choice::{Worded, with_name};
+use super::content::Alternative;
+use super::fill::{Filler, line};
+use super::page::Role;
+use super::style::{Mark, Marks};
+use crate::adr::vocabulary::Part;
+
+const OPTIONS: Role = Role::Main(Part::Options);
+const DETAILS: Role = Role::Main(Part::Details);
+/// More arguments than this are easier to read as a list.
+const MOST_IN_A_PARAGRAPH: usize = 5;
+
+impl Filler<'_> {
+    /// "We also considered …", if there is one other option and a paragraph can hold what was said of it.
+    fn sole_alternative(&self, options: &[&Alternative]) -> Option<String> {
+        let [option] = options else { return None };
+        let phrasebook = self.layout.phrasebook;
+        let is_name = phrasebook.worded(&option.name, self.language) == Worded::AsName;
+        if !is_name || self.phrases.also.is_empty() || self.content.chosen.is_none() {
+            return None;
+        }
+        let named = with_name(&self.phrases.also, &line(&option.name), &self.style, self.language);
+        if option.has_points() {
+            let arguments = self.argued(&option.pros, &option.all_cons(), true)?;
+            return Some(self.paragraph(&[named, line(&option.description), arguments]));
+        }
+        let dismissed = match option.objection.as_str() {
+            "" => named,
+            why if self.language.is_unspaced() || phrasebook.is_clause(why) => {
+                named + &self.after(&self.phrases.but, why)
+            }
+            why => format!("{named}: {}", line(why)),
+        };
+        Some(self.paragraph(&[dismissed, line(&option.description)]))
+    }
+
+    /// The arguments as sentences that turn at "However". `None` if they are too many, or the language has no such word.
+    /// With nothing in favour they turn only if `follows_mention`, of the option in the sentence before.
+    fn argued(&self, pros: &[String], cons: &[String], follows_mention: bool) -> Option<String> {
+        if self.phrases.however.is_empty() || pros.len() + cons.len() > MOST_IN_A_PARAGRAPH {
+            return None;
+        }
+        let turn = if follows_mention || !pros.is_empty() { self.phrases.however.as_str() } else { "" };
+        let mut sentences: Vec<String> = pros.iter().map(|pro| self.after("", pro)).collect();
+        sentences.extend(cons.iter().take(1).map(|con| self.after(turn, con)));
+        sentences.extend(cons.iter().skip(1).map(|con| self.after("", con)));
+        Some(self.paragraph(&sentences))
+    }
+
+    pub(super) fn options(&mut self) {
+        let content = self.content;
+        let chosen = content.chosen.and_then(|at| content.options.get(at));
+        let listed_at = self.page.position(OPTIONS);
+        let lists_the_choice = match listed_at {
+            Some(at) => !self.layout.vocabulary.means_not_chosen(&self.page.sections[at].name),
+            None => self.has(DETAILS),
+        };
+        let options: Vec<&Alternative> =
+            content.options.iter().filter(|option| lists_the_choice || Some(*option) != chosen).collect();
+        if let Some(chosen) = chosen.filter(|_| !lists_the_choice) {
+            self.add_part(Part::Decision, &line(&chosen.description));
+        }
+        // Notes that name no other way have weighed none.
+        if options.is_empty() || (content.options.len() == 1 && !content.statement.is_empty()) {
+            return;
+        }
+        let has_details = options.iter().any(|option| !option.has_only_a_name());
+        let has_text = |option: &&Alternative| !option.has_only_a_name() || !self.pros(option).is_empty();
+        let can_have_headings =
+            self.style.options_have_headings && has_details && options.iter().all(has_text);
+        match (listed_at, self.page.position(DETAILS), self.sole_alternative(&options)) {
+            (_, Some(details), _) => {
+                if listed_at.is_some() {
+                    let names = options.iter().map(|option| line(&option.name));
+                    self.add(&[OPTIONS], Part::Options, &self.option_list(names));
+                }
+                if has_details || listed_at.is_none() {
+                    self.add(&[DETAILS], Part::Details, &self.subsections(&options, details));
+                    self.weighed_choice = chosen.filter(|_| lists_the_choice);
+                }
+            }
+            (Some(at), None, _) if can_have_headings => {
+                self.add(&[OPTIONS], Part::Options, &self.subsections(&options, at));
+                self.weighed_choice = chosen.filter(|_| lists_the_choice);
+            }
+            (None, None, Some(sentence)) => self.add_to_decision(&sentence),
+            (_, None, _) => {
+                let items = options.iter().map(|option| self.option_item(option, Some(*option) == chosen));
+                let lead = if listed_at.is_some() { "" } else { &self.phrases.alternatives };
+                self.add(&[OPTIONS], Part::Decision, &format!("{lead}\n\n{}", self.option_list(items)));
+            }
+        }
+        self.add(&[OPTIONS], Part::Decision, &line(&content.credit));
+    }
+
+    fn option_list(&self, items: impl Iterator<Item = String>) -> String {
+        let item = |(item, number): (String, usize)| {
+            let marker = if self.style.options_are_numbered && self.has(OPTIONS) {
+                format!("{number}.")
+            } else {
+                self.bullet().to_string()
+            };
+            format!("{marker} {}", item.replace('\n', &format!("\n{}", " ".repeat(marker.len() + 1))))
+        };
+        items.zip(1..).map(item).collect::<Vec<_>>().join("\n")
+    }
+
+    /// What speaks for and against the chosen one is said under the consequences.
+    fn option_item(&self, option: &Alternative, is_chosen: bool) -> String {
+        let marks = self.style.arguments.clone().filter(|marks| matches!(marks.good, Mark::Prefix(_)));
+        let is_weighed = option.has_points() && !is_chosen;
+        let argued = match marks {
+            None if is_weighed => self.argued(&option.pros, &option.all_cons(), false),
+            _ => None,
+        };
+        let mut item = self.item_name(&option.name);
+        let said =
+            self.paragraph(&[line(&option.description), argued.clone().unwrap_or(line(&option.objection))]);
+        if !said.is_empty() {
+            item += if self.language.is_unspaced() { "：" } else { ": " };
+            item += &said;
+        }
+        if is_weighed && argued.is_none() {
+            let marks = marks.unwrap_or_else(|| self.plain_marks());
+            item = format!("{item}\n{}", self.weighed(&marks, &option.pros, &option.other_cons(), 0));
+        }
+        item.trim_end().to_owned()
+    }
+
+    fn item_name(&self, name: &str) -> String {
+        // Beside a bracket or another mark, `**` may not close.
+        let can_be_bold = name.starts_with(char::is_alphanumeric)
+            && name.ends_with(char::is_alphanumeric)
+            && !name.contains('*');
+        if self.style.options_are_bold && can_be_bold { format!("**{}**", line(name)) } else { line(name) }
+    }
+
+    /// With nothing else to speak for the chosen option, the person's reason does.
+    fn pros<'b>(&'b self, option: &'b Alternative) -> &'b [String] {
+        let content = self.content;
+        let is_chosen = content.chosen.and_then(|at| content.options.get(at)) == Some(option);
+        if is_chosen && option.pros.is_empty() && !content.because.is_empty() {
+            return std::slice::from_ref(&content.because);
+        }
+        &option.pros
+    }
+
+    fn subsections(&self, options: &[&Alternative], parent: usize) -> String {
+        let level = self.page.sections[parent].level + 1;
+        let marks = self.style.arguments.clone().unwrap_or_else(|| self.plain_marks());
+        let subsection = |(at, option): (usize, &&Alternative)| {
+            let cons = option.all_cons();
+            let heading = format!("{} {}{}", "#".repeat(level), self.option_label(at), line(&option.name));
+            let points = match self.argued(self.pros(option), &cons, false) {
+                Some(sentences) if self.style.arguments.is_none() => sentences,
+                _ => self.weighed(&marks, self.pros(option), &cons, level + 1),
+            };
+            let text = paragraphs([line(&option.description), points]);
+            // Where the options are listed elsewhere, a heading over nothing adds nothing.
+            let is_needless =
+                text.is_empty() && self.page.sections[parent].role == DETAILS && self.has(OPTIONS);
+            if is_needless { String::new() } else { paragraphs([heading, text]) }
+        };
+        paragraphs(options.iter().enumerate().map(subsection))
+    }
+
+    fn option_label(&self, at: usize) -> String {
+        let first = self.style.option_label.clone().unwrap_or_default();
+        match (first.rfind('1'), first.rfind('A')) {
+            (Some(digit), _) => format!("{}{}{}", &first[..digit], at + 1, &first[digit + 1..]),
+            (None, Some(letter)) => {
+                format!("{}{}{}", &first[..letter], ('A'..='Z').nth(at).unwrap_or('Z'), &first[letter + 1..])
+            }
+            (None, None) => first,
+        }
+    }
+
+    fn plain_marks(&self) -> Marks {
+        Marks { good: Mark::Prefix(self.phrases.good.clone()), bad: Mark::Prefix(self.phrases.bad.clone()) }
+    }
+}
+
+fn paragraphs(blocks: impl IntoIterator<Item = String>) -> String {
+    blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n")
+}

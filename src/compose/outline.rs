@@ -1,0 +1,250 @@
+//! Takes the list of options out of a question's context, since a record has a place for all that it says.
+//!
+//! A list stays whole if any of it would be lost, such as an item that is no option or a point that was dropped.
+
+use std::ops::Range;
+
+use super::{Alternative, Question};
+use crate::adr::Phrasebook;
+use crate::desk::ListItem;
+use crate::text::{self, RecordLanguage};
+
+/// A wider sentence above the list says more than that the options follow.
+const WIDEST_LEAD: usize = 28;
+const COLONS: [char; 2] = [':', '：'];
+/// What parts an option's name from a remark on it.
+const NAME_ENDS: [&str; 5] = [":", "：", " - ", " – ", "—"];
+
+/// An item of a list, on one line.
+struct Item {
+    is_outermost: bool,
+    text: String,
+}
+
+impl Question {
+    /// The question without its list of options. What the list alone says of an option is then that option's.
+    pub(super) fn without_outline(&self, chosen: usize, phrasebook: &Phrasebook) -> Self {
+        let lines: Vec<&str> = self.context.lines().collect();
+        let language = RecordLanguage::of(&self.context);
+        for list in lists(&lines) {
+            let sorter = Sorter { options: self.options.clone(), chosen, language, phrasebook };
+            let Some(options) = items(&lines[list.clone()]).and_then(|items| sorter.sort(&items)) else {
+                continue;
+            };
+            let below = lines[list.end..].join("\n");
+            // What follows a numbered list may refer to its numbers.
+            if lines[list.start].trim_start().starts_with(char::is_numeric) && !below.trim().is_empty() {
+                continue;
+            }
+            let above = without_lead(&lines[..list.start].join("\n"), language);
+            let context = format!("{above}\n\n{}", below.trim_start_matches('\n')).trim().to_owned();
+            return Self { context, options, ..self.clone() };
+        }
+        self.clone()
+    }
+}
+
+/// The lines of each list that is not inside a block of code.
+fn lists(lines: &[&str]) -> Vec<Range<usize>> {
+    let mut found: Vec<Range<usize>> = Vec::new();
+    let mut is_in_code = false;
+    let mut is_in_list = false;
+    for (at, line) in lines.iter().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+        is_in_code ^= line.trim_start().starts_with("```");
+        let is_item = ListItem::parse(line).is_some() && !is_in_code;
+        let goes_on = is_in_list && (is_item || line.starts_with(char::is_whitespace));
+        match found.last_mut() {
+            Some(list) if goes_on => list.end = at + 1,
+            _ if is_item => found.push(at..at + 1),
+            _ => {}
+        }
+        is_in_list = goes_on || is_item;
+    }
+    found
+}
+
+/// `None` if the list holds a task, code or a table, which no sentence can take in.
+fn items(lines: &[&str]) -> Option<Vec<Item>> {
+    let outermost = ListItem::parse(lines.first()?)?.indent;
+    let mut items: Vec<Item> = Vec::new();
+    for line in lines.iter().filter(|line| !line.trim().is_empty()) {
+        match ListItem::parse(line) {
+            Some(item) if item.status.is_some() => return None,
+            Some(item) => {
+                items.push(Item { is_outermost: item.indent <= outermost, text: item.text.to_owned() });
+            }
+            None if line.trim_start().starts_with(['`', '|']) => return None,
+            None => items.last_mut()?.text += &format!(" {}", line.trim()),
+        }
+    }
+    Some(items)
+}
+
+/// The text above a list, without the words that only lead into it.
+fn without_lead(above: &str, language: RecordLanguage) -> String {
+    let above = above.trim_end();
+    let line = above.lines().last().unwrap_or_default();
+    let earlier = &above[..above.len() - line.len()];
+    if line.starts_with('#') {
+        return earlier.trim_end().to_owned();
+    }
+    let sentences = text::sentences(line);
+    let Some(lead) = sentences.last().filter(|lead| lead.trim_end_matches('*').ends_with(COLONS)) else {
+        return above.to_owned();
+    };
+    match above.strip_suffix(*lead) {
+        Some(rest) if text::width(lead) <= WIDEST_LEAD => rest.trim_end().to_owned(),
+        _ if above.ends_with(COLONS) => language.closed(above.trim_end_matches(COLONS)),
+        _ => above.to_owned(),
+    }
+}
+
+struct Sorter<'a> {
+    options: Vec<Alternative>,
+    chosen: usize,
+    language: RecordLanguage,
+    phrasebook: &'a Phrasebook,
+}
+
+impl Sorter<'_> {
+    /// The options with all that the items say. `None` unless the list is of two or more options and nothing else.
+    fn sort(mut self, items: &[Item]) -> Option<Vec<Alternative>> {
+        let mut named = Vec::new();
+        for item in items {
+            let mut said = item.text.as_str();
+            if item.is_outermost {
+                let (option, remark) = self.option_in(said)?;
+                named.push(option);
+                said = remark;
+            }
+            self.place(*named.last()?, said)?;
+        }
+        named.dedup();
+        (named.len() > 1).then_some(self.options)
+    }
+
+    /// The option that an item opens with, and the rest of the item.
+    fn option_in<'t>(&self, item: &'t str) -> Option<(usize, &'t str)> {
+        let splits = NAME_ENDS.into_iter().filter_map(|end| item.split_once(end));
+        [(item, "")].into_iter().chain(splits).find_map(|(name, remark)| {
+            let option = self.options.iter().position(|option| is_same(&option.name, name))?;
+            Some((option, remark.trim_start_matches("** ").trim()))
+        })
+    }
+
+    /// Makes sure that the option has each sentence of an item. `None` for a labelled point that it lacks.
+    fn place(&mut self, at: usize, item: &str) -> Option<()> {
+        let Self { language, phrasebook, .. } = *self;
+        let is_chosen = at == self.chosen;
+        let option = &mut self.options[at];
+        // The point that the item's next sentence goes on about, as its list and its place there.
+        let mut open: Option<(usize, usize)> = None;
+        for sentence in text::sentences(item) {
+            let unlabelled = sentence.split_once(COLONS).map_or(sentence, |(_, point)| point);
+            let is_it = |point: &String| is_same(point, sentence) || is_same(point, unlabelled);
+            let risk = option.risks.iter().find(|risk| is_it(risk)).filter(|_| !is_chosen).cloned();
+            // A record lists the risks of the chosen option alone.
+            match risk {
+                Some(risk) if phrasebook.is_hedged(&risk) => option.cons.push(risk),
+                Some(risk) => {
+                    let labelled = format!("{}{risk}", phrasebook.of(language).risk);
+                    add_sentence(&mut option.description, &labelled, language);
+                    open = None;
+                    continue;
+                }
+                None => {}
+            }
+            let lists = [&mut option.pros, &mut option.cons, &mut option.risks];
+            let held = (0..lists.len()).find_map(|list| Some((list, lists[list].iter().position(is_it)?)));
+            if held.is_some() {
+                open = held;
+            } else if phrasebook.label_of(sentence).is_some() {
+                return None;
+            } else if let Some((list, point)) = open {
+                add_sentence(&mut lists[list][point], sentence, language);
+            } else if !phrasebook.is_label(sentence)
+                && !text::fold(&option.description).contains(&text::fold(sentence))
+            {
+                add_sentence(&mut option.description, &phrasebook.opening(sentence), language);
+            }
+        }
+        Some(())
+    }
+}
+
+/// Whether two texts differ only in letter case and in the marks around them.
+fn is_same(one: &str, other: &str) -> bool {
+    let bare = |said: &str| text::fold(said.trim_matches(['*', '`', ' ', '.', '。', ',', '、']));
+    bare(one) == bare(other)
+}
+
+fn add_sentence(said: &mut String, sentence: &str, language: RecordLanguage) {
+    let space = if language.is_unspaced() { "" } else { " " };
+    *said = format!("{}{space}{}", language.closed(said), language.closed(sentence)).trim().to_owned();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Assets;
+
+    fn lifted(context: &str) -> Question {
+        let option = |name: &str, pro: &str, risks: &[&str]| Alternative {
+            name: name.into(),
+            pros: vec![pro.into()],
+            risks: risks.iter().map(|risk| (*risk).into()).collect(),
+            ..Alternative::default()
+        };
+        let options = vec![
+            option("Postgres", "We run it", &[]),
+            option("Redis", "Fast", &["Data loss", "It may fill"]),
+        ];
+        let question = Question { context: context.into(), options, ..Question::default() };
+        question.without_outline(0, &Phrasebook::load(&Assets::default()).unwrap())
+    }
+
+    #[test]
+    fn the_list_goes_with_the_words_that_only_lead_into_it() {
+        let list = "- Postgres\n  - Pros:\n    - we run it\n\n- **Redis**\n  - Pro: fast.";
+        for (above, below, kept) in [
+            ("Jobs are lost.\n\nOptions:\n", "", "Jobs are lost."),
+            ("Jobs are lost. We could use:\n\n", "\n\nIt is urgent.", "Jobs are lost.\n\nIt is urgent."),
+            ("## Options\n", "", ""),
+            (
+                "We see two ways to keep jobs across a restart:\n",
+                "",
+                "We see two ways to keep jobs across a restart.",
+            ),
+        ] {
+            let question = lifted(&format!("{above}{list}{below}"));
+            assert_eq!(question.context, kept);
+            assert!(question.options.iter().all(|option| option.description.is_empty()));
+        }
+    }
+
+    #[test]
+    fn what_only_the_list_says_goes_to_its_option() {
+        let question = lifted(
+            "- Postgres: it is old\n  - Pro: we run it. So does\n    billing.\n- Redis\n  - Risk: data loss\n  - Risk: it may fill",
+        );
+        let [postgres, redis] = &question.options[..] else { panic!() };
+        assert_eq!(postgres.description, "It is old.");
+        assert_eq!(postgres.pros, ["We run it. So does billing."]);
+        assert_eq!(redis.description, "Risk: Data loss.");
+        assert_eq!(redis.cons, ["It may fill"]);
+    }
+
+    #[test]
+    fn a_list_stays_if_any_of_it_would_be_lost() {
+        for context in [
+            "- Postgres\n- Redis\n- Ask operations",
+            "- Postgres\n  - Con: it is dear\n- Redis",
+            "- Postgres\n  - [ ] measure it\n- Redis",
+            "- Option A: Postgres\n- Option B: Redis",
+            "1. Postgres\n2. Redis\n\nOption 2 is new to us.",
+            "```yaml\n- Postgres\n- Redis\n```",
+        ] {
+            assert_eq!(lifted(context).context, context);
+        }
+    }
+}
