@@ -162,7 +162,6 @@ record:
   p: propose
   ";": comment
   r: review
-  ctrl-r: review-findings
   "=": interview
   d: discuss
   e: edit

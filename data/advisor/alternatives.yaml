@@ -138,6 +138,8 @@ en:
     - '\b(fix|handle|reject|detect|validate|investigate|check|log|report|warn|allow|support|add|remove|delete|update|document|test|review|ask|call|email|find|clean|prevent|show|list|retry)\b'
   clause: ['\b(when|because|if|unless|whose|while|why)\b']
   preposition: ['\b(in|on|to|into|with|via|as|at|from|by|per|over|through|using|under|behind|inside)\b']
+  # What may stand before each of several names, and is no part of them: "in Redis or in Postgres".
+  before_name: ['^(in|on|to|into|with|via|at|by|over|through|using) ']
   purpose: ['\b(for|as|to|in|on|at|across|when|because|since|given|going forward|this|next|here|between)\b']
 
 ja:

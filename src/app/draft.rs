@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::adr::Dissent;
 use crate::advisor::{self, Advice, Choice};
 use crate::compose::{Alternative, Question};
-use crate::corpus::Origin;
+use crate::corpus::{self, Origin};
 use crate::desk::{self, Desk, Node};
 use crate::discussion::{self, Discussion};
 use crate::error::{Result, refuse};
@@ -34,7 +34,7 @@ pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Question> {
         criteria: criteria(advice),
         scores: advice.matrix_markdown().unwrap_or_default(),
         assumptions: advice.assumptions.clone(),
-        warnings: left_out(advice),
+        warnings: [left_out(advice), earlier_drafts(workspace, node)?].concat(),
         quotations: advice.quotations(),
         models: is_by_model
             .then(|| model_name(workspace, &advice.model, true))
@@ -50,6 +50,13 @@ pub fn from_advice(workspace: &Workspace, advice: &Advice) -> Result<Question> {
         ..Question::default()
     };
     interview::sort_answers(workspace, question)
+}
+
+/// Someone who drafts again to change their reason expects one record, and gets two.
+fn earlier_drafts(workspace: &Workspace, node: &Node) -> Result<Vec<Message>> {
+    let drafts = corpus::drafted_from(&*workspace.store_to_read()?, Some(node.id))?;
+    let present = drafts.into_iter().filter(|(path, _)| workspace.root.join(path).exists());
+    Ok(present.map(|(path, _)| msg!(compose_drafted_before, id = node.id, path)).collect())
 }
 
 /// A draft takes one version of each text, and would lose the others.

@@ -79,6 +79,17 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", text::inert(&message.to_string()));
     }
 
+    /// Names the command that usually comes next. A script has no use for that.
+    pub fn suggest(&self, message: impl Display) {
+        if self.takes_suggestions() {
+            self.note(message);
+        }
+    }
+
+    pub fn takes_suggestions(&self) -> bool {
+        !self.json && io::stdout().is_terminal() && io::stderr().is_terminal()
+    }
+
     pub fn note_doc(&self, doc: &Doc) {
         self.note(doc.plain().trim_end());
     }

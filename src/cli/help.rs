@@ -45,7 +45,7 @@ impl Help {
         Message::named(format!("{}.{name}", self.id))
     }
 
-    fn about_argument(&self, argument: &Arg) -> Option<Message> {
+    pub fn about_argument(&self, argument: &Arg) -> Option<Message> {
         let name = attribute_of(argument);
         self.attribute(&name).or_else(|| Message::named(format!("help_shared.{name}")))
     }
@@ -54,9 +54,19 @@ impl Help {
         lay_out(&self.doc(), width, has_colour)
     }
 
+    /// clap's usage without its heading.
+    pub fn usage(&self) -> String {
+        self.command.clone().render_usage().to_string().trim_start_matches("Usage:").trim().to_owned()
+    }
+
+    /// One on each line.
+    pub fn examples(&self) -> String {
+        self.attribute("examples").unwrap_or_default().to_string()
+    }
+
     fn about_and_usage(&self) -> Doc {
         let mut doc = Doc::of(self.about());
-        let usage = usage_line(&self.command.clone().render_usage().to_string());
+        let usage = self.usage();
         doc.gap().item(toned(Tone::Heading, format!("{} ", msg!(cli_usage))), [unbroken(&usage).into()]);
         doc
     }
@@ -104,7 +114,7 @@ impl Help {
         if let Some(details) = self.attribute("details") {
             doc.gap().text(details);
         }
-        let examples = self.attribute("examples").unwrap_or_default().to_string();
+        let examples = self.examples();
         doc.heading(msg!(cli_examples, count = examples.lines().count()));
         for example in examples.lines() {
             doc.item("  ", [unbroken(example).into()]);
@@ -176,11 +186,6 @@ fn add_section(doc: &mut Doc, heading: Message, rows: Vec<Vec<Span>>) {
 
 fn unbroken(text: &str) -> String {
     text.replace('-', NON_BREAKING_HYPHEN)
-}
-
-/// clap's usage without its heading.
-pub fn usage_line(usage: &str) -> String {
-    usage.trim_start_matches("Usage:").trim().to_owned()
 }
 
 /// `gavel`, which now prints these pages when it is asked for help.

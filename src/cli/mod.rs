@@ -26,6 +26,7 @@ mod runs;
 mod sharing;
 mod sources;
 mod sync;
+mod synonyms;
 mod usage;
 
 use std::convert::Infallible;
@@ -44,7 +45,8 @@ use crate::app::team;
 use crate::error::{Context, Result};
 use crate::mcp::{self, Access};
 use crate::meeting::follow::Captions;
-use crate::message::{interface, msg};
+use crate::message::{Message, interface, msg};
+use crate::present::{Doc, glossary};
 use crate::store::Front;
 use crate::tui::{self, Ending};
 use crate::workspace::{Launch, Workspace};
@@ -173,9 +175,26 @@ fn help_or_usage(error: &clap::Error) -> ExitCode {
             let listing = if is_help_command { Listing::All } else { Listing::Everyday };
             help::with_pages(Cli::command(), listing).get_matches();
         }
-        _ => Console::new(false, false).error(usage::explain(error)),
+        _ => {
+            let console = Console::new(false, false);
+            let words: Vec<String> =
+                std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+            if let Some([term, meaning]) = term_asked_for(&words) {
+                let shown = console.show_doc(&Doc::pairs([[term, meaning]]));
+                return shown.map_or(ExitCode::FAILURE, |_| ExitCode::SUCCESS);
+            }
+            console.error(usage::explain(error, Cli::command(), &words));
+        }
     }
     ExitCode::from(BAD_USAGE)
+}
+
+/// The glossary's entry, for a line such as `gavel help seal`.
+fn term_asked_for(words: &[String]) -> Option<[Message; 2]> {
+    match words {
+        [help, term] if help == "help" => glossary::look_up(term),
+        _ => None,
+    }
 }
 
 fn restart(arguments: &[OsString]) -> io::Result<Infallible> {

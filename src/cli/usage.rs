@@ -4,27 +4,74 @@ use std::error::Error as _;
 use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Arg, Command};
 
-use super::help::usage_line;
+use super::help::Help;
+use super::synonyms;
 use crate::message::{Message, msg};
 
-/// The mistake, then what might mend it, then the command's usage.
-pub fn explain(error: &clap::Error) -> String {
+/// The mistake, then what might mend it, then the command's usage and examples. `words` follow "gavel".
+pub fn explain(error: &clap::Error, mut gavel: Command, words: &[String]) -> String {
+    gavel.build();
+    let command = command_on_line(&gavel, words);
+    let is_gavel_itself = std::ptr::eq(command, &gavel);
+    let help = Help::of(command);
+
     let mut text = mistake(error).to_string();
     if error.kind() == ErrorKind::MissingRequiredArgument {
-        text.extend(list(error, ContextKind::InvalidArg).iter().map(|argument| format!("\n  {argument}")));
+        for missing in list(error, ContextKind::InvalidArg) {
+            let argument = command.get_arguments().find(|argument| argument.to_string() == missing);
+            let about = argument.and_then(|argument| help.about_argument(argument)).unwrap_or_default();
+            text += format!("\n  {missing}  {about}").trim_end();
+        }
     }
-    let values = [list(error, ContextKind::ValidValue), list(error, ContextKind::ValidSubcommand)].concat();
+    let mut values =
+        [list(error, ContextKind::ValidValue), list(error, ContextKind::ValidSubcommand)].concat();
+    if error.kind() == ErrorKind::InvalidSubcommand && !is_gavel_itself {
+        values = command.get_subcommands().map(|command| command.get_name().to_owned()).collect();
+    }
     if !values.is_empty() {
         text += &format!("\n  {}", msg!(cli_possible_values, values = values.join(", ")));
     }
-    if let Some(tip) = tip(error) {
+    let synonym = if is_gavel_itself { synonym_tip(error) } else { None };
+    let tip = synonym
+        .or_else(|| spelling_tip(error))
+        .or_else(|| quoting_tip(error, command, words))
+        .or_else(|| dash_tip(error, command));
+    if let Some(tip) = tip {
         text += &format!("\n\n  {tip}");
     }
-    if let Some(usage) = error.get(ContextKind::Usage) {
-        text += &format!("\n\n{} {}", msg!(cli_usage), usage_line(&usage.to_string()));
+    if is_gavel_itself {
+        return format!("{text}\n\n{}", msg!(cli_where_the_rest_are));
     }
+    let examples = help.examples();
+    text += &format!("\n\n{} {}", msg!(cli_usage), help.usage());
+    text += &format!("\n\n{}", msg!(cli_examples, count = examples.lines().count()));
+    text.extend(examples.lines().map(|example| format!("\n  {example}")));
     format!("{text}\n\n{}", msg!(cli_try_help))
+}
+
+/// The deepest command that the line names. `gavel help node x` is about `gavel node`.
+fn command_on_line<'a>(gavel: &'a Command, words: &[String]) -> &'a Command {
+    let mut command = gavel;
+    let mut words = words.iter().filter(|word| *word != "help");
+    while let Some(word) = words.next() {
+        if let Some(below) = command.find_subcommand(word) {
+            command = below;
+        } else if option_named(command, word).is_some_and(|option| option.get_action().takes_values()) {
+            words.next();
+        } else if !word.starts_with('-') {
+            break;
+        }
+    }
+    command
+}
+
+fn option_named<'a>(command: &'a Command, word: &str) -> Option<&'a Arg> {
+    command.get_arguments().find(|option| {
+        option.get_long().is_some_and(|long| word == format!("--{long}"))
+            || option.get_short().is_some_and(|short| word == format!("-{short}"))
+    })
 }
 
 fn mistake(error: &clap::Error) -> Message {
@@ -63,18 +110,55 @@ fn cause(source: &(dyn std::error::Error + 'static)) -> Message {
     }
 }
 
-fn tip(error: &clap::Error) -> Option<Message> {
-    let kinds = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
-    let mut similar = kinds.map(|kind| list(error, kind)).concat();
-    // clap puts the closest last.
-    similar.reverse();
-    if !similar.is_empty() {
-        return Some(msg!(cli_tip_similar, names = similar.join(", ")));
+fn synonym_tip(error: &clap::Error) -> Option<Message> {
+    let line = synonyms::line_for(list(error, ContextKind::InvalidSubcommand).first()?)?;
+    Some(msg!(cli_tip_similar, names = line))
+}
+
+fn spelling_tip(error: &clap::Error) -> Option<Message> {
+    let kinds = [
+        (ContextKind::InvalidSubcommand, ContextKind::SuggestedSubcommand),
+        (ContextKind::InvalidArg, ContextKind::SuggestedArg),
+        (ContextKind::InvalidValue, ContextKind::SuggestedValue),
+    ];
+    let mut similar = Vec::new();
+    for (typed, suggested) in kinds {
+        let typed = list(error, typed).concat();
+        // clap puts the closest last.
+        similar.extend(list(error, suggested).into_iter().rev().filter(|name| is_slip_for(&typed, name)));
     }
-    // clap gives its other tips only as English text. Of those, only this one is of use here.
+    (!similar.is_empty()).then(|| msg!(cli_tip_similar, names = similar.join(", ")))
+}
+
+/// clap goes by shared letters, and so suggests "trust" for "status".
+fn is_slip_for(typed: &str, name: &str) -> bool {
+    let typed = typed.trim_start_matches('-').to_lowercase();
+    let name = name.trim_start_matches('-');
+    let most_slips = if typed.len() > 5 { 2 } else { 1 };
+    strsim::damerau_levenshtein(&typed, name) <= most_slips || name.contains(&typed) || typed.contains(name)
+}
+
+/// For a word that is left over, where the line has a title or a text that it may belong to.
+fn quoting_tip(error: &clap::Error, command: &Command, words: &[String]) -> Option<Message> {
+    let is_stray_word = error.kind() == ErrorKind::UnknownArgument
+        && !list(error, ContextKind::InvalidArg).concat().starts_with('-');
+    let takes_prose = |argument: &Arg| {
+        argument.get_value_names().unwrap_or_default().iter().any(|name| name == "TITLE" || name == "TEXT")
+    };
+    let given = words.iter().filter_map(|word| option_named(command, word));
+    let has_prose = command.get_positionals().chain(given).any(takes_prose);
+    (is_stray_word && has_prose).then(|| msg!(cli_tip_quote))
+}
+
+/// clap gives this tip only as English text, and also for a slip such as `-m` where no text could go.
+fn dash_tip(error: &clap::Error, command: &Command) -> Option<Message> {
     let argument = error.get(ContextKind::InvalidArg)?.to_string();
     let tips = error.get(ContextKind::Suggested)?.to_string();
-    tips.contains(&format!("-- {argument}")).then(|| msg!(cli_tip_as_value, argument))
+    let takes_only_records = command
+        .get_positionals()
+        .all(|positional| positional.get_value_names().unwrap_or_default().iter().all(|name| name == "REF"));
+    (tips.contains(&format!("-- {argument}")) && !takes_only_records)
+        .then(|| msg!(cli_tip_as_value, argument))
 }
 
 fn list(error: &clap::Error, kind: ContextKind) -> Vec<String> {

@@ -19,6 +19,7 @@ const LINKING_WORDS: [&str; 20] = [
     "a", "an", "the", "and", "or", "but", "of", "in", "on", "to", "for", "with", "by", "from", "at", "as",
     "that", "into", "per", "new",
 ];
+const PREPOSITIONS: [&str; 10] = ["in", "on", "to", "into", "with", "via", "at", "by", "over", "through"];
 const AUXILIARIES: [&str; 11] =
     ["is", "are", "was", "were", "has", "have", "must", "should", "needs", "cannot", "we"];
 
@@ -56,6 +57,8 @@ pub(super) fn of(
         own.replace("{topic}", topic).replace("{option}", &option)
     } else if !has_words {
         format!("{topic}{}{option}", if written_in.is_unspaced() { "：" } else { ": " })
+    } else if let Some(answer) = as_asked(topic, &option, prose) {
+        answer
     } else if is_clause(topic, phrasebook) || option.contains(" for ") {
         msg!(compose_title_aside, decision = alone, topic).in_language(language)
     } else if is_name {
@@ -74,6 +77,19 @@ pub(super) fn before_options<'a>(topic: &'a str, options: &[&str]) -> &'a str {
     let Some(first) = starts.iter().min().filter(|_| starts.len() > 1) else { return topic };
     let before = topic[..*first].trim_end();
     LINKS.iter().find_map(|link| before.strip_suffix(link)).unwrap_or_default().trim_end()
+}
+
+/// "Should we cache sessions in Redis or Postgres?" is answered by "Cache sessions in Postgres".
+fn as_asked(topic: &str, option: &str, prose: &str) -> Option<String> {
+    let question = prose.lines().next()?.to_lowercase();
+    let (_, options) = question.split_once(&format!(" we {} ", topic.to_lowercase()))?;
+    let shared = PREPOSITIONS.into_iter().find(|word| *word == first_word(options))?;
+    let before = &options[..options.find(&option.to_lowercase())?];
+    if PREPOSITIONS.contains(&first_word(option).as_str()) {
+        return Some(format!("{topic} {option}"));
+    }
+    let own = PREPOSITIONS.into_iter().find(|word| before.split_whitespace().next_back() == Some(*word));
+    Some(format!("{topic} {} {option}", own.unwrap_or(shared)))
 }
 
 fn first_word(phrase: &str) -> String {
@@ -178,6 +194,20 @@ mod tests {
             ("Life after Redis", "Life after Redis"),
         ] {
             assert_eq!(before_options(question, &["Valkey", "Redis"]), topic);
+        }
+    }
+
+    #[test]
+    fn a_title_answers_a_question_about_where_or_how_in_its_words() {
+        let keep = "Should we keep uploads in S3 or on local disk?";
+        let render = "Do we render pages at build time or at request time?";
+        for (topic, option, question, title) in [
+            ("Send mail", "SES", "Should we send mail with Postmark or SES?", "Send mail with SES"),
+            ("Keep uploads", "S3", keep, "Keep uploads in S3"),
+            ("Keep uploads", "local disk", keep, "Keep uploads on local disk"),
+            ("Render pages", "at build time", render, "Render pages at build time"),
+        ] {
+            assert_eq!(of(topic, option, question, Language::English), title);
         }
     }
 

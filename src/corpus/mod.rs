@@ -62,6 +62,7 @@ pub use origin::{Origin, drafted_from, is_record_path, keep_origin, origin, orig
 pub use passage::{as_read, decision as opening_of_decision, passages};
 pub use pattern::Pattern;
 pub use query::{Query, named_numbers};
+pub use ranking::Ranking;
 pub use record::Record;
 pub use related::Related;
 pub use search::Searcher;
@@ -253,6 +254,14 @@ impl Corpus {
             [record] => Ok(record),
             [] => match number.and_then(|number| branch_proposing(workspace, number)) {
                 Some(branch) => refuse!(corpus_on_other_branch, reference, branch),
+                None if prefix == "n" && number.is_some() => {
+                    let draft = Command::Draft.with(format!("{folded} --option NUMBER"));
+                    refuse!(corpus_node_is_no_record, reference, draft)
+                }
+                None if number.is_none() && !wanted.contains(['/', '.']) && !wanted.is_empty() => {
+                    let search = Command::Search.with(shell_words::quote(wanted));
+                    refuse!(corpus_no_match_for_words, reference, search)
+                }
                 None => refuse!(corpus_no_match, reference, list = Command::List),
             },
             _ => {

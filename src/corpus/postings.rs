@@ -3,6 +3,7 @@
 //! FTS5's own ranking is slow over common words and blind in a small folder. So it only stores: a record
 //! has one token for each stem, such as `webhook_7_2_1`, which ends in the counts.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::sync::LazyLock;
 
@@ -73,6 +74,16 @@ impl Index {
             Ok(Some(Posting { position, in_text: next(), in_opening: next(), is_in_title: next() > 0.0 }))
         })?;
         Ok(found.into_iter().flatten().collect())
+    }
+
+    /// The stems that start with `word`, which is in ASCII.
+    pub(super) fn stems_starting_with(&self, word: &str) -> Result<BTreeSet<String>> {
+        // In ASCII the brace follows the letters.
+        let sql = "SELECT term FROM postings WHERE term >= ?1 AND term < ?1 || '{'";
+        let stems = rows(&self.connection, sql, [word], |row| {
+            Ok(row.get_ref(0)?.as_str()?.split('_').next().unwrap_or_default().to_owned())
+        })?;
+        Ok(stems.into_iter().collect())
     }
 
     /// The number of keywords in each record, by position.

@@ -3,6 +3,7 @@
 
 use foldhash::HashMap;
 
+use super::index::Index;
 use super::postings::{self, Posting, STEMS};
 use super::query::named_numbers;
 use super::record::Record;
@@ -30,6 +31,8 @@ const UNRELATED: f64 = 0.2;
 const RELATED: f64 = 1.5;
 /// Each related word is looked up, so a question with more stems than this does without them.
 const LONGEST_QUESTION: usize = 60;
+/// A word that starts more stems than this, such as "inter", is short for none of them.
+const MOST_LONGER_FORMS: usize = 8;
 /// What being closest in meaning is worth, where fitting the words best is worth 1.
 const MEANING: f64 = 1.5;
 
@@ -54,6 +57,13 @@ impl Ranking<'_> {
         });
         unknown
     }
+
+    /// Whether a longer or a shorter form of an unknown word has been ranked in its place.
+    pub fn has_other_form(&self, word: &str) -> bool {
+        keywords::may_be_clipped(word)
+            && (self.weights.keys().any(|stem| stem.starts_with(word))
+                || keywords::shorter_forms(word).any(|stem| self.weights.contains_key(stem)))
+    }
 }
 
 /// A stem to look for, and those that may stand in for it, each with its share of the weight.
@@ -61,6 +71,34 @@ struct Term<'t> {
     stem: &'t str,
     weight: f64,
     related: Vec<(&'t str, f64)>,
+    /// As a question has it. Only such a word is looked for in other forms.
+    word: Option<&'t str>,
+}
+
+impl Term<'_> {
+    /// Its stem with its postings. Where no record has that, its word's longer and shorter forms take its place.
+    fn forms(&self, index: &Index) -> Result<Vec<(String, Vec<Posting>)>> {
+        let own = index.postings(self.stem)?;
+        if !own.is_empty() {
+            return Ok(vec![(self.stem.to_owned(), own)]);
+        }
+        let Some(word) = self.word.filter(|word| keywords::may_be_clipped(word)) else {
+            return Ok(Vec::new());
+        };
+        let mut stems = index.stems_starting_with(word)?;
+        if stems.len() > MOST_LONGER_FORMS {
+            stems.clear();
+        }
+        stems.extend(keywords::shorter_forms(word).map(str::to_owned));
+        let mut forms = Vec::new();
+        for stem in stems {
+            let postings = index.postings(&stem)?;
+            if !postings.is_empty() {
+                forms.push((stem, postings));
+            }
+        }
+        Ok(forms)
+    }
 }
 
 impl<'a> Searcher<'a> {
@@ -72,7 +110,9 @@ impl<'a> Searcher<'a> {
     /// The same, where a model has said how close the records at some positions are to the question.
     pub fn answering_by_meaning(&self, question: &str, closeness: &[(usize, f64)]) -> Result<Ranking<'a>> {
         let stems = keywords::question_stems(question);
-        let written = keywords::stems(question);
+        let folded = text::fold(question);
+        let mut written: HashMap<String, &str> = HashMap::default();
+        keywords::keywords(&folded, |word| _ = written.insert(keywords::stem(word).into_owned(), word));
         let table = self.workspace.assets.text("data/why/related.txt")?;
         let mut terms = terms(&stems);
         for term in
@@ -81,6 +121,7 @@ impl<'a> Searcher<'a> {
             let related =
                 keywords::related(&table, term.stem).filter(|(stem, _)| !written.contains_key(*stem));
             term.related = related.map(|(stem, cosine)| (stem, RELATED * (cosine - UNRELATED))).collect();
+            term.word = written.get(term.stem).copied().filter(|_| !keywords::is_vague(term.stem));
         }
         let (mut scores, weights) = self.score(&terms)?;
         add_meaning(&mut scores, closeness);
@@ -113,31 +154,27 @@ impl<'a> Searcher<'a> {
     fn score(&self, terms: &[Term<'_>]) -> Result<(Vec<f64>, HashMap<String, f64>)> {
         let records = &self.corpus.records;
         self.corpus.stems.read(&STEMS, self.workspace, records, |index| {
-            let own: Vec<Vec<Posting>> =
-                terms.iter().map(|term| index.postings(term.stem)).collect::<Result<_>>()?;
+            let own: Vec<_> = terms.iter().map(|term| term.forms(index)).collect::<Result<_>>()?;
             let mut scores = vec![0.0; records.len()];
             let mut weights = HashMap::default();
             // Related and vague words help to rank, and are too little to go on by themselves.
-            if terms
-                .iter()
-                .zip(&own)
-                .all(|(term, postings)| postings.is_empty() || keywords::is_vague(term.stem))
-            {
+            if terms.iter().zip(&own).all(|(term, forms)| forms.is_empty() || keywords::is_vague(term.stem)) {
                 return Ok((scores, weights));
             }
             let lengths = index.lengths()?;
             let usual_length = lengths.iter().sum::<f64>() / records.len() as f64;
             for (term, own) in terms.iter().zip(own) {
-                let own_holders = own.len();
-                let mut forms = vec![(term.stem, 1.0, own)];
+                let own_holders = own.iter().map(|(_, postings)| postings.len()).max().unwrap_or_default();
+                let mut forms: Vec<_> =
+                    own.into_iter().map(|(stem, postings)| (stem, 1.0, postings)).collect();
                 for &(stem, share) in &term.related {
-                    forms.push((stem, share, index.postings(stem)?));
+                    forms.push((stem.to_owned(), share, index.postings(stem)?));
                 }
                 // Of a term's forms, only the best one in each record counts.
                 let mut gains: HashMap<usize, f64> = HashMap::default();
                 for (stem, share, postings) in forms.iter().filter(|(.., postings)| !postings.is_empty()) {
                     let weight = term.weight * share * rarity(postings.len().max(own_holders), records.len());
-                    weights.insert((*stem).to_owned(), weight * share);
+                    weights.insert(stem.clone(), weight * share);
                     for posting in postings {
                         let brevity = usual_length / lengths[posting.position].max(1.0);
                         let gain = gains.entry(posting.position).or_default();
@@ -167,7 +204,7 @@ impl<'a> Searcher<'a> {
 /// The weightiest stems, in a fixed order so that equal records get equal sums. The vague ones come last.
 fn terms(stems: &HashMap<String, f64>) -> Vec<Term<'_>> {
     let mut terms: Vec<Term<'_>> =
-        stems.iter().map(|(stem, &weight)| Term { stem, weight, related: Vec::new() }).collect();
+        stems.iter().map(|(stem, &weight)| Term { stem, weight, related: Vec::new(), word: None }).collect();
     terms.sort_by(|a, b| b.weight.total_cmp(&a.weight).then_with(|| a.stem.cmp(b.stem)));
     terms.truncate(MOST_STEMS);
     terms.sort_by_key(|term| keywords::is_vague(term.stem));

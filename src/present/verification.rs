@@ -2,7 +2,7 @@
 
 use super::{Doc, Tone, findings};
 use crate::decide::verify::{Confirmed, Report};
-use crate::message::{Message, msg};
+use crate::message::{Command, Message, msg};
 
 pub fn summary(report: &Report) -> Message {
     let checked = msg!(verify_checked, sealed = report.sealed, receipts = report.receipts);
@@ -11,7 +11,7 @@ pub fn summary(report: &Report) -> Message {
     } else if !report.tolerated.is_empty() {
         msg!(verify_tolerated, count = report.tolerated.len())
     } else if report.receipts == 0 {
-        msg!(verify_nothing_sealed)
+        msg!(verify_nothing_sealed, init = Command::Init)
     } else {
         msg!(verify_passed, checked)
     }

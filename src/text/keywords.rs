@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use foldhash::{HashMap, HashSet};
 use frostem::{Algorithm, Stemmer};
+use regex::Regex;
 
 use super::words::{fold, is_cjk};
 
@@ -16,11 +17,16 @@ const VAGUE: f64 = 0.3;
 const IDEOGRAPH: f64 = 0.7;
 /// The weight of "pr" where the question says "pull request".
 const INITIALS: f64 = 0.5;
+/// The fewest letters of a word that may be short for another, as "auth" is.
+const SHORTEST_CLIPPED: usize = 4;
+/// The fewest letters of a stem that a longer word may stand for. "graphql" does not stand for "graph".
+const SHORTEST_EXTENDED: usize = 6;
 
 static FILLER_WORDS: LazyLock<HashSet<&str>> =
     LazyLock::new(|| include_str!("../../data/why/filler.txt").split_whitespace().collect());
 static VAGUE_WORDS: LazyLock<HashSet<Cow<'static, str>>> =
     LazyLock::new(|| include_str!("../../data/why/vague.txt").split_whitespace().map(stem).collect());
+static IDIOMS: LazyLock<Regex> = LazyLock::new(|| super::pattern(include_str!("../../data/why/idioms.txt")));
 
 #[derive(Clone, Copy, PartialEq)]
 enum Script {
@@ -145,6 +151,21 @@ pub fn question_stems(question: &str) -> HashMap<String, f64> {
         add(&phrase.iter().map(|word| &word[..1]).collect::<String>(), INITIALS);
     }
     weights
+}
+
+/// A question without phrases such as "rule out", whose words say nothing of its subject.
+pub fn without_idioms(question: &str) -> Cow<'_, str> {
+    IDIOMS.replace_all(question, " ")
+}
+
+/// Whether a word may be short for another, as "postgres" is for "postgresql".
+pub fn may_be_clipped(word: &str) -> bool {
+    word.len() >= SHORTEST_CLIPPED && is_english(word)
+}
+
+/// The stems that a word may be a longer form of: "postgresql" has "postgr", the stem of "postgres".
+pub fn shorter_forms(word: &str) -> impl Iterator<Item = &str> {
+    (SHORTEST_EXTENDED..word.len()).filter_map(move |length| word.get(..length))
 }
 
 /// The stems that `table` gives as near to this one in meaning, each with a cosine.

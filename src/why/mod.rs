@@ -6,11 +6,12 @@ mod meaning;
 pub use answer::{Answer, answer, resume};
 
 use crate::config::Role;
-use crate::corpus::{Corpus, Hit, Searcher};
+use crate::corpus::{Corpus, Hit, Ranking, Searcher};
 use crate::error::{Result, refuse};
 use crate::llm::Engine;
 use crate::message::{Message, msg};
 use crate::runs::{Progress, Watch};
+use crate::text::keywords;
 use crate::workspace::Workspace;
 
 /// How many records are given, unless the person asks for another number.
@@ -48,12 +49,13 @@ pub fn find(
     };
     let closeness: Vec<(usize, f64)> =
         nearest.iter().map(|(position, part)| (*position, part.closeness)).collect();
-    let ranking = Searcher::new(workspace, corpus).answering_by_meaning(question, &closeness)?;
-    let unknown = ranking.unknown_words(question);
-    if closeness.is_empty() && !unknown.is_empty() && !ranking.records.is_empty() {
-        let warning = msg!(why_unknown_words, words = Message::list(unknown));
-        watch.report(Progress::Warning(warning.clone()));
-        warnings.push(warning);
+    let subject = keywords::without_idioms(question);
+    let ranking = Searcher::new(workspace, corpus).answering_by_meaning(&subject, &closeness)?;
+    if closeness.is_empty() && !ranking.records.is_empty() {
+        for warning in of_unknown_words(&ranking, &subject) {
+            watch.report(Progress::Warning(warning.clone()));
+            warnings.push(warning);
+        }
     }
     let hits = ranking.short_list(corpus, limit).into_iter().map(|listed| {
         let part = corpus.position(&listed.record.path).and_then(|position| nearest.get(&position));
@@ -61,6 +63,20 @@ pub fn find(
         ranking.hit(corpus, listed, &text, part.map(|part| &part.lines))
     });
     Ok(Found { question: question.trim().to_owned(), hits: hits.collect(), warnings })
+}
+
+/// Another form may be another word, as "javascript" is to "java", so that too is told.
+fn of_unknown_words(ranking: &Ranking<'_>, question: &str) -> Vec<Message> {
+    let (replaced, missing): (Vec<String>, Vec<String>) =
+        ranking.unknown_words(question).into_iter().partition(|word| ranking.has_other_form(word));
+    let mut warnings = Vec::new();
+    if !missing.is_empty() {
+        warnings.push(msg!(why_unknown_words, words = Message::list(missing)));
+    }
+    if !replaced.is_empty() {
+        warnings.push(msg!(why_other_forms, words = Message::list(replaced)));
+    }
+    warnings
 }
 
 fn nearest_parts(

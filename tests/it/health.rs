@@ -268,7 +268,7 @@ fn the_view_has_a_key_for_each_act() {
     terminal.press("o").sees("Still holds: 0001").press("Checked").press(CTRL_S);
     terminal.sees("1 to look at again").sees("orders pass a million");
     terminal.press("D").sees("Deprecate 0002").press("Not needed").press(ENTER);
-    terminal.sees("needs no other look");
+    terminal.sees("does not need another look");
     assert_eq!(events(&sandbox, "1"), ["imported", "reaffirmed"]);
     terminal.press("0t").sees("In status").sees("Next review");
 }

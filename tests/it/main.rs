@@ -18,6 +18,7 @@ mod manual;
 mod mcp;
 mod meeting;
 mod models;
+mod newcomer;
 mod records;
 mod sandbox;
 mod secrets;

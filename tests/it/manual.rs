@@ -81,9 +81,11 @@ fn completion_offers_commands_and_the_records_and_nodes_by_number_and_title() {
     let tab = |line| offered_by_bash(&sandbox, line, 9);
 
     assert_eq!(tab("gavel counter"), ["countersign"]);
-    assert_eq!(tab("gavel accept 1"), ["11", "12"]);
-    assert_eq!(tab("gavel accept jobs"), ["11"]);
-    assert_eq!(tab("gavel accept postgres"), ["11", "12", " "]);
+    assert_eq!(tab("gavel show "), ["11", "12"]);
+    assert_eq!(tab("gavel show --hist"), ["--history"]);
+    assert_eq!(tab("gavel accept 1"), ["12"]);
+    assert_eq!(tab("gavel show jobs"), ["11"]);
+    assert_eq!(tab("gavel show postgres"), ["11", "12", " "]);
     assert_eq!(tab("gavel new x --supersedes search"), ["12"]);
     assert_eq!(tab("gavel node show cache"), ["n1"]);
     assert_eq!(tab("gavel --adr-dir other show first"), [r"other/0003-a\ \$\(b\).md"]);

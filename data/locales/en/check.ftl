@@ -41,6 +41,7 @@ check_files_since = { $files ->
    *[other] { $files } files have changed since { $base }.
 }
 check_no_rules = No record has rules in force.
+    .remedy = { $enforce } gives a record one.
 check_passed = { $rules ->
     [one] The one rule in force holds.
    *[other] All { $rules } rules in force hold.

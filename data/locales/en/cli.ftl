@@ -8,6 +8,9 @@ cli_yes_or_no = { $question } [y/N]
 cli_cannot_write = Cannot write the result
 cli_cannot_restart = Cannot start gavel again
 cli_cannot_make_scratch = Cannot make a scratch folder
+cli_next_advise = Next: { $advise } lays out its options.
+cli_next_draft = Next: { $draft } writes a record of the option that you choose.
+cli_next_accept = Next: { $edit } opens it, and { $accept } accepts it.
 
 ## The lists of commands
 
@@ -32,7 +35,7 @@ cli_everyday_accept = Accept a record, and commit it with a seal
 cli_everyday_verify = Check that no accepted record has been changed
 cli_everyday_check = Check your branch against the accepted decisions
 cli_everyday_health = List the decisions that need another look
-cli_where_the_rest_are = "gavel help" lists all commands and terms. "gavel help COMMAND" explains one.
+cli_where_the_rest_are = "gavel help" lists all commands and terms. "gavel help WORD" explains one.
 cli_cannot_write_script = Cannot write the completion script
 
 ## The frame of a help page
@@ -74,5 +77,6 @@ cli_needs_number = it must be a number
 cli_needs_whole_number = it must be a whole number, and in range
 cli_needs_one_or_more = it must be 1 or more
 cli_tip_similar = tip: did you mean '{ $names }'?
+cli_tip_quote = tip: put quotation marks around a text of several words
 cli_tip_as_value = tip: to pass '{ $argument }' as a value, use '-- { $argument }'
 cli_try_help = For more information, try '--help'.

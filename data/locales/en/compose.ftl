@@ -42,6 +42,7 @@ compose_no_such_option = There is no option { $number }.
 compose_against_picked = Option { $number } is the one that you pick.
     .remedy = Give reasons against the others only.
 compose_against_form = write the option's number and the reason, as in "2=too slow"
+compose_drafted_before = { $id } already has the record { $path }. This draft is another one.
 compose_section_form = write the heading and the text, as in "Goals=Nobody is signed out"
 compose_no_such_section = The folder's records have no section "{ $heading }".
     .remedy = Choose from { $headings }.

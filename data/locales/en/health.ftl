@@ -44,7 +44,7 @@ health_looking = Looking at the accepted records…
 health_list_title = { $count } to look at again
 health_none_accepted = There is no accepted record to look at.
 health_all_well = { $examined ->
-    [one] The one accepted record needs no other look.
+    [one] The one accepted record does not need another look.
    *[other] None of the { $examined } accepted records needs another look.
 }
 health_found = { $count ->

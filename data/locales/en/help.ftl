@@ -45,7 +45,7 @@ help_gavel = From an open question to an accepted, tamper-evident decision recor
     .details = With no command, gavel opens the workbench. "gavel demo" opens it on a sample.
     .examples = gavel demo
 
-help_help = List every command, or explain one
+help_help = List every command, or explain a command or a term
     .examples = gavel help accept
 
 help_demo = Open the workbench on a sample project, in a scratch folder
@@ -54,7 +54,9 @@ help_demo = Open the workbench on a sample project, in a scratch folder
 
 help_list = List the records
     .view = Proposed, Accepted, Stuck, All, "Waiting for me", Health, or a saved view
-    .examples = gavel list --view stuck
+    .examples =
+        gavel list --view stuck
+        gavel search status:accepted tag:payments
 
 help_search = Find records, best match first
     .QUERY = Words and filters to search for
@@ -172,6 +174,7 @@ help_draft = Write a Proposed record from one of the options of a node, a discus
 help_import = Add the records of a JSON-ADR file, in this folder's own style
     .FILE = The file, or - for standard input
     .dry-run = Only show what would be added
+    .details = For a transcript, use "gavel meeting import". For an outline or a task list, use "gavel node import".
     .examples =
         gavel import decisions.json --dry-run
         gavel import decisions.json

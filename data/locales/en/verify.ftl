@@ -1,6 +1,7 @@
 ### Verifying the records against their receipts.
 
 verify_nothing_sealed = No record is sealed yet, so none was verified.
+    .remedy = { $init } seals those that are already decided.
 verify_checked = { $sealed ->
     [one] { $sealed } sealed record
    *[other] { $sealed } sealed records

@@ -4,6 +4,7 @@ why_no_question = The question is empty.
     .remedy = Ask in your own words, such as "why do we retry payments?"
 why_nothing_found = No record has the words of this question.
 why_unknown_words = No record mentions { $words }, so these may not answer the question.
+why_other_forms = No record has { $words } exactly, so these have words that start the same way.
 why_nothing_on_record = Nothing on record answers this.
 why_replaces = replaces { $old }
 why_decided = Decision: { $decision }

@@ -32,6 +32,7 @@ check_take_up = デスクに追加するには: { $add }
 check_files = { $files } 件のファイルを照合しました。
 check_files_since = { $base } 以降に { $files } 件のファイルが変更されています。
 check_no_rules = 有効なルールのある記録はありません。
+    .remedy = ルールは{ $enforce }で追加できます。
 check_passed = 有効なルール { $rules } 件に違反はありません。
 check_failed = ルール違反が { $count } か所あります。
 check_waived_count = { $count } か所は免除されています。

@@ -6,6 +6,9 @@ cli_yes_or_no = { $question } [y/N]
 cli_cannot_write = 結果を出力できません
 cli_cannot_restart = gavel を再起動できません
 cli_cannot_make_scratch = 一時フォルダを作成できません
+cli_next_advise = 次は、{ $advise }で選択肢を整理できます。
+cli_next_draft = 次は、{ $draft }で選んだ選択肢の記録を下書きできます。
+cli_next_accept = 次は、{ $edit }で編集し、{ $accept }で承認できます。
 
 ## The lists of commands
 
@@ -69,5 +72,6 @@ cli_needs_number = 数値を指定してください。
 cli_needs_whole_number = 範囲内の整数を指定してください。
 cli_needs_one_or_more = 1 以上を指定してください。
 cli_tip_similar = ヒント: 「{ $names }」の誤りではありませんか？
+cli_tip_quote = ヒント: 空白を含む文は、引用符で囲んでください。
 cli_tip_as_value = ヒント: 「{ $argument }」を値として渡すには、「-- { $argument }」と指定します。
 cli_try_help = 詳しくは「--help」を参照してください。

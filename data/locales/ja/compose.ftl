@@ -42,6 +42,7 @@ compose_no_such_option = 選択肢 { $number } はありません。
 compose_against_picked = 選択肢 { $number } は採用する選択肢です。
     .remedy = 採用しない理由は、ほかの選択肢にだけ付けてください。
 compose_against_form = 「2=遅すぎる」のように、選択肢の番号と理由を書いてください
+compose_drafted_before = { $id } にはすでに記録 { $path } があります。この下書きは別の記録になります。
 compose_section_form = 「目標=ログアウトをなくす」のように、見出しと本文を書いてください
 compose_no_such_section = このフォルダーの記録に「{ $heading }」という節はありません。
     .remedy = { $headings } から選んでください。

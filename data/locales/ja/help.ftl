@@ -40,7 +40,7 @@ help_gavel = 未解決の問いから、承認済みで改ざんを検出でき�
     .details = コマンドなしでワークベンチが開きます。「gavel demo」でサンプルを試せます。
     .examples = gavel demo
 
-help_help = すべてのコマンドの一覧、または指定したコマンドの説明を表示します
+help_help = すべてのコマンドの一覧、またはコマンドや用語の説明を表示します
     .examples = gavel help accept
 
 help_demo = 一時フォルダにサンプルプロジェクトを作り、ワークベンチで開きます
@@ -49,7 +49,9 @@ help_demo = 一時フォルダにサンプルプロジェクトを作り、ワ�
 
 help_list = 記録を一覧表示します
     .view = Proposed、Accepted、Stuck、All、"Waiting for me"、Health、または保存したビュー
-    .examples = gavel list --view stuck
+    .examples =
+        gavel list --view stuck
+        gavel search status:accepted tag:payments
 
 help_search = 記録を検索し、一致度の高い順に表示します
     .QUERY = 検索する語とフィルター
@@ -167,6 +169,7 @@ help_draft = ノード、議論、試行の選択肢の一つから、提案中�
 help_import = JSON-ADR ファイルの記録を、このフォルダの書式で追加します
     .FILE = 読み込むファイル。「-」は標準入力です
     .dry-run = 追加される内容を表示するだけにします
+    .details = 会議の文字起こしには「gavel meeting import」、アウトラインやタスクリストには「gavel node import」を使います。
     .examples =
         gavel import decisions.json --dry-run
         gavel import decisions.json

@@ -1,4 +1,5 @@
 verify_nothing_sealed = 封印された記録がまだないため、検証したものはありません。
+    .remedy = 決定済みの記録は{ $init }で封印できます。
 verify_checked = 封印済みの記録 { $sealed } 件と証跡 { $receipts } 件
 verify_passed = { $checked }を検証しました。
 verify_tolerated = このコミットは続行できますが、未対応の指摘が { $count } 件あります。

@@ -2,6 +2,7 @@ why_no_question = 質問が空です。
     .remedy = 「なぜ決済を再試行するのか」のように、普段の言葉で質問してください。
 why_nothing_found = この質問の語を含む記録はありません。
 why_unknown_words = { $words } に触れた記録はないため、以下は質問の答えではないかもしれません。
+why_other_forms = { $words } そのものを含む記録がないため、同じ綴りで始まる語で探しました。
 why_nothing_on_record = この質問に答える記録はありません。
 why_replaces = { $old } を置換
 why_decided = 決定: { $decision }

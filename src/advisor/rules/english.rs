@@ -17,6 +17,7 @@ pub struct English {
     chore: Pattern,
     clause: Pattern,
     preposition: Pattern,
+    before_name: Pattern,
     purpose: Pattern,
 }
 
@@ -65,11 +66,20 @@ impl English {
         };
         names.push(self.purpose.find_iter(last).find(is_shared).map_or(last, |word| &last[..word.start()]));
         Some(
-            names
+            self.without_prepositions(names)
                 .into_iter()
                 .map(|name| if are_deeds { capitalised(name) } else { name.to_owned() })
                 .collect(),
         )
+    }
+
+    /// "in Redis or in Postgres" names Redis and Postgres. "at build time or at run time" needs its words.
+    fn without_prepositions<'a>(&self, names: Vec<&'a str>) -> Vec<&'a str> {
+        let bare = |name: &&'a str| self.before_name.find(name).map(|word| &name[word.end()..]);
+        match names.iter().map(bare).collect::<Option<Vec<&str>>>() {
+            Some(bare) if bare.iter().any(|name| name.contains(char::is_uppercase)) => bare,
+            _ => names,
+        }
     }
 
     /// The first alternative without the words that lead up to all of them, going by the last one's shape.

@@ -15,6 +15,8 @@ const SEPARATOR: &str = "\u{b}";
 const LISTING: &str = "63";
 /// The `COMP_TYPE` at which bash inserts one whole candidate after another.
 const CYCLING: &str = "37";
+/// One long path among numbers is not to push every title off the line.
+const WIDEST_ALIGNED: usize = 20;
 
 pub struct Bash;
 
@@ -48,7 +50,11 @@ impl EnvCompleter for Bash {
         let variable = |name| std::env::var(name).unwrap_or_default();
         let index: usize = variable("_CLAP_COMPLETE_INDEX").parse().unwrap_or_default();
         let typed = words.get(index).map(|word| word.to_string_lossy().into_owned()).unwrap_or_default();
-        let candidates = engine::complete(command, words, index, folder)?;
+        let mut candidates = engine::complete(command, words, index, folder)?;
+        // Options would bury the records, and come back as soon as a dash is typed.
+        if !candidates.iter().all(is_option) {
+            candidates.retain(|candidate| !is_option(candidate));
+        }
         let replies = match variable("_CLAP_COMPLETE_COMP_TYPE").as_str() {
             LISTING if candidates.len() > 1 => described(&candidates),
             CYCLING => candidates.iter().map(escaped).collect(),
@@ -58,9 +64,13 @@ impl EnvCompleter for Bash {
     }
 }
 
+fn is_option(candidate: &CompletionCandidate) -> bool {
+    candidate.get_value().as_encoded_bytes().starts_with(b"-")
+}
+
 fn described(candidates: &[CompletionCandidate]) -> Vec<String> {
-    let widest =
-        candidates.iter().map(|candidate| escaped(candidate).chars().count()).max().unwrap_or_default();
+    let widths = candidates.iter().map(|candidate| escaped(candidate).chars().count());
+    let widest = widths.filter(|width| *width <= WIDEST_ALIGNED).max().unwrap_or_default();
     let describe = |candidate: &CompletionCandidate| match candidate.get_help() {
         Some(help) => format!("{:widest$}  {help}", escaped(candidate)),
         None => escaped(candidate),

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use clap::Arg;
 use clap_complete::engine::{CompletionCandidate, PathCompleter, ValueCompleter};
 
-use crate::corpus::Corpus;
+use crate::corpus::{Corpus, Record};
 use crate::error::Result;
 use crate::workspace::{Launch, Workspace};
 use crate::{desk, text};
@@ -14,6 +14,7 @@ use crate::{desk, text};
 #[derive(Clone, Copy)]
 pub enum Subjects {
     Records,
+    UndecidedRecords,
     Nodes,
     RecordsAndNodes,
     RecordsAndFiles,
@@ -30,7 +31,10 @@ impl Subjects {
     /// `command` is the whole name, such as `gavel node show`.
     pub fn taken_by(command: &str, argument: &Arg) -> Option<Self> {
         let is_about_nodes = matches!(command.split(' ').nth(1), Some("node" | "organize"));
+        let needs_undecided =
+            matches!(command, "gavel accept" | "gavel reject" | "gavel propose" | "gavel relay");
         match argument.get_value_names()?.first()?.as_str() {
+            "REF" if needs_undecided && argument.is_positional() => Some(Self::UndecidedRecords),
             "REF" | "OTHER" => Some(Self::Records),
             "NODE" | "NODE_OR_RUN" | "TOPIC_OR_NODE" => Some(Self::Nodes),
             "ID" | "FROM" | "TO" if is_about_nodes => Some(Self::Nodes),
@@ -54,9 +58,12 @@ impl Subjects {
     fn load(self, launch: &Launch) -> Result<Vec<Subject>> {
         let workspace = Workspace::open(launch.clone())?;
         match self {
-            Self::Records | Self::RecordsAndFiles => records(&workspace),
+            Self::Records | Self::RecordsAndFiles => records(&workspace, |_| true),
+            Self::UndecidedRecords => records(&workspace, |record| !record.status.is_decided()),
             Self::Nodes => nodes(&workspace),
-            Self::RecordsAndNodes => Ok(nodes(&workspace)?.into_iter().chain(records(&workspace)?).collect()),
+            Self::RecordsAndNodes => {
+                Ok(nodes(&workspace)?.into_iter().chain(records(&workspace, |_| true)?).collect())
+            }
         }
     }
 }
@@ -68,11 +75,12 @@ impl Subject {
     }
 }
 
-fn records(workspace: &Workspace) -> Result<Vec<Subject>> {
+fn records(workspace: &Workspace, is_wanted: fn(&Record) -> bool) -> Result<Vec<Subject>> {
     let corpus = Corpus::load_only(workspace, |_| true)?;
     let subjects = corpus
         .records
         .iter()
+        .filter(|record| is_wanted(record))
         .map(|record| Subject { name: corpus.unquoted_reference(record), title: record.facts.title.clone() });
     Ok(subjects.collect())
 }

@@ -18,7 +18,7 @@ use crate::compose::{self, Pick, Question, Shape, Template};
 use crate::corpus::Corpus;
 use crate::desk::NodeId;
 use crate::error::{Error, Result};
-use crate::message::{Message, msg};
+use crate::message::{self, Message, msg};
 use crate::review::Mode;
 use crate::workspace::Workspace;
 
@@ -155,8 +155,19 @@ impl Command {
         if opens_editor && let Err(error) = app::editor::open(workspace, &path) {
             warn_unfinished(console, &path, &error);
         }
-        show_record(workspace, console, &path, &path)
+        let exit = show_record(workspace, console, &path, &path)?;
+        if console.takes_suggestions() {
+            console.suggest(next_steps(workspace, &path));
+        }
+        Ok(exit)
     }
+}
+
+fn next_steps(workspace: &Workspace, path: &str) -> Message {
+    let number = Corpus::load(workspace).and_then(|corpus| Ok(corpus.reference(corpus.at(path)?)));
+    let record = number.unwrap_or_else(|_| shell_words::quote(path).into_owned());
+    let accept = message::Command::Accept.with(format!("{record} --basis TEXT"));
+    msg!(cli_next_accept, edit = message::Command::Edit.with(&record), accept)
 }
 
 fn question(workspace: &Workspace, console: &Console, source: &str, option: usize) -> Result<Question> {

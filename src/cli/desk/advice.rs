@@ -36,7 +36,13 @@ impl Advise {
     pub fn run(self, workspace: &Workspace, console: &Console) -> Result<Exit> {
         let node = self.node.resolve(workspace)?;
         let ask = Ask { note: self.note, wordings: self.wordings, context: self.context };
-        show_advice(console, &attended(console, |watch| app::advice::advise(workspace, node, &ask, watch))?)
+        let advice = attended(console, |watch| app::advice::advise(workspace, node, &ask, watch))?;
+        let exit = show_advice(console, &advice)?;
+        if !ask.wordings && !advice.report.options.is_empty() {
+            let draft = message::Command::Draft.with(format!("{node} --option NUMBER"));
+            console.suggest(msg!(cli_next_draft, draft));
+        }
+        Ok(exit)
     }
 }
 

@@ -160,10 +160,11 @@ impl Command {
                 let parent = parent.map(number).transpose()?;
                 let context = context.unwrap_or_default();
                 let due = due_date(&due.unwrap_or_default())?;
-                show_one(
-                    console,
-                    &desk::add(workspace, NewNode { title, context, status, parent, due, groups, private })?,
-                )
+                let node =
+                    desk::add(workspace, NewNode { title, context, status, parent, due, groups, private })?;
+                let exit = show_one(console, &node)?;
+                console.suggest(msg!(cli_next_advise, advise = message::Command::Advise.with(node.id)));
+                Ok(exit)
             }
             Self::List { query } => {
                 let desk = desk::load(workspace)?;

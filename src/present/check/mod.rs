@@ -198,7 +198,7 @@ pub fn summary(report: &Report) -> Message {
         None => msg!(check_files, files),
     };
     let outcome = match (report.findings.len(), report.rules) {
-        (0, 0) => msg!(check_no_rules),
+        (0, 0) => msg!(check_no_rules, enforce = Command::Enforce),
         (0, rules) => msg!(check_passed, rules),
         (count, _) => msg!(check_failed, count),
     };

@@ -34,8 +34,18 @@ struct Item<S> {
     /// More words that find it, which are not shown. Typing one of them, or its start, puts it first.
     keywords: Vec<String>,
     /// All three as they are matched, once there has been a search.
-    folded: OnceCell<Utf32String>,
+    folded: OnceCell<(String, Utf32String)>,
     choose: Sequel<S>,
+}
+
+impl<S> Item<S> {
+    fn folded(&self) -> &(String, Utf32String) {
+        self.folded.get_or_init(|| {
+            let folded = text::fold(&format!("{} {} {}", self.label, self.detail, self.keywords.join(" ")));
+            let for_matcher = folded.as_str().into();
+            (folded, for_matcher)
+        })
+    }
 }
 
 impl<S: 'static> Menu<S> {
@@ -117,16 +127,17 @@ impl<S: 'static> Menu<S> {
 
     fn narrow(&mut self, typed: &str) {
         let typed = typed.trim();
-        let pattern =
-            Pattern::new(&text::fold(typed), CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
+        let folded = text::fold(typed);
+        let pattern = Pattern::new(&folded, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
         let mut matcher = Matcher::new(Config::DEFAULT);
-        let mut score = |Item { label, detail, keywords, folded, .. }: &Item<S>| {
-            pattern.score(
-                folded
-                    .get_or_init(|| text::fold(&format!("{label} {detail} {}", keywords.join(" "))).into())
-                    .slice(..),
-                &mut matcher,
-            )
+        // The letters of a word are strewn over most sentences, so such a match is a last resort.
+        let has_words = |item: &Item<S>| folded.split_whitespace().all(|word| item.folded().0.contains(word));
+        let needs_words = self.items.iter().any(has_words);
+        let mut score = |item: &Item<S>| {
+            if needs_words && !has_words(item) {
+                return None;
+            }
+            pattern.score(item.folded().1.slice(..), &mut matcher)
         };
         let mut scored: Vec<_> = self
             .items

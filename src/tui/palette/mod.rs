@@ -59,5 +59,11 @@ pub fn open(app: &mut App, perform: Perform) {
 fn in_every_language(spec: &Spec) -> Vec<String> {
     let words =
         |&language: &Language| [spec.hint().in_language(language), spec.about().in_language(language)];
-    Language::VARIANTS.iter().flat_map(words).chain([spec.name.to_owned()]).collect()
+    let mut keywords: Vec<String> = Language::VARIANTS.iter().flat_map(words).collect();
+    keywords.push(spec.name.to_owned());
+    // gavel says "record" where most people say "ADR".
+    if spec.about().in_english().contains(" record") {
+        keywords.push("ADRs".to_owned());
+    }
+    keywords
 }

@@ -184,4 +184,19 @@ fn a_word_that_no_record_has_is_named() {
         |question| String::from_utf8(exits(&mut sandbox.gavel(&["why", question]), 0).stderr).unwrap();
     assert_has(&notes("why webhooks on Kubernetes?"), "No record mentions kubernetes");
     assert_eq!(notes("Why were we polling?"), "");
+    assert_eq!(notes("Did we rule out GraphQL?"), "");
+}
+
+#[test]
+fn a_word_that_no_record_has_finds_its_longer_or_shorter_form() {
+    for (written, asked) in [("PostgreSQL", "postgres"), ("Postgres", "postgresql"), ("MongoDB", "mongo")] {
+        let sandbox = shop();
+        let text = format!("# Orders\n\nStatus: Accepted\n\n## Decision\n\nWe redirect them to {written}.\n");
+        sandbox.write("docs/adr/0005-orders.md", text);
+        let question = format!("why do we use {asked}?");
+        assert_eq!(numbers(&sandbox.json(&["why", &question]))[0], 5, "{question}");
+        let notes = exits(&mut sandbox.gavel(&["why", &question]), 0).stderr;
+        assert_has(&String::from_utf8(notes).unwrap(), &format!("No record has {asked} exactly"));
+        assert_eq!(sandbox.json(&["why", "why redis?"])["records"], json!([]));
+    }
 }

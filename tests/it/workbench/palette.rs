@@ -15,3 +15,13 @@ fn an_action_of_another_pane_runs_on_what_the_person_chooses() {
     assert_eq!(sandbox.json(&["node", "list"])[0]["title"], "First");
     terminal.press(":resume\r").sees("Runs, r: Resume the run");
 }
+
+#[test]
+fn strewn_letters_find_an_action_only_where_no_action_has_the_words() {
+    let sandbox = Sandbox::with_records();
+    let mut terminal = started(&sandbox);
+    terminal.press(":new adr").sees("▌Write a new record by hand").press(CANCEL).loses("Go to or run");
+    terminal.press(":health").sees("› health").sees("▌Show the accepted records that need another look");
+    terminal.loses("Review what is allowed here").press(CANCEL).loses("Go to or run");
+    terminal.press(":countrsgn").sees("▌Sign the sealed records");
+}

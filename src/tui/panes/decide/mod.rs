@@ -33,7 +33,8 @@ pub fn offers(app: &App) -> Vec<Action> {
         Subject::Sources,
         Do::AddAnalysis => review.analysis().is_some(),
         Do::Show => !Showing::views(open_record).is_empty(),
-        Record::Interview,
+        // Both ask what the record lacks, so the hint line offers one of them.
+        Record::Interview => !open_record.lacks_something(),
         Do::Diagram => can_draft,
     ];
     let rest = records::offers(app).into_iter().filter(|action| !first.contains(action)).collect();
