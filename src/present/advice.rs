@@ -16,7 +16,7 @@ const LONGEST_NAME: usize = 30;
 struct Part {
     name: Message,
     /// What each item starts with.
-    mark: &'static str,
+    mark: Span,
     items: fn(&Choice) -> Vec<String>,
 }
 
@@ -25,16 +25,36 @@ fn parts() -> [Part; 8] {
         if text.is_empty() { Vec::new() } else { vec![text.to_owned()] }
     }
     [
-        Part { name: Message::default(), mark: "", items: |option| one(&option.description) },
-        Part { name: msg!(advice_pros), mark: "+ ", items: |option| option.pros.clone() },
-        Part { name: msg!(advice_cons), mark: "- ", items: |option| option.cons.clone() },
-        Part { name: msg!(advice_next_action), mark: "", items: |option| one(&option.next_action) },
-        Part { name: msg!(advice_need_to_know), mark: "", items: |option| one(&option.necessary_info) },
-        Part { name: msg!(advice_fits_when), mark: "", items: |option| one(&option.criteria_note) },
-        Part { name: msg!(advice_risks), mark: "! ", items: |option| option.risks.clone() },
+        Part { name: Message::default(), mark: Span::default(), items: |option| one(&option.description) },
+        Part { name: msg!(advice_pros), mark: toned(Tone::Added, "+ "), items: |option| option.pros.clone() },
+        Part {
+            name: msg!(advice_cons),
+            mark: toned(Tone::Removed, "- "),
+            items: |option| option.cons.clone(),
+        },
+        Part {
+            name: msg!(advice_next_action),
+            mark: Span::default(),
+            items: |option| one(&option.next_action),
+        },
+        Part {
+            name: msg!(advice_need_to_know),
+            mark: Span::default(),
+            items: |option| one(&option.necessary_info),
+        },
+        Part {
+            name: msg!(advice_fits_when),
+            mark: Span::default(),
+            items: |option| one(&option.criteria_note),
+        },
+        Part {
+            name: msg!(advice_risks),
+            mark: toned(Tone::Caution, "! "),
+            items: |option| option.risks.clone(),
+        },
         Part {
             name: msg!(advice_suggested_status),
-            mark: "",
+            mark: Span::default(),
             items: |option| option.suggested_status.iter().map(|status| status.label().to_string()).collect(),
         },
     ]
@@ -51,7 +71,7 @@ pub fn report(advice: &Advice) -> Doc {
         for Part { mut name, mark, items } in parts() {
             for item in items(option) {
                 // Only a part's first item has the name beside it.
-                let item = citations::prose(&format!("{mark}{item}"), &advice.assumptions);
+                let item = citations::prose(&format!("{}{item}", mark.text), &advice.assumptions);
                 rows.push(vec![vec![toned(Tone::Muted, std::mem::take(&mut name))], item]);
             }
         }
@@ -92,23 +112,25 @@ pub fn side_by_side(advice: &Advice, shown: Range<usize>) -> Doc {
             continue;
         }
         let cell = |option| {
-            let mut cell =
-                if name == Message::default() { Doc::default() } else { Doc::of(toned(Tone::Muted, &name)) };
+            let mut cell = Doc::default();
+            if name != Message::default() {
+                cell.divider(&name);
+            }
             let items = items(option);
             if items.is_empty() {
                 cell.text(toned(Tone::Muted, msg!(advice_none_given)));
             }
             for item in items {
-                cell.item(toned(Tone::Muted, mark), citations::prose(&item, &advice.assumptions));
+                cell.item(mark.clone(), citations::prose(&item, &advice.assumptions));
             }
             cell
         };
-        doc.columns(options.iter().map(cell)).gap();
+        doc.columns(options.iter().map(cell));
         // What a record says of an option comes right after what the option is.
         if name == Message::default() {
             let columns: Vec<Doc> = options.iter().map(|option| evidence(advice, option)).collect();
             if columns.iter().any(|column| *column != Doc::default()) {
-                doc.columns(columns).gap();
+                doc.columns(columns);
             }
         }
     }
@@ -116,10 +138,20 @@ pub fn side_by_side(advice: &Advice, shown: Range<usize>) -> Doc {
 }
 
 /// What comes before the options.
-pub fn overview(advice: &Advice) -> Doc {
+fn overview(advice: &Advice) -> Doc {
     let mut doc = Doc::default();
     doc.heading(msg!(advice_summary)).line(citations::prose(&advice.report.summary, &advice.assumptions));
     doc.heading(msg!(advice_decide_first)).text(&advice.report.next_decision);
+    doc
+}
+
+/// As [`overview`], with each heading at the start of its paragraph, to leave a screen to the options.
+pub fn overview_in_brief(advice: &Advice) -> Doc {
+    let heading = |name: Message| toned(Tone::Heading, format!("{name}  "));
+    let summary = citations::prose(&advice.report.summary, &advice.assumptions);
+    let mut doc = Doc::default();
+    doc.line([heading(msg!(advice_summary))].into_iter().chain(summary));
+    doc.line([heading(msg!(advice_decide_first)), advice.report.next_decision.as_str().into()]);
     doc
 }
 

@@ -63,14 +63,14 @@ fn added_by_agent(node: &Node) -> Option<Message> {
     Actor::is_agent(&node.created_by).then(|| msg!(desk_added_by, who = node.created_by))
 }
 
-/// A node as it is shown beside the tree.
-pub fn node_in_brief(desk: &Desk, node: &Node, observation: Option<&Observation>) -> Doc {
-    describe(desk, node, &text::truncate(&node.context, LONGEST_CONTEXT_IN_BRIEF), observation)
+/// A node as it is shown beside the tree. `with_title` is for where nothing around it has the whole title.
+pub fn node_in_brief(desk: &Desk, node: &Node, observation: Option<&Observation>, with_title: bool) -> Doc {
+    describe(desk, node, &text::truncate(&node.context, LONGEST_CONTEXT_IN_BRIEF), observation, with_title)
 }
 
 /// A node with its place in the tree, the statuses that it can go to, and its history.
 pub fn node_in_full(desk: &Desk, node: &Node, entries: &[Entry]) -> Doc {
-    let mut doc = describe(desk, node, &node.context, None);
+    let mut doc = describe(desk, node, &node.context, None, true);
     doc.section(msg!(desk_parent), desk.ancestors(node.id).take(1).map(id_and_title));
     doc.section(msg!(desk_children), desk.children(Some(node.id)).map(id_and_title));
     doc.heading(msg!(desk_can_go_to)).text(Status::list(&desk.transitions(&[node.id])));
@@ -84,7 +84,13 @@ pub fn id_and_title(node: &Node) -> String {
     format!("{} {}", node.id, node.title)
 }
 
-fn describe(desk: &Desk, node: &Node, context: &str, observation: Option<&Observation>) -> Doc {
+fn describe(
+    desk: &Desk,
+    node: &Node,
+    context: &str,
+    observation: Option<&Observation>,
+    with_title: bool,
+) -> Doc {
     let facts = [
         desk.short_id(node.id).map(Message::verbatim),
         desk.is_private(node.id).then(|| msg!(desk_private)),
@@ -107,7 +113,10 @@ fn describe(desk: &Desk, node: &Node, context: &str, observation: Option<&Observ
         let settle = Command::NodeSettle.with(node.id);
         doc.item(toned(Tone::Caution, "! "), [toned(Tone::Caution, msg!(desk_has_other_versions, settle))]);
     }
-    doc.heading(id_and_title(node));
+    doc.gap();
+    if with_title {
+        doc.heading(id_and_title(node));
+    }
     doc.text(if context.is_empty() { toned(Tone::Muted, msg!(desk_no_context)) } else { context.into() });
     doc.append(other_versions(node));
     let relations = node.relations.iter().map(|relation| {

@@ -19,6 +19,8 @@ use crate::text;
 
 /// In cells. Of a branch, that leaves a record's number.
 const SHORTEST_NAME: usize = 6;
+/// In cells. The last tab gives way to this much of the top right corner.
+const NARROWEST_CORNER: usize = 30;
 
 pub fn draw(app: &mut App, frame: &mut Frame<'_>) {
     let look = app.look.clone();
@@ -58,9 +60,16 @@ fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let label = format!("{} {name}", canvas.look.keymap.label(action));
         (vec![tab(label, view == app.tab())], action.into())
     };
-    let tabs = View::TABS.map(button);
+    let width_of_all =
+        |tabs: &[(Vec<Span>, Action)]| tabs.iter().map(|(spans, _)| width_of(spans)).sum::<usize>();
+    let mut tabs = Vec::from(View::TABS.map(button));
     let brand = if area.width >= 100 { " gavel " } else { "" };
-    let width = tabs.iter().map(|(spans, _)| width_of(spans)).sum::<usize>();
+    if brand.len() + width_of_all(&tabs) + NARROWEST_CORNER > area.width.into()
+        && let Some(last_other) = View::TABS.iter().rposition(|view| *view != app.tab())
+    {
+        tabs.remove(last_other);
+    }
+    let width = width_of_all(&tabs);
     let [first, middle, rest] = Layout::horizontal([
         Constraint::Length(brand.len() as u16),
         Constraint::Length(width as u16),
@@ -74,14 +83,15 @@ fn tabs(app: &App, canvas: &mut Canvas<'_, '_>, area: Rect) {
 
 fn name_and_action(tab: View) -> (Message, Global) {
     match tab {
-        View::Desk | View::Cards | View::Meetings | View::Conference | View::MeetingItems | View::Sources => {
-            (msg!(shell_tab_desk), Global::GoDesk)
-        }
+        View::Desk | View::Cards | View::Sources => (msg!(shell_tab_desk), Global::GoDesk),
         View::Advisor | View::Scores => (msg!(shell_tab_advisor), Global::GoAdvisor),
         View::Discussion => (msg!(shell_tab_discussion), Global::GoDiscussion),
         View::Decide => (msg!(shell_tab_decide), Global::GoDecide),
         View::Corpus | View::Check | View::Reader | View::Runs => (msg!(shell_tab_corpus), Global::GoCorpus),
         View::Trials | View::Learning => (msg!(shell_tab_hive), Global::GoHive),
+        View::Meetings | View::Conference | View::MeetingItems => {
+            (msg!(conference_meetings), Global::GoMeetings)
+        }
     }
 }
 

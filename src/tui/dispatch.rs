@@ -38,7 +38,10 @@ pub fn perform(app: &mut App, action: Action) {
         Global::NextPane | Global::PreviousPane => {
             let at = View::TABS.iter().position(|view| *view == app.tab()).unwrap_or(0);
             let step = if action == Global::NextPane { 1 } else { View::TABS.len() - 1 };
-            app.go(View::TABS[(at + step) % View::TABS.len()]);
+            match View::TABS[(at + step) % View::TABS.len()] {
+                View::Meetings => perform(app, Global::GoMeetings.into()),
+                view => app.go(view),
+            }
         }
         Global::Models => models::open(app),
         Global::Copy => clipboard::copy(app),

@@ -36,6 +36,7 @@ pub enum Slot {
     Search,
     Check,
     Preview,
+    Transcript,
     Autosave,
     Streams,
     Health,

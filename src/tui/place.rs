@@ -26,9 +26,11 @@ struct Place {
 }
 
 pub fn save(app: &App) {
+    let tab = if app.view == View::Runs { app.runs.back_to.tab() } else { app.tab() };
     let place = Place {
         left_at: Timestamp::now().as_second(),
-        tab: if app.view == View::Runs { app.runs.back_to.tab() } else { app.tab() },
+        // A meeting that was open is not kept, and what was added from it is on the Desk.
+        tab: if tab == View::Meetings { View::Desk } else { tab },
         node: app.desk.selected,
         advised: app.advisor.node,
         discussion: app.discussion.id,

@@ -42,6 +42,7 @@ conference_material_asked = the questions already asked
 
 conference_meetings = Meetings
 conference_purpose = Catch decisions where they are made. Import a meeting to get its decisions, open questions and action items, or follow its captions to see what is worth asking now.
+conference_transcript = Transcript
 conference_a_file = file
 conference_file = File
 conference_import_title = Import a meeting

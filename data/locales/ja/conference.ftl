@@ -34,6 +34,7 @@ conference_material_asked = すでに出した質問
 
 conference_meetings = 会議
 conference_purpose = 決定を、その場で拾います。会議を取り込むと決定、未決の問い、宿題が得られ、字幕を追うと、いま聞くべきことがわかります。
+conference_transcript = 文字起こし
 conference_a_file = ファイル
 conference_file = ファイル
 conference_import_title = 会議を取り込む

@@ -14,6 +14,7 @@ impl Doc {
             match block {
                 Block::Gap => lines.push(Line::new()),
                 Block::Rule => lines.push(vec![toned(Tone::Border, "─".repeat(width))]),
+                Block::Divider(name) => lines.extend(divider(name, width)),
                 Block::Text { lead, hang, spans } => lines.extend(paragraph(lead, hang, spans, width)),
                 Block::Columns(columns) => {
                     let each = ((width + GUTTER) / columns.len().max(1)).saturating_sub(GUTTER);
@@ -45,6 +46,7 @@ impl Doc {
         for block in &self.0 {
             match block {
                 Block::Gap | Block::Rule => add_blank_line(lines),
+                Block::Divider(name) => lines.push(vec![name.clone()]),
                 Block::Text { lead, hang, spans } => lines.extend(paragraph(lead, hang, spans, usize::MAX)),
                 Block::Columns(columns) => {
                     for column in columns {
@@ -62,6 +64,13 @@ impl Doc {
 fn add_blank_line(lines: &mut Vec<Line>) {
     if lines.last().is_some_and(|last| !last.is_empty()) {
         lines.push(Line::new());
+    }
+}
+
+fn divider(name: &Span, width: usize) -> Vec<Line> {
+    match width.checked_sub(text::width(&name.text) + 1) {
+        Some(rest) => vec![vec![name.clone(), toned(Tone::Border, format!(" {}", "─".repeat(rest)))]],
+        None => wrap(std::slice::from_ref(name), width),
     }
 }
 
@@ -83,6 +92,15 @@ mod tests {
     fn a_line_that_hangs_stays_within_the_width() {
         let lines = paragraph(&"".into(), &"  ".into(), &["あ".repeat(15).into()], 10);
         assert!(lines.iter().all(|line| crate::present::width_of(line) <= 10));
+    }
+
+    #[test]
+    fn a_divider_fills_the_width_and_is_only_its_name_in_a_pipe() {
+        let doc = Doc::default().divider("利点").clone();
+        let shown = |width| doc.lay_out(width).iter().map(|line| joined(line)).collect::<Vec<_>>();
+        assert_eq!(shown(8), ["利点 ───"]);
+        assert_eq!(shown(4), ["利点"]);
+        assert_eq!(doc.plain(), "利点");
     }
 
     #[test]

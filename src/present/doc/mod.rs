@@ -28,6 +28,8 @@ enum Block {
     },
     Gap,
     Rule,
+    /// A rule that starts with a name.
+    Divider(Span),
     /// Side by side, in equal widths.
     Columns(Vec<Doc>),
     Table(Table),
@@ -104,6 +106,12 @@ impl Doc {
 
     pub fn rule(&mut self) -> &mut Self {
         self.0.push(Block::Rule);
+        self
+    }
+
+    /// Names what follows and parts it from what came before, in one row.
+    pub fn divider(&mut self, name: impl Display) -> &mut Self {
+        self.0.push(Block::Divider(toned(Tone::Muted, name)));
         self
     }
 

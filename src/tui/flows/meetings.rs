@@ -8,13 +8,15 @@ use crate::error::{Context, Result};
 use crate::meeting::follow::{self, Captions, Conference, REPLAY_SPEED};
 use crate::meeting::{self, Kept, Preview, Transcript};
 use crate::message::{Message, msg};
-use crate::present;
+use crate::present::{self, Doc, Tone, toned};
 use crate::runs::Watch;
 use crate::tui::action::{Desk, Global};
 use crate::tui::data;
+use crate::tui::jobs::Slot;
 use crate::tui::state::live::About;
 use crate::tui::state::meetings::{Followed, Items, Row};
 use crate::tui::state::{self, App, Form, View};
+use crate::tui::widgets::Page;
 use crate::tui::work::{or_fail, or_warn};
 use crate::workspace::Workspace;
 
@@ -35,8 +37,23 @@ pub fn turn_to(app: &mut App, view: View) {
     app.view = view;
     app.meetings.last_view = Some(view);
     if view == View::Meetings {
-        app.quick(rows, or_warn(|app: &mut App, rows| app.meetings.rows = rows));
+        let list = |app: &mut App, rows| {
+            app.meetings.rows = rows;
+            show_transcript(app);
+        };
+        app.quick(rows, or_warn(list));
     }
+}
+
+/// Reads the meeting under the cursor, to be shown beside the list.
+pub fn show_transcript(app: &mut App) {
+    let rows = &app.meetings.rows;
+    let Some(row) = rows.get(app.meetings.cursor.at).or(rows.last()).cloned() else { return };
+    let render = move |workspace: &Workspace| match transcript_of(workspace, &row) {
+        Ok(transcript) => Ok(present::conference::transcript(&transcript, None)),
+        Err(error) => Ok(Doc::of(toned(Tone::Caution, error))),
+    };
+    app.read(Slot::Transcript, render, |app: &mut App, doc: Doc| app.meetings.transcript = Page::new(doc));
 }
 
 pub fn is_following(app: &App) -> bool {

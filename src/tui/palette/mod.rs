@@ -16,12 +16,12 @@ type Perform = fn(&mut App, Action);
 pub fn help(app: &mut App) {
     let mut doc = Doc::default();
     for scope in app.view.scopes() {
-        doc.heading(scope.title());
-        for spec in scope.specs() {
+        let rows = scope.specs().map(|spec| {
             let keys: Vec<_> = app.look.keymap.keys(spec.action).map(|key| key.to_string()).collect();
             let keys = if keys.is_empty() { app.look.keymap.label(spec.action) } else { keys.join(" ") };
-            doc.item(toned(Tone::Key, format!("{keys:16} ")), [spec.about().into()]);
-        }
+            vec![toned(Tone::Key, keys), spec.about().into()]
+        });
+        doc.heading(scope.title()).table(false, rows);
     }
     doc.heading(msg!(glossary_title)).append(Doc::pairs(glossary::terms()));
     app.show(msg!(shell_help_title), doc);

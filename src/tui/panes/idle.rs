@@ -84,7 +84,8 @@ fn recent(records: &Records, most: usize) -> Rows {
     decided.into_iter().take(most).map(|record| record_row(records, record)).collect()
 }
 
-fn record_row(records: &Records, record: &Record) -> (Line, Line) {
+/// The start and the end of a record's row.
+pub fn record_row(records: &Records, record: &Record) -> (Line, Line) {
     let name = vec![toned(Tone::Muted, format!("{} ", record.label())), record.facts.title.as_str().into()];
     let mut state = records.shown(record).badges();
     // Each list's usual status goes without saying.

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use super::idle;
 use crate::message::msg;
 use crate::present::{self, Tone, toned};
 use crate::text;
@@ -21,11 +22,15 @@ pub fn offers(app: &App) -> Vec<Action> {
 }
 
 pub fn perform(app: &mut App, action: Action) {
-    let State { rows, cursor, .. } = &mut app.meetings;
+    let State { rows, cursor, transcript, .. } = &mut app.meetings;
     match (action, rows.get(cursor.at).cloned()) {
         (Action::Move(Move::Back), _) => app.go(View::Desk),
         (Action::Move(Move::Open), Some(row)) => meetings::import(app, row),
-        (Action::Move(motion), _) => cursor.go(motion, rows.len()),
+        (Action::Move(motion @ (Move::PageUp | Move::PageDown)), _) => transcript.scroll(motion),
+        (Action::Move(motion), _) => {
+            cursor.go(motion, rows.len());
+            meetings::show_transcript(app);
+        }
         (Action::Meetings(Do::Import), _) => meetings::ask_to_import(app),
         (Action::Meetings(Do::Follow), _) => meetings::ask_to_follow(app),
         (Action::Meetings(Do::Replay), Some(row)) => meetings::replay(app, row),
@@ -35,22 +40,24 @@ pub fn perform(app: &mut App, action: Action) {
 }
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
-    let State { rows, cursor, reading, .. } = &mut app.meetings;
     if let Some(stream) = app.live.about(About::Meeting) {
         let inside = canvas.panel(area, msg!(conference_reading), true);
-        return reading.stream(present::run::streams(&stream.steps), canvas, inside);
+        return app.meetings.reading.stream(present::run::streams(&stream.steps), canvas, inside);
     }
-    if rows.is_empty() {
-        return canvas.empty(
-            area,
-            msg!(conference_meetings),
-            msg!(conference_purpose),
-            &offer![Do::Import, Do::Follow],
-        );
+    if app.meetings.rows.is_empty() {
+        let starts = offer![Do::Import, Do::Follow];
+        return idle::draw(app, canvas, area, msg!(conference_meetings), msg!(conference_purpose), &starts);
     }
+    let State { rows, cursor, transcript, .. } = &mut app.meetings;
+    let [left, right] = Layout::horizontal([Constraint::Percentage(45), Constraint::Fill(1)]).areas(area);
+    let inside = canvas.panel(right, msg!(conference_transcript), false);
+    transcript.draw(canvas, inside);
+
     let height = (rows.len() + 2).min(usize::from(area.height / 2)) as u16;
-    let [list, help] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
-    canvas.empty(help, "", msg!(conference_purpose), &offer![Do::Import, Do::Follow, Do::Replay]);
+    let [list, help] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(left);
+    let inside = canvas.panel(help, "", false);
+    let invitation = canvas.invitation(msg!(conference_purpose), &offer![Do::Import, Do::Follow, Do::Replay]);
+    canvas.doc(inside, &invitation);
     let inside = canvas.frame_only(list, msg!(conference_meetings), true);
     cursor.draw(canvas, inside, (rows.len(), 1), true, |canvas, place, index, is_selected| {
         let (name, note) = match &rows[index] {

@@ -44,6 +44,8 @@ pub enum Need {
 pub enum Group {
     Needs,
     Status(Status),
+    /// Those of a status that are not listed among the needs, where some are.
+    Rest(Status),
 }
 
 /// A record goes by its position in the corpus.
@@ -117,16 +119,19 @@ fn shortened(need: Need, most: usize, mut rows: Vec<Row>) -> Vec<Row> {
     rows
 }
 
-/// A status is left out where all its records are listed above it as waiting.
+/// A record that is listed as waiting is not listed again under its status.
 pub fn rows(results: &Results, needs: Option<&Needs>) -> Vec<Row> {
     let above = needs.map(|needs| needs.rows(results)).unwrap_or_default();
     let mut rows = above.clone();
     for (status, positions) in &results.by_status {
-        if positions.iter().all(|position| above.contains(&Row::Waiting(*position))) {
+        let is_above = |position: &usize| above.contains(&Row::Waiting(*position));
+        let rest: Vec<usize> = positions.iter().copied().filter(|position| !is_above(position)).collect();
+        if rest.is_empty() {
             continue;
         }
-        rows.push(Row::Heading(Group::Status(*status), positions.len()));
-        for &position in positions {
+        let group = if rest.len() < positions.len() { Group::Rest(*status) } else { Group::Status(*status) };
+        rows.push(Row::Heading(group, rest.len()));
+        for position in rest {
             rows.push(Row::Record(position));
             if results.snippets.contains_key(&position) {
                 rows.push(Row::Snippet(position));

@@ -11,6 +11,8 @@ pub struct State {
     pub last_view: Option<View>,
     pub rows: Vec<Row>,
     pub cursor: Cursor,
+    /// The transcript of the row under the cursor.
+    pub transcript: Page,
     /// The model's answer while it reads a meeting.
     pub reading: Page,
     pub followed: Followed,

@@ -149,7 +149,11 @@ impl App {
 
     /// The tab that is marked as the current one.
     pub fn tab(&self) -> View {
-        if self.view == View::Sources { self.sources.back_to } else { self.view }.tab()
+        match self.view {
+            View::Sources => self.sources.back_to.tab(),
+            View::Reader if self.reader.back_to == View::Decide => View::Decide,
+            view => view.tab(),
+        }
     }
 
     /// The record under the cursor.

@@ -28,15 +28,21 @@ pub enum View {
 }
 
 impl View {
-    pub const TABS: [Self; 6] =
-        [Self::Desk, Self::Advisor, Self::Discussion, Self::Decide, Self::Corpus, Self::Trials];
+    pub const TABS: [Self; 7] = [
+        Self::Desk,
+        Self::Advisor,
+        Self::Discussion,
+        Self::Decide,
+        Self::Corpus,
+        Self::Trials,
+        Self::Meetings,
+    ];
 
     /// The tab that it belongs to.
     pub fn tab(self) -> Self {
         match self {
-            Self::Cards | Self::Meetings | Self::Conference | Self::MeetingItems | Self::Sources => {
-                Self::Desk
-            }
+            Self::Cards | Self::Sources => Self::Desk,
+            Self::Conference | Self::MeetingItems => Self::Meetings,
             Self::Scores => Self::Advisor,
             Self::Reader | Self::Check => Self::Corpus,
             Self::Learning => Self::Trials,

@@ -212,22 +212,23 @@ pub fn tab(label: impl Display, is_current: bool) -> Span {
 }
 
 /// A list and its detail: side by side where there is room, and else one above the other.
-pub fn beside(area: Rect, list_percent: u16) -> [Rect; 2] {
+pub fn beside_list(area: Rect, list_percent: u16, rows: usize) -> [Rect; 2] {
     if area.width >= 110 {
         Layout::horizontal([Constraint::Percentage(list_percent), Constraint::Fill(1)]).areas(area)
     } else {
-        Layout::vertical([Constraint::Percentage(48), Constraint::Fill(1)]).areas(area)
+        above(area, rows)
     }
 }
 
-/// As [`beside`], but a short list that is above its detail leaves it the room.
-pub fn beside_list(area: Rect, list_percent: u16, rows: usize) -> [Rect; 2] {
-    match beside(area, list_percent) {
-        [list, detail] if list.y < detail.y && rows + 2 < list.height.into() => {
-            Layout::vertical([Constraint::Length(rows as u16 + 2), Constraint::Fill(1)]).areas(area)
-        }
-        places => places,
-    }
+/// A list over its detail. It takes the rows that it needs, up to about two thirds of the room.
+pub fn above(area: Rect, rows: usize) -> [Rect; 2] {
+    let height = (rows + 2).min(usize::from(area.height) * 5 / 8) as u16;
+    Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area)
+}
+
+/// Whether a panel's border has room for the whole of its title.
+pub fn title_fits(panel: Rect, title: &str) -> bool {
+    text::width(title) + 4 <= panel.width.into()
 }
 
 /// Which of `count` columns to show when `room` of them fit, so that `current` is among them.

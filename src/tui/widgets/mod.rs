@@ -8,7 +8,7 @@ mod page;
 mod search;
 mod spots;
 
-pub use canvas::{Canvas, beside, beside_list, tab, window};
+pub use canvas::{Canvas, above, beside_list, tab, title_fits, window};
 pub use field::Field;
 pub use list::Cursor;
 pub use page::Page;

@@ -1,6 +1,6 @@
 //! What the workbench opens on, and how the board and the reader use their room.
 
-use super::{CANCEL, started};
+use super::{BACK, CANCEL, started};
 use crate::records::{OLD, OPEN, nygard};
 use crate::sandbox::Sandbox;
 use crate::terminal::{ENTER, Terminal};
@@ -34,9 +34,56 @@ fn the_board_gives_each_record_one_row_and_counts_the_needs_that_it_leaves_out()
     }
     sandbox.commit_all("Add records");
     let mut terminal = Terminal::open(&sandbox, &[]);
-    terminal.sees("Needs you 7").sees("Approval 2 more").sees("Accepted 48").sees("0033 Choice");
+    terminal.sees("Needs you 7").sees("Approval 2 more").sees("Accepted 48").sees("0028 Choice");
+    assert_eq!(terminal.sees("Proposed, 2 more").screen().matches("0054 Choice").count(), 1);
     terminal.press("ll").sees("▌0048").press("G").sees("▌0001").sees("╭ Accepted 48");
     terminal.press("gjjjjj").press(ENTER).sees("[Waiting for me 7]");
+    terminal.press("4").sees("Waiting 7").sees("0049 Choice").sees("0055 Choice");
+}
+
+#[test]
+fn a_record_that_is_accepted_in_decide_stays_in_view_until_the_person_goes_on() {
+    let sandbox = Sandbox::with_records();
+    sandbox.write("docs/adr/0003-use-timers.md", nygard(3, "Use timers", "Proposed"));
+    let mut terminal = started(&sandbox);
+    terminal.press("4").sees("╭ 0002 Use a queue").press("a").sees("Basis").press("Load test").press(ENTER);
+    terminal.sees("Accepted, since").sees("╭ 0002 Use a queue").sees("[4 Decide]");
+    terminal.press(BACK).sees("Waiting 1").sees("╭ 0003 Use timers");
+}
+
+#[test]
+fn meetings_have_a_tab_and_show_the_transcript_under_the_cursor() {
+    let sandbox = Sandbox::with_records();
+    for (name, words) in [("a.vtt", "Good morning"), ("b.vtt", "Good evening")] {
+        sandbox.write(name, format!("WEBVTT\n\n00:00:01.000 --> 00:00:02.000\n<v Ann>{words}.\n"));
+    }
+    let mut terminal = started(&sandbox);
+    terminal.sees("7 Meetings").press("6\t").sees("[7 Meetings]").sees("Ann: Good morning");
+    terminal.press("j").sees("Ann: Good evening").resize(80, 24);
+    terminal
+        .loses("6 Hive")
+        .sees("[7 Meetings]")
+        .press("\t")
+        .sees("[1 Desk]")
+        .sees("6 Hive")
+        .sees("no model");
+}
+
+#[test]
+fn the_table_keeps_room_for_titles() {
+    let sandbox = Sandbox::with_records();
+    let title = "Keep the orders in one database";
+    sandbox.write("docs/adr/0003-orders.md", nygard(3, title, "Accepted"));
+    let mut terminal = started(&sandbox);
+    terminal.press("t").sees("In status").sees(&format!("0003 {title}"));
+}
+
+#[test]
+fn the_pros_and_cons_are_on_the_first_screen_of_a_small_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["demo", "--keep", "."]);
+    let mut terminal = Terminal::with(&sandbox, &[], &[], (80, 24));
+    terminal.sees("Question n2").press("1jo").sees("+ Redis is fast").sees("- It adds load");
 }
 
 #[test]
@@ -51,6 +98,7 @@ fn the_reader_shows_the_decision_above_a_long_context() {
 #[test]
 fn a_pane_with_nothing_in_it_shows_what_is_recent_or_the_first_steps() {
     started(&Sandbox::with_records()).press("3").sees("Recently decided").sees("0001 Use cron");
+    started(&Sandbox::with_records()).press("S").sees("No record is in this view").sees("Recently decided");
     let sandbox = Sandbox::new();
     Terminal::open(&sandbox, &[]).sees("Welcome").press(CANCEL).sees("Write the question down");
 }

@@ -46,6 +46,11 @@ pub fn announce(app: &mut App, mut published: Published) {
     match (app.view, app.reader.trail.last_mut()) {
         _ if published.path.is_empty() => {}
         (View::Reader, Some(shown)) => *shown = published.path,
+        // It leaves Decide's list, which would otherwise show the next record as if it were this one.
+        (View::Decide, _) if published.is_decided => {
+            app.corpus.remember(published.path.clone());
+            app.show_record(published.path);
+        }
         _ => app.corpus.remember(published.path),
     }
 }

@@ -55,7 +55,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let shown = window(advice.report.options.len(), (inside.width / NARROWEST_COLUMN).into(), state.option);
     let [top, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
     canvas.row(top, facts(state, advice, &shown));
-    doc.append(present::advice::overview(advice)).gap();
+    doc.append(present::advice::overview_in_brief(advice)).gap();
     doc.append(present::comments::section(&app.comments.all.on_node(node.id), Ids::Hidden)).gap();
     let names_at = usize::from(canvas.height_of(&doc, body.width));
     let short_names = names(state, advice, shown.clone(), Some(usize::from(body.width) / shown.len().max(1)));

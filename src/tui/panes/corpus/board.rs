@@ -16,7 +16,7 @@ use crate::tui::panes::preview;
 use crate::tui::state::board::{Group, Need, Needs, Row};
 use crate::tui::state::results::Results;
 use crate::tui::state::{App, View};
-use crate::tui::widgets::{Canvas, Spot};
+use crate::tui::widgets::{Canvas, Spot, title_fits};
 
 /// In cells. What stands at the end of a row gives way to this much of its start.
 const SHORTEST_TITLE: u16 = 28;
@@ -87,6 +87,9 @@ fn heading(row: Row) -> String {
     match row {
         Row::Heading(Group::Needs, count) => format!("{} {count}", msg!(board_needs)),
         Row::Heading(Group::Status(status), count) => format!("{} {count}", status.label()),
+        Row::Heading(Group::Rest(status), count) => {
+            msg!(board_rest, status = status.label(), count).to_string()
+        }
         _ => String::new(),
     }
 }
@@ -156,9 +159,11 @@ pub fn draw_detail(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let (title, doc) = match app.corpus.row() {
         Some(Row::Question(id)) => {
             let Some((desk, node)) = desk.and_then(|desk| Some((desk, desk.get(id)?))) else { return };
-            let mut doc = present::desk::node_in_brief(desk, node, app.desk.remarks.get(&id));
+            let title = present::desk::id_and_title(node);
+            let with_title = !title_fits(area, &title);
+            let mut doc = present::desk::node_in_brief(desk, node, app.desk.remarks.get(&id), with_title);
             doc.gap().text(toned(Tone::Muted, msg!(board_open_question, key)));
-            (present::desk::id_and_title(node), doc)
+            (title, doc)
         }
         Some(Row::Text(index)) => {
             let Some(text) = app.corpus.needs.texts.get(index) else { return };

@@ -5,18 +5,20 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::{board, health, table};
 use crate::corpus::views::{BuiltIn, View};
 use crate::message::{Message, msg};
-use crate::present::{self, Span, Tone, marked, toned};
+use crate::present::{self, Span, Tone, marked, toned, width_of};
 use crate::tui::action::{Corpus as Do, Global, Record, offer};
 use crate::tui::jobs::Slot;
 use crate::tui::panes::idle;
 use crate::tui::state::App;
 use crate::tui::state::results::Results;
-use crate::tui::widgets::{Canvas, beside, beside_list, tab};
+use crate::tui::widgets::{Canvas, above, beside_list, tab};
 
 /// In cells. The board leaves any more than this to the record beside it.
 const WIDEST_BOARD: u16 = 96;
 /// For every built-in view, and the median wait beside them.
 const NARROWEST_FULL_HEADER: u16 = 110;
+/// In cells. Room for the table's usual columns, beside titles that can be read.
+const NARROWEST_TABLE: u16 = 78;
 /// From this width on, a table with all its columns fits beside a record.
 const WIDE_TABLE_AND_RECORD: u16 = 220;
 
@@ -53,12 +55,15 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let Some(known) = known else { return canvas.empty(body, "", msg!(health_looking), &[]) };
         if known.stale.is_empty() {
             let said = Message::sentences([present::health::summary(known)].iter().chain(&known.warnings));
-            return canvas.empty(body, msg!(views_health), said, &offer![Do::All]);
+            return idle::draw(app, canvas, body, msg!(views_health), said, &offer![Do::All]);
         }
         // The last row was just found to still hold.
         if is_empty && !app.corpus.search.is_shown() {
             return canvas.empty(body, "", msg!(health_looking), &[]);
         }
+    }
+    if is_empty && !app.corpus.search.is_shown() {
+        return idle::draw(app, canvas, body, msg!(board_title), msg!(board_view_empty), &offer![Do::All]);
     }
     if is_empty {
         return canvas.empty(body, "", msg!(board_no_match), &[]);
@@ -66,9 +71,10 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let [list, detail] = if app.corpus.shows(BuiltIn::Health) {
         beside_list(body, 50, health::height(results))
     } else if app.corpus.is_table && table::is_wide(&app.corpus) && body.width < WIDE_TABLE_AND_RECORD {
-        Layout::vertical([Constraint::Percentage(48), Constraint::Fill(1)]).areas(body)
+        above(body, table::height(results))
     } else if app.corpus.is_table {
-        beside(body, 58)
+        let percent = (NARROWEST_TABLE * 100).div_ceil(body.width.max(1)).max(58);
+        beside_list(body, percent, table::height(results))
     } else {
         let percent = (WIDEST_BOARD * 100 / body.width.max(1)).min(56);
         beside_list(body, percent, app.corpus.rows.len().saturating_sub(1))
@@ -117,7 +123,13 @@ fn header(canvas: &mut Canvas<'_, '_>, area: Rect, results: &Results, current: &
         };
         (vec![view_tab(view, *count, view.name == current)], action.into())
     };
-    canvas.buttons(left, views.into_iter().map(button));
+    let mut used = 0;
+    let whole = views.into_iter().map(button).take_while(|(spans, _)| {
+        used += width_of(spans);
+        // A tab may lose the space after it.
+        used <= usize::from(left.width) + 1
+    });
+    canvas.buttons(left, whole);
 }
 
 fn view_tab(view: &View, count: Option<usize>, is_current: bool) -> Span {

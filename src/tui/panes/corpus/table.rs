@@ -11,7 +11,7 @@ use crate::tui::state::corpus::State;
 use crate::tui::state::results::{By, Results};
 use crate::tui::widgets::Canvas;
 
-const NARROWEST_TITLE: u16 = 22;
+const NARROWEST_TITLE: u16 = 34;
 
 /// What stands beside the title.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,6 +107,11 @@ fn columns(results: &Results, sorted_by: By, width: u16) -> Vec<Column> {
 /// Whether it has more columns than the usual three, and so needs the whole width.
 pub fn is_wide(state: &State) -> bool {
     state.results.as_ref().is_some_and(|results| columns(results, state.order.by, u16::MAX).len() > 3)
+}
+
+/// Its rows, with the headings and any words that a search found.
+pub fn height(results: &Results) -> usize {
+    1 + results.all.len() * (1 + usize::from(results.is_ranked))
 }
 
 pub fn draw(state: &mut State, canvas: &mut Canvas<'_, '_>, area: Rect) {

@@ -22,6 +22,8 @@ use crate::tui::widgets::Canvas;
 
 /// How much of the source can be scrolled through from a finding.
 const LINES_SHOWN: usize = 400;
+/// In cells. What stands at the end of a row gives way to this much of its start.
+const SHORTEST_TITLE: u16 = 20;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let records = match &app.records {
@@ -34,8 +36,8 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let [left, right] =
         Layout::horizontal([Constraint::Length((area.width / 5 * 2 + 5).min(54)), Constraint::Fill(1)])
             .areas(area);
-    let cards = app.decide.waiting.len().min(usize::from(area.height / 7).max(1)) as u16;
-    let [list, side] = Layout::vertical([Constraint::Length(cards * 2 + 2), Constraint::Fill(1)]).areas(left);
+    let rows = app.decide.waiting.len().min(usize::from(area.height / 4).max(1)) as u16;
+    let [list, side] = Layout::vertical([Constraint::Length(rows + 2), Constraint::Fill(1)]).areas(left);
     let [stages, main] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(right);
     waiting(&mut app.decide, &records, canvas, list);
 
@@ -88,15 +90,13 @@ fn waiting(
     area: Rect,
 ) {
     let inside = canvas.frame_only(area, msg!(compose_waiting, count = waiting.len()), true);
-    cursor.draw(canvas, inside, (waiting.len(), 2), true, |canvas, card, index, is_selected| {
-        let record = &records.corpus.records[waiting[index]];
-        let [first, second] = Layout::vertical([1, 1]).areas(card);
-        canvas.row(
-            first,
-            [toned(Tone::of_row(is_selected), format!("{} {}", record.label(), record.facts.title))],
-        );
-        let status = present::record::status(record.status);
-        canvas.row(second, [status, " ".into()].into_iter().chain(records.shown(record).badges()));
+    if waiting.len() > inside.height.into() {
+        canvas.position(area, cursor.at, waiting.len());
+    }
+    cursor.draw(canvas, inside, (waiting.len(), 1), true, |canvas, row, index, _| {
+        let (name, mut state) = idle::record_row(records, &records.corpus.records[waiting[index]]);
+        state.push(" ".into());
+        canvas.row_between(row, name, state, SHORTEST_TITLE);
     });
 }
 

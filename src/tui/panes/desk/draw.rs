@@ -12,7 +12,7 @@ use crate::tui::action::{Desk as Do, Global, offer};
 use crate::tui::panes::idle;
 use crate::tui::state::App;
 use crate::tui::state::desk::State;
-use crate::tui::widgets::{Canvas, beside_list};
+use crate::tui::widgets::{Canvas, beside_list, title_fits};
 
 /// A panel under the tree is not worth drawing in fewer rows.
 const FEWEST_ROWS_BELOW: usize = 6;
@@ -46,12 +46,14 @@ pub fn draw(app: &mut App, canvas: &mut Canvas<'_, '_>, area: Rect) {
     let list = if state.search.is_shown() { list } else { look_at_next(state, canvas, list) };
     tree(state, &desk, canvas, list);
     if let Some(node) = state.current() {
-        let mut doc = present::desk::node_in_brief(&desk, node, state.remarks.get(&node.id));
+        let title = present::desk::id_and_title(node);
+        let with_title = !title_fits(detail, &title);
+        let mut doc = present::desk::node_in_brief(&desk, node, state.remarks.get(&node.id), with_title);
         let threads = app.comments.all.on_node(node.id);
         if !threads.is_empty() {
             doc.gap().append(present::comments::section(&threads, Ids::Hidden));
         }
-        let inside = canvas.panel(detail, present::desk::id_and_title(node), false);
+        let inside = canvas.panel(detail, title, false);
         state.detail.set(doc);
         state.detail.draw(canvas, inside);
     }
