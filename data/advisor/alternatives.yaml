@@ -112,10 +112,11 @@ notes:
   considered:
     - '^(?:we|i) (?:have )?(?:also )?(?:considered|evaluated|compared|ruled out) (.+)$'
     - '^([^。はがを]+?)[をも](?:検討|比較)し(?:た|ました)。?$'
-  # A sentence of its own that gives the reason for a decision.
+  # A sentence of its own that gives the reason for a decision, or for passing over another way.
   explains:
     - '^(?:(?:this|that|it) is |that''s )?because\b|^(?:the |our )?(?:main )?reasons?\b'
     - '^(?:理由|なぜなら)|(?:から|ため)(?:だ|です|である)?。?$'
+    - '(?:検討|比較)し(?:た|ました)が|(?:見送(?:った|る|りました|ります)|(?:不採用|却下)[とに]?し(?:た|ました))。?$'
   # What follows the options in their sentence.
   aside: [',? (but|because|although|though|which) |[;:] ']
 

@@ -52,7 +52,7 @@ moves:
   - label: 今決める
     description: "{{ title }}を、今ある情報で今日のうちに決める案です。{% if known %}メモには{{ known }}とあります。{% endif %}"
     pros:
-      - 机の上から片付き、作業を始められる
+      - 懸案が片付き、作業を始められる
       - "{% if waiting %}待っている{{ waiting }}が動き出せる{% endif %}"
       - "{% if due %}期限（{{ due }}）に対して最も早く決着する{% endif %}"
     cons:

@@ -53,7 +53,7 @@ phrases:
     when: ['^(?<what>.+?),? it is(?:,? then)?$']
     title: Go with ${what}
   - kind: decision
-    when: ['^(?<what>(?:(?<topic>.+?は)、?(?:やっぱり|やはり|結局)、?)?(?<choice>.+?))ことに(?:し(?:ましょう|ます)|(?:決定し|決め)(?:ます|ました|ましょう))[ねよ]?$']
+    when: ['^(?<what>(?:(?<topic>.+?は)、?(?:やっぱり|やはり|結局)、?)?(?<choice>.+?[うくぐすつぬぶむるい]))(?:ことに(?:し(?:ましょう|ます)|(?:決定し|決め)(?:ます|ました|ましょう)|決まりました)|(?:方針|方向)で(?:行き|いき|進め)(?:ましょう|ます))[ねよ]?$']
     title: ${topic}${choice}
   - kind: decision
     when: ['^(?<what>(?:(?<topic>.+?は)、?(?:やっぱり|やはり|結局)、?)?(?<choice>.+?))(?<gap>\s?)(?:で(?:行き|いき|進め)(?:ましょう|ます)|で(?:行こう|いこう|進めよう)|で(?:決定|確定|決まり)(?:です|します|しましょう|とします|ですね)?|にし(?:ましょう|ます)|に(?:決定|決め)(?:します|しました|ます|ました|ましょう))[ねよ]?$']
@@ -108,7 +108,11 @@ phrases:
     title: ${topic}を${deed}する
     is_own: true
   - kind: action
-    when: ['^(?<what>.*(?:(?:私|僕|自分)(?:が|のほうで|の方で)|こちらで).+(?:ます|ますね)|.+[てで]おきますね?)$']
+    when: ['^(?<what>(?<before>.*?)(?:(?:私|僕|自分)(?:が|のほうで|の方で)|こちらで)、?(?<after>.+ます))ね?$']
+    title: ${before}${after}
+    is_own: true
+  - kind: action
+    when: ['^(?<what>.+[てで]おきます)ね?$']
     title: ${what}
     is_own: true
   - kind: action
@@ -122,7 +126,7 @@ phrases:
     when: ['^(?:what|how) about (?<what>(?:using |(?-i:[A-Z])).+?)\?$']
     title: ${what}
   - kind: option
-    when: ['^(?:もう)?(?:一つ|ひとつ|1つ|別|二つ目|一つ目)の(?:案|選択肢|候補)は、?\s?(?<what>.+?)\s?(?:です|ですね)?$']
+    when: ['^(?:もう)?(?:一つ|ひとつ|1つ|別|二つ目|一つ目)の(?:案|選択肢|候補)(?:として)?は、?\s?(?<what>.+?)\s?(?:(?:方法|案)?ですね?)?$']
     title: ${what}
   - kind: option
     when: ['^(?<what>.+?)\s?(?:(?:という)?(?:手|案|選択肢|方法)[もが]あり|はどうでしょう|はどうですか|[がも]候補)']
@@ -156,14 +160,14 @@ small_talk:
 # Words that make a sentence one about work, though nothing else in the meeting has its words. So does a name in capitals.
 work:
   - '\b(api|server|service|database|db|quer(y|ies)|table|schema|index|cache|queue|job|token|key|auth[a-z]*|login|log|alert|metric|test|benchmark|prototype|spike|deploy[a-z]*|release|rollback|migrat[a-z]+|cluster|config[a-z]*|script|librar(y|ies)|framework|code|repo[a-z]*|branch|pipeline|build|endpoint|client|backend|frontend|storage|backup|data|file|upload|version|doc|design|proposal|ticket|issue|adr|rfc|spec|vendor|legal|security|contract|budget|cost|pricing|quote|customer|partner|user|announcement|timeout|retr(y|ies)|limit|format|monolith|monorepo|microservice|postgres|mysql|redis|kafka|kubernetes|docker)(e?s)?\b'
-  - 'サーバ|データ|設計|実装|検証|調査|確認|集計|見積|テスト|リリース|デプロイ|移行|認証|ログ|監視|基盤|方式|構成|仕様|手順|資料|法務|予算|費用|キャッシュ|キュー|インデックス|バッチ|ツール|ライブラリ|バージョン|通知|保存|運用|チーム|[a-z]{2,}[^ -~]|[^ -~] ?[a-z]{2,}'
+  - 'サーバ|データ|設計|実装|検証|調査|確認|集計|見積|テスト|ベンチマーク|計測|検索|レビュー|ドキュメント|スキーマ|リリース|デプロイ|移行|認証|ログ|監視|基盤|方式|構成|仕様|手順|資料|法務|予算|費用|キャッシュ|キュー|インデックス|バッチ|ツール|ライブラリ|バージョン|通知|保存|運用|チーム|[a-z]{2,}[^ -~]|[^ -~] ?[a-z]{2,}'
 # A word in capitals that names no tool.
 no_name: ['^(I[''’]|((mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|may|june|july|august|september|october|november|december|christmas|easter|ok|am|pm)\W*$)']
 # What says nothing without the sentence before it.
 vague:
   - '^(do |get |check |send |write |add |fix |keep |drop |use )?(it|that|this|those|them|these)\b( [a-z]+){0,2}$|^(so|that.s how|there|here|yes|no|is|what|whatever)\b( [a-z]+){0,2}$|^(get back|do my best|check again)'
   - '^([a-z]+day|tomorrow)( (for|at) .+)?$|^scroll (up|down|back|to)\b|^have ([a-z]+(ed|ght)|been|done|seen|gone)\b|\b(for|until) later$'
-  - '^(none|n/a|特になし|それ|これ|そちら|こちら|そう|そのまま|そんな感じ|その方向|保留|持ち帰り|次回|宿題|よろしく|やっておきますね?)$|(保留|持ち帰り|次回|宿題)$|(あとで|後で|後ほど).*(する|見る|読む|決める|考える)$'
+  - '^(none|n/a|特になし|それ|これ|そちら|こちら|そう|そのまま|そんな感じ|その方向|保留|持ち帰り|次回|宿題|よろしく|やっておきますね?)$|(保留|持ち帰り|次回|宿題)$|[はを]、?(後|あと|後回し|気|参考|楽しみ)$|(あとで|後で|後ほど).*(する|見る|読む|決める|考える)$'
 
 question: ['[?？]$|(ですか|ますか|でしょうか|ですかね|ましょうか)。?$']
 # A question that asks for a decision. It is open unless the meeting answers it.

@@ -11,6 +11,7 @@ mod desk;
 mod discuss;
 mod doctor;
 mod draw;
+mod full_width;
 mod health;
 mod help;
 mod hive;
@@ -144,7 +145,7 @@ enum Command {
 pub fn main() -> ExitCode {
     interface::set_language(crate::app::look::saved_language());
     completion::answer_shell(Cli::command);
-    let Cli { globals, command } = match Cli::try_parse() {
+    let Cli { globals, command } = match full_width::parse::<Cli>(std::env::args_os().collect()) {
         Ok(cli) => cli,
         Err(error) => return help_or_usage(&error),
     };

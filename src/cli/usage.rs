@@ -6,6 +6,7 @@ use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, Command};
 
+use super::full_width;
 use super::help::Help;
 use super::synonyms;
 use crate::message::{Message, msg};
@@ -32,6 +33,9 @@ pub fn explain(error: &clap::Error, mut gavel: Command, words: &[String]) -> Str
     }
     if !values.is_empty() {
         text += &format!("\n  {}", msg!(cli_possible_values, values = values.join(", ")));
+    }
+    if full_width::may_explain(error, words) {
+        text += &format!("\n\n  {}", msg!(cli_tip_full_width));
     }
     let synonym = if is_gavel_itself { synonym_tip(error) } else { None };
     let tip = synonym

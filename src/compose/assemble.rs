@@ -280,7 +280,7 @@ fn create(
         let corpus = Corpus::load(workspace)?;
         revise::check_sections(
             &corpus,
-            &corpus.examples(workspace, template.as_deref())?.layout(),
+            &corpus.examples_for(workspace, template.as_deref(), new.title)?.layout(),
             sections,
         )?;
     }

@@ -47,7 +47,7 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     let _lock = workspace.lock()?;
     let corpus = Corpus::load(workspace)?;
     let today = jiff::ZonedDateTime::now().date();
-    let examples = corpus.examples(workspace, new.template.as_deref())?;
+    let examples = corpus.examples_for(workspace, new.template.as_deref(), &title)?;
     let layout = examples.layout();
     let naming = corpus.naming(workspace);
     let mut name = naming.pattern(today, layout.markup());

@@ -5,12 +5,15 @@ use super::record::Record;
 use crate::adr::{self, Document, Exemplar, Layout, Markup, Name, Phrasebook, Vocabulary};
 use crate::error::{Context, Result};
 use crate::message::msg;
+use crate::text::RecordLanguage;
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
 /// How many records show how the folder is written now.
 const NEWEST: usize = 9;
 const FEWEST: usize = 3;
+const MADR: &str = "madr";
+const MADR_IN_JAPANESE: &str = "madr.ja";
 
 pub struct Examples<'a> {
     vocabulary: &'a Vocabulary,
@@ -33,6 +36,22 @@ impl Corpus {
     pub fn examples(&self, workspace: &Workspace, built_in: Option<&str>) -> Result<Examples<'_>> {
         let template = if built_in.is_some() { None } else { teams_template(workspace)? };
         self.examples_with(workspace, template, built_in)
+    }
+
+    /// For a new record with this title. The first one of a folder gets its headings in the title's language.
+    pub fn examples_for(
+        &self,
+        workspace: &Workspace,
+        built_in: Option<&str>,
+        title: &str,
+    ) -> Result<Examples<'_>> {
+        let examples = self.examples(workspace, built_in)?;
+        let is_first =
+            built_in.is_none() && examples.template_path().is_none() && examples.records.is_empty();
+        if is_first && RecordLanguage::of(title) == RecordLanguage::Japanese {
+            return self.examples(workspace, Some(MADR_IN_JAPANESE));
+        }
+        Ok(examples)
     }
 
     /// For a change to a record that exists, to which a template that cannot be read is no obstacle.
@@ -83,15 +102,18 @@ impl Corpus {
                 None => Template { path: None, markup: Markup::Markdown, text: text.into_owned() },
             })
         };
+        let is_followed = |template: &Template| {
+            let template = Document::parse_as(template.markup, &template.text, &self.vocabulary);
+            records
+                .iter()
+                .all(|(record, text)| Document::of(&record.path, text, &self.vocabulary).follows(&template))
+        };
         let template = match (built_in, template) {
             (Some(name), _) => Some(load(name)?),
             // A folder that was started from gavel's template keeps to it until its own records show enough.
-            (None, None) if records.len() < FEWEST => Some(load("madr")?).filter(|madr| {
-                let madr = Document::parse_as(madr.markup, &madr.text, &self.vocabulary);
-                records
-                    .iter()
-                    .all(|(record, text)| Document::of(&record.path, text, &self.vocabulary).follows(&madr))
-            }),
+            (None, None) if records.len() < FEWEST => {
+                [load(MADR)?, load(MADR_IN_JAPANESE)?].into_iter().find(is_followed)
+            }
             (None, template) => template,
         };
         Ok(Examples {

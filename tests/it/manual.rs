@@ -44,6 +44,23 @@ fn the_tutorial_runs_in_japanese() {
 }
 
 #[test]
+fn a_full_width_value_is_read_and_a_full_width_name_or_space_is_explained() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["node", "add", "キューはRedisかPostgresか"]);
+    let draft = ["draft", "n1", "--option", "２", "--mode=ｌｉｇｈｔ", "--because", "２台で足りる"];
+    assert_has(&sandbox.read(sandbox.ok(&draft).trim()), "Postgresを採用する。理由: ２台で足りる。");
+
+    let usage = |args: &[&str]| printed(&exits(&mut sandbox.gavel(args), 2));
+    let mistyped: [&[&str]; 3] =
+        [&["accept", "1\u{3000}--basis", "合意"], &["accept", "1", "ーーbasis", "合意"], &["ｌｉｓｔ"]];
+    for args in mistyped {
+        assert_has(&usage(args), "half-width");
+    }
+    assert!(!usage(&["accept", "1", "合意"]).contains("half-width"));
+    assert_has(&usage(&["runs", "--limit", "二"]), "二");
+}
+
+#[test]
 fn the_first_help_fits_one_screen_and_says_where_the_rest_are() {
     let sandbox = Sandbox::without_git();
     for locale in ["C.UTF-8", "ja_JP.UTF-8"] {

@@ -79,4 +79,5 @@ cli_needs_one_or_more = it must be 1 or more
 cli_tip_similar = tip: did you mean '{ $names }'?
 cli_tip_quote = tip: put quotation marks around a text of several words
 cli_tip_as_value = tip: to pass '{ $argument }' as a value, use '-- { $argument }'
+cli_tip_full_width = tip: type commands, flags and the spaces between them in half-width characters
 cli_try_help = For more information, try '--help'.

@@ -5,6 +5,7 @@ shell_palette_title = Go to or run
 shell_palette_press = { $place }, { $key }: { $action }
 shell_palette_no_record = There is no record to do that to.
 shell_palette_no_node = There is no node to do that to.
+shell_input_method_is_on = Keys do not work while the input method is on. Switch it to Latin letters.
 shell_keys_held = Working… What you type is kept for it. { $key } drops that, and stops waiting.
 shell_needs_terminal = The workbench needs a terminal.
     .remedy = { $help } lists the commands for scripts.

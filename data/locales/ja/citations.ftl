@@ -19,7 +19,7 @@ citations_not_a_source = 「{ $name }」は資料になく、記録やファイ�
     .remedy = { $list }で一覧を確認できます。
 citations_add_title = 資料を追加
 citations_add_label = 資料
-citations_add_prompt = ADR-12 などの記録、またはファイルやフォルダーのパス
+citations_add_prompt = ADR-12 などの記録、またはファイルやフォルダのパス
 
 ## The permission to read files
 

@@ -11,7 +11,7 @@ compose_gap_confirmation = 確認方法
 compose_ask_context = この決定に至った背景は何ですか？
 compose_ask_decision = 何を、なぜ決定しますか？
 compose_ask_alternatives = ほかに何を検討しましたか？
-compose_ask_downside = 何が悪くなりますか？
+compose_ask_downside = この決定には、どんな欠点がありますか？
 compose_ask_rollback = 元に戻すにはどうしますか？
 compose_ask_confirmation = 守られていることを何で確認しますか？
 compose_ask_section = 「{ $heading }」には何を書きますか？
@@ -44,7 +44,7 @@ compose_against_picked = 選択肢 { $number } は採用する選択肢です。
 compose_against_form = 「2=遅すぎる」のように、選択肢の番号と理由を書いてください
 compose_drafted_before = { $id } にはすでに記録 { $path } があります。この下書きは別の記録になります。
 compose_section_form = 「目標=ログアウトをなくす」のように、見出しと本文を書いてください
-compose_no_such_section = このフォルダーの記録に「{ $heading }」という節はありません。
+compose_no_such_section = このフォルダの記録に「{ $heading }」という節はありません。
     .remedy = { $headings } から選んでください。
 compose_cannot_read = { $path } を読み込めません
 compose_no_analysis = { $record } はモデルの審査を受けていないため、分析がありません。

@@ -146,8 +146,8 @@ help_new = 白紙または数行のメモから、提案中の記録を作りま
     .notes = 現時点でわかっていること。「…することにする」のような文は決定内容になります
     .slug = ファイル名に使う語。省略するとタイトルから作ります
     .tag = 記録に付けるタグ。複数あるときは繰り返します
-    .section = フォルダーの見出しの下に書く内容。複数あるときは繰り返します
-    .context = 記録の資料に加える記録、ファイル、フォルダー
+    .section = フォルダの見出しの下に書く内容。複数あるときは繰り返します
+    .context = 記録の資料に加える記録、ファイル、フォルダ
     .edit = 続けてエディターで開きます
     .examples =
         gavel new "ジョブキューを Postgres に移行する" --supersedes 31
@@ -161,8 +161,8 @@ help_draft = ノード、議論、試行の選択肢の一つから、提案中�
     .title = 記録のタイトル。省略すると問いから作ります
     .slug = ファイル名に使う語。省略するとタイトルから作ります
     .tag = 記録に付けるタグ。複数あるときは繰り返します
-    .section = フォルダーの見出しの下に書く内容。複数あるときは繰り返します
-    .context = 記録の資料に加える記録、ファイル、フォルダー
+    .section = フォルダの見出しの下に書く内容。複数あるときは繰り返します
+    .context = 記録の資料に加える記録、ファイル、フォルダ
     .edit = 続けてエディターで開きます
     .examples = gavel draft n1 --option 1 --because "すでに運用している" --against "2=サービスが増える"
 
@@ -183,7 +183,7 @@ help_relay = 未決定の記録の文章をモデルに書かせます。確認�
     .discard = 下書きを破棄します。記録に反映済みなら、元の本文に戻します
     .last = モデルを呼び出さず、前回のリレーのスコアと変更点を表示します
     .diagram = 決定、またはこの名前の選択肢を描いた Mermaid の図だけを追加します
-    .context = 書き手のモデルに読ませる記録、ファイル、画像、フォルダー
+    .context = 書き手のモデルに読ませる記録、ファイル、画像、フォルダ
     .examples =
         gavel relay 107
         gavel relay 107 --diagram --context whiteboard.jpg
@@ -194,13 +194,13 @@ help_review = 記録をルールで審査します。モデルがあれば、モ
     .last = モデルを呼び出さず、前回の審査結果を現在の本文と照らして表示します
     .add-analysis = 審査の後、3 つのエージェントの分析を記録に追記します
     .supersede = 審査の前に、矛盾する記録をこの記録で置換するよう設定します
-    .context = モデルに読ませる記録、ファイル、フォルダー。この記録の資料として残ります
+    .context = モデルに読ませる記録、ファイル、フォルダ。この記録の資料として残ります
     .findings-only = 1 回の呼び出しで指摘だけを求め、分析は作成しません
     .examples =
         gavel review 107
         gavel review 107 --last --add-analysis
 
-help_accept = 記録を承認します（状態の変更、封印、証跡と合わせたコミット）。複数人の承認が必要な場合は、あなたの承認を加えます
+help_accept = 記録を承認して封印し、証跡とともにコミットします。複数人の承認が必要な場合は、あなたの承認を加えます
     .override-tag = 重大な指摘があっても承認する理由の分類
     .override-reason = その理由の説明（20 文字以上）
     .examples = gavel accept 107 --basis "5 月 12 日の負荷試験と基盤チームの会議"
@@ -222,7 +222,7 @@ help_propose = 未決定の記録を提案中としてコミットし、ほか�
         gavel propose 107 --pull-request
 
 help_reopen = 承認・却下・廃止を取り消して提案中に戻し、置換していた記録を元に戻します
-    .withdraw = ほかの人を待っている変更への、自分の承認だけを撤回する。未決定の記録では省略できる
+    .withdraw = ほかの人を待っている変更への、自分の承認だけを撤回します。未決定の記録では省略できます
     .reason = 決定を取り消す理由
     .examples = gavel reopen 107 --reason "負荷試験のデータが誤っていた"
 
@@ -287,7 +287,7 @@ help_health = 見直しが必要な承認済みの記録を一覧します
     .next = 次回レビューの日付、または 90d のような今日からの期間。省略すると現在の予定日か 6 か月後です
     .basis = 今も有効と判断した根拠
     .node = 理由を添えてノードにします
-    .no-confirm = 信頼済みの Confirmation のコマンドを実行せず、前回の結果を使います
+    .no-confirm = 信頼済みの確認コマンドを実行せず、前回の結果を使います
     .details =
         急ぐものから順に表示します。古いというだけでは対象になりません。該当する記録があれば終了コードは 1 です。
     .examples =
@@ -298,7 +298,7 @@ help_verify = すべての封印と証跡を検証します
     .base = このコミットとも比較し、チームのルールもそこから読み込みます
     .staged = git のインデックスを検証し、次のコミットで生じる問題だけを失敗とします
     .github = 指摘を GitHub Actions のアノテーションとして出力します
-    .confirm = 承認済みの記録が Confirmation に挙げている、信頼済みのコマンドも実行します
+    .confirm = 承認済みの記録が「確認方法」（Confirmation）に挙げている、信頼済みのコマンドも実行します
     .examples =
         gavel verify --base origin/main --github
         gavel verify --staged
@@ -449,7 +449,7 @@ help_organize_dismiss = 対象のノードが変わるまで、提案を見送�
 help_advise = ノードの選択肢を洗い出します
     .note = この点を踏まえて、もう一度相談します
     .wordings = 文章の別の言い回しを提案します
-    .context = この記録、ファイル、フォルダーをノードの資料に加えます
+    .context = この記録、ファイル、フォルダをノードの資料に加えます
     .examples =
         gavel advise n1
         gavel advise n1 --note "SQS はどうか？"
@@ -471,7 +471,7 @@ help_meeting_follow = 進行中の会議の字幕を追い、いま聞くべき�
 help_meeting_import = 文字起こし、チャットのログ、メモから項目を見つけ、記録とノードとして取り込みます
     .FILE = WebVTT、SRT、テキスト、.docx、音声、動画。標準入力なら -
     .skip = この番号の項目を除きます
-    .details = まずプレビューを表示し、--yes ですべて取り込みます。決定は提案中の記録に、それ以外はノードになります。文字起こしはストアの外に出ません。
+    .details = まずプレビューを表示し、--yes ですべて取り込みます。決定は提案中の記録に、それ以外はノードになります。文字起こしはストアにだけ保存します。
     .examples =
         gavel meeting import standup.mp4
         gavel meeting import standup.vtt --skip 2,5 --yes
@@ -511,7 +511,7 @@ help_interview = ノードや未決定の記録に足りないことを、1 問�
 
 help_sources = ノードや記録と一緒にモデルへ渡す記録とファイルを一覧します
     .SUBJECT = n1 などのノード、または記録の REF
-    .add = この記録、ファイル、画像、フォルダーを加えます
+    .add = この記録、ファイル、画像、フォルダを加えます
     .remove = この資料を外します。モデルには渡されず、モデルから参照もできなくなります
     .examples =
         gavel sources n1
@@ -833,7 +833,7 @@ help_doctor = git、ストア、アクセス権、設定、端末を診断しま
     .examples = gavel doctor --models
 
 help_sync = git のリモートを通じて、ノード、助言、議論、コメントをほかのクローンと同期します
-    .release = 元の文章が未プッシュでも、この助言、議論、コメントを送る
+    .release = 元の文章が未プッシュでも、この助言、議論、コメントを送ります
     .details = ブランチではなく refs/gavel/desk という参照を使います。初回は、このマシンから送る内容を示して確認します。同期先は origin、または「git config gavel.remote」で指定したリモートです。
     .examples = gavel sync
 
@@ -854,7 +854,7 @@ help_repair = ストア全体を検査し、壊れていれば退避して新し
 help_completions = シェルの補完スクリプトを出力します
     .SHELL = 使っているシェル
     .details =
-        コマンドとオプションのほか、記録とノードの番号をタイトルつきで補完します。
+        コマンドとオプションのほか、記録とノードの番号をタイトル付きで補完します。
         bash では、タイトル中の語も番号に補完します。スクリプトは PATH にある gavel を実行します。
     .examples = source <(gavel completions bash)
 

@@ -27,10 +27,10 @@ meeting_is_no_outline = これは文字起こしなので、すべての行が�
 ## プレビュー
 
 meeting_found = { $count ->
-        [0] { $model } は { $title } から項目を見つけられませんでした。
-       *[other] { $model } が { $title } から { $count } 件の項目を見つけました。
+        [0] 「{ $title }」に項目は見つかりませんでした（{ $model }）。
+       *[other] 「{ $title }」から { $count } 件の項目を見つけました（{ $model }）。
     }
-meeting_by_rules = 組み込みのルールが拾うのは、「〜で行きましょう」「宿題:」などの決まった言い方だけです。モデルなら全体を読めます: { $add }
+meeting_by_rules = 組み込みルールが拾うのは、「〜で行きましょう」「宿題:」などの決まった言い方だけです。全体を読ませるには、{ $add }でモデルを追加してください。
 meeting_quote = 「{ $quote }」
 meeting_node_quote = 「{ $quote }」（{ $origin }）
 meeting_reason = 理由: { $argument }
@@ -49,7 +49,7 @@ meeting_match_rejected = { $label } で却下されています
 meeting_match_same = { $label } で決定済みです
 meeting_match_related = { $label } に関連します
 meeting_kept_as = { $subject } として取り込み済み
-meeting_skipped = スキップ
+meeting_skipped = 除外
 meeting_unchecked = { $model } が挙げた { $count } 件の項目は、引用が文字起こしにないため除きました。
 meeting_not_judged = 項目と記録は、語句だけで照合しました。{ $cause }
 meeting_step_records = 記録との照合
@@ -63,7 +63,7 @@ meeting_keep_them = { $count } 件の項目を取り込みますか？
 meeting_only_a_preview = 何も変更していません。取り込むには --yes を、一部を除くには --skip 2,5 を付けてください。
 meeting_no_such_item = 項目 { $number } はありません。プレビューの項目は { $count } 件です。
 meeting_needs_title = 「{ $quote }」を引用する項目にタイトルがありません。
-    .remedy = タイトルを付けるか、スキップしてください。
+    .remedy = タイトルを付けるか、除外してください。
 meeting_nothing_new = 追加したものはありません。
 meeting_added = 提案中の記録 { $records } 件とノード { $nodes } 件を追加しました。
 meeting_how_to_undo = ノードは{ $undo }で取り消せます。

@@ -8,4 +8,4 @@ order_review_by = 次回レビュー
 order_implementation = 実装状況
 order_score = 審査の評点（低い順）
 order_churn = 審査の変動（多い順）
-order_folder = フォルダー
+order_folder = フォルダ

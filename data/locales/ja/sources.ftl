@@ -47,7 +47,7 @@ sources_material_record = 記録 { $label }（{ $status }）、{ $path }
 sources_material_transcript = 文字起こし { $path }
 sources_material_file = ファイル { $path }
 sources_material_result = { $tool } { $argument } の結果
-sources_material_top_folder = リポジトリの最上位フォルダー
+sources_material_top_folder = リポジトリの最上位フォルダ
 sources_material_question = 問い
 sources_question_title = リポジトリのファイル
 

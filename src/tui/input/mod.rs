@@ -10,6 +10,8 @@ use crossterm::event::{Event, KeyEventKind};
 use super::action::{Action, Form, Global, Scope};
 use super::dispatch;
 use super::state::App;
+use crate::message::msg;
+use crate::text;
 
 pub fn take(app: &mut App, event: &Event) {
     match event {
@@ -24,7 +26,14 @@ pub fn take(app: &mut App, event: &Event) {
         search::act(app, event, action(app, &[Scope::Form], event));
     } else if let Some(action) = action(app, &app.view.scopes(), event) {
         dispatch::perform(app, action);
+    } else if is_from_input_method(event) {
+        app.warn(msg!(shell_input_method_is_on));
     }
+}
+
+/// An input method that was left on sends "あ" for "a".
+fn is_from_input_method(event: &Event) -> bool {
+    event.as_key_press_event().and_then(|key| key.code.as_char()).is_some_and(text::is_east_asian)
 }
 
 /// A click, a copy or a look at the citations is aimed at a frame, so it waits for one that shows what the keys before it did.

@@ -15,6 +15,23 @@ fn an_empty_folder_gets_madr_4() {
 }
 
 #[test]
+fn a_folder_that_starts_in_japanese_gets_japanese_headings_and_keeps_them() {
+    let sandbox = Sandbox::new();
+    let notes = "応答が遅い。Redisを採用する。Memcachedも検討したが、永続化できないので見送った。運用するサーバーが増える。";
+    let text = sandbox.read(sandbox.ok(&["new", "Redisを使う", "--notes", notes]).trim());
+    assert_has(&text, "# Redisを使う\n\n## 背景\n\n応答が遅い。\n");
+    let (decision, consequences) = text.split_once("### 影響").unwrap();
+    assert_has(decision, "永続化できないので見送った。");
+    assert_has(consequences, "運用するサーバーが増える。");
+    assert_has(&new(&sandbox, "ログを集約する").1, "## 判断基準\n");
+
+    let madr = Sandbox::new();
+    let text = madr.read(madr.ok(&["new", "Redisを使う", "--template", "madr"]).trim());
+    assert_has(&text, "## Decision Outcome");
+    assert_has(&new(&madr, "ログを集約する").1, "## Decision Outcome");
+}
+
+#[test]
 fn it_follows_the_folders_naming_language_and_layout() {
     let sandbox = Sandbox::new();
     sandbox.write("docs/adr/ADR-009_古い_記録.md", "# ADR-009: 古い記録\r\n\r\n| 項目 | 内容 |\r\n|---|---|\r\n| ステータス | 承認済み |\r\n\r\n## 背景\r\n\r\n本文。\r\n\r\n## 決定\r\n\r\n本文。\r\n\r\n## 結果\r\n");

@@ -17,6 +17,14 @@ fn the_tabs_the_corner_and_the_hints_fit_eighty_columns() {
 }
 
 #[test]
+fn a_kana_in_place_of_a_key_says_that_the_input_method_is_on() {
+    let sandbox = Sandbox::with_records();
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("Jobs pile up").press("あ").sees("the input method is on");
+    terminal.press("１").sees("[1 ").loses("the input method is on");
+}
+
+#[test]
 fn the_palette_finds_an_action_in_either_language() {
     let sandbox = Sandbox::with_records();
     for (language, label) in [("en", "▌Accept the record"), ("ja", "▌記録を承認")] {
