@@ -11,6 +11,8 @@ labels:
     words: ['^(actions?( items?| points?)?|ai|ap|to[ -]?dos?|tasks?|follow[ -]?ups?|next steps?|宿題|タスク|(ネクスト)?アクション(アイテム)?|やること)$']
   - kind: option
     words: ['^((options?|alternatives?)( ?[a-z0-9])?|(案|選択肢|候補|代替案) ?[a-z0-9]?|[a-z0-9] ?案)$']
+# A transcriber makes a sentence of a label that is said aloud. The next sentence is the item.
+spoken_action_label: ['^(action items?|宿題です)[.。]$']
 
 # The first that fits a sentence counts. `title` is filled in from its groups. `what` must say something of work.
 phrases:
@@ -87,7 +89,7 @@ phrases:
     when: ['^@?(?<who>(?-i:[A-Z][a-z]+))(?: will| to| is going to|, please) (?<what>(?:write|draft|build|add|fix|check|ask|send|file|create|update|run|test|measure|benchmark|prototype|prepare|review|document|set up|look into|follow up|find out|talk to|investigate|schedule|get)\b.+)']
     title: ${what}
   - kind: action
-    when: ['\baction item (?:for (?<who>[a-z]+) )?is (?:to )?(?<what>.+)']
+    when: ['\baction item(?: for (?<who>[a-z]+))?(?: is|,) (?:to )?(?<what>.+)']
     title: ${what}
   - kind: action
     when: ['^(?<what>.+?)は、?(?<who>[^、は]+?)(?:さん)?の宿題']

@@ -122,6 +122,10 @@ impl Document<'_> {
         StatedDate::find(&without_links(&self.masked[statement.line.clone()]))
     }
 
+    fn day_of(&self, statement: &Statement) -> Option<Date> {
+        self.date_of(statement)?.settle(None)
+    }
+
     /// The entry of a change log that gave the present status.
     fn last_entry(&self, log: &Field) -> Option<Statement> {
         let entries = lines(&self.masked, log.value.clone()).take(MOST_LINES).filter_map(|(_, line)| {
@@ -129,7 +133,13 @@ impl Document<'_> {
             let reading = self.placed(in_entry(line, self.vocabulary)?, line);
             Some(Statement { field: log.clone(), line: span_of(&self.masked, line), reading: Some(reading) })
         });
-        entries.reduce(|best, next| {
+        let mut entries: Vec<Statement> = entries.collect();
+        let days: Vec<Date> = entries.iter().filter_map(|entry| self.day_of(entry)).collect();
+        let is_newest_first = days.first() > days.last();
+        if is_newest_first {
+            entries.reverse();
+        }
+        entries.into_iter().reduce(|best, next| {
             let is_dated = self.date_of(&best).is_some() && self.date_of(&next).is_some();
             let is_later = match (best.status().is_decided(), next.status().is_decided()) {
                 (true, false) => self.reopens(&next, &best),
@@ -143,8 +153,8 @@ impl Document<'_> {
 
     /// Only "Proposed" on a later day takes a decision back. "Review" in the log of a decided record does not.
     fn reopens(&self, open: &Statement, decided: &Statement) -> bool {
-        let day = |entry: &Statement| self.date_of(entry)?.settle(None);
-        let is_later = day(open).zip(day(decided)).is_some_and(|(open, decided)| open > decided);
+        let is_later =
+            self.day_of(open).zip(self.day_of(decided)).is_some_and(|(open, decided)| open > decided);
         let Some(word) = open.word() else { return false };
         is_later && self.vocabulary.is_stock_word(&self.masked[word], Status::Proposed)
     }

@@ -285,8 +285,9 @@ fn create(
         )?;
     }
     let node = new.origin.node.clone();
+    let drawbacks = [&new.content.drawbacks[..], &new.content.risks].concat();
     let new = NewRecord {
-        origin: Origin { drawbacks: new.content.drawbacks.clone(), ..new.origin },
+        origin: Origin { drawbacks, ..new.origin },
         content: Content { sections: sections.clone(), ..new.content },
         supersedes,
         amends,

@@ -2,12 +2,16 @@
 //!
 //! One that would pass 56 columns is the choice alone, cut at the end of a clause.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::Question;
 use crate::adr::{ARTICLES, Phrasebook, TitleStyle, VERB_ENDINGS, Worded, within_sentence};
 use crate::config::Assets;
 use crate::error::Result;
 use crate::message::msg;
-use crate::text::{self, Language, RecordLanguage};
+use crate::text::{self, Language, RecordLanguage, pattern};
 
 /// In columns. With `accept ADR-0123: ` in front, a commit's subject still fits one line.
 const LONGEST: usize = 56;
@@ -40,7 +44,9 @@ pub(super) fn of(
 ) -> String {
     let option = shortened(&text::one_line(option).replace("**", ""));
     let written_in = RecordLanguage::of(prose);
-    let is_name = phrasebook.worded(&option, written_in) == Worded::AsName;
+    let worded = phrasebook.worded(&option, written_in);
+    let is_name = worded == Worded::AsName;
+    let topic = subject_of_open_question(topic).filter(|_| worded != Worded::AsDeed).unwrap_or(topic);
     // Words of gavel's own are added only to a sentence in their language.
     let has_words = written_in == RecordLanguage::from(language);
     let within = within_sentence(&option);
@@ -77,6 +83,21 @@ pub(super) fn before_options<'a>(topic: &'a str, options: &[&str]) -> &'a str {
     let Some(first) = starts.iter().min().filter(|_| starts.len() > 1) else { return topic };
     let before = topic[..*first].trim_end();
     LINKS.iter().find_map(|link| before.strip_suffix(link)).unwrap_or_default().trim_end()
+}
+
+/// "Where should we keep the build cache" is about "the build cache".
+fn subject_of_open_question(question: &str) -> Option<&str> {
+    static FORMS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
+        [
+            pattern("(?i)^(?:which|what) (?:.+ )?[a-z]+ we (?:use|choose|pick|adopt) (?:for|as) (.+)$"),
+            pattern("(?i)^(?:which|what) (.+) [a-z]+ we (?:use|choose|pick|adopt)$"),
+            pattern("(?i)^where [a-z]+ we [a-z]+ (.+)$"),
+            pattern("(?i)^how [a-z]+ we (?:store|host|run|deploy|handle|manage|do) (.+)$"),
+            pattern("^(.+?)(?:には|[をはに])、?(?:どこ|どう|どれ|どちら|何).*か$"),
+            pattern("^(.+?)(?:应该|應該)?(?:放在哪[里裡儿]?|用什[么麼]|用哪[个個])$"),
+        ]
+    });
+    FORMS.iter().find_map(|form| Some(form.captures(question)?.get(1)?.as_str()))
 }
 
 /// "Should we cache sessions in Redis or Postgres?" is answered by "Cache sessions in Postgres".
@@ -208,6 +229,23 @@ mod tests {
             ("Render pages", "at build time", render, "Render pages at build time"),
         ] {
             assert_eq!(of(topic, option, question, Language::English), title);
+        }
+    }
+
+    #[test]
+    fn a_title_names_what_an_open_question_is_about() {
+        for (question, option, title) in [
+            ("Where should we keep the build cache", "Object storage", "Object storage for the build cache"),
+            ("Where should we keep the build cache", "S3", "Use S3 for the build cache"),
+            ("Where should we keep the build cache", "Keep it on the runners", "Keep it on the runners"),
+            ("Which library do we use for logging", "tracing", "Use tracing for logging"),
+            ("Which message broker should we choose", "NATS", "Use NATS for message broker"),
+            ("How should we manage secrets", "Vault", "Use Vault for secrets"),
+            ("キャッシュをどこに置くか", "S3", "キャッシュはS3にする"),
+            ("缓存放在哪里", "对象存储", "缓存：对象存储"),
+        ] {
+            let language = if question.ends_with('か') { Language::Japanese } else { Language::English };
+            assert_eq!(of(question, option, question, language), title);
         }
     }
 

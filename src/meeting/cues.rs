@@ -16,6 +16,7 @@ const LONGEST_TITLE: usize = 110;
 pub(super) struct Cues {
     pub labels: Vec<Label>,
     pub phrases: Vec<Phrase>,
+    pub spoken_action_label: Pattern,
     pub filler: Pattern,
     pub trailer: Pattern,
     pub reason: Vec<Pattern>,

@@ -95,6 +95,9 @@ impl<'a> Finder<'a> {
             };
             for text in text::sentences(words) {
                 finder.sentences.push(Sentence { index, text, listed_as: listed_as.take() });
+                if cues.spoken_action_label.is_match(text) {
+                    listed_as = Some(ItemKind::Action);
+                }
             }
         }
         finder
@@ -174,7 +177,9 @@ impl<'a> Finder<'a> {
         let (phrase, found) =
             self.cues.phrases.iter().find_map(|phrase| Some((phrase, phrase.when.captures(stated)?)))?;
         let what = group(&found, "what")?;
-        if !self.is_meant(phrase, position) || self.cues.vague.is_match(what) || !self.is_about_work(what) {
+        // To say that something has to be decided is a stronger sign of work than its words are.
+        let is_about_work = phrase.kind == ItemKind::Question || self.is_about_work(what);
+        if !self.is_meant(phrase, position) || self.cues.vague.is_match(what) || !is_about_work {
             return None;
         }
         let mut title = String::new();

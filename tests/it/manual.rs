@@ -48,7 +48,7 @@ fn a_full_width_value_is_read_and_a_full_width_name_or_space_is_explained() {
     let sandbox = Sandbox::new();
     sandbox.ok(&["node", "add", "キューはRedisかPostgresか"]);
     let draft = ["draft", "n1", "--option", "２", "--mode=ｌｉｇｈｔ", "--because", "２台で足りる"];
-    assert_has(&sandbox.read(sandbox.ok(&draft).trim()), "Postgresを採用する。理由: ２台で足りる。");
+    assert_has(&sandbox.read(sandbox.ok(&draft).trim()), "２台で足りるため、Postgresを採用する。");
 
     let usage = |args: &[&str]| printed(&exits(&mut sandbox.gavel(args), 2));
     let mistyped: [&[&str]; 3] =

@@ -103,7 +103,7 @@ fn a_japanese_record_from_a_trial_is_japanese_throughout() {
         "## Context\n\n返金は負の数になる。\n\n",
         "* a\\|wrong: テストが失敗する（成功は 2/4）。\n",
         "）、テスト 4/4、基準のテスト 4/4\n",
-        "  * 欠点: テストが失敗する（成功は 2/4）。\n",
+        "ただし、テストが失敗する（成功は 2/4）。\n",
     ] {
         assert_has(&text, part);
     }

@@ -80,7 +80,7 @@ fn the_table_keeps_room_for_titles() {
 
 #[test]
 fn the_pros_and_cons_are_on_the_first_screen_of_a_small_terminal() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::without_git();
     sandbox.ok(&["demo", "--keep", "."]);
     let mut terminal = Terminal::with(&sandbox, &[], &[], (80, 24));
     terminal.sees("Question n2").press("1jo").sees("+ Redis is fast").sees("- It adds load");

@@ -35,10 +35,10 @@ pub fn offers(app: &App) -> Vec<Action> {
         Do::Show => !Showing::views(open_record).is_empty(),
         // Both ask what the record lacks, so the hint line offers one of them.
         Record::Interview => !open_record.lacks_something(),
-        Do::Diagram => can_draft,
+        Do::Discard => open_record.step() == Some(Step::Done),
     ];
     let rest = records::offers(app).into_iter().filter(|action| !first.contains(action)).collect();
-    let last = offer![Do::Discard => open_record.step() == Some(Step::Done), Move::Open, Global::NewRecord, Global::Quit];
+    let last = offer![Do::Diagram => can_draft, Move::Open, Global::NewRecord, Global::Quit];
     [first, rest, last].concat()
 }
 
