@@ -150,8 +150,10 @@ impl Entry<'_> {
         let title = escape_block(&item.title);
         let sentence = if because.is_empty() {
             title
-        } else {
+        } else if because.starts_with(char::is_lowercase) {
             msg!(meeting_record_because, title, because).in_language(language)
+        } else {
+            msg!(meeting_record_reason, title, because).in_language(language)
         };
         let sentence = language.closed(&sentence);
         let context = match transcript.date {

@@ -87,4 +87,5 @@ meeting_origin = Said in { $title } (not synced)
 meeting_node_options = Options:
 meeting_record_context = This was decided in a meeting.
 meeting_record_context_on = This was decided in a meeting on { $date }.
-meeting_record_because = { $title }. Reason: { $because }
+meeting_record_because = { $title }, because { $because }
+meeting_record_reason = { $title }. Reason: { $because }

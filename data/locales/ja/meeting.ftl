@@ -75,3 +75,4 @@ meeting_node_options = 選択肢:
 meeting_record_context = 会議で決まった事項である。
 meeting_record_context_on = { $date } の会議で決まった事項である。
 meeting_record_because = { $title }。理由: { $because }
+meeting_record_reason = { $title }。理由: { $because }

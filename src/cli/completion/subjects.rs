@@ -30,9 +30,9 @@ struct Subject {
 impl Subjects {
     /// `command` is the whole name, such as `gavel node show`.
     pub fn taken_by(command: &str, argument: &Arg) -> Option<Self> {
-        let is_about_nodes = matches!(command.split(' ').nth(1), Some("node" | "organize"));
-        let needs_undecided =
-            matches!(command, "gavel accept" | "gavel reject" | "gavel propose" | "gavel relay");
+        let top_command = command.split(' ').nth(1)?;
+        let is_about_nodes = matches!(top_command, "node" | "organize");
+        let needs_undecided = matches!(top_command, "accept" | "reject" | "propose" | "relay");
         match argument.get_value_names()?.first()?.as_str() {
             "REF" if needs_undecided && argument.is_positional() => Some(Self::UndecidedRecords),
             "REF" | "OTHER" => Some(Self::Records),

@@ -58,7 +58,7 @@ fn a_preview_changes_nothing_and_keeping_it_twice_adds_it_once() {
         assert_has(&shown, wanted);
     }
     let written = sandbox.read("docs/adr/0034-use-sqs-for-the-job-queue.md");
-    for wanted in ["Proposed", "nobody has to run it", "It loses jobs", "0012-postgres.md"] {
+    for wanted in ["Proposed", "queue, because nobody has to run it.", "it loses jobs", "0012-postgres.md"] {
         assert_has(&written, wanted);
     }
     assert!(!written.contains("Ana") && !written.contains("Let's"), "{written}");
