@@ -33,8 +33,8 @@ words:
            get, give, good, great, handle, hard, has, have, heavy, help, hide, high, if, improve, include, increase, initial,
            integrate, introduce, is, job, keep, known, lack, large, latency, learn, leave, less, let, leverage, light,
            lightweight, limit, little, lock, long, lose, loss, low, maintain, make, manage, manual, many, match, mature, may,
-           mean, meet, memory, might, minimal, minimize, miss, move, much, multiple, must, native, need, never, new, none, not,
-           offer, old, ongoing, only, open, operate, operational, overhead, performance, persist, poor, possible, potential,
+           mean, meet, memory, message, might, minimal, minimize, miss, move, much, multiple, must, native, need, never, new, none, not,
+           object, offer, old, ongoing, only, open, operate, operational, overhead, performance, persist, poor, possible, potential,
            predictable, preserve, prevent, proven, provide, put, query, queries, quick, raise, read, reduce, reliable, relies,
            remove, replace, require, reuse, rich, risk, robust, run, safe, same, save, scalable, scale, secure, security, self,
            separate, several, share, short, should, significant, simple, single, slight, slow, small, solve, speed, stable,
@@ -50,6 +50,13 @@ words:
           pick, pin, postpone, preserve, publish, put, raise, rebuild, reduce, refactor, remove, rename, renew, rent, replace,
           require, retire, reuse, revert, rewrite, run, self-host, send, ship, split, standardise, standardize, start, stay,
           stop, switch, treat, try, update, upgrade, use, wait, withdraw, write]
+  # An option needs no article after "use" if it is a plural that opens with one of these, or ends in an uncountable.
+  adjectives: [central, centralised, centralized, custom, daily, dedicated, distributed, embedded, existing, external, global,
+               hosted, in-house, in-memory, incremental, internal, local, managed, manual, multiple, native, new, nightly, plain,
+               persistent, regional, relational, remote, self-hosted, separate, serverless, shared, signed, single, static,
+               synchronous, asynchronous, third-party, weekly]
+  uncountables: [authentication, caching, encryption, hashing, hosting, infrastructure, locking, logging, memory, messaging,
+                 monitoring, pagination, polling, rendering, replication, routing, search, storage, testing, tracing, versioning]
   # In notes that open with the decision, a sentence with one of these tells what comes of it. The others are its context.
   outlook: [will, would, shall, "won't", "we'll", must, may, might, can now, need to, have to, from now on, no longer, means,
             adds, saves, becomes, になる, くなる, ずに済, 必要, これにより, これで, 今後, 増える, 減る, 出る, 将, 將, 会更, 会增, 需要, 因此, 这样, 這樣, 것이다, 된다,

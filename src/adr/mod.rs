@@ -51,8 +51,8 @@ pub use facts::Facts;
 pub use fields::cells;
 pub use implementation::Implementation;
 pub use layout::{
-    ARTICLES, Alternative, Content, Dissent, Exemplar, Identity, Layout, Page, Passage, Phrasebook, Point,
-    Role, VERB_ENDINGS, Worded, within_sentence,
+    ARTICLES, Alternative, Content, Dissent, Exemplar, Identity, Layout, PREPOSITIONS, Page, Passage,
+    Phrasebook, Point, Role, VERB_ENDINGS, Worded, within_sentence,
 };
 pub use link_form::{LabelForm, Linked, TargetForm};
 pub use markup::{LinkSyntax, Markup, link_ends};

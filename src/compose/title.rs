@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Question;
-use crate::adr::{ARTICLES, Phrasebook, TitleStyle, VERB_ENDINGS, Worded, within_sentence};
+use crate::adr::{ARTICLES, PREPOSITIONS, Phrasebook, TitleStyle, VERB_ENDINGS, Worded, within_sentence};
 use crate::config::Assets;
 use crate::error::Result;
 use crate::message::msg;
@@ -23,7 +23,6 @@ const LINKING_WORDS: [&str; 20] = [
     "a", "an", "the", "and", "or", "but", "of", "in", "on", "to", "for", "with", "by", "from", "at", "as",
     "that", "into", "per", "new",
 ];
-const PREPOSITIONS: [&str; 10] = ["in", "on", "to", "into", "with", "via", "at", "by", "over", "through"];
 const AUXILIARIES: [&str; 11] =
     ["is", "are", "was", "were", "has", "have", "must", "should", "needs", "cannot", "we"];
 

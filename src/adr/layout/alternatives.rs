@@ -19,11 +19,13 @@ impl Filler<'_> {
     fn sole_alternative(&self, options: &[&Alternative]) -> Option<String> {
         let [option] = options else { return None };
         let phrasebook = self.layout.phrasebook;
-        let is_name = phrasebook.worded(&option.name, self.language) == Worded::AsName;
+        let is_name =
+            matches!(phrasebook.worded(&option.name, self.language), Worded::AsName | Worded::AsThing);
         if !is_name || self.phrases.also.is_empty() || self.content.chosen.is_none() {
             return None;
         }
-        let named = with_name(&self.phrases.also, &line(&option.name), &self.style, self.language);
+        let name = self.name_in_sentence(&line(&option.name));
+        let named = with_name(&self.phrases.also, &name, &self.style, self.language);
         if option.has_points() {
             let arguments = self.argued(&option.pros, &option.all_cons(), true)?;
             return Some(self.paragraph(&[named, line(&option.description), arguments]));

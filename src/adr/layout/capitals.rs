@@ -72,7 +72,8 @@ impl Phrasebook {
         let lists = &self.words;
         let is_common =
             |ending: &&str| word.strip_suffix(*ending).is_some_and(|stem| lists.common.names(stem));
-        lists.determiners.names(word) || lists.pronouns.names(word) || ENDINGS.iter().any(is_common)
+        [&lists.determiners, &lists.pronouns, &lists.adjectives].iter().any(|list| list.names(word))
+            || ENDINGS.iter().any(is_common)
     }
 }
 

@@ -7,12 +7,15 @@ use crate::text::{self, RecordLanguage};
 /// How a Japanese verb ends.
 pub const VERB_ENDINGS: [char; 10] = ['う', 'く', 'ぐ', 'す', 'つ', 'ぬ', 'ぶ', 'む', 'る', 'い'];
 pub const ARTICLES: [&str; 4] = ["a", "an", "the", "our"];
+pub const PREPOSITIONS: [&str; 10] = ["in", "on", "to", "into", "with", "via", "at", "by", "over", "through"];
 
 /// What an option's words are, which decides the sentences that they fit into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worded {
     /// "Fluent Bit" or "A nightly job"
     AsName,
+    /// "Object storage", whose capital may not be its own.
+    AsThing,
     /// "Keep Jenkins"
     AsDeed,
     Otherwise,
@@ -42,7 +45,28 @@ impl Phrasebook {
             return if is_english { Worded::AsDeed } else { Worded::Otherwise };
         }
         let is_proper = words.all(|word| !word.chars().all(char::is_lowercase));
-        if is_proper { Worded::AsName } else { Worded::Otherwise }
+        if is_proper {
+            Worded::AsName
+        } else if is_english && self.names_a_thing(option) {
+            Worded::AsThing
+        } else {
+            Worded::Otherwise
+        }
+    }
+
+    /// Whether a few English words are a noun with what describes it, and need no article. In doubt they are not.
+    fn names_a_thing(&self, option: &str) -> bool {
+        let lower = option.to_lowercase();
+        let words: Vec<&str> = lower.split(' ').collect();
+        let (first, last) = match words[..] {
+            [first, last] | [first, _, last] => (first, last),
+            _ => return false,
+        };
+        let is_grammar = |word: &&str| {
+            self.words.verbs.names(word) || self.words.determiners.names(word) || PREPOSITIONS.contains(word)
+        };
+        let is_plural = self.words.adjectives.names(first) && last.ends_with('s');
+        !words.iter().any(is_grammar) && (is_plural || self.words.uncountables.names(last))
     }
 
     /// Whether a word is an English verb with which an option or a decision may open.
@@ -54,7 +78,7 @@ impl Phrasebook {
     pub(super) fn choice(&self, option: &str, style: &Style, language: RecordLanguage) -> String {
         let Phrases { chosen, uses, will, .. } = self.of(language);
         let deed = match self.worded(option, language) {
-            Worded::AsName if !uses.is_empty() => with_name(uses, option, style, language),
+            Worded::AsName | Worded::AsThing if !uses.is_empty() => with_name(uses, option, style, language),
             Worded::AsDeed => option.to_owned(),
             _ => return chosen.replacen("{}", option, 1),
         };

@@ -110,7 +110,9 @@ impl Filler<'_> {
             let name = line(&chosen.name);
             let mut statement = match &self.style.chosen {
                 Some(formula) => formula.replacen("{}", &name, 1),
-                None => self.layout.phrasebook.choice(&name, &self.style, self.language),
+                None => {
+                    self.layout.phrasebook.choice(&self.name_in_sentence(&name), &self.style, self.language)
+                }
             };
             if let Some(reason) = self.leading_reason(&name) {
                 statement.insert_str(0, &reason);
@@ -129,6 +131,13 @@ impl Filler<'_> {
         {
             let statement = self.page.sections[decision].text().to_owned();
             self.page.sections[summary].set(&statement);
+        }
+    }
+
+    pub(super) fn name_in_sentence(&self, name: &str) -> String {
+        match self.layout.phrasebook.worded(name, self.language) {
+            Worded::AsThing => self.layout.within_sentence(name, self.content),
+            Worded::AsName | Worded::AsDeed | Worded::Otherwise => name.to_owned(),
         }
     }
 

@@ -30,7 +30,7 @@ mod wrapping;
 #[cfg(test)]
 mod tests;
 
-pub use choice::{ARTICLES, VERB_ENDINGS, Worded, within_sentence};
+pub use choice::{ARTICLES, PREPOSITIONS, VERB_ENDINGS, Worded, within_sentence};
 pub use content::{Alternative, Content, Dissent};
 pub use header::Identity;
 pub use page::{Page, Role};

@@ -36,6 +36,10 @@ pub(super) struct Words {
     #[serde(default)]
     pub deeds: WordList,
     #[serde(default)]
+    pub adjectives: WordList,
+    #[serde(default)]
+    pub uncountables: WordList,
+    #[serde(default)]
     pub outlook: WordList,
     #[serde(default)]
     pub pointers: WordList,
