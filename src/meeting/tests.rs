@@ -53,6 +53,11 @@ fn a_file_reads_the_same_however_it_was_saved() {
         for saved in [windows.as_bytes(), &utf16[..], &shift_jis[..], sample.trim_end().as_bytes()] {
             assert_eq!(read("", saved).unwrap(), plain);
         }
+        let decomposed: String = unicode_normalization::UnicodeNormalization::nfd(sample).collect();
+        let coloured: Vec<String> = sample.lines().map(|line| format!("\x1b[32m{line}\x1b[0m")).collect();
+        for saved in [decomposed, coloured.join("\n")] {
+            assert_eq!(read_text("", &saved), plain);
+        }
     }
 }
 

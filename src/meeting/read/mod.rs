@@ -8,6 +8,10 @@ mod speakers;
 use std::collections::BTreeSet;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::LazyLock;
+
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
 
 use super::transcript::{Time, Transcript, Utterance};
 use crate::adr::StatedDate;
@@ -92,11 +96,14 @@ fn plain_text(bytes: &[u8]) -> Result<String> {
 
 /// Reads captions, a saved transcript, a chat log or notes. The text may stop anywhere.
 pub fn read_text(title: &str, content: &str) -> Transcript {
+    // Captions that were saved from a terminal have these.
+    static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| text::pattern(r"\x1b\[[0-9;]*m"));
+    let content: String = COLOUR_CODE.replace_all(content, "").nfc().collect();
     let mut transcript = Transcript::new(text::one_line(title));
-    if captions::are_captions(content) {
-        captions::read(content, &mut transcript);
+    if captions::are_captions(&content) {
+        captions::read(&content, &mut transcript);
     } else {
-        lines::read(content, &mut transcript);
+        lines::read(&content, &mut transcript);
     }
     // Captions state no day, but Zoom, Teams and Meet put it in the file's name.
     transcript.date =
