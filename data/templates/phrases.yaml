@@ -39,7 +39,7 @@ words:
            remove, replace, require, reuse, rich, risk, robust, run, safe, same, save, scalable, scale, secure, security, self,
            separate, several, share, short, should, significant, simple, single, slight, slow, small, solve, speed, stable,
            standard, stay, steep, still, stop, store, straightforward, strong, support, survive, take, team, test, tie, tight,
-           too, unknown, use, user, vendor, very, wait, waste, weak, well, when, wide, will, without, work, worse, would, write,
+           too, unknown, use, user, vendor, very, wait, waste, weak, well, when, wide, will, with, without, work, worse, would, write,
            zero]
   # What may stand before a word of `good`, `bad` or `risks` in a note: "The main downside is that …".
   qualifiers: [a, an, the, one, its, another, other, main, only, big, biggest, obvious]

@@ -8,8 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use super::{notes, revise, title};
-use crate::adr::{self, Content, Dissent, Document, Part, Phrasebook};
+use crate::adr::{self, Content, Dissent, Document, Part, Phrasebook, span_of};
 use crate::corpus::{self, Corpus, NewRecord, Origin};
+use crate::desk::ListItem;
 use crate::error::{Result, refuse};
 use crate::message::{Message, msg};
 use crate::review::Mode;
@@ -123,9 +124,12 @@ impl Question {
     }
 
     /// The context, and the question too unless the title and the options say as much.
-    fn background(&self, option: usize, phrasebook: &Phrasebook) -> String {
-        let Self { text: question, context, .. } = self;
-        let is_restated = text::fold(&self.title(option, phrasebook)).contains(&text::fold(&self.topic));
+    fn background(&self, pick: &Pick, phrasebook: &Phrasebook) -> String {
+        let Self { text: question, context, topic, .. } = self;
+        let title = pick.title.clone().unwrap_or_else(|| self.title(pick.option, phrasebook));
+        let subject = title::subject_of_open_question(topic).unwrap_or(topic);
+        let is_restated = text::fold(&title).contains(&text::fold(subject))
+            || text::fold(context).contains(&text::fold(question));
         if is_restated && !context.trim().is_empty() {
             context.clone()
         } else if question.ends_with(['?', '？', 'か']) {
@@ -154,9 +158,9 @@ impl Question {
             objection: pick.against.get(&at).map(|why| why.trim().to_owned()).unwrap_or_default(),
         };
         let chosen = &self.options[pick.option];
-        let because = pick.because.trim();
+        let (because, further_reasons) = first_paragraph(pick.because.trim());
         Content {
-            context: self.background(pick.option, phrasebook),
+            context: self.background(pick, phrasebook),
             drivers: if is_light { Vec::new() } else { self.criteria.clone() },
             evidence: self.scores.clone(),
             options: self.options.iter().enumerate().map(alternative).collect(),
@@ -166,6 +170,7 @@ impl Question {
                 .or(because.strip_prefix("Because "))
                 .unwrap_or(because)
                 .to_owned(),
+            decision: further_reasons.to_owned(),
             credit: self.credit().map(|credit| credit.in_language(self.language)).unwrap_or_default(),
             dissent: self.dissent.clone(),
             benefits: all(&[&chosen.pros]),
@@ -186,6 +191,13 @@ impl Question {
         }
         (!self.models.is_empty()).then(|| msg!(compose_credit_models, models = Message::list(&self.models)))
     }
+}
+
+/// The lines up to a blank one or a list, which can go on in a sentence, and the rest.
+fn first_paragraph(typed: &str) -> (&str, &str) {
+    let ends_it = |line: &&str| line.trim().is_empty() || ListItem::parse(line).is_some();
+    let end = typed.lines().skip(1).find(ends_it).map_or(typed.len(), |line| span_of(typed, line).start);
+    (typed[..end].trim_end().trim_end_matches([':', '：']), typed[end..].trim())
 }
 
 /// Writes the record, and gives its path.
@@ -246,7 +258,7 @@ pub fn start(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> 
     let content = if notes.trim().is_empty() {
         Content::default()
     } else {
-        notes::sorted(workspace, notes, shape.built_in().as_deref())?
+        notes::sorted(workspace, notes, shape.built_in().as_deref(), &shape.sections)?
     };
     create(workspace, NewRecord { title, content, ..NewRecord::default() }, shape, &[])
 }

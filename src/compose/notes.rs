@@ -1,7 +1,7 @@
 //! Sorts a few lines of notes into what a record says. It adds no word.
 
 use super::revise;
-use crate::adr::{Alternative, Content, Document, Phrasebook, Point, Role, span_of};
+use crate::adr::{Alternative, Content, Document, Part, Phrasebook, Point, Role, span_of};
 use crate::corpus::Corpus;
 use crate::desk::ListItem;
 use crate::error::Result;
@@ -13,16 +13,29 @@ const SENTENCE_ENDS: [char; 4] = ['.', '!', '。', '！'];
 
 /// What stands before the first sentence that is worded as a decision goes under Context. What follows it goes
 /// under Consequences, or stays with the decision. Notes that open with the decision have their context after it.
-pub(super) fn sorted(workspace: &Workspace, notes: &str, template: Option<&str>) -> Result<Content> {
+///
+/// `sections` is what the person has given for some of the headings besides.
+pub(super) fn sorted(
+    workspace: &Workspace,
+    notes: &str,
+    template: Option<&str>,
+    sections: &[(String, String)],
+) -> Result<Content> {
     let corpus = Corpus::load(workspace)?;
     revise::refuse_unknown_records(&corpus, notes)?;
     let phrasebook = Phrasebook::load(&workspace.assets)?;
+    let role_of = |heading: &str| Role::named(heading, &corpus.vocabulary, &phrasebook);
+    let (notes, headed_effects) =
+        without_headed_list(notes, |heading| role_of(heading) == Role::Main(Part::Consequences));
+    let has_own_effects = !headed_effects.is_empty()
+        || sections.iter().any(|(heading, _)| role_of(heading).is_about_consequences());
+
     let whole = Document::parse(notes, &corpus.vocabulary);
     let as_typed = |sentence: &str| notes.get(span_of(whole.prose(), sentence));
     let sentences: Vec<&str> = text::sentences(whole.prose()).into_iter().filter_map(as_typed).collect();
     let decides = |sentence: &&str| Document::parse(sentence, &corpus.vocabulary).announces_decision();
     let Some(first) = sentences.iter().position(decides) else {
-        return Ok(Content { context: notes.to_owned(), ..Content::default() });
+        return Ok(Content { context: notes.to_owned(), effects: headed_effects, ..Content::default() });
     };
     let statement = sentences[first];
     let place = span_of(notes, statement);
@@ -32,6 +45,19 @@ pub(super) fn sorted(workspace: &Workspace, notes: &str, template: Option<&str>)
     let arguments = advisor::noted_arguments(&workspace.assets, &sentences[first + 1..])?;
     let last = sentences.iter().rposition(|one| decides(one) && phrasebook.label_of(one).is_none());
     let mut rest = notes[place.end..].to_owned();
+    // Someone who goes on in further paragraphs has put together what belongs together.
+    let closing_paragraph = last_paragraph(&notes[place.end..]);
+    let sorts_each_sentence = closing_paragraph.is_none() && !has_own_effects;
+    let end_of_decision = span_of(notes, sentences[last.unwrap_or(first)]).end;
+    let outlook = closing_paragraph.filter(|paragraph| {
+        let has_labels = text::sentences(paragraph).iter().any(|one| phrasebook.label_of(one).is_some());
+        let is_after_decision = span_of(notes, paragraph).start >= end_of_decision;
+        !has_own_effects && !has_labels && is_after_decision && phrasebook.looks_ahead(paragraph)
+    });
+    if let Some(outlook) = outlook {
+        content.effects = text::sentences(&text::one_line(outlook)).into_iter().map(str::to_owned).collect();
+        rest = rest.replacen(&format!("\n\n{outlook}"), "", 1);
+    }
     for (at, sentence) in sentences.iter().copied().enumerate().skip(first + 1) {
         let is_after_decision = last.is_none_or(|last| at > last);
         match phrasebook.label_of(sentence) {
@@ -44,7 +70,11 @@ pub(super) fn sorted(workspace: &Workspace, notes: &str, template: Option<&str>)
                 };
                 list.push(sentence.to_owned());
             }
-            None if is_after_decision && !arguments.contains(&sentence) && stands_alone(notes, sentence) => {
+            None if sorts_each_sentence
+                && is_after_decision
+                && !arguments.contains(&sentence)
+                && stands_alone(notes, sentence) =>
+            {
                 if context.is_empty() && !phrasebook.looks_ahead(sentence) {
                     let space = if content.context.ends_with(['.', '!']) { " " } else { "" };
                     content.context += &format!("{space}{sentence}");
@@ -56,6 +86,7 @@ pub(super) fn sorted(workspace: &Workspace, notes: &str, template: Option<&str>)
         }
         rest = text::without_sentence(&rest, sentence);
     }
+    content.effects.extend(headed_effects);
     content.decision = format!("{statement}{}", rest.trim_end());
 
     let around = format!("{context}\n{rest}");
@@ -90,6 +121,33 @@ pub(super) fn sorted(workspace: &Workspace, notes: &str, template: Option<&str>)
         }
     }
     Ok(content)
+}
+
+/// The notes before a line such as "Consequences:", and the items below it, if they are all that follows.
+fn without_headed_list(notes: &str, is_wanted: impl Fn(&str) -> bool) -> (&str, Vec<String>) {
+    let mut lines = notes.lines().rev().filter(|line| !line.trim().is_empty()).peekable();
+    let is_item =
+        |line: &&str| ListItem::parse(line).is_some_and(|item| item.indent == 0 && item.status.is_none());
+    let mut items = Vec::new();
+    while let Some(item) = lines.next_if(is_item).and_then(ListItem::parse) {
+        items.insert(0, item.text.to_owned());
+    }
+    match lines.next() {
+        Some(heading) if !items.is_empty() && is_wanted(heading.trim_matches(['#', '*', ' ', ':', '：'])) => {
+            (notes[..span_of(notes, heading).start].trim_end(), items)
+        }
+        _ => (notes, Vec::new()),
+    }
+}
+
+/// The last paragraph of plain prose after the first, apart from definitions of links. It is empty where the text
+/// ends in something else, such as a list, and `None` where there is no second paragraph.
+fn last_paragraph(markdown: &str) -> Option<&str> {
+    let defines_links =
+        |block: &&str| block.lines().all(|line| line.starts_with('[') && line.contains("]: "));
+    let last = markdown.split("\n\n").skip(1).map(str::trim).filter(|block| !defines_links(block)).last()?;
+    let is_prose = |line: &str| line.starts_with(char::is_alphabetic) && ListItem::parse(line).is_none();
+    Some(if last.lines().all(is_prose) { last } else { &last[..0] })
 }
 
 /// Whether `sentence`, a slice of `notes`, is a whole one in a paragraph: no part of a list or of a wrapped line.

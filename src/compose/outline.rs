@@ -13,7 +13,7 @@ use crate::text::{self, RecordLanguage};
 const WIDEST_LEAD: usize = 28;
 const COLONS: [char; 2] = [':', '：'];
 /// What parts an option's name from a remark on it.
-const NAME_ENDS: [&str; 5] = [":", "：", " - ", " – ", "—"];
+const NAME_ENDS: [&str; 7] = [":", "：", " - ", " – ", "—", ", ", "、"];
 
 /// An item of a list, on one line.
 struct Item {
@@ -113,7 +113,7 @@ impl Sorter<'_> {
         for item in items {
             let mut said = item.text.as_str();
             if item.is_outermost {
-                let (option, remark) = self.option_in(said)?;
+                let (option, remark) = self.option_in(said).or_else(|| self.take_whole_as_name(said))?;
                 named.push(option);
                 said = remark;
             }
@@ -130,6 +130,14 @@ impl Sorter<'_> {
             let option = self.options.iter().position(|option| is_same(&option.name, name))?;
             Some((option, remark.trim_start_matches("** ").trim()))
         })
+    }
+
+    /// An item such as "A site (Hugo) of its own" gives its option, "A site", the name in full.
+    fn take_whole_as_name(&mut self, item: &str) -> Option<(usize, &'static str)> {
+        let (name, _) = item.split_once(['(', '（'])?;
+        let at = self.options.iter().position(|option| is_same(&option.name, name))?;
+        item.trim_end_matches(['.', '。']).clone_into(&mut self.options[at].name);
+        Some((at, ""))
     }
 
     /// Makes sure that the option has each sentence of an item. `None` for a labelled point that it lacks.
@@ -174,7 +182,9 @@ impl Sorter<'_> {
 
 /// Whether two texts differ only in letter case and in the marks around them.
 fn is_same(one: &str, other: &str) -> bool {
-    let bare = |said: &str| text::fold(said.trim_matches(['*', '`', ' ', '.', '。', ',', '、']));
+    let bare = |said: &str| {
+        text::fold(said.trim_matches(['*', '`', '"', '“', '”', '「', '」', ' ', '.', '。', ',', '、']))
+    };
     bare(one) == bare(other)
 }
 
@@ -232,6 +242,14 @@ mod tests {
         assert_eq!(postgres.pros, ["We run it. So does billing."]);
         assert_eq!(redis.description, "Risk: Data loss.");
         assert_eq!(redis.cons, ["It may fill"]);
+    }
+
+    #[test]
+    fn an_item_keeps_the_words_after_its_name() {
+        let question = lifted("- Postgres (managed) in one region\n- \"Redis\", with a replica");
+        let [postgres, redis] = &question.options[..] else { panic!() };
+        assert_eq!(postgres.name, "Postgres (managed) in one region");
+        assert_eq!((redis.description.as_str(), question.context.as_str()), ("With a replica.", ""));
     }
 
     #[test]

@@ -85,7 +85,7 @@ pub(super) fn before_options<'a>(topic: &'a str, options: &[&str]) -> &'a str {
 }
 
 /// "Where should we keep the build cache" is about "the build cache".
-fn subject_of_open_question(question: &str) -> Option<&str> {
+pub(super) fn subject_of_open_question(question: &str) -> Option<&str> {
     static FORMS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
         [
             pattern("(?i)^(?:which|what) (?:.+ )?[a-z]+ we (?:use|choose|pick|adopt) (?:for|as) (.+)$"),

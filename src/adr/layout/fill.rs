@@ -192,9 +192,21 @@ impl Filler<'_> {
                 _ if slot.is_some_and(|slot| slot.is_list) => self.itemised(written, "\n"),
                 _ => self.prose(written),
             };
+            let markdown = self.with_subheadings(&markdown, self.page.sections[at].level);
             self.page.sections[at]
                 .append(&self.document.convert(&self.layout.wrapping.apply(markdown.trim())));
         }
+    }
+
+    /// Gives back their meaning to the escaped headings that stay inside a section of `level`, and state no field.
+    fn with_subheadings(&self, escaped: &str, level: usize) -> String {
+        let is_subheading = |line: &&str| {
+            let Some((marks, name)) = line.split_once(' ') else { return false };
+            let is_deeper = marks.len() > level && marks.chars().all(|mark| mark == '#');
+            is_deeper && self.layout.vocabulary.meaning(name).0.is_none()
+        };
+        let lines = escaped.lines().map(|line| line.strip_prefix('\\').filter(is_subheading).unwrap_or(line));
+        lines.collect::<Vec<_>>().join("\n")
     }
 
     fn links(&mut self) {

@@ -42,8 +42,12 @@ pub struct Page {
 }
 
 impl Role {
+    pub fn is_about_consequences(self) -> bool {
+        matches!(self, Self::Main(Part::Consequences | Part::Drawbacks) | Self::Benefits)
+    }
+
     /// What a heading says by its name alone.
-    pub(super) fn named(name: &str, vocabulary: &Vocabulary, phrasebook: &Phrasebook) -> Self {
+    pub fn named(name: &str, vocabulary: &Vocabulary, phrasebook: &Phrasebook) -> Self {
         let words = &phrasebook.words;
         let lists = [
             (&words.summary, Self::Summary),

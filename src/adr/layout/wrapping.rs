@@ -48,6 +48,10 @@ impl Wrapping {
 
     /// Breaks the long lines of paragraphs and items. Code, tables, headings and quotations stay.
     pub fn apply(self, markdown: &str) -> String {
+        let markdown = &match self {
+            Self::Column(margin) => with_long_lines_joined(markdown, margin),
+            Self::None | Self::Sentences => markdown.to_owned(),
+        };
         let masked = mask(markdown);
         let broken = |(line, prose): (&str, &str)| match self {
             _ if line != prose || !is_prose(line) => line.to_owned(),
@@ -57,6 +61,23 @@ impl Wrapping {
         };
         markdown.lines().zip(masked.lines()).map(broken).collect::<Vec<_>>().join("\n")
     }
+}
+
+/// A line that has to be broken takes in the rest of its paragraph, so that no short line is left in the middle.
+fn with_long_lines_joined(markdown: &str, margin: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    let mut takes_next = false;
+    for (line, prose) in markdown.lines().zip(mask(markdown).lines()) {
+        let can_be_filled = line == prose && is_prose(line) && !line.contains(text::is_cjk);
+        let goes_on = takes_next && can_be_filled && marker_of(line).trim().is_empty();
+        match lines.last_mut() {
+            Some(last) if goes_on => *last += &format!(" {}", line.trim_start()),
+            _ => lines.push(line.to_owned()),
+        }
+        let has_hard_break = line.ends_with("  ") || line.ends_with('\\');
+        takes_next = can_be_filled && !has_hard_break && (goes_on || text::width(line) > margin);
+    }
+    lines.join("\n")
 }
 
 /// How one record ends its lines.
@@ -174,6 +195,7 @@ mod tests {
     fn a_break_changes_no_meaning() {
         let wrapped = |text| Wrapping::Column(16).apply(text);
         assert_eq!(wrapped("* one two three four five"), "* one two three\n  four five");
+        assert_eq!(wrapped("one two three four\nfive\n- six"), "one two three\nfour five\n- six");
         assert_eq!(wrapped("one two three 44 - five"), "one two three\n44 - five");
         assert_eq!(wrapped("run `a b c d e f g h` now"), "run\n`a b c d e f g h`\nnow");
         for kept in ["| one two three | four five |", "```\none two three four five\n```"] {

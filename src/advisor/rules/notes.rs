@@ -204,7 +204,7 @@ impl Reader {
 
     fn name_in(&self, item: &str) -> Option<String> {
         let name = without_asides(self.split_item(item).0);
-        let name = text::truncate(trim(&name), 80).into_owned();
+        let name = trim(&name).to_owned();
         (name.contains(char::is_alphanumeric) && !self.grammar.filler.is_match(&name)).then_some(name)
     }
 

@@ -121,7 +121,8 @@ impl Reader {
                 Some(Leaning::Unknown) => &mut alternative.unknowns,
                 None => &mut alternative.facts,
             };
-            let remark = capitalised(clause.trim().trim_end_matches(['.', '。', ',', '、']));
+            let words = clause.trim().trim_end_matches(['.', '。', ',', '、']);
+            let remark = if words.contains(text::is_cjk) { words.to_owned() } else { capitalised(words) };
             if said.contains(char::is_alphanumeric) && !list.contains(&remark) {
                 list.push(remark.clone());
             }

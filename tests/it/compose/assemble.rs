@@ -303,6 +303,44 @@ fn nothing_after_the_decision_is_context() {
 }
 
 #[test]
+fn the_paragraphs_of_notes_stay_whole() {
+    let decision = "Jobs are lost.\n\nWe will keep jobs in Postgres. The key is a number.";
+    for (more, sections, ending) in [
+        ("\n\nThe table is called jobs.", None, "number.\n\nThe table is called jobs.\n"),
+        (
+            "\n\nWe must watch its\nsize. Backups grow.",
+            None,
+            "number.\n\n## Consequences\n\n* We must watch its size.\n* Backups grow.\n",
+        ),
+        ("\n\nConsequences:\n- Backups grow", None, "number.\n\n## Consequences\n\n* Backups grow\n"),
+        (
+            " It has no index.",
+            Some("Consequences=### Load\n\nIt grows.\n\n## Status\n\n### Status"),
+            "no index.\n\n## Consequences\n\n### Load\n\nIt grows.\n\n\\## Status\n\n\\### Status\n",
+        ),
+    ] {
+        let notes = format!("{decision}{more}");
+        let mut new = vec!["new", "Jobs", "--notes", &notes];
+        new.extend(sections.into_iter().flat_map(|section| ["--section", section]));
+        let text = written(&project(), &new);
+        assert_has(&text, "The key is a number.");
+        assert!(text.ends_with(ending), "{text}");
+    }
+}
+
+#[test]
+fn a_long_option_and_a_list_of_reasons_stay_whole() {
+    let sandbox = project();
+    let long = "Delete the specification and move its section on prior art to the page on the architecture";
+    let context = format!("It drifts.\n\nOptions:\n- {long}\n  - Pro: one page less\n- Keep it");
+    sandbox.ok(&["node", "add", "The specification", "--context", &context]);
+    let because = "it drifts:\n- in its figures\n- in its names";
+    let text = written(&sandbox, &["draft", "n1", "--option", "1", "--because", because]);
+    assert_has(&text, "on the architecture, because it drifts.\n\n- in its figures\n- in its names\n");
+    assert_has(&text, "## Consequences\n\n* One page less\n");
+}
+
+#[test]
 fn a_record_has_the_consequences_that_the_notes_give_and_the_status_word_of_the_readme() {
     let sandbox = Sandbox::new();
     let mut readme = "# 記録\n\n| ADR | ステータス |\n| --- | --- |\n".to_owned();
