@@ -265,6 +265,7 @@ mod tests {
                 "次の2通りが考えられます。\n・ポーリングを実装する\n・Webhook",
                 "ポーリングを実装する | Webhook",
             ),
+            ("Docs", "Options:\n- Move it to `docs`\n- `wiki`", "Move it to `docs` | wiki"),
             ("Launch", "- Write the post\n- Book the room", ""),
             ("Job queue", "- The disk is full\n- Jobs are lost", ""),
             ("Job queue", "Requirements for the options:\n- Retries\n- Ordering", ""),

@@ -17,9 +17,14 @@ pub fn groups<'a>(found: &regex::Captures<'a>) -> impl Iterator<Item = &'a str> 
     found.iter().skip(1).flatten().map(|group| group.as_str())
 }
 
+/// Without the punctuation and the marks around it. A mark stays if the other of its pair is inside.
 pub fn trim(name: &str) -> &str {
-    name.trim_matches(|c: char| c.is_whitespace() || "?？!！。、,:：\"“”「」『』*`".contains(c))
-        .trim_end_matches('.')
+    const PAIRS: [&str; 5] = ["`", "*", "\"“”", "「」", "『』"];
+    let is_punctuation = |c: char| c.is_whitespace() || "?？!！。、,:：".contains(c);
+    let pair_of = |c: char| PAIRS.into_iter().find(|pair| pair.contains(c));
+    let inside = name.trim_matches(|c| is_punctuation(c) || pair_of(c).is_some());
+    let is_outer_mark = |c: char| pair_of(c).is_some_and(|pair| !inside.contains(|c| pair.contains(c)));
+    name.trim_matches(|c| is_punctuation(c) || is_outer_mark(c)).trim_end_matches('.')
 }
 
 /// With a capital, unless it opens with a name that has its own spelling, such as gRPC.
