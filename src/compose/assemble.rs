@@ -16,7 +16,7 @@ use crate::message::{Message, msg};
 use crate::review::Mode;
 use crate::sources::{self, Quotation, Topic};
 use crate::store::Subject;
-use crate::text::{self, Language};
+use crate::text::{self, Language, keywords};
 use crate::workspace::Workspace;
 
 /// A question with its options: all that a record is drafted from.
@@ -123,13 +123,15 @@ impl Question {
         )
     }
 
-    /// The context, and the question too unless the title and the options say as much.
+    /// The context, and the question too unless the title and the context say as much.
     fn background(&self, pick: &Pick, phrasebook: &Phrasebook) -> String {
         let Self { text: question, context, topic, .. } = self;
         let title = pick.title.clone().unwrap_or_else(|| self.title(pick.option, phrasebook));
         let subject = title::subject_of_open_question(topic).unwrap_or(topic);
-        let is_restated = text::fold(&title).contains(&text::fold(subject))
-            || text::fold(context).contains(&text::fold(question));
+        let said = keywords::stems(&format!("{title}\n{context}"));
+        let asked = keywords::stems(question);
+        let unsaid = asked.keys().filter(|stem| !said.contains_key(*stem)).count();
+        let is_restated = text::fold(&title).contains(&text::fold(subject)) || unsaid * 2 < asked.len();
         if is_restated && !context.trim().is_empty() {
             context.clone()
         } else if question.ends_with(['?', '？', 'か']) {

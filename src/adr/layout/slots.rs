@@ -122,6 +122,7 @@ impl Layout<'_> {
         let kept = (0..page.sections.len()).filter(|at| is_usual(&page.sections[*at]) && is_first(*at));
         page.sections = kept.map(|at| page.sections[at].clone()).collect();
         self.add_usual_sections(&mut page, records, |role| !matches!(role, Role::Metadata | Role::Other));
+        put_links_last(&mut page, records);
         let is_known = page.sections.iter().any(|section| matches!(section.role, Role::Main(_)));
         if is_known || page.sections.iter().all(|section| section.role == Role::Metadata) {
             let has_its_own =
@@ -299,6 +300,18 @@ impl Layout<'_> {
         }
         hint.extend(fixed.clone());
         (fixed.join("\n\n"), hint.join("\n\n"))
+    }
+}
+
+/// Sections that were gathered from several records may have come after the links, with which most of them end.
+fn put_links_last(page: &mut Page, records: &[Page]) {
+    const LINKS: Role = Role::Main(Part::Links);
+    let Some(at) = page.position(LINKS).filter(|at| page.inside(*at).is_empty()) else { return };
+    let with_links = records.iter().filter(|record| record.position(LINKS).is_some());
+    let ending_so =
+        with_links.clone().filter(|record| record.sections.last().is_some_and(|last| last.role == LINKS));
+    if ending_so.count() * 2 > with_links.count() {
+        page.sections[at..].rotate_left(1);
     }
 }
 

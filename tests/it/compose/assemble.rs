@@ -329,6 +329,19 @@ fn the_paragraphs_of_notes_stay_whole() {
 }
 
 #[test]
+fn the_question_is_in_the_context_only_if_nothing_else_asks_it() {
+    let question = "How do we keep old clients working?";
+    for (context, is_asked) in [("Old clients stop working at each release.", false), ("It is urgent.", true)]
+    {
+        let sandbox = project();
+        let context = format!("{context}\n\nOptions:\n- Add a header\n- Freeze the API");
+        sandbox.ok(&["node", "add", question, "--context", &context]);
+        let text = written(&sandbox, &["draft", "n1", "--option", "1", "--because", "it is cheap"]);
+        assert_eq!(text.contains(question), is_asked, "{text}");
+    }
+}
+
+#[test]
 fn a_long_option_and_a_list_of_reasons_stay_whole() {
     let sandbox = project();
     let long = "Delete the specification and move its section on prior art to the page on the architecture";
