@@ -54,6 +54,8 @@ fn fill(schema: &Value, name: &str, call: usize, words: &mut Words) -> Value {
     match (name, schema["type"].as_str()) {
         ("option", _) => json!(["A", "B"][call % 2]),
         ("new_option", _) => json!(""),
+        // A made-up fact has no source, and would be sent back.
+        ("facts", _) => json!([]),
         _ if schema["enum"].is_array() => schema["enum"][0].clone(),
         (_, Some("object")) => schema["properties"]
             .as_object()

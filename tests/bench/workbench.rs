@@ -87,7 +87,8 @@ fn there_and_back(screen: &mut Screen, keys: usize, title: impl Fn(usize) -> Str
 
 fn through_records(screen: &mut Screen, count: usize, keys: usize) -> Vec<f64> {
     let title = |row: usize| format!("╭ {:04} ", count - row);
-    screen.press("5g", &title(0));
+    // Four rows of open questions stand above the records.
+    screen.press("5gjjjj", &title(0));
     there_and_back(screen, keys, title)
 }
 
@@ -108,9 +109,10 @@ fn search(screen: &mut Screen, word: &str) -> Vec<f64> {
     times
 }
 
+/// It gets no sources, since gavel would first ask whether it may.
 fn use_a_slow_model(project: &Project) {
     let config = format!(
-        "default_model: slow\nmodels:\n  slow: {{kind: openai, url: \"{}\", model: sample}}\n",
+        "sources: {{tokens: 0}}\ndefault_model: slow\nmodels:\n  slow: {{kind: openai, url: \"{}\", model: sample}}\n",
         panel::start()
     );
     std::fs::write(project.home.path().join("config.yaml"), config).unwrap();
@@ -143,7 +145,8 @@ pub fn discussion() {
         };
         let ratio = percentile((0..3).map(ratio).collect(), 0.5);
 
-        let (mut screen, _) = Screen::open(&project, "There are none");
+        let (mut screen, _) = Screen::open(&project, "? help");
+        screen.settle();
         let idle = screen.typing();
         screen.press("\x03", "? help");
         screen.press("3dJob queue?\r", "The panel");
