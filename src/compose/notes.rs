@@ -46,10 +46,10 @@ pub(super) fn sorted(
     let last = sentences.iter().rposition(|one| decides(one) && phrasebook.label_of(one).is_none());
     let mut rest = notes[place.end..].to_owned();
     // Someone who goes on in further paragraphs has put together what belongs together.
-    let closing_paragraph = last_paragraph(&notes[place.end..]);
-    let sorts_each_sentence = closing_paragraph.is_none() && !has_own_effects;
+    let closing_block = last_block(&notes[place.end..]);
+    let sorts_each_sentence = closing_block.is_none() && !has_own_effects;
     let end_of_decision = span_of(notes, sentences[last.unwrap_or(first)]).end;
-    let outlook = closing_paragraph.filter(|paragraph| {
+    let outlook = closing_block.filter(|block| is_paragraph(block)).filter(|paragraph| {
         let has_labels = text::sentences(paragraph).iter().any(|one| phrasebook.label_of(one).is_some());
         let is_after_decision = span_of(notes, paragraph).start >= end_of_decision;
         !has_own_effects && !has_labels && is_after_decision && phrasebook.looks_ahead(paragraph)
@@ -140,14 +140,15 @@ fn without_headed_list(notes: &str, is_wanted: impl Fn(&str) -> bool) -> (&str, 
     }
 }
 
-/// The last paragraph of plain prose after the first, apart from definitions of links. It is empty where the text
-/// ends in something else, such as a list, and `None` where there is no second paragraph.
-fn last_paragraph(markdown: &str) -> Option<&str> {
+/// What follows the last blank line, apart from definitions of links.
+fn last_block(markdown: &str) -> Option<&str> {
     let defines_links =
         |block: &&str| block.lines().all(|line| line.starts_with('[') && line.contains("]: "));
-    let last = markdown.split("\n\n").skip(1).map(str::trim).filter(|block| !defines_links(block)).last()?;
-    let is_prose = |line: &str| line.starts_with(char::is_alphabetic) && ListItem::parse(line).is_none();
-    Some(if last.lines().all(is_prose) { last } else { &last[..0] })
+    markdown.split("\n\n").skip(1).map(str::trim).filter(|block| !defines_links(block)).last()
+}
+
+fn is_paragraph(block: &str) -> bool {
+    block.lines().all(|line| line.starts_with(char::is_alphabetic) && ListItem::parse(line).is_none())
 }
 
 /// Whether `sentence`, a slice of `notes`, is a whole one in a paragraph: no part of a list or of a wrapped line.
