@@ -131,7 +131,9 @@ impl Question {
         let said = keywords::stems(&format!("{title}\n{context}"));
         let asked = keywords::stems(question);
         let unsaid = asked.keys().filter(|stem| !said.contains_key(*stem)).count();
-        let is_restated = text::fold(&title).contains(&text::fold(subject)) || unsaid * 2 < asked.len();
+        // One word may be the question's verb. Any more may state a condition, which the record must not lose.
+        let adds_nothing = unsaid <= 1 && unsaid * 2 < asked.len();
+        let is_restated = text::fold(&title).contains(&text::fold(subject)) || adds_nothing;
         if is_restated && !context.trim().is_empty() {
             context.clone()
         } else if question.ends_with(['?', '？', 'か']) {

@@ -342,6 +342,16 @@ fn the_question_is_in_the_context_only_if_nothing_else_asks_it() {
 }
 
 #[test]
+fn a_question_with_a_condition_of_its_own_stays_in_the_context() {
+    let sandbox = project();
+    let question = "How do we keep old mobile clients working after each release without downtime?";
+    let context =
+        "Old mobile clients stop working at each release.\n\nOptions:\n- Add a header\n- Freeze the API";
+    sandbox.ok(&["node", "add", question, "--context", context]);
+    assert_has(&written(&sandbox, &["draft", "n1", "--option", "1", "--because", "it is cheap"]), question);
+}
+
+#[test]
 fn a_long_option_and_a_list_of_reasons_stay_whole() {
     let sandbox = project();
     let long = "Delete the specification and move its section on prior art to the page on the architecture";
