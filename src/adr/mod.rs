@@ -44,7 +44,7 @@ mod tests;
 pub use contents::{Contents, Listing};
 pub use date::{Order, StatedDate};
 pub use dated_folder::{folder_for, undated};
-pub use document::{Document, Statement, without_numbering};
+pub use document::{Document, without_numbering};
 pub use edit::Citation;
 pub use escape::escape_block;
 pub use facts::Facts;

@@ -5,6 +5,7 @@ use super::record::Record;
 use crate::adr::{self, Document, Exemplar, Layout, Markup, Name, Phrasebook, Vocabulary};
 use crate::error::{Context, Result};
 use crate::message::msg;
+use crate::receipts::Digest;
 use crate::text::RecordLanguage;
 use crate::workspace::Workspace;
 use crate::{disk, text};
@@ -140,6 +141,14 @@ impl Examples<'_> {
             },
         };
         Layout::new(exemplar, kind, records, &self.phrasebook)
+    }
+
+    /// Changes whenever the layout could.
+    pub(super) fn fingerprint(&self, workspace: &Workspace) -> Result<Digest> {
+        let template = self.template.as_ref().map(|template| (&template.path, &template.text));
+        let records: Vec<_> = self.records.iter().map(|(record, text)| (&record.path, text)).collect();
+        let phrases = workspace.assets.own_text(Phrasebook::FILE)?;
+        Ok(Digest::of(format!("{template:?}{records:?}{phrases:?}")))
     }
 
     /// The path of the team's template, if that gives the layout.

@@ -8,10 +8,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::Serialize;
 
-use super::cache::{Cache, Check, Reading};
+use super::cache::Cache;
 use super::pattern::Pattern;
 use super::record::Record;
-use super::{Corpus, passage, scan};
+use super::{Corpus, passage};
 use crate::adr::{self, Document, Status, Territory, is_inside};
 use crate::error::Result;
 use crate::message::Message;
@@ -71,23 +71,17 @@ impl Corpus {
     }
 
     pub fn jurisdiction(&self, workspace: &Workspace) -> Result<Jurisdiction<'_>> {
-        let read = |path: &str| {
-            let text = super::read(workspace, path).map(|(_, text)| text).unwrap_or_default();
-            let document = Document::of(path, &text, &self.vocabulary);
-            let value = (document.territory(adr::folder_of(path)), passage::decision_in_a_line(&document));
-            Reading { value, can_keep: true }
+        let read = |record: &Record, text: &str| {
+            let document = Document::of(&record.path, text, &self.vocabulary);
+            (document.territory(adr::folder_of(&record.path)), passage::decision_in_a_line(&document))
         };
-        let read_territories = || {
-            Cache::new(workspace.cache_file("territories"), self.vocabulary.fingerprint()).refresh(
-                || scan::pages(workspace, &workspace.adr_dirs),
-                Check::Stamp,
-                read,
-            )
-        };
-        let (territories, commits) = rayon::join(read_territories, || self.carried_out(workspace));
-        let mut claims: BTreeMap<usize, Claims> = territories?
+        let cache = Cache::new(workspace.cache_file("territories"), self.vocabulary.fingerprint());
+        let (territories, commits) =
+            rayon::join(|| cache.of_records(workspace, &self.records, read), || self.carried_out(workspace));
+        let mut claims: BTreeMap<usize, Claims> = territories
             .into_iter()
-            .filter_map(|(path, read)| Some((self.position(&path)?, read)))
+            .map(Result::unwrap_or_default)
+            .enumerate()
             .filter(|(at, _)| matches!(self.records[*at].status, Status::Accepted | Status::Superseded))
             .map(|(at, (territory, decision))| (at, Claims::of(&self.records[at], territory, decision)))
             .collect();

@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashMapExt};
 use rayon::prelude::*;
 use rusqlite::types::Value;
 use rusqlite::{Connection, TransactionBehavior, params, params_from_iter};
+use xxhash_rust::xxh3::Xxh3Default;
 
 use super::record::Record;
 use crate::disk;
@@ -17,7 +18,9 @@ use crate::workspace::Workspace;
 
 const SCHEMA: &str = "
     PRAGMA synchronous = OFF;
-    CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL, digest BLOB NOT NULL);";
+    CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL, digest BLOB NOT NULL);
+    -- The row of each record, in order, for the one state of the corpus that `files` matches now.
+    CREATE TABLE IF NOT EXISTS matched (fingerprint BLOB NOT NULL, ids BLOB NOT NULL);";
 
 /// What an index keeps of each record, in a table named `words`.
 pub(super) struct Layout {
@@ -81,8 +84,8 @@ impl Index {
         connection.busy_timeout(Duration::from_secs(120))?;
         connection.execute_batch(SCHEMA)?;
         connection.execute_batch(layout.schema)?;
-        let (positions, stale) = Self::compare(&connection, records)?;
-        if stale.is_empty() && positions.len() == records.len() {
+        let fingerprint = fingerprint_of(records);
+        if let Some(positions) = Self::matched_before(&connection, fingerprint)? {
             return Ok(Self { connection, positions });
         }
 
@@ -95,6 +98,7 @@ impl Index {
         let mut is_indexed = vec![false; records.len()];
         positions.values().for_each(|position| is_indexed[*position] = true);
         let new: Vec<usize> = (0..records.len()).filter(|position| !is_indexed[*position]).collect();
+        let mut is_matched = true;
         for batch in new.chunks(256) {
             let split: Vec<_> =
                 batch.par_iter().map(|position| split(layout, workspace, &records[*position])).collect();
@@ -105,10 +109,28 @@ impl Index {
                 let values = columns.into_iter().map(Value::Text).chain([Value::Integer(id)]);
                 tx.prepare_cached(layout.insert)?.execute(params_from_iter(values))?;
                 positions.insert(id, position);
+                // A file that changed while it was being indexed is indexed again the next time.
+                is_matched &= digest == records[position].digest;
             }
+        }
+        tx.execute("DELETE FROM matched", [])?;
+        if is_matched {
+            let mut ids = vec![[0; 8]; records.len()];
+            positions.iter().for_each(|(id, position)| ids[*position] = id.to_le_bytes());
+            tx.execute("INSERT INTO matched VALUES (?, ?)", params![fingerprint, ids.as_flattened()])?;
         }
         tx.commit()?;
         Ok(Self { connection, positions })
+    }
+
+    /// The position of each row, if the index was last matched to the same records.
+    fn matched_before(connection: &Connection, fingerprint: [u8; 16]) -> Result<Option<HashMap<i64, usize>>> {
+        let sql = "SELECT ids FROM matched WHERE fingerprint = ?";
+        let mut found = rows(connection, sql, [fingerprint], |row| {
+            let (ids, _) = row.get_ref(0)?.as_blob()?.as_chunks();
+            Ok(ids.iter().enumerate().map(|(position, id)| (i64::from_le_bytes(*id), position)).collect())
+        })?;
+        Ok(found.pop())
     }
 
     /// The rows that are current, each with its record's position, and those that are not.
@@ -129,6 +151,16 @@ impl Index {
         })?;
         Ok((positions, stale))
     }
+}
+
+/// Changes with the path, the text or the order of any record.
+fn fingerprint_of(records: &[Record]) -> [u8; 16] {
+    let mut hasher = Xxh3Default::new();
+    for record in records {
+        hasher.update(record.path.as_bytes());
+        hasher.update(record.digest.bytes());
+    }
+    hasher.digest128().to_le_bytes()
 }
 
 /// The digest of what was read, and its columns.

@@ -2,9 +2,10 @@
 
 use rayon::prelude::*;
 
+use super::inspection::{Inspection, Line};
 use super::record::Record;
-use super::{Corpus, Examples, Finding, Rule, governing};
-use crate::adr::{self, Document, Layout, Reference, Statement, Status};
+use super::{Corpus, Finding, Rule, governing};
+use crate::adr::{self, Reference, Status};
 use crate::error::{Result, refuse};
 use crate::message::{Command, Message, msg};
 use crate::text;
@@ -38,10 +39,7 @@ pub fn lint(workspace: &Workspace, corpus: &Corpus, disabled: &[String]) -> Resu
     if let Some(name) = disabled.iter().find(|name| RULES.iter().all(|rule| rule.name() != *name)) {
         refuse!(lint_unknown_rule, name, rules = Message::list(RULES.map(Rule::name)));
     }
-    let in_cycle = in_cycle(corpus);
-    let examples = corpus.examples_of_template(workspace)?;
-    let layout = examples.as_ref().map(Examples::layout);
-    let check = |(record, in_cycle): (&Record, &bool)| {
+    let check = |((record, inspection), in_cycle): ((&Record, Result<Inspection>), bool)| {
         let unreadable = |message| {
             vec![Fault {
                 finding: Finding::on(&record.path, Rule::Unreadable, message),
@@ -51,84 +49,64 @@ pub fn lint(workspace: &Workspace, corpus: &Corpus, disabled: &[String]) -> Resu
         if let Some(cause) = &record.problem {
             return unreadable(msg!(lint_unreadable, cause));
         }
-        let text = match record.text(workspace) {
-            Ok(text) => text,
-            Err(error) => return unreadable(error.to_message()),
-        };
-        let document = Document::of(&record.path, &text, &corpus.vocabulary);
-        Linter { workspace, corpus, record, document: &document, layout: layout.as_ref(), found: Vec::new() }
-            .run(*in_cycle)
+        match inspection {
+            Ok(inspection) => {
+                Linter { workspace, corpus, record, found: Vec::new() }.run(&inspection, in_cycle)
+            }
+            Err(error) => unreadable(error.to_message()),
+        }
     };
-    let mut faults: Vec<Fault> = corpus.records.par_iter().zip(&in_cycle).flat_map_iter(check).collect();
+    let inspected = corpus.records.par_iter().zip(corpus.inspect(workspace)?);
+    let mut faults: Vec<Fault> = inspected.zip(in_cycle(corpus)).flat_map_iter(check).collect();
     faults.retain(|fault| !disabled.iter().any(|name| name == fault.finding.rule.name()));
     faults.sort();
     faults.dedup_by(|one, other| one.finding == other.finding);
     Ok(faults)
 }
 
-/// The links in a record's text that lead to no file: where each is, and its target.
-pub fn dead_links(
-    workspace: &Workspace,
-    corpus: &Corpus,
-    record: &Record,
-    document: &Document<'_>,
-) -> Vec<(usize, String)> {
-    let is_dead = |target: &str| {
-        let path = adr::join(adr::folder_of(&record.path), target);
-        // A target with no ending, or from "/", may be a page of the published site.
-        let is_file = !target.starts_with('/')
-            && !path.starts_with("..")
-            && path.rsplit('/').next().is_some_and(|name| name.contains('.'));
-        let exists = |path: &String| corpus.position(path).is_some() || workspace.root.join(path).exists();
-        let is_built_page =
-            || target.ends_with(".html") && corpus.linked_from(&record.path, target).is_some();
-        is_file && !adr::link_ends(&record.path, target).iter().any(exists) && !is_built_page()
-    };
-    document
-        .links()
-        .into_iter()
-        .filter(|link| is_dead(&link.path))
-        .map(|link| (link.span.start, link.path))
-        .collect()
+/// Whether a link in `record` leads to no file.
+pub fn is_dead_link(workspace: &Workspace, corpus: &Corpus, record: &Record, target: &str) -> bool {
+    let path = adr::join(adr::folder_of(&record.path), target);
+    // A target with no ending, or from "/", may be a page of the published site.
+    let is_file = !target.starts_with('/')
+        && !path.starts_with("..")
+        && path.rsplit('/').next().is_some_and(|name| name.contains('.'));
+    let exists = |path: &String| corpus.position(path).is_some() || workspace.root.join(path).exists();
+    let is_built_page = || target.ends_with(".html") && corpus.linked_from(&record.path, target).is_some();
+    is_file && !adr::link_ends(&record.path, target).iter().any(exists) && !is_built_page()
 }
 
 struct Linter<'a> {
     workspace: &'a Workspace,
     corpus: &'a Corpus,
     record: &'a Record,
-    document: &'a Document<'a>,
-    /// Absent if the team has no template.
-    layout: Option<&'a Layout<'a>>,
     found: Vec<Fault>,
 }
 
 impl Linter<'_> {
-    fn run(mut self, in_cycle: bool) -> Vec<Fault> {
-        let statements = self.document.statements();
-        let status_at = statements.first().map_or(0, |statement| statement.position());
+    fn run(mut self, inspection: &Inspection, in_cycle: bool) -> Vec<Fault> {
+        let status_line = inspection.statuses.first().map_or(1, |(line, _)| *line);
         self.check_number();
-        self.check_successions(status_at);
-        self.check_successor_in_force(status_at);
+        self.check_successions(status_line);
+        self.check_successor_in_force(status_line);
         if in_cycle {
-            self.add(status_at, Rule::Cycle, msg!(lint_cycle));
+            self.add(status_line, Rule::Cycle, msg!(lint_cycle));
         }
-        self.check_status(status_at, &statements);
-        self.check_text();
+        self.check_status(status_line, &inspection.statuses);
+        self.check_text(inspection);
         self.found
     }
 
-    /// `at` is an offset in the record's text.
-    fn add(&mut self, at: usize, rule: Rule, message: Message) {
-        self.add_about("", at, rule, message);
+    fn add(&mut self, line: Line, rule: Rule, message: Message) {
+        self.add_about("", line, rule, message);
     }
 
-    fn add_about(&mut self, about: &str, at: usize, rule: Rule, message: Message) {
-        let finding =
-            Finding { path: self.record.path.clone(), line: self.document.line_at(at), rule, message };
+    fn add_about(&mut self, about: &str, line: Line, rule: Rule, message: Message) {
+        let finding = Finding { path: self.record.path.clone(), line, rule, message };
         self.found.push(Fault { finding, about: about.to_owned() });
     }
 
-    fn check_status(&mut self, at: usize, statements: &[Statement]) {
+    fn check_status(&mut self, at: Line, statuses: &[(Line, Status)]) {
         let facts = &self.record.facts;
         if facts.status == Status::Unknown {
             let message = match &facts.status_raw {
@@ -137,15 +115,12 @@ impl Linter<'_> {
             };
             self.add_about(facts.status_raw.as_deref().unwrap_or_default(), at, Rule::MissingStatus, message);
         }
-        let mut known = statements.iter().filter(|statement| statement.status() != Status::Unknown);
-        if let Some(first) = known.next()
-            && let Some(other) = known.find(|other| other.status() != first.status())
+        let mut known = statuses.iter().filter(|(_, status)| *status != Status::Unknown);
+        if let Some(&(line, first)) = known.next()
+            && let Some(&(other_line, other)) = known.find(|(_, other)| *other != first)
         {
-            let line = self.document.line_at(first.position());
-            let message =
-                msg!(lint_two_statuses, here = other.status().label(), there = first.status().label(), line);
-            let statuses = format!("{}, {}", first.status(), other.status());
-            self.add_about(&statuses, other.position(), Rule::ContradictoryStatus, message);
+            let message = msg!(lint_two_statuses, here = other.label(), there = first.label(), line);
+            self.add_about(&format!("{first}, {other}"), other_line, Rule::ContradictoryStatus, message);
         } else if matches!(facts.status, Status::Accepted | Status::Proposed | Status::Draft)
             && self.corpus.successors(self.record).any(|new| new.facts.status.is_decided())
         {
@@ -153,26 +128,27 @@ impl Linter<'_> {
         }
     }
 
-    fn check_text(&mut self) {
-        let Self { workspace, corpus, record, document, .. } = *self;
+    fn check_text(&mut self, inspection: &Inspection) {
+        let Self { workspace, corpus, record, .. } = *self;
         if record.date.is_none()
-            && let Some((_, at)) = document.date()
+            && let Some(line) = inspection.date
         {
-            self.add(at, Rule::AmbiguousDate, msg!(lint_ambiguous_date));
+            self.add(line, Rule::AmbiguousDate, msg!(lint_ambiguous_date));
         }
-        for (at, target) in dead_links(workspace, corpus, record, document) {
-            self.add_about(&target, at, Rule::DeadLink, msg!(lint_dead_link, target));
+        for (line, target) in &inspection.links {
+            if is_dead_link(workspace, corpus, record, target) {
+                self.add_about(target, *line, Rule::DeadLink, msg!(lint_dead_link, target));
+            }
         }
-        for span in self.layout.map_or_else(|| document.placeholders(), |layout| layout.leftovers(document)) {
-            let words = text::truncate(&document.text[span.clone()], 40);
-            self.add_about(&words, span.start, Rule::Placeholder, msg!(lint_placeholder, words));
+        for (line, words) in &inspection.leftovers {
+            self.add_about(words, *line, Rule::Placeholder, msg!(lint_placeholder, words));
         }
-        if let Some(at) = document.missing_decision() {
-            self.add(at, Rule::EmptyDecision, msg!(lint_empty_decision));
+        if let Some(line) = inspection.missing_decision {
+            self.add(line, Rule::EmptyDecision, msg!(lint_empty_decision));
         }
-        for (at, glob) in document.globs(adr::folder_of(&record.path)) {
-            if let Some(flaw) = governing::flaw_in(workspace, &glob) {
-                self.add_about(&glob, at, Rule::MalformedGlob, msg!(lint_malformed_glob, glob, flaw));
+        for (line, glob) in &inspection.globs {
+            if let Some(flaw) = governing::flaw_in(workspace, glob) {
+                self.add_about(glob, *line, Rule::MalformedGlob, msg!(lint_malformed_glob, glob, flaw));
             }
         }
     }
@@ -188,11 +164,11 @@ impl Linter<'_> {
         });
         if let Some(other) = clash {
             let renumber = Command::Renumber.with(corpus.reference(record));
-            self.add(0, Rule::DuplicateNumber, msg!(lint_duplicate_number, other = other.path, renumber));
+            self.add(1, Rule::DuplicateNumber, msg!(lint_duplicate_number, other = other.path, renumber));
         }
     }
 
-    fn check_successor_in_force(&mut self, at: usize) {
+    fn check_successor_in_force(&mut self, at: Line) {
         let Self { corpus, record, .. } = *self;
         if record.status != Status::Superseded {
             return;
@@ -210,7 +186,7 @@ impl Linter<'_> {
         }
     }
 
-    fn check_successions(&mut self, at: usize) {
+    fn check_successions(&mut self, at: Line) {
         let Self { corpus, record, .. } = *self;
         let names_back = |other: &Record, references: &[Reference]| {
             references

@@ -18,6 +18,7 @@ pub mod governing;
 mod history;
 mod hits;
 mod index;
+mod inspection;
 mod json;
 mod keys;
 mod links;
@@ -41,9 +42,10 @@ mod snippet;
 mod status_changes;
 pub mod views;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
+use foldhash::HashMap;
 use jiff::Timestamp;
 
 pub use approvals::{Approvals, mailmap};
@@ -422,7 +424,7 @@ fn branch_proposing(workspace: &Workspace, number: u32) -> Option<String> {
 
 /// 05/02/2018 is read in the order that the folder's other dates prove, if they all agree.
 fn settle_dates(records: &mut [Record]) {
-    let mut orders: HashMap<usize, Option<Order>> = HashMap::new();
+    let mut orders: HashMap<usize, Option<Order>> = HashMap::default();
     for record in records.iter() {
         if let Some(order) = record.facts.date.as_ref().and_then(StatedDate::evidence) {
             orders

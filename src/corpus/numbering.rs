@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 use rusqlite::params;
 
 use super::Corpus;
@@ -53,7 +53,7 @@ pub(super) fn settle_numbers(records: &mut [Record]) {
 
 /// Gives the records that share a number a label that tells them apart, where their folder or letter does.
 pub(super) fn settle_labels(records: &mut [Record]) {
-    let mut counts: HashMap<u32, usize> = HashMap::default();
+    let mut counts: HashMap<u32, usize> = HashMap::with_capacity(records.len());
     for number in records.iter().filter_map(|record| record.number) {
         *counts.entry(number).or_default() += 1;
     }

@@ -21,7 +21,7 @@ const OPENING: usize = 100;
 const ANY_STEM: &str = "";
 
 pub(super) const STEMS: Layout = Layout {
-    file: "stems-1.db",
+    file: "stems-2.db",
     schema: "
         CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(
             stems, content = '', contentless_delete = 1, detail = none, tokenize = \"ascii tokenchars '_'\");

@@ -5,11 +5,15 @@ use std::fs::{self, DirEntry};
 use std::io::ErrorKind;
 use std::os::unix::fs::MetadataExt;
 
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
 use crate::adr::{self, Markup};
 use crate::error::{Context, Result};
 use crate::git::Git;
 use crate::message::msg;
-use crate::receipts;
+use crate::receipts::{self, Digest};
 use crate::workspace::{OWN_FOLDERS, Workspace, is_foreign};
 
 /// What takes the place of a record's ending in the name of the file with its rules.
@@ -21,13 +25,36 @@ pub struct File {
     entry: DirEntry,
 }
 
+/// A hash of a file's path and of what would change with its content.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Stamp(u64);
+
+impl Stamp {
+    pub fn of_name(path: &str) -> Self {
+        Self::of(path, &[])
+    }
+
+    pub fn of_text(path: &str, text: Digest) -> Self {
+        Self::of(path, text.bytes())
+    }
+
+    fn of(path: &str, state: &[u8]) -> Self {
+        Self(xxh3_64_with_seed(path.as_bytes(), xxh3_64(state)))
+    }
+}
+
 impl File {
-    /// Inode, size and the time of the last change to either content or metadata, which no tool can
-    /// set back. `None` where it cannot be known.
-    pub(super) fn stamp(&self) -> Option<(u64, u64, i64, i64)> {
+    /// From its inode, its size and the time of the last change to either content or metadata, which no tool
+    /// can set back. `None` where that cannot be known, or is so close to `now` that the file could change
+    /// again within the same tick of the file system's clock.
+    pub(super) fn stamp(&self, now: Timestamp) -> Option<Stamp> {
         let metadata = self.entry.metadata().ok()?;
         let metadata = if metadata.is_symlink() { fs::metadata(self.entry.path()).ok()? } else { metadata };
-        Some((metadata.ino(), metadata.len(), metadata.ctime(), metadata.ctime_nsec()))
+        let changed = Timestamp::new(metadata.ctime(), metadata.ctime_nsec() as i32).ok()?;
+        let tick = SignedDuration::from_millis(if metadata.ctime_nsec() == 0 { 2000 } else { 20 });
+        let state = [metadata.ino(), metadata.len(), metadata.ctime() as u64, metadata.ctime_nsec() as u64];
+        let stamp = Stamp::of(&self.path, state.map(u64::to_le_bytes).as_flattened());
+        (now.duration_since(changed) > tick).then_some(stamp)
     }
 }
 

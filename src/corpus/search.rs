@@ -15,7 +15,7 @@ use crate::workspace::Workspace;
 
 /// SQLite's tokenizers find no short Japanese word, so the text is split by [`text::tokens`] first.
 const WORDS: Layout = Layout {
-    file: "search-1.db",
+    file: "search-2.db",
     schema: "CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(
         title, body, content = '', contentless_delete = 1, tokenize = 'ascii');",
     insert: "INSERT INTO words (title, body, rowid) VALUES (?, ?, ?)",

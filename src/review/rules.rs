@@ -190,7 +190,9 @@ impl Check<'_> {
 
     fn links(&mut self, workspace: &Workspace, corpus: &Corpus, record: &Record) {
         let document = self.document;
-        for (at, target) in lint::dead_links(workspace, corpus, record, document) {
+        let links = document.links().into_iter().map(|link| (link.span.start, link.path));
+        for (at, target) in links.filter(|(_, target)| lint::is_dead_link(workspace, corpus, record, target))
+        {
             // Code moves, and a record may name a file that is yet to be written. A record must exist.
             let linked = adr::join(adr::folder_of(&record.path), &target);
             let is_record =

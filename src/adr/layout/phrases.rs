@@ -105,8 +105,10 @@ pub enum Point<'a> {
 }
 
 impl Phrasebook {
+    pub const FILE: &'static str = "data/templates/phrases.yaml";
+
     pub fn load(assets: &Assets) -> Result<Self> {
-        assets.yaml("data/templates/phrases.yaml")
+        assets.yaml(Self::FILE)
     }
 
     /// What a sentence calls itself, as "Con: …" and "The downside is that …" do.
