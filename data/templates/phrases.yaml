@@ -76,6 +76,8 @@ languages:
     uses: use {}
     will: "We will "
     also: We also considered {}
+    also_deed: The alternative was to {}
+    also_quoted: We also considered "{}"
     but: ", but "
     however: "However, "
     because: ", because "
@@ -96,6 +98,7 @@ languages:
     chosen: 採用案:「{}」
     uses: "{}を採用する"
     also: "{}も検討した"
+    also_deed: "{}案も検討した"
     but: が、
     however: ただし、
     because: "。理由: "

@@ -34,6 +34,7 @@ fn written_like(exemplar: &str, kind: Exemplar, title: &str, content: &Content) 
         title,
         date: Some(jiff::civil::date(2026, 1, 24)),
         author: "",
+        author_link: None,
         deciders: &[],
         tags: &[],
         status: None,

@@ -137,7 +137,7 @@ impl Question {
         if is_restated && !context.trim().is_empty() {
             context.clone()
         } else if question.ends_with(['?', '？', 'か']) {
-            format!("{context}\n\n{question}").trim().to_owned()
+            format!("{context}\n\n{}", self.language.closed(question)).trim().to_owned()
         } else {
             format!("{question}\n\n{context}")
         }

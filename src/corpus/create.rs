@@ -14,6 +14,9 @@ use crate::text::RecordLanguage;
 use crate::workspace::Workspace;
 use crate::{disk, text};
 
+/// How many of a person's records show how the folder writes their name.
+const NEWEST_OF_AN_AUTHOR: usize = 5;
+
 #[derive(Default)]
 pub struct NewRecord<'a> {
     pub title: &'a str,
@@ -60,7 +63,12 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     };
     let (name, path) = naming.place(name, &slug, today, |_| false);
 
-    let author = match workspace.git.as_ref().and_then(|git| git.identity()) {
+    let git_identity = workspace.git.as_ref().and_then(|git| git.identity());
+    let author_link = git_identity
+        .as_ref()
+        .filter(|_| layout.markup() == Markup::Markdown)
+        .and_then(|(name, address)| corpus.author_link(workspace, name, address));
+    let author = match git_identity {
         Some((name, address)) if layout.has_authors_address() => format!("{name} <{address}>"),
         Some((name, _)) => name,
         None => workspace.actor.login.clone(),
@@ -72,6 +80,7 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
         title: &title,
         date: Some(today),
         author: &author,
+        author_link: author_link.as_deref(),
         deciders: &[],
         tags: &tags,
         status: status.as_ref(),
@@ -150,6 +159,23 @@ pub(super) fn add(
 }
 
 impl Corpus {
+    /// The link or handle by which the newest of their records names the person with this git identity.
+    fn author_link(&self, workspace: &Workspace, name: &str, address: &str) -> Option<String> {
+        // Only GitHub's own address proves a handle. Another's first part may be someone else's handle.
+        let handle =
+            address.strip_suffix("@users.noreply.github.com").and_then(|user| user.rsplit('+').next());
+        let names: Vec<&str> = std::iter::once(name).chain(handle).collect();
+        let is_theirs = |record: &&Record| {
+            let authors = text::fold(&record.facts.authors.join(" "));
+            Markup::of(&record.path) == Markup::Markdown
+                && names.iter().any(|name| authors.contains(&text::fold(name)))
+        };
+        self.records.iter().rev().filter(is_theirs).take(NEWEST_OF_AN_AUTHOR).find_map(|record| {
+            let text = record.text(workspace).ok()?;
+            Document::of(&record.path, &text, &self.vocabulary).author_as_written(&names).map(str::to_owned)
+        })
+    }
+
     /// `text`, which is that of the record at `path`, with a link that says it replaces `old`.
     pub fn superseding(&self, workspace: &Workspace, path: &str, text: &str, old: &Record) -> Result<String> {
         if !old.status.can_become(Status::Superseded) {

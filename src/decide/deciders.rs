@@ -5,8 +5,6 @@ use crate::corpus::{Corpus, Record};
 use crate::receipts::Person;
 use crate::workspace::Workspace;
 
-/// Fewer records than this show no custom.
-const FEWEST_SIBLINGS: usize = 2;
 /// How many records show what the custom is now.
 const NEWEST: usize = 9;
 
@@ -27,7 +25,7 @@ pub(super) fn named_in(
     let siblings: Vec<&Record> = corpus.records.iter().rev().filter(is_sibling).take(NEWEST).collect();
     let naming: Vec<&Record> =
         siblings.iter().copied().filter(|sibling| !sibling.facts.deciders.is_empty()).collect();
-    if naming.len() < FEWEST_SIBLINGS || naming.len() * 4 < siblings.len() * 3 {
+    if naming.is_empty() || naming.len() * 4 < siblings.len() * 3 {
         return text;
     }
     let newest = naming[0];

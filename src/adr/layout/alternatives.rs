@@ -6,8 +6,10 @@ use super::choice::{Worded, with_name};
 use super::content::Alternative;
 use super::fill::{Filler, line};
 use super::page::Role;
+use super::phrases::Phrases;
 use super::style::{Mark, Marks};
 use crate::adr::vocabulary::Part;
+use crate::text;
 
 const OPTIONS: Role = Role::Main(Part::Options);
 const DETAILS: Role = Role::Main(Part::Details);
@@ -19,15 +21,26 @@ impl Filler<'_> {
     fn sole_alternative(&self, options: &[&Alternative]) -> Option<String> {
         let [option] = options else { return None };
         let phrasebook = self.layout.phrasebook;
-        let is_name =
-            matches!(phrasebook.worded(&option.name, self.language), Worded::AsName | Worded::AsThing);
-        if !is_name || self.phrases.also.is_empty() || self.content.chosen.is_none() {
+        let Phrases { also, also_deed, also_quoted, .. } = self.phrases;
+        let name = line(&option.name);
+        let (phrase, name) = match phrasebook.worded(&option.name, self.language) {
+            Worded::AsName | Worded::AsThing => (also, self.name_in_sentence(&name)),
+            Worded::AsDeed if self.language.is_unspaced() => (also_deed, name),
+            Worded::AsDeed => (also_deed, text::without_capital(&name)),
+            Worded::Otherwise => (also_quoted, name),
+        };
+        if phrase.is_empty() || self.content.chosen.is_none() {
             return None;
         }
-        let name = self.name_in_sentence(&line(&option.name));
-        let named = with_name(&self.phrases.also, &name, &self.style, self.language);
+        let named = with_name(phrase, &name, &self.style, self.language);
         if option.has_points() {
             let arguments = self.argued(&option.pros, &option.all_cons(), true)?;
+            let opens_with_fragment = option.description.is_empty()
+                && !self.language.is_unspaced()
+                && option.pros.first().is_some_and(|pro| !phrasebook.is_clause(pro));
+            if opens_with_fragment {
+                return Some(format!("{named}: {}", self.layout.within_sentence(&arguments, self.content)));
+            }
             return Some(self.paragraph(&[named, line(&option.description), arguments]));
         }
         let dismissed = match option.objection.as_str() {
@@ -48,7 +61,15 @@ impl Filler<'_> {
         }
         let turn = if follows_mention || !pros.is_empty() { self.phrases.however.as_str() } else { "" };
         let mut sentences: Vec<String> = pros.iter().map(|pro| self.after("", pro)).collect();
-        sentences.extend(cons.iter().take(1).map(|con| self.after(turn, con)));
+        // "However, less flexible" is no sentence, while "Type-safe, but less flexible" reads well.
+        let is_fragment =
+            |con: &&String| !self.language.is_unspaced() && !self.layout.phrasebook.is_clause(con);
+        match (sentences.last_mut(), cons.first().filter(is_fragment)) {
+            (Some(pro), Some(con)) => {
+                *pro = pro.trim_end_matches('.').to_owned() + &self.after(&self.phrases.but, con)
+            }
+            _ => sentences.extend(cons.iter().take(1).map(|con| self.after(turn, con))),
+        }
         sentences.extend(cons.iter().skip(1).map(|con| self.after("", con)));
         Some(self.paragraph(&sentences))
     }
@@ -91,7 +112,11 @@ impl Filler<'_> {
             }
             (None, None, Some(sentence)) => self.add_to_decision(&sentence),
             (_, None, _) => {
-                let items = options.iter().map(|option| self.option_item(option, Some(*option) == chosen));
+                self.weighed_choice =
+                    chosen.filter(|_| lists_the_choice && self.weighs_choice_among_options());
+                let is_weighed_elsewhere = |option| Some(option) == chosen && self.weighed_choice.is_none();
+                let items =
+                    options.iter().map(|option| self.option_item(option, is_weighed_elsewhere(*option)));
                 let lead = if listed_at.is_some() { "" } else { &self.phrases.alternatives };
                 self.add(&[OPTIONS], Part::Decision, &format!("{lead}\n\n{}", self.option_list(items)));
             }
@@ -108,13 +133,19 @@ impl Filler<'_> {
             };
             format!("{marker} {}", item.replace('\n', &format!("\n{}", " ".repeat(marker.len() + 1))))
         };
-        items.zip(1..).map(item).collect::<Vec<_>>().join("\n")
+        let separator = if self.style.options_are_spaced { "\n\n" } else { "\n" };
+        items.zip(1..).map(item).collect::<Vec<_>>().join(separator)
     }
 
-    /// What speaks for and against the chosen one is said under the consequences.
-    fn option_item(&self, option: &Alternative, is_chosen: bool) -> String {
+    /// Whether the layout has no other place for what speaks for and against the chosen option.
+    fn weighs_choice_among_options(&self) -> bool {
+        let places = [Role::Benefits, Role::Risks, Role::Main(Part::Drawbacks)];
+        self.lacks_consequences() && !places.into_iter().any(|role| self.has(role))
+    }
+
+    fn option_item(&self, option: &Alternative, is_weighed_elsewhere: bool) -> String {
         let marks = self.style.arguments.clone().filter(|marks| matches!(marks.good, Mark::Prefix(_)));
-        let is_weighed = option.has_points() && !is_chosen;
+        let is_weighed = option.has_points() && !is_weighed_elsewhere;
         let argued = match marks {
             None if is_weighed => self.argued(&option.pros, &option.all_cons(), false),
             _ => None,
@@ -124,7 +155,9 @@ impl Filler<'_> {
             self.paragraph(&[line(&option.description), argued.clone().unwrap_or(line(&option.objection))]);
         if !said.is_empty() {
             item += if self.language.is_unspaced() { "：" } else { ": " };
-            item += &said;
+            // One sentence is left open where the folder's other items are.
+            let is_open = self.style.leaves_items_open && text::sentences(&said).len() == 1;
+            item += said.strip_suffix(['.', '。']).filter(|_| is_open).unwrap_or(&said);
         }
         if is_weighed && argued.is_none() {
             let marks = marks.unwrap_or_else(|| self.plain_marks());

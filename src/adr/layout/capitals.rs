@@ -1,6 +1,7 @@
 //! Whether a word has its capital as a name, or only because it opens a sentence.
 
 use super::Layout;
+use super::choice::ARTICLES;
 use super::content::Content;
 use super::phrases::Phrasebook;
 use crate::text;
@@ -18,7 +19,10 @@ impl Layout<'_> {
         let mut letters = first.chars();
         let is_capitalised =
             letters.next().is_some_and(char::is_uppercase) && letters.all(char::is_lowercase);
-        if is_capitalised && self.is_ordinary(first, content) {
+        // "Retrieves the position", with a verb that the phrasebook lacks.
+        let has_object = words.split(' ').nth(1).is_some_and(|second| ARTICLES.contains(&second));
+        let is_verb = has_object && first.ends_with('s') && words[first.len()..].starts_with(' ');
+        if is_capitalised && (is_verb || self.is_ordinary(first, content)) {
             return format!("{}{}", first.to_lowercase(), &words[first.len()..]);
         }
         words.to_owned()

@@ -45,7 +45,8 @@ impl Phrasebook {
             return if is_english { Worded::AsDeed } else { Worded::Otherwise };
         }
         let is_proper = words.all(|word| !word.chars().all(char::is_lowercase));
-        if is_proper {
+        let has_owner = is_english && (first.ends_with("'s") || first.ends_with("’s")) && first != "let's";
+        if is_proper || has_owner {
             Worded::AsName
         } else if is_english && self.names_a_thing(option) {
             Worded::AsThing

@@ -45,17 +45,26 @@ impl Filler<'_> {
         let marks = marks.unwrap_or_else(|| Marks { good: unmarked(), bad: unmarked() });
         self.add_part(Part::Consequences, &self.sentences(&content.effects));
         if self.has(Role::Benefits) {
-            self.add(&[Role::Benefits], Part::Decision, &self.list("", &content.benefits));
+            let benefits = self.unless_weighed(Role::Benefits, &content.benefits);
+            self.add(&[Role::Benefits], Part::Decision, &self.list("", &benefits));
         } else if is_for_bad_only {
             self.add_part(Part::Decision, &self.sentences(&content.other_benefits()));
         } else {
             self.add_part(Part::Consequences, &self.weighed(&marks, &content.benefits, &[], 0));
         }
         if self.has(DRAWBACKS) || is_for_bad_only {
-            self.add(&[DRAWBACKS, Role::Risks], Part::Consequences, &self.list("", &content.drawbacks));
+            let drawbacks = self.unless_weighed(DRAWBACKS, &content.drawbacks);
+            self.add(&[DRAWBACKS, Role::Risks], Part::Consequences, &self.list("", &drawbacks));
         } else {
             self.add_part(Part::Consequences, &self.weighed(&marks, &[], &content.drawbacks, 0));
         }
+    }
+
+    /// Without the points that stand under the chosen option, if the folder's records may omit the section for `role`.
+    fn unless_weighed(&self, role: Role, points: &[String]) -> Vec<String> {
+        let slot = self.page.position(role).and_then(|at| self.layout.slot_of(&self.page.sections[at]));
+        let weighed = self.weighed_choice.filter(|_| slot.is_some_and(|slot| slot.is_dispensable));
+        points.iter().filter(|point| weighed.is_none_or(|option| !option.has_point(point))).cloned().collect()
     }
 
     /// People's points as they wrote them. Only under the decision does a drawback need a label, to be taken for one.
@@ -66,17 +75,22 @@ impl Filler<'_> {
         let mut points: Vec<String> = content.effects.iter().map(|effect| line(effect)).collect();
         // With no section to fill, what stands under the chosen option is not said again.
         let weighed = self.weighed_choice.filter(|_| is_under_decision);
-        let is_new = |point: &&String| {
-            weighed.is_none_or(|own| !own.pros.contains(point) && !own.cons.contains(point))
-        };
+        let is_new = |point: &&String| weighed.is_none_or(|option| !option.has_point(point));
         let benefits = if is_under_decision { content.other_benefits() } else { content.benefits.clone() };
         points.extend(benefits.iter().filter(is_new).map(|benefit| self.with_label("", benefit)));
+        let first_drawback = points.len();
         points
             .extend(content.drawbacks.iter().filter(is_new).map(|drawback| self.with_label(label, drawback)));
         let is_prose = self.style.effects_are_prose && points.len() <= MOST_IN_A_PARAGRAPH;
-        let written =
-            if is_prose || is_under_decision { self.paragraph(&points) } else { self.items(&points) };
-        self.add_part(Part::Consequences, &written);
+        if is_under_decision {
+            self.add_part(Part::Consequences, &self.paragraph(&points));
+        } else if is_prose {
+            let (gains, costs) = points.split_at(first_drawback);
+            self.add_part(Part::Consequences, &self.paragraph(gains));
+            self.add_part(Part::Consequences, &self.paragraph(costs));
+        } else {
+            self.add_part(Part::Consequences, &self.items(&points));
+        }
     }
 
     fn sentences(&self, points: &[String]) -> String {

@@ -151,6 +151,10 @@ impl Alternative {
         !self.pros.is_empty() || !self.cons.is_empty()
     }
 
+    pub(super) fn has_point(&self, point: &str) -> bool {
+        self.pros.iter().chain(&self.cons).any(|own| own == point)
+    }
+
     /// The person's reason against it, and then its other cons.
     pub(super) fn all_cons(&self) -> Vec<String> {
         let mut cons = self.other_cons();

@@ -42,7 +42,13 @@ impl Layout<'_> {
         language: RecordLanguage,
     ) {
         let has_own_words = self.kind == Exemplar::TeamsTemplate || language == self.language();
-        let style = if has_own_words { self.style.clone() } else { self.style.without_words() };
+        let mut style = if has_own_words { self.style.clone() } else { self.style.without_words() };
+        // The points of an option join the consequences that the person typed, and end as those do.
+        style.closes_items |= content.sections.iter().any(|(heading, written)| {
+            let is_joined =
+                page.named(heading).is_some_and(|at| page.sections[at].role.is_about_consequences());
+            is_joined && written.lines().all(|line| line.ends_with(['.', '。']))
+        });
         let phrases = self.phrasebook.of(language);
         let has_risks = page.position(Role::Risks).is_some();
         let content =
@@ -117,7 +123,11 @@ impl Filler<'_> {
             if let Some(reason) = self.leading_reason(&name) {
                 statement.insert_str(0, &reason);
             } else if !content.because.is_empty() {
-                let link = self.style.because.as_ref().unwrap_or(&self.phrases.because);
+                let stock = self.phrases.because.as_str();
+                // After "not", the comma keeps the reason from being what is denied.
+                let omits_comma = self.style.omits_comma_before_because && !text::mentions(&statement, "not");
+                let stock = if omits_comma { stock.trim_start_matches(',') } else { stock };
+                let link = self.style.because.as_deref().unwrap_or(stock);
                 statement += &self.after(link, &content.because);
             }
             self.add_to_decision(&statement);
@@ -186,9 +196,9 @@ impl Filler<'_> {
         for (heading, written) in &self.content.sections {
             let Some(at) = self.page.named(heading) else { continue };
             let slot = self.layout.slot_of(&self.page.sections[at]);
-            let is_table = slot.and_then(|slot| slot.fixed.lines().last()).is_some_and(fields::is_rule);
-            let markdown = match rows(written) {
-                Some(rows) if is_table => rows,
+            let rule = slot.and_then(|slot| slot.fixed.lines().last()).filter(|last| fields::is_rule(last));
+            let markdown = match rule.and_then(|rule| rows(written, rule)) {
+                Some(rows) => rows,
                 _ if slot.is_some_and(|slot| slot.is_list) => self.itemised(written, "\n"),
                 _ => self.prose(written),
             };
@@ -328,11 +338,18 @@ pub(super) fn line(markdown: &str) -> String {
     block(&text::one_line(markdown))
 }
 
-/// Lines such as `Platform | Ann` as the rows of a table. `None` for any other text, a whole table included.
-fn rows(written: &str) -> Option<String> {
+/// Lines such as `Platform | Ann` as the rows below a table's `rule`, with cells as wide as that has them.
+/// `None` for any other text, a whole table included.
+fn rows(written: &str, rule: &str) -> Option<String> {
+    let widths: Vec<usize> = fields::cells(rule).into_iter().map(str::len).collect();
+    let is_aligned = rule.contains(' ') && widths.iter().any(|width| *width > ":---:".len());
+    let padded = |(column, cell): (usize, &str)| {
+        let width = widths.get(column).copied().filter(|_| is_aligned).unwrap_or(0);
+        format!("{cell}{}", " ".repeat(width.saturating_sub(text::width(cell))))
+    };
     let row = |typed: &str| {
-        (typed.contains('|') && !fields::is_rule(typed))
-            .then(|| format!("| {} |", fields::cells(typed).join(" | ")))
+        let cells: Vec<String> = fields::cells(typed).into_iter().enumerate().map(padded).collect();
+        (typed.contains('|') && !fields::is_rule(typed)).then(|| format!("| {} |", cells.join(" | ")))
     };
     let rows: Option<Vec<String>> = written.lines().map(row).collect();
     rows.map(|rows| block(&rows.join("\n")))

@@ -31,6 +31,8 @@ pub struct Identity<'a> {
     pub date: Option<Date>,
     /// Written only where the layout has a field for it.
     pub author: &'a str,
+    /// The link or handle that an earlier record has for the author, in its markup.
+    pub author_link: Option<&'a str>,
     pub deciders: &'a [String],
     pub tags: &'a [String],
     /// How the folder says "proposed".
@@ -304,7 +306,11 @@ impl Header<'_> {
             let new = new.unwrap_or_default();
             if (line.start..=line.end).contains(&value.start) && !is_attribute && new != old {
                 let is_typed = matches!(field.key, Key::Title | Key::Author | Key::Deciders | Key::Tags);
-                let new = if is_typed { self.escaped(&new).replace('|', "\\|") } else { new };
+                let new = match self.identity.author_link {
+                    Some(link) if field.key == Key::Author => link.to_owned(),
+                    _ if is_typed => self.escaped(&new).replace('|', "\\|"),
+                    _ => new,
+                };
                 let gap =
                     if !new.is_empty() && document.text[..value.start].ends_with(':') { " " } else { "" };
                 edits.push((value.clone(), format!("{gap}{new}")));

@@ -18,6 +18,7 @@ mod finishing;
 mod front_matter;
 mod guidance;
 mod header;
+mod link_forms;
 mod page;
 mod phrases;
 mod rewrite;
@@ -97,6 +98,7 @@ impl<'a> Layout<'a> {
                 Style::of_template(&Page::of(&layout.exemplar, phrasebook), phrasebook).or(layout.style);
         }
         layout.style.spaces_latin = spaces_latin(layout.peers().iter().map(Document::prose));
+        layout.style.omits_comma_before_because = layout.omits_comma_before_because();
         layout.slots = layout.find_slots(&pages);
         layout
     }
@@ -123,7 +125,16 @@ impl<'a> Layout<'a> {
         page.prune(|section| {
             (content.is_empty() && section.role != Role::Metadata) || self.requires(section)
         });
-        self.finish(&self.spaced(page), identity, content.is_empty())
+        let text = self.spaced(page);
+        let text = if content.is_empty() { text } else { self.with_usual_links(&text) };
+        self.finish(&text, identity, content.is_empty())
+    }
+
+    fn omits_comma_before_because(&self) -> bool {
+        let count = |words: &str| {
+            self.peers().iter().map(|record| record.prose().matches(words).count()).sum::<usize>()
+        };
+        count(" because ") > count(", because ") * 2
     }
 
     fn expects_consequences(&self) -> bool {
@@ -353,14 +364,23 @@ impl Document<'_> {
     pub fn most_typical(samples: &[Self]) -> Option<usize> {
         let shape = |sample: &Self| {
             let place = sample.main_statement().map(|statement| statement.field.place);
-            let underline = sample.heading(2, "a").chars().next_back();
-            (sample.markup, underline, place, sample.language())
+            let underlines = [1, 2].map(|level| sample.heading(level, "a").chars().next_back());
+            let is_tight =
+                sample.headings.first().map(|first| !sample.text[first.span.end..].starts_with("\n\n"));
+            (sample.markup, underlines, is_tight, place, sample.language())
         };
         let shapes: Vec<_> = samples.iter().map(shape).collect();
+        let is_usual = |label: &str| {
+            samples.iter().filter(|sample| values::value_in(sample, label).is_some()).count() * 2
+                >= samples.len()
+        };
         (0..samples.len()).rev().max_by_key(|index| {
             let alike = shapes.iter().filter(|shape| **shape == shapes[*index]).count();
             let main_parts = [Part::Context, Part::Decision, Part::Consequences].into_iter();
-            (alike, main_parts.filter(|part| samples[*index].sections(*part).next().is_some()).count())
+            let main_parts = main_parts.filter(|part| samples[*index].sections(*part).next().is_some());
+            let usual_entries =
+                samples[*index].entries().iter().filter(|entry| is_usual(entry.label)).count();
+            (alike, main_parts.count(), usual_entries)
         })
     }
 }

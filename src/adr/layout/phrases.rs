@@ -67,6 +67,12 @@ pub struct Phrases {
     /// For the one option that was not taken, where the folder has no section for it.
     #[serde(default)]
     pub(super) also: String,
+    /// The same for an option that is a deed.
+    #[serde(default)]
+    pub(super) also_deed: String,
+    /// The same for one that is worded otherwise.
+    #[serde(default)]
+    pub(super) also_quoted: String,
     /// What leads from there to the reason.
     #[serde(default)]
     pub(super) but: String,

@@ -58,6 +58,7 @@ impl Layout<'_> {
 
     fn template_slots(&self, template: &Document<'_>, mut page: Page, records: &[Page]) -> Vec<Slot> {
         let optional = self.marked_optional();
+        let commented = self.headings_that_keep_comments(records);
         if records.len() >= ENOUGH_RECORDS {
             self.add_usual_sections(&mut page, records, |role| role.lists_options());
         }
@@ -96,12 +97,16 @@ impl Layout<'_> {
                 _ => !is_dispensable && self.kind == Exemplar::TeamsTemplate,
             };
             let (fixed, hint) = self.fixed_and_hint(template, section, records);
+            let mut bare = self.bare_slot(section, is_required);
+            if let Some(commented) = commented.iter().find(|commented| commented.is_like(section)) {
+                bare.section.heading.clone_from(&commented.heading);
+            }
             Slot {
                 guidance: section.text().to_owned(),
                 is_dispensable: is_dispensable && !is_essential,
                 fixed,
                 hint,
-                ..self.bare_slot(section, is_required)
+                ..bare
             }
         };
         page.sections.iter().enumerate().map(slot).collect()
@@ -121,7 +126,7 @@ impl Layout<'_> {
         };
         let kept = (0..page.sections.len()).filter(|at| is_usual(&page.sections[*at]) && is_first(*at));
         page.sections = kept.map(|at| page.sections[at].clone()).collect();
-        self.add_usual_sections(&mut page, records, |role| !matches!(role, Role::Metadata | Role::Other));
+        self.add_usual_sections(&mut page, records, |role| role != Role::Metadata);
         put_links_last(&mut page, records);
         let is_known = page.sections.iter().any(|section| matches!(section.role, Role::Main(_)));
         if is_known || page.sections.iter().all(|section| section.role == Role::Metadata) {
@@ -194,9 +199,10 @@ impl Layout<'_> {
             for (at, section) in record.sections.iter().enumerate() {
                 let parent = record.sections[..at].iter().rposition(|above| above.level < section.level);
                 let has_parent = parent.is_none_or(|parent| page.counterpart(record, parent).is_some());
-                let is_usual = count_with(records, section) * 2 > records.len();
-                if is_wanted(section.role) && is_usual && has_parent && page.position(section.role).is_none()
-                {
+                let count = count_with(records, section);
+                let is_usual = count * 2 > records.len() && (count > 1 || section.role != Role::Other);
+                let is_missing = count_with(std::slice::from_ref(page), section) == 0;
+                if is_wanted(section.role) && is_usual && has_parent && is_missing {
                     let added = page.ensure(record, at);
                     page.sections[added].heading = self.exemplar.heading(section.level, &section.name);
                 }
@@ -230,6 +236,24 @@ impl Layout<'_> {
             name: name.to_owned(),
             ..section.clone()
         }
+    }
+
+    /// The template's sections with a heading such as `## Links <!-- optional -->`, if the records mostly leave
+    /// those comments in.
+    fn headings_that_keep_comments(&self, records: &[Page]) -> Vec<Section> {
+        let has_comment = |section: &&Section| section.heading.ends_with("-->");
+        let template = Page::of(&self.exemplar, self.phrasebook);
+        let commented: Vec<Section> = template.sections.iter().filter(has_comment).cloned().collect();
+        // How many more of the records' headings have kept the comment than have lost it.
+        let balance = |section: &Section| -> isize {
+            let copies =
+                records.iter().flat_map(|record| &record.sections).filter(|own| own.is_like(section));
+            copies.map(|own| if has_comment(&own) { 1 } else { -1 }).sum()
+        };
+        if commented.iter().map(balance).sum::<isize>() <= 0 {
+            return Vec::new();
+        }
+        commented.into_iter().filter(|section| balance(section) >= 0).collect()
     }
 
     /// The template's sections that say so beside their heading, above it, or as their first word.

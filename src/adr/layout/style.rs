@@ -15,12 +15,15 @@ pub(super) struct Style {
     pub bullet: Option<char>,
     /// A point in a list ends in a full stop.
     pub closes_items: bool,
+    /// Enough of them show that it does not.
+    pub leaves_items_open: bool,
     /// The context and the decision are lists, and have no paragraphs.
     pub is_itemised: bool,
     /// The sentence that names the choice, with `{}` for it.
     pub chosen: Option<String>,
     /// What leads from there to the reason.
     pub because: Option<String>,
+    pub omits_comma_before_because: bool,
     /// What opens an English decision, such as `We will `. Empty where decisions open with their verb.
     pub voice: Option<String>,
     /// A space parts Latin words from kana and ideographs.
@@ -35,6 +38,8 @@ pub(super) struct Style {
     pub options_are_numbered: bool,
     /// An option's item opens with its name in bold.
     pub options_are_bold: bool,
+    /// A blank line parts the options' items.
+    pub options_are_spaced: bool,
     /// What stands before the first option's name in its heading, such as `Option A: `.
     pub option_label: Option<String>,
 }
@@ -119,9 +124,13 @@ impl Style {
         let effects = sections(|role| role == Role::Main(Part::Consequences));
         let voices = decisions.iter().filter_map(|section| voice(section, phrasebook));
         let in_prose = effects.iter().filter(|section| !has_list(section)).count();
+        let closes_items = closes_items(&sections(|role| {
+            role.is_about_consequences() || matches!(role, Role::Risks | Role::Main(Part::Details))
+        }));
         Self {
             voice: usual(voices, decisions.len() / 2).filter(|_| pages.len() >= super::ENOUGH_RECORDS),
             spaces_latin: false,
+            omits_comma_before_because: false,
             effects_are_prose: effects.len() >= super::ENOUGH_RECORDS && in_prose * 2 > effects.len(),
             bullet: usual(bullets, 0),
             is_itemised: pages.len() >= super::ENOUGH_RECORDS && lists * 4 > statements.len() * 3,
@@ -138,14 +147,12 @@ impl Style {
             options_are_bold: most_options(&|section| {
                 section.body.lines().any(|line| BOLD_ITEM.is_match(line))
             }),
-            closes_items: closes_items(&sections(|role| {
-                matches!(
-                    role,
-                    Role::Benefits
-                        | Role::Risks
-                        | Role::Main(Part::Consequences | Part::Drawbacks | Part::Details)
-                )
-            })),
+            options_are_spaced: most_options(&|section| {
+                ["\n\n- ", "\n\n* ", "\n\n2. "].iter().any(|item| section.text().contains(item))
+                    && section.text().starts_with(['-', '*', '1'])
+            }),
+            closes_items: closes_items == Some(true),
+            leaves_items_open: closes_items == Some(false),
             option_label: usual(labels, first_headings.len()),
         }
     }
@@ -157,6 +164,7 @@ impl Style {
             is_itemised: self.is_itemised || other.is_itemised,
             voice: self.voice.or(other.voice),
             spaces_latin: self.spaces_latin || other.spaces_latin,
+            omits_comma_before_because: self.omits_comma_before_because || other.omits_comma_before_because,
             effects_are_prose: self.effects_are_prose || other.effects_are_prose,
             chosen: self.chosen.or(other.chosen),
             because: self.because.or(other.because),
@@ -165,7 +173,9 @@ impl Style {
             options_have_headings: self.options_have_headings || other.options_have_headings,
             options_are_numbered: self.options_are_numbered || other.options_are_numbered,
             options_are_bold: self.options_are_bold || other.options_are_bold,
+            options_are_spaced: self.options_are_spaced || other.options_are_spaced,
             closes_items: self.closes_items || other.closes_items,
+            leaves_items_open: other.leaves_items_open && !self.closes_items,
             option_label: self.option_label.or(other.option_label),
         }
     }
@@ -205,7 +215,7 @@ fn voice(decision: &Section, phrasebook: &Phrasebook) -> Option<String> {
 }
 
 /// Whether most of the sections' items end in a full stop, if there are enough to tell.
-fn closes_items(sections: &[&Section]) -> bool {
+fn closes_items(sections: &[&Section]) -> Option<bool> {
     const FEWEST: usize = 6;
     let is_item = |line: &str| line.trim_start().starts_with("- ") || line.trim_start().starts_with("* ");
     let mut last_lines: Vec<&str> = Vec::new();
@@ -221,7 +231,7 @@ fn closes_items(sections: &[&Section]) -> bool {
         }
     }
     let closed = last_lines.iter().filter(|line| line.ends_with(['.', '。'])).count();
-    last_lines.len() >= FEWEST && closed * 2 > last_lines.len()
+    (last_lines.len() >= FEWEST).then_some(closed * 2 > last_lines.len())
 }
 
 pub(super) fn has_list(section: &Section) -> bool {

@@ -64,6 +64,7 @@ fn write(layout: &Layout<'_>, tags: &[String], content: &Content) -> String {
             title: "Use Valkey",
             date,
             author: "Sam Sample",
+            author_link: None,
             deciders: &[],
             tags,
             status: None,
@@ -366,7 +367,7 @@ fn the_choice_is_stated_in_the_folders_voice() {
 #[test]
 fn consequences_have_the_folders_form_and_no_label_of_gavels() {
     for (sample, written) in [
-        ("It is faster.", "It persists. One more service.\n"),
+        ("It is faster.", "It persists.\n\nOne more service.\n"),
         ("- It is faster.", "- It persists\n- One more service\n"),
         ("- Pro: fast\n- Con: dear", "- Pro: It persists\n- Con: One more service\n"),
     ] {

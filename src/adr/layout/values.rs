@@ -67,7 +67,10 @@ impl Layout<'_> {
         if self.language() == RecordLanguage::Other && !values.is_empty() && values.iter().all(is_date) {
             return Some(self.date_like(identity, &values));
         }
-        let constant = usual(values.iter().copied(), peers.len() * 3 / 2).filter(|_| peers.len() > 1);
+        // `layout: adr` is the team's too, if half of the records state it and none states another.
+        let is_unanimous = values.len() > 2 && values.iter().all(|value| *value == values[0]);
+        let out_of = if is_unanimous { peers.len() } else { peers.len() * 3 / 2 };
+        let constant = usual(values.iter().copied(), out_of).filter(|_| peers.len() > 1);
         match constant {
             Some(constant) => Some(constant.to_owned()).filter(|constant| !constant.contains('\n')),
             None if !self.is_template() => None,
@@ -184,14 +187,20 @@ impl Layout<'_> {
         Some(format!("{bullet}{}: {created}", identity.date?).trim_end_matches([':', ' ']).to_owned())
     }
 
-    /// What two or more change logs open with, such as "Initial version", unless it reads as a status.
+    /// What two or more change logs open with, such as "Initial version". It may read as a status, as "Initial
+    /// draft" does, only if the record states its status elsewhere.
     fn usual_first_change(&self) -> Option<&str> {
         let logs = self
             .peers()
             .iter()
             .filter_map(|record| Some(&record.masked[record.fields(Key::Changelog).next()?.value.clone()]));
         let entries = logs.filter_map(|log| Some(log.trim().lines().next()?.split_once(": ")?.1.trim()));
-        usual(entries.filter(|entry| statement::read(entry, self.vocabulary).is_none()), 4)
+        let has_status = self.exemplar.fields(Key::Status).next().is_some();
+        let is_fit = |entry: &&str| match statement::read(entry, self.vocabulary) {
+            Some(reading) => has_status && reading.status == Status::Draft,
+            None => true,
+        };
+        usual(entries.filter(is_fit), 4)
     }
 
     /// A status as the exemplar dresses it, without the notes that follow it.

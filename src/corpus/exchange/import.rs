@@ -150,6 +150,7 @@ impl<'a> Importer<'a> {
             title: &entry.title,
             date: entry.date,
             author: "",
+            author_link: None,
             deciders: &people.deciders,
             tags: &people.tags,
             status: self.style(Status::Proposed),
