@@ -1,5 +1,5 @@
 # Words that show a record has dealt with something, where it has no section for it.
-alternatives: [alternative, alternatives, option, options, instead of, rather than, considered, versus, vs, compared, we could,
+alternatives: [alternative, alternatives, option, options, instead of, rather than, considered, candidates, choices, versus, vs, compared, we could,
                代替, 選択肢, 比較, ではなく, 候補, 他の案, も検討, を検討し, 考虑过, 考慮過,
                其他方案, 대안, alternativen, alternativas, alternatieven, "✗"]
 drawbacks: [bad, negative, drawback, drawbacks, downside, downsides, disadvantage, disadvantages,

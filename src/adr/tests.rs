@@ -35,6 +35,7 @@ fn written_like(exemplar: &str, kind: Exemplar, title: &str, content: &Content) 
         date: Some(jiff::civil::date(2026, 1, 24)),
         author: "",
         author_link: None,
+        own_fields: &[],
         deciders: &[],
         tags: &[],
         status: None,

@@ -95,7 +95,7 @@ pub struct Shape {
     pub supersedes: Vec<String>,
     pub amends: Vec<String>,
     pub tags: Vec<String>,
-    /// What to write under some of the layout's headings, each with that heading.
+    /// What to write under some of the layout's headings or in the team's own fields, each with that name.
     pub sections: Vec<(String, String)>,
     /// The words of its file name, if they are not to be the title's.
     pub slug: String,
@@ -140,6 +140,35 @@ impl Question {
             format!("{context}\n\n{}", self.language.closed(question)).trim().to_owned()
         } else {
             format!("{question}\n\n{context}")
+        }
+    }
+
+    /// The content, with a list of options in the context either left there or sorted into its parts.
+    fn arranged(
+        &self,
+        pick: &Pick,
+        mode: Mode,
+        has_section_for_options: bool,
+        phrasebook: &Phrasebook,
+    ) -> Content {
+        // A light record has no other place for the points of the list.
+        if mode == Mode::Light {
+            return self.content(pick, mode, phrasebook);
+        }
+        let sorted = self.without_outline(pick.option, phrasebook);
+        let chosen = &self.options[pick.option];
+        let has_consequences =
+            [&chosen.pros, &chosen.cons, &chosen.risks].iter().any(|list| !list.is_empty());
+        let adds_to_options = !pick.against.is_empty() || self.credit().is_some();
+        if has_section_for_options || has_consequences || adds_to_options || !self.has_plain_outline() {
+            return sorted.content(pick, mode, phrasebook);
+        }
+        // The layout has no better place for the list than the one that the person gave it.
+        let name = sorted.options[pick.option].name.clone();
+        Content {
+            options: vec![adr::Alternative { name, ..adr::Alternative::default() }],
+            chosen: Some(0),
+            ..self.content(pick, mode, phrasebook)
         }
     }
 
@@ -220,11 +249,9 @@ pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Sh
         revise::refuse_unknown_records(&corpus, reason)?;
     }
     let phrasebook = Phrasebook::load(&workspace.assets)?;
-    let mut content = match shape.mode {
-        // A light record has no other place for the points of the list.
-        Mode::Light => question.content(pick, shape.mode, &phrasebook),
-        _ => question.without_outline(pick.option, &phrasebook).content(pick, shape.mode, &phrasebook),
-    };
+    let has_section_for_options =
+        corpus.examples(workspace, shape.built_in().as_deref())?.layout().has_section_for_options();
+    let mut content = question.arranged(pick, shape.mode, has_section_for_options, &phrasebook);
     content.as_typed.clone_from(&question.context);
     content.drop_repeated_points(&phrasebook);
     let title = match &pick.title {
@@ -294,11 +321,9 @@ fn create(
     let template = shape.built_in();
     if !sections.is_empty() {
         let corpus = Corpus::load(workspace)?;
-        revise::check_sections(
-            &corpus,
-            &corpus.examples_for(workspace, template.as_deref(), new.title)?.layout(),
-            sections,
-        )?;
+        let examples = corpus.examples_for(workspace, template.as_deref(), new.title)?;
+        let layout = examples.layout();
+        revise::check_sections(&corpus, &layout, &layout.own_fields(), sections)?;
     }
     let node = new.origin.node.clone();
     let drawbacks = [&new.content.drawbacks[..], &new.content.risks].concat();

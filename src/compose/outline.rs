@@ -42,6 +42,26 @@ impl Question {
         }
         self.clone()
     }
+
+    /// Whether the context introduces a list, with no items nested in it, that has all that is said of the options.
+    pub(super) fn has_plain_outline(&self) -> bool {
+        let lines: Vec<&str> = self.context.lines().collect();
+        lists(&lines).into_iter().any(|list| {
+            let lead = lines[..list.start].iter().rfind(|line| !line.trim().is_empty());
+            let is_introduced = lead.is_some_and(|lead| lead.trim_end_matches(['*', ' ']).ends_with(COLONS));
+            let is_flat =
+                items(&lines[list.clone()]).is_some_and(|items| items.iter().all(|item| item.is_outermost));
+            let listed = text::letters(&lines[list].concat());
+            let is_listed = |option: &Alternative| {
+                let points =
+                    [&option.pros, &option.grounds, &option.cons, &option.risks].into_iter().flatten();
+                points
+                    .chain([&option.name, &option.description])
+                    .all(|said| listed.contains(&text::letters(said)))
+            };
+            is_introduced && is_flat && self.options.iter().all(is_listed)
+        })
+    }
 }
 
 /// The lines of each list that is not inside a block of code.

@@ -124,20 +124,24 @@ pub fn write_sections(workspace: &Workspace, path: &str, sections: &[(String, St
     edit(workspace, path, |corpus, _, text| {
         let examples = corpus.readable_examples(workspace)?;
         let layout = examples.layout();
-        check_sections(corpus, &layout, &sections)?;
+        check_sections(corpus, &layout, &[], &sections)?;
         let content = Content { sections, ..Content::default() };
         Ok(layout.revise(&Document::of(path, text, &corpus.vocabulary), &content))
     })
 }
 
+/// Refuses a text that is for none of the layout's headings, or else of `fields`.
 pub(super) fn check_sections(
     corpus: &Corpus,
     layout: &Layout<'_>,
+    fields: &[String],
     sections: &[(String, String)],
 ) -> Result<()> {
     for (heading, text) in sections {
-        if !layout.has_heading(heading) {
-            refuse!(compose_no_such_section, heading, headings = Message::list(layout.headings()));
+        let is_field = fields.iter().any(|label| text::letters(label) == text::letters(heading));
+        if !layout.has_heading(heading) && !is_field {
+            let known = layout.headings().into_iter().chain(fields.iter().map(String::as_str));
+            refuse!(compose_no_such_section, heading, headings = Message::list(known));
         }
         refuse_unknown_records(corpus, text)?;
     }

@@ -75,7 +75,10 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     };
     let tags = text::list(&text::one_line(&new.tags.join(",")).replace(text::is_active, ""), text::COMMAS);
     let status = corpus.usual_style(workspace, 0, Status::Proposed);
+    let (sections, own_fields): (Vec<_>, Vec<_>) =
+        new.content.sections.iter().cloned().partition(|(heading, _)| layout.has_heading(heading));
     let identity = Identity {
+        own_fields: &own_fields,
         name: &name,
         title: &title,
         date: Some(today),
@@ -95,7 +98,7 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
         let label = corpus.vocabulary.phrase(adr::Phrase::Report, language);
         links.push(layout.markup().link(label, &adr::relative_link(&path, report)));
     }
-    let mut content = layout.write(&identity, &Content { links, ..new.content.clone() });
+    let mut content = layout.write(&identity, &Content { links, sections, ..new.content.clone() });
 
     for reference in new.supersedes {
         content = corpus.superseding(workspace, &path, &content, corpus.find(workspace, reference)?)?;

@@ -87,12 +87,7 @@ impl Corpus {
             series.retain(|record| Markup::of(&record.path) == markup);
         }
         let read = |record| Some((record, Record::text(record, workspace).ok()?));
-        // A record that is still open may be unwritten, so those that were decided count first.
-        let is_settled =
-            |record: &&Record| record.status.is_decided() || record.status == adr::Status::Unknown;
-        let has_enough_settled = series.iter().copied().filter(is_settled).count() >= FEWEST;
-        let newest = series.into_iter().rev().filter(|record| !has_enough_settled || is_settled(record));
-        let records: Vec<_> = newest.take(NEWEST).filter_map(read).collect();
+        let records: Vec<_> = newest_written(&series).into_iter().filter_map(read).collect();
         let load = |name: &str| -> Result<Template> {
             let text = workspace.assets.text(&format!("data/templates/{name}.md"))?;
             Ok(match records.first().filter(|_| markup != Markup::Markdown) {
@@ -155,6 +150,20 @@ impl Examples<'_> {
     pub fn template_path(&self) -> Option<&str> {
         self.template.as_ref()?.path.as_deref()
     }
+}
+
+/// The records that show how the folder is written now, newest first. `series` has the oldest first.
+fn newest_written<'a>(series: &[&'a Record]) -> Vec<&'a Record> {
+    // A record that is still open may be unwritten, so those that were decided count first.
+    let is_settled = |record: &&Record| record.status.is_decided() || record.status == adr::Status::Unknown;
+    let newest = || series.iter().rev().copied();
+    if newest().filter(is_settled).count() < FEWEST {
+        return newest().take(NEWEST).collect();
+    }
+    // Some teams leave most of their finished records open. Their decided ones may be years old.
+    let recent: Vec<&Record> = newest().skip_while(|record| !is_settled(record)).take(NEWEST).collect();
+    let leaves_most_open = recent.iter().copied().filter(is_settled).count() * 2 < recent.len();
+    if leaves_most_open { recent } else { newest().filter(is_settled).take(NEWEST).collect() }
 }
 
 /// A Markdown template with its front matter as a list below the title, which the other markups can have too.

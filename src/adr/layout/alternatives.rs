@@ -22,8 +22,8 @@ impl Filler<'_> {
         let [option] = options else { return None };
         let phrasebook = self.layout.phrasebook;
         let Phrases { also, also_deed, also_quoted, .. } = self.phrases;
-        let name = line(&option.name);
-        let (phrase, name) = match phrasebook.worded(&option.name, self.language) {
+        let name = self.as_mentioned(&line(&option.name)).to_owned();
+        let (phrase, name) = match phrasebook.worded(&name, self.language) {
             Worded::AsName | Worded::AsThing => (also, self.name_in_sentence(&name)),
             Worded::AsDeed if self.language.is_unspaced() => (also_deed, name),
             Worded::AsDeed => (also_deed, text::without_capital(&name)),
@@ -156,7 +156,7 @@ impl Filler<'_> {
         if !said.is_empty() {
             item += if self.language.is_unspaced() { "：" } else { ": " };
             // One sentence is left open where the folder's other items are.
-            let is_open = self.style.leaves_items_open && text::sentences(&said).len() == 1;
+            let is_open = !self.style.closes_items && text::sentences(&said).len() == 1;
             item += said.strip_suffix(['.', '。']).filter(|_| is_open).unwrap_or(&said);
         }
         if is_weighed && argued.is_none() {

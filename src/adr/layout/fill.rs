@@ -2,7 +2,7 @@
 //!
 //! Where the layout has no section for something, it goes into the nearest one that there is.
 
-use super::choice::{Worded, japanese_reason};
+use super::choice::{ARTICLES, Worded, japanese_reason};
 use super::content::{Alternative, Content, Dissent};
 use super::page::{Page, Role};
 use super::phrases::{Phrases, Point};
@@ -19,6 +19,8 @@ const DRIVERS: Role = Role::Main(Part::Drivers);
 const DECISION: Role = Role::Main(Part::Decision);
 const CONSEQUENCES: Role = Role::Main(Part::Consequences);
 const LINKS: Role = Role::Main(Part::Links);
+/// A shorter reason, such as "we run it", needs its "because" to be read as one.
+const FEWEST_WORDS_APART: usize = 8;
 
 pub(super) struct Filler<'a> {
     pub layout: &'a Layout<'a>,
@@ -114,34 +116,53 @@ impl Filler<'_> {
             self.add_part(Part::Decision, &self.prose(&content.statement));
         } else if let Some(chosen) = content.chosen.and_then(|at| content.options.get(at)) {
             let name = line(&chosen.name);
+            let spoken = self.as_mentioned(&name);
             let mut statement = match &self.style.chosen {
                 Some(formula) => formula.replacen("{}", &name, 1),
                 None => {
-                    self.layout.phrasebook.choice(&self.name_in_sentence(&name), &self.style, self.language)
+                    self.layout.phrasebook.choice(&self.name_in_sentence(spoken), &self.style, self.language)
                 }
             };
             if let Some(reason) = self.leading_reason(&name) {
                 statement.insert_str(0, &reason);
+            } else if let Some(reason) = self.reason_as_sentence() {
+                statement = self.paragraph(&[statement, reason]);
             } else if !content.because.is_empty() {
-                let stock = self.phrases.because.as_str();
-                // After "not", the comma keeps the reason from being what is denied.
-                let omits_comma = self.style.omits_comma_before_because && !text::mentions(&statement, "not");
-                let stock = if omits_comma { stock.trim_start_matches(',') } else { stock };
-                let link = self.style.because.as_deref().unwrap_or(stock);
+                let link = self.style.because.as_ref().unwrap_or(&self.phrases.because);
                 statement += &self.after(link, &content.because);
             }
             self.add_to_decision(&statement);
         }
         self.add_part(Part::Decision, &self.prose(&content.decision));
         // A layout that asks for a summary gets the decision itself, since nothing else may be put in people's mouths.
+        let is_given =
+            |at: usize| content.sections.iter().any(|(heading, _)| self.page.named(heading) == Some(at));
         if let Some((summary, decision)) = self.page.position(Role::Summary).zip(self.page.position(DECISION))
             && self.page.sections[summary].text().is_empty()
+            && !is_given(summary)
             && self.layout.requires(&self.page.sections[summary])
             && (content.chosen.is_some() || !content.decision.is_empty())
         {
             let statement = self.page.sections[decision].text().to_owned();
             self.page.sections[summary].set(&statement);
         }
+    }
+
+    /// An English name that needs an article, with the one that the context gives it: "the column strategy".
+    pub(super) fn as_mentioned<'n>(&'n self, name: &'n str) -> &'n str {
+        let worded = self.layout.phrasebook.worded(name, self.language);
+        if self.language != RecordLanguage::English || worded != Worded::Otherwise {
+            return name;
+        }
+        let context = &self.content.context;
+        let lower = context.to_ascii_lowercase();
+        let mention = |article: &str| {
+            let words = format!(" {article} {}", name.to_ascii_lowercase());
+            let is_whole =
+                |(at, _): &(usize, &str)| !lower[at + words.len()..].starts_with(char::is_alphanumeric);
+            lower.match_indices(&words).find(is_whole).map(|(at, _)| &context[at + 1..at + words.len()])
+        };
+        ARTICLES.into_iter().find_map(mention).unwrap_or(name)
     }
 
     pub(super) fn name_in_sentence(&self, name: &str) -> String {
@@ -166,6 +187,19 @@ impl Filler<'_> {
             return None;
         }
         japanese_reason(&line(&content.because))
+    }
+
+    /// The reason as an English sentence of its own, where the folder gives reasons so and these words can be one.
+    fn reason_as_sentence(&self) -> Option<String> {
+        let is_usual = self.style.states_reason_apart && self.style.chosen.is_none();
+        if !is_usual || self.language != RecordLanguage::English {
+            return None;
+        }
+        let reason = line(&self.content.because);
+        let sentence = self.layout.opening_sentence(&reason, self.content);
+        let is_whole = reason.split(' ').count() >= FEWEST_WORDS_APART
+            && self.layout.phrasebook.has_subject_and_verb(&reason);
+        (is_whole && !sentence.starts_with(char::is_lowercase)).then_some(sentence)
     }
 
     pub(super) fn add_to_decision(&mut self, sentence: &str) {

@@ -26,7 +26,8 @@ impl Header<'_> {
         let key = document.vocabulary.key(entry.label);
         let is_usual = layout.do_most(|record| value_in(record, entry.label).is_some());
         let is_title_twice = key == Some(Key::Title) && document.title.is_some();
-        if is_usual == Some(false) && (key.is_none() || is_title_twice) {
+        let is_given = identity.given(entry.label).is_some();
+        if is_usual == Some(false) && (key.is_none() || is_title_twice) && !is_given {
             return None;
         }
         let is_required = layout.is_template() && self.is_required(entry.label);

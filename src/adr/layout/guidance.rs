@@ -112,7 +112,13 @@ impl Layout<'_> {
 
     /// Whether one of the exemplar's comments is part of a record: the others have it too, or a tool reads it.
     pub(super) fn keeps_comment(&self, comment: &str) -> bool {
-        let is_usual = self.do_most(|record| record.text.contains(comment));
+        // A section that is still unwritten has its comment in any case, and so shows nothing.
+        let is_left_unwritten = |record: &Document<'_>| {
+            Page::of(record, self.phrasebook).sections.iter().any(|section| {
+                section.role != Role::Metadata && section.text() == comment && !DIRECTIVE.is_match(comment)
+            })
+        };
+        let is_usual = self.do_most(|record| record.text.contains(comment) && !is_left_unwritten(record));
         is_usual.unwrap_or_else(|| DIRECTIVE.is_match(comment))
     }
 }

@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use jiff::civil::Date;
 use regex::Regex;
 
-use super::Layout;
 use super::finishing::{has_aligned_table, with_aligned_table, with_tags, without_empty_cells};
 use super::guidance::{comments, without_line_comments};
 use super::page::Page;
 use super::values::{Stated, value_in};
+use super::{Layout, fill};
 use crate::adr::document::Document;
 use crate::adr::edit::Edit;
 use crate::adr::fields::{self, Field, Place};
@@ -21,7 +21,7 @@ use crate::adr::restate::StatusStyle;
 use crate::adr::statement;
 use crate::adr::status::Status;
 use crate::adr::vocabulary::Key;
-use crate::text::pattern;
+use crate::text::{self, pattern};
 
 /// What a new record says about itself.
 pub struct Identity<'a> {
@@ -35,8 +35,19 @@ pub struct Identity<'a> {
     pub author_link: Option<&'a str>,
     pub deciders: &'a [String],
     pub tags: &'a [String],
+    /// What the person gave for the team's own fields, each with its label.
+    pub own_fields: &'a [(String, String)],
     /// How the folder says "proposed".
     pub status: Option<&'a StatusStyle>,
+}
+
+impl Identity<'_> {
+    /// What the person gave for a field, on one line.
+    pub(super) fn given(&self, label: &str) -> Option<String> {
+        let (_, value) =
+            self.own_fields.iter().rfind(|(own, _)| text::letters(own) == text::letters(label))?;
+        Some(fill::line(value))
+    }
 }
 
 pub(super) struct Header<'a> {
@@ -50,7 +61,7 @@ pub(super) struct Header<'a> {
 }
 
 /// `Technical Story: …`, `- **Ticket**: …` or `:toc: left`
-static LABELLED: LazyLock<Regex> = LazyLock::new(|| {
+pub(super) static LABELLED: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?:[-*+] +|:)?\**(?<label>\pL[\pL\pN /_-]{0,30}?)\**(?::\**(?: +|$)|：\** *)(?<value>.*)$")
 });
 /// `<!-- Space: OPS -->`, which a publisher reads.
@@ -309,6 +320,7 @@ impl Header<'_> {
                 let new = match self.identity.author_link {
                     Some(link) if field.key == Key::Author => link.to_owned(),
                     _ if is_typed => self.escaped(&new).replace('|', "\\|"),
+                    _ if is_in_table => in_cell(&new),
                     _ => new,
                 };
                 let gap =
@@ -332,7 +344,8 @@ impl Header<'_> {
         let cells = fields::cells(row);
         let is_usual = self.layout.is_template()
             || self.layout.do_most(|record| value_in(record, cells[0]).is_some()) == Some(true);
-        if !has_values && (is_by_column || !is_usual) {
+        let is_given = self.identity.given(cells[0]).is_some();
+        if !has_values && (is_by_column || !(is_usual || is_given)) {
             return None;
         }
         let mut edits = self.field_edits(&span, &fields).unwrap_or_default();
@@ -345,12 +358,8 @@ impl Header<'_> {
                     value: cell,
                     is_required: true,
                 });
-                edits.push((
-                    place,
-                    stated
-                        .and_then(|stated| self.layout.value_for(self.identity, &stated))
-                        .unwrap_or_default(),
-                ));
+                let value = stated.and_then(|stated| self.layout.value_for(self.identity, &stated));
+                edits.push((place, in_cell(&value.unwrap_or_default())));
             }
         }
         Some(spliced(document.text, span, edits))
@@ -386,6 +395,11 @@ fn without_values(text: &str, line: Range<usize>, rows: &[Vec<Range<usize>>]) ->
     let here = values.filter(|cell| line.contains(&cell.start));
     let edits = here.map(|cell| (cell.clone(), String::new())).collect();
     Some(spliced(text, line, edits).trim_end().to_owned())
+}
+
+/// A value with no bar that would end its cell.
+fn in_cell(value: &str) -> String {
+    value.replace("\\|", "|").replace('|', "\\|")
 }
 
 /// A line of `text` with edits to it.

@@ -19,6 +19,7 @@ mod front_matter;
 mod guidance;
 mod header;
 mod link_forms;
+mod own_fields;
 mod page;
 mod phrases;
 mod rewrite;
@@ -28,6 +29,8 @@ mod transcript;
 mod values;
 mod wrapping;
 
+#[cfg(test)]
+mod habit_tests;
 #[cfg(test)]
 mod tests;
 
@@ -98,7 +101,6 @@ impl<'a> Layout<'a> {
                 Style::of_template(&Page::of(&layout.exemplar, phrasebook), phrasebook).or(layout.style);
         }
         layout.style.spaces_latin = spaces_latin(layout.peers().iter().map(Document::prose));
-        layout.style.omits_comma_before_because = layout.omits_comma_before_because();
         layout.slots = layout.find_slots(&pages);
         layout
     }
@@ -128,13 +130,6 @@ impl<'a> Layout<'a> {
         let text = self.spaced(page);
         let text = if content.is_empty() { text } else { self.with_usual_links(&text) };
         self.finish(&text, identity, content.is_empty())
-    }
-
-    fn omits_comma_before_because(&self) -> bool {
-        let count = |words: &str| {
-            self.peers().iter().map(|record| record.prose().matches(words).count()).sum::<usize>()
-        };
-        count(" because ") > count(", because ") * 2
     }
 
     fn expects_consequences(&self) -> bool {
@@ -380,7 +375,7 @@ impl Document<'_> {
             let main_parts = main_parts.filter(|part| samples[*index].sections(*part).next().is_some());
             let usual_entries =
                 samples[*index].entries().iter().filter(|entry| is_usual(entry.label)).count();
-            (alike, main_parts.count(), usual_entries)
+            (alike, usual_entries, main_parts.count())
         })
     }
 }

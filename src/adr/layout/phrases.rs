@@ -166,9 +166,18 @@ impl Phrasebook {
 
     /// "It forgets" and "the bill is high" are English clauses, while "no persistence" is not.
     pub(super) fn is_clause(&self, point: &str) -> bool {
-        let first = point.split(' ').next().unwrap_or_default();
+        let first = point.split([' ', '\'', '’']).next().unwrap_or_default();
         self.words.pronouns.names(first)
             || (self.words.determiners.names(first) && self.words.verbs.is_in(point))
+    }
+
+    /// Whether an English reason can stand without "because". "Of the cost" and "much cheaper" cannot.
+    pub(super) fn has_subject_and_verb(&self, reason: &str) -> bool {
+        let (first, rest) = reason.split_once(' ').unwrap_or((reason, ""));
+        let has_verb = self.words.verbs.is_in(rest) || self.words.outlook.is_in(rest);
+        let is_sentence =
+            first.starts_with(char::is_uppercase) && rest.contains(' ') && reason.ends_with('.');
+        !first.eq_ignore_ascii_case("of") && (self.is_clause(reason) || has_verb || is_sentence)
     }
 
     /// Whether a sentence that follows a decision tells what comes of it, and not how things stand.

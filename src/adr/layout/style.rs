@@ -7,7 +7,7 @@ use regex::Regex;
 use super::page::{Page, Role, Section};
 use super::phrases::{Phrasebook, WordList};
 use crate::adr::vocabulary::Part;
-use crate::text::pattern;
+use crate::text::{self, pattern};
 
 /// What is absent, the folder does not show.
 #[derive(Clone, Debug, Default)]
@@ -15,15 +15,14 @@ pub(super) struct Style {
     pub bullet: Option<char>,
     /// A point in a list ends in a full stop.
     pub closes_items: bool,
-    /// Enough of them show that it does not.
-    pub leaves_items_open: bool,
     /// The context and the decision are lists, and have no paragraphs.
     pub is_itemised: bool,
     /// The sentence that names the choice, with `{}` for it.
     pub chosen: Option<String>,
     /// What leads from there to the reason.
     pub because: Option<String>,
-    pub omits_comma_before_because: bool,
+    /// Decisions open with a sentence that has no "because", and give their reasons after it.
+    pub states_reason_apart: bool,
     /// What opens an English decision, such as `We will `. Empty where decisions open with their verb.
     pub voice: Option<String>,
     /// A space parts Latin words from kana and ideographs.
@@ -91,10 +90,7 @@ impl Style {
             let all = pages.iter().flat_map(|page| &page.sections);
             all.filter(|section| is_wanted(section.role) && !section.text().is_empty()).collect()
         };
-        let content = sections(|role| role != Role::Metadata);
-        let bullets = content.iter().flat_map(|section| section.body.lines());
-        let bullets = bullets
-            .filter_map(|line| ['-', '*'].into_iter().find(|mark| line.starts_with(&format!("{mark} "))));
+        let bullets = pages.iter().filter_map(bullet_of);
 
         let decisions = sections(|role| role == Role::Main(Part::Decision));
         let stated = |section: &&Section| {
@@ -123,6 +119,7 @@ impl Style {
         let lists = statements.iter().filter(is_list).count();
         let effects = sections(|role| role == Role::Main(Part::Consequences));
         let voices = decisions.iter().filter_map(|section| voice(section, phrasebook));
+        let with_reason = decisions.iter().filter(|section| opens_with_reason(section)).count();
         let in_prose = effects.iter().filter(|section| !has_list(section)).count();
         let closes_items = closes_items(&sections(|role| {
             role.is_about_consequences() || matches!(role, Role::Risks | Role::Main(Part::Details))
@@ -130,7 +127,8 @@ impl Style {
         Self {
             voice: usual(voices, decisions.len() / 2).filter(|_| pages.len() >= super::ENOUGH_RECORDS),
             spaces_latin: false,
-            omits_comma_before_because: false,
+            states_reason_apart: decisions.len() >= super::ENOUGH_RECORDS
+                && with_reason * 3 < decisions.len(),
             effects_are_prose: effects.len() >= super::ENOUGH_RECORDS && in_prose * 2 > effects.len(),
             bullet: usual(bullets, 0),
             is_itemised: pages.len() >= super::ENOUGH_RECORDS && lists * 4 > statements.len() * 3,
@@ -151,8 +149,7 @@ impl Style {
                 ["\n\n- ", "\n\n* ", "\n\n2. "].iter().any(|item| section.text().contains(item))
                     && section.text().starts_with(['-', '*', '1'])
             }),
-            closes_items: closes_items == Some(true),
-            leaves_items_open: closes_items == Some(false),
+            closes_items,
             option_label: usual(labels, first_headings.len()),
         }
     }
@@ -164,7 +161,7 @@ impl Style {
             is_itemised: self.is_itemised || other.is_itemised,
             voice: self.voice.or(other.voice),
             spaces_latin: self.spaces_latin || other.spaces_latin,
-            omits_comma_before_because: self.omits_comma_before_because || other.omits_comma_before_because,
+            states_reason_apart: self.states_reason_apart || other.states_reason_apart,
             effects_are_prose: self.effects_are_prose || other.effects_are_prose,
             chosen: self.chosen.or(other.chosen),
             because: self.because.or(other.because),
@@ -175,7 +172,6 @@ impl Style {
             options_are_bold: self.options_are_bold || other.options_are_bold,
             options_are_spaced: self.options_are_spaced || other.options_are_spaced,
             closes_items: self.closes_items || other.closes_items,
-            leaves_items_open: other.leaves_items_open && !self.closes_items,
             option_label: self.option_label.or(other.option_label),
         }
     }
@@ -206,6 +202,13 @@ pub(super) fn usual<T: PartialEq>(values: impl IntoIterator<Item = T>, out_of: u
     commonest.filter(|(_, count)| count * 2 >= out_of).map(|(value, _)| value)
 }
 
+/// The commonest mark of an item in a record's text.
+fn bullet_of(page: &Page) -> Option<char> {
+    let content = page.sections.iter().filter(|section| section.role != Role::Metadata);
+    let mark_of = |line: &str| ['-', '*'].into_iter().find(|mark| line.starts_with(&format!("{mark} ")));
+    usual(content.flat_map(|section| section.body.lines()).filter_map(mark_of), 0)
+}
+
 fn voice(decision: &Section, phrasebook: &Phrasebook) -> Option<String> {
     let opening = decision.text().trim_start_matches(['-', '*', ' ']);
     match VOICE.find(opening) {
@@ -214,8 +217,13 @@ fn voice(decision: &Section, phrasebook: &Phrasebook) -> Option<String> {
     }
 }
 
+fn opens_with_reason(decision: &Section) -> bool {
+    let opening = text::one_line(decision.text().split("\n\n").next().unwrap_or_default());
+    text::sentences(&opening).first().is_some_and(|first| text::mentions(first, "because"))
+}
+
 /// Whether most of the sections' items end in a full stop, if there are enough to tell.
-fn closes_items(sections: &[&Section]) -> Option<bool> {
+fn closes_items(sections: &[&Section]) -> bool {
     const FEWEST: usize = 6;
     let is_item = |line: &str| line.trim_start().starts_with("- ") || line.trim_start().starts_with("* ");
     let mut last_lines: Vec<&str> = Vec::new();
@@ -231,7 +239,7 @@ fn closes_items(sections: &[&Section]) -> Option<bool> {
         }
     }
     let closed = last_lines.iter().filter(|line| line.ends_with(['.', '。'])).count();
-    (last_lines.len() >= FEWEST).then_some(closed * 2 > last_lines.len())
+    last_lines.len() >= FEWEST && closed * 2 > last_lines.len()
 }
 
 pub(super) fn has_list(section: &Section) -> bool {

@@ -4,7 +4,7 @@ use super::*;
 use crate::adr::Name;
 use crate::adr::tests::{PHRASEBOOK, WORDS};
 
-const MADR: &str = r#"---
+pub(super) const MADR: &str = r#"---
 status: "{proposed | accepted}"
 date: {YYYY-MM-DD}
 consulted: {who was asked}
@@ -48,14 +48,14 @@ Who looked at the threats, and what did they find?
 ## TODO
 "#;
 
-fn layout<'a>(markup: Markup, template: Option<&'a str>, records: &'a [String]) -> Layout<'a> {
+pub(super) fn layout<'a>(markup: Markup, template: Option<&'a str>, records: &'a [String]) -> Layout<'a> {
     let parse = |text: &'a str| Document::parse_as(markup, text, &WORDS);
     let kind = if template.is_some() { Exemplar::TeamsTemplate } else { Exemplar::Record(Some(3)) };
     let exemplar = parse(template.unwrap_or_else(|| &records[0]));
     Layout::new(exemplar, kind, records.iter().map(|text| parse(text)).collect(), &PHRASEBOOK)
 }
 
-fn write(layout: &Layout<'_>, tags: &[String], content: &Content) -> String {
+pub(super) fn write(layout: &Layout<'_>, tags: &[String], content: &Content) -> String {
     let name = Name::of("0004-cache.md");
     let date = Some(jiff::civil::date(2026, 1, 24));
     layout.write(
@@ -65,6 +65,7 @@ fn write(layout: &Layout<'_>, tags: &[String], content: &Content) -> String {
             date,
             author: "Sam Sample",
             author_link: None,
+            own_fields: &[],
             deciders: &[],
             tags,
             status: None,
@@ -73,7 +74,7 @@ fn write(layout: &Layout<'_>, tags: &[String], content: &Content) -> String {
     )
 }
 
-fn choice() -> Content {
+pub(super) fn choice() -> Content {
     let valkey =
         Alternative { name: "Valkey".into(), pros: vec!["It persists".into()], ..Alternative::default() };
     let memcached =
@@ -90,7 +91,7 @@ fn choice() -> Content {
 }
 
 /// Three records, the newest first, with § for each one's number.
-fn folder(record: &str) -> Vec<String> {
+pub(super) fn folder(record: &str) -> Vec<String> {
     ["3", "2", "1"].map(|number| record.replace('§', number)).into()
 }
 
@@ -193,7 +194,7 @@ fn other_markups_get_their_own_headings_and_anchors() {
         "{text}"
     );
     assert!(
-        text.contains("Rejected Alternatives\n*********************\n\n* Memcached: it forgets.\n"),
+        text.contains("Rejected Alternatives\n*********************\n\n* Memcached: it forgets\n"),
         "{text}"
     );
 
@@ -336,7 +337,7 @@ fn a_table_has_no_empty_cell_and_stays_aligned() {
     );
 }
 
-fn nygard(decision: &str, consequences: &str) -> Vec<String> {
+pub(super) fn nygard(decision: &str, consequences: &str) -> Vec<String> {
     folder(&format!(
         "# §. Old\n\nStatus: Accepted\n\n## Context\n\nWhy.\n\n## Decision\n\n{decision}\n\n## Consequences\n\n{consequences}\n"
     ))

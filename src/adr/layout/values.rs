@@ -44,7 +44,9 @@ impl Layout<'_> {
             Some(Key::Deciders) => Some(identity.deciders.join(", ")),
             Some(Key::Tags) => Some(identity.tags.join(", ")),
             Some(Key::Changelog) => self.first_change(identity, value),
-            Some(Key::Type | Key::Scope) | None => self.own_value(identity, label, value),
+            Some(Key::Type | Key::Scope) | None => {
+                identity.given(label).or_else(|| self.own_value(identity, label, value))
+            }
             Some(_) => None,
         };
         let own = own.filter(|own| !own.is_empty());

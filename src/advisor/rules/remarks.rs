@@ -56,10 +56,12 @@ impl Reader {
                 let goes_on = self.cues.continues.is_match(sentence)
                     || nth > 0 && self.cues.subjectless.is_match(sentence);
                 let inherited = if goes_on { previous } else { None };
+                let is_in_item = owner.is_some_and(|(_, indent)| indent.is_some());
                 previous = self.hand_out(
                     sentence,
                     leaning,
                     owner.map(|(at, _)| at).or(inherited),
+                    is_in_item,
                     &finder,
                     &mut all,
                 );
@@ -83,6 +85,7 @@ impl Reader {
         sentence: &str,
         label: Option<Leaning>,
         mut about: Option<usize>,
+        is_in_item: bool,
         finder: &Finder,
         all: &mut [Alternative],
     ) -> Option<usize> {
@@ -99,6 +102,10 @@ impl Reader {
             about = match finder.all_in(&self.cues.than.replace_all(clause, " "))[..] {
                 _ if label.is_some() && about.is_some() => about,
                 [] => about,
+                // In "- Valkey: a cheap fork of Redis", only the clause's subject could be another alternative.
+                [one] if is_in_item && !text::letters(clause).starts_with(&text::letters(&all[one].name)) => {
+                    about
+                }
                 [one] => Some(one),
                 _ => None,
             };
@@ -151,6 +158,15 @@ impl Reader {
 mod tests {
     use super::*;
     use crate::config::Assets;
+
+    #[test]
+    fn a_remark_in_an_item_is_about_that_item_unless_it_opens_with_another() {
+        let notes = "- Redis\n- Valkey: a cheap fork of Redis. Redis is expensive.";
+        let all = Reader::load(&Assets::default()).unwrap().weigh(&["Redis".into(), "Valkey".into()], notes);
+        assert_eq!(all[1].pros, ["A cheap fork of Redis"]);
+        assert!(all[0].pros.is_empty());
+        assert_eq!(all[0].cons, ["Redis is expensive"]);
+    }
 
     #[test]
     fn what_follows_but_takes_the_other_side() {

@@ -151,6 +151,7 @@ impl<'a> Importer<'a> {
             date: entry.date,
             author: "",
             author_link: None,
+            own_fields: &[],
             deciders: &people.deciders,
             tags: &people.tags,
             status: self.style(Status::Proposed),

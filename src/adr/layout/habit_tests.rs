@@ -1,0 +1,145 @@
+//! The smaller habits of a folder that a new record follows.
+
+use super::tests::{MADR, choice, folder, layout, nygard, write};
+use super::*;
+use crate::adr::tests::WORDS;
+
+fn markdown(records: &[String], content: &Content) -> String {
+    write(&layout(Markup::Markdown, None, records), &[], content)
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{text}");
+}
+
+#[test]
+fn a_long_reason_has_its_own_sentence_where_decisions_open_without_one() {
+    let long = "it is the only one that survives a restart";
+    for (sample, because, stated) in [
+        ("What.", long, "We will use Valkey. It is the only one that survives a restart.\n"),
+        ("We chose it because of that.", long, "We will use Valkey, because it is the only one"),
+        ("What.", "we run it", "We will use Valkey, because we run it.\n"),
+        (
+            "What.",
+            "of the time that it will take to learn another",
+            "We will use Valkey, because of the time",
+        ),
+    ] {
+        assert_has(
+            &markdown(&nygard(sample, "So."), &Content { because: because.into(), ..choice() }),
+            stated,
+        );
+    }
+}
+
+#[test]
+fn a_sole_alternative_is_a_sentence_however_it_is_worded() {
+    for (name, said) in [
+        ("Keep the files", "The alternative was to keep the files, but it forgets.\n"),
+        ("Session table", "We also considered the session table, but it forgets.\n"),
+        ("Cookie jar", "We also considered \"Cookie jar\", but it forgets.\n"),
+        ("Postgres's own table", "We also considered Postgres's own table, but it forgets.\n"),
+    ] {
+        let mut content = Content { context: "We have outgrown the session table.".into(), ..choice() };
+        content.options[1].name = name.into();
+        assert_has(&markdown(&nygard("What.", "So."), &content), said);
+    }
+}
+
+#[test]
+fn options_are_listed_as_the_folder_lists_them() {
+    let records =
+        folder("# §. Old\n\n## Context\n\nWhy.\n\n## Options\n\n- A\n\n- B\n\n## Decision\n\nWhat.\n");
+    let mut content = choice();
+    content.options[0].cons = vec!["less simple".into()];
+    content.drawbacks = vec!["less simple".into()];
+    let text = markdown(&records, &content);
+    assert_has(&text, "- Valkey: It persists, but less simple\n\n- Memcached");
+    assert_eq!(text.matches("less simple").count(), 1, "{text}");
+}
+
+#[test]
+fn a_section_that_most_records_have_is_offered_though_the_exemplar_lacks_it() {
+    let mut records = nygard("What.", "So.");
+    records[1..].iter_mut().for_each(|record| *record += "\n## Rollout\n\nSlowly.\n");
+    assert!(layout(Markup::Markdown, None, &records).has_heading("Rollout"));
+    assert!(!layout(Markup::Markdown, None, &records[..2]).has_heading("Rollout"));
+}
+
+#[test]
+fn a_comment_stays_only_if_records_keep_it_beside_their_text() {
+    let comment = "<!-- What follows from it? -->";
+    for (consequences, is_kept) in [(comment.to_owned(), false), (format!("{comment}\n\nSo §."), true)] {
+        assert_eq!(markdown(&nygard("What.", &consequences), &choice()).contains(comment), is_kept);
+    }
+    let heading = "## Pros and Cons of the Options <!-- optional -->";
+    for (written, is_kept) in [(heading, true), ("## Pros and Cons of the Options", false)] {
+        let records =
+            folder(&format!("# Old\n\n## Decision Outcome\n\nWhat §.\n\n{written}\n\n### A\n\nSo.\n"));
+        let text = write(&layout(Markup::Markdown, Some(MADR), &records), &[], &choice());
+        assert_eq!(text.contains(heading), is_kept, "{text}");
+    }
+}
+
+#[test]
+fn consequences_that_records_do_without_do_not_repeat_the_chosen_options_points() {
+    let template = "# Title\n\n## Context\n\n## Decision\n\n### Positive Consequences\n\n- {up}\n\n\
+                    ## Pros and Cons of the Options\n\n### {option}\n";
+    let record = "# Old\n\n## Context\n\nWhy.\n\n## Decision\n\nWhat.\n";
+    for (positive, count) in [("", 1), ("\n### Positive Consequences\n\n- Up §\n", 2)] {
+        let records = folder(&format!("{record}{positive}"));
+        let text = write(&layout(Markup::Markdown, Some(template), &records), &[], &choice());
+        assert_eq!(text.matches("It persists").count(), count, "{text}");
+    }
+}
+
+#[test]
+fn definitions_of_links_go_last_and_those_in_code_stay() {
+    let code = "```\n[a]: b\n```";
+    let context = format!("See [Valkey].\n\n[Valkey]: https://example.com\n\n{code}");
+    let text = markdown(&nygard("What.", "So."), &Content { context, ..choice() });
+    assert_has(&text, &format!("See [Valkey].\n\n{code}\n"));
+    assert!(text.ends_with("One more service.\n\n[Valkey]: https://example.com\n"), "{text}");
+}
+
+#[test]
+fn a_link_in_rst_is_named_where_the_folders_are_unless_its_label_recurs() {
+    let context =
+        "See [one](https://example.com/1), [two](https://example.com/2) and [two](https://example.com/3).";
+    for ending in ["_", "__"] {
+        let records = folder(&format!(
+            "§. Old\n======\n\nContext\n-------\n\nSee `it <https://example.com>`{ending}.\n\nDecision\n--------\n\nWhat.\n"
+        ));
+        let content = Content { context: context.into(), ..choice() };
+        let text = write(&layout(Markup::Rst, None, &records), &[], &content);
+        assert_has(&text, &format!("/1>`{ending}, `two <https://example.com/2>`__ and"));
+    }
+}
+
+#[test]
+fn an_author_is_found_by_the_label_of_a_link_or_by_a_handle() {
+    let text = "# Old\n\n- Authors: [Ann Sample](@ann), [@bo](https://example.com/bo), @cy, Di\n";
+    let document = Document::parse(text, &WORDS);
+    for (name, written) in [
+        ("ann sample", Some("[Ann Sample](@ann)")),
+        ("bo", Some("[@bo](https://example.com/bo)")),
+        ("cy", Some("@cy")),
+        ("Ann", None),
+        ("Di", None),
+    ] {
+        assert_eq!(document.author_as_written(&[name]), written);
+    }
+}
+
+#[test]
+fn a_summary_repeats_the_decision_only_if_the_person_wrote_none() {
+    let records =
+        folder("# Old\n\n## Summary\n\nIn short §.\n\n## Context\n\nWhy.\n\n## Decision\n\nWhat.\n");
+    assert_eq!(markdown(&records, &choice()).matches("We will use Valkey").count(), 2);
+    let sections = vec![("Summary".to_owned(), "A cache that lasts.".to_owned())];
+    assert_has(
+        &markdown(&records, &Content { sections, ..choice() }),
+        "## Summary\n\nA cache that lasts.\n\n## C",
+    );
+}
