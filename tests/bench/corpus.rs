@@ -53,6 +53,7 @@ fn measure(count: usize) -> Column {
     let mut figures = vec![
         ("`adrs list`", warm(&["adrs", "list"])),
         ("`gavel list`", warm(&["gavel", "list"])),
+        ("`find -size`, which only checks each file", warm(&["find", "doc/adr", "-size", "+1000"])),
         ("`gavel list`, no index yet", cold(&["gavel", "list"], "records")),
         ("`gavel list --json`", warm(&["gavel", "list", "--json"])),
         (FIRST_HISTORY, cold(&["gavel", "list", "--json"], "history")),
@@ -70,6 +71,7 @@ fn measure(count: usize) -> Column {
         ("`gavel why`, no index yet", cold(&["gavel", "why", &question], "stems")),
         ("`adrs doctor`", warm(&["adrs", "doctor"])),
         ("`gavel lint`", warm(&["gavel", "lint"])),
+        ("`gavel lint`, no index yet", cold(&["gavel", "lint"], "lint")),
     ];
     figures.push(("`gavel init`, once", crate::millis(project.run(&["gavel", "init"]))));
     figures.push(("`gavel verify`, all sealed", warm(&["gavel", "verify"])));

@@ -143,3 +143,11 @@ fn a_summary_repeats_the_decision_only_if_the_person_wrote_none() {
         "## Summary\n\nA cache that lasts.\n\n## C",
     );
 }
+
+#[test]
+fn a_notice_that_most_records_repeat_is_kept() {
+    let notice = "\n## Key words\n\nThe words MUST and SHOULD are meant as RFC 2119 defines them.\n";
+    let mut records = nygard("What.", "So.");
+    records[1..].iter_mut().for_each(|record| *record += notice);
+    assert!(markdown(&records, &choice()).ends_with(notice));
+}

@@ -150,6 +150,9 @@ impl Layout<'_> {
                 is_stock_text(section, paragraph, records, 2) || is_usual_comment(paragraph)
             });
             let fixed = stock.collect::<Vec<_>>().join("\n\n");
+            // A notice that the records repeat needs no word from the person.
+            let is_notice = section.role == Role::Other && !fixed.is_empty() && fixed == section.text();
+            let is_required = is_required || is_notice;
             let section = self.as_usually_headed(section, records);
             Slot {
                 guidance: fixed.clone(),
@@ -205,6 +208,9 @@ impl Layout<'_> {
                 if is_wanted(section.role) && is_usual && has_parent && is_missing {
                     let added = page.ensure(record, at);
                     page.sections[added].heading = self.exemplar.heading(section.level, &section.name);
+                    if section.role == Role::Other {
+                        page.sections[added].body.clone_from(&section.body);
+                    }
                 }
             }
         }
