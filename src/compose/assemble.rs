@@ -322,8 +322,7 @@ fn create(
     if !sections.is_empty() {
         let corpus = Corpus::load(workspace)?;
         let examples = corpus.examples_for(workspace, template.as_deref(), new.title)?;
-        let layout = examples.layout();
-        revise::check_sections(&corpus, &layout, &layout.own_fields(), sections)?;
+        revise::check_sections(&corpus, &examples.layout(), sections)?;
     }
     let node = new.origin.node.clone();
     let drawbacks = [&new.content.drawbacks[..], &new.content.risks].concat();

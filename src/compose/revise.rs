@@ -97,7 +97,7 @@ pub fn answer(workspace: &Workspace, path: &str, answers: &[(Gap, String)]) -> R
     Ok(())
 }
 
-/// The headings that the folder's records have words under, that this one has none under, and that no gap asks for.
+/// The headings and fields that the folder's records fill in, that this one has left, and that no gap asks for.
 pub fn sections_to_ask(
     workspace: &Workspace,
     corpus: &Corpus,
@@ -112,10 +112,11 @@ pub fn sections_to_ask(
     if !gaps.contains(&Gap::Downside) {
         headings.extend(layout.missing_consequences(&document));
     }
+    headings.extend(layout.missing_fields(&document));
     Ok(headings)
 }
 
-/// Adds each text that is not blank under its heading.
+/// Adds each text that is not blank under its heading, or puts it in its field.
 pub fn write_sections(workspace: &Workspace, path: &str, sections: &[(String, String)]) -> Result<()> {
     let sections: Vec<_> = sections.iter().filter(|(_, text)| !text.trim().is_empty()).cloned().collect();
     if sections.is_empty() {
@@ -124,19 +125,24 @@ pub fn write_sections(workspace: &Workspace, path: &str, sections: &[(String, St
     edit(workspace, path, |corpus, _, text| {
         let examples = corpus.readable_examples(workspace)?;
         let layout = examples.layout();
-        check_sections(corpus, &layout, &[], &sections)?;
+        check_sections(corpus, &layout, &sections)?;
+        let (sections, fields): (Vec<_>, Vec<_>) =
+            sections.into_iter().partition(|(heading, _)| layout.has_heading(heading));
+        let text = fields.iter().fold(text.to_owned(), |text, field| {
+            layout.with_own_field(&Document::of(path, &text, &corpus.vocabulary), field)
+        });
         let content = Content { sections, ..Content::default() };
-        Ok(layout.revise(&Document::of(path, text, &corpus.vocabulary), &content))
+        Ok(layout.revise(&Document::of(path, &text, &corpus.vocabulary), &content))
     })
 }
 
-/// Refuses a text that is for none of the layout's headings, or else of `fields`.
+/// Refuses a text that is for none of the layout's headings and fields.
 pub(super) fn check_sections(
     corpus: &Corpus,
     layout: &Layout<'_>,
-    fields: &[String],
     sections: &[(String, String)],
 ) -> Result<()> {
+    let fields = layout.own_fields();
     for (heading, text) in sections {
         let is_field = fields.iter().any(|label| text::letters(label) == text::letters(heading));
         if !layout.has_heading(heading) && !is_field {
@@ -160,15 +166,14 @@ pub fn add_content(
     })
 }
 
-/// The headings of the team's own sections that a record has left empty.
+/// The names of the team's own sections and fields that a record has left empty.
 pub fn empty_sections(workspace: &Workspace, path: &str) -> Result<Vec<String>> {
     let corpus = Corpus::load(workspace)?;
     let text = corpus.at(path)?.text(workspace)?;
-    Ok(corpus.readable_examples(workspace)?.layout().left_to_write(&Document::of(
-        path,
-        &text,
-        &corpus.vocabulary,
-    )))
+    let document = Document::of(path, &text, &corpus.vocabulary);
+    let examples = corpus.readable_examples(workspace)?;
+    let layout = examples.layout();
+    Ok([layout.left_to_write(&document), layout.missing_fields(&document)].concat())
 }
 
 /// Puts what the Affirmative, the Critical and the Mediator last said into the record.

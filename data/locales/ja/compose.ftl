@@ -21,7 +21,7 @@ compose_ask_slug = ファイル名に使う英単語は何ですか？
 compose_slug_not_given = ほかの記録のファイル名は英語ですが、gavel は翻訳しません。ファイル名は --slug で指定できます。
 compose_left_to_write = 未記入の項目: { $question }
 compose_left_out_mistake = 記録、ステータス、ファイルのいずれかに誤りがあるため、下書きには入れません: 「{ $sentence }」
-compose_left_empty = 次の節は空のままです。書き足すか、削除してください: { $sections }
+compose_left_empty = 次の項目は空のままです。書き足すか、削除してください: { $sections }
 
 ## What goes into a record
 

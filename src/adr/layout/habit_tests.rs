@@ -151,3 +151,25 @@ fn a_notice_that_most_records_repeat_is_kept() {
     records[1..].iter_mut().for_each(|record| *record += notice);
     assert!(markdown(&records, &choice()).ends_with(notice));
 }
+
+#[test]
+fn a_missing_field_of_the_teams_own_is_named_and_goes_where_the_records_have_it() {
+    for header in [
+        "# Use Valkey\n\n- Status: proposed\n- Ticket: OPS-1§\n- Team: Core",
+        "# Use Valkey\n\nStatus: proposed\n\nTicket: OPS-1§",
+        "---\nticket: OPS-1§\nstatus: proposed\n---\n# Use Valkey",
+        "---\nstatus: proposed\nticket:\n  - OPS-1§\nteam: Core\n---\n# Use Valkey",
+        "# Use Valkey\n\n| Field  | Value    |\n| ------ | -------- |\n| Status | proposed |\n| Ticket | OPS-1§   |",
+    ] {
+        let records = folder(&format!("{header}\n\n## Context\n\nWhy.\n\n## Decision\n\nWhat.\n"));
+        let layout = layout(Markup::Markdown, None, &records);
+        let draft = write(&layout, &[], &choice());
+        let missing = layout.missing_fields(&Document::parse(&draft, &WORDS));
+        assert_eq!(missing.concat().to_lowercase(), "ticket", "{draft}");
+
+        let filled =
+            layout.with_own_field(&Document::parse(&draft, &WORDS), &("Ticket".into(), "OPS-17".into()));
+        assert!(filled.starts_with(&format!("{}\n\n## Context", header.replace('§', "7"))), "{filled}");
+        assert!(layout.missing_fields(&Document::parse(&filled, &WORDS)).is_empty(), "{filled}");
+    }
+}

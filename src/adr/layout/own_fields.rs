@@ -1,12 +1,18 @@
 //! The fields of a header that are the team's own, such as "Ticket", and that only a person can fill in.
 
 use super::Layout;
+use super::finishing::{has_aligned_table, with_aligned_table};
 use super::guidance::without_line_comments;
-use super::header::LABELLED;
+use super::header::{Identity, LABELLED};
 use super::page::Page;
+use super::values::value_in;
 use crate::adr::document::Document;
 use crate::adr::fields::{self, Place};
+use crate::adr::name::Name;
 use crate::adr::vocabulary::Key;
+use crate::text;
+
+const SAMPLE_VALUE: &str = "Sample 4711";
 
 impl Layout<'_> {
     /// Their labels, in the order of the header.
@@ -27,6 +33,82 @@ impl Layout<'_> {
             label.contains(char::is_alphabetic)
                 && matches!(self.vocabulary.key(label), None | Some(Key::Scope | Key::Type))
         };
-        in_front_matter.chain(on_lines).filter(is_own).collect()
+        // A value is refused, and not lost, where the header has no line that could hold it.
+        let can_hold_value = |label: &String| {
+            let header = self.header_with(&(label.clone(), SAMPLE_VALUE.to_owned()));
+            header.contains(SAMPLE_VALUE) && header.lines().any(|line| label_of(line) == text::letters(label))
+        };
+        in_front_matter.chain(on_lines).filter(is_own).filter(can_hold_value).collect()
     }
+
+    /// Those that three quarters of the records fill in, and that this one does not.
+    pub fn missing_fields(&self, document: &Document<'_>) -> Vec<String> {
+        let is_filled = |record: &Document<'_>, label: &str| {
+            value_in(record, label).is_some_and(|value| !value.is_empty())
+        };
+        let is_usual = |label: &str| {
+            let filling = self.peers().iter().filter(|record| is_filled(record, label)).count();
+            self.has_enough_records() && filling * 4 >= self.peers().len() * 3
+        };
+        let mut labels = if document.markup == self.markup() { self.own_fields() } else { Vec::new() };
+        labels.retain(|label| is_usual(label) && !is_filled(document, label));
+        labels
+    }
+
+    /// A record with a value in one of them. Its line is the one that a new record would have, in the same place.
+    pub fn with_own_field(&self, document: &Document<'_>, field: &(String, String)) -> String {
+        let model = self.header_with(field);
+        let model: Vec<&str> = model.lines().collect();
+        let header = Page::of(document, self.phrasebook).header;
+        let mut lines: Vec<&str> = header.trim_end().lines().collect();
+        let label = text::letters(&field.0);
+        let place_of = |lines: &[&str], label: &str| lines.iter().position(|line| label_of(line) == label);
+        let Some(at) = place_of(&model, &label) else { return document.text.to_owned() };
+        let written = &model[at..end_of_field(&model, at)];
+        if let Some(own) = place_of(&lines, &label) {
+            lines.splice(own..end_of_field(&lines, own), written.iter().copied());
+        } else {
+            let labels_above =
+                model[..at].iter().rev().map(|line| label_of(line)).filter(|label| !label.is_empty());
+            let above = labels_above.filter_map(|label| place_of(&lines, &label)).next();
+            let is_first_entry = at == 1 && document.front_matter.is_some();
+            let place =
+                above.map_or(if is_first_entry { 1 } else { lines.len() }, |at| end_of_field(&lines, at));
+            let blank_line = model[..at].last().filter(|line| line.is_empty());
+            lines.splice(place..place, blank_line.into_iter().chain(written).copied());
+        }
+        let text = lines.join("\n") + &document.text[header.trim_end().len()..];
+        if !has_aligned_table(document) {
+            return text;
+        }
+        with_aligned_table(&Document::parse_as(document.markup, &text, self.vocabulary))
+    }
+
+    /// The header of a blank record that has a value in one field.
+    fn header_with(&self, field: &(String, String)) -> String {
+        let identity = Identity {
+            name: &Name::of(""),
+            title: "",
+            date: None,
+            author: "",
+            author_link: None,
+            deciders: &[],
+            tags: &[],
+            own_fields: std::slice::from_ref(field),
+            status: None,
+        };
+        self.headed_page(&identity, true).header
+    }
+}
+
+/// The letters of the label that a line of a header opens with. Empty if it has none.
+fn label_of(line: &str) -> String {
+    let words = line.trim_start_matches(['-', '*', '+', '|', ':', ' ']);
+    let label = words.split_once([':', '：', '|', '=']).filter(|_| !line.starts_with(['#', '=']));
+    label.map_or_else(String::new, |(label, _)| text::letters(label))
+}
+
+/// The line after a field, whose value may go on in indented lines.
+fn end_of_field(lines: &[&str], at: usize) -> usize {
+    at + 1 + lines[at + 1..].iter().take_while(|line| line.starts_with(' ')).count()
 }
