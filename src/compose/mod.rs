@@ -23,8 +23,8 @@ mod writer;
 pub use assemble::{Alternative, Pick, Question, Shape, Template, add_evidence, draft, start};
 pub use proposal::{Proposal, propose};
 pub use revise::{
-    Gap, add_analysis, add_content, answer, empty_sections, gaps, refuse_if_decided, sections_to_ask,
-    supersede, write_sections,
+    Gap, add_analysis, add_content, answer, gaps, left_empty, refuse_if_decided, sections_to_ask, supersede,
+    write_sections,
 };
 pub use state::{Depth, MOST_DRAFTS, Note, RelayState, Step};
 pub use title::title;

@@ -147,7 +147,11 @@ pub(super) fn check_sections(
         let is_field = fields.iter().any(|label| text::letters(label) == text::letters(heading));
         if !layout.has_heading(heading) && !is_field {
             let known = layout.headings().into_iter().chain(fields.iter().map(String::as_str));
-            refuse!(compose_no_such_section, heading, headings = Message::list(known));
+            refuse!(
+                compose_no_such_section,
+                heading,
+                headings = Message::list(known.map(|name| msg!(compose_quoted_name, name)))
+            );
         }
         refuse_unknown_records(corpus, text)?;
     }
@@ -166,14 +170,14 @@ pub fn add_content(
     })
 }
 
-/// The names of the team's own sections and fields that a record has left empty.
-pub fn empty_sections(workspace: &Workspace, path: &str) -> Result<Vec<String>> {
+/// The team's own sections that a record has left empty, and the usual fields that it lacks.
+pub fn left_empty(workspace: &Workspace, path: &str) -> Result<(Vec<String>, Vec<String>)> {
     let corpus = Corpus::load(workspace)?;
     let text = corpus.at(path)?.text(workspace)?;
     let document = Document::of(path, &text, &corpus.vocabulary);
     let examples = corpus.readable_examples(workspace)?;
     let layout = examples.layout();
-    Ok([layout.left_to_write(&document), layout.missing_fields(&document)].concat())
+    Ok((layout.left_to_write(&document), layout.missing_fields(&document)))
 }
 
 /// Puts what the Affirmative, the Critical and the Mediator last said into the record.

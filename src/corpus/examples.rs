@@ -75,6 +75,25 @@ impl Corpus {
         Document::parse_as(template.markup, &template.text, &self.vocabulary).badge_colour(status)
     }
 
+    /// The records that show how the folder is written now, newest first. `series` has the oldest first.
+    fn newest_written<'a>(&self, workspace: &Workspace, series: &[&'a Record]) -> Vec<(&'a Record, String)> {
+        let is_settled =
+            |record: &Record| record.status.is_decided() || record.status == adr::Status::Unknown;
+        let has_enough_settled = series.iter().filter(|record| is_settled(record)).count() >= FEWEST;
+        // An open record above the newest decided one is still being written. One below it may have been left open
+        // for good, as some teams do with most of theirs.
+        let newest = series.iter().rev().skip_while(|record| has_enough_settled && !is_settled(record));
+        let is_written = |(record, text): &(&Record, String)| {
+            let document = Document::of(&record.path, text, &self.vocabulary);
+            document.placeholders().is_empty() && document.missing_decision().is_none()
+        };
+        newest
+            .filter_map(|record| Some((*record, record.text(workspace).ok()?)))
+            .filter(|read| !has_enough_settled || is_settled(read.0) || is_written(read))
+            .take(NEWEST)
+            .collect()
+    }
+
     fn examples_with(
         &self,
         workspace: &Workspace,
@@ -86,8 +105,7 @@ impl Corpus {
         if template.is_none() || series.iter().any(|record| Markup::of(&record.path) == markup) {
             series.retain(|record| Markup::of(&record.path) == markup);
         }
-        let read = |record| Some((record, Record::text(record, workspace).ok()?));
-        let records: Vec<_> = newest_written(&series).into_iter().filter_map(read).collect();
+        let records = self.newest_written(workspace, &series);
         let load = |name: &str| -> Result<Template> {
             let text = workspace.assets.text(&format!("data/templates/{name}.md"))?;
             Ok(match records.first().filter(|_| markup != Markup::Markdown) {
@@ -150,20 +168,6 @@ impl Examples<'_> {
     pub fn template_path(&self) -> Option<&str> {
         self.template.as_ref()?.path.as_deref()
     }
-}
-
-/// The records that show how the folder is written now, newest first. `series` has the oldest first.
-fn newest_written<'a>(series: &[&'a Record]) -> Vec<&'a Record> {
-    // A record that is still open may be unwritten, so those that were decided count first.
-    let is_settled = |record: &&Record| record.status.is_decided() || record.status == adr::Status::Unknown;
-    let newest = || series.iter().rev().copied();
-    if newest().filter(is_settled).count() < FEWEST {
-        return newest().take(NEWEST).collect();
-    }
-    // Some teams leave most of their finished records open. Their decided ones may be years old.
-    let recent: Vec<&Record> = newest().skip_while(|record| !is_settled(record)).take(NEWEST).collect();
-    let leaves_most_open = recent.iter().copied().filter(is_settled).count() * 2 < recent.len();
-    if leaves_most_open { recent } else { newest().filter(is_settled).take(NEWEST).collect() }
 }
 
 /// A Markdown template with its front matter as a list below the title, which the other markups can have too.

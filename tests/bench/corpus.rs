@@ -57,6 +57,7 @@ fn measure(count: usize) -> Column {
         ("`gavel list`, no index yet", cold(&["gavel", "list"], "records")),
         ("`gavel list --json`", warm(&["gavel", "list", "--json"])),
         (FIRST_HISTORY, cold(&["gavel", "list", "--json"], "history")),
+        ("`git log --raw`, which only lists each change", warm(&["git", "log", "--raw"])),
         ("`adrs list`, peak memory", project.peak_memory(&["adrs", "list"])),
         ("`gavel list`, peak memory", project.peak_memory(&["gavel", "list"])),
         ("`adrs search`, rare word", warm(&["adrs", "search", RARE_WORD])),

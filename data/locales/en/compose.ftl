@@ -22,6 +22,7 @@ compose_slug_not_given = The other records have English file names, and gavel do
 compose_left_to_write = Left for you to write: { $question }
 compose_left_out_mistake = Left out of the draft, since a record, a status or a file in it is wrong: "{ $sentence }"
 compose_left_empty = Left for you to write, or to take out: { $sections }
+compose_fields_left_out = Most of the other records also state this in their header: { $fields }
 
 ## What goes into a record
 
@@ -44,8 +45,9 @@ compose_against_picked = Option { $number } is the one that you pick.
 compose_against_form = write the option's number and the reason, as in "2=too slow"
 compose_drafted_before = { $id } already has the record { $path }. This draft is another one.
 compose_section_form = write the heading and the text, as in "Goals=Nobody is signed out"
-compose_no_such_section = The folder's records have no section "{ $heading }".
-    .remedy = Choose from { $headings }.
+compose_no_such_section = The folder's records have no section "{ $heading }", and no such field that is yours to fill in.
+    .remedy = Choose from { $headings }. gavel itself writes the status, dates, people and links to other records.
+compose_quoted_name = "{ $name }"
 compose_cannot_read = Cannot read { $path }
 compose_no_analysis = No model has reviewed { $record }, so there is no analysis.
     .remedy = Review it with a model first.

@@ -21,7 +21,8 @@ compose_ask_slug = ファイル名に使う英単語は何ですか？
 compose_slug_not_given = ほかの記録のファイル名は英語ですが、gavel は翻訳しません。ファイル名は --slug で指定できます。
 compose_left_to_write = 未記入の項目: { $question }
 compose_left_out_mistake = 記録、ステータス、ファイルのいずれかに誤りがあるため、下書きには入れません: 「{ $sentence }」
-compose_left_empty = 次の項目は空のままです。書き足すか、削除してください: { $sections }
+compose_left_empty = 次の節は空のままです。書き足すか、削除してください: { $sections }
+compose_fields_left_out = ほかの記録の多くは、ヘッダーに次の項目も書いています: { $fields }
 
 ## What goes into a record
 
@@ -44,8 +45,9 @@ compose_against_picked = 選択肢 { $number } は採用する選択肢です。
 compose_against_form = 「2=遅すぎる」のように、選択肢の番号と理由を書いてください
 compose_drafted_before = { $id } にはすでに記録 { $path } があります。この下書きは別の記録になります。
 compose_section_form = 「目標=ログアウトをなくす」のように、見出しと本文を書いてください
-compose_no_such_section = このフォルダの記録に「{ $heading }」という節はありません。
-    .remedy = { $headings } から選んでください。
+compose_no_such_section = フォルダの記録に「{ $heading }」という節はなく、記入できる同名のヘッダー項目もありません。
+    .remedy = { $headings }から選んでください。ステータス、日付、人名、ほかの記録へのリンクは gavel が書きます。
+compose_quoted_name = 「{ $name }」
 compose_cannot_read = { $path } を読み込めません
 compose_no_analysis = { $record } はモデルの審査を受けていないため、分析がありません。
     .remedy = 先にモデルで審査してください。

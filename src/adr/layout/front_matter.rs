@@ -5,6 +5,7 @@ use super::values::{Stated, value_in};
 use crate::adr::fields::Entry;
 use crate::adr::outline::{span_of, whole_lines};
 use crate::adr::vocabulary::Key;
+use crate::text;
 
 impl Header<'_> {
     pub(super) fn front_matter(&self) -> String {
@@ -26,13 +27,15 @@ impl Header<'_> {
         let key = document.vocabulary.key(entry.label);
         let is_usual = layout.do_most(|record| value_in(record, entry.label).is_some());
         let is_title_twice = key == Some(Key::Title) && document.title.is_some();
-        let is_given = identity.given(entry.label).is_some();
+        let given = identity.given(entry.label);
+        let is_given = !given.is_empty();
         if is_usual == Some(false) && (key.is_none() || is_title_twice) && !is_given {
             return None;
         }
         let is_required = layout.is_template() && self.is_required(entry.label);
-        let value = layout
-            .value_for(identity, &Stated { label: entry.label, key, value: entry.value, is_required })?;
+        let stated = Stated { label: entry.label, key, value: entry.value, is_required };
+        // Front matter is data, so what the person gave is no Markdown there.
+        let value = if is_given { given.join(", ") } else { layout.value_for(identity, &stated)? };
         if value.is_empty() && !self.is_blank {
             return None;
         }
@@ -59,7 +62,9 @@ impl Header<'_> {
                 is_plain && was_plain && !is_bare_word && !is_text_in_toml && !is_number_as_title;
             if is_same || stays_plain { value.to_owned() } else { serde_json::Value::from(value).to_string() }
         };
+        let given_items = text::list(&value, text::COMMAS);
         let items: Vec<&str> = match key {
+            _ if is_given => given_items.iter().map(String::as_str).collect(),
             Some(Key::Tags) => identity.tags.iter().map(String::as_str).collect(),
             Some(Key::Deciders) if !identity.deciders.is_empty() => {
                 identity.deciders.iter().map(String::as_str).collect()
@@ -80,7 +85,8 @@ impl Header<'_> {
                 format!("{start}\n{}", items.collect::<String>())
             }
             None if key == Some(Key::Tags)
-                || (matches!(key, Some(Key::Author | Key::Deciders)) && old.starts_with('[')) =>
+                || ((is_given || matches!(key, Some(Key::Author | Key::Deciders)))
+                    && old.starts_with('[')) =>
             {
                 format!("{start} {}\n", serde_json::Value::from(items).to_string().replace("\",\"", "\", \""))
             }

@@ -173,3 +173,32 @@ fn a_missing_field_of_the_teams_own_is_named_and_goes_where_the_records_have_it(
         assert!(layout.missing_fields(&Document::parse(&filled, &WORDS)).is_empty(), "{filled}");
     }
 }
+
+#[test]
+fn a_fields_value_is_data_in_front_matter_and_markup_elsewhere() {
+    let typed = "#1, #2\n[a](https://example.com)";
+    for (markup, header, written) in [
+        (Markup::Markdown, "---\nticket: A§1\n---\n# Old", "ticket: \"#1, #2, [a](https://example.com)\"\n"),
+        (Markup::Markdown, "---\nticket:\n  - A§1\n---\n# Old", "ticket:\n  - \"#1\"\n  - \"#2\"\n  - \"[a]"),
+        (Markup::Markdown, "# Old\n\nTicket: A§1", "Ticket: #1, #2, [a](https://example.com)\n"),
+        (Markup::AsciiDoc, "= Old\n\nTicket: A§1", "https://example.com[a]\n"),
+    ] {
+        let level = if markup == Markup::AsciiDoc { "==" } else { "##" };
+        let records = folder(&format!("{header}\n\n{level} Context\n\nWhy.\n\n{level} Decision\n\nWhat.\n"));
+        let layout = layout(markup, None, &records);
+        let draft = write(&layout, &[], &choice());
+        let field = ("ticket".into(), typed.into());
+        assert_has(&layout.with_own_field(&Document::parse_as(markup, &draft, &WORDS), &field), written);
+    }
+}
+
+#[test]
+fn fields_keep_their_order_and_split_no_list() {
+    let records = folder("# Old\n\n* Status: accepted\n\nStory: S§1\nTicket: T§1\n\n## Context\n\nWhy.\n");
+    let layout = layout(Markup::Markdown, None, &records);
+    let mut text = "# New\n\n* Status: proposed\n* Supersedes: ADR-1\n\n## Context\n\nWhy.\n".to_owned();
+    for label in ["Story", "Ticket"] {
+        text = layout.with_own_field(&Document::parse(&text, &WORDS), &(label.into(), "x".into()));
+    }
+    assert_has(&text, "* Supersedes: ADR-1\n\nStory: x\nTicket: x\n\n## Context");
+}

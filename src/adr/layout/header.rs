@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use jiff::civil::Date;
 use regex::Regex;
 
+use super::Layout;
 use super::finishing::{has_aligned_table, with_aligned_table, with_tags, without_empty_cells};
 use super::guidance::{comments, without_line_comments};
 use super::page::Page;
 use super::values::{Stated, value_in};
-use super::{Layout, fill};
 use crate::adr::document::Document;
 use crate::adr::edit::Edit;
 use crate::adr::fields::{self, Field, Place};
@@ -42,11 +42,12 @@ pub struct Identity<'a> {
 }
 
 impl Identity<'_> {
-    /// What the person gave for a field, on one line.
-    pub(super) fn given(&self, label: &str) -> Option<String> {
-        let (_, value) =
-            self.own_fields.iter().rfind(|(own, _)| text::letters(own) == text::letters(label))?;
-        Some(fill::line(value))
+    /// What the person gave for a field: each line, of each time that they named it.
+    pub(super) fn given(&self, label: &str) -> Vec<String> {
+        let values = self.own_fields.iter().filter(|(own, _)| text::letters(own) == text::letters(label));
+        let lines = values.flat_map(|(_, value)| value.lines());
+        let plain = lines.map(|line| text::one_line(&text::one_line(line).replace(text::is_active, "")));
+        plain.filter(|line| !line.is_empty()).collect()
     }
 }
 
@@ -344,7 +345,7 @@ impl Header<'_> {
         let cells = fields::cells(row);
         let is_usual = self.layout.is_template()
             || self.layout.do_most(|record| value_in(record, cells[0]).is_some()) == Some(true);
-        let is_given = self.identity.given(cells[0]).is_some();
+        let is_given = !self.identity.given(cells[0]).is_empty();
         if !has_values && (is_by_column || !(is_usual || is_given)) {
             return None;
         }
@@ -360,6 +361,16 @@ impl Header<'_> {
                 });
                 let value = stated.and_then(|stated| self.layout.value_for(self.identity, &stated));
                 edits.push((place, in_cell(&value.unwrap_or_default())));
+            }
+        }
+        // An empty cell has one space, which the value takes.
+        for (place, value) in &mut edits {
+            if place.start == place.end
+                && !value.is_empty()
+                && document.text[..place.start].ends_with(' ')
+                && document.text[place.end..].starts_with('|')
+            {
+                value.push(' ');
             }
         }
         Some(spliced(document.text, span, edits))

@@ -32,24 +32,22 @@ impl Layout<'_> {
         let is_own = |label: &String| {
             label.contains(char::is_alphabetic)
                 && matches!(self.vocabulary.key(label), None | Some(Key::Scope | Key::Type))
+                && !self.repeats_identity(label)
         };
         // A value is refused, and not lost, where the header has no line that could hold it.
         let can_hold_value = |label: &String| {
-            let header = self.header_with(&(label.clone(), SAMPLE_VALUE.to_owned()));
+            let header = self.header_with(&[(label.clone(), SAMPLE_VALUE.to_owned())]);
             header.contains(SAMPLE_VALUE) && header.lines().any(|line| label_of(line) == text::letters(label))
         };
         in_front_matter.chain(on_lines).filter(is_own).filter(can_hold_value).collect()
     }
 
-    /// Those that three quarters of the records fill in, and that this one does not.
+    /// Those that most of the records fill in, and that this one does not.
     pub fn missing_fields(&self, document: &Document<'_>) -> Vec<String> {
         let is_filled = |record: &Document<'_>, label: &str| {
             value_in(record, label).is_some_and(|value| !value.is_empty())
         };
-        let is_usual = |label: &str| {
-            let filling = self.peers().iter().filter(|record| is_filled(record, label)).count();
-            self.has_enough_records() && filling * 4 >= self.peers().len() * 3
-        };
+        let is_usual = |label: &str| self.do_most(|record| is_filled(record, label)) == Some(true);
         let mut labels = if document.markup == self.markup() { self.own_fields() } else { Vec::new() };
         labels.retain(|label| is_usual(label) && !is_filled(document, label));
         labels
@@ -57,11 +55,15 @@ impl Layout<'_> {
 
     /// A record with a value in one of them. Its line is the one that a new record would have, in the same place.
     pub fn with_own_field(&self, document: &Document<'_>, field: &(String, String)) -> String {
-        let model = self.header_with(field);
+        let label = text::letters(&field.0);
+        // The other fields show where this one goes.
+        let others = self.own_fields().into_iter().filter(|other| text::letters(other) != label);
+        let fields: Vec<_> =
+            others.map(|other| (other, SAMPLE_VALUE.to_owned())).chain([field.clone()]).collect();
+        let model = self.header_with(&fields);
         let model: Vec<&str> = model.lines().collect();
         let header = Page::of(document, self.phrasebook).header;
         let mut lines: Vec<&str> = header.trim_end().lines().collect();
-        let label = text::letters(&field.0);
         let place_of = |lines: &[&str], label: &str| lines.iter().position(|line| label_of(line) == label);
         let Some(at) = place_of(&model, &label) else { return document.text.to_owned() };
         let written = &model[at..end_of_field(&model, at)];
@@ -75,6 +77,9 @@ impl Layout<'_> {
             let place =
                 above.map_or(if is_first_entry { 1 } else { lines.len() }, |at| end_of_field(&lines, at));
             let blank_line = model[..at].last().filter(|line| line.is_empty());
+            // A field that is a paragraph of its own goes below the whole of the one above.
+            let rest_of_paragraph = lines[place..].iter().take_while(|line| !line.is_empty()).count();
+            let place = if blank_line.is_some() { place + rest_of_paragraph } else { place };
             lines.splice(place..place, blank_line.into_iter().chain(written).copied());
         }
         let text = lines.join("\n") + &document.text[header.trim_end().len()..];
@@ -84,8 +89,8 @@ impl Layout<'_> {
         with_aligned_table(&Document::parse_as(document.markup, &text, self.vocabulary))
     }
 
-    /// The header of a blank record that has a value in one field.
-    fn header_with(&self, field: &(String, String)) -> String {
+    /// The header of a blank record that has values in these fields.
+    fn header_with(&self, own_fields: &[(String, String)]) -> String {
         let identity = Identity {
             name: &Name::of(""),
             title: "",
@@ -94,7 +99,7 @@ impl Layout<'_> {
             author_link: None,
             deciders: &[],
             tags: &[],
-            own_fields: std::slice::from_ref(field),
+            own_fields,
             status: None,
         };
         self.headed_page(&identity, true).header

@@ -9,11 +9,12 @@ use super::style::usual;
 use super::{Exemplar, Layout};
 use crate::adr::date::StatedDate;
 use crate::adr::document::{Document, NUMBERING};
+use crate::adr::escape::without_unclosed_marks;
 use crate::adr::name::Name;
 use crate::adr::statement;
 use crate::adr::status::Status;
 use crate::adr::vocabulary::Key;
-use crate::text::{RecordLanguage, pattern};
+use crate::text::{self, RecordLanguage, pattern};
 
 /// What a field holds, and whether it is there when it holds nothing.
 pub(super) struct Stated<'a> {
@@ -31,7 +32,7 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 impl Layout<'_> {
-    /// The new record's value, or `None` if it leaves the field out. It is plain text.
+    /// The new record's value, or `None` if it leaves the field out. It is plain text, unless the person gave it.
     pub(super) fn value_for(&self, identity: &Identity<'_>, stated: &Stated<'_>) -> Option<String> {
         let Stated { label, key, value, is_required } = *stated;
         let is_vacant =
@@ -44,13 +45,27 @@ impl Layout<'_> {
             Some(Key::Deciders) => Some(identity.deciders.join(", ")),
             Some(Key::Tags) => Some(identity.tags.join(", ")),
             Some(Key::Changelog) => self.first_change(identity, value),
-            Some(Key::Type | Key::Scope) | None => {
-                identity.given(label).or_else(|| self.own_value(identity, label, value))
-            }
+            Some(Key::Type | Key::Scope) | None => match identity.given(label).join(", ") {
+                given if given.is_empty() => self.own_value(identity, label, value),
+                given => Some(self.as_inline_text(&given)),
+            },
             Some(_) => None,
         };
         let own = own.filter(|own| !own.is_empty());
         own.or_else(|| is_required.then(|| if is_vacant { value } else { "" }.to_owned()))
+    }
+
+    /// A line of Markdown that goes after a label, in the record's markup.
+    fn as_inline_text(&self, markdown: &str) -> String {
+        // Behind a word, nothing in it can open a heading or a list.
+        let converted = self.exemplar.convert(&format!("A {}", without_unclosed_marks(markdown)));
+        text::one_line(converted.strip_prefix("A ").unwrap_or(&converted))
+    }
+
+    /// Whether a field only gives the record's title or number over again.
+    pub(super) fn repeats_identity(&self, label: &str) -> bool {
+        let value = value_in(&self.exemplar, label).unwrap_or_default();
+        self.repeated_title(label).is_some() || self.renumbered(&Name::of("1-a.md"), label, value).is_some()
     }
 
     /// For a field of the team's own: the title or number over again, or what is the same in every record.

@@ -126,9 +126,12 @@ pub fn complete(workspace: &Workspace, console: &Console, path: &str, context: &
 }
 
 fn name_empty_sections(workspace: &Workspace, console: &Console, path: &str) -> Result<()> {
-    let empty = compose::empty_sections(workspace, path)?;
-    if !empty.is_empty() {
-        console.note(msg!(compose_left_empty, sections = Message::list(empty)));
+    let (sections, fields) = compose::left_empty(workspace, path)?;
+    if !sections.is_empty() {
+        console.note(msg!(compose_left_empty, sections = Message::list(sections)));
+    }
+    if !fields.is_empty() {
+        console.note(msg!(compose_fields_left_out, fields = Message::list(fields)));
     }
     Ok(())
 }

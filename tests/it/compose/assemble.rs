@@ -578,9 +578,9 @@ fn a_field_of_the_teams_own_is_filled_in_wherever_the_header_has_it() {
     ] {
         let sandbox = folder_with_header(header);
         let new = ["new", "Use tabs", "--notes", "We will use tabs.", "--section"];
-        assert_has(&written(&sandbox, &[&new[..], &["Ticket=OPS-7 |\nOPS-8"]].concat()), filled);
+        assert_has(&written(&sandbox, &[&new[..], &["Ticket=OPS-7 | OPS-8"]].concat()), filled);
         let refusal = sandbox.fails(&[&new[..], &["Status=accepted"]].concat()).to_lowercase();
-        assert_has(&refusal, "ticket.");
+        assert_has(&refusal, "\"ticket\"");
     }
 }
 
@@ -614,7 +614,7 @@ fn a_plain_list_of_options_stays_where_it_was_typed_if_the_folder_has_no_section
 }
 
 #[test]
-fn open_records_show_the_layout_where_the_team_leaves_most_of_them_open() {
+fn an_open_record_shows_the_layout_once_a_later_one_is_decided() {
     let sandbox = folder_with_header("---\nstatus: accepted\n---\n# Old");
     let record = |status| format!("---\nlayout: adr\nstatus: {status}\n---\n# New\n\n## Context\n\nWhy.\n");
     for number in 4..=9 {
