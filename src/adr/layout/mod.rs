@@ -13,6 +13,7 @@ mod capitals;
 mod choice;
 mod consequences;
 mod content;
+mod decision;
 mod fill;
 mod finishing;
 mod front_matter;

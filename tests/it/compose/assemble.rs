@@ -561,7 +561,7 @@ fn folder_with_header(header: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     for number in ["1", "2", "3"] {
         let record = format!("{header}\n\n## Context\n\nWhy §.\n\n## Decision\n\nWhat §.\n");
-        sandbox.write(&format!("docs/adr/000{number}-old.md"), record.replace('§', number));
+        sandbox.write(format!("docs/adr/000{number}-old.md"), record.replace('§', number));
     }
     sandbox
 }
@@ -618,7 +618,7 @@ fn an_open_record_shows_the_layout_once_a_later_one_is_decided() {
     let sandbox = folder_with_header("---\nstatus: accepted\n---\n# Old");
     let record = |status| format!("---\nlayout: adr\nstatus: {status}\n---\n# New\n\n## Context\n\nWhy.\n");
     for number in 4..=9 {
-        sandbox.write(&format!("docs/adr/000{number}-new.md"), record("draft"));
+        sandbox.write(format!("docs/adr/000{number}-new.md"), record("draft"));
     }
     let new = ["new", "Use tabs", "--notes", "We will use tabs."];
     assert!(!written(&sandbox, &new).contains("layout: adr"));

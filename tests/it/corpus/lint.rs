@@ -77,13 +77,13 @@ fn an_unchanged_record_is_judged_again_when_a_file_or_the_template_changes() {
     sandbox.edit(OPEN, "We will use a queue,", "We will use [a queue](queue.png),");
     assert_eq!(sandbox.findings(&["lint"]), ["dead-link"]);
     let folder = OPEN.rsplit_once('/').unwrap().0;
-    sandbox.write(&format!("{folder}/queue.png"), "");
+    sandbox.write(format!("{folder}/queue.png"), "");
     sandbox.ok(&["lint"]);
 
     let guidance = "Say here what makes the team decide this now, and not later.";
     sandbox.edit(OPEN, "Jobs pile up at night.", guidance);
     sandbox.ok(&["lint"]);
     let template = format!("# Title\n\n## Status\n\n## Context\n\n{guidance}\n\n## Decision\n");
-    sandbox.write(&format!("{folder}/template.md"), template);
+    sandbox.write(format!("{folder}/template.md"), template);
     assert_eq!(sandbox.findings(&["lint"]), ["placeholder"]);
 }

@@ -1,0 +1,111 @@
+//! Writes the decision: the choice and its reason, in the folder's voice.
+
+use super::choice::{ARTICLES, Worded, japanese_reason};
+use super::fill::{Filler, line};
+use super::page::Role;
+use crate::adr::vocabulary::Part;
+use crate::text::{self, RecordLanguage};
+
+const DECISION: Role = Role::Main(Part::Decision);
+/// A shorter reason, such as "we run it", needs its "because" to be read as one.
+const FEWEST_WORDS_APART: usize = 8;
+
+impl Filler<'_> {
+    pub(super) fn decision(&mut self) {
+        let content = self.content;
+        if !content.statement.is_empty() && self.style.chosen.is_none() {
+            self.add_part(Part::Decision, &self.prose(&content.statement));
+        } else if let Some(chosen) = content.chosen.and_then(|at| content.options.get(at)) {
+            let name = line(&chosen.name);
+            let spoken = self.as_mentioned(&name);
+            let mut statement = match &self.style.chosen {
+                Some(formula) => formula.replacen("{}", &name, 1),
+                None => {
+                    self.layout.phrasebook.choice(&self.name_in_sentence(spoken), &self.style, self.language)
+                }
+            };
+            if let Some(reason) = self.leading_reason(&name) {
+                statement.insert_str(0, &reason);
+            } else if let Some(reason) = self.reason_as_sentence() {
+                statement = self.paragraph(&[statement, reason]);
+            } else if !content.because.is_empty() {
+                let link = self.style.because.as_ref().unwrap_or(&self.phrases.because);
+                statement += &self.after(link, &content.because);
+            }
+            self.add_to_decision(&statement);
+        }
+        self.add_part(Part::Decision, &self.prose(&content.decision));
+        // A layout that asks for a summary gets the decision itself, since nothing else may be put in people's mouths.
+        let is_given =
+            |at: usize| content.sections.iter().any(|(heading, _)| self.page.named(heading) == Some(at));
+        if let Some((summary, decision)) = self.page.position(Role::Summary).zip(self.page.position(DECISION))
+            && self.page.sections[summary].text().is_empty()
+            && !is_given(summary)
+            && self.layout.requires(&self.page.sections[summary])
+            && (content.chosen.is_some() || !content.decision.is_empty())
+        {
+            let statement = self.page.sections[decision].text().to_owned();
+            self.page.sections[summary].set(&statement);
+        }
+    }
+
+    /// An English name that needs an article, with the one that the context gives it: "the column strategy".
+    pub(super) fn as_mentioned<'n>(&'n self, name: &'n str) -> &'n str {
+        let worded = self.layout.phrasebook.worded(name, self.language);
+        if self.language != RecordLanguage::English || worded != Worded::Otherwise {
+            return name;
+        }
+        let context = &self.content.context;
+        let lower = context.to_ascii_lowercase();
+        let mention = |article: &str| {
+            let words = format!(" {article} {}", name.to_ascii_lowercase());
+            let is_whole =
+                |(at, _): &(usize, &str)| !lower[at + words.len()..].starts_with(char::is_alphanumeric);
+            lower.match_indices(&words).find(is_whole).map(|(at, _)| &context[at + 1..at + words.len()])
+        };
+        ARTICLES.into_iter().find_map(mention).unwrap_or(name)
+    }
+
+    pub(super) fn name_in_sentence(&self, name: &str) -> String {
+        match self.layout.phrasebook.worded(name, self.language) {
+            Worded::AsThing => self.layout.within_sentence(name, self.content),
+            Worded::AsName | Worded::AsDeed | Worded::Otherwise => name.to_owned(),
+        }
+    }
+
+    /// The reason as the first clause of the sentence that chooses `name`, where the language has it there.
+    fn leading_reason(&self, name: &str) -> Option<String> {
+        let content = self.content;
+        let has_formula = self.style.chosen.is_some()
+            || self.layout.phrasebook.worded(name, self.language) == Worded::Otherwise;
+        // Readers and the review take the first option in that sentence for the chosen one.
+        let reason = text::fold(&content.because);
+        let names_another = content
+            .options
+            .iter()
+            .any(|option| line(&option.name) != name && text::mentions(&reason, &text::fold(&option.name)));
+        if self.language != RecordLanguage::Japanese || has_formula || names_another {
+            return None;
+        }
+        japanese_reason(&line(&content.because))
+    }
+
+    /// The reason as an English sentence of its own, where the folder gives reasons so and these words can be one.
+    fn reason_as_sentence(&self) -> Option<String> {
+        let is_usual = self.style.states_reason_apart && self.style.chosen.is_none();
+        if !is_usual || self.language != RecordLanguage::English {
+            return None;
+        }
+        let reason = line(&self.content.because);
+        let sentence = self.layout.opening_sentence(&reason, self.content);
+        let is_whole = reason.split(' ').count() >= FEWEST_WORDS_APART
+            && self.layout.phrasebook.has_subject_and_verb(&reason);
+        (is_whole && !sentence.starts_with(char::is_lowercase)).then_some(sentence)
+    }
+
+    pub(super) fn add_to_decision(&mut self, sentence: &str) {
+        let sentence = [self.language.closed(sentence)];
+        let written = if self.style.is_itemised { self.items(&sentence) } else { self.paragraph(&sentence) };
+        self.add_part(Part::Decision, &written);
+    }
+}
