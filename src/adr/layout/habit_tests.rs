@@ -157,6 +157,7 @@ fn a_missing_field_of_the_teams_own_is_named_and_goes_where_the_records_have_it(
     for header in [
         "# Use Valkey\n\n- Status: proposed\n- Ticket: OPS-1§\n- Team: Core",
         "# Use Valkey\n\nStatus: proposed\n\nTicket: OPS-1§",
+        "---\nstatus: proposed\n---\n\n# Use Valkey\n\n- Status: proposed\n- Ticket: OPS-1§",
         "---\nticket: OPS-1§\nstatus: proposed\n---\n# Use Valkey",
         "---\nstatus: proposed\nticket:\n  - OPS-1§\nteam: Core\n---\n# Use Valkey",
         "# Use Valkey\n\n| Field  | Value    |\n| ------ | -------- |\n| Status | proposed |\n| Ticket | OPS-1§   |",

@@ -12,6 +12,7 @@ use crate::adr::name::Name;
 use crate::adr::vocabulary::Key;
 use crate::text;
 
+/// Stands in a field, to find where that is written.
 const SAMPLE_VALUE: &str = "Sample 4711";
 
 impl Layout<'_> {
@@ -21,7 +22,7 @@ impl Layout<'_> {
         let document = Document::parse_as(self.markup(), &plain, self.vocabulary);
         let end = Page::of(&document, self.phrasebook).header.len().max(document.body);
         let has_rows = document.fields.iter().any(|field| field.place == Place::Row);
-        let label_on = |line: &'_ str| match fields::cells(line)[..] {
+        let label_on = |line: &str| match fields::cells(line)[..] {
             [label, _] if has_rows && line.starts_with('|') => Some(label.to_owned()),
             _ => LABELLED.captures(line).map(|found| found["label"].to_owned()),
         };
@@ -48,7 +49,9 @@ impl Layout<'_> {
             value_in(record, label).is_some_and(|value| !value.is_empty())
         };
         let is_usual = |label: &str| self.do_most(|record| is_filled(record, label)) == Some(true);
-        let mut labels = if document.markup == self.markup() { self.own_fields() } else { Vec::new() };
+        let has_same_header = document.markup == self.markup()
+            && document.front_matter.is_some() == self.exemplar.front_matter.is_some();
+        let mut labels = if has_same_header { self.own_fields() } else { Vec::new() };
         labels.retain(|label| is_usual(label) && !is_filled(document, label));
         labels
     }
@@ -61,28 +64,19 @@ impl Layout<'_> {
         let fields: Vec<_> =
             others.map(|other| (other, SAMPLE_VALUE.to_owned())).chain([field.clone()]).collect();
         let model = self.header_with(&fields);
-        let model: Vec<&str> = model.lines().collect();
-        let header = Page::of(document, self.phrasebook).header;
-        let mut lines: Vec<&str> = header.trim_end().lines().collect();
-        let place_of = |lines: &[&str], label: &str| lines.iter().position(|line| label_of(line) == label);
-        let Some(at) = place_of(&model, &label) else { return document.text.to_owned() };
-        let written = &model[at..end_of_field(&model, at)];
-        if let Some(own) = place_of(&lines, &label) {
-            lines.splice(own..end_of_field(&lines, own), written.iter().copied());
-        } else {
-            let labels_above =
-                model[..at].iter().rev().map(|line| label_of(line)).filter(|label| !label.is_empty());
-            let above = labels_above.filter_map(|label| place_of(&lines, &label)).next();
-            let is_first_entry = at == 1 && document.front_matter.is_some();
-            let place =
-                above.map_or(if is_first_entry { 1 } else { lines.len() }, |at| end_of_field(&lines, at));
-            let blank_line = model[..at].last().filter(|line| line.is_empty());
-            // A field that is a paragraph of its own goes below the whole of the one above.
-            let rest_of_paragraph = lines[place..].iter().take_while(|line| !line.is_empty()).count();
-            let place = if blank_line.is_some() { place + rest_of_paragraph } else { place };
-            lines.splice(place..place, blank_line.into_iter().chain(written).copied());
-        }
-        let text = lines.join("\n") + &document.text[header.trim_end().len()..];
+        let model = Document::parse_as(self.markup(), &model, self.vocabulary);
+        let is_in_front_matter = model.entries().iter().any(|entry| text::letters(entry.label) == label);
+        let part_with_field = |document: &Document<'_>| {
+            let end = Page::of(document, self.phrasebook).header.len().max(document.body);
+            let part =
+                document.front_matter.clone().filter(|_| is_in_front_matter).unwrap_or(document.body..end);
+            part.start..part.start + document.text[part].trim_end().len()
+        };
+        let model_lines: Vec<&str> = model.text[part_with_field(&model)].lines().collect();
+        let part = part_with_field(document);
+        let mut lines: Vec<&str> = document.text[part.clone()].lines().collect();
+        copy_field(&model_lines, &mut lines, &label, is_in_front_matter);
+        let text = document.apply(vec![(part, lines.join("\n"))]);
         if !has_aligned_table(document) {
             return text;
         }
@@ -104,6 +98,30 @@ impl Layout<'_> {
         };
         self.headed_page(&identity, true).header
     }
+}
+
+/// Puts the field that `model` has under `label` into `lines`, below the nearest of those above it that they have.
+fn copy_field<'a>(model: &[&'a str], lines: &mut Vec<&'a str>, label: &str, is_in_front_matter: bool) {
+    let place_of = |lines: &[&str], label: &str| lines.iter().position(|line| label_of(line) == label);
+    let Some(at) = place_of(model, label) else { return };
+    let field = &model[at..end_of_field(model, at)];
+    if let Some(own) = place_of(lines, label) {
+        lines.splice(own..=own, field.iter().copied());
+        return;
+    }
+    let mut labels_above =
+        model[..at].iter().rev().map(|line| label_of(line)).filter(|label| !label.is_empty());
+    let mut place = match labels_above.find_map(|label| place_of(lines, &label)) {
+        Some(above) => end_of_field(lines, above),
+        None if is_in_front_matter => 0,
+        None => lines.len(),
+    };
+    let blank_line = model[..at].last().filter(|line| line.is_empty());
+    if blank_line.is_some() {
+        // A field that opens a paragraph goes below the whole of the one above.
+        place += lines[place..].iter().take_while(|line| !line.is_empty()).count();
+    }
+    lines.splice(place..place, blank_line.into_iter().chain(field).copied());
 }
 
 /// The letters of the label that a line of a header opens with. Empty if it has none.
