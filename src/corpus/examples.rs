@@ -13,6 +13,9 @@ use crate::{disk, text};
 /// How many records show how the folder is written now.
 const NEWEST: usize = 9;
 const FEWEST: usize = 3;
+/// An open record counts as written if it has this many lines of that width which the template lacks.
+const FEWEST_LINES: usize = 4;
+const NARROWEST_PROSE: usize = 40;
 const MADR: &str = "madr";
 const MADR_IN_JAPANESE: &str = "madr.ja";
 
@@ -75,25 +78,6 @@ impl Corpus {
         Document::parse_as(template.markup, &template.text, &self.vocabulary).badge_colour(status)
     }
 
-    /// The records that show how the folder is written now, newest first. `series` has the oldest first.
-    fn newest_written<'a>(&self, workspace: &Workspace, series: &[&'a Record]) -> Vec<(&'a Record, String)> {
-        let is_settled =
-            |record: &Record| record.status.is_decided() || record.status == adr::Status::Unknown;
-        let has_enough_settled = series.iter().filter(|record| is_settled(record)).count() >= FEWEST;
-        // An open record above the newest decided one is still being written. One below it may have been left open
-        // for good, as some teams do with most of theirs.
-        let newest = series.iter().rev().skip_while(|record| has_enough_settled && !is_settled(record));
-        let is_written = |(record, text): &(&Record, String)| {
-            let document = Document::of(&record.path, text, &self.vocabulary);
-            document.placeholders().is_empty() && document.missing_decision().is_none()
-        };
-        newest
-            .filter_map(|record| Some((*record, record.text(workspace).ok()?)))
-            .filter(|read| !has_enough_settled || is_settled(read.0) || is_written(read))
-            .take(NEWEST)
-            .collect()
-    }
-
     fn examples_with(
         &self,
         workspace: &Workspace,
@@ -105,7 +89,8 @@ impl Corpus {
         if template.is_none() || series.iter().any(|record| Markup::of(&record.path) == markup) {
             series.retain(|record| Markup::of(&record.path) == markup);
         }
-        let records = self.newest_written(workspace, &series);
+        let records =
+            newest_written(workspace, &series, template.as_ref().map_or("", |template| &template.text));
         let load = |name: &str| -> Result<Template> {
             let text = workspace.assets.text(&format!("data/templates/{name}.md"))?;
             Ok(match records.first().filter(|_| markup != Markup::Markdown) {
@@ -168,6 +153,28 @@ impl Examples<'_> {
     pub fn template_path(&self) -> Option<&str> {
         self.template.as_ref()?.path.as_deref()
     }
+}
+
+/// The records that show how the folder is written now, newest first. `series` has the oldest first.
+fn newest_written<'a>(
+    workspace: &Workspace,
+    series: &[&'a Record],
+    template: &str,
+) -> Vec<(&'a Record, String)> {
+    let is_settled = |record: &Record| record.status.is_decided() || record.status == adr::Status::Unknown;
+    let has_enough_settled = series.iter().filter(|record| is_settled(record)).count() >= FEWEST;
+    // An open record above the newest decided one is still being written. One below it may have been left open
+    // for good, as some teams do with most of theirs.
+    let newest = series.iter().rev().skip_while(|record| has_enough_settled && !is_settled(record));
+    let is_written = |text: &str| {
+        let is_own_prose = |line: &&str| text::width(line) >= NARROWEST_PROSE && !template.contains(line);
+        text.lines().filter(is_own_prose).count() >= FEWEST_LINES
+    };
+    newest
+        .filter_map(|record| Some((*record, record.text(workspace).ok()?)))
+        .filter(|(record, text)| !has_enough_settled || is_settled(record) || is_written(text))
+        .take(NEWEST)
+        .collect()
 }
 
 /// A Markdown template with its front matter as a list below the title, which the other markups can have too.

@@ -616,7 +616,9 @@ fn a_plain_list_of_options_stays_where_it_was_typed_if_the_folder_has_no_section
 #[test]
 fn an_open_record_shows_the_layout_once_a_later_one_is_decided() {
     let sandbox = folder_with_header("---\nstatus: accepted\n---\n# Old");
-    let record = |status| format!("---\nlayout: adr\nstatus: {status}\n---\n# New\n\n## Context\n\nWhy.\n");
+    let context = "Jobs pile up at night, and nobody sees that they do.\n".repeat(4);
+    let record =
+        |status| format!("---\nlayout: adr\nstatus: {status}\n---\n# New\n\n## Context\n\n{context}");
     for number in 4..=9 {
         sandbox.write(format!("docs/adr/000{number}-new.md"), record("draft"));
     }
