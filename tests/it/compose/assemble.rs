@@ -535,7 +535,7 @@ fn the_folders_own_sections_are_given_or_asked_for() {
     let sandbox = project_with_goals();
     sandbox.ok(&["node", "add", "Session cache: Valkey or Memcached?"]);
     let draft = ["draft", "n1", "--option", "1", "--because", "it fits", "--section"];
-    assert_has(&sandbox.fails(&[&draft[..], &["Aims=x"]].concat()), "Context, Goals, Decision");
+    assert_has(&sandbox.fails(&[&draft[..], &["Aims=x"]].concat()), r#""Context", "Goals", "Decision""#);
     let text = written(&sandbox, &[&draft[..], &["goals=Nobody is signed out. It is cheap."]].concat());
     assert_has(&text, "# Use Valkey for Session Cache\n");
     assert_has(&text, "## Goals\n\n* Nobody is signed out.\n* It is cheap.\n\n## Decision");
@@ -626,4 +626,16 @@ fn an_open_record_shows_the_layout_once_a_later_one_is_decided() {
     assert!(!written(&sandbox, &new).contains("layout: adr"));
     sandbox.write("docs/adr/0011-new.md", record("accepted"));
     assert_has(&written(&sandbox, &new), "layout: adr");
+}
+
+#[test]
+fn a_field_that_the_records_fill_in_is_asked_for_at_a_terminal_and_named_elsewhere() {
+    let sandbox = folder_with_header("# Old\n\n- Status: accepted\n- Ticket: OPS-1§");
+    let notes = "Diffs are noisy. We will use tabs. The downside is one large commit.";
+    let new = ["new", "Tabs", "--notes", notes, "--mode", "light"];
+    let mut terminal = Terminal::open(&sandbox, &new);
+    terminal.sees("What goes under \"Ticket\"?").press("OPS-7\r");
+    assert_eq!(terminal.exit_code(), 0);
+    assert_has(&sandbox.read("docs/adr/0004-tabs.md"), "- Status: proposed\n- Ticket: OPS-7\n");
+    assert_has(&printed(&exits(&mut sandbox.gavel(&new), 0)), "in their header: Ticket");
 }
