@@ -42,7 +42,7 @@ pub struct NewRecord<'a> {
 
 /// Writes a Proposed record, and gives its path.
 pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
-    let title = text::one_line(&text::one_line(new.title).replace(text::is_active, ""));
+    let title = text::inert_line(new.title);
     if title.is_empty() {
         refuse!(corpus_no_title);
     }

@@ -38,6 +38,11 @@ pub fn one_line(text: &str) -> String {
     words.collect::<Vec<_>>().join(" ").trim().to_owned()
 }
 
+/// The same, without the characters that could act on a terminal.
+pub fn inert_line(text: &str) -> String {
+    one_line(&one_line(text).replace(is_active, ""))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,7 +12,7 @@ mod record_language;
 mod words;
 
 pub use encoding::{decode, decode_as, legacy_encoding, rewrite, rewrite_as};
-pub use inert::{inert, inert_json, is_active, one_line};
+pub use inert::{inert, inert_json, inert_line, is_active, one_line};
 pub use language::Language;
 pub use layout::{age, breaks, date_of, day, days, minute, today, truncate, width, wrap};
 pub use query::QueryTerm;

@@ -22,7 +22,7 @@ compose_slug_not_given = The other records have English file names, and gavel do
 compose_left_to_write = Left for you to write: { $question }
 compose_left_out_mistake = Left out of the draft, since a record, a status or a file in it is wrong: "{ $sentence }"
 compose_left_empty = Left for you to write, or to take out: { $sections }
-compose_fields_left_out = Most of the other records also state this in their header: { $fields }
+compose_fields_left_out = This record lacks what most of the others have in their header: { $fields }
 
 ## What goes into a record
 

@@ -151,7 +151,7 @@ help_new = Start a Proposed record, blank or from a few lines of notes
     .notes = What you know so far. A sentence such as "We will …" becomes the decision
     .slug = The words of the file's name, instead of the title's
     .tag = A tag for the record. Repeat it for several
-    .section = What to write under one of the folder's headings, or in a header field of its own. Repeat it for several
+    .section = What to write under one of the folder's headings, or in a header field such as Ticket. Repeat it for several
     .context = A record, file or folder to give the record as a source
     .edit = Then open it in your editor
     .examples =
@@ -166,7 +166,7 @@ help_draft = Write a Proposed record from one of the options of a node, a discus
     .title = The record's title, instead of one made from the question
     .slug = The words of the file's name, instead of the title's
     .tag = A tag for the record. Repeat it for several
-    .section = What to write under one of the folder's headings, or in a header field of its own. Repeat it for several
+    .section = What to write under one of the folder's headings, or in a header field such as Ticket. Repeat it for several
     .context = A record, file or folder to give the record as a source
     .edit = Then open it in your editor
     .examples = gavel draft n1 --option 1 --because "we already run it" --against "2=one more service"

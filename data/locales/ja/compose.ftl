@@ -22,7 +22,7 @@ compose_slug_not_given = ほかの記録のファイル名は英語ですが、g
 compose_left_to_write = 未記入の項目: { $question }
 compose_left_out_mistake = 記録、ステータス、ファイルのいずれかに誤りがあるため、下書きには入れません: 「{ $sentence }」
 compose_left_empty = 次の節は空のままです。書き足すか、削除してください: { $sections }
-compose_fields_left_out = ほかの記録の多くは、ヘッダーに次の項目も書いています: { $fields }
+compose_fields_left_out = ほかの記録の多くがヘッダーに書いている項目が、この記録にはありません: { $fields }
 
 ## What goes into a record
 

@@ -46,8 +46,7 @@ impl Identity<'_> {
     pub(super) fn given(&self, label: &str) -> Vec<String> {
         let values = self.own_fields.iter().filter(|(own, _)| text::letters(own) == text::letters(label));
         let lines = values.flat_map(|(_, value)| value.lines());
-        let plain = lines.map(|line| text::one_line(&text::one_line(line).replace(text::is_active, "")));
-        plain.filter(|line| !line.is_empty()).collect()
+        lines.map(text::inert_line).filter(|line| !line.is_empty()).collect()
     }
 }
 
@@ -77,7 +76,7 @@ impl Layout<'_> {
         let plain = without_line_comments(&self.exemplar);
         let document = &Document::parse_as(self.markup(), &plain, self.vocabulary);
         let header = Header { layout: self, identity, document, comments: comments(document), is_blank };
-        let end = Page::of(document, self.phrasebook).header.len().max(document.body);
+        let end = self.header_end(document);
         let mut page = self.page();
         page.header = header.front_matter();
         if document.title.is_none()
@@ -112,6 +111,11 @@ impl Layout<'_> {
             }
         }
         page
+    }
+
+    /// Where the first section of `document` starts.
+    pub(super) fn header_end(&self, document: &Document<'_>) -> usize {
+        Page::of(document, self.phrasebook).header.len().max(document.body)
     }
 
     /// The label by which other pages refer to the record, if at least a third of the records open with one.

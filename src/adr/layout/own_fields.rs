@@ -4,7 +4,6 @@ use super::Layout;
 use super::finishing::{has_aligned_table, with_aligned_table};
 use super::guidance::without_line_comments;
 use super::header::{Identity, LABELLED};
-use super::page::Page;
 use super::values::value_in;
 use crate::adr::document::Document;
 use crate::adr::fields::{self, Place};
@@ -20,7 +19,7 @@ impl Layout<'_> {
     pub fn own_fields(&self) -> Vec<String> {
         let plain = without_line_comments(&self.exemplar);
         let document = Document::parse_as(self.markup(), &plain, self.vocabulary);
-        let end = Page::of(&document, self.phrasebook).header.len().max(document.body);
+        let end = self.header_end(&document);
         let has_rows = document.fields.iter().any(|field| field.place == Place::Row);
         let label_on = |line: &str| match fields::cells(line)[..] {
             [label, _] if has_rows && line.starts_with('|') => Some(label.to_owned()),
@@ -67,7 +66,7 @@ impl Layout<'_> {
         let model = Document::parse_as(self.markup(), &model, self.vocabulary);
         let is_in_front_matter = model.entries().iter().any(|entry| text::letters(entry.label) == label);
         let part_with_field = |document: &Document<'_>| {
-            let end = Page::of(document, self.phrasebook).header.len().max(document.body);
+            let end = self.header_end(document);
             let part =
                 document.front_matter.clone().filter(|_| is_in_front_matter).unwrap_or(document.body..end);
             part.start..part.start + document.text[part].trim_end().len()

@@ -196,7 +196,7 @@ impl<'a> Importer<'a> {
             };
             let Some(other) = self.numbered(link.target) else {
                 let words = format!("#{} ({kind}) {}", link.target, link.description);
-                content.links.push(markup.escape(&plain_line(&words)));
+                content.links.push(markup.escape(&text::inert_line(&words)));
                 continue;
             };
             let citation = self.citation(path, other)?;
@@ -209,15 +209,16 @@ impl<'a> Importer<'a> {
             if !is_stated || !link.description.is_empty() {
                 let is_plain = is_stated || kind == format::RELATES_TO;
                 let notes = [if is_plain { "" } else { &kind }, &link.description];
-                let note =
-                    plain_line(&Vec::from_iter(notes.into_iter().filter(|note| !note.is_empty())).join(": "));
+                let note = text::inert_line(
+                    &Vec::from_iter(notes.into_iter().filter(|note| !note.is_empty())).join(": "),
+                );
                 let note = if note.is_empty() { note } else { format!(" ({})", markup.escape(&note)) };
                 content.links.push(citation.link_in(markup).trim().to_owned() + &note);
             }
             relations.extend(relation.map(|relation| (relation, citation)));
         }
         if source.source_uri.starts_with("http") {
-            let address = plain_line(&source.source_uri).replace(' ', "%20").replace(')', "%29");
+            let address = text::inert_line(&source.source_uri).replace(' ', "%20").replace(')', "%29");
             content.links.push(markup.link(&address, &address));
         }
 
@@ -241,7 +242,7 @@ impl<'a> Importer<'a> {
 impl<'a> Entry<'a> {
     fn of(source: &'a JsonAdr) -> Result<Self> {
         let number = source.number;
-        let title = adr::without_numbering(&plain_line(&source.title)).to_owned();
+        let title = adr::without_numbering(&text::inert_line(&source.title)).to_owned();
         if title.is_empty() {
             refuse!(exchange_no_title, number);
         }
@@ -274,7 +275,11 @@ struct People {
 impl People {
     fn of(source: &JsonAdr) -> Self {
         let plain = |names: &[String]| {
-            names.iter().map(|name| plain_line(name)).filter(|name| !name.is_empty()).collect::<Vec<_>>()
+            names
+                .iter()
+                .map(|name| text::inert_line(name))
+                .filter(|name| !name.is_empty())
+                .collect::<Vec<_>>()
         };
         Self {
             deciders: plain(&source.deciders),
@@ -285,12 +290,8 @@ impl People {
     }
 }
 
-fn plain_line(typed: &str) -> String {
-    text::one_line(&text::one_line(typed).replace(text::is_active, ""))
-}
-
 fn kind_of(link: &format::Link) -> String {
-    plain_line(&link.kind).to_lowercase().replace([' ', '_'], "-")
+    text::inert_line(&link.kind).to_lowercase().replace([' ', '_'], "-")
 }
 
 /// A record is here already if one has its title, and no other date. Each stands for only one of the file's.
@@ -381,7 +382,7 @@ fn said_by(source: &JsonAdr, adapted: impl Fn(&str) -> String) -> (Vec<Passage>,
         known.map(|(part, text)| Passage { part: Some(part), name: String::new(), text: adapted(text) });
     let own = source.custom_sections.iter().map(|(name, value)| Passage {
         part: None,
-        name: plain_line(name),
+        name: text::inert_line(name),
         text: value.as_str().map_or_else(|| format!("`{value}`"), &adapted),
     });
     (known.into_iter().chain(own).collect(), content)

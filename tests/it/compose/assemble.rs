@@ -4,7 +4,7 @@ use super::{nygard, project};
 use crate::sandbox::{Sandbox, assert_has, exits, printed};
 use crate::terminal::Terminal;
 
-fn written(sandbox: &Sandbox, args: &[&str]) -> String {
+pub(super) fn written(sandbox: &Sandbox, args: &[&str]) -> String {
     sandbox.read(sandbox.ok(args).trim())
 }
 
@@ -554,88 +554,4 @@ fn a_number_that_the_readme_gives_to_another_record_is_passed_over() {
     let sandbox = project();
     sandbox.write("docs/adr/README.md", "* [Mail](0003-mail.md)\n* [Sample](0099-sample.md)\n");
     assert_eq!(sandbox.ok(&["new", "Tabs"]).trim(), "docs/adr/0004-tabs.md");
-}
-
-/// A folder of three records with this header, in which § is each one's number.
-fn folder_with_header(header: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    for number in ["1", "2", "3"] {
-        let record = format!("{header}\n\n## Context\n\nWhy §.\n\n## Decision\n\nWhat §.\n");
-        sandbox.write(format!("docs/adr/000{number}-old.md"), record.replace('§', number));
-    }
-    sandbox
-}
-
-#[test]
-fn a_field_of_the_teams_own_is_filled_in_wherever_the_header_has_it() {
-    for (header, filled) in [
-        ("# Old\n\n- Status: accepted\n- Ticket: OPS-1§", "\n- Ticket: OPS-7 | OPS-8\n"),
-        ("---\nstatus: accepted\nticket: OPS-1§\n---\n# Old", "\nticket: OPS-7 | OPS-8\n"),
-        (
-            "# Old\n\n| | |\n|-|-|\n| Status | accepted |\n| Ticket | OPS-1§ |",
-            "\n| Ticket | OPS-7 \\| OPS-8 |\n",
-        ),
-    ] {
-        let sandbox = folder_with_header(header);
-        let new = ["new", "Use tabs", "--notes", "We will use tabs.", "--section"];
-        assert_has(&written(&sandbox, &[&new[..], &["Ticket=OPS-7 | OPS-8"]].concat()), filled);
-        let refusal = sandbox.fails(&[&new[..], &["Status=accepted"]].concat()).to_lowercase();
-        assert_has(&refusal, "\"ticket\"");
-    }
-}
-
-#[test]
-fn the_author_is_linked_as_an_earlier_record_links_them() {
-    let sandbox =
-        folder_with_header("# Old\n\n- Status: accepted\n- Author: [@sam§](https://example.com/sam§)");
-    sandbox.git(&["config", "user.name", "Sam Sample"]);
-    for (address, author) in [
-        ("sam2@example.com", "Sam Sample"),
-        ("7+sam2@users.noreply.github.com", "[@sam2](https://example.com/sam2)"),
-    ] {
-        sandbox.git(&["config", "user.email", address]);
-        assert_has(&written(&sandbox, &["new", "Use tabs"]), &format!("\n- Author: {author}\n"));
-    }
-}
-
-#[test]
-fn a_plain_list_of_options_stays_where_it_was_typed_if_the_folder_has_no_section_for_it() {
-    let sandbox = folder_with_header("# Old\n\nStatus: accepted");
-    let context = "Sessions are lost. The candidates are:\n\n- Valkey\n- Memcached\n- Postgres";
-    sandbox.ok(&["node", "add", "Where do we keep sessions?", "--context", context]);
-    let draft = ["draft", "n1", "--option", "1", "--because", "we run it"];
-    let text = written(&sandbox, &draft);
-    assert_has(&text, context);
-    assert_eq!(text.matches("Memcached").count(), 1, "{text}");
-
-    let text = written(&sandbox, &[&draft[..], &["--against", "2=it forgets"]].concat());
-    assert_has(&text, "* Memcached: it forgets\n* Postgres\n");
-    assert_eq!(text.matches("Memcached").count(), 1, "{text}");
-}
-
-#[test]
-fn an_open_record_shows_the_layout_once_a_later_one_is_decided() {
-    let sandbox = folder_with_header("---\nstatus: accepted\n---\n# Old");
-    let context = "Jobs pile up at night, and nobody sees that they do.\n".repeat(4);
-    let record =
-        |status| format!("---\nlayout: adr\nstatus: {status}\n---\n# New\n\n## Context\n\n{context}");
-    for number in 4..=9 {
-        sandbox.write(format!("docs/adr/000{number}-new.md"), record("draft"));
-    }
-    let new = ["new", "Use tabs", "--notes", "We will use tabs."];
-    assert!(!written(&sandbox, &new).contains("layout: adr"));
-    sandbox.write("docs/adr/0011-new.md", record("accepted"));
-    assert_has(&written(&sandbox, &new), "layout: adr");
-}
-
-#[test]
-fn a_field_that_the_records_fill_in_is_asked_for_at_a_terminal_and_named_elsewhere() {
-    let sandbox = folder_with_header("# Old\n\n- Status: accepted\n- Ticket: OPS-1§");
-    let notes = "Diffs are noisy. We will use tabs. The downside is one large commit.";
-    let new = ["new", "Tabs", "--notes", notes, "--mode", "light"];
-    let mut terminal = Terminal::open(&sandbox, &new);
-    terminal.sees("What goes under \"Ticket\"?").press("OPS-7\r");
-    assert_eq!(terminal.exit_code(), 0);
-    assert_has(&sandbox.read("docs/adr/0004-tabs.md"), "- Status: proposed\n- Ticket: OPS-7\n");
-    assert_has(&printed(&exits(&mut sandbox.gavel(&new), 0)), "in their header: Ticket");
 }

@@ -2,6 +2,7 @@
 
 mod assemble;
 mod conflicts;
+mod habits;
 mod pane;
 mod relay;
 mod review;
