@@ -19,10 +19,7 @@ impl Layout<'_> {
         let mut letters = first.chars();
         let is_capitalised =
             letters.next().is_some_and(char::is_uppercase) && letters.all(char::is_lowercase);
-        // "Retrieves the position", with a verb that the phrasebook lacks.
-        let has_object = words.split(' ').nth(1).is_some_and(|second| ARTICLES.contains(&second));
-        let is_verb = has_object && first.ends_with('s') && words[first.len()..].starts_with(' ');
-        if is_capitalised && (is_verb || self.is_ordinary(first, content)) {
+        if is_capitalised && self.opens_with_ordinary_word(words, content) {
             return format!("{}{}", first.to_lowercase(), &words[first.len()..]);
         }
         words.to_owned()
@@ -35,7 +32,8 @@ impl Layout<'_> {
         if is_an_option { words.to_owned() } else { self.phrasebook.opening(words) }
     }
 
-    fn is_ordinary(&self, word: &str, content: &Content) -> bool {
+    fn opens_with_ordinary_word(&self, words: &str, content: &Content) -> bool {
+        let word = first_word(words);
         let lists = &self.phrasebook.words;
         let lower = word.to_lowercase();
         if lists.determiners.names(&lower) || lists.pronouns.names(&lower) {
@@ -51,7 +49,11 @@ impl Layout<'_> {
         }
         let texts = || self.records.iter().map(|record| record.prose()).chain([said.as_str()]);
         let uses = |word: &str| texts().map(|text| uses_within_sentences(text, word)).sum::<usize>();
+        // "Retrieves the position", with a verb that the phrasebook lacks.
+        let next_word = words[word.len()..].strip_prefix(' ').and_then(|rest| rest.split(' ').next());
+        let is_verb = word.ends_with('s') && next_word.is_some_and(|next| ARTICLES.contains(&next));
         self.phrasebook.is_listed(&lower)
+            || (is_verb && uses(word) == 0)
             || text::mentions(&content.as_typed, &lower)
             || uses(&lower) > uses(word)
             || (uses(word) == 0 && ORDINARY_ENDINGS.iter().any(|ending| lower.ends_with(ending)))

@@ -203,3 +203,30 @@ fn fields_keep_their_order_and_split_no_list() {
     }
     assert_has(&text, "* Supersedes: ADR-1\n\nStory: x\nTicket: x\n\n## Context");
 }
+
+#[test]
+fn what_only_some_records_say_is_not_said_for_a_new_one() {
+    let record = |field: &str, security: &str| {
+        format!(
+            "# Old\n\n- Status: accepted\n{field}\n## Context\n\nWhy.\n\n## Decision\n\nWhat.\n{security}"
+        )
+    };
+    let harmless = record(
+        "- Auditor: Ann\n",
+        "\n## Security\n\nThis change has no effect on the security of anything.\n",
+    );
+    let harmful = record("- Auditor: Ann\n", "\n## Security\n\nIt opens a port.\n");
+    let records = [harmless.clone(), harmless, harmful, record("", ""), record("", "")];
+    let text = markdown(&records, &choice());
+    assert!(!text.contains("Ann") && !text.contains("security of anything"), "{text}");
+}
+
+#[test]
+fn a_verb_loses_its_capital_after_because_and_a_name_keeps_it() {
+    let records = nygard("We run Redis here.", "So.");
+    for (because, stated) in
+        [("Retrieves the key", "because retrieves the"), ("Redis the old one", "because Redis the")]
+    {
+        assert_has(&markdown(&records, &Content { because: because.into(), ..choice() }), stated);
+    }
+}

@@ -150,8 +150,11 @@ impl Layout<'_> {
                 is_stock_text(section, paragraph, records, 2) || is_usual_comment(paragraph)
             });
             let fixed = stock.collect::<Vec<_>>().join("\n\n");
-            // A notice that the records repeat needs no word from the person.
-            let is_notice = section.role == Role::Other && !fixed.is_empty() && fixed == section.text();
+            // A notice, which is the same in every record that has it, needs no word from the person.
+            let mut copies =
+                records.iter().flat_map(|record| &record.sections).filter(|own| own.is_like(section));
+            let is_notice =
+                section.role == Role::Other && !fixed.is_empty() && copies.all(|own| own.text() == fixed);
             let is_required = is_required || is_notice;
             let section = self.as_usually_headed(section, records);
             Slot {

@@ -84,9 +84,9 @@ impl Layout<'_> {
         if self.language() == RecordLanguage::Other && !values.is_empty() && values.iter().all(is_date) {
             return Some(self.date_like(identity, &values));
         }
-        // `layout: adr` is the team's too, if half of the records state it and none states another.
-        let is_unanimous = values.len() > 2 && values.iter().all(|value| *value == values[0]);
-        let out_of = if is_unanimous { peers.len() } else { peers.len() * 3 / 2 };
+        // Half of the records are enough for a template's own value, such as `layout: adr`, if none states another.
+        let is_prescribed = self.is_template() && values.len() > 2 && values.iter().all(|own| *own == value);
+        let out_of = if is_prescribed { peers.len() } else { peers.len() * 3 / 2 };
         let constant = usual(values.iter().copied(), out_of).filter(|_| peers.len() > 1);
         match constant {
             Some(constant) => Some(constant.to_owned()).filter(|constant| !constant.contains('\n')),

@@ -6,6 +6,7 @@ use super::cues::{Cue, Leaning};
 use super::finder::Finder;
 use super::notes::Reader;
 use super::phrase::{capitalised, unbulleted};
+use crate::adr::ARTICLES;
 use crate::desk::ListItem;
 use crate::text;
 
@@ -103,9 +104,7 @@ impl Reader {
                 _ if label.is_some() && about.is_some() => about,
                 [] => about,
                 // In "- Valkey: a cheap fork of Redis", only the clause's subject could be another alternative.
-                [one] if is_in_item && !text::letters(clause).starts_with(&text::letters(&all[one].name)) => {
-                    about
-                }
+                [one] if is_in_item && !opens_with(clause, &all[one].name) => about,
                 [one] => Some(one),
                 _ => None,
             };
@@ -154,6 +153,15 @@ impl Reader {
     }
 }
 
+/// Whether `name` comes first in a clause, or behind an article.
+fn opens_with(clause: &str, name: &str) -> bool {
+    let clause = text::fold(clause.trim_start());
+    let after_article =
+        clause.split_once(' ').filter(|(first, _)| ARTICLES.contains(first)).map(|(_, rest)| rest);
+    let mut openings = std::iter::once(clause.as_str()).chain(after_article);
+    openings.any(|opening| text::letters(opening).starts_with(&text::letters(name)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -166,6 +174,10 @@ mod tests {
         assert_eq!(all[1].pros, ["A cheap fork of Redis"]);
         assert!(all[0].pros.is_empty());
         assert_eq!(all[0].cons, ["Redis is expensive"]);
+
+        let notes = "- Redis\n- Valkey: it is cheap. The Redis cluster is expensive.";
+        let all = Reader::load(&Assets::default()).unwrap().weigh(&["Redis".into(), "Valkey".into()], notes);
+        assert_eq!(all[0].cons, ["The Redis cluster is expensive"]);
     }
 
     #[test]
