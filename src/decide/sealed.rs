@@ -96,11 +96,20 @@ pub fn note_drift<'a>(
     }
     for (path, found) in drifted {
         let data = json!({ "found": found });
-        if store.events(Some(path))?.last().is_none_or(|last| last.data != data) {
+        let is_new = store.events(Some(path))?.last().is_none_or(|last| last.data != data);
+        // The file may have been restored since the caller read it.
+        if is_new && !has_changed_since(workspace, path, found) {
             store.write(|tx| tx.log("record.drifted", path, tx.latest_event(path)?, &data))?;
         }
     }
     Ok(())
+}
+
+/// Whether a file's text is surely no longer the one with the digest `seen`. In a legacy encoding that is unknown.
+fn has_changed_since(workspace: &Workspace, path: &str, seen: Digest) -> bool {
+    crate::corpus::read(workspace, path).is_ok_and(|(bytes, now)| {
+        crate::text::legacy_encoding(None, &bytes).is_none() && Digest::of(now) != seen
+    })
 }
 
 pub fn refuse_if_sealed(corpus: &Corpus, record: &Record) -> Result<()> {
