@@ -274,6 +274,18 @@ fn the_view_has_a_key_for_each_act() {
 }
 
 #[test]
+fn the_view_shows_a_change_only_once_it_is_committed() {
+    let sandbox = Sandbox::new();
+    write_record(&sandbox, 1, "Accepted", "Next review: 2025-01-01");
+    sandbox.commit_all("Add a record");
+    sandbox.script(".git/hooks/pre-commit", "sleep 2");
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("today").press("K").sees("1 to look at again");
+    terminal.press("o").sees("Still holds: 0001").press(CTRL_S).loses("1 to look at again");
+    assert_has(&sandbox.git(&["log", "-1", "--format=%s"]), "Reaffirm");
+}
+
+#[test]
 fn a_rule_that_fails_or_is_waived_again_and_again_is_a_reason() {
     let sandbox = crate::decide::sealed();
     sandbox.ok(&[

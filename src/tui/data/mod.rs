@@ -68,7 +68,8 @@ fn watch(app: &App) {
     let sender = app.jobs.sender.clone();
     watcher::start(app.workspace.clone(), move |changed: Changed| {
         let reload = move |app: &mut App| {
-            if changed.records {
+            // What is being published may yet be taken back, and the records are read when it is over.
+            if changed.records && app.publishing == 0 {
                 app.read(Slot::Corpus, read_records, set_all);
             }
             if changed.store {

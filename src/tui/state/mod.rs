@@ -76,6 +76,8 @@ pub struct App {
     pub are_keys_held: bool,
     /// `None` until they are first read.
     pub records: Option<Arc<Records>>,
+    /// How many changes to records this workbench is writing and committing.
+    pub publishing: usize,
     pub preview: Preview,
     pub spots: Spots,
     pub branch: branch::State,
@@ -119,6 +121,7 @@ impl App {
             notice: None,
             are_keys_held: false,
             records: None,
+            publishing: 0,
             preview: Preview::default(),
             spots: Spots::default(),
             branch: Default::default(),

@@ -23,7 +23,9 @@ pub fn publish<T: Send + 'static>(app: &mut App, work: impl Work<T>, then: impl 
     app.quick(
         |workspace: &Workspace| Ok(decide::may_prompt(workspace)),
         |app: &mut App, may_prompt| {
+            app.publishing += 1;
             let then = |app: &mut App, outcome| {
+                app.publishing -= 1;
                 then(app, outcome);
                 data::records_changed(app);
             };
