@@ -68,6 +68,26 @@ words:
   # A risk with one of these says by itself that it may never come about, and so needs no label.
   hedges: [may, might, could, can be, can get, can become, if, unless, risk, risks, うる, 得る, おそれ, 恐れ, 可能性, かもしれ, 懸念, 場合,
            ると, れば, 可能, 如果]
+  # A point that opens with one of these verbs lacks only its "it". None of them is a common plural too.
+  acts: [adds, allows, avoids, brings, can, cannot, "can't", comes, complicates, could, creates, decouples, delegates, depends,
+         does, "doesn't", eliminates, enables, enforces, ensures, exposes, fails, fits, follows, gives, has, hides, improves,
+         integrates, introduces, is, "isn't", keeps, lacks, leaves, lets, loses, makes, may, meets, might, needs, offers,
+         preserves, prevents, provides, reduces, relies, removes, requires, retrieves, reuses, saves, scales, simplifies, solves,
+         supports, survives, takes, uses, works, would]
+  # A point that is only these adjectives and their degrees lacks its "it is".
+  qualities: [bad, best, better, big, bigger, cheap, clean, clear, compatible, complex, complicated, consistent, costly,
+              difficult, documented, durable, easy, efficient, error-prone, excellent, expensive, extensible, familiar, fast,
+              flexible, fragile, free, good, great, hard, heavy, high, immature, incompatible, inconsistent, inefficient,
+              inflexible, known, large, lightweight, limited, low, maintainable, mature, poor, popular, portable, powerful,
+              predictable, proven, quick, readable, reliable, risky, robust, safe, scalable, secure, simple, slow, small,
+              stable, steep, straightforward, strong, supported, type-safe, unfamiliar, unmaintained, unstable, verbose, weak,
+              well-known, worse]
+  degrees: [extra, fairly, far, fewer, highly, less, more, much, not, quite, slightly, too, very, well, widely]
+  # One of those adjectives and one of these nouns follow "because of", as a plural or a noun in "-tion" does.
+  traits: [code, community, cost, curve, ecosystem, effort, footprint, lock-in, overhead, price, risk, setup, speed, support,
+           throughput, usage]
+  # A section with one of these weighs options.
+  weighing: [option, options, alternative, alternatives, candidates, considered, 選択肢, 候補, 代替, 検討し]
 
 # What gavel writes around people's words, where the folder shows no phrasing of its own. {} stands for those words.
 languages:
@@ -78,6 +98,9 @@ languages:
     also: We also considered {}
     also_deed: The alternative was to {}
     also_quoted: We also considered "{}"
+    one_option: One option is {}
+    one_option_deed: One option is to {}
+    to_decide: We need to decide {}
     but: ", but "
     however: "However, "
     because: ", because "
@@ -99,6 +122,9 @@ languages:
     uses: "{}を採用する"
     also: "{}も検討した"
     also_deed: "{}案も検討した"
+    one_option: "{}という選択肢もある"
+    one_option_deed: "{}という選択肢もある"
+    to_decide: "{}を決める必要がある"
     but: が、
     however: ただし、
     because: "。理由: "

@@ -21,7 +21,7 @@ pub enum Relation {
 }
 
 impl Relation {
-    fn key(self) -> Option<Key> {
+    pub(super) fn key(self) -> Option<Key> {
         match self {
             Self::Supersedes => Some(Key::Supersedes),
             Self::Amends => Some(Key::Amends),
@@ -35,6 +35,10 @@ impl Document<'_> {
     #[cfg(test)]
     pub fn with_predecessor(&self, old: &Citation) -> String {
         self.with_relation(Relation::Supersedes, old)
+    }
+
+    pub fn has_field_for(&self, relation: Relation) -> bool {
+        relation.key().is_some_and(|key| self.fields(key).next().is_some())
     }
 
     pub fn with_relation(&self, relation: Relation, other: &Citation) -> String {

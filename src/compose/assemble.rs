@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use super::{notes, revise, title};
-use crate::adr::{self, Content, Dissent, Document, Part, Phrasebook, span_of};
+use crate::adr::{self, Content, Dissent, Document, Layout, Part, Phrasebook, span_of};
 use crate::corpus::{self, Corpus, NewRecord, Origin};
 use crate::desk::ListItem;
 use crate::error::{Result, refuse};
@@ -124,9 +124,9 @@ impl Question {
     }
 
     /// The context, and the question too unless the title and the context say as much.
-    fn background(&self, pick: &Pick, phrasebook: &Phrasebook) -> String {
+    fn background(&self, pick: &Pick, layout: &Layout<'_>) -> String {
         let Self { text: question, context, topic, .. } = self;
-        let title = pick.title.clone().unwrap_or_else(|| self.title(pick.option, phrasebook));
+        let title = pick.title.clone().unwrap_or_else(|| self.title(pick.option, layout.phrasebook));
         let subject = title::subject_of_open_question(topic).unwrap_or(topic);
         let said = keywords::stems(&format!("{title}\n{context}"));
         let asked = keywords::stems(question);
@@ -137,43 +137,41 @@ impl Question {
         if is_restated && !context.trim().is_empty() {
             context.clone()
         } else if question.ends_with(['?', '？', 'か']) {
-            format!("{context}\n\n{}", self.language.closed(question)).trim().to_owned()
+            layout.with_question(context, question)
         } else {
             format!("{question}\n\n{context}")
         }
     }
 
     /// The content, with a list of options in the context either left there or sorted into its parts.
-    fn arranged(
-        &self,
-        pick: &Pick,
-        mode: Mode,
-        has_section_for_options: bool,
-        phrasebook: &Phrasebook,
-    ) -> Content {
+    fn arranged(&self, pick: &Pick, mode: Mode, layout: &Layout<'_>) -> Content {
         // A light record has no other place for the points of the list.
         if mode == Mode::Light {
-            return self.content(pick, mode, phrasebook);
+            return self.content(pick, mode, layout);
         }
-        let sorted = self.without_outline(pick.option, phrasebook);
+        let sorted = self.without_outline(pick.option, layout.phrasebook);
         let chosen = &self.options[pick.option];
         let has_consequences =
             [&chosen.pros, &chosen.cons, &chosen.risks].iter().any(|list| !list.is_empty());
         let adds_to_options = !pick.against.is_empty() || self.credit().is_some();
-        if has_section_for_options || has_consequences || adds_to_options || !self.has_plain_outline() {
-            return sorted.content(pick, mode, phrasebook);
+        if layout.has_section_for_options()
+            || has_consequences
+            || adds_to_options
+            || !self.has_plain_outline()
+        {
+            return sorted.content(pick, mode, layout);
         }
         // The layout has no better place for the list than the one that the person gave it.
         let name = sorted.options[pick.option].name.clone();
         Content {
             options: vec![adr::Alternative { name, ..adr::Alternative::default() }],
             chosen: Some(0),
-            ..self.content(pick, mode, phrasebook)
+            ..self.content(pick, mode, layout)
         }
     }
 
-    fn content(&self, pick: &Pick, mode: Mode, phrasebook: &Phrasebook) -> Content {
-        let assumption_mark = &phrasebook.of(self.language.into()).assumption;
+    fn content(&self, pick: &Pick, mode: Mode, layout: &Layout<'_>) -> Content {
+        let assumption_mark = &layout.phrasebook.of(self.language.into()).assumption;
         let marked = |said: &String| {
             let assumed = self.assumptions.iter().map(|sentence| sentence.trim_end_matches(['.', '。']));
             let assumed = assumed.filter(|sentence| !sentence.is_empty());
@@ -193,7 +191,7 @@ impl Question {
         let chosen = &self.options[pick.option];
         let (because, further_reasons) = first_paragraph(pick.because.trim());
         Content {
-            context: self.background(pick, phrasebook),
+            context: self.background(pick, layout),
             drivers: if is_light { Vec::new() } else { self.criteria.clone() },
             evidence: self.scores.clone(),
             options: self.options.iter().enumerate().map(alternative).collect(),
@@ -248,12 +246,11 @@ pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Sh
     for reason in pick.against.values().chain([&pick.because]) {
         revise::refuse_unknown_records(&corpus, reason)?;
     }
-    let phrasebook = Phrasebook::load(&workspace.assets)?;
-    let has_section_for_options =
-        corpus.examples(workspace, shape.built_in().as_deref())?.layout().has_section_for_options();
-    let mut content = question.arranged(pick, shape.mode, has_section_for_options, &phrasebook);
+    let examples = corpus.examples(workspace, shape.built_in().as_deref())?;
+    let layout = examples.layout();
+    let mut content = question.arranged(pick, shape.mode, &layout);
     content.as_typed.clone_from(&question.context);
-    content.drop_repeated_points(&phrasebook);
+    content.drop_repeated_points(layout.phrasebook);
     let title = match &pick.title {
         Some(typed) => typed.clone(),
         None => title::title(&workspace.assets, corpus.title_style(), question, pick.option)?,

@@ -14,6 +14,7 @@ const WIDEST_LEAD: usize = 28;
 const COLONS: [char; 2] = [':', '：'];
 /// What parts an option's name from a remark on it.
 const NAME_ENDS: [&str; 7] = [":", "：", " - ", " – ", "—", ", ", "、"];
+const VERB_SUFFIXES: [&str; 4] = ["icate", "ify", "ise", "ize"];
 
 /// An item of a list, on one line.
 struct Item {
@@ -133,7 +134,7 @@ impl Sorter<'_> {
         for item in items {
             let mut said = item.text.as_str();
             if item.is_outermost {
-                let (option, remark) = self.option_in(said).or_else(|| self.take_whole_as_name(said))?;
+                let (option, remark) = self.take_whole_as_name(said).or_else(|| self.option_in(said))?;
                 named.push(option);
                 said = remark;
             }
@@ -152,12 +153,26 @@ impl Sorter<'_> {
         })
     }
 
-    /// An item such as "A site (Hugo) of its own" gives its option, "A site", the name in full.
+    /// An item such as "A site (Hugo) of its own" or "Keep it, and add a cache" gives its option the name in full.
     fn take_whole_as_name(&mut self, item: &str) -> Option<(usize, &'static str)> {
-        let (name, _) = item.split_once(['(', '（'])?;
+        let (name, _) = match self.option_in(item) {
+            Some(_) => item.split_once(", ").filter(|(name, rest)| self.is_second_deed(name, rest))?,
+            None => item.split_once(['(', '（'])?,
+        };
         let at = self.options.iter().position(|option| is_same(&option.name, name))?;
         item.trim_end_matches(['.', '。']).clone_into(&mut self.options[at].name);
         Some((at, ""))
+    }
+
+    /// Whether `name` says what to do, and `rest` is only more to do.
+    fn is_second_deed(&self, name: &str, rest: &str) -> bool {
+        let opens_with_deed = |words: &str| {
+            let verb = words.split(' ').next().unwrap_or_default();
+            self.phrasebook.is_deed(verb) || VERB_SUFFIXES.iter().any(|suffix| verb.ends_with(suffix))
+        };
+        let rest = rest.trim_start_matches("and ").trim_start_matches("then ");
+        let is_one_phrase = !rest.trim_end_matches('.').contains(['.', ',', ':', ';']);
+        opens_with_deed(name) && opens_with_deed(rest) && is_one_phrase
     }
 
     /// Makes sure that the option has each sentence of an item. `None` for a labelled point that it lacks.
@@ -270,6 +285,17 @@ mod tests {
         let [postgres, redis] = &question.options[..] else { panic!() };
         assert_eq!(postgres.name, "Postgres (managed) in one region");
         assert_eq!((redis.description.as_str(), question.context.as_str()), ("With a replica.", ""));
+    }
+
+    #[test]
+    fn a_name_runs_on_past_a_comma_where_there_is_more_to_do() {
+        let options =
+            ["Keep it", "Drop it"].map(|name| Alternative { name: name.into(), ..Alternative::default() });
+        let context = "- Keep it, and add a cache\n- Drop it, which is cheap".into();
+        let question = Question { context, options: options.into(), ..Question::default() };
+        let sorted = question.without_outline(0, &Phrasebook::load(&Assets::default()).unwrap());
+        let names: Vec<&str> = sorted.options.iter().map(|option| option.name.as_str()).collect();
+        assert_eq!(names, ["Keep it, and add a cache", "Drop it"]);
     }
 
     #[test]

@@ -100,12 +100,20 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     }
     let mut content = layout.write(&identity, &Content { links, sections, ..new.content.clone() });
 
-    for reference in new.supersedes {
-        content = corpus.superseding(workspace, &path, &content, corpus.find(workspace, reference)?)?;
-    }
-    for reference in new.amends {
-        let old = corpus.find(workspace, reference)?;
-        content = corpus.related(workspace, &path, &content, Relation::Amends, old)?;
+    for (relation, references) in [(Relation::Supersedes, new.supersedes), (Relation::Amends, new.amends)] {
+        let mut names = Vec::new();
+        for reference in references {
+            let old = corpus.find(workspace, reference)?;
+            content = match relation {
+                Relation::Supersedes => corpus.superseding(workspace, &path, &content, old)?,
+                _ => corpus.related(workspace, &path, &content, relation, old)?,
+            };
+            names.push(corpus.citation(workspace, &path, old)?.name);
+        }
+        if !names.is_empty() {
+            content =
+                layout.with_entry_for(&Document::of(&path, &content, &corpus.vocabulary), relation, &names);
+        }
     }
     if let Some(mode) = &new.mode {
         content = Document::of(&path, &content, &corpus.vocabulary).with_mode(mode);

@@ -143,7 +143,15 @@ impl Corpus {
             refuse!(link_not_in_force, record = other.label(), status = other.status.label());
         }
         let citation = self.citation(workspace, path, other)?;
-        Ok(Document::of(path, text, &self.vocabulary).with_relation(relation, &citation))
+        let document = Document::of(path, text, &self.vocabulary);
+        let linked = document.with_relation(relation, &citation);
+        // Verifying writes the other links again to compare them, so their form cannot follow the folder.
+        let is_of_decision = matches!(relation, Relation::Supersedes | Relation::Amends);
+        if !is_of_decision || document.has_field_for(relation) {
+            return Ok(linked);
+        }
+        let examples = self.readable_examples(workspace)?;
+        Ok(examples.layout().with_usual_field(&Document::of(path, &linked, &self.vocabulary), relation))
     }
 
     /// The records that name this one, in whatever way. Its own translations are not among them.

@@ -21,12 +21,15 @@ impl Filler<'_> {
     fn sole_alternative(&self, options: &[&Alternative]) -> Option<String> {
         let [option] = options else { return None };
         let phrasebook = self.layout.phrasebook;
-        let Phrases { also, also_deed, also_quoted, .. } = self.phrases;
+        let Phrases { also, also_deed, also_quoted, one_option, one_option_deed, .. } = self.phrases;
+        let is_in_context = self.part_for_options() == Part::Context;
+        let (for_name, for_deed) =
+            if is_in_context { (one_option, one_option_deed) } else { (also, also_deed) };
         let name = self.as_mentioned(&line(&option.name)).to_owned();
         let (phrase, name) = match phrasebook.worded(&name, self.language) {
-            Worded::AsName | Worded::AsThing => (also, self.name_in_sentence(&name)),
-            Worded::AsDeed if self.language.is_unspaced() => (also_deed, name),
-            Worded::AsDeed => (also_deed, text::without_capital(&name)),
+            Worded::AsName | Worded::AsThing => (for_name, self.name_in_sentence(&name)),
+            Worded::AsDeed if self.language.is_unspaced() => (for_deed, name),
+            Worded::AsDeed => (for_deed, text::without_capital(&name)),
             Worded::Otherwise => (also_quoted, name),
         };
         if phrase.is_empty() || self.content.chosen.is_none() {
@@ -37,13 +40,13 @@ impl Filler<'_> {
             let arguments = self.argued(&option.pros, &option.all_cons(), true)?;
             let opens_with_fragment = option.description.is_empty()
                 && !self.language.is_unspaced()
-                && option.pros.first().is_some_and(|pro| !phrasebook.is_clause(pro));
+                && option.pros.first().is_some_and(|pro| !phrasebook.is_clause(&self.with_subject(pro)));
             if opens_with_fragment {
                 return Some(format!("{named}: {}", self.layout.within_sentence(&arguments, self.content)));
             }
             return Some(self.paragraph(&[named, line(&option.description), arguments]));
         }
-        let dismissed = match option.objection.as_str() {
+        let dismissed = match self.with_subject(&option.objection).as_str() {
             "" => named,
             why if self.language.is_unspaced() || phrasebook.is_clause(why) => {
                 named + &self.after(&self.phrases.but, why)
@@ -59,9 +62,13 @@ impl Filler<'_> {
         if self.phrases.however.is_empty() || pros.len() + cons.len() > MOST_IN_A_PARAGRAPH {
             return None;
         }
+        let with_subjects =
+            |points: &[String]| points.iter().map(|point| self.with_subject(point)).collect::<Vec<_>>();
+        let pros = with_subjects(pros);
+        let cons = with_subjects(cons);
         let turn = if follows_mention || !pros.is_empty() { self.phrases.however.as_str() } else { "" };
         let mut sentences: Vec<String> = pros.iter().map(|pro| self.after("", pro)).collect();
-        // "However, less flexible" is no sentence, while "Type-safe, but less flexible" reads well.
+        // "However, fewer plugins" is no sentence, while "It is type-safe, but fewer plugins" can be read.
         let is_fragment =
             |con: &&String| !self.language.is_unspaced() && !self.layout.phrasebook.is_clause(con);
         match (sentences.last_mut(), cons.first().filter(is_fragment)) {
@@ -110,7 +117,7 @@ impl Filler<'_> {
                 self.add(&[OPTIONS], Part::Options, &self.subsections(&options, at));
                 self.weighed_choice = chosen.filter(|_| lists_the_choice);
             }
-            (None, None, Some(sentence)) => self.add_to_decision(&sentence),
+            (None, None, Some(sentence)) => self.add_sentence(self.part_for_options(), &sentence),
             (_, None, _) => {
                 self.weighed_choice =
                     chosen.filter(|_| lists_the_choice && self.weighs_choice_among_options());
@@ -118,10 +125,24 @@ impl Filler<'_> {
                 let items =
                     options.iter().map(|option| self.option_item(option, is_weighed_elsewhere(*option)));
                 let lead = if listed_at.is_some() { "" } else { &self.phrases.alternatives };
-                self.add(&[OPTIONS], Part::Decision, &format!("{lead}\n\n{}", self.option_list(items)));
+                self.add(
+                    &[OPTIONS],
+                    self.part_for_options(),
+                    &format!("{lead}\n\n{}", self.option_list(items)),
+                );
             }
         }
-        self.add(&[OPTIONS], Part::Decision, &line(&content.credit));
+        self.add(&[OPTIONS], self.part_for_options(), &line(&content.credit));
+    }
+
+    /// Where the other options go in a layout that has no section for them.
+    fn part_for_options(&self) -> Part {
+        let has_words = !self.phrases.one_option.is_empty();
+        if self.style.weighs_in_context && has_words && !self.has(DETAILS) {
+            Part::Context
+        } else {
+            Part::Decision
+        }
     }
 
     fn option_list(&self, items: impl Iterator<Item = String>) -> String {

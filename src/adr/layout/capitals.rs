@@ -78,7 +78,10 @@ impl Phrasebook {
         let lists = &self.words;
         let is_common =
             |ending: &&str| word.strip_suffix(*ending).is_some_and(|stem| lists.common.names(stem));
-        [&lists.determiners, &lists.pronouns, &lists.adjectives].iter().any(|list| list.names(word))
+        let plain_lists =
+            [&lists.determiners, &lists.pronouns, &lists.adjectives, &lists.acts, &lists.degrees];
+        plain_lists.iter().any(|list| list.names(word))
+            || self.is_quality(word)
             || ENDINGS.iter().any(is_common)
     }
 }

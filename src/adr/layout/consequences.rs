@@ -86,15 +86,16 @@ impl Filler<'_> {
             self.add_part(Part::Consequences, &self.paragraph(&points));
         } else if is_prose {
             let (gains, costs) = points.split_at(first_drawback);
-            self.add_part(Part::Consequences, &self.paragraph(gains));
-            self.add_part(Part::Consequences, &self.paragraph(costs));
+            self.add_part(Part::Consequences, &self.sentences(gains));
+            self.add_part(Part::Consequences, &self.sentences(costs));
         } else {
             self.add_part(Part::Consequences, &self.items(&points));
         }
     }
 
     fn sentences(&self, points: &[String]) -> String {
-        self.paragraph(&points.iter().map(|point| self.with_label("", point)).collect::<Vec<_>>())
+        let sentence = |point: &String| self.with_label("", &self.with_subject(point));
+        self.paragraph(&points.iter().map(sentence).collect::<Vec<_>>())
     }
 
     fn labelled(&self, label: &str, points: &[String]) -> String {

@@ -32,7 +32,7 @@ impl Filler<'_> {
                 let link = self.style.because.as_ref().unwrap_or(&self.phrases.because);
                 statement += &self.after(link, &content.because);
             }
-            self.add_to_decision(&statement);
+            self.add_sentence(Part::Decision, &statement);
         }
         self.add_part(Part::Decision, &self.prose(&content.decision));
         // A layout that asks for a summary gets the decision itself, since nothing else may be put in people's mouths.
@@ -103,9 +103,9 @@ impl Filler<'_> {
         (is_whole && !sentence.starts_with(char::is_lowercase)).then_some(sentence)
     }
 
-    pub(super) fn add_to_decision(&mut self, sentence: &str) {
+    pub(super) fn add_sentence(&mut self, part: Part, sentence: &str) {
         let sentence = [self.language.closed(sentence)];
         let written = if self.style.is_itemised { self.items(&sentence) } else { self.paragraph(&sentence) };
-        self.add_part(Part::Decision, &written);
+        self.add_part(part, &written);
     }
 }

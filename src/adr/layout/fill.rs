@@ -10,7 +10,8 @@ use super::{Exemplar, Layout};
 use crate::adr::document::Document;
 use crate::adr::escape::{escape_block, without_unclosed_marks};
 use crate::adr::fields;
-use crate::adr::outline::mask;
+use crate::adr::markup::Markup;
+use crate::adr::outline::{lines, mask};
 use crate::adr::vocabulary::Part;
 use crate::text::{self, RecordLanguage};
 
@@ -83,7 +84,7 @@ impl Filler<'_> {
         let lacks_it = part == Part::Consequences && self.lacks_consequences();
         let part = if lacks_it { Part::Decision } else { part };
         let present = roles.iter().find_map(|role| self.page.position(*role));
-        let converted = self.document.convert(&self.layout.wrapping.apply(markdown.trim()));
+        let converted = self.in_markup(markdown);
         match present.or_else(|| self.layout.section_for(self.document, self.page, part)).or(self
             .page
             .sections
@@ -93,6 +94,15 @@ impl Filler<'_> {
             Some(at) => self.page.sections[at].append(&converted),
             None => self.page.header = format!("{}\n\n{converted}\n\n", self.page.header.trim_end()),
         }
+    }
+
+    /// Markdown in the record's markup, with its lines broken and its items numbered as the folder's are.
+    fn in_markup(&self, markdown: &str) -> String {
+        let converted = self.document.convert(&self.layout.wrapping.apply(markdown.trim()));
+        if self.style.writes_numbers && self.document.markup == Markup::AsciiDoc {
+            return with_numbers_written(&converted);
+        }
+        converted
     }
 
     pub(super) fn add_part(&mut self, part: Part, markdown: &str) {
@@ -135,8 +145,8 @@ impl Filler<'_> {
                 _ => self.prose(written),
             };
             let markdown = self.with_subheadings(&markdown, self.page.sections[at].level);
-            self.page.sections[at]
-                .append(&self.document.convert(&self.layout.wrapping.apply(markdown.trim())));
+            let converted = self.in_markup(&markdown);
+            self.page.sections[at].append(&converted);
         }
     }
 
@@ -222,10 +232,25 @@ impl Filler<'_> {
         };
         if lead.is_empty() {
             self.layout.opening_sentence(point, self.content)
+        } else if lead.ends_with("because ") {
+            let point = self.layout.within_sentence(point, self.content);
+            let phrasebook = self.layout.phrasebook;
+            let link =
+                if phrasebook.is_qualified_thing(&point) { "of " } else { phrasebook.subject_for(&point) };
+            format!("{lead}{link}{point}")
         } else if lead.trim_end().ends_with(|last: char| last.is_alphabetic() || last == ',') {
             format!("{lead}{}", self.layout.within_sentence(point, self.content))
         } else {
             format!("{lead}{point}")
+        }
+    }
+
+    /// Someone's point, with a subject if it is English and plainly lacks one.
+    pub(super) fn with_subject(&self, point: &str) -> String {
+        let within = self.layout.within_sentence(point, self.content);
+        match self.layout.phrasebook.subject_for(&within) {
+            subject if subject.is_empty() || self.language != RecordLanguage::English => point.to_owned(),
+            subject => format!("{subject}{within}"),
         }
     }
 
@@ -268,6 +293,26 @@ pub(super) fn block(markdown: &str) -> String {
 
 pub(super) fn line(markdown: &str) -> String {
     block(&text::one_line(markdown))
+}
+
+/// AsciiDoc with `1.` and `2.` for the dots that number the items of a list.
+fn with_numbers_written(asciidoc: &str) -> String {
+    let code = Markup::AsciiDoc.code_blocks(asciidoc);
+    let mut number = 0;
+    let mut written = Vec::new();
+    for (at, line) in lines(asciidoc, 0..asciidoc.len()) {
+        let is_code = code.iter().any(|block| block.contains(&at));
+        if line.starts_with(". ") && !is_code {
+            number += 1;
+            written.push(format!("{number}{line}"));
+            continue;
+        }
+        if line.is_empty() && !is_code {
+            number = 0;
+        }
+        written.push(line.to_owned());
+    }
+    written.join("\n")
 }
 
 /// Lines such as `Platform | Ann` as the rows below a table's `rule`, with cells as wide as that has them.

@@ -55,7 +55,7 @@ fn options_are_listed_as_the_folder_lists_them() {
     content.options[0].cons = vec!["less simple".into()];
     content.drawbacks = vec!["less simple".into()];
     let text = markdown(&records, &content);
-    assert_has(&text, "- Valkey: It persists, but less simple\n\n- Memcached");
+    assert_has(&text, "- Valkey: It persists. However, it is less simple.\n\n- Memcached");
     assert_eq!(text.matches("less simple").count(), 1, "{text}");
 }
 
@@ -100,7 +100,7 @@ fn definitions_of_links_go_last_and_those_in_code_stay() {
     let context = format!("See [Valkey].\n\n[Valkey]: https://example.com\n\n{code}");
     let text = markdown(&nygard("What.", "So."), &Content { context, ..choice() });
     assert_has(&text, &format!("See [Valkey].\n\n{code}\n"));
-    assert!(text.ends_with("One more service.\n\n[Valkey]: https://example.com\n"), "{text}");
+    assert!(text.ends_with("one more service.\n\n[Valkey]: https://example.com\n"), "{text}");
 }
 
 #[test]
@@ -225,8 +225,75 @@ fn what_only_some_records_say_is_not_said_for_a_new_one() {
 fn a_verb_loses_its_capital_after_because_and_a_name_keeps_it() {
     let records = nygard("We run Redis here.", "So.");
     for (because, stated) in
-        [("Retrieves the key", "because retrieves the"), ("Redis the old one", "because Redis the")]
+        [("Retrieves the key", "because it retrieves the"), ("Redis the old one", "because Redis the")]
     {
         assert_has(&markdown(&records, &Content { because: because.into(), ..choice() }), stated);
+    }
+}
+
+#[test]
+fn the_other_options_stand_in_the_context_where_the_records_weigh_theirs() {
+    let record = |context: &str, decision: &str| {
+        folder(&format!("# §. Old\n\n## Context\n\n{context}\n\n## Decision\n\n{decision}\n"))
+    };
+    let in_context = markdown(&record("There are two options.", "What."), &choice());
+    assert_has(&in_context, "Sessions are lost.\n\nOne option is Memcached, but it forgets.\n\n## Decision");
+    let in_both = markdown(&record("There are two options.", "We considered both."), &choice());
+    assert_has(&in_both, "we run it.\n\nWe also considered Memcached, but it forgets.");
+}
+
+#[test]
+fn a_question_is_asked_only_where_the_records_ask_theirs() {
+    for (sample, ending) in [
+        ("It is slow. What now?", "Where should we keep it?"),
+        ("It is slow.", "We need to decide where to keep it."),
+    ] {
+        let records = folder(&format!("# §. Old\n\n## Context\n\n{sample}\n\n## Decision\n\nWhat.\n"));
+        let context =
+            layout(Markup::Markdown, None, &records).with_question("So.", "Where should we keep it?");
+        assert_eq!(context, format!("So.\n\n{ending}"));
+    }
+}
+
+#[test]
+fn asciidoc_has_its_numbers_written_out_where_the_records_do() {
+    let content =
+        Content { context: "1. One\n2. Two\n\nSo:\n\n1. Three\n\n```\n. code\n```".into(), ..choice() };
+    for (sample, list) in [("1. A", "1. One\n2. Two\n\nSo:\n\n1. Three"), (". A", ". One\n. Two")] {
+        let records = folder(&format!("= Old\n\n== Context\n\n{sample}\n\n== Decision\n\nWhat.\n"));
+        let text = write(&layout(Markup::AsciiDoc, None, &records), &[], &content);
+        assert_has(&text, list);
+        assert_has(&text, "\n. code\n");
+    }
+}
+
+#[test]
+fn the_prefix_of_a_templates_title_stays_if_two_records_kept_it() {
+    let template = "# Hub - Template\n\n## Context\n\n## Decision\n";
+    let record = |title: &str| format!("# {title}\n\n## Context\n\nWhy.\n\n## Decision\n\nWhat.\n");
+    for (second, title) in [("Hub - B", "# Hub - Use Valkey\n"), ("B", "# Use Valkey\n")] {
+        let records = ["Hub - A", second, "C", "D", "E"].map(record);
+        assert_has(&write(&layout(Markup::Markdown, Some(template), &records), &[], &choice()), title);
+    }
+}
+
+#[test]
+fn a_link_to_an_amended_record_has_the_folders_label_place_and_entry() {
+    use crate::adr::Relation::Amends;
+    let own =
+        "---\nid: 4\n---\n# New\n\n- Status: proposed\n- Amends: ADR-1\n- Date: 2026-01-24\n- Team: Ops\n";
+    for (entry, written) in [
+        ("revises:\n  - \"ADR-0\"", "revises:\n  - \"ADR-1\"\n"),
+        ("revises: [ADR-0]", "revises: [ADR-1]\n"),
+        ("revises: ADR-0", "revises: ADR-1\n"),
+        ("other: ADR-0", ""),
+    ] {
+        let header = "- Status: accepted\n- Date: 2026-01-01\n- Revises: ADR-0\n- Team: Ops";
+        let records = folder(&format!("---\nid: §\n{entry}\n---\n# Old\n\n{header}\n\n## Context\n\nWhy.\n"));
+        let layout = layout(Markup::Markdown, None, &records);
+        let text = layout.with_usual_field(&Document::parse(own, &WORDS), Amends);
+        let text = layout.with_entry_for(&Document::parse(&text, &WORDS), Amends, &["ADR-1".into()]);
+        let fields = "- Status: proposed\n- Date: 2026-01-24\n- Revises: ADR-1\n- Team: Ops\n";
+        assert_eq!(text, format!("---\nid: 4\n{written}---\n# New\n\n{fields}"));
     }
 }

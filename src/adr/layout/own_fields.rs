@@ -124,7 +124,7 @@ fn copy_field<'a>(model: &[&'a str], lines: &mut Vec<&'a str>, label: &str, is_i
 }
 
 /// The letters of the label that a line of a header opens with. Empty if it has none.
-fn label_of(line: &str) -> String {
+pub(super) fn label_of(line: &str) -> String {
     let words = line.trim_start_matches(['-', '*', '+', '|', ':', ' ']);
     let label = words.split_once([':', '：', '|', '=']).filter(|_| !line.starts_with(['#', '=']));
     label.map_or_else(String::new, |(label, _)| text::letters(label))

@@ -47,6 +47,16 @@ pub(super) struct Words {
     pub standing: WordList,
     #[serde(default)]
     pub hedges: WordList,
+    #[serde(default)]
+    pub acts: WordList,
+    #[serde(default)]
+    pub qualities: WordList,
+    #[serde(default)]
+    pub degrees: WordList,
+    #[serde(default)]
+    pub traits: WordList,
+    #[serde(default)]
+    pub weighing: WordList,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -73,7 +83,16 @@ pub struct Phrases {
     /// The same for one that is worded otherwise.
     #[serde(default)]
     pub(super) also_quoted: String,
-    /// What leads from there to the reason.
+    /// For that option, where the folder weighs its options in the context.
+    #[serde(default)]
+    pub(super) one_option: String,
+    /// The same for an option that is a deed.
+    #[serde(default)]
+    pub(super) one_option_deed: String,
+    /// For the question, where the folder's records ask none.
+    #[serde(default)]
+    pub(super) to_decide: String,
+    /// What leads from an option to the reason against it.
     #[serde(default)]
     pub(super) but: String,
     /// What opens the first sentence against an option. Without it, arguments are a list with labels.

@@ -27,6 +27,12 @@ pub(super) struct Style {
     pub voice: Option<String>,
     /// A space parts Latin words from kana and ideographs.
     pub spaces_latin: bool,
+    /// Hardly any context has a question in it.
+    pub asks_no_questions: bool,
+    /// Options come up in the context more often than under the decision.
+    pub weighs_in_context: bool,
+    /// A numbered list has its numbers written out, which AsciiDoc does not need.
+    pub writes_numbers: bool,
     /// The consequences are paragraphs, and no list.
     pub effects_are_prose: bool,
     /// Under the consequences.
@@ -124,7 +130,19 @@ impl Style {
         let closes_items = closes_items(&sections(|role| {
             role.is_about_consequences() || matches!(role, Role::Risks | Role::Main(Part::Details))
         }));
+        let contexts = sections(|role| role == Role::Main(Part::Context));
+        let with_question = contexts.iter().filter(|section| has_question(section)).count();
+        let weighing: Vec<Part> =
+            pages.iter().filter_map(|page| where_options_come_up(page, phrasebook)).collect();
+        let weighing_in = |part: Part| weighing.iter().filter(|own| **own == part).count();
+        let with_line = |start: &str| {
+            let has_it = |section: &Section| section.body.lines().any(|line| line.starts_with(start));
+            pages.iter().filter(|page| page.sections.iter().any(has_it)).count()
+        };
         Self {
+            asks_no_questions: contexts.len() >= super::ENOUGH_RECORDS && with_question * 4 < contexts.len(),
+            weighs_in_context: weighing_in(Part::Context) > weighing_in(Part::Decision).max(1),
+            writes_numbers: with_line("1. ") >= with_line(". ").max(1),
             voice: usual(voices, decisions.len() / 2).filter(|_| pages.len() >= super::ENOUGH_RECORDS),
             spaces_latin: false,
             states_reason_apart: decisions.len() >= super::ENOUGH_RECORDS
@@ -161,6 +179,9 @@ impl Style {
             is_itemised: self.is_itemised || other.is_itemised,
             voice: self.voice.or(other.voice),
             spaces_latin: self.spaces_latin || other.spaces_latin,
+            asks_no_questions: self.asks_no_questions || other.asks_no_questions,
+            weighs_in_context: self.weighs_in_context || other.weighs_in_context,
+            writes_numbers: self.writes_numbers || other.writes_numbers,
             states_reason_apart: self.states_reason_apart || other.states_reason_apart,
             effects_are_prose: self.effects_are_prose || other.effects_are_prose,
             chosen: self.chosen.or(other.chosen),
@@ -215,6 +236,21 @@ fn voice(decision: &Section, phrasebook: &Phrasebook) -> Option<String> {
         Some(lead) => Some(lead.as_str().to_owned()),
         None => phrasebook.is_deed(opening.split(' ').next()?).then(String::new),
     }
+}
+
+/// Whether a record speaks of options under its decision, or else only above it.
+fn where_options_come_up(page: &Page, phrasebook: &Phrasebook) -> Option<Part> {
+    let weighs = |section: &Section| phrasebook.words.weighing.is_in(section.text());
+    let decision = page.position(Role::Main(Part::Decision))?;
+    if weighs(&page.sections[decision]) || page.inside(decision).iter().any(weighs) {
+        return Some(Part::Decision);
+    }
+    page.sections[..decision].iter().any(weighs).then_some(Part::Context)
+}
+
+fn has_question(context: &Section) -> bool {
+    let prose = context.text().lines().filter(|line| !line.starts_with("<!--"));
+    prose.map(str::trim_end).any(|line| line.ends_with(['?', '？']) || line.ends_with("か。"))
 }
 
 fn opens_with_reason(decision: &Section) -> bool {

@@ -120,7 +120,7 @@ Chosen option: "Valkey", because we run it.
 ### Consequences
 
 - Good, because it persists
-- Bad, because one more service
+- Bad, because it is one more service
 
 ## Security review
 
@@ -292,7 +292,8 @@ fn a_point_loses_its_capital_and_a_name_keeps_its_own() {
         ["Reduces latency", "Valkey persists", "Kafka is gone", "Rails has a client", "Simpler code"];
     let content = Content { benefits: points.map(String::from).into(), ..choice() };
     let text = write(&layout(Markup::Markdown, Some(MADR), &[]), &[], &content);
-    for point in ["reduces latency", "Valkey persists", "Kafka is gone", "Rails has a client", "simpler code"]
+    for point in
+        ["it reduces latency", "Valkey persists", "Kafka is gone", "Rails has a client", "of simpler code"]
     {
         assert!(text.contains(&format!("- Good, because {point}\n")), "{text}");
     }
@@ -368,7 +369,7 @@ fn the_choice_is_stated_in_the_folders_voice() {
 #[test]
 fn consequences_have_the_folders_form_and_no_label_of_gavels() {
     for (sample, written) in [
-        ("It is faster.", "It persists.\n\nOne more service.\n"),
+        ("It is faster.", "It persists.\n\nIt is one more service.\n"),
         ("- It is faster.", "- It persists\n- One more service\n"),
         ("- Pro: fast\n- Con: dear", "- Pro: It persists\n- Con: One more service\n"),
     ] {

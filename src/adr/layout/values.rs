@@ -148,9 +148,12 @@ impl Layout<'_> {
         let usual_shape = usual(numberings().map(|found| shape(&found)), 0);
         let of_a_record = numberings().find(|found| self.is_template() && Some(shape(found)) == usual_shape);
         let Some(found) = of_a_record.or_else(|| NUMBERING.captures(heading)) else {
-            let prefixes = titles().filter_map(|title| Some(&title[..title.find(" - ")? + " - ".len()]));
-            let shared = usual(prefixes, self.records.len()).filter(|_| self.has_enough_records());
-            return shared.unwrap_or_default().to_owned();
+            let prefixes = || titles().filter_map(prefix_of);
+            let shared = usual(prefixes(), self.records.len()).filter(|_| self.has_enough_records());
+            // Two records are enough to show that the template's own is meant to stay.
+            let is_kept = |prefix: &&str| prefixes().filter(|own| own == prefix).count() > 1;
+            let prescribed = prefix_of(heading).filter(|_| self.is_template()).filter(is_kept);
+            return shared.or(prescribed).unwrap_or_default().to_owned();
         };
         let old = ["a", "b", "c"].iter().find_map(|group| found.name(group));
         let Some((old, number)) = old.zip(name.number) else {
@@ -242,6 +245,11 @@ impl Layout<'_> {
         let emphasis = emphasis.unwrap_or_default();
         format!("{date}{sign} {emphasis}{}{emphasis}", &stated[reading.word]).trim().to_owned()
     }
+}
+
+/// The name of a product that opens a title, as in "Platform - Use Valkey", with its dash.
+fn prefix_of(title: &str) -> Option<&str> {
+    Some(&title[..title.find(" - ")? + " - ".len()])
 }
 
 fn entry<'a>(record: &'a Document<'_>, label: &str) -> Option<&'a str> {

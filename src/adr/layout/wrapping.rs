@@ -14,20 +14,32 @@ const MARGINS: [usize; 6] = [72, 80, 90, 100, 110, 120];
 const SHORTEST_FULL_LINE: usize = 55;
 /// Fewer line ends than this show no habit.
 const FEWEST_BREAKS: usize = 6;
+/// A wider word, such as a link, goes on the next line whatever the margin is.
+const WIDEST_WORD: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Wrapping {
     #[default]
     None,
-    Column(usize),
+    Column(Margin),
     /// Each sentence has a line of its own.
     Sentences,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Margin {
+    /// A wider line is broken.
+    limit: usize,
+    /// How wide its pieces get. People who break lines by hand stop short of the limit.
+    filled: usize,
+    /// Lines of Japanese or Chinese are broken too.
+    breaks_cjk: bool,
 }
 
 static MARKER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^ *(?:(?:[-*+]|[0-9]+[.)]) +)?"));
 /// A word that would open a block, or state a field, at the start of a line.
 static OPENS_BLOCK: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?:[-*+=_]+$|[#>|<:.~/\\]|```|[0-9A-Za-z][.)]$|[0-9]+[.)]$)|:\**$"));
+    LazyLock::new(|| pattern(r"^(?:[-*+=_]+$|[#>|<:.~/\\]|```|[0-9A-Za-z][.)]$|[0-9]+[.)]$)|:\**$|："));
 
 impl Wrapping {
     /// What more than half of the records do that have enough prose to tell.
@@ -35,11 +47,9 @@ impl Wrapping {
         let counts: Vec<Breaks> = records.iter().map(Breaks::of).collect();
         let wrapped: Vec<&Breaks> = counts.iter().filter(|each| each.full.len() > each.long * 2).collect();
         let telling = counts.iter().filter(|each| each.full.len() + each.long > 0).count();
-        let mut widths: Vec<usize> = wrapped.iter().flat_map(|each| &each.full).copied().collect();
-        widths.sort_unstable();
-        if wrapped.len() * 2 > telling && widths.len() >= FEWEST_BREAKS {
-            let usual = widths[widths.len() * 4 / 5];
-            return MARGINS.into_iter().find(|margin| usual <= *margin).map_or(Self::None, Self::Column);
+        let full: Vec<&FullLine> = wrapped.iter().flat_map(|each| &each.full).collect();
+        if wrapped.len() * 2 > telling && full.len() >= FEWEST_BREAKS {
+            return Margin::of(&full).map_or(Self::None, Self::Column);
         }
         let between: usize = counts.iter().map(|each| each.between_sentences).sum();
         let joined: usize = counts.iter().map(|each| each.joined_sentences).sum();
@@ -55,7 +65,7 @@ impl Wrapping {
         let masked = mask(markdown);
         let broken = |(line, prose): (&str, &str)| match self {
             _ if line != prose || !is_prose(line) => line.to_owned(),
-            Self::Column(margin) if !line.contains(text::is_cjk) => filled(line, margin),
+            Self::Column(margin) if margin.breaks(line) => filled(line, margin.filled),
             Self::Sentences if marker_of(line).is_empty() => by_sentence(line),
             _ => line.to_owned(),
         };
@@ -63,19 +73,47 @@ impl Wrapping {
     }
 }
 
+impl Margin {
+    fn of(lines: &[&FullLine]) -> Option<Self> {
+        let mut widths: Vec<usize> = lines.iter().map(|line| line.width).collect();
+        widths.sort_unstable();
+        let usual = widths[widths.len() * 4 / 5];
+        let limit = MARGINS.into_iter().find(|margin| usual <= *margin)?;
+        let lines_ended_by = |margin: &usize| {
+            lines.iter().filter(|line| (line.width..=line.width + line.next_word).contains(margin)).count()
+        };
+        Some(Self {
+            limit,
+            filled: (usual..=limit).max_by_key(lines_ended_by)?,
+            breaks_cjk: lines.iter().filter(|line| line.has_cjk).count() >= FEWEST_BREAKS,
+        })
+    }
+
+    fn can_fill(self, line: &str) -> bool {
+        self.breaks_cjk || !line.contains(text::is_cjk)
+    }
+
+    fn breaks(self, line: &str) -> bool {
+        self.can_fill(line) && text::width(line) > self.limit
+    }
+}
+
 /// A line that has to be broken takes in the rest of its paragraph, so that no short line is left in the middle.
-fn with_long_lines_joined(markdown: &str, margin: usize) -> String {
+fn with_long_lines_joined(markdown: &str, margin: Margin) -> String {
     let mut lines: Vec<String> = Vec::new();
     let mut takes_next = false;
     for (line, prose) in markdown.lines().zip(mask(markdown).lines()) {
-        let can_be_filled = line == prose && is_prose(line) && !line.contains(text::is_cjk);
+        let can_be_filled = line == prose && is_prose(line) && margin.can_fill(line);
         let goes_on = takes_next && can_be_filled && marker_of(line).trim().is_empty();
         match lines.last_mut() {
-            Some(last) if goes_on => *last += &format!(" {}", line.trim_start()),
+            Some(last) if goes_on => {
+                *last += if text::needs_space(last, line.trim_start()) { " " } else { "" };
+                *last += line.trim_start();
+            }
             _ => lines.push(line.to_owned()),
         }
         let has_hard_break = line.ends_with("  ") || line.ends_with('\\');
-        takes_next = can_be_filled && !has_hard_break && (goes_on || text::width(line) > margin);
+        takes_next = can_be_filled && !has_hard_break && (goes_on || margin.breaks(line));
     }
     lines.join("\n")
 }
@@ -83,12 +121,19 @@ fn with_long_lines_joined(markdown: &str, margin: usize) -> String {
 /// How one record ends its lines.
 #[derive(Default)]
 struct Breaks {
-    /// The width of each line whose sentence goes on in the next.
-    full: Vec<usize>,
+    full: Vec<FullLine>,
     /// How many lines pass every margin.
     long: usize,
     between_sentences: usize,
     joined_sentences: usize,
+}
+
+/// A line whose sentence goes on in the next.
+struct FullLine {
+    width: usize,
+    /// The width of the word that did not fit.
+    next_word: usize,
+    has_cjk: bool,
 }
 
 impl Breaks {
@@ -108,7 +153,9 @@ impl Breaks {
             if width > MARGINS[MARGINS.len() - 1] && !line.contains("://") {
                 breaks.long += 1;
             } else if goes_on && !ends_sentence && width >= SHORTEST_FULL_LINE && !line.contains("://") {
-                breaks.full.push(width);
+                let next_word =
+                    text::width(next.split_whitespace().next().unwrap_or_default()).min(WIDEST_WORD);
+                breaks.full.push(FullLine { width, next_word, has_cjk: line.contains(text::is_cjk) });
             }
             if marker_of(line).is_empty() {
                 breaks.between_sentences += usize::from(goes_on && ends_sentence);
@@ -135,10 +182,27 @@ fn is_prose(line: &str) -> bool {
 /// Whether a line may end after `before` and the next start with `after`.
 fn can_break(before: &str, after: &str) -> bool {
     let is_in_code = before.matches('`').count() % 2 == 1;
-    let is_in_link = before.rfind('[') > before.rfind(']');
+    let is_in_link = before.rfind('[') > before.rfind(']') || before.rfind("](") > before.rfind(')');
     let first_word = after.split(' ').next().unwrap_or_default();
     let is_hard_break = before.ends_with([' ', '\\']) || first_word.is_empty();
     !is_in_code && !is_in_link && !is_hard_break && !OPENS_BLOCK.is_match(first_word)
+}
+
+/// A line in two, at each space and between each two phrases of Japanese or Chinese.
+fn splits(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    line.char_indices().filter_map(|(at, character)| {
+        let (before, after) = line.split_at(at);
+        if character == ' ' {
+            return Some((before, &after[1..]));
+        }
+        let is_hiragana = |character: char| ('ぁ'..='ゖ').contains(&character);
+        let opens_phrase = text::is_cjk(character) && !is_hiragana(character) && character != 'ー';
+        let follows_particle = before.ends_with(['は', 'が', 'を', 'に', 'で', 'と', 'の', 'も', 'へ']);
+        let follows_mark = before.ends_with(['、', '。', '，', '；'])
+            && (character.is_alphanumeric() || "`「[".contains(character));
+        let is_between_phrases = follows_mark || (follows_particle && opens_phrase);
+        (is_between_phrases && !before.rsplit(' ').next()?.contains("://")).then_some((before, after))
+    })
 }
 
 fn filled(line: &str, margin: usize) -> String {
@@ -147,12 +211,12 @@ fn filled(line: &str, margin: usize) -> String {
     let room = margin.saturating_sub(marker.len());
     let mut lines = Vec::new();
     while text::width(rest) > room {
-        let spaces = rest.match_indices(' ').map(|(at, _)| at);
-        let mut places = spaces.filter(|at| can_break(&rest[..*at], &rest[at + 1..]));
-        let Some(first) = places.next() else { break };
-        let end = places.take_while(|at| text::width(&rest[..*at]) <= room).last().unwrap_or(first);
-        lines.push(&rest[..end]);
-        rest = &rest[end + 1..];
+        let mut splits = splits(rest).filter(|(before, after)| can_break(before, after));
+        let Some(first) = splits.next() else { break };
+        let (before, after) =
+            splits.take_while(|(before, _)| text::width(before) <= room).last().unwrap_or(first);
+        lines.push(before);
+        rest = after;
     }
     lines.push(rest);
     format!("{marker}{}", lines.join(&format!("\n{}", " ".repeat(marker.len()))))
@@ -186,14 +250,32 @@ mod tests {
     #[test]
     fn the_records_show_where_lines_end() {
         let words = "word ".repeat(15);
-        assert_eq!(wrapping(&format!("{words}and\nmore.")), Wrapping::Column(80));
+        let margin = |filled| Wrapping::Column(Margin { limit: 80, filled, breaks_cjk: false });
+        assert_eq!(wrapping(&format!("{words}and\nmore.")), margin(80));
+        assert_eq!(wrapping(&format!("{words}a\nb c.")), margin(77));
         assert_eq!(wrapping("One thing is so.\nAnother is too."), Wrapping::Sentences);
         assert_eq!(wrapping(&format!("{words}{words}end. More.")), Wrapping::None);
     }
 
     #[test]
+    fn japanese_is_broken_between_phrases_and_only_where_the_folder_breaks_it() {
+        let line = "ビルドが遅いため、キャッシュを置く。[案](案の説明を書いた.md)を見る。";
+        let margin = |breaks_cjk| Wrapping::Column(Margin { limit: 20, filled: 20, breaks_cjk });
+        assert_eq!(margin(false).apply(line), line);
+        assert_eq!(
+            margin(true).apply(line),
+            "ビルドが遅いため、\nキャッシュを置く。\n[案](案の説明を書いた.md)を\n見る。"
+        );
+        let Wrapping::Column(learned) = wrapping(&format!("{}\n続く。", "長い".repeat(20))) else {
+            panic!()
+        };
+        assert!(learned.breaks_cjk);
+    }
+
+    #[test]
     fn a_break_changes_no_meaning() {
-        let wrapped = |text| Wrapping::Column(16).apply(text);
+        let wrapped =
+            |text| Wrapping::Column(Margin { limit: 16, filled: 16, breaks_cjk: false }).apply(text);
         assert_eq!(wrapped("* one two three four five"), "* one two three\n  four five");
         assert_eq!(wrapped("one two three four\nfive\n- six"), "one two three\nfour five\n- six");
         assert_eq!(wrapped("one two three 44 - five"), "one two three\n44 - five");

@@ -21,7 +21,7 @@ fn the_persons_reasons_for_and_against_go_in_as_typed() {
     assert_has(&text, "# 3. Use Valkey for cache");
     assert_has(
         &text,
-        "We will use Valkey, because it fits ADR-1.\n\nWe also considered Memcached: no persistence.\n",
+        "We will use Valkey, because it fits ADR-1.\n\nWe also considered Memcached, but there is no persistence.\n",
     );
     sandbox.ok(&["accept", "3", "--basis", "agreed"]);
 

@@ -1,0 +1,172 @@
+//! Finds the word that an English fragment lacks, so that "adds a service" can stand as "it adds a service".
+//!
+//! A wrong word would change what someone said. So only a few plain shapes get one, and all else stays as typed.
+
+use super::choice::{ARTICLES, PREPOSITIONS};
+use super::phrases::Phrasebook;
+
+/// After one of these, the words no longer tell what kind of fragment it is.
+const JOINING_WORDS: [&str; 9] = ["but", "for", "than", "of", "from", "when", "if", "enough", "without"];
+const ADVERBS: [&str; 6] = ["already", "also", "always", "never", "only", "still"];
+/// "No one" and "no more than" do not say that a thing is missing.
+const NO_NOUNS: [&str; 5] = ["one", "longer", "more", "less", "fewer"];
+const NOUN_ENDINGS: [&str; 8] = ["ing", "tion", "sion", "ment", "ity", "ance", "ence", "ency"];
+/// More words than this after "no" or "higher" may hold a verb that the phrasebook lacks.
+const LONGEST_NOUN: usize = 2;
+
+impl Phrasebook {
+    /// The words that make a clause of `fragment`, with a space after them. Empty if it needs none, or in doubt.
+    pub(super) fn subject_for(&self, fragment: &str) -> &'static str {
+        let words = opening_words(fragment, &['(', ';', ':', '.']);
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        if self.opens_with_verb(&words) {
+            return "it ";
+        }
+        if words.iter().any(|word| self.words.verbs.names(word)) {
+            return "";
+        }
+        let is_joining = |word: &&str| JOINING_WORDS.contains(word) || PREPOSITIONS.contains(word);
+        match words.split(is_joining).next().unwrap_or_default() {
+            ["no", noun @ ..] if is_singular_noun(noun) && !NO_NOUNS.contains(&noun[0]) => "there is ",
+            ["one", "more", noun @ ..] | ["another", noun @ ..] if is_singular_noun(noun) => "it is ",
+            qualities if self.are_qualities(qualities) => "it is ",
+            _ => "",
+        }
+    }
+
+    /// Whether `fragment` names a thing with its quality, as "higher latency" does. It follows "because of".
+    pub(super) fn is_qualified_thing(&self, fragment: &str) -> bool {
+        let words = opening_words(fragment, &['(', ';', ':', '.', ',']);
+        let is_quality = |word: &&String| self.words.degrees.names(word) || self.is_quality(word);
+        let noun = &words[words.iter().take_while(is_quality).count()..];
+        let is_noun = |word: &String| {
+            let is_plural = word.ends_with('s') && !word.ends_with("ous") && !word.ends_with("ss");
+            is_plural
+                || self.words.traits.names(word)
+                || NOUN_ENDINGS.iter().any(|ending| word.ends_with(ending))
+        };
+        let is_grammar =
+            |word: &String| self.words.verbs.names(word) || PREPOSITIONS.contains(&word.as_str());
+        // In "more annoying" and "less lasting", that ending is an adjective's.
+        let may_be_adjective = noun.len() == 1
+            && noun[0].ends_with("ing")
+            && words.iter().rev().nth(1).is_some_and(|before| self.words.degrees.names(before));
+        noun.len() < words.len()
+            && !may_be_adjective
+            && words[0] != "not"
+            && noun.len() <= LONGEST_NOUN
+            && noun.last().is_some_and(is_noun)
+            && !noun.iter().any(is_grammar)
+    }
+
+    /// "Needs a restart" opens with a verb, and "Needs are unclear" does not.
+    fn opens_with_verb(&self, words: &[&str]) -> bool {
+        let adverbs = words.iter().take_while(|word| ADVERBS.contains(word)).count();
+        let [first, second, ..] = words[adverbs..] else { return false };
+        let is_deed = first.strip_suffix('s').is_some_and(|stem| self.is_deed(stem));
+        let has_object = is_deed && ARTICLES.contains(&second);
+        (self.words.acts.names(first) || has_object) && !self.words.verbs.names(second)
+    }
+
+    /// "Fast and much simpler"
+    fn are_qualities(&self, words: &[&str]) -> bool {
+        let is_part = |word: &&str| *word == "and" || self.words.degrees.names(word) || self.is_quality(word);
+        words.last().is_some_and(|last| self.is_quality(last)) && words.iter().all(is_part)
+    }
+
+    /// Whether a word is one of the phrasebook's adjectives, or its comparative.
+    pub(super) fn is_quality(&self, word: &str) -> bool {
+        let word = word.trim_end_matches(',');
+        let with_y = word.strip_suffix("ier").map(|stem| format!("{stem}y"));
+        let forms = [Some(word), word.strip_suffix('r'), word.strip_suffix("er"), with_y.as_deref()];
+        forms.into_iter().flatten().any(|form| self.words.qualities.names(form))
+    }
+}
+
+/// The words up to the first of the marks `ends`. None for a question, or for what opens with a name.
+fn opening_words(fragment: &str, ends: &[char]) -> Vec<String> {
+    let is_question = fragment.ends_with('?');
+    if is_question || !fragment.starts_with(|first: char| first.is_ascii_lowercase()) {
+        return Vec::new();
+    }
+    fragment.split(ends).next().unwrap_or_default().split_whitespace().map(str::to_owned).collect()
+}
+
+/// A word that ends in "s" may be a plural or a verb, and one that ends in "ed" may be a verb.
+fn is_singular_noun(words: &[&str]) -> bool {
+    let may_be_verb = |word: &&str| {
+        let word = word.trim_end_matches(',');
+        (word.ends_with('s') && !word.ends_with("ss")) || word.ends_with("ed")
+    };
+    (1..=LONGEST_NOUN).contains(&words.len()) && !words.iter().any(may_be_verb)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::adr::tests::PHRASEBOOK;
+
+    #[test]
+    fn a_plain_fragment_gets_its_subject() {
+        for (subject, fragment) in [
+            ("it ", "adds a service"),
+            ("it ", "does not scale"),
+            ("it ", "only works on Linux"),
+            ("it ", "moves the data"),
+            ("it is ", "fast"),
+            ("it is ", "much easier to run"),
+            ("it is ", "cheap, simple and well known (mostly)"),
+            ("it is ", "more complicated for the users"),
+            ("it is ", "one more service to run"),
+            ("there is ", "no persistence"),
+            ("there is ", "no change to the workflow"),
+        ] {
+            assert_eq!(PHRASEBOOK.subject_for(fragment), subject, "{fragment}");
+        }
+    }
+
+    #[test]
+    fn a_clause_or_a_doubtful_fragment_gets_none() {
+        for words in [
+            "",
+            "no",
+            "it adds a service",
+            "it's the best",
+            "perhaps a cache",
+            "does it scale?",
+            "no more than ten nodes",
+            "needs are unclear",
+            "builds slow down",
+            "fast queries return at once",
+            "fast, simple queries",
+            "no one knows it",
+            "no longer maintained",
+            "no team cares",
+            "no data is lost",
+            "another team runs it",
+            "Redis the old one",
+            "more",
+        ] {
+            assert_eq!(PHRASEBOOK.subject_for(words), "", "{words}");
+        }
+    }
+
+    #[test]
+    fn a_thing_with_its_quality_is_told_from_a_clause() {
+        for thing in ["higher latency", "faster builds", "steep learning curve", "more complexity, at first"]
+        {
+            assert!(PHRASEBOOK.is_qualified_thing(thing), "{thing}");
+        }
+        for other in [
+            "latency",
+            "more tedious",
+            "not all options",
+            "more annoying",
+            "fast indexing of logs matters",
+            "slow is annoying",
+            "easy to bring",
+            "fast",
+        ] {
+            assert!(!PHRASEBOOK.is_qualified_thing(other), "{other}");
+        }
+    }
+}
