@@ -319,7 +319,10 @@ fn create(
     if !sections.is_empty() {
         let corpus = Corpus::load(workspace)?;
         let examples = corpus.examples_for(workspace, template.as_deref(), new.title)?;
-        revise::check_sections(&corpus, &examples.layout(), sections)?;
+        let layout = examples.layout();
+        let others: Vec<_> =
+            sections.iter().filter(|(name, _)| !layout.is_for_deciders(name)).cloned().collect();
+        revise::check_sections(&corpus, &layout, &others)?;
     }
     let node = new.origin.node.clone();
     let drawbacks = [&new.content.drawbacks[..], &new.content.risks].concat();

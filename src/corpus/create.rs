@@ -77,6 +77,11 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     let status = corpus.usual_style(workspace, 0, Status::Proposed);
     let (sections, own_fields): (Vec<_>, Vec<_>) =
         new.content.sections.iter().cloned().partition(|(heading, _)| layout.has_heading(heading));
+    let named = own_fields.iter().filter(|(label, _)| layout.is_for_deciders(label));
+    let deciders: Vec<String> = named
+        .flat_map(|(_, names)| names.lines())
+        .flat_map(|line| text::list(&text::inert_line(line), text::COMMAS))
+        .collect();
     let identity = Identity {
         own_fields: &own_fields,
         name: &name,
@@ -84,7 +89,7 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
         date: Some(today),
         author: &author,
         author_link: author_link.as_deref(),
-        deciders: &[],
+        deciders: &deciders,
         tags: &tags,
         status: status.as_ref(),
     };

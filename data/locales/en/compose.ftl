@@ -46,7 +46,7 @@ compose_against_form = write the option's number and the reason, as in "2=too sl
 compose_drafted_before = { $id } already has the record { $path }. This draft is another one.
 compose_section_form = write the heading and the text, as in "Goals=Nobody is signed out"
 compose_no_such_section = The folder's records have no section "{ $heading }", and no such field that is yours to fill in.
-    .remedy = Choose from { $headings }. gavel itself writes the status, dates, people and links to other records.
+    .remedy = Choose from { $headings }. gavel itself writes the status, dates, author and links to other records.
 compose_quoted_name = "{ $name }"
 compose_cannot_read = Cannot read { $path }
 compose_no_analysis = No model has reviewed { $record }, so there is no analysis.

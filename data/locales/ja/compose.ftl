@@ -46,7 +46,7 @@ compose_against_form = 「2=遅すぎる」のように、選択肢の番号と�
 compose_drafted_before = { $id } にはすでに記録 { $path } があります。この下書きは別の記録になります。
 compose_section_form = 「目標=ログアウトをなくす」のように、見出しと本文を書いてください
 compose_no_such_section = フォルダの記録に「{ $heading }」という節はなく、記入できる同名のヘッダー項目もありません。
-    .remedy = { $headings }から選んでください。ステータス、日付、人名、ほかの記録へのリンクは gavel が書きます。
+    .remedy = { $headings }から選んでください。ステータス、日付、起案者、ほかの記録へのリンクは gavel が書きます。
 compose_quoted_name = 「{ $name }」
 compose_cannot_read = { $path } を読み込めません
 compose_no_analysis = { $record } はモデルの審査を受けていないため、分析がありません。

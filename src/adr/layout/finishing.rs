@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Layout;
 use crate::adr::document::Document;
 use crate::adr::edit::cased_like;
 use crate::adr::fields::{self, Field, Place};
@@ -77,6 +78,33 @@ fn is_labelled(field: &Field) -> bool {
     matches!(field.place, Place::Line | Place::Row) && !field.label.is_empty()
 }
 
+impl Layout<'_> {
+    /// Whether `label` is that of a field for the deciders, and the folder has such a field.
+    pub fn is_for_deciders(&self, label: &str) -> bool {
+        self.vocabulary.key(label) == Some(Key::Deciders) && self.sample_of_deciders().is_some()
+    }
+
+    /// A new record with `names` as its deciders, in the form that the folder has for them.
+    pub(super) fn with_named_deciders(&self, text: &str, names: &[String]) -> String {
+        let document = Document::parse_as(self.markup(), text, self.vocabulary);
+        let Some((sample, field)) = self.sample_of_deciders().filter(|_| !names.is_empty()) else {
+            return text.to_owned();
+        };
+        match sample.item_marker(field) {
+            Some(marker) if document.fields(Key::Deciders).next().is_some() => {
+                document.with_deciders_listed(marker, names)
+            }
+            _ => document.with_deciders(names, sample),
+        }
+    }
+
+    fn sample_of_deciders(&self) -> Option<(&Document<'_>, &Field)> {
+        self.peers().iter().chain([&self.exemplar]).find_map(|sample| {
+            Some((sample, sample.fields(Key::Deciders).find(|field| field.place != Place::Section)?))
+        })
+    }
+}
+
 impl Document<'_> {
     /// The text with `names` as its deciders, given as `sibling` gives its own, unless it names some already.
     pub fn with_deciders(&self, names: &[String], sibling: &Document<'_>) -> String {
@@ -114,7 +142,7 @@ impl Document<'_> {
         let is_item =
             |field: &&Field| self.text[whole_lines(self.text, field.label.clone())].starts_with(['-', '*']);
         let Some(field) = self.fields(Key::Deciders).find(is_item) else { return self.text.to_owned() };
-        let start = self.text[..field.value.start].trim_end_matches(' ').len();
+        let start = self.text[..field.value.start].trim_end().len();
         let items = names.iter().map(|name| format!("\n{marker}{}", self.markup.escape(name)));
         self.apply(vec![(start..field.value.end, items.collect())])
     }

@@ -297,3 +297,31 @@ fn a_link_to_an_amended_record_has_the_folders_label_place_and_entry() {
         assert_eq!(text, format!("---\nid: 4\n{written}---\n# New\n\n{fields}"));
     }
 }
+
+#[test]
+fn the_deciders_that_a_person_names_are_given_as_the_folder_gives_its_own() {
+    for (header, written) in [
+        ("# Old\n\n* Status: accepted\n* Deciders: Old Sample", "* Deciders: Ann, Bo\n\n##"),
+        ("# Old\n\n* Status: accepted\n* Deciders:\n  * Old Sample", "* Deciders:\n  * Ann\n  * Bo\n\n##"),
+        ("---\ndecision-makers:\n  - Old Sample\n---\n# Old", "decision-makers:\n  - Ann\n  - Bo\n"),
+        ("# Old\n\n| | |\n|-|-|\n| Status | Accepted |\n| Deciders | Old Sample |", "| Deciders | Ann, Bo |"),
+    ] {
+        let records = folder(&format!("{header}\n\n## Context\n\nWhy.\n\n## Decision\n\nWhat.\n"));
+        let layout = layout(Markup::Markdown, None, &records);
+        assert!(layout.is_for_deciders("deciders"), "{header}");
+        let identity = Identity {
+            name: &crate::adr::Name::of("0004-cache.md"),
+            title: "New",
+            date: None,
+            author: "",
+            author_link: None,
+            deciders: &["Ann".into(), "Bo".into()],
+            tags: &[],
+            own_fields: &[],
+            status: None,
+        };
+        assert_has(&layout.write(&identity, &choice()), written);
+        assert_has(&layout.write(&identity, &Content::default()), written);
+    }
+    assert!(!layout(Markup::Markdown, None, &nygard("What.", "So.")).is_for_deciders("Deciders"));
+}

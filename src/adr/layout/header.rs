@@ -134,7 +134,8 @@ impl Layout<'_> {
         let parse = |text| Document::parse_as(self.markup(), text, self.vocabulary);
         let text = if self.markup() == Markup::Rst { realigned("", text) } else { text.to_owned() };
         let proposed = parse(&text).with_status(Status::Proposed, None, identity.status);
-        let tagged = with_tags(&parse(&proposed), identity.tags);
+        let named = self.with_named_deciders(&proposed, identity.deciders);
+        let tagged = with_tags(&parse(&named), identity.tags);
         let leaves_blanks = |record: &&Document<'_>| without_empty_cells(record) != record.text;
         let with_blanks = self.peers().iter().filter(leaves_blanks).count();
         let keeps_blanks = is_blank || (with_blanks > 1 && with_blanks * 3 >= self.peers().len());

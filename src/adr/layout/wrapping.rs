@@ -188,14 +188,17 @@ fn can_break(before: &str, after: &str) -> bool {
     !is_in_code && !is_in_link && !is_hard_break && !OPENS_BLOCK.is_match(first_word)
 }
 
-/// A line in two, at each space and between each two phrases of Japanese or Chinese.
+/// A line in two, between each two words, or phrases of Japanese or Chinese.
 fn splits(line: &str) -> impl Iterator<Item = (&str, &str)> {
     line.char_indices().filter_map(|(at, character)| {
         let (before, after) = line.split_at(at);
-        if character == ' ' {
-            return Some((before, &after[1..]));
-        }
         let is_hiragana = |character: char| ('ぁ'..='ゖ').contains(&character);
+        if let Some(after) = after.strip_prefix(' ') {
+            // The spaces round a Latin word in Japanese part no phrases, unless a particle ends one there.
+            let is_within_phrase = !before.ends_with(is_hiragana)
+                && (before.ends_with(text::is_cjk) || after.starts_with(text::is_cjk));
+            return (!is_within_phrase).then_some((before, after));
+        }
         let opens_phrase = text::is_cjk(character) && !is_hiragana(character) && character != 'ー';
         let follows_particle = before.ends_with(['は', 'が', 'を', 'に', 'で', 'と', 'の', 'も', 'へ']);
         let follows_mark = before.ends_with(['、', '。', '，', '；'])
@@ -265,6 +268,10 @@ mod tests {
         assert_eq!(
             margin(true).apply(line),
             "ビルドが遅いため、\nキャッシュを置く。\n[案](案の説明を書いた.md)を\n見る。"
+        );
+        assert_eq!(
+            margin(true).apply("最新の main を見る CI マトリクス"),
+            "最新の main を見る\nCI マトリクス"
         );
         let Wrapping::Column(learned) = wrapping(&format!("{}\n続く。", "長い".repeat(20))) else {
             panic!()

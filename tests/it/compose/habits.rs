@@ -33,6 +33,31 @@ fn a_field_of_the_teams_own_is_filled_in_wherever_the_header_has_it() {
 }
 
 #[test]
+fn the_deciders_that_a_person_names_stay_when_the_record_is_accepted() {
+    let sandbox = folder_with_header("# Old\n\n- Status: accepted\n- Deciders: Old Sample");
+    sandbox.commit_all("Add records");
+    let notes =
+        "Files differ. We will use tabs. We also considered spaces. The downside is one large commit.";
+    let new = ["new", "Use tabs", "--notes", notes, "--section", "deciders=Ann Sample, Bo Sample"];
+    written(&sandbox, &new);
+    sandbox.ok(&["accept", "4", "--basis", "Team meeting"]);
+    assert_has(&sandbox.read("docs/adr/0004-use-tabs.md"), "\n- Deciders: Ann Sample, Bo Sample\n");
+    sandbox.ok(&["verify"]);
+    assert_has(&folder_with_header("# Old\n\nStatus: accepted").fails(&new), "no such field");
+}
+
+#[test]
+fn an_amended_record_is_named_under_the_folders_own_label() {
+    let sandbox = folder_with_header("# Old\n\n- Status: accepted\n- Revises: nothing");
+    let text = written(
+        &sandbox,
+        &["new", "Use tabs", "--notes", "We will use tabs.", "--amends", "1", "--amends", "2"],
+    );
+    assert_has(&text, "\n- Revises: [ADR-0001](0001-old.md), [ADR-0002](0002-old.md)\n");
+    assert!(!text.contains("Amends"), "{text}");
+}
+
+#[test]
 fn the_author_is_linked_as_an_earlier_record_links_them() {
     let sandbox =
         folder_with_header("# Old\n\n- Status: accepted\n- Author: [@sam§](https://example.com/sam§)");
