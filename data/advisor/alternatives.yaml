@@ -100,6 +100,7 @@ notes:
   # What a decision takes, what leads to its reason, and what leads to the way that it passes over.
   decides:
     - '^(?:so,? |therefore,? )?we (?:will|shall|(?:have )?(?:decided|agreed|chose|chosen)(?: to| on)?) (.+)$'
+    - '^(?:so,? )?we(?:[''’]ll|(?:[''’]re| are) going (?:to|with)|[''’]ve (?:decided|agreed|chosen)(?: to| on)?) (.+)$'
     - '^([^、。]+?)(?:を採用(?:する|します)|ことに(?:する|した))。?$'
   reason: [',? because ']
   instead: [',? (instead of|rather than) ']
@@ -110,7 +111,7 @@ notes:
   # A sentence that offers options, and one that says which were weighed.
   could: ['^(?:we|i) (?:could|might) (?:also |instead |either )?(.+)$']
   considered:
-    - '^(?:we|i) (?:have )?(?:also )?(?:considered|evaluated|compared|ruled out) (.+)$'
+    - '^(?:we|i) (?:have )?(?:also )?(?:considered|evaluated|compared|ruled out|rejected) (.+)$'
     - '^([^。はがを]+?)[をも](?:検討|比較)し(?:た|ました)。?$'
   # A sentence of its own that gives the reason for a decision, or for passing over another way.
   explains:

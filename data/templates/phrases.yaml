@@ -66,26 +66,29 @@ words:
   # A remark on an option with one of these tells how things stand, and so is no consequence of taking it.
   standing: [already, currently, today, so far, we know, we have, we run, we use, すでに, 既に, 既存, 現在, 現状, 運用中, ている]
   # A risk with one of these says by itself that it may never come about, and so needs no label.
-  hedges: [may, might, could, can be, can get, can become, if, unless, risk, risks, うる, 得る, おそれ, 恐れ, 可能性, かもしれ, 懸念, 場合,
+  hedges: [may, might, could, can be, can get, can become, if, unless, risk, risks, うる, 得る, おそれ, 恐れ, 可能性, かも, 懸念, 場合,
            ると, れば, 可能, 如果]
   # A point that opens with one of these verbs lacks only its "it". None of them is a common plural too.
-  acts: [adds, allows, avoids, brings, can, cannot, "can't", comes, complicates, could, creates, decouples, delegates, depends,
-         does, "doesn't", eliminates, enables, enforces, ensures, exposes, fails, fits, follows, gives, has, hides, improves,
-         integrates, introduces, is, "isn't", keeps, lacks, leaves, lets, loses, makes, may, meets, might, needs, offers,
-         preserves, prevents, provides, reduces, relies, removes, requires, retrieves, reuses, saves, scales, simplifies, solves,
+  acts: [adds, allows, avoids, blocks, breaks, brings, can, cannot, "can't", comes, complicates, could, creates, decouples, delegates, depends,
+         does, "doesn't", doubles, eliminates, enables, enforces, ensures, exposes, fails, fits, follows, forces, gives, has, helps, hides, hurts, improves,
+         integrates, introduces, is, "isn't", keeps, lacks, leaves, lets, loses, lowers, makes, may, means, meets, might, needs, offers,
+         preserves, prevents, provides, reduces, relies, removes, requires, retrieves, reuses, saves, scales, simplifies, slows, solves,
          supports, survives, takes, uses, works, would]
   # A point that is only these adjectives and their degrees lacks its "it is".
-  qualities: [bad, best, better, big, bigger, cheap, clean, clear, compatible, complex, complicated, consistent, costly,
+  qualities: [async, bad, best, better, big, bigger, cheap, clean, clear, compatible, complex, complicated, consistent, costly,
               difficult, documented, durable, easy, efficient, error-prone, excellent, expensive, extensible, familiar, fast,
               flexible, fragile, free, good, great, hard, heavy, high, immature, incompatible, inconsistent, inefficient,
-              inflexible, known, large, lightweight, limited, low, maintainable, mature, poor, popular, portable, powerful,
+              inflexible, known, large, lightweight, limited, low, maintainable, maintained, managed, mature, poor, popular, portable, powerful,
               predictable, proven, quick, readable, reliable, risky, robust, safe, scalable, secure, simple, slow, small,
-              stable, steep, straightforward, strong, supported, type-safe, unfamiliar, unmaintained, unstable, verbose, weak,
+              stable, steep, straightforward, strong, supported, tested, type-safe, unfamiliar, unmaintained, unstable, used, verbose, weak,
               well-known, worse]
   degrees: [extra, fairly, far, fewer, highly, less, more, much, not, quite, slightly, too, very, well, widely]
   # One of those adjectives and one of these nouns follow "because of", as a plural or a noun in "-tion" does.
   traits: [code, community, cost, curve, ecosystem, effort, footprint, lock-in, overhead, price, risk, setup, speed, support,
            throughput, usage]
+  # Notes with no sentence such as "We will …" have their decision in the first sentence with one of these.
+  resolves: ["let's", from now on, going with, we plan to, 今後は, これからは, を使う。, を使います。, に移行する。, へ移行する。, に移行します。,
+             に切り替える。, に切り替えます。, を導入する。, を導入します。, に統一する。, に統一します。, を廃止する。, をやめる。, にする。, にします。, とする。]
   # A section with one of these weighs options.
   weighing: [option, options, alternative, alternatives, candidates, considered, 選択肢, 候補, 代替, 検討し]
 
@@ -106,8 +109,8 @@ languages:
     because: ", because "
     not_chosen: 'Not "{}": '
     alternatives: "Alternatives considered:"
-    good: "Good: "
-    bad: "Bad: "
+    good: "Pro: "
+    bad: "Con: "
     downside: "Downside: "
     risk: "Risk: "
     question: "Open question: "

@@ -38,6 +38,7 @@ static PLACEHOLDER_WORD: LazyLock<Regex> =
 static DECISION: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"(?i-u:chosen option|decision[*_ ]{0,2}:|we (?:will|shall|(?:have )?(?:decided|chose|chosen|agreed)))",
+        r"|(?-u:\b)[Ww]e(?:['’]ll| won['’]t|(?:['’]re| are) going (?:to|with)|['’]ve (?:decided|chosen|agreed))(?-u:\b)",
         r"|採用する|採用します|ことにする|ことにした|我[们們](?:决定|決定|将|將|采用|採用|选择|選擇)|기로 (?:한다|했다|결정)|채택한다",
         r"|[Ww]ir (?:werden|entscheiden|haben (?:uns|beschlossen))|[Nn]ous (?:allons|décidons|retenons|avons (?:décidé|choisi))",
         r"|[Hh]emos decidido|[Dd]ecidimos|[Aa]bbiamo (?:deciso|scelto)|(?-u:\b)[Ww](?:e|ij) (?:kiezen|zullen|hebben besloten)",

@@ -34,7 +34,9 @@ pub(super) fn sorted(
     let as_typed = |sentence: &str| notes.get(span_of(whole.prose(), sentence));
     let sentences: Vec<&str> = text::sentences(whole.prose()).into_iter().filter_map(as_typed).collect();
     let decides = |sentence: &&str| Document::parse(sentence, &corpus.vocabulary).announces_decision();
-    let Some(first) = sentences.iter().position(decides) else {
+    let may_decide = |sentence: &&str| phrasebook.may_decide(sentence) && stands_alone(notes, sentence);
+    let Some(first) = sentences.iter().position(decides).or_else(|| sentences.iter().position(may_decide))
+    else {
         return Ok(Content { context: notes.to_owned(), effects: headed_effects, ..Content::default() });
     };
     let statement = sentences[first];
@@ -156,7 +158,8 @@ fn stands_alone(notes: &str, sentence: &str) -> bool {
     let span = span_of(notes, sentence);
     let line = notes[..span.end].lines().next_back().unwrap_or_default();
     let before = notes[..span.start].trim_end_matches(' ');
-    let starts_here = before.ends_with("\n\n") || before.trim_end().ends_with(SENTENCE_ENDS);
+    let starts_here =
+        before.is_empty() || before.ends_with("\n\n") || before.trim_end().ends_with(SENTENCE_ENDS);
     let ends_here = sentence.ends_with(SENTENCE_ENDS) || notes[span.end..].trim().is_empty();
     let is_paragraph = ListItem::parse(line).is_none() && !line.starts_with([' ', '#', '|', '>']);
     starts_here && ends_here && is_paragraph

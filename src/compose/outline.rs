@@ -148,7 +148,12 @@ impl Sorter<'_> {
     fn option_in<'t>(&self, item: &'t str) -> Option<(usize, &'t str)> {
         let splits = NAME_ENDS.into_iter().filter_map(|end| item.split_once(end));
         [(item, "")].into_iter().chain(splits).find_map(|(name, remark)| {
-            let option = self.options.iter().position(|option| is_same(&option.name, name))?;
+            let ends_in_it =
+                |option: &Alternative| option.name.ends_with(&format!(" {}", name.trim_matches('*')));
+            let exactly = self.options.iter().position(|option| is_same(&option.name, name));
+            let is_only_one = self.options.iter().filter(|option| ends_in_it(option)).count() == 1;
+            let is_bare = is_only_one && remark.is_empty();
+            let option = exactly.or_else(|| self.options.iter().position(ends_in_it).filter(|_| is_bare))?;
             Some((option, remark.trim_start_matches("** ").trim()))
         })
     }

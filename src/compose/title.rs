@@ -26,6 +26,9 @@ const LINKING_WORDS: [&str; 20] = [
 const AUXILIARIES: [&str; 11] =
     ["is", "are", "was", "were", "has", "have", "must", "should", "needs", "cannot", "we"];
 
+static WHICH_TO_USE: LazyLock<Regex> =
+    LazyLock::new(|| pattern("(?i)^(?:which|what) (.+) [a-z]+ we (?:use|choose|pick|adopt)$"));
+
 /// The title of a record that takes an option, written as the folder's titles are.
 pub fn title(assets: &Assets, style: TitleStyle, question: &Question, option: usize) -> Result<String> {
     let title = question.title(option, &Phrasebook::load(assets)?);
@@ -45,6 +48,7 @@ pub(super) fn of(
     let written_in = RecordLanguage::of(prose);
     let worded = phrasebook.worded(&option, written_in);
     let is_name = worded == Worded::AsName;
+    let asks_which = WHICH_TO_USE.is_match(topic);
     let topic = subject_of_open_question(topic).filter(|_| worded != Worded::AsDeed).unwrap_or(topic);
     // Words of gavel's own are added only to a sentence in their language.
     let has_words = written_in == RecordLanguage::from(language);
@@ -66,12 +70,24 @@ pub(super) fn of(
         answer
     } else if is_clause(topic, phrasebook) || option.contains(" for ") {
         msg!(compose_title_aside, decision = alone, topic).in_language(language)
+    } else if is_name && names_a_role(topic, asks_which) {
+        msg!(compose_title_role, option = within, topic = as_in(prose, topic)).in_language(language)
     } else if is_name {
         msg!(compose_title_name, option = within, topic = as_in(prose, topic)).in_language(language)
     } else {
         msg!(compose_title_deed, option, topic = as_in(prose, topic)).in_language(language)
     };
     if text::width(&both) <= LONGEST { both } else { alone }
+}
+
+/// Whether the option is what the topic names, as with "Which broker should we use" or "Format for events".
+fn names_a_role(topic: &str, asks_which: bool) -> bool {
+    let thing = match topic.split_once(" for ") {
+        Some((thing, _)) => thing,
+        None if asks_which => topic,
+        None => return false,
+    };
+    !ARTICLES.contains(&first_word(thing).as_str()) && !thing.ends_with('s') && !thing.ends_with("ing")
 }
 
 /// The part of a topic that stands before its options, if it still names two. It does in a language that `rules` lacks.
@@ -89,7 +105,7 @@ pub(super) fn subject_of_open_question(question: &str) -> Option<&str> {
     static FORMS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
         [
             pattern("(?i)^(?:which|what) (?:.+ )?[a-z]+ we (?:use|choose|pick|adopt) (?:for|as) (.+)$"),
-            pattern("(?i)^(?:which|what) (.+) [a-z]+ we (?:use|choose|pick|adopt)$"),
+            WHICH_TO_USE.clone(),
             pattern("(?i)^where [a-z]+ we [a-z]+ (.+)$"),
             pattern("(?i)^how [a-z]+ we (?:store|host|run|deploy|handle|manage|do) (.+)$"),
             pattern("^(.+?)(?:には|[をはに])、?(?:どこ|どう|どれ|どちら|何).*か$"),
@@ -238,7 +254,8 @@ mod tests {
             ("Where should we keep the build cache", "S3", "Use S3 for the build cache"),
             ("Where should we keep the build cache", "Keep it on the runners", "Keep it on the runners"),
             ("Which library do we use for logging", "tracing", "Use tracing for logging"),
-            ("Which message broker should we choose", "NATS", "Use NATS for message broker"),
+            ("Which message broker should we choose", "NATS", "Use NATS as the message broker"),
+            ("schema format for events", "Avro", "Use Avro as the schema format for events"),
             ("How should we manage secrets", "Vault", "Use Vault for secrets"),
             ("キャッシュをどこに置くか", "S3", "キャッシュはS3にする"),
             ("缓存放在哪里", "对象存储", "缓存：对象存储"),

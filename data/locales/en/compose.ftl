@@ -22,7 +22,7 @@ compose_slug_not_given = The other records have English file names, and gavel do
 compose_left_to_write = Left for you to write: { $question }
 compose_left_out_mistake = Left out of the draft, since a record, a status or a file in it is wrong: "{ $sentence }"
 compose_left_empty = Left for you to write, or to take out: { $sections }
-compose_fields_left_out = This record lacks what most of the others have in their header: { $fields }
+compose_fields_left_out = This record lacks what most of the others have in their header: { $fields }. Add that in your editor, or give it with --section next time.
 
 ## What goes into a record
 
@@ -31,6 +31,7 @@ compose_credit_models = The options were weighed with the help of a model ({ $mo
 compose_credit_sample = The options come from a written sample discussion. A person made the choice.
 compose_title_choose = Choose { $option }
 compose_title_name = Use { $option } for { $topic }
+compose_title_role = Use { $option } as the { $topic }
 compose_title_deed = { $option } for { $topic }
 compose_title_aside = { $decision } ({ $topic })
 

@@ -22,7 +22,7 @@ compose_slug_not_given = ほかの記録のファイル名は英語ですが、g
 compose_left_to_write = 未記入の項目: { $question }
 compose_left_out_mistake = 記録、ステータス、ファイルのいずれかに誤りがあるため、下書きには入れません: 「{ $sentence }」
 compose_left_empty = 次の節は空のままです。書き足すか、削除してください: { $sections }
-compose_fields_left_out = ほかの記録の多くがヘッダーに書いている項目が、この記録にはありません: { $fields }
+compose_fields_left_out = ほかの記録の多くがヘッダーに書いている項目が、この記録にはありません: { $fields }。エディタで書き足すか、次回は --section で指定してください。
 
 ## What goes into a record
 
@@ -31,6 +31,7 @@ compose_credit_models = 選択肢の検討にはモデル（{ $models }）を使
 compose_credit_sample = 選択肢はサンプルの議論による。どの案を採るかは人が決めた。
 compose_title_choose = { $option }を選ぶ
 compose_title_name = { $topic }は{ $option }にする
+compose_title_role = { $topic }には{ $option }を使う
 compose_title_deed = { $topic }は{ $option }
 compose_title_aside = { $decision }（{ $topic }）
 

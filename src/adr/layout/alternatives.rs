@@ -1,6 +1,7 @@
 //! Writes the options, with what speaks for and against each.
 //!
-//! A folder that marks its arguments gets its own marks. In any other they are sentences, with no label.
+//! A folder that marks its arguments gets its own marks. In any other they are sentences with no label, or else
+//! a list with labels.
 
 use super::choice::{Worded, with_name};
 use super::content::Alternative;
@@ -38,13 +39,7 @@ impl Filler<'_> {
         let named = with_name(phrase, &name, &self.style, self.language);
         if option.has_points() {
             let arguments = self.argued(&option.pros, &option.all_cons(), true)?;
-            let opens_with_fragment = option.description.is_empty()
-                && !self.language.is_unspaced()
-                && option.pros.first().is_some_and(|pro| !phrasebook.is_clause(&self.with_subject(pro)));
-            if opens_with_fragment {
-                return Some(format!("{named}: {}", self.layout.within_sentence(&arguments, self.content)));
-            }
-            return Some(self.paragraph(&[named, line(&option.description), arguments]));
+            return Some(self.paragraph(&[named, self.described(option, arguments)]));
         }
         let dismissed = match self.with_subject(&option.objection).as_str() {
             "" => named,
@@ -56,29 +51,28 @@ impl Filler<'_> {
         Some(self.paragraph(&[dismissed, line(&option.description)]))
     }
 
-    /// The arguments as sentences that turn at "However". `None` if they are too many, or the language has no such word.
-    /// With nothing in favour they turn only if `follows_mention`, of the option in the sentence before.
+    /// The arguments as sentences that turn at "However". `None` if they are too many, if one is no sentence, or if
+    /// the language has no such word. With nothing in favour they turn only if `follows_mention` of the option.
     fn argued(&self, pros: &[String], cons: &[String], follows_mention: bool) -> Option<String> {
-        if self.phrases.however.is_empty() || pros.len() + cons.len() > MOST_IN_A_PARAGRAPH {
+        let points: Vec<String> = pros.iter().chain(cons).map(|point| self.with_subject(point)).collect();
+        let are_sentences = points.iter().all(|point| self.is_sentence(point));
+        if self.phrases.however.is_empty() || points.len() > MOST_IN_A_PARAGRAPH || !are_sentences {
             return None;
         }
-        let with_subjects =
-            |points: &[String]| points.iter().map(|point| self.with_subject(point)).collect::<Vec<_>>();
-        let pros = with_subjects(pros);
-        let cons = with_subjects(cons);
-        let turn = if follows_mention || !pros.is_empty() { self.phrases.however.as_str() } else { "" };
-        let mut sentences: Vec<String> = pros.iter().map(|pro| self.after("", pro)).collect();
-        // "However, fewer plugins" is no sentence, while "It is type-safe, but fewer plugins" can be read.
-        let is_fragment =
-            |con: &&String| !self.language.is_unspaced() && !self.layout.phrasebook.is_clause(con);
-        match (sentences.last_mut(), cons.first().filter(is_fragment)) {
-            (Some(pro), Some(con)) => {
-                *pro = pro.trim_end_matches('.').to_owned() + &self.after(&self.phrases.but, con)
-            }
-            _ => sentences.extend(cons.iter().take(1).map(|con| self.after(turn, con))),
-        }
-        sentences.extend(cons.iter().skip(1).map(|con| self.after("", con)));
-        Some(self.paragraph(&sentences))
+        let turns_at = (follows_mention || !pros.is_empty()).then_some(pros.len());
+        let sentence = |(at, point): (usize, &String)| {
+            self.after(if Some(at) == turns_at { &self.phrases.however } else { "" }, point)
+        };
+        Some(self.paragraph(&points.iter().enumerate().map(sentence).collect::<Vec<_>>()))
+    }
+
+    /// An option's description and its arguments. A description such as "Risk: …" goes last, or they would read as
+    /// part of it.
+    fn described(&self, option: &Alternative, arguments: String) -> String {
+        let description = line(&option.description);
+        let has_label =
+            text::sentences(&description).iter().any(|one| self.layout.phrasebook.label_of(one).is_some());
+        self.paragraph(&if has_label { [arguments, description] } else { [description, arguments] })
     }
 
     pub(super) fn options(&mut self) {
@@ -172,8 +166,7 @@ impl Filler<'_> {
             _ => None,
         };
         let mut item = self.item_name(&option.name);
-        let said =
-            self.paragraph(&[line(&option.description), argued.clone().unwrap_or(line(&option.objection))]);
+        let said = self.described(option, argued.clone().unwrap_or(line(&option.objection)));
         if !said.is_empty() {
             item += if self.language.is_unspaced() { "：" } else { ": " };
             // One sentence is left open where the folder's other items are.

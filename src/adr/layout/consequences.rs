@@ -2,6 +2,7 @@
 
 use super::fill::{Filler, block, line};
 use super::page::Role;
+use super::phrases::Point;
 use super::style::{Mark, Marks};
 use crate::adr::vocabulary::Part;
 
@@ -43,7 +44,7 @@ impl Filler<'_> {
         let content = self.content;
         let unmarked = || Mark::Prefix(String::new());
         let marks = marks.unwrap_or_else(|| Marks { good: unmarked(), bad: unmarked() });
-        self.add_part(Part::Consequences, &self.sentences(&content.effects));
+        self.add_part(Part::Consequences, &self.effects());
         if self.has(Role::Benefits) {
             let benefits = self.unless_weighed(Role::Benefits, &content.benefits);
             self.add(&[Role::Benefits], Part::Decision, &self.list("", &benefits));
@@ -81,16 +82,28 @@ impl Filler<'_> {
         let first_drawback = points.len();
         points
             .extend(content.drawbacks.iter().filter(is_new).map(|drawback| self.with_label(label, drawback)));
-        let is_prose = self.style.effects_are_prose && points.len() <= MOST_IN_A_PARAGRAPH;
-        if is_under_decision {
-            self.add_part(Part::Consequences, &self.paragraph(&points));
-        } else if is_prose {
+        let are_sentences = points.iter().all(|point| self.is_sentence(&self.with_subject(point)));
+        let can_be_prose = are_sentences || points.len() == 1;
+        if is_under_decision && can_be_prose {
+            self.add_part(Part::Consequences, &self.sentences(&points));
+        } else if self.style.effects_are_prose && can_be_prose && points.len() <= MOST_IN_A_PARAGRAPH {
             let (gains, costs) = points.split_at(first_drawback);
             self.add_part(Part::Consequences, &self.sentences(gains));
             self.add_part(Part::Consequences, &self.sentences(costs));
         } else {
             self.add_part(Part::Consequences, &self.items(&points));
         }
+    }
+
+    /// What is called neither good nor bad, as a paragraph. Points with labels of their own stay a list.
+    fn effects(&self) -> String {
+        let effects = &self.content.effects;
+        let is_item =
+            |effect: &String| matches!(self.layout.phrasebook.label_of(effect), Some((_, Point::Clause(_))));
+        if effects.len() > 1 && effects.iter().all(is_item) {
+            return self.items(&effects.iter().map(|effect| line(effect)).collect::<Vec<_>>());
+        }
+        self.sentences(effects)
     }
 
     fn sentences(&self, points: &[String]) -> String {

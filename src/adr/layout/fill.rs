@@ -2,6 +2,7 @@
 //!
 //! Where the layout has no section for something, it goes into the nearest one that there is.
 
+use super::choice::VERB_ENDINGS;
 use super::content::{Alternative, Content, Dissent};
 use super::page::{Page, Role};
 use super::phrases::{Phrases, Point};
@@ -251,6 +252,20 @@ impl Filler<'_> {
         match self.layout.phrasebook.subject_for(&within) {
             subject if subject.is_empty() || self.language != RecordLanguage::English => point.to_owned(),
             subject => format!("{subject}{within}"),
+        }
+    }
+
+    /// Whether a point can stand in a paragraph. "Weak tooling" and 「移行不要」 can stand only in a list.
+    pub(super) fn is_sentence(&self, point: &str) -> bool {
+        match self.language {
+            RecordLanguage::English => self.layout.phrasebook.has_subject_and_verb(point),
+            RecordLanguage::Japanese => {
+                let point = point.trim_end_matches('。');
+                point.ends_with(VERB_ENDINGS)
+                    || point.ends_with(['た', 'だ', 'ん'])
+                    || point.ends_with("かも")
+            }
+            _ => true,
         }
     }
 

@@ -6,7 +6,8 @@ use super::choice::{ARTICLES, PREPOSITIONS};
 use super::phrases::Phrasebook;
 
 /// After one of these, the words no longer tell what kind of fragment it is.
-const JOINING_WORDS: [&str; 9] = ["but", "for", "than", "of", "from", "when", "if", "enough", "without"];
+const JOINING_WORDS: [&str; 10] =
+    ["but", "for", "than", "of", "from", "when", "if", "enough", "without", "out"];
 const ADVERBS: [&str; 6] = ["already", "also", "always", "never", "only", "still"];
 /// "No one" and "no more than" do not say that a thing is missing.
 const NO_NOUNS: [&str; 5] = ["one", "longer", "more", "less", "fewer"];
@@ -22,13 +23,26 @@ impl Phrasebook {
         if self.opens_with_verb(&words) {
             return "it ";
         }
+        if matches!(words[..], ["don't" | "don’t", _, ..] | ["do", "not", _, ..]) {
+            return "we ";
+        }
         if words.iter().any(|word| self.words.verbs.names(word)) {
             return "";
         }
         let is_joining = |word: &&str| JOINING_WORDS.contains(word) || PREPOSITIONS.contains(word);
+        let has_purpose = words.iter().find(|word| is_joining(word)) == Some(&"to");
         match words.split(is_joining).next().unwrap_or_default() {
-            ["no", noun @ ..] if is_singular_noun(noun) && !NO_NOUNS.contains(&noun[0]) => "there is ",
+            ["no", first, ..] if NO_NOUNS.contains(first) => "",
+            ["no", noun @ .., "needed" | "required"] | ["no" | "zero", noun @ ..]
+                if is_singular_noun(noun) =>
+            {
+                "there is "
+            }
+            ["no", noun] if has_purpose && noun.ends_with('s') && !self.words.acts.names(noun) => {
+                "there are "
+            }
             ["one", "more", noun @ ..] | ["another", noun @ ..] if is_singular_noun(noun) => "it is ",
+            [best, noun] if self.is_superlative(best) && self.is_noun(noun) => "it has the ",
             qualities if self.are_qualities(qualities) => "it is ",
             _ => "",
         }
@@ -39,12 +53,6 @@ impl Phrasebook {
         let words = opening_words(fragment, &['(', ';', ':', '.', ',']);
         let is_quality = |word: &&String| self.words.degrees.names(word) || self.is_quality(word);
         let noun = &words[words.iter().take_while(is_quality).count()..];
-        let is_noun = |word: &String| {
-            let is_plural = word.ends_with('s') && !word.ends_with("ous") && !word.ends_with("ss");
-            is_plural
-                || self.words.traits.names(word)
-                || NOUN_ENDINGS.iter().any(|ending| word.ends_with(ending))
-        };
         let is_grammar =
             |word: &String| self.words.verbs.names(word) || PREPOSITIONS.contains(&word.as_str());
         // In "more annoying" and "less lasting", that ending is an adjective's.
@@ -55,8 +63,17 @@ impl Phrasebook {
             && !may_be_adjective
             && words[0] != "not"
             && noun.len() <= LONGEST_NOUN
-            && noun.last().is_some_and(is_noun)
+            && noun.last().is_some_and(|last| self.is_noun(last))
             && !noun.iter().any(is_grammar)
+    }
+
+    fn is_noun(&self, word: &str) -> bool {
+        let is_plural = word.ends_with('s') && !word.ends_with("ous") && !word.ends_with("ss");
+        is_plural || self.words.traits.names(word) || NOUN_ENDINGS.iter().any(|ending| word.ends_with(ending))
+    }
+
+    fn is_superlative(&self, word: &str) -> bool {
+        word == "best" || word.strip_suffix("est").is_some_and(|stem| self.is_quality(&format!("{stem}er")))
     }
 
     /// "Needs a restart" opens with a verb, and "Needs are unclear" does not.
@@ -65,12 +82,16 @@ impl Phrasebook {
         let [first, second, ..] = words[adverbs..] else { return false };
         let is_deed = first.strip_suffix('s').is_some_and(|stem| self.is_deed(stem));
         let has_object = is_deed && ARTICLES.contains(&second);
-        (self.words.acts.names(first) || has_object) && !self.words.verbs.names(second)
+        let has_amount = first == "costs"
+            && (["about", "more", "less", "nothing"].contains(&second)
+                || !second.starts_with(char::is_alphabetic));
+        (self.words.acts.names(first) || has_object || has_amount) && !self.words.verbs.names(second)
     }
 
-    /// "Fast and much simpler"
+    /// "Fast and much simpler", or "already used".
     fn are_qualities(&self, words: &[&str]) -> bool {
-        let is_part = |word: &&str| *word == "and" || self.words.degrees.names(word) || self.is_quality(word);
+        let is_adverb = |word: &&str| ADVERBS.contains(word) || self.words.degrees.names(word);
+        let is_part = |word: &&str| *word == "and" || is_adverb(word) || self.is_quality(word);
         words.last().is_some_and(|last| self.is_quality(last)) && words.iter().all(is_part)
     }
 
@@ -117,6 +138,12 @@ mod tests {
             ("it is ", "cheap, simple and well known (mostly)"),
             ("it is ", "more complicated for the users"),
             ("it is ", "one more service to run"),
+            ("it ", "costs about 200 a month"),
+            ("it is ", "already used on the bus"),
+            ("it has the ", "smallest footprint"),
+            ("we ", "don't need it"),
+            ("there is ", "no migration needed"),
+            ("there are ", "no servers to patch"),
             ("there is ", "no persistence"),
             ("there is ", "no change to the workflow"),
         ] {
@@ -136,6 +163,7 @@ mod tests {
             "no more than ten nodes",
             "needs are unclear",
             "builds slow down",
+            "costs go up",
             "fast queries return at once",
             "fast, simple queries",
             "no one knows it",

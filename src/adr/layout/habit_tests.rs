@@ -325,3 +325,16 @@ fn the_deciders_that_a_person_names_are_given_as_the_folder_gives_its_own() {
     }
     assert!(!layout(Markup::Markdown, None, &nygard("What.", "So.")).is_for_deciders("Deciders"));
 }
+
+#[test]
+fn arguments_that_are_no_sentences_stay_a_list_with_their_sides() {
+    let mut content = choice();
+    content.options[1].pros = vec!["Codegen for everything".into()];
+    let text = markdown(&nygard("What.", "So."), &content);
+    assert_has(&text, "* Memcached: it forgets\n  * Pro: Codegen for everything\n");
+
+    content.options[1].pros = vec!["Fast".into()];
+    content.options[1].description = "Risk: Data loss.".into();
+    let text = markdown(&nygard("What.", "So."), &content);
+    assert_has(&text, "Memcached. It is fast. However, it forgets. Risk: Data loss.\n");
+}

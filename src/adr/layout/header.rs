@@ -381,10 +381,21 @@ impl Header<'_> {
         Some(spliced(document.text, span, edits))
     }
 
-    /// A title or a name, so that nothing in it is taken for markup.
+    /// A title or a name, so that nothing in it is taken for markup but code between backticks.
     fn escaped(&self, typed: &str) -> String {
-        if self.document.markup != Markup::Markdown {
-            return self.document.markup.escape(typed);
+        let markup = self.document.markup;
+        let pieces: Vec<&str> = typed.split('`').collect();
+        let has_code = pieces.len() > 1 && pieces.len() % 2 == 1 && !typed.contains("``");
+        if markup != Markup::Markdown && has_code {
+            let in_markdown = |(at, piece): (usize, &str)| {
+                if at % 2 == 1 { format!("`{piece}`") } else { Markup::Markdown.escape(piece) }
+            };
+            return self
+                .layout
+                .as_inline_text(&pieces.into_iter().enumerate().map(in_markdown).collect::<String>());
+        }
+        if markup != Markup::Markdown {
+            return markup.escape(typed);
         }
         let escaped =
             typed.replace('\\', "\\\\").replace('<', "\\<").replace("](", "\\](").replace("**", "\\*\\*");

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::choice::{ARTICLES, PREPOSITIONS};
 use super::page::Role;
 use crate::adr::vocabulary::Part;
 use crate::config::Assets;
@@ -57,6 +58,8 @@ pub(super) struct Words {
     pub traits: WordList,
     #[serde(default)]
     pub weighing: WordList,
+    #[serde(default)]
+    pub resolves: WordList,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -193,7 +196,10 @@ impl Phrasebook {
     /// Whether an English reason can stand without "because". "Of the cost" and "much cheaper" cannot.
     pub(super) fn has_subject_and_verb(&self, reason: &str) -> bool {
         let (first, rest) = reason.split_once(' ').unwrap_or((reason, ""));
-        let has_verb = self.words.verbs.is_in(rest) || self.words.outlook.is_in(rest);
+        // In "the strategy that it supports", a verb at the end makes no sentence.
+        let but_last = rest.rsplit_once(' ').map_or("", |(words, _)| words);
+        let has_verb =
+            self.words.verbs.is_in(rest) || self.words.outlook.is_in(rest) || self.words.acts.is_in(but_last);
         let is_sentence =
             first.starts_with(char::is_uppercase) && rest.contains(' ') && reason.ends_with('.');
         !first.eq_ignore_ascii_case("of") && (self.is_clause(reason) || has_verb || is_sentence)
@@ -203,6 +209,20 @@ impl Phrasebook {
     pub fn looks_ahead(&self, sentence: &str) -> bool {
         let first = sentence.split([' ', ',', '\'', '’']).next().unwrap_or_default();
         self.words.pointers.names(first) || self.words.outlook.is_in(sentence)
+    }
+
+    /// Whether a sentence may be a decision in other words than the usual ones, as "Switch to Bun." is.
+    pub fn may_decide(&self, sentence: &str) -> bool {
+        let mut words = sentence.split(' ');
+        let opens_with_deed = words.next().is_some_and(|first| self.is_deed(first));
+        // "Build times are long" opens with a noun.
+        let has_object = words.next().is_some_and(|second| {
+            ARTICLES.contains(&second)
+                || PREPOSITIONS.contains(&second)
+                || second.starts_with(char::is_uppercase)
+        });
+        let is_order = opens_with_deed && has_object && !self.words.verbs.is_in(sentence);
+        (is_order || self.words.resolves.is_in(sentence)) && !self.words.standing.is_in(sentence)
     }
 
     /// Whether a paragraph is the one that gavel writes above the dissent from a discussion.

@@ -56,7 +56,7 @@ impl Layout<'_> {
     }
 
     /// A line of Markdown that goes after a label, in the record's markup.
-    fn as_inline_text(&self, markdown: &str) -> String {
+    pub(super) fn as_inline_text(&self, markdown: &str) -> String {
         // Behind a word, nothing in it can open a heading or a list.
         let converted = self.exemplar.convert(&format!("A {}", without_unclosed_marks(markdown)));
         text::one_line(converted.strip_prefix("A ").unwrap_or(&converted))

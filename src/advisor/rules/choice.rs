@@ -24,7 +24,7 @@ pub struct NoteGrammar {
     decides: Pattern,
     reason: Pattern,
     instead: Pattern,
-    turns_away: Pattern,
+    pub turns_away: Pattern,
     could: Pattern,
     considered: Pattern,
     explains: Option<Pattern>,
@@ -76,7 +76,10 @@ impl Reader {
             options.extend(names);
         }
         let mut distinct: Vec<String> = Vec::new();
-        for name in options.iter().map(String::as_str).chain([trim(passed_over)]) {
+        // After "We considered staying on Redis", the "instead of Redis" names nothing new.
+        let is_named = |other: &String| text::mentions(&text::fold(other), &text::fold(trim(passed_over)));
+        let passed_over = if options.iter().any(is_named) { "" } else { trim(passed_over) };
+        for name in options.iter().map(String::as_str).chain([passed_over]) {
             if !name.is_empty() && !distinct.iter().any(|other| text::fold(other) == text::fold(name)) {
                 distinct.push(as_option(name));
             }
@@ -161,6 +164,12 @@ mod tests {
                 "*Keep jobs in Redis | Postgres",
             ),
             ("", "We will use tabs instead of spaces.", "*Use tabs | spaces"),
+            (
+                "We considered staying on Redis.",
+                "We'll use SQS instead of Redis.",
+                "*Use SQS | Staying on Redis",
+            ),
+            ("We rejected SQS because it is dear.", "We are going with Redis.", "*Redis | SQS"),
             ("We could also wait, but it is urgent.", "We will ship.", "*Ship | Wait"),
             ("We could lose data or orders.", "We will take backups.", "*Take backups"),
             ("The user selects a card or a list.", "We will cache both views.", "*Cache both views"),

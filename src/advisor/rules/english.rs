@@ -52,7 +52,9 @@ impl English {
             return None;
         }
 
-        let first = if are_deeds { &first } else { self.without_lead(&first, last) };
+        // After "Should we" comes a verb, though the grammar may not know it.
+        let follows_we = segment.strip_suffix(listed.as_str()).is_some_and(|lead| lead.ends_with(" we "));
+        let first = if are_deeds { &first } else { self.without_lead(&first, last, follows_we) };
         names[0] = first;
         // "Redis for the queue" ends with what both are for, unless the first has such a part too.
         let is_shared = |word: &regex::Match<'_>| {
@@ -83,7 +85,7 @@ impl English {
     }
 
     /// The first alternative without the words that lead up to all of them, going by the last one's shape.
-    fn without_lead<'a>(&self, first: &'a str, last: &str) -> &'a str {
+    fn without_lead<'a>(&self, first: &'a str, last: &str, opens_with_verb: bool) -> &'a str {
         let is_word = |word: &regex::Match<'_>| {
             first[..word.start()].ends_with(' ') && first[word.end()..].starts_with(' ')
         };
@@ -95,6 +97,7 @@ impl English {
             (Some(word), _)
                 if !text::mentions(last, word.as_str())
                     && (verb.is_some()
+                        || opens_with_verb
                         || word.as_str() != "with" && words(&first[word.end()..]) >= words(last)) =>
             {
                 &first[word.end()..]

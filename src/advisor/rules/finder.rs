@@ -38,6 +38,17 @@ impl Finder {
         self.names.iter().position(|(name, _)| *name == head)
     }
 
+    /// The only one whose name ends in `head`, as "Keep Jenkins" does in "Jenkins", and the words before that.
+    pub fn ending_in(&self, head: &str) -> Option<(usize, &str)> {
+        let ending = format!(" {}", text::fold(trim(&without_asides(head))));
+        let mut found = self
+            .names
+            .iter()
+            .enumerate()
+            .filter_map(|(at, (name, _))| Some((at, name.strip_suffix(&ending)?)));
+        found.next().filter(|_| found.next().is_none())
+    }
+
     /// Those whose whole name is there.
     pub fn named_in(&self, passage: &str) -> Vec<usize> {
         let folded = text::fold(passage);

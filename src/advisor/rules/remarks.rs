@@ -43,7 +43,12 @@ impl Reader {
             };
             owner = owner.filter(|&(_, indent)| !is_outside(indent));
             let (head, remark) = self.split_item(rest);
-            if let Some(at) = finder.exactly(head) {
+            // What speaks for "Redis" does not speak for "Drop Redis".
+            let takes_it = |(_, verb): &(usize, &str)| !self.grammar.notes.turns_away.is_match(verb);
+            let is_outermost = item.is_some() && owner.is_none();
+            let by_ending =
+                || finder.ending_in(head).filter(|_| is_outermost).filter(takes_it).map(|(at, _)| at);
+            if let Some(at) = finder.exactly(head).or_else(by_ending) {
                 owner = Some((at, item.map(|item| item.indent)));
                 label = None;
                 rest = remark.trim_end_matches([')', '）']);
@@ -178,6 +183,16 @@ mod tests {
         let notes = "- Redis\n- Valkey: it is cheap. The Redis cluster is expensive.";
         let all = Reader::load(&Assets::default()).unwrap().weigh(&["Redis".into(), "Valkey".into()], notes);
         assert_eq!(all[0].cons, ["The Redis cluster is expensive"]);
+    }
+
+    #[test]
+    fn an_item_may_name_an_option_by_its_last_words_unless_that_gives_them_up() {
+        let notes = "- Jenkins\n  - Pro: we know it\n- Actions\n  - Con: a rewrite";
+        let reader = Reader::load(&Assets::default()).unwrap();
+        let all = reader.weigh(&["Keep Jenkins".into(), "Move to Actions".into()], notes);
+        assert_eq!(all[0].pros, ["We know it"]);
+        assert_eq!(all[1].cons, ["A rewrite"]);
+        assert!(reader.weigh(&["Drop Jenkins".into(), "Wait".into()], notes)[0].pros.is_empty());
     }
 
     #[test]

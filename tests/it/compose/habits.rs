@@ -58,6 +58,40 @@ fn an_amended_record_is_named_under_the_folders_own_label() {
 }
 
 #[test]
+fn notes_may_state_their_decision_in_everyday_words() {
+    let sandbox = folder_with_header("# Old\n\nStatus: accepted");
+    for (context, decision) in [
+        ("Scans are dear. ", "We won't scan. We'll ask the shared service."),
+        ("Build times are long. ", "Switch to Bun in all repos."),
+        ("Installs are slow. ", "We are going with Bun."),
+        ("現在は pnpm を使う。", "今後は Bun を使う。"),
+    ] {
+        let text = written(&sandbox, &["new", "Change", "--notes", &format!("{context}{decision}")]);
+        assert_has(&text, &format!("## Context\n\n{}\n\n## Decision\n\n{decision}\n", context.trim()));
+    }
+}
+
+#[test]
+fn code_in_a_title_is_code_in_every_markup() {
+    for (name, record, title) in [
+        (
+            "0001-old.adoc",
+            "= Old\n\n== Context\n\nWhy.\n\n== Decision\n\nWhat.\n",
+            "= Serve `/metrics` now\n",
+        ),
+        (
+            "0001-old.rst",
+            "Old\n###\n\nContext\n*******\n\nWhy.\n",
+            "Serve ``/metrics`` now\n######################\n",
+        ),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(format!("docs/adr/{name}"), record);
+        assert_has(&written(&sandbox, &["new", "Serve `/metrics` now"]), title);
+    }
+}
+
+#[test]
 fn the_author_is_linked_as_an_earlier_record_links_them() {
     let sandbox =
         folder_with_header("# Old\n\n- Status: accepted\n- Author: [@sam§](https://example.com/sam§)");
