@@ -1,6 +1,7 @@
 # Words that show a record has dealt with something, where it has no section for it.
 alternatives: [alternative, alternatives, option, options, instead of, rather than, considered, candidates, choices, versus, vs, compared, we could,
-               we rejected, ruled out, decided against, 見送, 代替, 選択肢, 比較, ではなく, 候補, 他の案, も検討, を検討し, 考虑过, 考慮過,
+               we rejected, ruled out, decided against, we looked at, we thought about, 見送, 棄却, 採用しない,
+               代替, 選択肢, 比較, ではなく, 候補, 他の案, も検討, を検討し, 考虑过, 考慮過,
                其他方案, 대안, alternativen, alternativas, alternatieven, "✗"]
 drawbacks: [bad, negative, drawback, drawbacks, downside, downsides, disadvantage, disadvantages,
             risk, risks, cost, costs, trade-off, trade-offs, tradeoff,

@@ -111,15 +111,17 @@ notes:
   # A sentence that offers options, and one that says which were weighed.
   could: ['^(?:we|i) (?:could|might) (?:also |instead |either )?(.+)$']
   considered:
-    - '^(?:we|i) (?:have )?(?:also )?(?:considered|evaluated|compared|ruled out|rejected) (.+)$'
+    - '^(?:we|i) (?:have )?(?:also )?(?:considered|evaluated|compared|ruled out|rejected|looked at|thought about) (.+)$'
     - '^([^。はがを]+?)[をも](?:検討|比較)し(?:た|ました)。?$'
   # A sentence of its own that gives the reason for a decision, or for passing over another way.
   explains:
     - '^(?:(?:this|that|it) is |that''s )?because\b|^(?:the |our )?(?:main )?reasons?\b'
+    - '^(?:another|the other|one) (?:option|alternative|way)\b|^(?:an|the) alternative\b|^we could have\b'
+    - '案[はも].*(?:採用しない|採らない|棄却|却下|見送)'
     - '^(?:理由|なぜなら)|(?:から|ため)(?:だ|です|である)?。?$'
     - '(?:検討|比較)し(?:た|ました)が|(?:見送(?:った|る|りました|ります)|(?:不採用|却下)[とに]?し(?:た|ました))。?$'
   # What follows the options in their sentence.
-  aside: [',? (but|because|although|though|which) |[;:] ']
+  aside: [',? (but|because|although|though|which) |, (for|as|since) | (again|too)\b|[;:] ']
 
 en:
   idioms:

@@ -70,7 +70,7 @@ words:
            ると, れば, 可能, 如果]
   # A point that opens with one of these verbs lacks only its "it". None of them is a common plural too.
   acts: [adds, allows, avoids, blocks, breaks, brings, can, cannot, "can't", comes, complicates, could, creates, decouples, delegates, depends,
-         does, "doesn't", doubles, eliminates, enables, enforces, ensures, exposes, fails, fits, follows, forces, gives, has, helps, hides, hurts, improves,
+         does, "doesn't", doubles, eliminates, enables, enforces, ensures, exposes, fails, fits, follows, forces, gets, gives, has, helps, hides, hurts, improves,
          integrates, introduces, is, "isn't", keeps, lacks, leaves, lets, loses, lowers, makes, may, means, meets, might, needs, offers,
          preserves, prevents, provides, reduces, relies, removes, requires, retrieves, reuses, saves, scales, simplifies, slows, solves,
          supports, survives, takes, uses, works, would]
@@ -89,6 +89,13 @@ words:
   # Notes with no sentence such as "We will …" have their decision in the first sentence with one of these.
   resolves: ["let's", from now on, going with, we plan to, 今後は, これからは, を使う。, を使います。, に移行する。, へ移行する。, に移行します。,
              に切り替える。, に切り替えます。, を導入する。, を導入します。, に統一する。, に統一します。, を廃止する。, をやめる。, にする。, にします。, とする。]
+  # With one of these, "We will …" or "we decided" tells of the past or of what befalls the team, and decides nothing.
+  reports: [we will lose, we will need, we will have to, we will run out, we will hit, we will outgrow, we will soon,
+            "we'll lose", "we'll need", "we'll have to", "we'll run out", "we'll hit", "we'll soon", previously we,
+            originally we, last year we, ago we, "ago, we", 以前は, 当初は]
+  # A sentence after the decision with one of these sets its limits, and stays with it.
+  limits: [stay, stays, remain, remains, unchanged, as it is, as they are, out of scope, is removed, are removed, overrides,
+           のまま, 対象外]
   # A section with one of these weighs options.
   weighing: [option, options, alternative, alternatives, candidates, considered, 選択肢, 候補, 代替, 検討し]
 

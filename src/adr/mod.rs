@@ -48,7 +48,7 @@ pub use document::{Document, without_numbering};
 pub use edit::Citation;
 pub use escape::escape_block;
 pub use facts::Facts;
-pub use fields::cells;
+pub use fields::{cells, is_rule};
 pub use implementation::Implementation;
 pub use layout::{
     ARTICLES, Alternative, Content, Dissent, Exemplar, Identity, Layout, PREPOSITIONS, Page, Passage,

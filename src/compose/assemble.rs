@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use super::{notes, revise, title};
 use crate::adr::{self, Content, Dissent, Document, Layout, Part, Phrasebook, span_of};
+use crate::advisor;
 use crate::corpus::{self, Corpus, NewRecord, Origin};
 use crate::desk::ListItem;
 use crate::error::{Result, refuse};
@@ -144,12 +145,13 @@ impl Question {
     }
 
     /// The content, with a list of options in the context either left there or sorted into its parts.
-    fn arranged(&self, pick: &Pick, mode: Mode, layout: &Layout<'_>) -> Content {
+    /// `outline` is the context with that list in its usual form.
+    fn arranged(&self, outline: &str, pick: &Pick, mode: Mode, layout: &Layout<'_>) -> Content {
         // A light record has no other place for the points of the list.
         if mode == Mode::Light {
             return self.content(pick, mode, layout);
         }
-        let sorted = self.without_outline(pick.option, layout.phrasebook);
+        let sorted = self.without_outline(outline, pick.option, layout.phrasebook);
         let chosen = &self.options[pick.option];
         let has_consequences =
             [&chosen.pros, &chosen.cons, &chosen.risks].iter().any(|list| !list.is_empty());
@@ -248,7 +250,8 @@ pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Sh
     }
     let examples = corpus.examples(workspace, shape.built_in().as_deref())?;
     let layout = examples.layout();
-    let mut content = question.arranged(pick, shape.mode, &layout);
+    let outline = advisor::as_outline(&workspace.assets, &question.context)?;
+    let mut content = question.arranged(&outline, pick, shape.mode, &layout);
     content.as_typed.clone_from(&question.context);
     content.drop_repeated_points(layout.phrasebook);
     let title = match &pick.title {
@@ -286,7 +289,7 @@ pub fn start(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> 
     let content = if notes.trim().is_empty() {
         Content::default()
     } else {
-        notes::sorted(workspace, notes, shape.built_in().as_deref(), &shape.sections)?
+        notes::sorted(workspace, title, notes, shape.built_in().as_deref(), &shape.sections)?
     };
     create(workspace, NewRecord { title, content, ..NewRecord::default() }, shape, &[])
 }
@@ -328,7 +331,7 @@ fn create(
     let drawbacks = [&new.content.drawbacks[..], &new.content.risks].concat();
     let new = NewRecord {
         origin: Origin { drawbacks, ..new.origin },
-        content: Content { sections: sections.clone(), ..new.content },
+        content: Content { sections: [&new.content.sections[..], sections].concat(), ..new.content },
         supersedes,
         amends,
         tags,

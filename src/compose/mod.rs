@@ -8,6 +8,7 @@ mod agents;
 mod assemble;
 pub mod diagram;
 mod director;
+mod labelled_notes;
 mod manuscript;
 mod mermaid;
 mod notes;

@@ -1,7 +1,8 @@
 //! Sorts a few lines of notes into what a record says. It adds no word.
 
+use super::labelled_notes::Labelled;
 use super::revise;
-use crate::adr::{Alternative, Content, Document, Part, Phrasebook, Point, Role, span_of};
+use crate::adr::{Alternative, Content, Document, Point, Role, span_of};
 use crate::corpus::Corpus;
 use crate::desk::ListItem;
 use crate::error::Result;
@@ -11,46 +12,62 @@ use crate::{advisor, text};
 
 const SENTENCE_ENDS: [char; 4] = ['.', '!', '。', '！'];
 
-/// What stands before the first sentence that is worded as a decision goes under Context. What follows it goes
+/// What has a label such as "Decision:" goes where that says. Of the rest, what stands before the first sentence that is worded as a decision goes under Context. What follows it goes
 /// under Consequences, or stays with the decision. Notes that open with the decision have their context after it.
 ///
 /// `sections` is what the person has given for some of the headings besides.
 pub(super) fn sorted(
     workspace: &Workspace,
+    title: &str,
     notes: &str,
     template: Option<&str>,
     sections: &[(String, String)],
 ) -> Result<Content> {
     let corpus = Corpus::load(workspace)?;
     revise::refuse_unknown_records(&corpus, notes)?;
-    let phrasebook = Phrasebook::load(&workspace.assets)?;
-    let role_of = |heading: &str| Role::named(heading, &corpus.vocabulary, &phrasebook);
-    let (notes, headed_effects) =
-        without_headed_list(notes, |heading| role_of(heading) == Role::Main(Part::Consequences));
+    let examples = corpus.examples(workspace, template)?;
+    let layout = examples.layout();
+    let phrasebook = layout.phrasebook;
+    let role_of = |heading: &str| Role::named(heading, &corpus.vocabulary, phrasebook);
+    let Labelled { before, decision, effects: headed_effects, sections: headed } =
+        Labelled::of(notes, &layout, &corpus.vocabulary);
+    let notes = format!("{}\n\n{}", before.trim(), decision.trim());
+    let notes = notes.trim();
     let has_own_effects = !headed_effects.is_empty()
-        || sections.iter().any(|(heading, _)| role_of(heading).is_about_consequences());
+        || sections.iter().chain(&headed).any(|(heading, _)| role_of(heading).is_about_consequences());
 
     let whole = Document::parse(notes, &corpus.vocabulary);
     let as_typed = |sentence: &str| notes.get(span_of(whole.prose(), sentence));
     let sentences: Vec<&str> = text::sentences(whole.prose()).into_iter().filter_map(as_typed).collect();
-    let decides = |sentence: &&str| Document::parse(sentence, &corpus.vocabulary).announces_decision();
-    let may_decide = |sentence: &&str| phrasebook.may_decide(sentence) && stands_alone(notes, sentence);
-    let Some(first) = sentences.iter().position(decides).or_else(|| sentences.iter().position(may_decide))
-    else {
-        return Ok(Content { context: notes.to_owned(), effects: headed_effects, ..Content::default() });
+    let decides = |sentence: &&str| {
+        Document::parse(sentence, &corpus.vocabulary).announces_decision()
+            && !phrasebook.only_reports(sentence)
+    };
+    let is_labelled = |sentence: &&str| span_of(notes, sentence).start >= notes.len() - decision.trim().len();
+    let may_decide =
+        |sentence: &&str| phrasebook.may_decide(sentence, title) && stands_alone(notes, sentence);
+    let tests: [&dyn Fn(&&str) -> bool; 3] = [&is_labelled, &decides, &may_decide];
+    let Some(first) = tests.into_iter().find_map(|test| sentences.iter().position(test)) else {
+        return Ok(Content {
+            context: notes.to_owned(),
+            effects: headed_effects,
+            sections: headed,
+            ..Content::default()
+        });
     };
     let statement = sentences[first];
     let place = span_of(notes, statement);
     let context = notes[..place.start].trim_end();
-    let mut content = Content { context: context.to_owned(), ..Content::default() };
+    let mut content = Content { context: context.to_owned(), sections: headed, ..Content::default() };
 
     let arguments = advisor::noted_arguments(&workspace.assets, &sentences[first + 1..])?;
     let last = sentences.iter().rposition(|one| decides(one) && phrasebook.label_of(one).is_none());
+    let last = last.unwrap_or_default().max(first);
     let mut rest = notes[place.end..].to_owned();
     // Someone who goes on in further paragraphs has put together what belongs together.
     let closing_block = last_block(&notes[place.end..]);
     let sorts_each_sentence = closing_block.is_none() && !has_own_effects;
-    let end_of_decision = span_of(notes, sentences[last.unwrap_or(first)]).end;
+    let end_of_decision = span_of(notes, sentences[last]).end;
     let outlook = closing_block.filter(|block| is_paragraph(block)).filter(|paragraph| {
         let has_labels = text::sentences(paragraph).iter().any(|one| phrasebook.label_of(one).is_some());
         let is_after_decision = span_of(notes, paragraph).start >= end_of_decision;
@@ -61,7 +78,7 @@ pub(super) fn sorted(
         rest = rest.replacen(&format!("\n\n{outlook}"), "", 1);
     }
     for (at, sentence) in sentences.iter().copied().enumerate().skip(first + 1) {
-        let is_after_decision = last.is_none_or(|last| at > last);
+        let is_after_decision = at > last;
         match phrasebook.label_of(sentence) {
             Some((_, Point::Whole)) => content.effects.push(sentence.to_owned()),
             Some((role, _)) => {
@@ -75,6 +92,7 @@ pub(super) fn sorted(
             None if sorts_each_sentence
                 && is_after_decision
                 && !arguments.contains(&sentence)
+                && !phrasebook.adds_to_decision(sentence)
                 && stands_alone(notes, sentence) =>
             {
                 if context.is_empty() && !phrasebook.looks_ahead(sentence) {
@@ -95,7 +113,7 @@ pub(super) fn sorted(
     let choice = advisor::noted_choice(&workspace.assets, &around, statement)?;
     if let Some(choice) = choice.filter(|choice| choice.options.len() > 1 || !choice.because.is_empty()) {
         let alternative = |name: &String| Alternative { name: name.clone(), ..Alternative::default() };
-        if corpus.examples(workspace, template)?.layout().has_section_for_options() {
+        if layout.has_section_for_options() {
             let unlisted = |passage: &str| {
                 choice
                     .listings
@@ -123,23 +141,6 @@ pub(super) fn sorted(
         }
     }
     Ok(content)
-}
-
-/// The notes before a line such as "Consequences:", and the items below it, if they are all that follows.
-fn without_headed_list(notes: &str, is_wanted: impl Fn(&str) -> bool) -> (&str, Vec<String>) {
-    let mut lines = notes.lines().rev().filter(|line| !line.trim().is_empty()).peekable();
-    let is_item =
-        |line: &&str| ListItem::parse(line).is_some_and(|item| item.indent == 0 && item.status.is_none());
-    let mut items = Vec::new();
-    while let Some(item) = lines.next_if(is_item).and_then(ListItem::parse) {
-        items.insert(0, item.text.to_owned());
-    }
-    match lines.next() {
-        Some(heading) if !items.is_empty() && is_wanted(heading.trim_matches(['#', '*', ' ', ':', '：'])) => {
-            (notes[..span_of(notes, heading).start].trim_end(), items)
-        }
-        _ => (notes, Vec::new()),
-    }
 }
 
 /// What follows the last blank line, apart from definitions of links.

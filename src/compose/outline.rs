@@ -24,8 +24,9 @@ struct Item {
 
 impl Question {
     /// The question without its list of options. What the list alone says of an option is then that option's.
-    pub(super) fn without_outline(&self, chosen: usize, phrasebook: &Phrasebook) -> Self {
-        let lines: Vec<&str> = self.context.lines().collect();
+    /// `outline` is its context, with that list in the usual form.
+    pub(super) fn without_outline(&self, outline: &str, chosen: usize, phrasebook: &Phrasebook) -> Self {
+        let lines: Vec<&str> = outline.lines().collect();
         let language = RecordLanguage::of(&self.context);
         for list in lists(&lines) {
             let sorter = Sorter { options: self.options.clone(), chosen, language, phrasebook };
@@ -250,7 +251,7 @@ mod tests {
             option("Redis", "Fast", &["Data loss", "It may fill"]),
         ];
         let question = Question { context: context.into(), options, ..Question::default() };
-        question.without_outline(0, &Phrasebook::load(&Assets::default()).unwrap())
+        question.without_outline(&question.context, 0, &Phrasebook::load(&Assets::default()).unwrap())
     }
 
     #[test]
@@ -298,7 +299,8 @@ mod tests {
             ["Keep it", "Drop it"].map(|name| Alternative { name: name.into(), ..Alternative::default() });
         let context = "- Keep it, and add a cache\n- Drop it, which is cheap".into();
         let question = Question { context, options: options.into(), ..Question::default() };
-        let sorted = question.without_outline(0, &Phrasebook::load(&Assets::default()).unwrap());
+        let sorted =
+            question.without_outline(&question.context, 0, &Phrasebook::load(&Assets::default()).unwrap());
         let names: Vec<&str> = sorted.options.iter().map(|option| option.name.as_str()).collect();
         assert_eq!(names, ["Keep it, and add a cache", "Drop it"]);
     }

@@ -166,7 +166,12 @@ impl Filler<'_> {
             _ => None,
         };
         let mut item = self.item_name(&option.name);
-        let said = self.described(option, argued.clone().unwrap_or(line(&option.objection)));
+        let objection = if option.description.is_empty() {
+            line(&option.objection)
+        } else {
+            self.after("", &option.objection)
+        };
+        let said = self.described(option, argued.clone().unwrap_or(objection));
         if !said.is_empty() {
             item += if self.language.is_unspaced() { "：" } else { ": " };
             // One sentence is left open where the folder's other items are.

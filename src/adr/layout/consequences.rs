@@ -1,5 +1,6 @@
 //! Puts what follows from a decision where the folder has it, with the folder's marks for good and bad or with none.
 
+use super::content::Content;
 use super::fill::{Filler, block, line};
 use super::page::Role;
 use super::phrases::Point;
@@ -41,10 +42,10 @@ impl Filler<'_> {
     }
 
     fn sorted_consequences(&mut self, marks: Option<Marks>, is_for_bad_only: bool) {
-        let content = self.content;
+        let content = &self.with_effects_sorted();
         let unmarked = || Mark::Prefix(String::new());
         let marks = marks.unwrap_or_else(|| Marks { good: unmarked(), bad: unmarked() });
-        self.add_part(Part::Consequences, &self.effects());
+        self.add_part(Part::Consequences, &self.sentences(&content.effects));
         if self.has(Role::Benefits) {
             let benefits = self.unless_weighed(Role::Benefits, &content.benefits);
             self.add(&[Role::Benefits], Part::Decision, &self.list("", &benefits));
@@ -95,15 +96,19 @@ impl Filler<'_> {
         }
     }
 
-    /// What is called neither good nor bad, as a paragraph. Points with labels of their own stay a list.
-    fn effects(&self) -> String {
-        let effects = &self.content.effects;
-        let is_item =
-            |effect: &String| matches!(self.layout.phrasebook.label_of(effect), Some((_, Point::Clause(_))));
-        if effects.len() > 1 && effects.iter().all(is_item) {
-            return self.items(&effects.iter().map(|effect| line(effect)).collect::<Vec<_>>());
+    /// The content with each effect that calls itself good or bad among those, if it can stand there.
+    fn with_effects_sorted(&self) -> Content {
+        let mut content = Content { effects: Vec::new(), ..self.content.clone() };
+        for effect in &self.content.effects {
+            let label = self.layout.phrasebook.label_of(effect);
+            let list = match label.filter(|(role, point)| *point != Point::Whole || self.has(*role)) {
+                Some((Role::Benefits, _)) => &mut content.benefits,
+                Some((DRAWBACKS, _)) => &mut content.drawbacks,
+                _ => &mut content.effects,
+            };
+            list.push(effect.clone());
         }
-        self.sentences(effects)
+        content
     }
 
     fn sentences(&self, points: &[String]) -> String {

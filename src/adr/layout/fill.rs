@@ -236,8 +236,7 @@ impl Filler<'_> {
         } else if lead.ends_with("because ") {
             let point = self.layout.within_sentence(point, self.content);
             let phrasebook = self.layout.phrasebook;
-            let link =
-                if phrasebook.is_qualified_thing(&point) { "of " } else { phrasebook.subject_for(&point) };
+            let link = if phrasebook.is_thing(&point) { "of " } else { phrasebook.subject_for(&point) };
             format!("{lead}{link}{point}")
         } else if lead.trim_end().ends_with(|last: char| last.is_alphabetic() || last == ',') {
             format!("{lead}{}", self.layout.within_sentence(point, self.content))

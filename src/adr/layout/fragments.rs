@@ -11,7 +11,7 @@ const JOINING_WORDS: [&str; 10] =
 const ADVERBS: [&str; 6] = ["already", "also", "always", "never", "only", "still"];
 /// "No one" and "no more than" do not say that a thing is missing.
 const NO_NOUNS: [&str; 5] = ["one", "longer", "more", "less", "fewer"];
-const NOUN_ENDINGS: [&str; 8] = ["ing", "tion", "sion", "ment", "ity", "ance", "ence", "ency"];
+const NOUN_ENDINGS: [&str; 9] = ["acy", "ing", "tion", "sion", "ment", "ity", "ance", "ence", "ency"];
 /// More words than this after "no" or "higher" may hold a verb that the phrasebook lacks.
 const LONGEST_NOUN: usize = 2;
 
@@ -30,9 +30,10 @@ impl Phrasebook {
             return "";
         }
         let is_joining = |word: &&str| JOINING_WORDS.contains(word) || PREPOSITIONS.contains(word);
+        let is_list = words.iter().any(|word| word.ends_with(','));
         let has_purpose = words.iter().find(|word| is_joining(word)) == Some(&"to");
         match words.split(is_joining).next().unwrap_or_default() {
-            ["no", first, ..] if NO_NOUNS.contains(first) => "",
+            ["no", first, ..] if NO_NOUNS.contains(first) || is_list => "",
             ["no", noun @ .., "needed" | "required"] | ["no" | "zero", noun @ ..]
                 if is_singular_noun(noun) =>
             {
@@ -48,8 +49,8 @@ impl Phrasebook {
         }
     }
 
-    /// Whether `fragment` names a thing with its quality, as "higher latency" does. It follows "because of".
-    pub(super) fn is_qualified_thing(&self, fragment: &str) -> bool {
+    /// Whether `fragment` only names a thing, as "privacy" and "higher latency" do. It follows "because of".
+    pub(super) fn is_thing(&self, fragment: &str) -> bool {
         let words = opening_words(fragment, &['(', ';', ':', '.', ',']);
         let is_quality = |word: &&String| self.words.degrees.names(word) || self.is_quality(word);
         let noun = &words[words.iter().take_while(is_quality).count()..];
@@ -59,7 +60,8 @@ impl Phrasebook {
         let may_be_adjective = noun.len() == 1
             && noun[0].ends_with("ing")
             && words.iter().rev().nth(1).is_some_and(|before| self.words.degrees.names(before));
-        noun.len() < words.len()
+        let is_one_trait = matches!(&words[..], [word] if !word.ends_with('s') && !word.ends_with("ing"));
+        (noun.len() < words.len() || is_one_trait)
             && !may_be_adjective
             && words[0] != "not"
             && noun.len() <= LONGEST_NOUN
@@ -164,6 +166,7 @@ mod tests {
             "needs are unclear",
             "builds slow down",
             "costs go up",
+            "no keys to rotate, works with OIDC",
             "fast queries return at once",
             "fast, simple queries",
             "no one knows it",
@@ -180,12 +183,17 @@ mod tests {
 
     #[test]
     fn a_thing_with_its_quality_is_told_from_a_clause() {
-        for thing in ["higher latency", "faster builds", "steep learning curve", "more complexity, at first"]
-        {
-            assert!(PHRASEBOOK.is_qualified_thing(thing), "{thing}");
+        for thing in [
+            "privacy",
+            "higher latency",
+            "faster builds",
+            "steep learning curve",
+            "more complexity, at first",
+        ] {
+            assert!(PHRASEBOOK.is_thing(thing), "{thing}");
         }
         for other in [
-            "latency",
+            "boring",
             "more tedious",
             "not all options",
             "more annoying",
@@ -194,7 +202,7 @@ mod tests {
             "easy to bring",
             "fast",
         ] {
-            assert!(!PHRASEBOOK.is_qualified_thing(other), "{other}");
+            assert!(!PHRASEBOOK.is_thing(other), "{other}");
         }
     }
 }

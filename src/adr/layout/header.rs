@@ -196,7 +196,8 @@ impl Header<'_> {
                 && line.trim().chars().all(|c| c.is_ascii_punctuation() && c != '|')
                 && !line.contains("-->")
             {
-                return Some(line.to_owned());
+                // In reStructuredText, fewer than four marks adorn only a title as short as they are.
+                return Some(line.repeat(if document.markup == Markup::Rst { 4 } else { 1 }));
             }
         }
         if let Some(comment) =

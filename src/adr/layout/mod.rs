@@ -26,6 +26,7 @@ mod page;
 mod phrases;
 mod question;
 mod relations;
+mod resolves;
 mod rewrite;
 mod slots;
 mod style;
@@ -151,6 +152,10 @@ impl<'a> Layout<'a> {
 
     pub fn has_section_for_options(&self) -> bool {
         self.slots.iter().any(|slot| slot.section.role.lists_options())
+    }
+
+    pub fn heading_for(&self, role: Role) -> Option<&str> {
+        self.slots.iter().find(|slot| slot.section.role == role).map(|slot| slot.section.name.as_str())
     }
 
     pub fn has_heading(&self, heading: &str) -> bool {

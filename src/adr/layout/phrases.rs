@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::choice::{ARTICLES, PREPOSITIONS};
 use super::page::Role;
 use crate::adr::vocabulary::Part;
 use crate::config::Assets;
@@ -60,6 +59,10 @@ pub(super) struct Words {
     pub weighing: WordList,
     #[serde(default)]
     pub resolves: WordList,
+    #[serde(default)]
+    pub reports: WordList,
+    #[serde(default)]
+    pub limits: WordList,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -209,20 +212,6 @@ impl Phrasebook {
     pub fn looks_ahead(&self, sentence: &str) -> bool {
         let first = sentence.split([' ', ',', '\'', '’']).next().unwrap_or_default();
         self.words.pointers.names(first) || self.words.outlook.is_in(sentence)
-    }
-
-    /// Whether a sentence may be a decision in other words than the usual ones, as "Switch to Bun." is.
-    pub fn may_decide(&self, sentence: &str) -> bool {
-        let mut words = sentence.split(' ');
-        let opens_with_deed = words.next().is_some_and(|first| self.is_deed(first));
-        // "Build times are long" opens with a noun.
-        let has_object = words.next().is_some_and(|second| {
-            ARTICLES.contains(&second)
-                || PREPOSITIONS.contains(&second)
-                || second.starts_with(char::is_uppercase)
-        });
-        let is_order = opens_with_deed && has_object && !self.words.verbs.is_in(sentence);
-        (is_order || self.words.resolves.is_in(sentence)) && !self.words.standing.is_in(sentence)
     }
 
     /// Whether a paragraph is the one that gavel writes above the dissent from a discussion.

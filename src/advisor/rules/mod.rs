@@ -8,6 +8,7 @@ mod english;
 mod finder;
 mod japanese;
 mod notes;
+mod outline;
 mod phrase;
 mod rejections;
 mod remarks;
@@ -49,13 +50,15 @@ struct Layout {
 }
 
 pub(super) fn report(subject: &Subject, wording: &Wording, assets: &Assets) -> Result<Report> {
+    let reader = Reader::load(assets)?;
+    let remarks = reader.as_outline(&subject.remarks());
     let writer = Writer {
         subject,
-        reader: Reader::load(assets)?,
+        reader,
         rejections: assets.yaml("data/advisor/rejections.yaml")?,
         phrases: Phrases::load(assets, "data/advisor/rules", subject.language)?,
         wording,
-        remarks: subject.remarks(),
+        remarks,
     };
     let names = if subject.wordings { Vec::new() } else { writer.names()? };
     let Layout { key, mut options, values } = if names.len() > 1 {
@@ -111,6 +114,11 @@ pub fn named_options(
     let mut names = as_options(Reader::load(assets)?.alternatives(question, context, &[]), &phrases)?;
     names.truncate(MOST_OPTIONS);
     Ok(names)
+}
+
+/// A context with its weighed options as one list, however they were typed.
+pub fn as_outline(assets: &Assets, context: &str) -> Result<String> {
+    Ok(Reader::load(assets)?.as_outline(context))
 }
 
 /// What the sentence `decision` chooses, and what else it or `context` says was weighed.

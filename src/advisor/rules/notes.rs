@@ -2,6 +2,7 @@
 
 use super::alternatives::{Grammar, Named};
 use super::cues::Cues;
+use super::finder::Finder;
 use super::phrase::{groups, trim, unbulleted, without_asides, words};
 use crate::advisor::subject::Child;
 use crate::config::Assets;
@@ -24,11 +25,17 @@ impl Reader {
 
     /// What the title, the context and the children name between them.
     pub fn alternatives(&self, title: &str, context: &str, children: &[Child]) -> Option<Named> {
+        let context = &self.as_outline(context);
         let mut announced = self.announced(context);
         self.announced_by(children).into_iter().for_each(|name| add(&mut announced, name));
         let listed = self.listed(title, context);
         let of_children = self.named_like_options(children);
+        let is_weighed = listed.len() > 1 && self.has_labelled_points(context);
         match self.grammar.named(title) {
+            // Those with pros and cons are the options, unless the title has each of them in its own words.
+            Some(Named::Several(names)) if is_weighed && outweighs(&listed, &names) => {
+                Some(Named::Several(listed))
+            }
             Some(Named::Several(mut names)) => {
                 let repeats = |others: &[String]| {
                     others.iter().any(|other| names.iter().any(|name| text::fold(name) == text::fold(other)))
@@ -47,12 +54,18 @@ impl Reader {
                 Some(Named::Several(names))
             }
             _ if announced.len() > 1 => Some(Named::Several(announced)),
+            Some(_) if is_weighed => Some(Named::Several(listed)),
             Some(yes_or_no) => Some(yes_or_no),
             None => {
                 let candidates = [listed, self.in_sentences(context), of_children];
                 candidates.into_iter().find(|names| names.len() > 1).map(Named::Several)
             }
         }
+    }
+
+    /// Whether some nested item has a label such as "Pro:".
+    fn has_labelled_points(&self, context: &str) -> bool {
+        context.lines().filter_map(ListItem::parse).any(|item| item.indent > 0 && self.has_label(item.text))
     }
 
     /// Those of the first sentence that poses a choice.
@@ -178,7 +191,7 @@ impl Reader {
         let Some(at) = (0..lines.len()).find(opens) else { return Vec::new() };
         let names = self.items(&lines[at..], "");
         let above = lines[..at].last().and_then(|line| text::sentences(line).pop()).unwrap_or_default();
-        let is_weighed = |line: &&str| self.cues.labels.iter().any(|cue| cue.when.is_match(unbulleted(line)));
+        let is_weighed = |line: &&str| self.has_label(unbulleted(line));
         if self.leads_into_options(above) || lines[at..].iter().any(is_weighed) {
             return names;
         }
@@ -214,6 +227,13 @@ impl Reader {
         let item = item.trim_start_matches(['#', ' ']);
         self.cues.name_end.find(item).map_or((item, ""), |end| (&item[..end.start()], &item[end.end()..]))
     }
+}
+
+/// Whether a list has as many options as a title, and one that the title lacks.
+fn outweighs(listed: &[String], in_title: &[String]) -> bool {
+    let finder = Finder::new(in_title);
+    let is_in_title = |name: &String| finder.exactly(name).is_some() || finder.ending_in(name).is_some();
+    listed.len() >= in_title.len() && !listed.iter().all(is_in_title)
 }
 
 /// Adds a name unless one that is there already means the same.
@@ -266,6 +286,12 @@ mod tests {
                 "ポーリングを実装する | Webhook",
             ),
             ("Docs", "Options:\n- Move it to `docs`\n- `wiki`", "Move it to `docs` | wiki"),
+            ("Index or scan?", "### Tantivy\n+ ranks\n- is large\n### Rayon\n+ small", "Tantivy | Rayon"),
+            (
+                "Keep Jenkins or move to Actions?",
+                "- Jenkins\n  - Pro: known\n- Actions",
+                "Keep Jenkins | Move to Actions",
+            ),
             ("Launch", "- Write the post\n- Book the room", ""),
             ("Job queue", "- The disk is full\n- Jobs are lost", ""),
             ("Job queue", "Requirements for the options:\n- Retries\n- Ordering", ""),

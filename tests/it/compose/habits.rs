@@ -72,6 +72,39 @@ fn notes_may_state_their_decision_in_everyday_words() {
 }
 
 #[test]
+fn labels_in_notes_say_what_goes_where() {
+    let sandbox = Sandbox::new();
+    for number in ["1", "2", "3"] {
+        let sections = ["Context", "Options", "Decision", "Rollout", "Consequences"];
+        let body: String = sections.iter().map(|name| format!("\n## {name}\n\nSo {number}.\n")).collect();
+        sandbox.write(format!("docs/adr/000{number}-old.md"), format!("# Old\n\nStatus: accepted\n{body}"));
+    }
+    let wanted = "## Context\n\nWe will be late.\n\n## Options\n\nTantivy is too big.\n\n## Decision\n\n\
+                  Keep an index.\n\n## Rollout\n\nOne repo first.\n\n## Consequences\n\nIt needs a compiler.\n";
+    for notes in [
+        "Background: We will be late.\nDecision: keep an index.\nAlternatives: Tantivy is too big.\n\
+         Rollout: one repo first.\nConsequences: it needs a compiler.",
+        "## Decision\nKeep an index.\n\n## Context\nWe will be late.\n\n## Options\nTantivy is too big.\n\n\
+         **Consequences:**\n- It needs a compiler.\n\n## Rollout\nOne repo first.",
+    ] {
+        assert_has(&written(&sandbox, &["new", "Index", "--notes", notes]), wanted);
+    }
+}
+
+#[test]
+fn options_in_a_table_go_where_the_folder_has_options() {
+    let sandbox = Sandbox::new();
+    let context = "Jobs are lost.\n\n| | Pros | Cons |\n|-|-|-|\n| Redis | Fast; we run it | It forgets |\n| SQS | | Slow |";
+    sandbox.ok(&["node", "add", "Job queue", "--context", context]);
+    let text = written(&sandbox, &["draft", "n1", "--option", "1", "--because", "speed matters"]);
+    assert_has(
+        &text,
+        "### Redis\n\n* Good, because it is fast\n* Good, because we run it\n* Bad, because it forgets\n",
+    );
+    assert!(!text.contains('|'), "{text}");
+}
+
+#[test]
 fn code_in_a_title_is_code_in_every_markup() {
     for (name, record, title) in [
         (

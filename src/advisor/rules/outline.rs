@@ -1,0 +1,188 @@
+//! Rewrites options that are weighed in a table, under headings or on plain lines as one list with labelled points.
+//!
+//! All that reads a context knows only that list. A text with no such options stays as it is.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::notes::Reader;
+use super::phrase::{unbulleted, words};
+use crate::adr::{cells, is_rule};
+use crate::desk::ListItem;
+use crate::text::{self, pattern};
+
+/// A longer line above some pros and cons is a sentence, and no option's name.
+const LONGEST_NAME: usize = 10;
+
+static MADR_POINT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:(?<good>Good)|Bad), because "));
+
+/// An option with its points, each under its label.
+struct Weighed {
+    name: String,
+    points: Vec<String>,
+}
+
+impl Reader {
+    pub fn as_outline(&self, context: &str) -> String {
+        if context.contains("```") {
+            return context.to_owned();
+        }
+        let typed: Vec<&str> = context.lines().collect();
+        let labelled = with_signs_as_labels(&typed);
+        let lines: Vec<&str> = labelled.iter().map(String::as_str).collect();
+        let Some((place, options)) = self.in_table(&lines).or_else(|| self.in_blocks(&lines)) else {
+            return lines.join("\n");
+        };
+        let item = |Weighed { name, points }: &Weighed| {
+            points.iter().fold(format!("- {name}"), |item, point| format!("{item}\n  - {point}"))
+        };
+        let list = options.iter().map(item).collect::<Vec<_>>().join("\n");
+        [&lines[..place.start], &[list.as_str()], &lines[place.end..]].concat().join("\n")
+    }
+
+    pub(super) fn has_label(&self, point: &str) -> bool {
+        self.cues.labels.iter().any(|cue| cue.when.is_match(point))
+    }
+
+    /// A table with a row for each option, and a column such as "Pros".
+    fn in_table(&self, lines: &[&str]) -> Option<(Range<usize>, Vec<Weighed>)> {
+        let start = lines.iter().position(|line| is_rule(line))?.checked_sub(1)?;
+        let labels: Vec<String> = cells(lines[start]).into_iter().map(|head| format!("{head}: ")).collect();
+        let rows = lines[start + 2..].iter().take_while(|line| line.contains('|'));
+        let option = |row: &&str| {
+            let row = cells(row);
+            let mut points = Vec::new();
+            for (label, cell) in labels.iter().zip(&row).skip(1) {
+                let said = cell.split([';', '；']).flat_map(|part| part.split("<br>")).map(str::trim);
+                let said = said.filter(|part| part.contains(char::is_alphanumeric));
+                points.extend(said.map(|part| format!("{label}{part}")));
+            }
+            (row.len() == labels.len()).then(|| Weighed { name: row[0].to_owned(), points })
+        };
+        let options: Vec<Weighed> = rows.map(option).collect::<Option<_>>()?;
+        let weighs = labels.iter().skip(1).any(|label| self.has_label(label));
+        (weighs && options.len() > 1).then(|| (start..start + 2 + options.len(), options))
+    }
+
+    /// Two or more names in a row that are no items, each with labelled points below it or on its line.
+    fn in_blocks(&self, lines: &[&str]) -> Option<(Range<usize>, Vec<Weighed>)> {
+        let start = (0..lines.len()).find(|at| self.block(&lines[*at..]).is_some())?;
+        let mut options = Vec::new();
+        let mut end = start;
+        let next_text = |from: usize| (from..lines.len()).find(|at| !lines[*at].trim().is_empty());
+        while let Some(at) = next_text(end)
+            && let Some((length, option)) = self.block(&lines[at..])
+        {
+            options.push(option);
+            end = at + length;
+        }
+        // The rest may speak of "Option B", and so needs the options to keep their labels.
+        let rest = text::fold(&[&lines[..start], &lines[end..]].concat().join("\n"));
+        let is_spoken_of =
+            lines[start..end].iter().filter_map(|line| self.grammar.labelled.find(line)).any(|label| {
+                text::mentions(
+                    &rest,
+                    &text::fold(label.as_str().trim_matches(|c: char| !c.is_alphanumeric())),
+                )
+            });
+        (options.len() > 1 && !is_spoken_of).then_some((start..end, options))
+    }
+
+    /// The option that these lines open with, and how many lines it takes.
+    fn block(&self, lines: &[&str]) -> Option<(usize, Weighed)> {
+        let first = lines.first().filter(|line| ListItem::parse(line).is_none() && !self.has_label(line))?;
+        let number = self.grammar.labelled.find(first);
+        let head = number.map_or(*first, |number| &first[number.end()..]).trim_start_matches(['#', ' ']);
+        let sentences = text::sentences(head);
+        let (name, said) = sentences.split_first()?;
+        let is_sentence = number.is_none() && (!said.is_empty() || name.ends_with(['.', '。', '?', '？']));
+        let name = name.trim_end_matches(['.', '。', ':', '：']);
+        if is_sentence || words(name) > LONGEST_NAME || self.grammar.options_heading.is_match(first) {
+            return None;
+        }
+        let mut points: Vec<String> = said.iter().map(|sentence| (*sentence).to_owned()).collect();
+        let mut length = 1;
+        // "Pros:" on a line of its own holds for the items below it.
+        let mut label = "";
+        for (at, line) in lines.iter().enumerate().skip(1).filter(|(_, line)| !line.trim().is_empty()) {
+            let point = unbulleted(line);
+            if self.has_label(point) && point.trim_end_matches('*').ends_with([':', '：']) {
+                label = point;
+            } else if self.has_label(point) {
+                points.push(point.to_owned());
+            } else if ListItem::parse(line).is_some() {
+                points.push(format!("{label} {point}").trim_start().to_owned());
+            } else {
+                break;
+            }
+            length = at + 1;
+        }
+        let is_weighed = points.iter().any(|point| self.has_label(point));
+        is_weighed.then(|| (length, Weighed { name: name.to_owned(), points }))
+    }
+}
+
+/// The lines with "Pro:" for a plus sign or "Good, because", and "Con:" for their opposites. A minus is only a
+/// bullet, unless some list has it beside a plus.
+fn with_signs_as_labels(lines: &[&str]) -> Vec<String> {
+    let sign_of = |line: &str| Some((ListItem::parse(line)?.indent, line.trim_start().chars().next()?));
+    let signed_indent = lines.windows(2).find_map(|pair| match (sign_of(pair[0])?, sign_of(pair[1])?) {
+        ((first, '+'), (second, '-')) | ((first, '-'), (second, '+')) if first == second => Some(first),
+        _ => None,
+    });
+    let labelled = |line: &&str| {
+        let point = unbulleted(line);
+        let (is_good, point) = match (MADR_POINT.captures(point), sign_of(line)) {
+            (Some(found), Some(_)) => (found.name("good").is_some(), &point[found[0].len()..]),
+            (_, Some((indent, sign @ ('+' | '-')))) if Some(indent) == signed_indent => (sign == '+', point),
+            _ => return (*line).to_owned(),
+        };
+        let indent = &line[..line.len() - line.trim_start().len()];
+        format!("{indent}- {} {point}", if is_good { "Pro:" } else { "Con:" })
+    };
+    lines.iter().map(labelled).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Assets;
+
+    #[test]
+    fn options_are_one_list_however_they_are_weighed() {
+        let reader = Reader::load(&Assets::default()).unwrap();
+        let list = "- Redis\n  - Pro: fast\n  - Con: dear\n- SQS\n  - Con: slow";
+        for typed in [
+            list,
+            "| Option | Pro | Con |\n|-|-|-|\n| Redis | fast | dear |\n| SQS | - | slow |",
+            "### Redis\n+ fast\n- dear\n\n### SQS\n\n- slow",
+            "- Redis\n  + fast\n  - dear\n- SQS\n  - slow",
+            "- Redis\n  * Good, because fast\n  * Bad, because dear\n- SQS\n  * Bad, because slow",
+            "Redis\nPro: fast\nCon: dear\n\nSQS:\nCon:\n- slow",
+            "案1: Redis\nPro: fast\nCon: dear\n案2: SQS\nCon: slow",
+        ] {
+            let outline = reader.as_outline(&format!("Jobs are lost.\n\n{typed}\n\nIt is urgent."));
+            assert_eq!(outline, format!("Jobs are lost.\n\n{list}\n\nIt is urgent."), "{typed}");
+        }
+        let on_lines = reader.as_outline("Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.");
+        assert_eq!(on_lines, "- Redis\n  - Pro: fast.\n- SQS\n  - Con: slow.");
+    }
+
+    #[test]
+    fn any_other_text_stays_as_it_is() {
+        let reader = Reader::load(&Assets::default()).unwrap();
+        for typed in [
+            "| Region | Latency |\n|-|-|\n| EU | 20 |\n| US | 90 |",
+            "### Goals\n- fast\n\n### Limits\n- cheap",
+            "+ Redis\n+ SQS",
+            "Redis\nPro: fast",
+            "We use Redis.\nPro: fast\n\nWe tried SQS.\nCon: slow",
+            "Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.\n\nOption B is new to us.",
+            "```diff\n+ new\n- old\n```",
+        ] {
+            assert_eq!(reader.as_outline(typed), typed);
+        }
+    }
+}
