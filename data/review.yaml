@@ -7,7 +7,7 @@ drawbacks: [bad, negative, drawback, drawbacks, downside, downsides, disadvantag
             risk, risks, cost, costs, trade-off, trade-offs, tradeoff,
             tradeoffs, cons, harder, slower, more difficult, more complex, complexity, overhead, however, but, lose, cannot,
             "can't", no longer, will need, have to, must, limit, limited,
-            デメリット, リスク, 欠点, 短所, 懸念, 負の, ネガティブ, トレードオフ, コスト, ただし, 一方, 必要, できない, 増え,
+            デメリット, リスク, 欠点, 短所, 懸念, 負の, ネガティブ, トレードオフ, コスト, ただし, 一方, 必要, できない, 増え, 遅くな,
             缺点, 缺點, 风险, 風險, 단점, 위험, nachteil, risiko, inconvénient, risque, desventaja, riesgo, desvantagem, risco,
             svantaggio, rischio, nadeel, risico, "(−)"]
 # What introduces the name of the option that was taken.

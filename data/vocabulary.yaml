@@ -6,5 +6,5 @@ emoji:
   proposed: ["🤔", "💡", "🟡", "⏳", "🔍", "💭", "❓", ":thinking:", ":bulb:"]
   accepted: ["✅", "🟢", "✔️", "👍", ":white_check_mark:", ":heavy_check_mark:"]
   rejected: ["❌", "🔴", "🚫", ":x:"]
-  deprecated: ["⚠️", "🗑️", ":warning:"]
-  superseded: ["⌛️", "⌛", "🔄", ":hourglass:"]
+  deprecated: ["⚠️", "🗑️", "☠️", ":warning:"]
+  superseded: ["⌛️", "⌛", "🔄", "🕑", ":hourglass:"]

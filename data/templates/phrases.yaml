@@ -1,6 +1,7 @@
 # The words by which gavel knows a part of a team's layout. Letter case does not matter.
 words:
-  good: [good, pro, pros, positive, positives, positive consequences, benefit, benefits, advantage, advantages, upsides,
+  good: [good, pro, pros, positive, positives, positive consequences, benefit, benefits, advantage, advantages, upside,
+         upsides,
          利点, メリット, 良い点, 長所, ポジティブ, ポジティブな影響, 正の影響, 良い影響, 优点, 優點, 好处, 正面影响, 正面影響, 积极影响,
          장점, 긍정적 결과, 긍정적 영향, gut, vorteil, vorteile, positiv, positive konsequenzen, bon, bien, avantage, avantages,
          conséquences positives, bueno, ventaja, ventajas, consecuencias positivas, bom, vantagem, vantagens,
@@ -72,14 +73,14 @@ words:
   acts: [adds, allows, avoids, blocks, breaks, brings, can, cannot, "can't", comes, complicates, could, creates, decouples, delegates, depends,
          does, "doesn't", doubles, eliminates, enables, enforces, ensures, exposes, fails, fits, follows, forces, gets, gives, has, helps, hides, hurts, improves,
          integrates, introduces, is, "isn't", keeps, lacks, leaves, lets, loses, lowers, makes, may, means, meets, might, needs, offers,
-         preserves, prevents, provides, reduces, relies, removes, requires, retrieves, reuses, saves, scales, simplifies, slows, solves,
+         preserves, prevents, provides, reduces, relies, removes, requires, retrieves, reuses, saves, scales, sends, simplifies, slows, solves,
          supports, survives, takes, uses, works, would]
   # A point that is only these adjectives and their degrees lacks its "it is".
   qualities: [async, bad, best, better, big, bigger, cheap, clean, clear, compatible, complex, complicated, consistent, costly,
               difficult, documented, durable, easy, efficient, error-prone, excellent, expensive, extensible, familiar, fast,
               flexible, fragile, free, good, great, hard, heavy, high, immature, incompatible, inconsistent, inefficient,
               inflexible, known, large, lightweight, limited, low, maintainable, maintained, managed, mature, poor, popular, portable, powerful,
-              predictable, proven, quick, readable, reliable, risky, robust, safe, scalable, secure, simple, slow, small,
+              predictable, proven, quick, readable, reliable, rich, risky, robust, safe, scalable, secure, simple, slow, small,
               stable, steep, straightforward, strong, supported, tested, type-safe, unfamiliar, unmaintained, unstable, used, verbose, weak,
               well-known, worse]
   degrees: [extra, fairly, far, fewer, highly, less, more, much, not, quite, slightly, too, very, well, widely]

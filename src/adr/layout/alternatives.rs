@@ -115,9 +115,14 @@ impl Filler<'_> {
             (_, None, _) => {
                 self.weighed_choice =
                     chosen.filter(|_| lists_the_choice && self.weighs_choice_among_options());
-                let is_weighed_elsewhere = |option| Some(option) == chosen && self.weighed_choice.is_none();
+                let is_weighed = |option: &Alternative| {
+                    option.has_points() && (Some(option) != chosen || self.weighed_choice.is_some())
+                };
+                let mut weighed = options.iter().filter(|option| is_weighed(option));
+                let as_prose = self.item_marks().is_none()
+                    && weighed.all(|option| self.argued(&option.pros, &option.all_cons(), false).is_some());
                 let items =
-                    options.iter().map(|option| self.option_item(option, is_weighed_elsewhere(*option)));
+                    options.iter().map(|option| self.option_item(option, is_weighed(option), as_prose));
                 let lead = if listed_at.is_some() { "" } else { &self.phrases.alternatives };
                 self.add(
                     &[OPTIONS],
@@ -158,29 +163,29 @@ impl Filler<'_> {
         self.lacks_consequences() && !places.into_iter().any(|role| self.has(role))
     }
 
-    fn option_item(&self, option: &Alternative, is_weighed_elsewhere: bool) -> String {
-        let marks = self.style.arguments.clone().filter(|marks| matches!(marks.good, Mark::Prefix(_)));
-        let is_weighed = option.has_points() && !is_weighed_elsewhere;
-        let argued = match marks {
-            None if is_weighed => self.argued(&option.pros, &option.all_cons(), false),
-            _ => None,
+    fn item_marks(&self) -> Option<Marks> {
+        self.style.arguments.clone().filter(|marks| matches!(marks.good, Mark::Prefix(_)))
+    }
+
+    /// An option with what is said of it. If it `is_weighed` here, its points are sentences or else a list below it.
+    fn option_item(&self, option: &Alternative, is_weighed: bool, as_prose: bool) -> String {
+        let arguments = match (is_weighed, as_prose) {
+            (true, true) => self.argued(&option.pros, &option.all_cons(), false).unwrap_or_default(),
+            (true, false) => String::new(),
+            (false, _) if option.description.is_empty() => line(&option.objection),
+            (false, _) => self.after("", &option.objection),
         };
         let mut item = self.item_name(&option.name);
-        let objection = if option.description.is_empty() {
-            line(&option.objection)
-        } else {
-            self.after("", &option.objection)
-        };
-        let said = self.described(option, argued.clone().unwrap_or(objection));
+        let said = self.described(option, arguments);
         if !said.is_empty() {
             item += if self.language.is_unspaced() { "：" } else { ": " };
             // One sentence is left open where the folder's other items are.
             let is_open = !self.style.closes_items && text::sentences(&said).len() == 1;
             item += said.strip_suffix(['.', '。']).filter(|_| is_open).unwrap_or(&said);
         }
-        if is_weighed && argued.is_none() {
-            let marks = marks.unwrap_or_else(|| self.plain_marks());
-            item = format!("{item}\n{}", self.weighed(&marks, &option.pros, &option.other_cons(), 0));
+        if is_weighed && !as_prose {
+            let marks = self.item_marks().unwrap_or_else(|| self.plain_marks());
+            item = format!("{item}\n{}", self.weighed(&marks, &option.pros, &option.all_cons(), 0));
         }
         item.trim_end().to_owned()
     }

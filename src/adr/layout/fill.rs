@@ -199,7 +199,14 @@ impl Filler<'_> {
 
     pub(super) fn list(&self, prefix: &str, items: &[String]) -> String {
         let items = items.iter().filter(|item| !item.trim().is_empty());
-        self.items(&items.map(|item| self.after(prefix, item)).collect::<Vec<_>>())
+        // A reason that was typed with a full stop ends as the points beside it do.
+        let finished = |item: &String| match item.strip_suffix('.') {
+            Some(open) if !prefix.is_empty() && !open.contains('.') && !open.ends_with(" etc") => {
+                self.after(prefix, open)
+            }
+            _ => self.after(prefix, item),
+        };
+        self.items(&items.map(finished).collect::<Vec<_>>())
     }
 
     /// Finished lines as a list.
@@ -222,7 +229,9 @@ impl Filler<'_> {
         let words = line(words);
         // The person's reasons stay whole, though they may open with "the risk is".
         let objections = self.content.options.iter().map(|option| &option.objection);
-        let is_reason = objections.chain([&self.content.because]).any(|reason| line(reason) == words);
+        let is_reason = objections
+            .chain([&self.content.because])
+            .any(|reason| line(reason).trim_end_matches('.') == words.trim_end_matches('.'));
         let point = match self.layout.phrasebook.label_of(&words) {
             _ if is_reason => words.as_str(),
             Some((_, Point::Thing(thing))) if lead.ends_with("because ") => {
@@ -240,6 +249,8 @@ impl Filler<'_> {
             format!("{lead}{link}{point}")
         } else if lead.trim_end().ends_with(|last: char| last.is_alphabetic() || last == ',') {
             format!("{lead}{}", self.layout.within_sentence(point, self.content))
+        } else if lead.ends_with(": ") {
+            format!("{lead}{}", self.layout.opening_sentence(point, self.content))
         } else {
             format!("{lead}{point}")
         }

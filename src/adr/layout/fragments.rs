@@ -87,7 +87,9 @@ impl Phrasebook {
         let has_amount = first == "costs"
             && (["about", "more", "less", "nothing"].contains(&second)
                 || !second.starts_with(char::is_alphabetic));
-        (self.words.acts.names(first) || has_object || has_amount) && !self.words.verbs.names(second)
+        let has_place = first == "runs" && PREPOSITIONS.contains(&second);
+        (self.words.acts.names(first) || has_place || has_object || has_amount)
+            && !self.words.verbs.names(second)
     }
 
     /// "Fast and much simpler", or "already used".

@@ -331,7 +331,7 @@ fn arguments_that_are_no_sentences_stay_a_list_with_their_sides() {
     let mut content = choice();
     content.options[1].pros = vec!["Codegen for everything".into()];
     let text = markdown(&nygard("What.", "So."), &content);
-    assert_has(&text, "* Memcached: it forgets\n  * Pro: Codegen for everything\n");
+    assert_has(&text, "* Memcached\n  * Pro: Codegen for everything\n  * Con: It forgets\n");
 
     content.options[1].pros = vec!["Fast".into()];
     content.options[1].description = "Risk: Data loss.".into();

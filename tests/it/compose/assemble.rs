@@ -446,7 +446,7 @@ fn notes_give_the_options_in_the_folders_phrasing() {
         text.split_once("Statement\n\n").unwrap().1,
         "Prettier rewrites our lists.\n\n## Considered Options\n\n* Use a hyphen\n* Keep the asterisk\n* Allow both\n\n\
          ## Decision Outcome\n\nChosen option: \"Use a hyphen\", because formatters then need no settings.\n\n\
-         ### Consequences\n\n* Bad, because of one large commit.\n"
+         ### Consequences\n\n* Bad, because of one large commit\n"
     );
     assert_has(
         &written(&project(), &["new", "Use a hyphen", "--notes", notes]),
