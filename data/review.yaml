@@ -1,14 +1,15 @@
 # Words that show a record has dealt with something, where it has no section for it.
-alternatives: [alternative, alternatives, option, options, instead of, rather than, considered, candidates, choices, versus, vs, compared, we could,
-               we rejected, ruled out, decided against, we looked at, we thought about, 見送, 棄却, 採用しない,
+alternatives: [alternative, alternatives, option, options, instead of, rather than, considered, candidates, choices, versus, vs,
+               compared, we could, we rejected, was rejected, were rejected, ruled out, decided against, we looked at,
+               i looked at, we thought about, 見送, 棄却, 採用しない,
                代替, 選択肢, 比較, ではなく, 候補, 他の案, も検討, を検討し, 考虑过, 考慮過,
                其他方案, 대안, alternativen, alternativas, alternatieven, "✗"]
 drawbacks: [bad, negative, drawback, drawbacks, downside, downsides, disadvantage, disadvantages,
             risk, risks, cost, costs, trade-off, trade-offs, tradeoff,
             tradeoffs, cons, harder, slower, more difficult, more complex, complexity, overhead, however, but, lose, cannot,
-            "can't", no longer, will need, have to, must, limit, limited,
+            "can't", no longer, will need, have to, has to, must, limit, limited,
             デメリット, リスク, 欠点, 短所, 懸念, 負の, ネガティブ, トレードオフ, コスト, ただし, 一方, 必要, できない, 増え, 遅くな,
-            缺点, 缺點, 风险, 風險, 단점, 위험, nachteil, risiko, inconvénient, risque, desventaja, riesgo, desvantagem, risco,
+            缺点, 缺點, 失效, 慢, 风险, 風險, 단점, 위험, nachteil, risiko, inconvénient, risque, desventaja, riesgo, desvantagem, risco,
             svantaggio, rischio, nadeel, risico, "(−)"]
 # What introduces the name of the option that was taken.
 chosen: [chosen option, 採用案, 採用]

@@ -32,7 +32,7 @@ statement:
 
 # "Option A: …", with or without a bullet.
 labelled:
-  - '^[#*\s]*(?:(?:option|plan|alternative|candidate|pattern|wording)(?:\s+[a-z]|\s*[0-9]+)\b|(?:文案|案|候補|パターン)\s*[a-zａ-ｚ0-9０-９]|[a-zａ-ｚ]案)\**\s*[:：.)）\-–—]\**\s*'
+  - '^[#*\s]*(?:(?:option|plan|alternative|candidate|pattern|wording)(?:\s+[a-z]|\s*[0-9]+)\b|(?:文案|方?案|候補|パターン)\s*[a-zａ-ｚ0-9０-９一二三四五]|[a-zａ-ｚ]案)\**\s*[:：.)）\-–—]\**\s*'
 
 # In a note: one more alternative, or one fewer.
 adds:
@@ -101,6 +101,7 @@ notes:
   decides:
     - '^(?:so,? |therefore,? )?we (?:will|shall|(?:have )?(?:decided|agreed|chose|chosen)(?: to| on)?) (.+)$'
     - '^(?:so,? )?we(?:[''’]ll|(?:[''’]re| are) going (?:to|with)|[''’]ve (?:decided|agreed|chosen)(?: to| on)?) (.+)$'
+    - '^let[''’]s (.+)$'
     - '^([^、。]+?)(?:を採用(?:する|します)|ことに(?:する|した))。?$'
   reason: [',? because ']
   instead: [',? (instead of|rather than) ']
@@ -117,6 +118,7 @@ notes:
   explains:
     - '^(?:(?:this|that|it) is |that''s )?because\b|^(?:the |our )?(?:main )?reasons?\b'
     - '^(?:another|the other|one) (?:option|alternative|way)\b|^(?:an|the) alternative\b|^we could have\b'
+    - '\b(?:was|were) (?:rejected|ruled out)\b|考[虑慮][过過]'
     - '案[はも].*(?:採用しない|採らない|棄却|却下|見送)'
     - '^(?:理由|なぜなら)|(?:から|ため)(?:だ|です|である)?。?$'
     - '(?:検討|比較)し(?:た|ました)が|(?:見送(?:った|る|りました|ります)|(?:不採用|却下)[とに]?し(?:た|ました))。?$'

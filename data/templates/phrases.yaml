@@ -60,7 +60,8 @@ words:
                  monitoring, pagination, polling, rendering, replication, routing, search, storage, testing, tracing, versioning]
   # In notes that open with the decision, a sentence with one of these tells what comes of it. The others are its context.
   outlook: [will, would, shall, "won't", "we'll", must, may, might, can now, need to, have to, from now on, no longer, means,
-            adds, saves, becomes, になる, くなる, ずに済, 必要, これにより, これで, 今後, 増える, 減る, 出る, 将, 將, 会更, 会增, 需要, 因此, 这样, 這樣, 것이다, 된다,
+            adds, saves, becomes, on the plus side,
+            になる, くなる, ずに済, 必要, これにより, これで, 今後, 増える, 減る, 出る, 将, 將, 会更, 会增, 需要, 因此, 这样, 這樣, 것이다, 된다,
             wird, werden, sera, seront, será, serán, serão, sarà, saranno, zal, zullen]
   # So does one that opens with one of these.
   pointers: [this, that, it, so, then, therefore]
@@ -70,10 +71,10 @@ words:
   hedges: [may, might, could, can be, can get, can become, if, unless, risk, risks, うる, 得る, おそれ, 恐れ, 可能性, かも, 懸念, 場合,
            ると, れば, 可能, 如果]
   # A point that opens with one of these verbs lacks only its "it". None of them is a common plural too.
-  acts: [adds, allows, avoids, blocks, breaks, brings, can, cannot, "can't", comes, complicates, could, creates, decouples, delegates, depends,
+  acts: [adds, allows, avoids, blocks, breaks, brings, can, cannot, "can't", comes, checks, complicates, could, covers, creates, decouples, delegates, depends,
          does, "doesn't", doubles, eliminates, enables, enforces, ensures, exposes, fails, fits, follows, forces, gets, gives, has, helps, hides, hurts, improves,
          integrates, introduces, is, "isn't", keeps, lacks, leaves, lets, loses, lowers, makes, may, means, meets, might, needs, offers,
-         preserves, prevents, provides, reduces, relies, removes, requires, retrieves, reuses, saves, scales, sends, simplifies, slows, solves,
+         preserves, prevents, provides, reduces, relies, removes, requires, respects, retrieves, reuses, saves, scales, sends, simplifies, slows, solves,
          supports, survives, takes, uses, works, would]
   # A point that is only these adjectives and their degrees lacks its "it is".
   qualities: [async, bad, best, better, big, bigger, cheap, clean, clear, compatible, complex, complicated, consistent, costly,
@@ -88,15 +89,16 @@ words:
   traits: [code, community, cost, curve, ecosystem, effort, footprint, lock-in, overhead, price, risk, setup, speed, support,
            throughput, usage]
   # Notes with no sentence such as "We will …" have their decision in the first sentence with one of these.
-  resolves: ["let's", from now on, going with, we plan to, 今後は, これからは, を使う。, を使います。, に移行する。, へ移行する。, に移行します。,
+  resolves: ["let's", from now on, going with, we plan to, we propose, i propose, i decided, i chose,
+             因此改用, 决定, 今後は, これからは, を使う。, を使います。, に移行する。, へ移行する。, に移行します。,
              に切り替える。, に切り替えます。, を導入する。, を導入します。, に統一する。, に統一します。, を廃止する。, をやめる。, にする。, にします。, とする。]
   # With one of these, "We will …" or "we decided" tells of the past or of what befalls the team, and decides nothing.
-  reports: [we will lose, we will need, we will have to, we will run out, we will hit, we will outgrow, we will soon,
+  reports: [will lose, we will need, we will have to, we will run out, we will hit, we will outgrow, we will soon,
             "we'll lose", "we'll need", "we'll have to", "we'll run out", "we'll hit", "we'll soon", previously we,
             originally we, last year we, ago we, "ago, we", 以前は, 当初は]
   # A sentence after the decision with one of these sets its limits, and stays with it.
   limits: [stay, stays, remain, remains, unchanged, as it is, as they are, out of scope, is removed, are removed, overrides,
-           のまま, 対象外]
+           still applies, still apply, 引き続き, のまま, 対象外]
   # A section with one of these weighs options.
   weighing: [option, options, alternative, alternatives, candidates, considered, 選択肢, 候補, 代替, 検討し]
 

@@ -20,7 +20,10 @@ pub use self::advice::Advice;
 pub use self::amend::{Amendment, amend};
 pub use self::matrix::{Scores, number};
 pub use self::report::{Choice, Report};
-pub use self::rules::{Rejections, as_outline, named_options, noted_arguments, noted_choice, topic_of};
+pub use self::rules::{
+    NotedChoice, Rejections, as_list_of_options, as_outline, named_options, noted_arguments, noted_choice,
+    topic_of,
+};
 pub use self::subject::{Ask, Subject};
 use crate::config::Role;
 use crate::desk::{self, Edit, NewNode, Node, NodeId, Wording};

@@ -42,15 +42,25 @@ impl Labelled {
         let document = Document::parse(notes, vocabulary);
         for (line, prose) in notes.lines().zip(document.prose().lines()) {
             let mut said = line.to_owned();
-            if let Some(found) = LABEL.captures(prose)
+            let main = if labelled.decision.is_empty() { Target::Before } else { Target::Decision };
+            if let Some(found) = LABEL.captures(line).filter(|found| prose.starts_with(&found[0]))
                 && let Some(name) = found.name("heading").or(found.name("label"))
-                && let Some(named) = labelled.target_named(name.as_str(), layout, vocabulary)
             {
-                target = named;
-                said = layout.phrasebook.opening(line.get(found[0].len()..).unwrap_or_default());
-                ends_at_blank_line = !said.is_empty();
+                let role = Role::named(name.as_str(), vocabulary, layout.phrasebook);
+                let labels_point = matches!(role, Role::Benefits | Role::Risks | Role::Main(Part::Drawbacks));
+                if let Some(named) = labelled.target_named(name.as_str(), role, layout) {
+                    target = named;
+                    said = layout.phrasebook.opening(&line[found[0].len()..]);
+                    ends_at_blank_line = !said.is_empty();
+                } else if (labels_point && target == Target::Section && ends_at_blank_line)
+                    || (role == Role::Main(Part::Options) && target != main)
+                {
+                    // It keeps its label, and is no part of what had one before it.
+                    target = main;
+                    said.insert(0, '\n');
+                }
             } else if line.trim().is_empty() && ends_at_blank_line {
-                target = if labelled.decision.is_empty() { Target::Before } else { Target::Decision };
+                target = main;
             }
             let text = match (target, labelled.sections.last_mut()) {
                 (Target::Section, Some((_, section))) => section,
@@ -67,8 +77,7 @@ impl Labelled {
         labelled
     }
 
-    fn target_named(&mut self, name: &str, layout: &Layout<'_>, vocabulary: &Vocabulary) -> Option<Target> {
-        let role = Role::named(name, vocabulary, layout.phrasebook);
+    fn target_named(&mut self, name: &str, role: Role, layout: &Layout<'_>) -> Option<Target> {
         let heading = match role {
             Role::Main(Part::Context) => return Some(Target::Before),
             Role::Main(Part::Decision) => return Some(Target::Decision),
@@ -102,4 +111,36 @@ fn points(written: &str) -> Option<Vec<String>> {
     let is_prose =
         lines().all(|line| line.starts_with(char::is_alphanumeric) && ListItem::parse(line).is_none());
     is_prose.then(|| text::sentences(&text::join_lines(lines())).into_iter().map(str::to_owned).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{RngSeed, TestRunner};
+
+    use super::*;
+    use crate::adr::{Exemplar, Phrasebook};
+    use crate::config::{Assets, ProjectConfig};
+
+    #[test]
+    fn no_jumble_of_labels_loses_a_word() {
+        let vocabulary = Vocabulary::load(&Assets::default(), &ProjectConfig::default()).unwrap();
+        let phrasebook = Phrasebook::load(&Assets::default()).unwrap();
+        let template = Document::parse("# T\n\n## Context\n\n## Options\n\n## Decision\n", &vocabulary);
+        let layout = Layout::new(template, Exemplar::TeamsTemplate, Vec::new(), &phrasebook);
+        let piece = "(Decision:|決定：|Context: |## Consequences|Options:|Cons: |# |---|```|<!--|-->|- |  |ø|ø\\. |\n|\n|\r\n)";
+        let jumble = proptest::string::string_regex(&format!("{piece}{{0,16}}")).unwrap();
+        let config = ProptestConfig {
+            rng_seed: RngSeed::Fixed(7),
+            failure_persistence: None,
+            cases: 1000,
+            ..Default::default()
+        };
+        let checked = TestRunner::new(config).run(&jumble, |notes| {
+            let kept = format!("{:?}", Labelled::of(&notes, &layout, &vocabulary)).to_lowercase();
+            prop_assert_eq!(kept.matches('ø').count(), notes.matches('ø').count());
+            Ok(())
+        });
+        checked.unwrap();
+    }
 }

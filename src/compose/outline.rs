@@ -13,7 +13,12 @@ use crate::text::{self, RecordLanguage};
 const WIDEST_LEAD: usize = 28;
 const COLONS: [char; 2] = [':', '：'];
 /// What parts an option's name from a remark on it.
-const NAME_ENDS: [&str; 7] = [":", "：", " - ", " – ", "—", ", ", "、"];
+const NAME_ENDS: [&str; 9] = [":", "：", " - ", " – ", "—", ", ", "、", ". ", "。"];
+/// With one of these, a text may refer to an item by its place.
+const PLACES: [&str; 16] = [
+    "1", "2", "3", "4", "5", "first", "second", "third", "last", "former", "latter", "1st", "2nd", "3rd",
+    "前者", "後者",
+];
 const VERB_SUFFIXES: [&str; 4] = ["icate", "ify", "ise", "ize"];
 
 /// An item of a list, on one line.
@@ -35,7 +40,9 @@ impl Question {
             };
             let below = lines[list.end..].join("\n");
             // What follows a numbered list may refer to its numbers.
-            if lines[list.start].trim_start().starts_with(char::is_numeric) && !below.trim().is_empty() {
+            if lines[list.start].trim_start().starts_with(char::is_numeric)
+                && PLACES.iter().any(|place| text::mentions(&text::fold(&below), place))
+            {
                 continue;
             }
             let above = without_lead(&lines[..list.start].join("\n"), language);
@@ -211,7 +218,7 @@ impl Sorter<'_> {
                 return None;
             } else if let Some((list, point)) = open {
                 add_sentence(&mut lists[list][point], sentence, language);
-            } else if !phrasebook.is_label(sentence)
+            } else if phrasebook.role_of_label(sentence).is_none()
                 && !text::fold(&option.description).contains(&text::fold(sentence))
             {
                 add_sentence(&mut option.description, &phrasebook.opening(sentence), language);

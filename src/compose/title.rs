@@ -26,8 +26,9 @@ const LINKING_WORDS: [&str; 20] = [
 const AUXILIARIES: [&str; 11] =
     ["is", "are", "was", "were", "has", "have", "must", "should", "needs", "cannot", "we"];
 
-static WHICH_TO_USE: LazyLock<Regex> =
-    LazyLock::new(|| pattern("(?i)^(?:which|what) (.+) [a-z]+ we (?:use|choose|pick|adopt)$"));
+static WHICH_TO_USE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern("(?i)^(?:which|what) (.+?) (?:should|shall|do|will) .+ (?:use|choose|pick|adopt)$")
+});
 
 /// The title of a record that takes an option, written as the folder's titles are.
 pub fn title(assets: &Assets, style: TitleStyle, question: &Question, option: usize) -> Result<String> {
@@ -48,8 +49,9 @@ pub(super) fn of(
     let written_in = RecordLanguage::of(prose);
     let worded = phrasebook.worded(&option, written_in);
     let is_name = worded == Worded::AsName;
-    let asks_which = WHICH_TO_USE.is_match(topic);
-    let topic = subject_of_open_question(topic).filter(|_| worded != Worded::AsDeed).unwrap_or(topic);
+    let to_use = WHICH_TO_USE.captures(topic).and_then(|found| Some(found.get(1)?.as_str()));
+    let topic =
+        subject_of_open_question(topic).or(to_use).filter(|_| worded != Worded::AsDeed).unwrap_or(topic);
     // Words of gavel's own are added only to a sentence in their language.
     let has_words = written_in == RecordLanguage::from(language);
     let within = within_sentence(&option);
@@ -70,7 +72,7 @@ pub(super) fn of(
         answer
     } else if is_clause(topic, phrasebook) || option.contains(" for ") {
         msg!(compose_title_aside, decision = alone, topic).in_language(language)
-    } else if is_name && names_a_role(topic, asks_which) {
+    } else if is_name && names_a_role(topic, to_use.is_some()) {
         msg!(compose_title_role, option = within, topic = as_in(prose, topic)).in_language(language)
     } else if is_name {
         msg!(compose_title_name, option = within, topic = as_in(prose, topic)).in_language(language)
@@ -105,7 +107,7 @@ pub(super) fn subject_of_open_question(question: &str) -> Option<&str> {
     static FORMS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
         [
             pattern("(?i)^(?:which|what) (?:.+ )?[a-z]+ we (?:use|choose|pick|adopt) (?:for|as) (.+)$"),
-            WHICH_TO_USE.clone(),
+            pattern("(?i)^(?:which|what) (.+) [a-z]+ we (?:use|choose|pick|adopt)$"),
             pattern("(?i)^where [a-z]+ we [a-z]+ (.+)$"),
             pattern("(?i)^how [a-z]+ we (?:store|host|run|deploy|handle|manage|do) (.+)$"),
             pattern("^(.+?)(?:には|[をはに])、?(?:どこ|どう|どれ|どちら|何).*か$"),
@@ -255,6 +257,7 @@ mod tests {
             ("Where should we keep the build cache", "Keep it on the runners", "Keep it on the runners"),
             ("Which library do we use for logging", "tracing", "Use tracing for logging"),
             ("Which message broker should we choose", "NATS", "Use NATS as the message broker"),
+            ("Which cluster should the tutorial use", "kind", "Use kind as the cluster"),
             ("schema format for events", "Avro", "Use Avro as the schema format for events"),
             ("How should we manage secrets", "Vault", "Use Vault for secrets"),
             ("キャッシュをどこに置くか", "S3", "キャッシュはS3にする"),

@@ -32,6 +32,18 @@ impl Layout<'_> {
         if is_an_option { words.to_owned() } else { self.phrasebook.opening(words) }
     }
 
+    /// `words` as they follow a label such as "Con: ", in the letter case that the person typed their points in.
+    pub(super) fn after_label(&self, words: &str, content: &Content) -> String {
+        let is_typed_in_lower_case = |point: &str| content.as_typed.contains(&text::without_capital(point));
+        let mut points = content.options.iter().flat_map(|option| option.pros.iter().chain(&option.cons));
+        match points.next() {
+            Some(first) if !is_typed_in_lower_case(first) => self.opening_sentence(words, content),
+            _ if is_typed_in_lower_case(words) => text::without_capital(words),
+            Some(_) => self.within_sentence(words, content),
+            None => words.to_owned(),
+        }
+    }
+
     fn opens_with_ordinary_word(&self, words: &str, content: &Content) -> bool {
         let word = first_word(words);
         let lists = &self.phrasebook.words;
@@ -78,8 +90,14 @@ impl Phrasebook {
         let lists = &self.words;
         let is_common =
             |ending: &&str| word.strip_suffix(*ending).is_some_and(|stem| lists.common.names(stem));
-        let plain_lists =
-            [&lists.determiners, &lists.pronouns, &lists.adjectives, &lists.acts, &lists.degrees];
+        let plain_lists = [
+            &lists.determiners,
+            &lists.pronouns,
+            &lists.adjectives,
+            &lists.acts,
+            &lists.degrees,
+            &lists.deeds,
+        ];
         plain_lists.iter().any(|list| list.names(word))
             || self.is_quality(word)
             || ENDINGS.iter().any(is_common)

@@ -201,7 +201,12 @@ impl Filler<'_> {
         let items = items.iter().filter(|item| !item.trim().is_empty());
         // A reason that was typed with a full stop ends as the points beside it do.
         let finished = |item: &String| match item.strip_suffix('.') {
-            Some(open) if !prefix.is_empty() && !open.contains('.') && !open.ends_with(" etc") => {
+            Some(open)
+                if !prefix.is_empty()
+                    && text::sentences(item).len() == 1
+                    && !open.ends_with('.')
+                    && !open.ends_with(" etc") =>
+            {
                 self.after(prefix, open)
             }
             _ => self.after(prefix, item),
@@ -250,7 +255,7 @@ impl Filler<'_> {
         } else if lead.trim_end().ends_with(|last: char| last.is_alphabetic() || last == ',') {
             format!("{lead}{}", self.layout.within_sentence(point, self.content))
         } else if lead.ends_with(": ") {
-            format!("{lead}{}", self.layout.opening_sentence(point, self.content))
+            format!("{lead}{}", self.layout.after_label(point, self.content))
         } else {
             format!("{lead}{point}")
         }

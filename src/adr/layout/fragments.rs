@@ -11,6 +11,8 @@ const JOINING_WORDS: [&str; 10] =
 const ADVERBS: [&str; 6] = ["already", "also", "always", "never", "only", "still"];
 /// "No one" and "no more than" do not say that a thing is missing.
 const NO_NOUNS: [&str; 5] = ["one", "longer", "more", "less", "fewer"];
+/// After "blocks" or "checks", one of these shows that to be a noun.
+const PLURAL_VERBS: [&str; 6] = ["take", "get", "go", "fail", "pass", "grow"];
 const NOUN_ENDINGS: [&str; 9] = ["acy", "ing", "tion", "sion", "ment", "ity", "ance", "ence", "ency"];
 /// More words than this after "no" or "higher" may hold a verb that the phrasebook lacks.
 const LONGEST_NOUN: usize = 2;
@@ -29,10 +31,9 @@ impl Phrasebook {
         if words.iter().any(|word| self.words.verbs.names(word)) {
             return "";
         }
-        let is_joining = |word: &&str| JOINING_WORDS.contains(word) || PREPOSITIONS.contains(word);
         let is_list = words.iter().any(|word| word.ends_with(','));
         let has_purpose = words.iter().find(|word| is_joining(word)) == Some(&"to");
-        match words.split(is_joining).next().unwrap_or_default() {
+        match words.split(|word| is_joining(word)).next().unwrap_or_default() {
             ["no", first, ..] if NO_NOUNS.contains(first) || is_list => "",
             ["no", noun @ .., "needed" | "required"] | ["no" | "zero", noun @ ..]
                 if is_singular_noun(noun) =>
@@ -42,6 +43,10 @@ impl Phrasebook {
             ["no", noun] if has_purpose && noun.ends_with('s') && !self.words.acts.names(noun) => {
                 "there are "
             }
+            ["zero", noun] if self.is_noun(noun) => "there are ",
+            ["nothing"] if has_purpose => "there is ",
+            ["already"] if words.len() > 1 => "it is ",
+            ["already", done] if done.ends_with("ed") => "it is ",
             ["one", "more", noun @ ..] | ["another", noun @ ..] if is_singular_noun(noun) => "it is ",
             [best, noun] if self.is_superlative(best) && self.is_noun(noun) => "it has the ",
             qualities if self.are_qualities(qualities) => "it is ",
@@ -54,8 +59,7 @@ impl Phrasebook {
         let words = opening_words(fragment, &['(', ';', ':', '.', ',']);
         let is_quality = |word: &&String| self.words.degrees.names(word) || self.is_quality(word);
         let noun = &words[words.iter().take_while(is_quality).count()..];
-        let is_grammar =
-            |word: &String| self.words.verbs.names(word) || PREPOSITIONS.contains(&word.as_str());
+        let is_grammar = |word: &String| self.words.verbs.names(word) || is_joining(word);
         // In "more annoying" and "less lasting", that ending is an adjective's.
         let may_be_adjective = noun.len() == 1
             && noun[0].ends_with("ing")
@@ -90,6 +94,8 @@ impl Phrasebook {
         let has_place = first == "runs" && PREPOSITIONS.contains(&second);
         (self.words.acts.names(first) || has_place || has_object || has_amount)
             && !self.words.verbs.names(second)
+            && !self.is_deed(second)
+            && !PLURAL_VERBS.contains(&second)
     }
 
     /// "Fast and much simpler", or "already used".
@@ -106,6 +112,10 @@ impl Phrasebook {
         let forms = [Some(word), word.strip_suffix('r'), word.strip_suffix("er"), with_y.as_deref()];
         forms.into_iter().flatten().any(|form| self.words.qualities.names(form))
     }
+}
+
+fn is_joining(word: &str) -> bool {
+    JOINING_WORDS.contains(&word) || PREPOSITIONS.contains(&word)
 }
 
 /// The words up to the first of the marks `ends`. None for a question, or for what opens with a name.
@@ -146,6 +156,10 @@ mod tests {
             ("it is ", "already used on the bus"),
             ("it has the ", "smallest footprint"),
             ("we ", "don't need it"),
+            ("it is ", "already vendored by pip"),
+            ("it is ", "too heavy for vendoring"),
+            ("there is ", "nothing to install"),
+            ("there are ", "zero dependencies"),
             ("there is ", "no migration needed"),
             ("there are ", "no servers to patch"),
             ("there is ", "no persistence"),
@@ -168,6 +182,7 @@ mod tests {
             "needs are unclear",
             "builds slow down",
             "costs go up",
+            "checks take long",
             "no keys to rotate, works with OIDC",
             "fast queries return at once",
             "fast, simple queries",
@@ -196,6 +211,7 @@ mod tests {
         }
         for other in [
             "boring",
+            "too heavy for vendoring",
             "more tedious",
             "not all options",
             "more annoying",

@@ -81,7 +81,11 @@ impl Header<'_> {
             _ if value.is_empty() => format!("{start}\n"),
             Some(item) => {
                 let indent = &item[..item.len() - item.trim_start().len()];
-                let items = items.iter().map(|item| format!("{indent}- {}\n", scalar(item)));
+                let is_quoted = item.trim_start().starts_with("- \"");
+                let written = |item: &str| {
+                    if is_quoted { serde_json::Value::from(item).to_string() } else { scalar(item) }
+                };
+                let items = items.iter().map(|item| format!("{indent}- {}\n", written(item)));
                 format!("{start}\n{}", items.collect::<String>())
             }
             None if key == Some(Key::Tags)

@@ -303,6 +303,7 @@ fn the_deciders_that_a_person_names_are_given_as_the_folder_gives_its_own() {
     for (header, written) in [
         ("# Old\n\n* Status: accepted\n* Deciders: Old Sample", "* Deciders: Ann, Bo\n\n##"),
         ("# Old\n\n* Status: accepted\n* Deciders:\n  * Old Sample", "* Deciders:\n  * Ann\n  * Bo\n\n##"),
+        ("---\ndeciders:\n  - \"Old Sample\"\n---\n# Old", "deciders:\n  - \"Ann\"\n  - \"Bo\"\n"),
         ("---\ndecision-makers:\n  - Old Sample\n---\n# Old", "decision-makers:\n  - Ann\n  - Bo\n"),
         ("# Old\n\n| | |\n|-|-|\n| Status | Accepted |\n| Deciders | Old Sample |", "| Deciders | Ann, Bo |"),
     ] {
@@ -332,6 +333,9 @@ fn arguments_that_are_no_sentences_stay_a_list_with_their_sides() {
     content.options[1].pros = vec!["Codegen for everything".into()];
     let text = markdown(&nygard("What.", "So."), &content);
     assert_has(&text, "* Memcached\n  * Pro: Codegen for everything\n  * Con: It forgets\n");
+    content.as_typed = "it persists, and codegen for everything".into();
+    let text = markdown(&nygard("What.", "So."), &content);
+    assert_has(&text, "  * Pro: codegen for everything\n  * Con: it forgets\n");
 
     content.options[1].pros = vec!["Fast".into()];
     content.options[1].description = "Risk: Data loss.".into();

@@ -177,11 +177,16 @@ impl Phrasebook {
         })
     }
 
-    /// Whether a text is only a label, such as "Pros:".
-    pub fn is_label(&self, text: &str) -> bool {
-        let is_named =
-            [&self.words.good, &self.words.bad, &self.words.risks].iter().any(|list| list.names(text));
-        is_named && text.trim_end_matches('*').ends_with([':', '：'])
+    /// What a text is the label for, if it is only a label such as "Pros:".
+    pub fn role_of_label(&self, text: &str) -> Option<Role> {
+        let words = &self.words;
+        let lists = [
+            (&words.good, Role::Benefits),
+            (&words.bad, Role::Main(Part::Drawbacks)),
+            (&words.risks, Role::Risks),
+        ];
+        let (_, role) = lists.into_iter().find(|(list, _)| list.names(text))?;
+        text.trim_end_matches('*').ends_with([':', '：']).then_some(role)
     }
 
     /// Whether a risk's own words show that it may never come about.

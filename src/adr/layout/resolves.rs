@@ -1,12 +1,18 @@
 //! Tells the sentences of someone's notes that decide something from those around them.
 
+use std::cmp::Reverse;
+
 use super::choice::{ARTICLES, PREPOSITIONS};
 use super::phrases::Phrasebook;
 use crate::text::{self, keywords};
 
-const MODALS: [&str; 3] = ["will", "should", "shall"];
+const MODALS: [&str; 4] = ["will", "should", "shall", "must"];
+const PAST_VERBS: [&str; 3] = ["was", "were", "had"];
 const PAST_DECISIONS: [&str; 4] = ["we decided", "we chose", "we agreed", "ことにした"];
 const JAPANESE_DEEDS: [&str; 4] = ["する。", "します。", "しない。", "しません。"];
+/// A passage scores one for each word of the title and for a word such as "will", and this much for a resolve.
+const RESOLVE: usize = 4;
+const LEAST_SCORE: usize = 2;
 
 impl Phrasebook {
     /// Whether a sentence with the words of a decision tells of an earlier one, or of what will befall the team.
@@ -17,21 +23,29 @@ impl Phrasebook {
         (opens_with_record && is_past) || self.words.reports.is_in(sentence)
     }
 
-    /// Whether a sentence may be the decision that `title` names, though it has none of the usual words.
-    pub fn may_decide(&self, sentence: &str, title: &str) -> bool {
-        let stems = keywords::stems(sentence);
-        let is_on_topic = keywords::stems(title).keys().any(|stem| stems.contains_key(stem));
-        let prescribes =
-            MODALS.iter().any(|modal| text::mentions(sentence, modal)) || is_japanese_deed(sentence);
-        let resolves = self.is_order(sentence, title) || self.words.resolves.is_in(sentence);
-        (resolves || (prescribes && is_on_topic))
-            && !self.words.standing.is_in(sentence)
-            && !self.words.reports.is_in(sentence)
+    /// Which of the `passages` of `notes` is most likely the decision that `title` names, where none has the usual
+    /// words. One that only states something counts if it opens a paragraph, and the first only if it resolves.
+    pub fn likeliest_decision(&self, notes: &str, passages: &[&str], title: &str) -> Option<usize> {
+        let score = |(at, passage): (usize, &&str)| {
+            let folded = text::fold(passage);
+            let has_any = |words: &[&str]| words.iter().any(|word| text::mentions(&folded, word));
+            let resolves = self.is_order(passage, title) || self.words.resolves.is_in(passage);
+            let prescribes = has_any(&MODALS) || is_japanese_deed(passage);
+            let describes = self.words.standing.is_in(passage) || (has_any(&PAST_VERBS) && !resolves);
+            let is_other = describes || self.words.reports.is_in(passage) || self.label_of(passage).is_some();
+            let score =
+                shared_words(passage, title) + usize::from(prescribes) + RESOLVE * usize::from(resolves);
+            let stands_out = resolves || (prescribes && at > 0) || notes.contains(&format!("\n\n{passage}"));
+            (score >= LEAST_SCORE && stands_out && !is_other).then_some((score, Reverse(at)))
+        };
+        passages.iter().enumerate().filter_map(score).max().map(|(_, Reverse(at))| at)
     }
 
-    /// Whether a sentence after the decision gives more of it, or its limits, and not what comes of it.
-    pub fn adds_to_decision(&self, sentence: &str) -> bool {
-        (self.words.limits.is_in(sentence) || is_japanese_deed(sentence)) && !self.looks_ahead(sentence)
+    /// Whether a sentence after the decision that `title` names gives more of it, and not what comes of it.
+    pub fn adds_to_decision(&self, sentence: &str, title: &str) -> bool {
+        let repeats_title = shared_words(sentence, title) > keywords::stems(title).len().max(2) / 2;
+        (repeats_title || self.words.limits.is_in(sentence) || is_japanese_deed(sentence))
+            && !self.looks_ahead(sentence)
     }
 
     /// "Switch to Bun" is an order, while "Build times are long" opens with a noun.
@@ -47,6 +61,11 @@ impl Phrasebook {
             && words.next().is_some_and(is_object)
             && !self.words.verbs.is_in(sentence)
     }
+}
+
+fn shared_words(sentence: &str, title: &str) -> usize {
+    let stems = keywords::stems(sentence);
+    keywords::stems(title).keys().filter(|stem| stems.contains_key(*stem)).count()
 }
 
 /// What the team does has no subject with が, as 「ビルドが失敗する。」 has.
@@ -78,11 +97,16 @@ mod tests {
             ("Cap search threads", "Cap the pool at 8 threads.", true),
             ("Quarantine uploads", "Uploads will now go to another bucket.", true),
             ("Quarantine uploads", "The old service will close.", false),
+            ("Keep states in a ring", "\n\nEach client keeps its states and drops the oldest.", true),
+            ("Use tabs, not spaces", "People mix tabs and spaces.", false),
+            ("Expire payloads", "Late readers will lose payloads.", false),
             ("Build less", "Build times are long.", false),
             ("環境変数で指定する", "環境変数を追加する。", true),
             ("環境変数で指定する", "環境変数が衝突する。", false),
         ] {
-            assert_eq!(PHRASEBOOK.may_decide(sentence, title), decides, "{sentence}");
+            let notes = format!("It is so. {sentence}");
+            let found = PHRASEBOOK.likeliest_decision(&notes, &["It is so.", sentence.trim()], title);
+            assert_eq!(found.is_some(), decides, "{sentence}");
         }
     }
 
@@ -91,10 +115,15 @@ mod tests {
         for (sentence, belongs) in [
             ("Plain dates stay valid.", true),
             ("削除はしない。", true),
+            ("External links move to a weekly job.", true),
             ("Relayers will send more, but blocks stay small.", false),
             ("Scans get slower.", false),
         ] {
-            assert_eq!(PHRASEBOOK.adds_to_decision(sentence), belongs, "{sentence}");
+            assert_eq!(
+                PHRASEBOOK.adds_to_decision(sentence, "Check external links weekly"),
+                belongs,
+                "{sentence}"
+            );
         }
     }
 }

@@ -16,7 +16,7 @@ mod remarks;
 use serde_json::{Value, json};
 
 use self::alternatives::{Grammar, Named};
-use self::choice::NotedChoice;
+pub use self::choice::NotedChoice;
 pub(super) use self::finder::Finder;
 use self::notes::Reader;
 use self::phrase::{groups, trim, unbulleted};
@@ -119,6 +119,16 @@ pub fn named_options(
 /// A context with its weighed options as one list, however they were typed.
 pub fn as_outline(assets: &Assets, context: &str) -> Result<String> {
     Ok(Reader::load(assets)?.as_outline(context))
+}
+
+/// Options that are named one after another, as a list. Any other text stays as it is.
+pub fn as_list_of_options(assets: &Assets, written: &str) -> Result<String> {
+    let names = Reader::load(assets)?.grammar.enumerated(written.trim()).unwrap_or_default();
+    let says_no_more = text::Terms::of(written).iter().eq(text::Terms::of(&names.join(" ")).iter());
+    if names.is_empty() || !says_no_more || written.trim().contains('\n') {
+        return Ok(written.to_owned());
+    }
+    Ok(names.iter().map(|name| format!("- {name}\n")).collect())
 }
 
 /// What the sentence `decision` chooses, and what else it or `context` says was weighed.

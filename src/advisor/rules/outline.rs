@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::notes::Reader;
-use super::phrase::{unbulleted, words};
+use super::phrase::{capitalised, unbulleted, words};
 use crate::adr::{cells, is_rule};
 use crate::desk::ListItem;
 use crate::text::{self, pattern};
@@ -30,7 +30,7 @@ impl Reader {
             return context.to_owned();
         }
         let typed: Vec<&str> = context.lines().collect();
-        let labelled = with_signs_as_labels(&typed);
+        let labelled = self.with_points_as_items(with_signs_as_labels(&typed));
         let lines: Vec<&str> = labelled.iter().map(String::as_str).collect();
         let Some((place, options)) = self.in_table(&lines).or_else(|| self.in_blocks(&lines)) else {
             return lines.join("\n");
@@ -44,6 +44,18 @@ impl Reader {
 
     pub(super) fn has_label(&self, point: &str) -> bool {
         self.cues.labels.iter().any(|cue| cue.when.is_match(point))
+    }
+
+    /// The lines with a bullet on each labelled one that is indented below an item.
+    fn with_points_as_items(&self, mut lines: Vec<String>) -> Vec<String> {
+        for at in 1..lines.len() {
+            let point = lines[at].trim_start();
+            let is_indented = point.len() < lines[at].len();
+            if is_indented && self.has_label(point) && ListItem::parse(&lines[at - 1]).is_some() {
+                lines[at] = format!("{}- {point}", &lines[at][..lines[at].len() - point.len()]);
+            }
+        }
+        lines
     }
 
     /// A table with a row for each option, and a column such as "Pros".
@@ -103,6 +115,7 @@ impl Reader {
             return None;
         }
         let mut points: Vec<String> = said.iter().map(|sentence| (*sentence).to_owned()).collect();
+        let is_weighed = |points: &[String]| points.iter().any(|point| self.has_label(point));
         let mut length = 1;
         // "Pros:" on a line of its own holds for the items below it.
         let mut label = "";
@@ -114,13 +127,19 @@ impl Reader {
                 points.push(point.to_owned());
             } else if ListItem::parse(line).is_some() {
                 points.push(format!("{label} {point}").trim_start().to_owned());
+            } else if first.starts_with('#')
+                && point.starts_with(char::is_alphanumeric)
+                && !is_weighed(&points)
+            {
+                // Below a heading, a paragraph may describe the option.
+                points.push(point.to_owned());
             } else {
                 break;
             }
             length = at + 1;
         }
-        let is_weighed = points.iter().any(|point| self.has_label(point));
-        is_weighed.then(|| (length, Weighed { name: name.to_owned(), points }))
+        let name = if self.grammar.opens_with_verb(name) { capitalised(name) } else { name.to_owned() };
+        is_weighed(&points).then_some((length, Weighed { name, points }))
     }
 }
 
@@ -147,6 +166,9 @@ fn with_signs_as_labels(lines: &[&str]) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{RngSeed, TestRunner};
+
     use super::*;
     use crate::config::Assets;
 
@@ -161,13 +183,37 @@ mod tests {
             "- Redis\n  + fast\n  - dear\n- SQS\n  - slow",
             "- Redis\n  * Good, because fast\n  * Bad, because dear\n- SQS\n  * Bad, because slow",
             "Redis\nPro: fast\nCon: dear\n\nSQS:\nCon:\n- slow",
+            "方案一：Redis\nPro: fast\nCon: dear\n方案二：SQS\nCon: slow",
+            "- Redis\n  Pro: fast\n  Con: dear\n- SQS\n  Con: slow",
             "案1: Redis\nPro: fast\nCon: dear\n案2: SQS\nCon: slow",
         ] {
             let outline = reader.as_outline(&format!("Jobs are lost.\n\n{typed}\n\nIt is urgent."));
             assert_eq!(outline, format!("Jobs are lost.\n\n{list}\n\nIt is urgent."), "{typed}");
         }
+        let described = reader.as_outline("## Redis\nA cache.\n\nPros:\n- fast\n## SQS\nCon: slow");
+        assert_eq!(described, "- Redis\n  - A cache.\n  - Pros: fast\n- SQS\n  - Con: slow");
         let on_lines = reader.as_outline("Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.");
         assert_eq!(on_lines, "- Redis\n  - Pro: fast.\n- SQS\n  - Con: slow.");
+    }
+
+    #[test]
+    fn no_jumble_of_outlines_loses_a_word() {
+        let reader = Reader::load(&Assets::default()).unwrap();
+        let piece = "(Pros:|Con: |Option A: |## |\\+ |- |  |\\|ø\\|Pro\\|\n\\|-\\|-\\|\n|\\|ø\\|ø\\|\n|ø|ø\\. |\n|\nø\n)";
+        let jumble = proptest::string::string_regex(&format!("{piece}{{0,16}}")).unwrap();
+        let config = ProptestConfig {
+            rng_seed: RngSeed::Fixed(8),
+            failure_persistence: None,
+            cases: 2000,
+            ..Default::default()
+        };
+        let checked = TestRunner::new(config).run(&jumble, |context| {
+            // The head of a table's first column only says that the options are there.
+            let count = |text: &str| text.replace("|ø|Pro|", "").matches('ø').count();
+            prop_assert!(count(&reader.as_outline(&context)) >= count(&context));
+            Ok(())
+        });
+        checked.unwrap();
     }
 
     #[test]

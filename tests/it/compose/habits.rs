@@ -92,6 +92,18 @@ fn labels_in_notes_say_what_goes_where() {
 }
 
 #[test]
+fn notes_may_name_their_options_on_one_line_and_list_pros_and_cons() {
+    let notes = "Downloads block.\nOptions: httpx, aiohttp, or urllib3\nDecision: switch to httpx.\n\n\
+                 Pros:\n- supports HTTP/2\n\nCons:\n- needs a new fetcher";
+    let text = written(&Sandbox::new(), &["new", "Use httpx", "--notes", notes]);
+    assert_has(
+        &text,
+        "* httpx\n* aiohttp\n* urllib3\n\n## Decision Outcome\n\nSwitch to httpx.\n\n### Consequences",
+    );
+    assert_has(&text, "* Good, because it supports HTTP/2\n* Bad, because it needs a new fetcher\n");
+}
+
+#[test]
 fn options_in_a_table_go_where_the_folder_has_options() {
     let sandbox = Sandbox::new();
     let context = "Jobs are lost.\n\n| | Pros | Cons |\n|-|-|-|\n| Redis | Fast; we run it | It forgets |\n| SQS | | Slow |";
