@@ -60,7 +60,7 @@ words:
                  monitoring, pagination, polling, rendering, replication, routing, search, storage, testing, tracing, versioning]
   # In notes that open with the decision, a sentence with one of these tells what comes of it. The others are its context.
   outlook: [will, would, shall, "won't", "we'll", must, may, might, can now, need to, have to, from now on, no longer, means,
-            adds, saves, becomes, on the plus side,
+            adds, saves, becomes, on the plus side, needs a,
             になる, くなる, ずに済, 必要, これにより, これで, 今後, 増える, 減る, 出る, 将, 將, 会更, 会增, 需要, 因此, 这样, 這樣, 것이다, 된다,
             wird, werden, sera, seront, será, serán, serão, sarà, saranno, zal, zullen]
   # So does one that opens with one of these.
@@ -89,13 +89,15 @@ words:
   traits: [code, community, cost, curve, ecosystem, effort, footprint, lock-in, overhead, price, risk, setup, speed, support,
            throughput, usage]
   # Notes with no sentence such as "We will …" have their decision in the first sentence with one of these.
-  resolves: ["let's", from now on, going with, we plan to, we propose, i propose, i decided, i chose,
+  resolves: ["let's", from now on, going with, "we're switching", "we're moving", we are switching, we are moving,
+             we plan to, we propose, i propose, i decided, i chose,
              因此改用, 决定, 今後は, これからは, を使う。, を使います。, に移行する。, へ移行する。, に移行します。,
              に切り替える。, に切り替えます。, を導入する。, を導入します。, に統一する。, に統一します。, を廃止する。, をやめる。, にする。, にします。, とする。]
-  # With one of these, "We will …" or "we decided" tells of the past or of what befalls the team, and decides nothing.
+  # With one of these, "We will …" tells of what befalls the team, and decides nothing.
   reports: [will lose, we will need, we will have to, we will run out, we will hit, we will outgrow, we will soon,
-            "we'll lose", "we'll need", "we'll have to", "we'll run out", "we'll hit", "we'll soon", previously we,
-            originally we, last year we, ago we, "ago, we", 以前は, 当初は]
+            "we'll lose", "we'll need", "we'll have to", "we'll run out", "we'll hit", "we'll soon"]
+  # With one of these, "we decided" tells of an earlier decision.
+  earlier: [previously, originally, initially, at first, at the time, back in, ago, last year, last quarter, 以前は, 当初は, 昨年]
   # A sentence after the decision with one of these sets its limits, and stays with it.
   limits: [stay, stays, remain, remains, unchanged, as it is, as they are, out of scope, is removed, are removed, overrides,
            still applies, still apply, 引き続き, のまま, 対象外]

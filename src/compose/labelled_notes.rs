@@ -53,7 +53,7 @@ impl Labelled {
                     said = layout.phrasebook.opening(&line[found[0].len()..]);
                     ends_at_blank_line = !said.is_empty();
                 } else if (labels_point && target == Target::Section && ends_at_blank_line)
-                    || (role == Role::Main(Part::Options) && target != main)
+                    || (role == Role::Main(Part::Options) && target != Target::Before)
                 {
                     // It keeps its label, and is no part of what had one before it.
                     target = main;

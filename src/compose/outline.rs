@@ -173,7 +173,7 @@ impl Sorter<'_> {
             None => item.split_once(['(', '（'])?,
         };
         let at = self.options.iter().position(|option| is_same(&option.name, name))?;
-        item.trim_end_matches(['.', '。']).clone_into(&mut self.options[at].name);
+        self.options[at].name = item.trim_end_matches(['.', '。']).replace("**", "");
         Some((at, ""))
     }
 

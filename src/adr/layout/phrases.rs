@@ -62,6 +62,8 @@ pub(super) struct Words {
     #[serde(default)]
     pub reports: WordList,
     #[serde(default)]
+    pub earlier: WordList,
+    #[serde(default)]
     pub limits: WordList,
 }
 

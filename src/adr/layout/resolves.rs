@@ -20,7 +20,8 @@ impl Phrasebook {
         let folded = text::fold(sentence);
         let opens_with_record = ["in adr", "adr"].iter().any(|opening| folded.starts_with(opening));
         let is_past = PAST_DECISIONS.iter().any(|verb| folded.contains(verb));
-        (opens_with_record && is_past) || self.words.reports.is_in(sentence)
+        (is_past && (opens_with_record || self.words.earlier.is_in(sentence)))
+            || self.words.reports.is_in(sentence)
     }
 
     /// Which of the `passages` of `notes` is most likely the decision that `title` names, where none has the usual
@@ -44,8 +45,11 @@ impl Phrasebook {
     /// Whether a sentence after the decision that `title` names gives more of it, and not what comes of it.
     pub fn adds_to_decision(&self, sentence: &str, title: &str) -> bool {
         let repeats_title = shared_words(sentence, title) > keywords::stems(title).len().max(2) / 2;
-        (repeats_title || self.words.limits.is_in(sentence) || is_japanese_deed(sentence))
-            && !self.looks_ahead(sentence)
+        let goes_on = ["Instead", "Do not ", "Never ", "代わりに", "その代わり"]
+            .iter()
+            .any(|opening| sentence.starts_with(opening));
+        let adds = repeats_title || self.words.limits.is_in(sentence) || is_japanese_deed(sentence);
+        goes_on || (adds && !self.looks_ahead(sentence))
     }
 
     /// "Switch to Bun" is an order, while "Build times are long" opens with a noun.
@@ -55,6 +59,7 @@ impl Phrasebook {
         let is_object = |second: &str| {
             ARTICLES.contains(&second)
                 || PREPOSITIONS.contains(&second)
+                || ["up", "all", "every", "only"].contains(&second)
                 || second.starts_with(char::is_uppercase)
         };
         words.next().is_some_and(is_verb)
@@ -79,9 +84,12 @@ mod tests {
 
     #[test]
     fn history_and_misfortune_are_no_decisions() {
-        for report in
-            ["In ADR 26 we decided to keep them.", "We will lose two engineers.", "ADR-3 で残すことにした。"]
-        {
+        for report in [
+            "In ADR 26 we decided to keep them.",
+            "We will lose two engineers.",
+            "We decided last year to keep them.",
+            "ADR-3 で残すことにした。",
+        ] {
             assert!(PHRASEBOOK.only_reports(report), "{report}");
         }
         for decision in
@@ -100,6 +108,8 @@ mod tests {
             ("Keep states in a ring", "\n\nEach client keeps its states and drops the oldest.", true),
             ("Use tabs, not spaces", "People mix tabs and spaces.", false),
             ("Expire payloads", "Late readers will lose payloads.", false),
+            ("Retry the rename", "Retry up to five times.", true),
+            ("Use Velero", "So we're switching to it.", true),
             ("Build less", "Build times are long.", false),
             ("環境変数で指定する", "環境変数を追加する。", true),
             ("環境変数で指定する", "環境変数が衝突する。", false),
@@ -115,6 +125,7 @@ mod tests {
         for (sentence, belongs) in [
             ("Plain dates stay valid.", true),
             ("削除はしない。", true),
+            ("Instead, each key will get eight.", true),
             ("External links move to a weekly job.", true),
             ("Relayers will send more, but blocks stay small.", false),
             ("Scans get slower.", false),

@@ -123,6 +123,8 @@ impl Reader {
         let alone =
             |name: &str| Vec::from_iter((text::width(name) <= WIDEST_CHOICE).then(|| name.to_owned()));
         if let Some(listed) = captured(&patterns.considered) {
+            // "We looked at Redis and at SQS"
+            let listed = &listed.replace(" and at ", " and ");
             return self
                 .grammar
                 .enumerated(&JAPANESE_AND.replace_all(listed, "$1、$2"))
@@ -170,6 +172,7 @@ mod tests {
                 "*Use SQS | Staying on Redis",
             ),
             ("We rejected SQS because it is dear.", "We are going with Redis.", "*Redis | SQS"),
+            ("We looked at Redis and at SQS.", "We chose NATS.", "*NATS | Redis | SQS"),
             ("We could also wait, but it is urgent.", "We will ship.", "*Ship | Wait"),
             ("We could lose data or orders.", "We will take backups.", "*Take backups"),
             ("The user selects a card or a list.", "We will cache both views.", "*Cache both views"),

@@ -46,9 +46,16 @@ impl Reader {
         self.cues.labels.iter().any(|cue| cue.when.is_match(point))
     }
 
-    /// The lines with a bullet on each labelled one that is indented below an item.
+    /// The lines with a bullet on each labelled one that is indented below an item, and a colon after a bare "Pros".
     fn with_points_as_items(&self, mut lines: Vec<String>) -> Vec<String> {
         for at in 1..lines.len() {
+            let name = unbulleted(&lines[at]);
+            if ListItem::parse(&lines[at]).is_some()
+                && !self.has_label(name)
+                && self.has_label(&format!("{name}:"))
+            {
+                lines[at] = format!("{}:", lines[at].trim_end());
+            }
             let point = lines[at].trim_start();
             let is_indented = point.len() < lines[at].len();
             if is_indented && self.has_label(point) && ListItem::parse(&lines[at - 1]).is_some() {
@@ -190,6 +197,8 @@ mod tests {
             let outline = reader.as_outline(&format!("Jobs are lost.\n\n{typed}\n\nIt is urgent."));
             assert_eq!(outline, format!("Jobs are lost.\n\n{list}\n\nIt is urgent."), "{typed}");
         }
+        let nested = reader.as_outline("- Redis\n  - Pros\n    - fast");
+        assert_eq!(nested, "- Redis\n  - Pros:\n    - fast");
         let described = reader.as_outline("## Redis\nA cache.\n\nPros:\n- fast\n## SQS\nCon: slow");
         assert_eq!(described, "- Redis\n  - A cache.\n  - Pros: fast\n- SQS\n  - Con: slow");
         let on_lines = reader.as_outline("Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.");
