@@ -25,7 +25,7 @@ impl Phrasebook {
         if self.opens_with_verb(&words) {
             return "it ";
         }
-        if matches!(words[..], ["don't" | "don’t", _, ..] | ["do", "not", _, ..]) {
+        if matches!(words[..], ["don't" | "don’t", "need" | "want" | "know", ..]) {
             return "we ";
         }
         if words.iter().any(|word| self.words.verbs.names(word)) {
@@ -92,10 +92,9 @@ impl Phrasebook {
             && (["about", "more", "less", "nothing"].contains(&second)
                 || !second.starts_with(char::is_alphabetic));
         let has_place = first == "runs" && PREPOSITIONS.contains(&second);
-        (self.words.acts.names(first) || has_place || has_object || has_amount)
-            && !self.words.verbs.names(second)
-            && !self.is_deed(second)
-            && !PLURAL_VERBS.contains(&second)
+        let is_noun = self.words.verbs.names(second)
+            || (first.ends_with('s') && (self.is_deed(second) || PLURAL_VERBS.contains(&second)));
+        (self.words.acts.names(first) || has_place || has_object || has_amount) && !is_noun
     }
 
     /// "Fast and much simpler", or "already used".
@@ -145,6 +144,7 @@ mod tests {
         for (subject, fragment) in [
             ("it ", "adds a service"),
             ("it ", "does not scale"),
+            ("it ", "cannot run offline"),
             ("it ", "only works on Linux"),
             ("it ", "moves the data"),
             ("it is ", "fast"),
@@ -182,6 +182,7 @@ mod tests {
             "needs are unclear",
             "builds slow down",
             "costs go up",
+            "don't scale",
             "checks take long",
             "no keys to rotate, works with OIDC",
             "fast queries return at once",

@@ -9,6 +9,7 @@ use crate::text::{self, keywords};
 const MODALS: [&str; 4] = ["will", "should", "shall", "must"];
 const PAST_VERBS: [&str; 3] = ["was", "were", "had"];
 const PAST_DECISIONS: [&str; 4] = ["we decided", "we chose", "we agreed", "ことにした"];
+const CLAUSE_ENDS: [&str; 6] = [",", ";", " and ", " because ", " but ", " so "];
 const JAPANESE_DEEDS: [&str; 4] = ["する。", "します。", "しない。", "しません。"];
 /// A passage scores one for each word of the title and for a word such as "will", and this much for a resolve.
 const RESOLVE: usize = 4;
@@ -20,8 +21,15 @@ impl Phrasebook {
         let folded = text::fold(sentence);
         let opens_with_record = ["in adr", "adr"].iter().any(|opening| folded.starts_with(opening));
         let is_past = PAST_DECISIONS.iter().any(|verb| folded.contains(verb));
-        (is_past && (opens_with_record || self.words.earlier.is_in(sentence)))
-            || self.words.reports.is_in(sentence)
+        // In "We will shard, although we will lose joins", only the first clause tells what kind it is.
+        let subject =
+            ["we will", "we'll"].iter().chain(&PAST_DECISIONS).filter_map(|verb| folded.find(verb)).min();
+        let subject = subject.unwrap_or_default();
+        let end = CLAUSE_ENDS.iter().filter_map(|end| folded[subject..].find(end)).min();
+        let clause = &folded[..end.map_or(folded.len(), |end| subject + end)];
+        let before_deed = &clause[..clause[subject..].find(" to ").map_or(clause.len(), |at| subject + at)];
+        (is_past && (opens_with_record || self.words.earlier.is_in(before_deed)))
+            || self.words.reports.is_in(clause)
     }
 
     /// Which of the `passages` of `notes` is most likely the decision that `title` names, where none has the usual
@@ -87,14 +95,19 @@ mod tests {
         for report in [
             "In ADR 26 we decided to keep them.",
             "We will lose two engineers.",
+            "If we wait, we will lose them.",
             "We decided last year to keep them.",
             "ADR-3 で残すことにした。",
         ] {
             assert!(PHRASEBOOK.only_reports(report), "{report}");
         }
-        for decision in
-            ["We decided to replace ADR 26.", "We will keep them.", "方針は ADR-3 に従うことにした。"]
-        {
+        for decision in [
+            "We decided to replace ADR 26.",
+            "We will keep them.",
+            "We will shard, although we will lose joins.",
+            "We agreed to support only Linux at first.",
+            "方針は ADR-3 に従うことにした。",
+        ] {
             assert!(!PHRASEBOOK.only_reports(decision), "{decision}");
         }
     }

@@ -23,13 +23,18 @@ pub fn publish<T: Send + 'static>(app: &mut App, work: impl Work<T>, then: impl 
     app.quick(
         |workspace: &Workspace| Ok(decide::may_prompt(workspace)),
         |app: &mut App, may_prompt| {
-            app.publishing += 1;
             let then = |app: &mut App, outcome| {
-                app.publishing -= 1;
                 then(app, outcome);
                 data::records_changed(app);
             };
-            if matches!(may_prompt, Ok(true)) { app.on_terminal(work, then) } else { app.slow(work, then) }
+            if matches!(may_prompt, Ok(true)) {
+                return app.on_terminal(work, then);
+            }
+            app.publishing += 1;
+            app.slow(work, |app: &mut App, outcome| {
+                app.publishing -= 1;
+                then(app, outcome);
+            });
         },
     );
 }
