@@ -275,9 +275,8 @@ impl Filler<'_> {
         match self.language {
             RecordLanguage::English => self.layout.phrasebook.has_subject_and_verb(point),
             RecordLanguage::Japanese => {
-                let point = point.trim_end_matches('。');
                 point.ends_with(VERB_ENDINGS)
-                    || point.ends_with(['た', 'だ', 'ん'])
+                    || point.ends_with(['た', 'だ', 'ん', '。'])
                     || point.ends_with("かも")
             }
             _ => true,
