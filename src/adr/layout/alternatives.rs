@@ -163,7 +163,8 @@ impl Filler<'_> {
         self.lacks_consequences() && !places.into_iter().any(|role| self.has(role))
     }
 
-    fn item_marks(&self) -> Option<Marks> {
+    /// The marks that the folder has in front of an option's points.
+    pub(super) fn item_marks(&self) -> Option<Marks> {
         self.style.arguments.clone().filter(|marks| matches!(marks.good, Mark::Prefix(_)))
     }
 

@@ -37,8 +37,7 @@ impl Filler<'_> {
     /// Those of the folder's consequences, or else those that it has in front of an option's points.
     fn marks(&self) -> Option<Marks> {
         let own = self.style.effects.clone().filter(|marks| !matches!(marks.good, Mark::Heading(_)));
-        let of_options = self.style.arguments.clone().filter(|marks| matches!(marks.good, Mark::Prefix(_)));
-        own.or(of_options).filter(|_| !self.lacks_consequences())
+        own.or(self.item_marks()).filter(|_| !self.lacks_consequences())
     }
 
     fn sorted_consequences(&mut self, marks: Option<Marks>, is_for_bad_only: bool) {

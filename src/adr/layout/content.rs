@@ -155,18 +155,11 @@ impl Alternative {
         self.pros.iter().chain(&self.cons).any(|own| own == point)
     }
 
-    /// The person's reason against it, and then its other cons.
+    /// The person's reason against it, and then the cons that the reason does not state already.
     pub(super) fn all_cons(&self) -> Vec<String> {
-        let mut cons = self.other_cons();
-        if !self.objection.is_empty() {
-            cons.insert(0, self.objection.clone());
-        }
-        cons
-    }
-
-    /// The cons that the person's reason does not state already.
-    pub(super) fn other_cons(&self) -> Vec<String> {
-        self.cons.iter().filter(|con| !repeats(&self.objection, con)).cloned().collect()
+        let objection = Some(&self.objection).filter(|objection| !objection.is_empty());
+        let others = self.cons.iter().filter(|con| !repeats(&self.objection, con));
+        objection.into_iter().chain(others).cloned().collect()
     }
 }
 

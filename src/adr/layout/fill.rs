@@ -263,9 +263,12 @@ impl Filler<'_> {
 
     /// Someone's point, with a subject if it is English and plainly lacks one.
     pub(super) fn with_subject(&self, point: &str) -> String {
+        if self.language != RecordLanguage::English {
+            return point.to_owned();
+        }
         let within = self.layout.within_sentence(point, self.content);
         match self.layout.phrasebook.subject_for(&within) {
-            subject if subject.is_empty() || self.language != RecordLanguage::English => point.to_owned(),
+            "" => point.to_owned(),
             subject => format!("{subject}{within}"),
         }
     }

@@ -86,10 +86,10 @@ impl Layout<'_> {
 
     /// A new record with `names` as its deciders, in the form that the folder has for them.
     pub(super) fn with_named_deciders(&self, text: &str, names: &[String]) -> String {
-        let document = Document::parse_as(self.markup(), text, self.vocabulary);
         let Some((sample, field)) = self.sample_of_deciders().filter(|_| !names.is_empty()) else {
             return text.to_owned();
         };
+        let document = Document::parse_as(self.markup(), text, self.vocabulary);
         match sample.item_marker(field) {
             Some(marker) if document.fields(Key::Deciders).next().is_some() => {
                 document.with_deciders_listed(marker, names)

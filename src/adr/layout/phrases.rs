@@ -156,16 +156,11 @@ impl Phrasebook {
             ("是", false),
         ];
         let words = &self.words;
-        let lists = [
-            (&words.good, Role::Benefits),
-            (&words.bad, Role::Main(Part::Drawbacks)),
-            (&words.risks, Role::Risks),
-        ];
         LINKS.into_iter().find_map(|(link, stands_alone)| {
             let (head, point) = sentence.split_once(link)?;
             let head = head.trim_start_matches(|c: char| !c.is_alphabetic()).split(' ');
             let label = head.skip_while(|word| words.qualifiers.names(word)).collect::<Vec<_>>().join(" ");
-            let (_, role) = lists.iter().find(|(list, _)| list.names(&label))?;
+            let role = self.role_of_word(&label)?;
             let point = point.trim_start_matches(['*', ' ']);
             let first = point.split(' ').next().filter(|first| !first.is_empty())?;
             let has_subject = words.determiners.names(first);
@@ -175,20 +170,24 @@ impl Phrasebook {
                 " is " | " are " if has_subject => Point::Thing(point),
                 _ => Point::Whole,
             };
-            Some((*role, point))
+            Some((role, point))
         })
     }
 
     /// What a text is the label for, if it is only a label such as "Pros:".
     pub fn role_of_label(&self, text: &str) -> Option<Role> {
+        self.role_of_word(text).filter(|_| text.trim_end_matches('*').ends_with([':', '：']))
+    }
+
+    /// What a word such as "Pros" or "downside" calls a point.
+    fn role_of_word(&self, word: &str) -> Option<Role> {
         let words = &self.words;
         let lists = [
             (&words.good, Role::Benefits),
             (&words.bad, Role::Main(Part::Drawbacks)),
             (&words.risks, Role::Risks),
         ];
-        let (_, role) = lists.into_iter().find(|(list, _)| list.names(text))?;
-        text.trim_end_matches('*').ends_with([':', '：']).then_some(role)
+        lists.into_iter().find(|(list, _)| list.names(word)).map(|(_, role)| role)
     }
 
     /// Whether a risk's own words show that it may never come about.
