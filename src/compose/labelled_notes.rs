@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::adr::{Document, Layout, Part, Role, Vocabulary};
+use crate::adr::{Document, Layout, Part, Role, Vocabulary, span_of};
 use crate::desk::ListItem;
 use crate::text::{self, pattern};
 
@@ -48,7 +48,16 @@ impl Labelled {
             {
                 let role = Role::named(name.as_str(), vocabulary, layout.phrasebook);
                 let labels_point = matches!(role, Role::Benefits | Role::Risks | Role::Main(Part::Drawbacks));
-                if let Some(named) = labelled.target_named(name.as_str(), role, layout) {
+                // A line such as "Result: 40 ms" ahead of the decision is part of its context.
+                let decides = |text: &str| Document::parse(text, vocabulary).announces_decision();
+                let is_finding = role == Role::Main(Part::Consequences)
+                    && found[0].len() < line.len()
+                    && main == Target::Before
+                    && !decides(&labelled.before)
+                    && decides(&notes[span_of(notes, line).end..]);
+                if is_finding {
+                    target = main;
+                } else if let Some(named) = labelled.target_named(name.as_str(), role, layout) {
                     target = named;
                     said = layout.phrasebook.opening(&line[found[0].len()..]);
                     ends_at_blank_line = !said.is_empty();

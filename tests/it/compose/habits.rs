@@ -63,6 +63,7 @@ fn notes_may_state_their_decision_in_everyday_words() {
     for (context, decision) in [
         ("Scans are dear. ", "We won't scan. We'll ask the shared service."),
         ("Build times are long. ", "Switch to Bun in all repos."),
+        ("We ran a load test.\nResult: 40 ms.\n", "We will keep the cache."),
         ("Installs are slow. ", "We are going with Bun."),
         ("現在は pnpm を使う。", "今後は Bun を使う。"),
     ] {
