@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use super::{notes, revise, title};
+use super::{Sorting, notes, revise, title};
 use crate::adr::{self, Content, Dissent, Document, Layout, Part, Phrasebook, span_of};
 use crate::advisor;
 use crate::corpus::{self, Corpus, NewRecord, Origin};
@@ -102,11 +102,13 @@ pub struct Shape {
     pub slug: String,
     /// The records and files to attach to it as sources, by REF or by path.
     pub context: Vec<PathBuf>,
+    /// Where the passages of its notes go, if the person has checked that.
+    pub sorting: Option<Sorting>,
 }
 
 impl Shape {
     /// The name of the template of gavel's that is to be used instead of the folder's layout.
-    fn built_in(&self) -> Option<String> {
+    pub(super) fn built_in(&self) -> Option<String> {
         (self.template != Template::Folder).then(|| self.template.to_string())
     }
 }
@@ -289,7 +291,7 @@ pub fn start(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> 
     let content = if notes.trim().is_empty() {
         Content::default()
     } else {
-        notes::sorted(workspace, title, notes, shape.built_in().as_deref(), &shape.sections)?
+        notes::content(workspace, title, notes, shape)?
     };
     create(workspace, NewRecord { title, content, ..NewRecord::default() }, shape, &[])
 }

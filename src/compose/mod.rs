@@ -14,18 +14,22 @@ mod mermaid;
 mod notes;
 mod opening;
 mod outline;
+mod passages;
 mod proposal;
 pub mod relay;
 mod revise;
+mod sorting;
 mod state;
 mod title;
 mod writer;
 
 pub use assemble::{Alternative, Pick, Question, Shape, Template, add_evidence, draft, start};
+pub use notes::sorting;
 pub use proposal::{Proposal, propose};
 pub use revise::{
     Gap, add_analysis, add_content, answer, gaps, left_empty, refuse_if_decided, sections_to_ask, supersede,
     write_sections,
 };
+pub use sorting::Sorting;
 pub use state::{Depth, MOST_DRAFTS, Note, RelayState, Step};
 pub use title::title;

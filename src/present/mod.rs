@@ -23,6 +23,7 @@ pub mod interview;
 pub mod learning;
 pub mod meeting;
 pub mod models;
+pub mod notes;
 pub mod organizer;
 pub mod record;
 pub mod relay;

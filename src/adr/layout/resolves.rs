@@ -32,6 +32,11 @@ impl Phrasebook {
             || self.words.reports.is_in(clause)
     }
 
+    /// Whether a sentence gives an order or states a resolve, though not in the usual words.
+    pub fn is_worded_as_decision(&self, sentence: &str, title: &str) -> bool {
+        self.is_order(sentence, title) || self.words.resolves.is_in(sentence) || is_japanese_deed(sentence)
+    }
+
     /// Which of the `passages` of `notes` is most likely the decision that `title` names, where none has the usual
     /// words. One that only states something counts if it opens a paragraph, and the first only if it resolves.
     pub fn likeliest_decision(&self, notes: &str, passages: &[&str], title: &str) -> Option<usize> {

@@ -12,15 +12,15 @@ use super::console::{Console, Exit};
 use super::corpus::show_record;
 use super::parsers::one_of;
 use super::progress::attended;
-use crate::adr::TitleStyle;
-use crate::app;
-use crate::compose::{self, Pick, Question, Shape, Template};
+use crate::adr::{Part, TitleStyle};
+use crate::compose::{self, Pick, Question, Shape, Sorting, Template};
 use crate::corpus::Corpus;
 use crate::desk::NodeId;
 use crate::error::{Error, Result};
 use crate::message::{self, Message, msg};
 use crate::review::Mode;
 use crate::workspace::Workspace;
+use crate::{app, present};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -99,6 +99,7 @@ impl ShapeArgs {
             sections,
             slug: slug.unwrap_or_default(),
             context,
+            sorting: None,
         })
     }
 }
@@ -131,7 +132,11 @@ impl Command {
                 (compose::start(workspace, &title, "", &shape)?, edit)
             }
             Self::New { title, notes: Some(notes), shape, edit } => {
-                let shape = shape.for_title(workspace, console, &title)?;
+                let mut shape = shape.for_title(workspace, console, &title)?;
+                if console.can_ask() && !console.yes {
+                    let proposed = compose::sorting(workspace, &title, &notes, &shape)?;
+                    shape.sorting = proposed.map(|proposed| checked(console, proposed));
+                }
                 (finish(workspace, console, compose::start(workspace, &title, &notes, &shape)?, &shape), edit)
             }
             Self::Draft { source, option, because, against, title, shape, edit } => {
@@ -160,6 +165,28 @@ impl Command {
             console.suggest(next_steps(workspace, &path));
         }
         Ok(exit)
+    }
+}
+
+/// Shows how the notes would be sorted, and takes the person's corrections.
+fn checked(console: &Console, mut sorting: Sorting) -> Sorting {
+    console.note_doc(&present::notes::sorting(&sorting));
+    let question = msg!(compose_ask_decision_numbers, numbers = sorting.numbers(Part::Decision));
+    ask_until_taken(console, &question, |typed| sorting.set_decision(typed));
+    if sorting.goes_on_after_decision() {
+        let question = msg!(compose_ask_consequence_numbers, numbers = sorting.numbers(Part::Consequences));
+        ask_until_taken(console, &question, |typed| sorting.set_consequences(typed));
+    }
+    sorting
+}
+
+/// An empty answer leaves things as they are.
+fn ask_until_taken(console: &Console, question: &Message, mut take: impl FnMut(&str) -> Result<()>) {
+    while let Some(typed) = console.ask(question).filter(|typed| !typed.is_empty()) {
+        match take(&typed) {
+            Ok(()) => return,
+            Err(error) => console.error(error),
+        }
     }
 }
 

@@ -37,7 +37,7 @@ impl App {
             let is_it = |layer: &Layer| matches!(layer, Layer::Form(form) if Some(form.id) == id);
             match (outcome, app.layers.iter_mut().find(|layer| is_it(layer))) {
                 (Ok(value), _) => {
-                    app.layers.retain(|layer| !is_it(layer));
+                    app.close_form(id);
                     then(app, value);
                 }
                 (Err(error), Some(Layer::Form(form))) => form.fail(error),
@@ -47,6 +47,10 @@ impl App {
                 }
             }
         }
+    }
+
+    pub fn close_form(&mut self, id: Option<FormId>) {
+        self.layers.retain(|layer| !matches!(layer, Layer::Form(form) if Some(form.id) == id));
     }
 
     pub fn top_form(&self) -> Option<FormId> {

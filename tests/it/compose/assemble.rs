@@ -543,6 +543,7 @@ fn the_folders_own_sections_are_given_or_asked_for() {
 
     let notes = "Diffs are noisy. We will use tabs. The downside is one large commit.";
     let mut terminal = Terminal::open(&sandbox, &["new", "Tabs", "--notes", notes, "--mode", "light"]);
+    terminal.sees("Which numbers").press("\r\r");
     terminal.sees("What goes under \"Goals\"?").press("Quiet diffs\r");
     assert_eq!(terminal.exit_code(), 0);
     assert_has(&sandbox.read("docs/adr/0005-tabs.md"), "## Goals\n\n* Quiet diffs\n\n## Decision");

@@ -187,6 +187,7 @@ fn a_field_that_the_records_fill_in_is_asked_for_at_a_terminal_and_named_elsewhe
     let notes = "Diffs are noisy. We will use tabs. The downside is one large commit.";
     let new = ["new", "Tabs", "--notes", notes, "--mode", "light"];
     let mut terminal = Terminal::open(&sandbox, &new);
+    terminal.sees("Which numbers").press("\r\r");
     terminal.sees("What goes under \"Ticket\"?").press("OPS-7\r");
     assert_eq!(terminal.exit_code(), 0);
     assert_has(&sandbox.read("docs/adr/0004-tabs.md"), "- Status: proposed\n- Ticket: OPS-7\n");

@@ -6,6 +6,7 @@ mod habits;
 mod pane;
 mod relay;
 mod review;
+mod sorting;
 
 use serde_json::{Value, json};
 

@@ -1,10 +1,12 @@
 //! The dialogs that write a record.
 
 use super::editing;
-use crate::compose::{self, Pick, Question, Shape, Template};
+use crate::adr::Part;
+use crate::compose::{self, Pick, Question, Shape, Sorting, Template};
 use crate::corpus::Record;
+use crate::error::Result;
 use crate::message::{Message, msg};
-use crate::present::{Doc, Tone, toned};
+use crate::present::{self, Doc, Tone, toned};
 use crate::review::Mode;
 use crate::text;
 use crate::tui::state::{App, Form};
@@ -43,7 +45,63 @@ fn ask_for_record(app: &mut App, title: Message, links: Shape) {
             amends: links.amends.clone(),
             ..shape(&mode, &template, links.supersedes.clone())
         };
-        app.submit(move |workspace: &Workspace| compose::start(workspace, &title, &notes, &shape), written);
+        let typed = Typed { title, notes, shape };
+        let asked = typed.clone();
+        app.quick(
+            move |workspace: &Workspace| {
+                compose::sorting(workspace, &asked.title, &asked.notes, &asked.shape)
+            },
+            // Writing meets the same error, and shows it in the form.
+            move |app: &mut App, sorting: Result<Option<Sorting>>| match sorting {
+                Ok(Some(sorting)) => check_sorting(app, typed, sorting),
+                _ => app.submit(move |workspace: &Workspace| typed.write(workspace), written),
+            },
+        );
+    }));
+}
+
+/// What the form for a new record holds.
+#[derive(Clone)]
+struct Typed {
+    title: String,
+    notes: String,
+    shape: Shape,
+}
+
+impl Typed {
+    fn write(&self, workspace: &Workspace) -> Result<String> {
+        compose::start(workspace, &self.title, &self.notes, &self.shape)
+    }
+}
+
+/// Shows how the notes would be sorted. Their form stays below this one until the record is written.
+fn check_sorting(app: &mut App, typed: Typed, sorting: Sorting) {
+    let form_with_notes = app.top_form();
+    let form = Form::new(msg!(writing_sorting), msg!(writing_write))
+        .about(
+            present::notes::sorting(&sorting)
+                .gap()
+                .text(toned(Tone::Muted, msg!(writing_sorting_about)))
+                .clone(),
+        )
+        .line(msg!(compose_gap_decision), &sorting.numbers(Part::Decision))
+        .line(msg!(compose_consequences), &sorting.numbers(Part::Consequences));
+    app.open(form.on_submit(move |app, [decision, consequences]| {
+        let mut typed = typed.clone();
+        let mut sorting = sorting.clone();
+        let write = move |workspace: &Workspace| {
+            let has_new_consequences = consequences != sorting.numbers(Part::Consequences);
+            sorting.set_decision(&decision)?;
+            if has_new_consequences {
+                sorting.set_consequences(&consequences)?;
+            }
+            typed.shape.sorting = Some(sorting);
+            typed.write(workspace)
+        };
+        app.submit(write, move |app: &mut App, path| {
+            app.close_form(form_with_notes);
+            written(app, path);
+        });
     }));
 }
 

@@ -1,0 +1,45 @@
+//! The person checks where the sentences of their notes go.
+
+use super::project;
+use crate::sandbox::assert_has;
+use crate::terminal::{CTRL_S, ENTER, TAB, Terminal};
+
+const PATH: &str = "docs/adr/0003-bound-the-queue.md";
+/// The second sentence has the usual words of a decision, and is none.
+const NOTES: &str = "Jobs pile up. We will see more in March. Ten thousand it is. The downside is late mail.";
+const CORRECTED: &str = "## Context\n\nJobs pile up. We will see more in March.\n\n\
+                         ## Decision\n\nTen thousand it is.\n\n## Consequences\n\n* The downside is late mail.\n";
+const NEW: [&str; 6] = ["new", "Bound the queue", "--notes", NOTES, "--mode", "light"];
+
+#[test]
+fn a_sorting_is_corrected_at_the_prompt() {
+    let sandbox = project();
+    let mut terminal = Terminal::open(&sandbox, &NEW);
+    terminal.sees("3  Ten thousand it is.").sees("(Enter takes 2;");
+    terminal.press("9\r").sees("from 1 to 4").press("3\r").sees("(Enter takes 4;").press(ENTER);
+    assert_eq!(terminal.exit_code(), 0);
+    assert_has(&sandbox.read(PATH), CORRECTED);
+}
+
+#[test]
+fn a_sorting_is_corrected_in_the_workbench() {
+    let sandbox = project();
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.sees("Job queue").press("5n").sees("New record").press("Bound the queue").press(TAB);
+    terminal.paste(NOTES).press(CTRL_S).sees("Where your notes go").sees("3  Ten thousand it is.");
+    terminal.press("\x159\r").sees("from 1 to 4").press("\x153\r").loses("Where your notes go");
+    terminal.loses("New record");
+    assert_has(&sandbox.read(PATH), CORRECTED);
+}
+
+#[test]
+fn labelled_notes_and_yes_leave_nothing_to_check() {
+    let labelled = "Jobs pile up.\nDecision: Ten thousand it is.\nConsequences: The downside is late mail.";
+    for more in [&[labelled][..], &[NOTES, "--yes"]] {
+        let sandbox = project();
+        let new = [&["new", "Bound the queue", "--mode", "light", "--notes"], more].concat();
+        let mut terminal = Terminal::open(&sandbox, &new);
+        assert_eq!(terminal.exit_code(), 0);
+        assert_has(&sandbox.read(PATH), "Ten thousand it is.");
+    }
+}
