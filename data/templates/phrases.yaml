@@ -60,7 +60,7 @@ words:
                  monitoring, pagination, polling, rendering, replication, routing, search, storage, testing, tracing, versioning]
   # In notes that open with the decision, a sentence with one of these tells what comes of it. The others are its context.
   outlook: [will, would, shall, "won't", "we'll", must, may, might, can now, need to, have to, from now on, no longer, means,
-            adds, saves, becomes, on the plus side, needs a,
+            adds, saves, becomes, on the plus side, needs a, as a result, is now, その結果,
             になる, くなる, ずに済, 必要, これにより, これで, 今後, 増える, 減る, 出る, 将, 將, 会更, 会增, 需要, 因此, 这样, 這樣, 것이다, 된다,
             wird, werden, sera, seront, será, serán, serão, sarà, saranno, zal, zullen]
   # So does one that opens with one of these.
@@ -141,6 +141,7 @@ languages:
     one_option_deed: "{}という選択肢もある"
     to_decide: "{}を決める必要がある"
     but: が、
+    passed_over: 見送った
     however: ただし、
     because: "。理由: "
     not_chosen: "「{}」を見送る理由: "
@@ -157,12 +158,12 @@ languages:
     assumption: （仮定）
     created: 作成
   zh-Hans:
-    {uses: "采用{}", also: "也考虑过{}", but: "，但", however: "但是，", title: "{topic}采用{option}",
+    {uses: "采用{}", also: "也考虑过{}", also_deed: "也考虑过{}", but: "，但", however: "但是，", title: "{topic}采用{option}",
      chosen: "选定方案：“{}”", because: "，因为", not_chosen: "不选“{}”的理由：", alternatives: "考虑过的其他方案：", good: "优点：",
      bad: "缺点：", downside: "缺点：", risk: "风险：", question: "待解决：", next: "下一步：", dissent: "讨论中的反对意见：",
      revisit: "重新评估的条件：{}", see: "参见 {}。", assumption: "（假设）", created: 创建}
   zh-Hant:
-    {uses: "採用{}", also: "也考慮過{}", but: "，但", however: "但是，", title: "{topic}採用{option}",
+    {uses: "採用{}", also: "也考慮過{}", also_deed: "也考慮過{}", but: "，但", however: "但是，", title: "{topic}採用{option}",
      chosen: "選定方案：「{}」", because: "，因為", not_chosen: "不選「{}」的理由：", alternatives: "考慮過的其他方案：", good: "優點：",
      bad: "缺點：", downside: "缺點：", risk: "風險：", question: "待解決：", next: "下一步：", dissent: "討論中的反對意見：",
      revisit: "重新評估的條件：{}", see: "參見 {}。", assumption: "（假設）", created: 建立}

@@ -41,11 +41,13 @@ pub(super) fn content(workspace: &Workspace, title: &str, notes: &str, shape: &S
         sections: labelled.sections,
         ..Content::default()
     };
-    for (heading, written) in &mut content.sections {
-        if Role::named(heading, &corpus.vocabulary, layout.phrasebook) == Role::Main(Part::Options) {
-            *written = advisor::as_list_of_options(&workspace.assets, written)?;
-        }
+    let is_for_options = |heading: &str| {
+        Role::named(heading, &corpus.vocabulary, layout.phrasebook) == Role::Main(Part::Options)
+    };
+    for (_, written) in content.sections.iter_mut().filter(|(heading, _)| is_for_options(heading)) {
+        *written = advisor::as_list_of_options(&workspace.assets, written)?;
     }
+    let has_own_options = shape.sections.iter().any(|(heading, _)| is_for_options(heading));
     add_consequences(&mut content, &sorting, layout.phrasebook);
     content.effects.extend(labelled.effects);
 
@@ -57,7 +59,7 @@ pub(super) fn content(workspace: &Workspace, title: &str, notes: &str, shape: &S
     if let Some(choice) = choice.filter(|choice| choice.options.len() > 1 || !choice.because.is_empty()) {
         content.statement.clone_from(&statement.text);
         content.decision = rest.trim().to_owned();
-        state_choice(&mut content, &choice, layout.has_section_for_options());
+        state_choice(&mut content, &choice, layout.has_section_for_options() && !has_own_options);
     }
     Ok(content)
 }

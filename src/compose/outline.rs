@@ -3,11 +3,15 @@
 //! A list stays whole if any of it would be lost, such as an item that is no option or a point that was dropped.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
+use regex::Regex;
+
+use super::passages::passages;
 use super::{Alternative, Question};
 use crate::adr::Phrasebook;
 use crate::desk::ListItem;
-use crate::text::{self, RecordLanguage};
+use crate::text::{self, RecordLanguage, pattern};
 
 /// A wider sentence above the list says more than that the options follow.
 const WIDEST_LEAD: usize = 28;
@@ -20,6 +24,15 @@ const PLACES: [&str; 16] = [
     "前者", "後者",
 ];
 const VERB_SUFFIXES: [&str; 4] = ["icate", "ify", "ise", "ize"];
+
+/// A sentence that says only that the options follow, however wide it is and however it ends.
+static ONLY_LEADS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"(?i)^(?:(?:we|have|considered|evaluated|see|the|these|following|options|alternatives|approaches|choices",
+        r"|are|were|as|follows)[ :.]+)+$",
+        r"|^(?:検討した)?(?:選択肢|候補|代替案|案)は、?(?:次|以下)の(?:とおり|通り)(?:です|である)?。$"
+    ))
+});
 
 /// An item of a list, on one line.
 struct Item {
@@ -96,14 +109,22 @@ fn lists(lines: &[&str]) -> Vec<Range<usize>> {
 fn items(lines: &[&str]) -> Option<Vec<Item>> {
     let outermost = ListItem::parse(lines.first()?)?.indent;
     let mut items: Vec<Item> = Vec::new();
+    let mut above = "";
     for line in lines.iter().filter(|line| !line.trim().is_empty()) {
+        let goes_on = text::is_wrapped(std::mem::replace(&mut above, line), line);
         match ListItem::parse(line) {
             Some(item) if item.status.is_some() => return None,
             Some(item) => {
                 items.push(Item { is_outermost: item.indent <= outermost, text: item.text.to_owned() });
             }
-            None if line.trim_start().starts_with(['`', '|']) => return None,
-            None => items.last_mut()?.text += &format!(" {}", line.trim()),
+            None if line.trim_start().starts_with("```") || line.trim_start().starts_with('|') => {
+                return None;
+            }
+            None if goes_on => {
+                let item = items.last_mut()?;
+                item.text = text::join_lines([item.text.as_str(), line]);
+            }
+            None => items.push(Item { is_outermost: false, text: line.trim().to_owned() }),
         }
     }
     Some(items)
@@ -117,12 +138,12 @@ fn without_lead(above: &str, language: RecordLanguage) -> String {
     if line.starts_with('#') {
         return earlier.trim_end().to_owned();
     }
-    let sentences = text::sentences(line);
-    let Some(lead) = sentences.last().filter(|lead| lead.trim_end_matches('*').ends_with(COLONS)) else {
-        return above.to_owned();
-    };
-    match above.strip_suffix(*lead) {
-        Some(rest) if text::width(lead) <= WIDEST_LEAD => rest.trim_end().to_owned(),
+    let Some(lead) = passages(above).pop() else { return above.to_owned() };
+    let is_short = lead.leads_in() && text::width(&lead.text) <= WIDEST_LEAD;
+    match above.strip_suffix(&lead.text) {
+        Some(rest) if is_short || ONLY_LEADS.is_match(&text::one_line(&lead.text)) => {
+            rest.trim_end().to_owned()
+        }
         _ if above.ends_with(COLONS) => language.closed(above.trim_end_matches(COLONS)),
         _ => above.to_owned(),
     }
@@ -238,7 +259,9 @@ fn is_same(one: &str, other: &str) -> bool {
 
 fn add_sentence(said: &mut String, sentence: &str, language: RecordLanguage) {
     let space = if language.is_unspaced() { "" } else { " " };
-    *said = format!("{}{space}{}", language.closed(said), language.closed(sentence)).trim().to_owned();
+    let is_address = sentence.contains("://") && !sentence.contains(' ');
+    let sentence = if is_address { sentence.to_owned() } else { language.closed(sentence) };
+    *said = format!("{}{space}{sentence}", language.closed(said)).trim().to_owned();
 }
 
 #[cfg(test)]

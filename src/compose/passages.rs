@@ -128,7 +128,8 @@ fn starts_in_paragraph(notes: &str, span: Range<usize>) -> Vec<(usize, Kind)> {
     for line in paragraph.lines() {
         let is_wrapped = line_above.replace(line).is_some_and(|above| {
             let goes_on = line.starts_with(char::is_lowercase) || text::width(above) >= SHORTEST_WRAPPED_LINE;
-            is_punctuated && goes_on && !above.trim_end().ends_with(SENTENCE_ENDS)
+            let is_open = !above.trim_end().ends_with(SENTENCE_ENDS);
+            is_punctuated && goes_on && (is_open || text::is_wrapped(above, line))
         });
         if ListItem::parse(line).is_some() && !is_wrapped {
             open = span_of(notes, line).start;

@@ -236,6 +236,9 @@ pub fn refuse_if_decided(corpus: &Corpus, record: &Record) -> Result<()> {
 /// The numbers that `text` gives to records which do not exist.
 pub(super) fn unknown_records(corpus: &Corpus, text: &str) -> Vec<u32> {
     let references = Document::parse(text, &corpus.vocabulary).references().into_iter();
+    // A numbered page in another folder, such as an RFC, is no record.
+    let references = references
+        .filter(|(_, reference)| reference.target.as_ref().is_none_or(|target| !target.starts_with("../")));
     let numbers = references.filter_map(|(_, reference)| reference.number);
     numbers.filter(|number| corpus.numbered(*number).next().is_none()).collect()
 }

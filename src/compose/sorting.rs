@@ -23,9 +23,9 @@ impl Sorting {
         self.passages.iter().map(|passage| passage.text.as_str()).zip(self.parts.iter().copied())
     }
 
-    /// Whether anything stands after the start of the decision, and is no part of it.
+    /// Whether anything stands after the first passage of the decision.
     pub fn goes_on_after_decision(&self) -> bool {
-        self.parts.iter().skip_while(|part| **part != Part::Decision).any(|part| *part != Part::Decision)
+        self.positions(Part::Decision).next().is_some_and(|first| first + 1 < self.parts.len())
     }
 
     /// The numbers of the passages in a part, as a person would type them: "2-4, 6", or "0" for none.
@@ -54,14 +54,18 @@ impl Sorting {
         Ok(())
     }
 
-    /// Makes the passages with the `typed` numbers the consequences. All else but the decision is the context.
+    /// Makes the passages with the `typed` numbers the consequences. What no longer is one becomes context.
     pub fn set_consequences(&mut self, typed: &str) -> Result<()> {
         let named = self.named(typed)?;
-        if let Some(at) = self.positions(Part::Decision).find(|at| named.contains(at)) {
-            refuse!(compose_sorting_twice, number = at + 1);
+        if let Some(first) = self.positions(Part::Decision).next().filter(|first| named.contains(first)) {
+            refuse!(compose_sorting_twice, number = first + 1);
         }
-        for (at, part) in self.parts.iter_mut().enumerate().filter(|(_, part)| **part != Part::Decision) {
-            *part = if named.contains(&at) { Part::Consequences } else { Part::Context };
+        for (at, part) in self.parts.iter_mut().enumerate() {
+            if named.contains(&at) {
+                *part = Part::Consequences;
+            } else if *part == Part::Consequences {
+                *part = Part::Context;
+            }
         }
         Ok(())
     }
@@ -183,10 +187,9 @@ impl Sorter<'_> {
         let closing = (first + 1..end).rfind(|at| passages[*at].opens_paragraph());
         if let Some(closing) = closing.filter(|at| !parts[*at..].contains(&Part::Consequences)) {
             let is_prose = |passage: &Passage| passage.kind == Kind::Sentence && !passage.leads_in();
-            let paragraph = passages::joined(&passages[closing..end], |_| true);
             if closing > last
                 && passages[closing..end].iter().all(is_prose)
-                && phrasebook.looks_ahead(&paragraph)
+                && phrasebook.looks_ahead(&text::one_line(&passages[closing].text))
             {
                 parts[closing..end].fill(Part::Consequences);
             }
@@ -272,11 +275,13 @@ mod tests {
             proposed("It leaks. We will see. A ring it is. Eight slots. Old ones are lost.", true);
         sorting.set_decision("３ー４").unwrap();
         assert_eq!(numbers(&sorting), ["1-2", "3-4", "5"]);
-        for wrong in ["4", "6", "5-1", "0-1", "last", "1-99999999999999999999"] {
+        for wrong in ["3", "6", "5-1", "0-1", "last", "1-99999999999999999999"] {
             assert!(sorting.set_consequences(wrong).is_err(), "{wrong}");
         }
         sorting.set_consequences("2, 0").unwrap();
         assert_eq!(numbers(&sorting), ["1, 5", "3-4", "2"]);
         assert_eq!(sorting.text(Part::Context), "It leaks. Old ones are lost.");
+        sorting.set_consequences("4-5").unwrap();
+        assert_eq!(numbers(&sorting), ["1-2", "3", "4-5"]);
     }
 }

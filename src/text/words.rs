@@ -31,6 +31,22 @@ pub fn join_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     joined
 }
 
+/// Whether `line` goes on from the line `above` it, which was broken for lack of room.
+pub fn is_wrapped(above: &str, line: &str) -> bool {
+    /// In columns.
+    const SHORTEST_FULL_LINE: usize = 50;
+    let width = super::width(above);
+    // A much wider line below shows that there was room.
+    let is_full = width >= SHORTEST_FULL_LINE && super::width(line) * 2 < width * 3;
+    let is_open = !above.trim_end().ends_with(['.', '!', '?', '。', '！', '？']);
+    let is_lower_case = line.trim_start().starts_with(char::is_lowercase);
+    if line.starts_with(char::is_whitespace) {
+        is_full || is_lower_case
+    } else {
+        is_full && is_open && is_lower_case
+    }
+}
+
 pub fn is_hangul(c: char) -> bool {
     matches!(c, '\u{1100}'..='\u{11ff}' | '\u{ac00}'..='\u{d7a3}')
 }

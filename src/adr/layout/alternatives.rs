@@ -1,7 +1,7 @@
 //! Writes the options, with what speaks for and against each.
 //!
-//! A folder that marks its arguments gets its own marks. In any other they are sentences with no label, or else
-//! a list with labels.
+//! A folder that marks its arguments gets its own marks. In any other they are sentences with no label, and only
+//! those that are too many for that are a list with labels.
 
 use super::choice::{Worded, with_name};
 use super::content::Alternative;
@@ -9,13 +9,18 @@ use super::fill::{Filler, line};
 use super::page::Role;
 use super::phrases::Phrases;
 use super::style::{Mark, Marks};
+use crate::adr::markup::Markup;
 use crate::adr::vocabulary::Part;
-use crate::text;
+use crate::text::{self, RecordLanguage};
 
 const OPTIONS: Role = Role::Main(Part::Options);
 const DETAILS: Role = Role::Main(Part::Details);
 /// More arguments than this are easier to read as a list.
 const MOST_IN_A_PARAGRAPH: usize = 5;
+/// In columns. A wider fragment is hard to read beside another in one sentence.
+const WIDEST_FRAGMENT: usize = 110;
+/// With one of these, a Japanese reason needs a main clause after it.
+const JAPANESE_CAUSES: [&str; 3] = ["ため", "ので", "から"];
 
 impl Filler<'_> {
     /// "We also considered …", if there is one other option and a paragraph can hold what was said of it.
@@ -43,6 +48,10 @@ impl Filler<'_> {
         }
         let dismissed = match self.with_subject(&option.objection).as_str() {
             "" => named,
+            why if JAPANESE_CAUSES.iter().any(|cause| why.trim_end_matches('。').ends_with(cause)) => {
+                let why = self.after(&self.phrases.but, why.trim_end_matches('。'));
+                format!("{named}{why}{}", self.phrases.passed_over)
+            }
             why if self.language.is_unspaced() || phrasebook.is_clause(why) => {
                 named + &self.after(&self.phrases.but, why)
             }
@@ -51,19 +60,46 @@ impl Filler<'_> {
         Some(self.paragraph(&[dismissed, line(&option.description)]))
     }
 
-    /// The arguments as sentences that turn at "However". `None` if they are too many, if one is no sentence, or if
-    /// the language has no such word. With nothing in favour they turn only if `follows_mention` of the option.
+    /// The arguments as sentences that turn at "However". `None` if they are too many, or if the language has no such
+    /// word. With nothing in favour they turn only if `follows_mention` of the option.
     fn argued(&self, pros: &[String], cons: &[String], follows_mention: bool) -> Option<String> {
         let points: Vec<String> = pros.iter().chain(cons).map(|point| self.with_subject(point)).collect();
         let are_sentences = points.iter().all(|point| self.is_sentence(point));
-        if self.phrases.however.is_empty() || points.len() > MOST_IN_A_PARAGRAPH || !are_sentences {
+        if self.phrases.however.is_empty() || points.len() > MOST_IN_A_PARAGRAPH {
             return None;
         }
-        let turns_at = (follows_mention || !pros.is_empty()).then_some(pros.len());
+        // Japanese may end a sentence in a noun.
+        let has_fragments = !are_sentences && self.language != RecordLanguage::Japanese;
+        if has_fragments && follows_mention {
+            return None;
+        }
+        if has_fragments && let Some(sentence) = self.in_one_sentence(pros, cons) {
+            return Some(sentence);
+        }
+        let has_own_turn = cons.first().is_some_and(|con| con.contains(&self.phrases.but));
+        let turns_at = ((follows_mention || !pros.is_empty()) && !has_own_turn).then_some(pros.len());
         let sentence = |(at, point): (usize, &String)| {
             self.after(if Some(at) == turns_at { &self.phrases.however } else { "" }, point)
         };
         Some(self.paragraph(&points.iter().enumerate().map(sentence).collect::<Vec<_>>()))
+    }
+
+    /// Arguments that are no sentences: "Good isolation, but more overhead; a longer path."
+    fn in_one_sentence(&self, pros: &[String], cons: &[String]) -> Option<String> {
+        let is_short =
+            |point: &String| text::width(point) <= WIDEST_FRAGMENT && text::sentences(point).len() == 1;
+        if !pros.iter().chain(cons).all(is_short) {
+            return None;
+        }
+        let clause = |(at, point): (usize, &String)| {
+            let lead = match at {
+                0 => "",
+                _ if at == pros.len() => &self.phrases.but,
+                _ => "; ",
+            };
+            self.after(lead, point.trim_end_matches('.'))
+        };
+        Some(self.language.closed(&pros.iter().chain(cons).enumerate().map(clause).collect::<String>()))
     }
 
     /// An option's description and its arguments. A description such as "Risk: …" goes last, or they would read as
@@ -75,19 +111,21 @@ impl Filler<'_> {
         self.paragraph(&if has_label { [arguments, description] } else { [description, arguments] })
     }
 
+    /// Whether the chosen option stands among the others, and not only in the decision.
+    pub(super) fn lists_the_choice(&self) -> bool {
+        match self.page.position(OPTIONS) {
+            Some(at) => !self.layout.vocabulary.means_not_chosen(&self.page.sections[at].name),
+            None => self.has(DETAILS),
+        }
+    }
+
     pub(super) fn options(&mut self) {
         let content = self.content;
         let chosen = content.chosen.and_then(|at| content.options.get(at));
         let listed_at = self.page.position(OPTIONS);
-        let lists_the_choice = match listed_at {
-            Some(at) => !self.layout.vocabulary.means_not_chosen(&self.page.sections[at].name),
-            None => self.has(DETAILS),
-        };
+        let lists_the_choice = self.lists_the_choice();
         let options: Vec<&Alternative> =
             content.options.iter().filter(|option| lists_the_choice || Some(*option) != chosen).collect();
-        if let Some(chosen) = chosen.filter(|_| !lists_the_choice) {
-            self.add_part(Part::Decision, &line(&chosen.description));
-        }
         // Notes that name no other way have weighed none.
         if options.is_empty() || (content.options.len() == 1 && !content.statement.is_empty()) {
             return;
@@ -192,10 +230,9 @@ impl Filler<'_> {
     }
 
     fn item_name(&self, name: &str) -> String {
-        // Beside a bracket or another mark, `**` may not close.
-        let can_be_bold = name.starts_with(char::is_alphanumeric)
-            && name.ends_with(char::is_alphanumeric)
-            && !name.contains('*');
+        // reStructuredText cannot have one mark inside another.
+        let has_marks = name.contains(['`', '[']) && self.layout.markup() != Markup::Markdown;
+        let can_be_bold = !has_marks && !name.contains('*') && !name.ends_with('\\');
         if self.style.options_are_bold && can_be_bold { format!("**{}**", line(name)) } else { line(name) }
     }
 
@@ -212,13 +249,14 @@ impl Filler<'_> {
     fn subsections(&self, options: &[&Alternative], parent: usize) -> String {
         let level = self.page.sections[parent].level + 1;
         let marks = self.style.arguments.clone().unwrap_or_else(|| self.plain_marks());
+        let argued = |option: &Alternative| self.argued(self.pros(option), &option.all_cons(), false);
+        let as_prose =
+            self.style.arguments.is_none() && options.iter().all(|option| argued(option).is_some());
         let subsection = |(at, option): (usize, &&Alternative)| {
-            let cons = option.all_cons();
             let heading = format!("{} {}{}", "#".repeat(level), self.option_label(at), line(&option.name));
-            let points = match self.argued(self.pros(option), &cons, false) {
-                Some(sentences) if self.style.arguments.is_none() => sentences,
-                _ => self.weighed(&marks, self.pros(option), &cons, level + 1),
-            };
+            let points = argued(option)
+                .filter(|_| as_prose)
+                .unwrap_or_else(|| self.weighed(&marks, self.pros(option), &option.all_cons(), level + 1));
             let text = paragraphs([line(&option.description), points]);
             // Where the options are listed elsewhere, a heading over nothing adds nothing.
             let is_needless =

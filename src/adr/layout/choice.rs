@@ -9,6 +9,9 @@ pub const VERB_ENDINGS: [char; 10] = ['う', 'く', 'ぐ', 'す', 'つ', 'ぬ', 
 pub const ARTICLES: [&str; 4] = ["a", "an", "the", "our"];
 pub const PREPOSITIONS: [&str; 10] = ["in", "on", "to", "into", "with", "via", "at", "by", "over", "through"];
 
+const CHINESE_DEEDS: [&str; 12] =
+    ["使用", "采用", "採用", "改用", "改为", "改為", "引入", "添加", "保持", "保留", "迁移到", "遷移到"];
+
 /// What an option's words are, which decides the sentences that they fit into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worded {
@@ -27,6 +30,7 @@ impl Phrasebook {
             return match language {
                 RecordLanguage::Japanese if option.ends_with(VERB_ENDINGS) => Worded::AsDeed,
                 RecordLanguage::Japanese => Worded::AsName,
+                _ if CHINESE_DEEDS.iter().any(|verb| option.starts_with(verb)) => Worded::AsDeed,
                 _ => Worded::Otherwise,
             };
         }

@@ -51,13 +51,15 @@ impl Filler<'_> {
         } else if is_for_bad_only {
             self.add_part(Part::Decision, &self.sentences(&content.other_benefits()));
         } else {
-            self.add_part(Part::Consequences, &self.weighed(&marks, &content.benefits, &[], 0));
+            let benefits = self.unless_weighed(CONSEQUENCES, &content.benefits);
+            self.add_part(Part::Consequences, &self.weighed(&marks, &benefits, &[], 0));
         }
         if self.has(DRAWBACKS) || is_for_bad_only {
             let drawbacks = self.unless_weighed(DRAWBACKS, &content.drawbacks);
             self.add(&[DRAWBACKS, Role::Risks], Part::Consequences, &self.list("", &drawbacks));
         } else {
-            self.add_part(Part::Consequences, &self.weighed(&marks, &[], &content.drawbacks, 0));
+            let drawbacks = self.unless_weighed(CONSEQUENCES, &content.drawbacks);
+            self.add_part(Part::Consequences, &self.weighed(&marks, &[], &drawbacks, 0));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Writes the decision: the choice and its reason, in the folder's voice.
 
 use super::choice::{ARTICLES, Worded, japanese_reason};
+use super::content::Alternative;
 use super::fill::{Filler, line};
 use super::page::Role;
 use crate::adr::vocabulary::Part;
@@ -16,23 +17,7 @@ impl Filler<'_> {
         if !content.statement.is_empty() && self.style.chosen.is_none() {
             self.add_part(Part::Decision, &self.prose(&content.statement));
         } else if let Some(chosen) = content.chosen.and_then(|at| content.options.get(at)) {
-            let name = line(&chosen.name);
-            let spoken = self.as_mentioned(&name);
-            let mut statement = match &self.style.chosen {
-                Some(formula) => formula.replacen("{}", &name, 1),
-                None => {
-                    self.layout.phrasebook.choice(&self.name_in_sentence(spoken), &self.style, self.language)
-                }
-            };
-            if let Some(reason) = self.leading_reason(&name) {
-                statement.insert_str(0, &reason);
-            } else if let Some(reason) = self.reason_as_sentence() {
-                statement = self.paragraph(&[statement, reason]);
-            } else if !content.because.is_empty() {
-                let link = self.style.because.as_ref().unwrap_or(&self.phrases.because);
-                statement += &self.after(link, &content.because);
-            }
-            self.add_sentence(Part::Decision, &statement);
+            self.add_sentence(Part::Decision, &self.statement(chosen));
         }
         self.add_part(Part::Decision, &self.prose(&content.decision));
         // A layout that asks for a summary gets the decision itself, since nothing else may be put in people's mouths.
@@ -47,6 +32,34 @@ impl Filler<'_> {
             let statement = self.page.sections[decision].text().to_owned();
             self.page.sections[summary].set(&statement);
         }
+    }
+
+    /// The choice, its reason, and its description if the layout has no other place for that.
+    fn statement(&self, chosen: &Alternative) -> String {
+        let because = &self.content.because;
+        let name = line(&chosen.name);
+        let mut statement = match &self.style.chosen {
+            Some(formula) => formula.replacen("{}", &name, 1),
+            None => {
+                let spoken = self.name_in_sentence(self.as_mentioned(&name));
+                self.layout.phrasebook.choice(&spoken, &self.style, self.language)
+            }
+        };
+        let mut description = if self.lists_the_choice() { String::new() } else { line(&chosen.description) };
+        let bare = description.trim_end_matches('.');
+        let is_aside = !bare.is_empty() && !bare.contains(['.', '(']) && !self.is_sentence(bare);
+        if is_aside && self.language == RecordLanguage::English {
+            statement += &format!(" ({})", self.layout.within_sentence(bare, self.content));
+            description.clear();
+        }
+        if let Some((reason, further)) = self.leading_reason(&name) {
+            statement = self.paragraph(&[reason + &statement, further]);
+        } else if let Some(reason) = self.reason_as_sentence() {
+            statement = self.paragraph(&[statement, reason]);
+        } else if !because.is_empty() {
+            statement += &self.after(self.style.because.as_ref().unwrap_or(&self.phrases.because), because);
+        }
+        self.paragraph(&[statement, description])
     }
 
     /// An English name that needs an article, with the one that the context gives it: "the column strategy".
@@ -73,13 +86,16 @@ impl Filler<'_> {
         }
     }
 
-    /// The reason as the first clause of the sentence that chooses `name`, where the language has it there.
-    fn leading_reason(&self, name: &str) -> Option<String> {
+    /// The reason as the first clause of the sentence that chooses `name`, where the language has it there, and the
+    /// reason's further sentences.
+    fn leading_reason(&self, name: &str) -> Option<(String, String)> {
         let content = self.content;
         let has_formula = self.style.chosen.is_some()
             || self.layout.phrasebook.worded(name, self.language) == Worded::Otherwise;
         // Readers and the review take the first option in that sentence for the chosen one.
-        let reason = text::fold(&content.because);
+        let because = line(&content.because);
+        let first = text::sentences(&because).first().copied()?;
+        let reason = text::fold(first);
         let names_another = content
             .options
             .iter()
@@ -87,7 +103,7 @@ impl Filler<'_> {
         if self.language != RecordLanguage::Japanese || has_formula || names_another {
             return None;
         }
-        japanese_reason(&line(&content.because))
+        Some((japanese_reason(first)?, because.strip_prefix(first)?.trim().to_owned()))
     }
 
     /// The reason as an English sentence of its own, where the folder gives reasons so and these words can be one.

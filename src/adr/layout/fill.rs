@@ -16,6 +16,7 @@ use crate::adr::outline::{lines, mask};
 use crate::adr::vocabulary::Part;
 use crate::text::{self, RecordLanguage};
 
+const DECISION: Role = Role::Main(Part::Decision);
 const DRIVERS: Role = Role::Main(Part::Drivers);
 const CONSEQUENCES: Role = Role::Main(Part::Consequences);
 const LINKS: Role = Role::Main(Part::Links);
@@ -41,6 +42,9 @@ impl Layout<'_> {
         content: &Content,
         language: RecordLanguage,
     ) {
+        for (heading, _) in &content.sections {
+            self.add_section_of_records(page, heading);
+        }
         let has_own_words = self.kind == Exemplar::TeamsTemplate || language == self.language();
         let mut style = if has_own_words { self.style.clone() } else { self.style.without_words() };
         // The points of an option join the consequences that the person typed, and end as those do.
@@ -57,12 +61,13 @@ impl Layout<'_> {
             Filler { layout: self, document, page, content, language, phrases, style, weighed_choice: None };
         filler.context();
         filler.decision();
+        filler.named_sections(|role| role == DECISION);
         filler.options();
         filler.dissent();
         filler.consequences();
         filler.add_part(Part::Rollback, &block(&content.rollback));
         filler.add_part(Part::Confirmation, &block(&content.confirmation));
-        filler.named_sections();
+        filler.named_sections(|role| role != DECISION);
         filler.links();
     }
 }
@@ -135,14 +140,15 @@ impl Filler<'_> {
     }
 
     /// What a person wrote for a section by its heading. It is a list, or rows, where the layout has that there.
-    fn named_sections(&mut self) {
+    fn named_sections(&mut self, is_wanted: fn(Role) -> bool) {
         for (heading, written) in &self.content.sections {
-            let Some(at) = self.page.named(heading) else { continue };
+            let place = self.page.named(heading).filter(|at| is_wanted(self.page.sections[*at].role));
+            let Some(at) = place else { continue };
             let slot = self.layout.slot_of(&self.page.sections[at]);
             let rule = slot.and_then(|slot| slot.fixed.lines().last()).filter(|last| fields::is_rule(last));
             let markdown = match rule.and_then(|rule| rows(written, rule)) {
                 Some(rows) => rows,
-                _ if slot.is_some_and(|slot| slot.is_list) => self.itemised(written, "\n"),
+                _ if self.layout.has_list_in(&self.page.sections[at]) => self.itemised(written, "\n"),
                 _ => self.prose(written),
             };
             let markdown = self.with_subheadings(&markdown, self.page.sections[at].level);
@@ -252,7 +258,7 @@ impl Filler<'_> {
             let phrasebook = self.layout.phrasebook;
             let link = if phrasebook.is_thing(&point) { "of " } else { phrasebook.subject_for(&point) };
             format!("{lead}{link}{point}")
-        } else if lead.trim_end().ends_with(|last: char| last.is_alphabetic() || last == ',') {
+        } else if lead.trim_end().ends_with(|last: char| last.is_alphabetic() || ",;".contains(last)) {
             format!("{lead}{}", self.layout.within_sentence(point, self.content))
         } else if lead.ends_with(": ") {
             format!("{lead}{}", self.layout.after_label(point, self.content))
@@ -308,11 +314,22 @@ impl Filler<'_> {
     fn itemised(&self, markdown: &str, separator: &str) -> String {
         let is_paragraph = |line: &str| {
             let is_numbered = line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', ')']);
-            line.is_empty() || (line.starts_with(char::is_alphanumeric) && !is_numbered)
+            let is_link = (line.starts_with('[') && !line.contains("]: ")) || line.starts_with("<http");
+            let is_marked = (line.starts_with('`') && !line.starts_with("```")) || line.starts_with("**");
+            line.is_empty()
+                || (line.starts_with(char::is_alphanumeric) && !is_numbered)
+                || is_link
+                || is_marked
         };
         if !markdown.lines().all(is_paragraph) {
             return self.with_own_bullets(markdown);
         }
+        let lines: Vec<&str> = markdown.lines().collect();
+        let is_wrapped = lines.windows(2).any(|pair| text::is_wrapped(pair[0], pair[1]));
+        if separator == "\n" && lines.len() > 1 && !is_wrapped {
+            return self.items(&lines.into_iter().map(line).collect::<Vec<_>>());
+        }
+        let separator = if is_wrapped { "\n\n" } else { separator };
         let paragraphs: Vec<String> = markdown.split(separator).map(text::one_line).collect();
         let sentences = paragraphs.iter().flat_map(|paragraph| text::sentences(paragraph));
         self.items(&sentences.map(line).collect::<Vec<_>>())

@@ -13,6 +13,9 @@ const ADVERBS: [&str; 6] = ["already", "also", "always", "never", "only", "still
 const NO_NOUNS: [&str; 5] = ["one", "longer", "more", "less", "fewer"];
 /// After "blocks" or "checks", one of these shows that to be a noun.
 const PLURAL_VERBS: [&str; 6] = ["take", "get", "go", "fail", "pass", "grow"];
+const NO_VERBS: [&str; 9] =
+    ["as", "besides", "its", "perhaps", "plus", "sometimes", "thus", "towards", "whereas"];
+const NUMBERS: [&str; 7] = ["two", "three", "four", "five", "six", "several", "many"];
 const NOUN_ENDINGS: [&str; 9] = ["acy", "ing", "tion", "sion", "ment", "ity", "ance", "ence", "ency"];
 /// More words than this after "no" or "higher" may hold a verb that the phrasebook lacks.
 const LONGEST_NOUN: usize = 2;
@@ -56,6 +59,26 @@ impl Phrasebook {
 
     /// Whether `fragment` only names a thing, as "privacy" and "higher latency" do. It follows "because of".
     pub(super) fn is_thing(&self, fragment: &str) -> bool {
+        self.opens_with_thing(fragment) || self.lists_things(fragment)
+    }
+
+    /// "Stemming, multi-language support", or "five dependencies".
+    fn lists_things(&self, fragment: &str) -> bool {
+        let words = opening_words(fragment, &['(', ';', ':', '.']).join(" ");
+        let is_thing = |phrase: &str| {
+            let words: Vec<&str> = phrase.split(' ').collect();
+            let is_grammar = |word: &&str| {
+                self.words.verbs.names(word) || self.words.acts.names(word) || self.words.pronouns.names(word)
+            };
+            words.len() <= LONGEST_NOUN
+                && words.last().is_some_and(|last| self.is_noun(last))
+                && !words.iter().any(is_grammar)
+        };
+        let is_counted = words.split(' ').next().is_some_and(|first| NUMBERS.contains(&first));
+        (words.contains(", ") || is_counted) && words.split(", ").all(is_thing)
+    }
+
+    fn opens_with_thing(&self, fragment: &str) -> bool {
         let words = opening_words(fragment, &['(', ';', ':', '.', ',']);
         let is_quality = |word: &&String| self.words.degrees.names(word) || self.is_quality(word);
         let noun = &words[words.iter().take_while(is_quality).count()..];
@@ -87,7 +110,9 @@ impl Phrasebook {
         let adverbs = words.iter().take_while(|word| ADVERBS.contains(word)).count();
         let [first, second, ..] = words[adverbs..] else { return false };
         let is_deed = first.strip_suffix('s').is_some_and(|stem| self.is_deed(stem));
-        let has_object = is_deed && ARTICLES.contains(&second);
+        let may_be_verb = first.ends_with('s') && !first.ends_with("ss") && !NO_VERBS.contains(&first);
+        let has_object = (is_deed && ARTICLES.contains(&second))
+            || (may_be_verb && ["a", "an", "them", "us"].contains(&second));
         let has_amount = first == "costs"
             && (["about", "more", "less", "nothing"].contains(&second)
                 || !second.starts_with(char::is_alphabetic));
@@ -147,6 +172,8 @@ mod tests {
             ("it ", "cannot run offline"),
             ("it ", "only works on Linux"),
             ("it ", "moves the data"),
+            ("it ", "changes a file"),
+            ("it ", "stores them twice"),
             ("it is ", "fast"),
             ("it is ", "much easier to run"),
             ("it is ", "cheap, simple and well known (mostly)"),
@@ -206,12 +233,15 @@ mod tests {
             "higher latency",
             "faster builds",
             "steep learning curve",
+            "stemming, multi-language support",
+            "five dependencies",
             "more complexity, at first",
         ] {
             assert!(PHRASEBOOK.is_thing(thing), "{thing}");
         }
         for other in [
             "boring",
+            "it works, tests pass",
             "too heavy for vendoring",
             "more tedious",
             "not all options",

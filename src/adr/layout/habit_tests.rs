@@ -63,8 +63,30 @@ fn options_are_listed_as_the_folder_lists_them() {
 fn a_section_that_most_records_have_is_offered_though_the_exemplar_lacks_it() {
     let mut records = nygard("What.", "So.");
     records[1..].iter_mut().for_each(|record| *record += "\n## Rollout\n\nSlowly.\n");
-    assert!(layout(Markup::Markdown, None, &records).has_heading("Rollout"));
-    assert!(!layout(Markup::Markdown, None, &records[..2]).has_heading("Rollout"));
+    assert!(layout(Markup::Markdown, None, &records).headings().contains(&"Rollout"));
+    assert!(!layout(Markup::Markdown, None, &records[..2]).headings().contains(&"Rollout"));
+}
+
+#[test]
+fn a_section_that_few_records_have_is_written_in_their_form_on_request() {
+    let mut records = nygard("What.", "So.");
+    records[1] += "\n## Rollout\n\n* Slowly\n";
+    let written = "[Plan](plan.md). All of it.\n`a` first";
+    let content = Content { sections: vec![("rollout".into(), written.into())], ..choice() };
+    assert_has(&markdown(&records, &content), "## Rollout\n\n* [Plan](plan.md). All of it.\n* `a` first\n");
+    assert!(!markdown(&records, &choice()).contains("Rollout"));
+}
+
+#[test]
+fn the_chosen_options_description_stands_with_the_choice() {
+    for (description, wanted) in [
+        ("A fork of Redis.", "We will use Valkey (a fork of Redis), because we run it.\n\nMore.\n"),
+        ("It is a fork.", "We will use Valkey, because we run it. It is a fork.\n\nMore.\n"),
+    ] {
+        let mut content = Content { decision: "More.".into(), ..choice() };
+        content.options[0].description = description.into();
+        assert_has(&markdown(&nygard("What.", "So."), &content), wanted);
+    }
 }
 
 #[test]
@@ -328,11 +350,14 @@ fn the_deciders_that_a_person_names_are_given_as_the_folder_gives_its_own() {
 }
 
 #[test]
-fn arguments_that_are_no_sentences_stay_a_list_with_their_sides() {
+fn fragments_share_a_sentence_unless_they_are_too_many() {
     let mut content = choice();
     content.options[1].pros = vec!["Codegen for everything".into()];
     let text = markdown(&nygard("What.", "So."), &content);
-    assert_has(&text, "* Memcached\n  * Pro: Codegen for everything\n  * Con: It forgets\n");
+    assert_has(&text, "* Memcached: Codegen for everything, but it forgets\n");
+    content.options[1].pros = vec!["Codegen for everything".into(); 5];
+    let text = markdown(&nygard("What.", "So."), &content);
+    assert_has(&text, "  * Pro: Codegen for everything\n  * Con: It forgets\n");
     content.as_typed = "it persists, and codegen for everything".into();
     let text = markdown(&nygard("What.", "So."), &content);
     assert_has(&text, "  * Pro: codegen for everything\n  * Con: it forgets\n");

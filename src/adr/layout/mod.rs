@@ -158,8 +158,36 @@ impl<'a> Layout<'a> {
         self.slots.iter().find(|slot| slot.section.role == role).map(|slot| slot.section.name.as_str())
     }
 
+    /// Whether the layout has this heading, or one of the records has.
     pub fn has_heading(&self, heading: &str) -> bool {
-        self.page().named(heading).is_some()
+        let mut page = self.page();
+        self.add_section_of_records(&mut page, heading);
+        page.named(heading).is_some()
+    }
+
+    fn pages_of_records(&self) -> impl Iterator<Item = Page> {
+        let in_this_markup = self.peers().iter().filter(|record| record.markup == self.markup());
+        in_this_markup.map(|record| Page::of(record, self.phrasebook))
+    }
+
+    /// Gives `page` a section that only some records have, in the place that it has in the newest of them.
+    fn add_section_of_records(&self, page: &mut Page, heading: &str) {
+        if page.named(heading).is_none()
+            && let Some((at, record)) =
+                self.pages_of_records().find_map(|own| Some((own.named(heading)?, own)))
+        {
+            page.ensure(&record, at);
+        }
+    }
+
+    /// Whether the template has a list in this section, or most records that have the section do.
+    fn has_list_in(&self, section: &Section) -> bool {
+        let pages: Vec<Page> = self.pages_of_records().collect();
+        let copies = pages.iter().flat_map(|page| &page.sections);
+        let copies: Vec<&Section> =
+            copies.filter(|own| own.is_like(section) && !own.text().is_empty()).collect();
+        let lists = copies.iter().filter(|own| own.text().starts_with("- ") || own.text().starts_with("* "));
+        self.slot_of(section).is_some_and(|slot| slot.is_list) || lists.count() * 2 > copies.len()
     }
 
     /// Whether the records give their author as `Name <address>`, as AsciiDoc's byline does.
@@ -180,7 +208,7 @@ impl<'a> Layout<'a> {
                 "" if has_text_inside => slot.fixed.clone(),
                 "" if slot.is_required => slot.hint.clone(),
                 "" => continue,
-                text => page::joined(&slot.fixed, text),
+                text => finishing::with_rows_aligned(&page::joined(&slot.fixed, text), &slot.fixed),
             };
             section.set(&text);
         }

@@ -103,6 +103,9 @@ pub struct Phrases {
     /// What leads from an option to the reason against it.
     #[serde(default)]
     pub(super) but: String,
+    /// What completes that reason, if it is a dependent clause.
+    #[serde(default)]
+    pub(super) passed_over: String,
     /// What opens the first sentence against an option. Without it, arguments are a list with labels.
     #[serde(default)]
     pub(super) however: String,

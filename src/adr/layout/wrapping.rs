@@ -113,7 +113,9 @@ fn with_long_lines_joined(markdown: &str, margin: Margin) -> String {
             _ => lines.push(line.to_owned()),
         }
         let has_hard_break = line.ends_with("  ") || line.ends_with('\\');
-        takes_next = can_be_filled && !has_hard_break && (goes_on || margin.breaks(line));
+        // A Japanese line that ends with its sentence was not broken for lack of room.
+        let keeps_break = has_hard_break || line.ends_with('。');
+        takes_next = can_be_filled && !keeps_break && (goes_on || margin.breaks(line));
     }
     lines.join("\n")
 }

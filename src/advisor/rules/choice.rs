@@ -55,9 +55,10 @@ impl Reader {
                 name.to_owned()
             }
         };
-        let deed = as_option(trim(deed));
+        // A folder's formula puts quotation marks round the whole.
+        let deed = as_option(trim(&deed.replace('"', "")));
         if text::width(&deed) > WIDEST_CHOICE
-            || deed.contains(['"', ';'])
+            || deed.contains(';')
             || deed.is_empty()
             || deed.starts_with("Not ")
         {
@@ -165,6 +166,7 @@ mod tests {
                 "We will keep jobs in Redis.",
                 "*Keep jobs in Redis | Postgres",
             ),
+            (r#"We considered "Check" and "Proof"."#, r#"We chose "Proof"."#, "Check | *Proof"),
             ("", "We will use tabs instead of spaces.", "*Use tabs | spaces"),
             (
                 "We considered staying on Redis.",

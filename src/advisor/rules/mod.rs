@@ -31,7 +31,8 @@ use crate::sources::{CheckedClaim, Quotation};
 use crate::text::{self, Language};
 
 const MOST_OPTIONS: usize = 12;
-const MOST_REMARKS: usize = 6;
+/// Of one option's pros, cons or risks. Those that the person labelled are all kept.
+const MOST_GUESSES: usize = 6;
 
 struct Writer<'a> {
     subject: &'a Subject,
@@ -51,7 +52,7 @@ struct Layout {
 
 pub(super) fn report(subject: &Subject, wording: &Wording, assets: &Assets) -> Result<Report> {
     let reader = Reader::load(assets)?;
-    let remarks = reader.as_outline(&subject.remarks());
+    let remarks = reader.as_unwrapped_outline(&subject.remarks());
     let writer = Writer {
         subject,
         reader,
@@ -209,7 +210,12 @@ impl Writer<'_> {
             }));
             let mut option: Choice = self.phrases.say("alternative", &values)?;
             option.description = text::one_line(&option.description);
-            let some = |remarks: &[String]| remarks.iter().take(MOST_REMARKS).cloned().collect();
+            let some = |remarks: &[String]| {
+                let (mut kept, guesses): (Vec<String>, Vec<String>) =
+                    remarks.iter().cloned().partition(|remark| one.labelled.contains(remark));
+                kept.extend(guesses.into_iter().take(MOST_GUESSES.saturating_sub(kept.len())));
+                kept
+            };
             option.evidence = self.rejections_of(&one.name)?;
             option.pros = some(&one.pros);
             option.cons = some(&one.cons);

@@ -3,12 +3,16 @@
 use super::alternatives::{Grammar, Named};
 use super::cues::Cues;
 use super::finder::Finder;
-use super::phrase::{groups, trim, unbulleted, without_asides, words};
+use super::phrase::{groups, is_in_list, leaves_mark_open, trim, unbulleted, without_asides, words};
 use crate::advisor::subject::Child;
 use crate::config::Assets;
 use crate::desk::{ListItem, Pattern};
 use crate::error::Result;
 use crate::text;
+
+const PLACE_WORDS: [&str; 5] = ["in", "on", "via", "under", "behind"];
+/// How a clause ends that the next one completes, as in 「継承し、」 and 「使って、」.
+const JAPANESE_CLAUSE_ENDS: [char; 6] = ['し', 'て', 'で', 'ず', 'は', 'に'];
 
 pub struct Reader {
     pub grammar: Grammar,
@@ -25,7 +29,7 @@ impl Reader {
 
     /// What the title, the context and the children name between them.
     pub fn alternatives(&self, title: &str, context: &str, children: &[Child]) -> Option<Named> {
-        let context = &self.as_outline(context);
+        let context = &self.as_unwrapped_outline(context);
         let mut announced = self.announced(context);
         self.announced_by(children).into_iter().for_each(|name| add(&mut announced, name));
         let listed = self.listed(title, context);
@@ -52,6 +56,10 @@ impl Reader {
                     [listed, of_children].into_iter().filter(|list| repeats(list)).collect();
                 announced.into_iter().chain(longer_lists.concat()).for_each(|name| add(&mut names, name));
                 Some(Named::Several(names))
+            }
+            // An earlier list may tell of the ways that others have gone.
+            _ if is_weighed && !announced.iter().any(|name| listed.contains(name)) => {
+                Some(Named::Several(listed))
             }
             _ if announced.len() > 1 => Some(Named::Several(announced)),
             Some(_) if is_weighed => Some(Named::Several(listed)),
@@ -177,7 +185,7 @@ impl Reader {
             .collect()
     }
 
-    /// The first list that is neither a checklist nor headed as something else.
+    /// The first list with labelled points, or else the first that is neither a checklist nor headed as something else.
     fn listed(&self, title: &str, context: &str) -> Vec<String> {
         let lines: Vec<&str> = context.lines().filter(|line| !line.trim().is_empty()).collect();
         let opens = |&at: &usize| {
@@ -188,7 +196,16 @@ impl Reader {
                 && ListItem::parse(above).is_none()
                 && !is_other
         };
-        let Some(at) = (0..lines.len()).find(opens) else { return Vec::new() };
+        let starts_list = |&at: &usize| {
+            at.checked_sub(1).is_none_or(|above| !is_in_list(lines[above]))
+                && ListItem::parse(lines[at]).is_some()
+        };
+        let has_points = |&at: &usize| {
+            let list: Vec<&str> = lines[at..].iter().copied().take_while(|line| is_in_list(line)).collect();
+            self.has_labelled_points(&list.join("\n"))
+        };
+        let weighed = (0..lines.len()).filter(starts_list).find(has_points);
+        let Some(at) = weighed.or_else(|| (0..lines.len()).find(opens)) else { return Vec::new() };
         let names = self.items(&lines[at..], "");
         let above = lines[..at].last().and_then(|line| text::sentences(line).pop()).unwrap_or_default();
         let is_weighed = |line: &&str| self.has_label(unbulleted(line));
@@ -205,8 +222,7 @@ impl Reader {
     fn items(&self, lines: &[&str], heading: &str) -> Vec<String> {
         let floor = ListItem::parse(heading).map(|item| item.indent);
         let lines = lines.iter().filter(|line| !line.trim().is_empty());
-        let list =
-            lines.take_while(|line| ListItem::parse(line).is_some() || line.starts_with(char::is_whitespace));
+        let list = lines.take_while(|line| is_in_list(line));
         let items: Vec<_> = list
             .filter_map(|line| ListItem::parse(line))
             .take_while(|item| Some(item.indent) > floor)
@@ -225,7 +241,27 @@ impl Reader {
     pub fn split_item<'a>(&self, item: &'a str) -> (&'a str, &'a str) {
         let item = self.grammar.labelled.find(item).map_or(item, |label| &item[label.end()..]);
         let item = item.trim_start_matches(['#', ' ']);
-        self.cues.name_end.find(item).map_or((item, ""), |end| (&item[..end.start()], &item[end.end()..]))
+        let mut splits = self.cues.name_end.find_iter(item).map(|end| {
+            let (name, remark) = (&item[..end.start()], &item[end.end()..]);
+            (name, end.as_str().trim(), remark)
+        });
+        let split = splits.find(|(name, mark, remark)| !self.name_goes_on(name, mark, remark));
+        split.map_or((item, ""), |(name, _, remark)| (name, remark))
+    }
+
+    /// "Keep it, but add a cache" and "A site, in a new repository" are each one name.
+    fn name_goes_on(&self, name: &str, mark: &str, rest: &str) -> bool {
+        let has_second_deed = || {
+            let deed = ["but ", "and ", "then "].into_iter().find_map(|word| rest.strip_prefix(word));
+            deed.is_some_and(|deed| self.grammar.opens_with_verb(deed))
+        };
+        let has_place = || rest.split(' ').next().is_some_and(|word| PLACE_WORDS.contains(&word));
+        match mark {
+            _ if leaves_mark_open(name) => true,
+            "," => has_second_deed() || has_place(),
+            "、" => name.ends_with(JAPANESE_CLAUSE_ENDS),
+            _ => false,
+        }
     }
 }
 
@@ -291,6 +327,23 @@ mod tests {
                 "Keep Jenkins or move to Actions?",
                 "- Jenkins\n  - Pro: known\n- Actions",
                 "Keep Jenkins | Move to Actions",
+            ),
+            ("Sync", "It has:\n- a flag\n- a log\n\nSo.\n\n- Poll\n  - Pro: easy\n- Push", "Poll | Push"),
+            ("Sync", "Others' ways:\n- A\n- B\n\nOurs.\n\n- Poll\n  - Pro: easy\n- Push", "Poll | Push"),
+            (
+                "Sync",
+                "- Poll\n  <https://example.com>\n  - Pro: easy\n- Push\n  Or pull.\n  - Con: hard",
+                "Poll | Push",
+            ),
+            (
+                "Sync",
+                "Options:\n- Poll\n- Poll, but keep\n  a cache\n- Push, but it is hard",
+                "Poll | Poll, but keep a cache | Push",
+            ),
+            (
+                "Lint",
+                "Options:\n- Set `a: off`\n- 「a, b」を使い分けて、分離する",
+                "Set `a: off` | 「a, b」を使い分けて、分離する",
             ),
             ("Launch", "- Write the post\n- Book the room", ""),
             ("Job queue", "- The disk is full\n- Jobs are lost", ""),

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::notes::Reader;
-use super::phrase::{capitalised, unbulleted, words};
+use super::phrase::{capitalised, is_in_list, unbulleted, words};
 use crate::adr::{cells, is_rule};
 use crate::desk::ListItem;
 use crate::text::{self, pattern};
@@ -40,6 +40,29 @@ impl Reader {
         };
         let list = options.iter().map(item).collect::<Vec<_>>().join("\n");
         [&lines[..place.start], &[list.as_str()], &lines[place.end..]].concat().join("\n")
+    }
+
+    /// That outline with each item and sentence on one line.
+    pub fn as_unwrapped_outline(&self, context: &str) -> String {
+        let outline = self.as_outline(context);
+        let mut lines: Vec<String> = Vec::new();
+        let mut above = "";
+        let mut is_in_code = false;
+        for line in outline.lines() {
+            is_in_code ^= line.trim_start().starts_with("```");
+            let is_prose = |line: &str| !line.trim().is_empty() && !line.trim_start().starts_with(['#', '|']);
+            let can_go_on =
+                !is_in_code && is_prose(above) && is_prose(line) && ListItem::parse(line).is_none();
+            match lines.last_mut() {
+                Some(last) if can_go_on && !self.has_label(line.trim()) && text::is_wrapped(above, line) => {
+                    *last += if text::needs_space(last, line.trim()) { " " } else { "" };
+                    *last += line.trim();
+                }
+                _ => lines.push(line.to_owned()),
+            }
+            above = line;
+        }
+        lines.join("\n")
     }
 
     pub(super) fn has_label(&self, point: &str) -> bool {
@@ -111,7 +134,7 @@ impl Reader {
 
     /// The option that these lines open with, and how many lines it takes.
     fn block(&self, lines: &[&str]) -> Option<(usize, Weighed)> {
-        let first = lines.first().filter(|line| ListItem::parse(line).is_none() && !self.has_label(line))?;
+        let first = lines.first().filter(|line| !is_in_list(line) && !self.has_label(line))?;
         let number = self.grammar.labelled.find(first);
         let head = number.map_or(*first, |number| &first[number.end()..]).trim_start_matches(['#', ' ']);
         let sentences = text::sentences(head);

@@ -13,6 +13,19 @@ pub fn without_asides(phrase: &str) -> String {
     text::one_line(&kept.collect::<String>()).replace(" ,", ",")
 }
 
+pub fn without_code(phrase: &str) -> String {
+    phrase.split('`').step_by(2).collect()
+}
+
+/// Whether `phrase` stops inside a quotation, a link's words or code.
+pub fn leaves_mark_open(phrase: &str) -> bool {
+    let count = |mark: char| phrase.matches(mark).count();
+    let pairs = [('「', '」'), ('『', '』'), ('“', '”'), ('[', ']')];
+    count('`') % 2 == 1
+        || count('"') % 2 == 1
+        || pairs.iter().any(|(open, close)| count(*open) > count(*close))
+}
+
 pub fn groups<'a>(found: &regex::Captures<'a>) -> impl Iterator<Item = &'a str> {
     found.iter().skip(1).flatten().map(|group| group.as_str())
 }
@@ -42,6 +55,10 @@ pub fn capitalised(phrase: &str) -> String {
 
 pub fn words(phrase: &str) -> usize {
     phrase.split_whitespace().count()
+}
+
+pub fn is_in_list(line: &str) -> bool {
+    ListItem::parse(line).is_some() || line.starts_with(char::is_whitespace)
 }
 
 pub fn unbulleted(line: &str) -> &str {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::cues::{Cue, Leaning};
 use super::finder::Finder;
 use super::notes::Reader;
-use super::phrase::{capitalised, unbulleted};
+use super::phrase::{capitalised, unbulleted, without_code};
 use crate::adr::ARTICLES;
 use crate::desk::ListItem;
 use crate::text;
@@ -95,9 +95,9 @@ impl Reader {
         finder: &Finder,
         all: &mut [Alternative],
     ) -> Option<usize> {
-        if self.cues.placeholder.is_match(sentence)
-            || self.grammar.adds.is_match(sentence) && sentence.len() < 40 && about.is_none()
-        {
+        let is_placeholder = self.cues.placeholder.is_match(&without_code(sentence));
+        let is_request = self.grammar.adds.is_match(sentence) && sentence.len() < 40 && about.is_none();
+        if is_placeholder || is_request {
             return finder.all_in(sentence).first().copied();
         }
         let mut before = None;
