@@ -65,6 +65,8 @@ words:
             wird, werden, sera, seront, será, serán, serão, sarà, saranno, zal, zullen]
   # So does one that opens with one of these.
   pointers: [this, that, it, so, then, therefore]
+  # A consequence that opens with one of these is part of the one before it.
+  connectives: [however, but, otherwise, for example, this is, that is, this means, ただし, しかし, そのため, 例えば, 但是, 不过]
   # A remark on an option with one of these tells how things stand, and so is no consequence of taking it.
   standing: [already, currently, today, so far, we know, we have, we run, we use, すでに, 既に, 既存, 現在, 現状, 運用中, ている]
   # A risk with one of these says by itself that it may never come about, and so needs no label.
@@ -72,7 +74,7 @@ words:
            ると, れば, 可能, 如果]
   # A point that opens with one of these verbs lacks only its "it". None of them is a common plural too.
   acts: [adds, allows, avoids, blocks, breaks, brings, can, cannot, "can't", comes, checks, complicates, could, covers, creates, decouples, delegates, depends,
-         does, "doesn't", doubles, eliminates, enables, enforces, ensures, exposes, fails, fits, follows, forces, gets, gives, has, helps, hides, hurts, improves,
+         does, "doesn't", doubles, eliminates, enables, enforces, enhances, ensures, exposes, fails, fits, follows, forces, gets, gives, has, helps, hides, hurts, improves,
          integrates, introduces, is, "isn't", keeps, lacks, leaves, lets, loses, lowers, makes, may, means, meets, might, needs, offers,
          preserves, prevents, provides, reduces, relies, removes, requires, respects, retrieves, reuses, saves, scales, sends, simplifies, slows, solves,
          supports, survives, takes, uses, works, would]

@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::adr::{Document, Layout, Part, Role, Vocabulary, span_of};
-use crate::desk::ListItem;
-use crate::text::{self, pattern};
+use crate::text::pattern;
 
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?:#+ +(?<heading>[^:：]+)[:：]?$|\**(?<label>\pL[\pL &-]{0,30})\**[:：]\** *)")
@@ -18,7 +17,7 @@ pub(super) struct Labelled {
     pub before: String,
     /// What is labelled as the decision, and all that has no label after it.
     pub decision: String,
-    pub effects: Vec<String>,
+    pub consequences: String,
     /// What is for another section of the layout, with that section's heading.
     pub sections: Vec<(String, String)>,
 }
@@ -27,7 +26,7 @@ pub(super) struct Labelled {
 enum Target {
     Before,
     Decision,
-    Effects,
+    Consequences,
     /// The last of the sections.
     Section,
 }
@@ -35,7 +34,6 @@ enum Target {
 impl Labelled {
     pub fn of(notes: &str, layout: &Layout<'_>, vocabulary: &Vocabulary) -> Self {
         let mut labelled = Self::default();
-        let mut effects = String::new();
         let mut target = Target::Before;
         // What stands on a label's own line ends with its paragraph.
         let mut ends_at_blank_line = false;
@@ -73,15 +71,11 @@ impl Labelled {
             }
             let text = match (target, labelled.sections.last_mut()) {
                 (Target::Section, Some((_, section))) => section,
-                (Target::Effects, _) => &mut effects,
+                (Target::Consequences, _) => &mut labelled.consequences,
                 (Target::Decision, _) => &mut labelled.decision,
                 _ => &mut labelled.before,
             };
             *text += &format!("{said}\n");
-        }
-        match points(&effects) {
-            Some(points) => labelled.effects = points,
-            None => labelled.add_section(layout.heading_for(Role::Main(Part::Consequences)), effects),
         }
         labelled
     }
@@ -90,7 +84,7 @@ impl Labelled {
         let heading = match role {
             Role::Main(Part::Context) => return Some(Target::Before),
             Role::Main(Part::Decision) => return Some(Target::Decision),
-            Role::Main(Part::Consequences) => return Some(Target::Effects),
+            Role::Main(Part::Consequences) => return Some(Target::Consequences),
             Role::Main(Part::Options) => layout.heading_for(role)?,
             // "Pros:" and "Risk:" label one point, which is sorted with the others.
             Role::Benefits | Role::Risks | Role::Main(Part::Drawbacks) => return None,
@@ -99,27 +93,6 @@ impl Labelled {
         self.sections.push((heading.to_owned(), String::new()));
         Some(Target::Section)
     }
-
-    /// With no heading for it, a text stays with the decision.
-    fn add_section(&mut self, heading: Option<&str>, text: String) {
-        match heading {
-            Some(heading) => self.sections.push((heading.to_owned(), text)),
-            None if self.decision.is_empty() => self.before += &format!("\n{text}"),
-            None => self.decision += &format!("\n{text}"),
-        }
-    }
-}
-
-/// The items of a plain list, or the sentences of paragraphs. `None` for any other text.
-fn points(written: &str) -> Option<Vec<String>> {
-    let lines = || written.lines().filter(|line| !line.trim().is_empty());
-    let plain_item = |line| ListItem::parse(line).filter(|item| item.indent == 0 && item.status.is_none());
-    if let Some(items) = lines().map(plain_item).collect::<Option<Vec<_>>>() {
-        return Some(items.iter().map(|item| item.text.to_owned()).collect());
-    }
-    let is_prose =
-        lines().all(|line| line.starts_with(char::is_alphanumeric) && ListItem::parse(line).is_none());
-    is_prose.then(|| text::sentences(&text::join_lines(lines())).into_iter().map(str::to_owned).collect())
 }
 
 #[cfg(test)]

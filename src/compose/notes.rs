@@ -1,7 +1,7 @@
 //! Turns a few lines of notes into what a record says. It adds no word.
 
 use super::labelled_notes::Labelled;
-use super::passages::Kind;
+use super::passages::{Kind, Passage, passages};
 use super::sorting::{Sorter, Sorting};
 use super::{Shape, revise};
 use crate::adr::{Alternative, Content, Layout, Part, Phrasebook, Point, Role};
@@ -48,8 +48,8 @@ pub(super) fn content(workspace: &Workspace, title: &str, notes: &str, shape: &S
         *written = advisor::as_list_of_options(&workspace.assets, written)?;
     }
     let has_own_options = shape.sections.iter().any(|(heading, _)| is_for_options(heading));
-    add_consequences(&mut content, &sorting, layout.phrasebook);
-    content.effects.extend(labelled.effects);
+    add_consequences(&mut content, &sorting.text(Part::Consequences), layout.phrasebook);
+    add_consequences(&mut content, &labelled.consequences, layout.phrasebook);
 
     let Some(statement) = sorting.of_part(Part::Decision).next() else { return Ok(content) };
     let rest = content.decision[statement.text.len()..].to_owned();
@@ -77,36 +77,50 @@ fn read<'a>(
     let phrasebook = layout.phrasebook;
     let labelled = Labelled::of(notes, layout, vocabulary);
     let mut headings = shape.sections.iter().chain(&labelled.sections).map(|(heading, _)| heading);
-    let has_own_effects = !labelled.effects.is_empty()
+    let has_own_effects = !labelled.consequences.trim().is_empty()
         || headings.any(|heading| Role::named(heading, vocabulary, phrasebook).is_about_consequences());
     Ok((labelled, Sorter { assets: &workspace.assets, vocabulary, phrasebook, title, has_own_effects }))
 }
 
-/// Each is a point, on the side that its label gives. With code or a nested list among them, they stay one text.
-fn add_consequences(content: &mut Content, sorting: &Sorting, phrasebook: &Phrasebook) {
+/// One paragraph or one list becomes points, each on the side that its label gives. So does any text with labels.
+/// Other text stays as the person has laid it out.
+fn add_consequences(content: &mut Content, typed: &str, phrasebook: &Phrasebook) {
+    let passages = passages(typed);
     let is_label = |words: &str| phrasebook.role_of_label(words).is_some();
-    let points = sorting.of_part(Part::Consequences).map(|passage| {
-        passage
-            .words()
-            .filter(|words| !passage.leads_in() || is_label(words))
-            .map(|words| (passage.kind, words))
-    });
-    let Some(points) = points.collect::<Option<Vec<_>>>() else {
-        content.consequences = sorting.text(Part::Consequences);
+    let point = |passage: &Passage| {
+        let words = passage.words().filter(|words| !passage.leads_in() || is_label(words))?;
+        Some((passage.kind, words))
+    };
+    let is_one_list = passages.iter().all(|passage| passage.kind == Kind::Item);
+    let is_one_paragraph = passages
+        .iter()
+        .enumerate()
+        .all(|(at, passage)| passage.kind == Kind::Sentence && (at == 0 || !passage.opens_paragraph()));
+    let has_labels = |points: &Vec<(Kind, String)>| {
+        points.iter().any(|(_, words)| is_label(words) || phrasebook.label_of(words).is_some())
+    };
+    let points: Option<Vec<_>> = passages.iter().map(point).collect();
+    let Some(points) = points.filter(|points| is_one_list || is_one_paragraph || has_labels(points)) else {
+        content.consequences = format!("{}\n\n{typed}", content.consequences).trim().to_owned();
         return;
     };
     let mut role_of_list = None;
+    let mut follows_effect = false;
     for (kind, words) in points {
         if kind == Kind::Sentence || is_label(&words) {
             role_of_list = phrasebook.role_of_label(&words);
         }
         let own_role = phrasebook.label_of(&words).filter(|(_, point)| *point != Point::Whole);
-        match own_role.map(|(role, _)| role).or(role_of_list) {
+        let role = own_role.map(|(role, _)| role).or(role_of_list);
+        let goes_on = follows_effect && kind == Kind::Sentence && phrasebook.goes_on(&words);
+        follows_effect = role.is_none();
+        match (role, content.effects.last_mut()) {
             _ if is_label(&words) => {}
-            Some(Role::Benefits) => content.benefits.push(words),
-            Some(Role::Risks) => content.risks.push(words),
-            Some(_) => content.drawbacks.push(words),
-            None => content.effects.push(words),
+            (Some(Role::Benefits), _) => content.benefits.push(words),
+            (Some(Role::Risks), _) => content.risks.push(words),
+            (Some(_), _) => content.drawbacks.push(words),
+            (None, Some(last)) if goes_on => *last = text::join_lines([last.as_str(), &words]),
+            (None, _) => content.effects.push(words),
         }
     }
 }

@@ -48,6 +48,10 @@ impl Passage {
         self.gap.matches('\n').count() > 1
     }
 
+    pub fn is_heading(&self) -> bool {
+        self.kind == Kind::Block && self.text.starts_with('#')
+    }
+
     pub fn leads_in(&self) -> bool {
         self.text.trim_end_matches('*').ends_with([':', '：'])
     }

@@ -135,6 +135,9 @@ impl Sorter<'_> {
         if !self.has_own_effects {
             self.sort_what_follows(&mut sorting, first)?;
         }
+        if let Some(above) = first.checked_sub(1).filter(|above| sorting.passages[*above].is_heading()) {
+            sorting.parts[above] = Part::Decision;
+        }
         Ok(sorting)
     }
 
@@ -188,6 +191,7 @@ impl Sorter<'_> {
         if let Some(closing) = closing.filter(|at| !parts[*at..].contains(&Part::Consequences)) {
             let is_prose = |passage: &Passage| passage.kind == Kind::Sentence && !passage.leads_in();
             if closing > last
+                && !passages[closing - 1].is_heading()
                 && passages[closing..end].iter().all(is_prose)
                 && phrasebook.looks_ahead(&text::one_line(&passages[closing].text))
             {
@@ -256,6 +260,8 @@ mod tests {
                 ["1", "2-4", "5-6"],
             ),
             ("We will cap it. Memory runs out. This loses old ones.", ["2", "1", "3"]),
+            ("It leaks.\n\n### Cap\n\nWe will cap it.\n\n### Log\n\nThis will be logged.", ["1", "2-5", "0"]),
+            ("It leaks. We will cap it.\n\nLastly, it is ours. Nobody will mind.", ["1", "2-4", "0"]),
             ("It leaks. Nobody knows why.", ["1-2", "0", "0"]),
         ] {
             assert_eq!(numbers(&proposed(notes, false)), wanted, "{notes}");

@@ -77,7 +77,8 @@ impl Filler<'_> {
             return Some(sentence);
         }
         let has_own_turn = cons.first().is_some_and(|con| con.contains(&self.phrases.but));
-        let turns_at = ((follows_mention || !pros.is_empty()) && !has_own_turn).then_some(pros.len());
+        let turns = if pros.is_empty() { follows_mention } else { !has_own_turn };
+        let turns_at = turns.then_some(pros.len());
         let sentence = |(at, point): (usize, &String)| {
             self.after(if Some(at) == turns_at { &self.phrases.however } else { "" }, point)
         };
@@ -219,7 +220,7 @@ impl Filler<'_> {
         if !said.is_empty() {
             item += if self.language.is_unspaced() { "：" } else { ": " };
             // One sentence is left open where the folder's other items are.
-            let is_open = !self.style.closes_items && text::sentences(&said).len() == 1;
+            let is_open = self.style.closes_items != Some(true) && text::sentences(&said).len() == 1;
             item += said.strip_suffix(['.', '。']).filter(|_| is_open).unwrap_or(&said);
         }
         if is_weighed && !as_prose {

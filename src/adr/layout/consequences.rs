@@ -1,7 +1,7 @@
 //! Puts what follows from a decision where the folder has it, with the folder's marks for good and bad or with none.
 
 use super::content::Content;
-use super::fill::{Filler, block, line};
+use super::fill::{Filler, line};
 use super::page::Role;
 use super::phrases::Point;
 use super::style::{Mark, Marks};
@@ -16,7 +16,11 @@ impl Filler<'_> {
     pub(super) fn consequences(&mut self) {
         let content = self.content;
         let phrases = self.phrases;
-        self.add(&[CONSEQUENCES, DRAWBACKS], Part::Consequences, &block(&content.consequences));
+        self.add_text(
+            &[CONSEQUENCES, DRAWBACKS],
+            Part::Consequences,
+            &self.with_own_bullets(&content.consequences),
+        );
         let is_sorted = [Role::Benefits, DRAWBACKS].into_iter().any(|role| self.has(role));
         let is_for_bad_only = !self.has(CONSEQUENCES) && (self.has(DRAWBACKS) || self.has(Role::Risks));
         match self.marks() {
@@ -86,9 +90,11 @@ impl Filler<'_> {
             .extend(content.drawbacks.iter().filter(is_new).map(|drawback| self.with_label(label, drawback)));
         let are_sentences = points.iter().all(|point| self.is_sentence(&self.with_subject(point)));
         let can_be_prose = are_sentences || points.len() == 1;
+        // Effects alone are sentences that the person typed, however many.
+        let fits_paragraph = points.len() <= MOST_IN_A_PARAGRAPH || points.len() == content.effects.len();
         if is_under_decision && can_be_prose {
             self.add_part(Part::Consequences, &self.sentences(&points));
-        } else if self.style.effects_are_prose && can_be_prose && points.len() <= MOST_IN_A_PARAGRAPH {
+        } else if self.style.effects_are_prose && can_be_prose && fits_paragraph {
             let (gains, costs) = points.split_at(first_drawback);
             self.add_part(Part::Consequences, &self.sentences(gains));
             self.add_part(Part::Consequences, &self.sentences(costs));

@@ -12,14 +12,15 @@ const DECISION: Role = Role::Main(Part::Decision);
 const FEWEST_WORDS_APART: usize = 8;
 
 impl Filler<'_> {
-    pub(super) fn decision(&mut self) {
+    /// `further` is what the person said of it beyond that.
+    pub(super) fn decision(&mut self, further: &str) {
         let content = self.content;
         if !content.statement.is_empty() && self.style.chosen.is_none() {
             self.add_part(Part::Decision, &self.prose(&content.statement));
         } else if let Some(chosen) = content.chosen.and_then(|at| content.options.get(at)) {
             self.add_sentence(Part::Decision, &self.statement(chosen));
         }
-        self.add_part(Part::Decision, &self.prose(&content.decision));
+        self.add_part(Part::Decision, &self.prose(further));
         // A layout that asks for a summary gets the decision itself, since nothing else may be put in people's mouths.
         let is_given =
             |at: usize| content.sections.iter().any(|(heading, _)| self.page.named(heading) == Some(at));

@@ -7,7 +7,8 @@ use super::content::{Alternative, Content, Dissent};
 use super::page::{Page, Role};
 use super::phrases::{Phrases, Point};
 use super::style::{Mark, Marks, Style};
-use super::{Exemplar, Layout};
+use super::wrapping::Wrapping;
+use super::{Exemplar, Layout, subheadings, tables};
 use crate::adr::document::Document;
 use crate::adr::escape::{escape_block, without_unclosed_marks};
 use crate::adr::fields;
@@ -29,6 +30,7 @@ pub(super) struct Filler<'a> {
     pub language: RecordLanguage,
     pub phrases: &'a Phrases,
     pub style: Style,
+    wrapping: Wrapping,
     /// The chosen option, once its pros and cons stand under a heading of its own.
     pub weighed_choice: Option<&'a Alternative>,
 }
@@ -45,25 +47,47 @@ impl Layout<'_> {
         for (heading, _) in &content.sections {
             self.add_section_of_records(page, heading);
         }
+        if content.options.len() > 1 && content.statement.is_empty() {
+            self.add_section_for_options(page);
+        }
         let has_own_words = self.kind == Exemplar::TeamsTemplate || language == self.language();
         let mut style = if has_own_words { self.style.clone() } else { self.style.without_words() };
         // The points of an option join the consequences that the person typed, and end as those do.
-        style.closes_items |= content.sections.iter().any(|(heading, written)| {
+        let joins_closed_items = content.sections.iter().any(|(heading, written)| {
             let is_joined =
                 page.named(heading).is_some_and(|at| page.sections[at].role.is_about_consequences());
             is_joined && written.lines().all(|line| line.ends_with(['.', '。']))
         });
+        let is_typed_closed = |point: &String| content.as_typed.contains(&format!("{point}."));
+        let has_closed_points =
+            content.benefits.iter().chain(&content.drawbacks).next().is_some_and(is_typed_closed);
+        if joins_closed_items || (has_closed_points && style.closes_items.is_none()) {
+            style.closes_items = Some(true);
+        }
+        let wrapping = self.wrapping.or_narrower(&Document::parse(&content.context, self.vocabulary));
         let phrases = self.phrasebook.of(language);
         let has_risks = page.position(Role::Risks).is_some();
         let content =
             &if has_risks { content.clone() } else { content.with_risks_as_drawbacks(self.phrasebook) };
-        let mut filler =
-            Filler { layout: self, document, page, content, language, phrases, style, weighed_choice: None };
+        let mut filler = Filler {
+            layout: self,
+            document,
+            page,
+            content,
+            language,
+            phrases,
+            style,
+            wrapping,
+            weighed_choice: None,
+        };
         filler.context();
-        filler.decision();
+        // What follows a subheading would seem to be about it, so the options come first.
+        let (opening, subsections) = subheadings::split(&content.decision);
+        filler.decision(opening);
         filler.named_sections(|role| role == DECISION);
         filler.options();
         filler.dissent();
+        filler.add_text(&[], Part::Decision, &filler.prose(subsections));
         filler.consequences();
         filler.add_part(Part::Rollback, &block(&content.rollback));
         filler.add_part(Part::Confirmation, &block(&content.confirmation));
@@ -104,7 +128,11 @@ impl Filler<'_> {
 
     /// Markdown in the record's markup, with its lines broken and its items numbered as the folder's are.
     fn in_markup(&self, markdown: &str) -> String {
-        let converted = self.document.convert(&self.layout.wrapping.apply(markdown.trim()));
+        let mut markdown = self.wrapping.apply(markdown.trim());
+        if self.style.aligns_tables {
+            markdown = tables::with_tables_aligned(&markdown);
+        }
+        let converted = self.document.convert(&markdown);
         if self.style.writes_numbers && self.document.markup == Markup::AsciiDoc {
             return with_numbers_written(&converted);
         }
@@ -115,9 +143,16 @@ impl Filler<'_> {
         self.add(&[], part, markdown);
     }
 
+    /// Adds someone's text, with the headings that it has as subheadings.
+    pub(super) fn add_text(&mut self, roles: &[Role], part: Part, escaped: &str) {
+        let section = roles.iter().chain([&Role::Main(part)]).find_map(|role| self.page.position(*role));
+        let level = section.map_or(self.document.section_level().max(2), |at| self.page.sections[at].level);
+        self.add(roles, part, &subheadings::restored(escaped, level, self.layout.vocabulary));
+    }
+
     fn context(&mut self) {
         let content = self.content;
-        self.add_part(Part::Context, &self.prose(&content.context));
+        self.add_text(&[], Part::Context, &self.prose(&content.context));
         self.add(&[DRIVERS], Part::Context, &self.list("", &content.drivers));
         self.add(&[DRIVERS], Part::Context, &escape_block(&content.evidence));
     }
@@ -151,21 +186,11 @@ impl Filler<'_> {
                 _ if self.layout.has_list_in(&self.page.sections[at]) => self.itemised(written, "\n"),
                 _ => self.prose(written),
             };
-            let markdown = self.with_subheadings(&markdown, self.page.sections[at].level);
+            let markdown =
+                subheadings::restored(&markdown, self.page.sections[at].level, self.layout.vocabulary);
             let converted = self.in_markup(&markdown);
             self.page.sections[at].append(&converted);
         }
-    }
-
-    /// Gives back their meaning to the escaped headings that stay inside a section of `level`, and state no field.
-    fn with_subheadings(&self, escaped: &str, level: usize) -> String {
-        let is_subheading = |line: &&str| {
-            let Some((marks, name)) = line.split_once(' ') else { return false };
-            let is_deeper = marks.len() > level && marks.chars().all(|mark| mark == '#');
-            is_deeper && self.layout.vocabulary.meaning(name).0.is_none()
-        };
-        let lines = escaped.lines().map(|line| line.strip_prefix('\\').filter(is_subheading).unwrap_or(line));
-        lines.collect::<Vec<_>>().join("\n")
     }
 
     fn links(&mut self) {
@@ -206,16 +231,8 @@ impl Filler<'_> {
     pub(super) fn list(&self, prefix: &str, items: &[String]) -> String {
         let items = items.iter().filter(|item| !item.trim().is_empty());
         // A reason that was typed with a full stop ends as the points beside it do.
-        let finished = |item: &String| match item.strip_suffix('.') {
-            Some(open)
-                if !prefix.is_empty()
-                    && text::sentences(item).len() == 1
-                    && !open.ends_with('.')
-                    && !open.ends_with(" etc") =>
-            {
-                self.after(prefix, open)
-            }
-            _ => self.after(prefix, item),
+        let finished = |item: &String| {
+            self.after(prefix, if prefix.is_empty() { item } else { without_full_stop(item) })
         };
         self.items(&items.map(finished).collect::<Vec<_>>())
     }
@@ -223,8 +240,11 @@ impl Filler<'_> {
     /// Finished lines as a list.
     pub(super) fn items(&self, lines: &[String]) -> String {
         let lines = lines.iter().filter(|line| !line.is_empty());
-        let ended =
-            |line: &String| if self.style.closes_items { self.language.closed(line) } else { line.clone() };
+        let ended = |line: &String| match self.style.closes_items {
+            Some(true) => self.language.closed(line),
+            Some(false) => without_full_stop(line).to_owned(),
+            None => line.clone(),
+        };
         lines.map(|line| format!("{} {}", self.bullet(), ended(line))).collect::<Vec<_>>().join("\n")
     }
 
@@ -298,7 +318,7 @@ impl Filler<'_> {
     }
 
     /// A linter wants one kind of bullet in a file.
-    fn with_own_bullets(&self, markdown: &str) -> String {
+    pub(super) fn with_own_bullets(&self, markdown: &str) -> String {
         let markdown = block(markdown);
         let Some(bullet) = self.style.bullet else { return markdown };
         let rebulleted = |(line, prose): (&str, &str)| {
@@ -325,7 +345,8 @@ impl Filler<'_> {
             return self.with_own_bullets(markdown);
         }
         let lines: Vec<&str> = markdown.lines().collect();
-        let is_wrapped = lines.windows(2).any(|pair| text::is_wrapped(pair[0], pair[1]));
+        let is_wrapped = markdown.starts_with(char::is_uppercase)
+            && lines.windows(2).any(|pair| text::is_wrapped(pair[0], pair[1]));
         if separator == "\n" && lines.len() > 1 && !is_wrapped {
             return self.items(&lines.into_iter().map(line).collect::<Vec<_>>());
         }
@@ -334,6 +355,12 @@ impl Filler<'_> {
         let sentences = paragraphs.iter().flat_map(|paragraph| text::sentences(paragraph));
         self.items(&sentences.map(line).collect::<Vec<_>>())
     }
+}
+
+/// A point with no full stop at its end, if it is one sentence and that belongs to no word.
+fn without_full_stop(point: &str) -> &str {
+    let open = point.strip_suffix(['.', '。']).filter(|open| !open.ends_with('.') && !open.ends_with(" etc"));
+    open.filter(|_| text::sentences(point).len() == 1).unwrap_or(point)
 }
 
 pub(super) fn block(markdown: &str) -> String {

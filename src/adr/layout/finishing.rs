@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Layout;
+use super::{Layout, tables};
 use crate::adr::document::Document;
 use crate::adr::edit::cased_like;
 use crate::adr::fields::{self, Field, Place};
@@ -215,39 +215,6 @@ pub(super) fn has_aligned_table(document: &Document<'_>) -> bool {
 
 pub(super) fn with_aligned_table(document: &Document<'_>) -> String {
     let Some(table) = field_table(document) else { return document.text.to_owned() };
-    document.apply(vec![(table.clone(), aligned(&document.text[table]))])
-}
-
-/// A section's text. If that is a table, whose `head` has padded cells, all its rows get cells of one width.
-pub(super) fn with_rows_aligned(text: &str, head: &str) -> String {
-    let is_padded = head.starts_with('|') && head.contains("  |");
-    let first_width = text.lines().next().map(text::width).unwrap_or_default();
-    let has_wider_row = text.lines().any(|row| text::width(row) > first_width);
-    let is_table = text.lines().all(|line| line.starts_with('|'));
-    if is_padded && is_table && has_wider_row { aligned(text) } else { text.to_owned() }
-}
-
-fn aligned(table: &str) -> String {
-    let rows: Vec<&str> = table.lines().collect();
-    let width = |column: usize| {
-        let cells = rows
-            .iter()
-            .filter(|row| !fields::is_rule(row))
-            .filter_map(|row| fields::cells(row).get(column).copied());
-        cells.map(text::width).max().unwrap_or(0).max(3)
-    };
-    let padded = |row: &&str| {
-        let cell = |(column, cell): (usize, &str)| {
-            if !fields::is_rule(row) {
-                return format!(" {cell}{} ", " ".repeat(width(column) - text::width(cell)));
-            }
-            let pad = if row.contains(' ') { " " } else { "" };
-            let (left, right) =
-                (if cell.starts_with(':') { ":" } else { "" }, if cell.ends_with(':') { ":" } else { "" });
-            let dashes = "-".repeat(width(column) + 2 - 2 * pad.len() - left.len() - right.len());
-            format!("{pad}{left}{dashes}{right}{pad}")
-        };
-        format!("|{}|", fields::cells(row).into_iter().enumerate().map(cell).collect::<Vec<_>>().join("|"))
-    };
-    rows.iter().map(padded).collect::<Vec<_>>().join("\n")
+    let rows: Vec<&str> = document.text[table.clone()].lines().collect();
+    document.apply(vec![(table, tables::aligned(&rows))])
 }

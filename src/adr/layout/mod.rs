@@ -30,6 +30,8 @@ mod resolves;
 mod rewrite;
 mod slots;
 mod style;
+mod subheadings;
+mod tables;
 mod transcript;
 mod values;
 mod wrapping;
@@ -106,6 +108,8 @@ impl<'a> Layout<'a> {
                 Style::of_template(&Page::of(&layout.exemplar, phrasebook), phrasebook).or(layout.style);
         }
         layout.style.spaces_latin = spaces_latin(layout.peers().iter().map(Document::prose));
+        layout.style.aligns_tables =
+            layout.markup() == Markup::Markdown && tables::are_aligned(layout.peers());
         layout.slots = layout.find_slots(&pages);
         layout
     }
@@ -180,6 +184,18 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// Gives `page` a section for the options, if it has none and one of the records has.
+    fn add_section_for_options(&self, page: &mut Page) {
+        const OPTIONS: Role = Role::Main(Part::Options);
+        if !page.sections.iter().any(|section| section.role.lists_options())
+            && let Some((at, record)) =
+                self.pages_of_records().find_map(|own| Some((own.position(OPTIONS)?, own)))
+            && record.sections[at].level == self.exemplar.section_level().max(2)
+        {
+            page.ensure(&record, at);
+        }
+    }
+
     /// Whether the template has a list in this section, or most records that have the section do.
     fn has_list_in(&self, section: &Section) -> bool {
         let pages: Vec<Page> = self.pages_of_records().collect();
@@ -208,7 +224,10 @@ impl<'a> Layout<'a> {
                 "" if has_text_inside => slot.fixed.clone(),
                 "" if slot.is_required => slot.hint.clone(),
                 "" => continue,
-                text => finishing::with_rows_aligned(&page::joined(&slot.fixed, text), &slot.fixed),
+                text if slot.has_padded_table() => {
+                    tables::with_tables_aligned(&page::joined(&slot.fixed, text))
+                }
+                text => page::joined(&slot.fixed, text),
             };
             section.set(&text);
         }

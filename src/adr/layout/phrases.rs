@@ -65,6 +65,8 @@ pub(super) struct Words {
     pub earlier: WordList,
     #[serde(default)]
     pub limits: WordList,
+    #[serde(default)]
+    pub connectives: WordList,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -221,6 +223,13 @@ impl Phrasebook {
     pub fn looks_ahead(&self, sentence: &str) -> bool {
         let first = sentence.split([' ', ',', '\'', '’']).next().unwrap_or_default();
         self.words.pointers.names(first) || self.words.outlook.is_in(sentence)
+    }
+
+    /// Whether a sentence leans on the one before it, and so makes no item of a list.
+    pub fn goes_on(&self, sentence: &str) -> bool {
+        let folded = text::fold(sentence);
+        let opens_with = |word: &String| folded.starts_with(word) && text::mentions(&folded, word);
+        self.words.connectives.0.iter().any(opens_with)
     }
 
     /// Whether a paragraph is the one that gavel writes above the dissent from a discussion.

@@ -37,6 +37,10 @@ impl Slot {
     pub fn is_metadata(&self) -> bool {
         self.section.role == Role::Metadata
     }
+
+    pub fn has_padded_table(&self) -> bool {
+        self.fixed.starts_with('|') && self.fixed.contains("  |")
+    }
 }
 
 impl Layout<'_> {

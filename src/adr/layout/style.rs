@@ -14,7 +14,9 @@ use crate::text::{self, pattern};
 pub(super) struct Style {
     pub bullet: Option<char>,
     /// A point in a list ends in a full stop.
-    pub closes_items: bool,
+    pub closes_items: Option<bool>,
+    /// The cells of a table's column are padded to one width.
+    pub aligns_tables: bool,
     /// The context and the decision are lists, and have no paragraphs.
     pub is_itemised: bool,
     /// The sentence that names the choice, with `{}` for it.
@@ -84,7 +86,9 @@ static OPTION_LABEL: LazyLock<Regex> =
 
 impl Style {
     pub fn of_template(template: &Page, phrasebook: &Phrasebook) -> Self {
-        Self::of(std::slice::from_ref(template), &CHOICE_IN_TEMPLATE, phrasebook)
+        let style = Self::of(std::slice::from_ref(template), &CHOICE_IN_TEMPLATE, phrasebook);
+        // A sample item is open because its placeholder is.
+        Self { closes_items: style.closes_items.filter(|closes| *closes), ..style }
     }
 
     pub fn of_records(records: &[Page], phrasebook: &Phrasebook) -> Self {
@@ -145,6 +149,7 @@ impl Style {
             writes_numbers: with_line("1. ") >= with_line(". ").max(1),
             voice: usual(voices, decisions.len() / 2).filter(|_| pages.len() >= super::ENOUGH_RECORDS),
             spaces_latin: false,
+            aligns_tables: false,
             states_reason_apart: decisions.len() >= super::ENOUGH_RECORDS
                 && with_reason * 3 < decisions.len(),
             effects_are_prose: effects.len() >= super::ENOUGH_RECORDS && in_prose * 2 > effects.len(),
@@ -192,7 +197,8 @@ impl Style {
             options_are_numbered: self.options_are_numbered || other.options_are_numbered,
             options_are_bold: self.options_are_bold || other.options_are_bold,
             options_are_spaced: self.options_are_spaced || other.options_are_spaced,
-            closes_items: self.closes_items || other.closes_items,
+            closes_items: self.closes_items.or(other.closes_items),
+            aligns_tables: self.aligns_tables || other.aligns_tables,
             option_label: self.option_label.or(other.option_label),
         }
     }
@@ -258,8 +264,8 @@ fn opens_with_reason(decision: &Section) -> bool {
     text::sentences(&opening).first().is_some_and(|first| text::mentions(first, "because"))
 }
 
-/// Whether most of the sections' items end in a full stop, if there are enough to tell.
-fn closes_items(sections: &[&Section]) -> bool {
+/// Whether the sections' items end in a full stop. `None` if they are too few to tell, or too mixed.
+fn closes_items(sections: &[&Section]) -> Option<bool> {
     const FEWEST: usize = 6;
     let is_item = |line: &str| line.trim_start().starts_with("- ") || line.trim_start().starts_with("* ");
     let mut last_lines: Vec<&str> = Vec::new();
@@ -275,7 +281,9 @@ fn closes_items(sections: &[&Section]) -> bool {
         }
     }
     let closed = last_lines.iter().filter(|line| line.ends_with(['.', '。'])).count();
-    last_lines.len() >= FEWEST && closed * 2 > last_lines.len()
+    let are_closed = closed * 2 > last_lines.len();
+    let are_open = closed * 4 < last_lines.len();
+    (last_lines.len() >= FEWEST && (are_closed || are_open)).then_some(are_closed)
 }
 
 pub(super) fn has_list(section: &Section) -> bool {

@@ -56,6 +56,14 @@ impl Wrapping {
         if between >= FEWEST_BREAKS && between > joined * 2 { Self::Sentences } else { Self::None }
     }
 
+    /// The margin of someone's own text, if that and the folder are both wrapped and that is the narrower.
+    pub fn or_narrower(self, typed: &Document<'_>) -> Self {
+        match (self, Self::of(std::slice::from_ref(typed))) {
+            (Self::Column(usual), Self::Column(own)) if own.limit < usual.limit => Self::Column(own),
+            _ => self,
+        }
+    }
+
     /// Breaks the long lines of paragraphs and items. Code, tables, headings and quotations stay.
     pub fn apply(self, markdown: &str) -> String {
         let markdown = &match self {
@@ -260,6 +268,16 @@ mod tests {
         assert_eq!(wrapping(&format!("{words}a\nb c.")), margin(77));
         assert_eq!(wrapping("One thing is so.\nAnother is too."), Wrapping::Sentences);
         assert_eq!(wrapping(&format!("{words}{words}end. More.")), Wrapping::None);
+    }
+
+    #[test]
+    fn a_text_that_is_wrapped_sooner_keeps_its_margin() {
+        let typed = format!("{}and\nmore.\n\n", "word ".repeat(15)).repeat(6);
+        let typed = Document::parse(&typed, &WORDS);
+        let margin = |limit| Wrapping::Column(Margin { limit, filled: limit, breaks_cjk: false });
+        assert_eq!(margin(120).or_narrower(&typed), margin(80));
+        assert_eq!(margin(72).or_narrower(&typed), margin(72));
+        assert_eq!(Wrapping::None.or_narrower(&typed), Wrapping::None);
     }
 
     #[test]

@@ -345,6 +345,14 @@ mod tests {
                 "Options:\n- Set `a: off`\n- 「a, b」を使い分けて、分離する",
                 "Set `a: off` | 「a, b」を使い分けて、分離する",
             ),
+            (
+                "Sync",
+                &format!(
+                    "Options:\n- {0}\n  The {0} {0}.\n- Push",
+                    "Poll the server for new mail once in every minute"
+                ),
+                "Poll the server for new mail once in every minute | Push",
+            ),
             ("Launch", "- Write the post\n- Book the room", ""),
             ("Job queue", "- The disk is full\n- Jobs are lost", ""),
             ("Job queue", "Requirements for the options:\n- Retries\n- Ordering", ""),

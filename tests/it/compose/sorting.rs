@@ -25,7 +25,7 @@ fn a_sorting_is_corrected_at_the_prompt() {
 fn a_sorting_is_corrected_in_the_workbench() {
     let sandbox = project();
     let mut terminal = Terminal::open(&sandbox, &[]);
-    terminal.sees("Job queue").press("5n").sees("New record").press("Bound the queue").press(TAB);
+    terminal.sees("Job queue").press("5N").sees("New record").press("Bound the queue").press(TAB);
     terminal.paste(NOTES).press(CTRL_S).sees("Where your notes go").sees("3  Ten thousand it is.");
     terminal.press("\x159\r").sees("from 1 to 4").press("\x153\r").loses("Where your notes go");
     terminal.loses("New record");

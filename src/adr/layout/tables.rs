@@ -1,0 +1,93 @@
+//! Pads the cells of Markdown tables, where a folder does so.
+
+use crate::adr::document::Document;
+use crate::adr::fields;
+use crate::adr::outline::mask;
+use crate::text;
+
+/// Whether most of the tables below the records' headers have all their rows at one width, as a formatter leaves them.
+pub(super) fn are_aligned(records: &[Document<'_>]) -> bool {
+    let verdicts = records.iter().flat_map(|record| {
+        let start = record.headings.iter().find(|heading| heading.key.is_none());
+        let lines: Vec<&str> =
+            record.text[start.map_or(record.body, |first| first.span.start)..].lines().collect();
+        let tables = lines.chunk_by(|one, next| is_row(one) && is_row(next)).filter(|rows| is_table(rows));
+        // Formatters disagree on the width of an emoji.
+        let is_even = |rows: &[&str]| {
+            text::width(rows[0]).abs_diff(text::width(rows[1])) <= 1 && rows[1].contains("----")
+        };
+        tables.filter(|rows| rows.len() > 2).map(is_even).collect::<Vec<_>>()
+    });
+    let (even, uneven): (Vec<bool>, Vec<bool>) = verdicts.partition(|is_even| *is_even);
+    even.len() > 1 && even.len() > uneven.len() * 2
+}
+
+/// The text with the cells of each column at one width. Code stays.
+pub(super) fn with_tables_aligned(markdown: &str) -> String {
+    let masked = mask(markdown);
+    let lines: Vec<(&str, &str)> = markdown.lines().zip(masked.lines()).collect();
+    let blocks = lines.chunk_by(|(_, one), (_, next)| is_row(one) && is_row(next)).map(|block| {
+        let lines: Vec<&str> = block.iter().map(|(line, _)| *line).collect();
+        if is_table(&lines) { aligned(&lines) } else { lines.join("\n") }
+    });
+    blocks.collect::<Vec<_>>().join("\n")
+}
+
+fn is_row(line: &str) -> bool {
+    line.starts_with('|')
+}
+
+fn is_table(rows: &[&str]) -> bool {
+    rows.get(1).is_some_and(|second| fields::is_rule(second))
+}
+
+/// A table with an escaped bar in a cell stays as it is.
+pub(super) fn aligned(rows: &[&str]) -> String {
+    if rows.iter().any(|row| row.contains("\\|")) {
+        return rows.join("\n");
+    }
+    let width = |column: usize| {
+        let cells = rows
+            .iter()
+            .filter(|row| !fields::is_rule(row))
+            .filter_map(|row| fields::cells(row).get(column).copied());
+        cells.map(text::width).max().unwrap_or(0).max(3)
+    };
+    let padded = |row: &&str| {
+        let cell = |(column, cell): (usize, &str)| {
+            if !fields::is_rule(row) {
+                return format!(" {cell}{} ", " ".repeat(width(column) - text::width(cell)));
+            }
+            let pad = if row.contains(' ') { " " } else { "" };
+            let left = if cell.starts_with(':') { ":" } else { "" };
+            let right = if cell.ends_with(':') { ":" } else { "" };
+            let dashes = "-".repeat(width(column) + 2 - 2 * pad.len() - left.len() - right.len());
+            format!("{pad}{left}{dashes}{right}{pad}")
+        };
+        format!("|{}|", fields::cells(row).into_iter().enumerate().map(cell).collect::<Vec<_>>().join("|"))
+    };
+    rows.iter().map(padded).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::adr::tests::WORDS;
+
+    const TYPED: &str = "| Key | 値 |\n| - | -: |\n| a long one | 1 |";
+    const PADDED: &str = "| Key        | 値  |\n| ---------- | --: |\n| a long one | 1   |";
+
+    #[test]
+    fn tables_are_padded_outside_code() {
+        let kept = format!("```\n{TYPED}\n```\n\n| a |\n| - |\n| b \\| c |");
+        assert_eq!(with_tables_aligned(&format!("{TYPED}\n\n{kept}")), format!("{PADDED}\n\n{kept}"));
+    }
+
+    #[test]
+    fn the_records_show_whether_tables_are_padded() {
+        for (table, is_aligned) in [(TYPED, false), (PADDED, true)] {
+            let text = format!("# T\n\n## Context\n\n{table}\n\n{table}\n");
+            assert_eq!(are_aligned(&[Document::parse(&text, &WORDS)]), is_aligned);
+        }
+    }
+}
