@@ -33,7 +33,7 @@ words:
            exist, expensive, expose, fail, failure, familiar, fast, few, fit, fix, flexible, follow, force, free, full, future,
            get, give, good, great, handle, hard, has, have, heavy, help, hide, high, if, improve, include, increase, initial,
            integrate, introduce, is, job, keep, known, lack, large, latency, learn, leave, less, let, leverage, light,
-           lightweight, limit, little, lock, long, lose, loss, low, maintain, make, manage, manual, many, match, mature, may,
+           lightweight, limit, little, lock, long, lose, loss, low, maintain, make, manage, manual, many, match, mature, may, maybe,
            mean, meet, memory, message, might, minimal, minimize, miss, move, much, multiple, must, native, need, never, new, none, not,
            object, offer, old, ongoing, only, open, operate, operational, overhead, performance, persist, poor, possible, potential,
            predictable, preserve, prevent, proven, provide, put, query, queries, quick, raise, read, reduce, reliable, relies,

@@ -88,7 +88,7 @@ impl Labelled {
             Role::Main(Part::Options) => layout.heading_for(role)?,
             // "Pros:" and "Risk:" label one point, which is sorted with the others.
             Role::Benefits | Role::Risks | Role::Main(Part::Drawbacks) => return None,
-            _ => Some(name).filter(|name| layout.has_heading(name))?,
+            _ => Some(name).filter(|name| layout.has_usual_heading(name))?,
         };
         self.sections.push((heading.to_owned(), String::new()));
         Some(Target::Section)

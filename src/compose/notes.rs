@@ -56,7 +56,9 @@ pub(super) fn content(workspace: &Workspace, title: &str, notes: &str, shape: &S
     let around = format!("{}\n{rest}", content.context);
     let words = statement.words().unwrap_or_default();
     let choice = advisor::noted_choice(&workspace.assets, &around, &words)?;
-    if let Some(choice) = choice.filter(|choice| choice.options.len() > 1 || !choice.because.is_empty()) {
+    if let Some(choice) =
+        choice.filter(|choice| choice.options.len() > 1 || has_own_options || !choice.because.is_empty())
+    {
         content.statement.clone_from(&statement.text);
         content.decision = rest.trim().to_owned();
         state_choice(&mut content, &choice, layout.has_section_for_options() && !has_own_options);

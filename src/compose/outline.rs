@@ -23,6 +23,7 @@ const PLACES: [&str; 16] = [
     "1", "2", "3", "4", "5", "first", "second", "third", "last", "former", "latter", "1st", "2nd", "3rd",
     "前者", "後者",
 ];
+const POINTERS: [&str; 5] = ["following", "follows", "these", "次の", "以下"];
 const VERB_SUFFIXES: [&str; 4] = ["icate", "ify", "ise", "ize"];
 
 /// A sentence that says only that the options follow, however wide it is and however it ends.
@@ -58,7 +59,7 @@ impl Question {
             {
                 continue;
             }
-            let above = without_lead(&lines[..list.start].join("\n"), language);
+            let above = without_lead(&lines[..list.start].join("\n"), &options, language);
             let context = format!("{above}\n\n{}", below.trim_start_matches('\n')).trim().to_owned();
             return Self { context, options, ..self.clone() };
         }
@@ -130,8 +131,9 @@ fn items(lines: &[&str]) -> Option<Vec<Item>> {
     Some(items)
 }
 
-/// The text above a list, without the words that only lead into it.
-fn without_lead(above: &str, language: RecordLanguage) -> String {
+/// The text above a list, without the words that only lead into it. Words that say more, and point to the list, keep
+/// the names of the options below them.
+fn without_lead(above: &str, options: &[Alternative], language: RecordLanguage) -> String {
     let above = above.trim_end();
     let line = above.lines().last().unwrap_or_default();
     let earlier = &above[..above.len() - line.len()];
@@ -143,6 +145,9 @@ fn without_lead(above: &str, language: RecordLanguage) -> String {
     match above.strip_suffix(&lead.text) {
         Some(rest) if is_short || ONLY_LEADS.is_match(&text::one_line(&lead.text)) => {
             rest.trim_end().to_owned()
+        }
+        _ if lead.leads_in() && POINTERS.iter().any(|word| text::mentions(&lead.text, word)) => {
+            options.iter().fold(format!("{above}\n"), |listed, option| format!("{listed}\n- {}", option.name))
         }
         _ if above.ends_with(COLONS) => language.closed(above.trim_end_matches(COLONS)),
         _ => above.to_owned(),

@@ -32,7 +32,7 @@ impl Filler<'_> {
         let (for_name, for_deed) =
             if is_in_context { (one_option, one_option_deed) } else { (also, also_deed) };
         let name = self.as_mentioned(&line(&option.name)).to_owned();
-        let (phrase, name) = match phrasebook.worded(&name, self.language) {
+        let (phrase, name) = match self.worded(&name) {
             Worded::AsName | Worded::AsThing => (for_name, self.name_in_sentence(&name)),
             Worded::AsDeed if self.language.is_unspaced() => (for_deed, name),
             Worded::AsDeed => (for_deed, text::without_capital(&name)),
@@ -131,7 +131,14 @@ impl Filler<'_> {
         if options.is_empty() || (content.options.len() == 1 && !content.statement.is_empty()) {
             return;
         }
-        let has_details = options.iter().any(|option| !option.has_only_a_name());
+        // What is said of the chosen option alone weighs nothing, and is a consequence.
+        let is_detailed = |option: &&Alternative| match Some(*option) == chosen {
+            true => {
+                !option.description.is_empty() || (option.has_points() && self.weighs_choice_among_options())
+            }
+            false => !option.has_only_a_name(),
+        };
+        let has_details = options.iter().any(is_detailed);
         let has_text = |option: &&Alternative| !option.has_only_a_name() || !self.pros(option).is_empty();
         let can_have_headings =
             self.style.options_have_headings && has_details && options.iter().all(has_text);

@@ -1,7 +1,7 @@
 //! Whether a word has its capital as a name, or only because it opens a sentence.
 
 use super::Layout;
-use super::choice::ARTICLES;
+use super::choice::{ARTICLES, PREPOSITIONS, Worded};
 use super::content::Content;
 use super::phrases::Phrasebook;
 use crate::text;
@@ -23,6 +23,30 @@ impl Layout<'_> {
             return format!("{}{}", first.to_lowercase(), &words[first.len()..]);
         }
         words.to_owned()
+    }
+
+    /// For an English option that needs no article: "Piped as a binary", "Registered modules" or "One file per call".
+    pub(super) fn worded_by_use(&self, option: &str, content: &Content) -> Worded {
+        let lists = &self.phrasebook.words;
+        let words: Vec<&str> = option.split(' ').collect();
+        let joins = |word: &&str| PREPOSITIONS.contains(word) || ["as", "for", "per"].contains(word);
+        let head = words.split(joins).next().unwrap_or_default();
+        let has_verb = words.iter().any(|word| lists.verbs.names(word) || lists.pronouns.names(word));
+        let is_plural = |word: &str| word.ends_with('s') && !word.ends_with("ss") && !lists.acts.names(word);
+        let describes = |word: &str| word.ends_with("ed") || lists.adjectives.names(word);
+        match head {
+            _ if has_verb => Worded::Otherwise,
+            [name]
+                if uses_within_sentences(&content.all_prose(), name) > 0
+                    && name.starts_with(char::is_uppercase) =>
+            {
+                Worded::AsName
+            }
+            [first, .., last] if first.starts_with('`') && is_plural(last) => Worded::AsName,
+            [first, .., last] if describes(first) && is_plural(last) => Worded::AsThing,
+            [first, _] if first.eq_ignore_ascii_case("one") => Worded::AsThing,
+            _ => Worded::Otherwise,
+        }
     }
 
     /// `words` as they open a sentence. A name such as "pnpm" keeps its spelling.

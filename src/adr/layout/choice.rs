@@ -80,9 +80,15 @@ impl Phrasebook {
     }
 
     /// "We will use Valkey", in the folder's voice, with no full stop.
-    pub(super) fn choice(&self, option: &str, style: &Style, language: RecordLanguage) -> String {
+    pub(super) fn choice(
+        &self,
+        option: &str,
+        worded: Worded,
+        style: &Style,
+        language: RecordLanguage,
+    ) -> String {
         let Phrases { chosen, uses, will, .. } = self.of(language);
-        let deed = match self.worded(option, language) {
+        let deed = match worded {
             Worded::AsName | Worded::AsThing if !uses.is_empty() => with_name(uses, option, style, language),
             Worded::AsDeed => option.to_owned(),
             _ => return chosen.replacen("{}", option, 1),

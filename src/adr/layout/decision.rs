@@ -43,7 +43,7 @@ impl Filler<'_> {
             Some(formula) => formula.replacen("{}", &name, 1),
             None => {
                 let spoken = self.name_in_sentence(self.as_mentioned(&name));
-                self.layout.phrasebook.choice(&spoken, &self.style, self.language)
+                self.layout.phrasebook.choice(&spoken, self.worded(&spoken), &self.style, self.language)
             }
         };
         let mut description = if self.lists_the_choice() { String::new() } else { line(&chosen.description) };
@@ -80,8 +80,18 @@ impl Filler<'_> {
         ARTICLES.into_iter().find_map(mention).unwrap_or(name)
     }
 
-    pub(super) fn name_in_sentence(&self, name: &str) -> String {
+    /// What the phrasebook cannot tell, the text may: "Piped as a binary" is a name if that has "Piped" as one.
+    pub(super) fn worded(&self, name: &str) -> Worded {
         match self.layout.phrasebook.worded(name, self.language) {
+            Worded::Otherwise if self.language == RecordLanguage::English => {
+                self.layout.worded_by_use(name, self.content)
+            }
+            worded => worded,
+        }
+    }
+
+    pub(super) fn name_in_sentence(&self, name: &str) -> String {
+        match self.worded(name) {
             Worded::AsThing => self.layout.within_sentence(name, self.content),
             Worded::AsName | Worded::AsDeed | Worded::Otherwise => name.to_owned(),
         }

@@ -237,15 +237,18 @@ impl Filler<'_> {
         self.items(&items.map(finished).collect::<Vec<_>>())
     }
 
-    /// Finished lines as a list.
-    pub(super) fn items(&self, lines: &[String]) -> String {
-        let lines = lines.iter().filter(|line| !line.is_empty());
-        let ended = |line: &String| match self.style.closes_items {
-            Some(true) => self.language.closed(line),
-            Some(false) => without_full_stop(line).to_owned(),
-            None => line.clone(),
-        };
-        lines.map(|line| format!("{} {}", self.bullet(), ended(line))).collect::<Vec<_>>().join("\n")
+    /// Finished points as a list, which end as the folder's do.
+    pub(super) fn items(&self, points: &[String]) -> String {
+        self.items_as_typed(points.iter().map(|point| match self.style.closes_items {
+            Some(true) => self.language.closed(point),
+            Some(false) => without_full_stop(point).to_owned(),
+            None => point.clone(),
+        }))
+    }
+
+    fn items_as_typed(&self, lines: impl Iterator<Item = String>) -> String {
+        let lines = lines.filter(|line| !line.is_empty());
+        lines.map(|line| format!("{} {line}", self.bullet())).collect::<Vec<_>>().join("\n")
     }
 
     /// Finished lines as the sentences of one paragraph.
@@ -348,12 +351,12 @@ impl Filler<'_> {
         let is_wrapped = markdown.starts_with(char::is_uppercase)
             && lines.windows(2).any(|pair| text::is_wrapped(pair[0], pair[1]));
         if separator == "\n" && lines.len() > 1 && !is_wrapped {
-            return self.items(&lines.into_iter().map(line).collect::<Vec<_>>());
+            return self.items_as_typed(lines.into_iter().map(line));
         }
         let separator = if is_wrapped { "\n\n" } else { separator };
         let paragraphs: Vec<String> = markdown.split(separator).map(text::one_line).collect();
         let sentences = paragraphs.iter().flat_map(|paragraph| text::sentences(paragraph));
-        self.items(&sentences.map(line).collect::<Vec<_>>())
+        self.items_as_typed(sentences.map(line))
     }
 }
 

@@ -88,7 +88,8 @@ impl Phrasebook {
             && noun[0].ends_with("ing")
             && words.iter().rev().nth(1).is_some_and(|before| self.words.degrees.names(before));
         let is_one_trait = matches!(&words[..], [word] if !word.ends_with('s') && !word.ends_with("ing"));
-        (noun.len() < words.len() || is_one_trait)
+        let is_compound = matches!(&words[..], [first, last] if self.is_noun(first) && !first.ends_with('s') && self.words.traits.names(last));
+        (noun.len() < words.len() || is_one_trait || is_compound)
             && !may_be_adjective
             && words[0] != "not"
             && noun.len() <= LONGEST_NOUN
@@ -235,6 +236,7 @@ mod tests {
             "steep learning curve",
             "stemming, multi-language support",
             "five dependencies",
+            "implementation overhead",
             "more complexity, at first",
         ] {
             assert!(PHRASEBOOK.is_thing(thing), "{thing}");

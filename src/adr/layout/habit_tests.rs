@@ -78,6 +78,30 @@ fn a_section_that_few_records_have_is_written_in_their_form_on_request() {
 }
 
 #[test]
+fn an_option_that_needs_no_article_stands_in_the_sentence() {
+    for (name, wanted) in [
+        ("Piped as a binary", "We will use Piped as a binary,"),
+        ("Separate clusters for each team", "We will use separate clusters for each team,"),
+        ("One file per call", "We will use one file per call,"),
+        ("Poll for changes", "We chose \"Poll for changes\","),
+        ("Table strategy", "We chose \"Table strategy\","),
+    ] {
+        let mut content = Content { context: "We run Piped.".into(), ..choice() };
+        content.options[0].name = name.into();
+        assert_has(&markdown(&nygard("What.", "So."), &content), wanted);
+    }
+}
+
+#[test]
+fn the_options_go_under_a_heading_that_one_record_has_and_ahead_of_subheadings() {
+    let mut records = nygard("What.", "So.");
+    let content = Content { decision: "### Keys\n\nShort.".into(), ..choice() };
+    assert_has(&markdown(&records, &content), "it forgets.\n\n### Keys\n\nShort.\n\n## Consequences");
+    records[2] += "\n## Alternatives considered (mail)\n\n* Post\n";
+    assert_has(&markdown(&records, &content), "\n## Alternatives considered\n\n* Memcached");
+}
+
+#[test]
 fn the_chosen_options_description_stands_with_the_choice() {
     for (description, wanted) in [
         ("A fork of Redis.", "We will use Valkey (a fork of Redis), because we run it.\n\nMore.\n"),

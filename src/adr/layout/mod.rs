@@ -162,6 +162,10 @@ impl<'a> Layout<'a> {
         self.slots.iter().find(|slot| slot.section.role == role).map(|slot| slot.section.name.as_str())
     }
 
+    pub fn has_usual_heading(&self, heading: &str) -> bool {
+        self.page().named(heading).is_some()
+    }
+
     /// Whether the layout has this heading, or one of the records has.
     pub fn has_heading(&self, heading: &str) -> bool {
         let mut page = self.page();
@@ -180,8 +184,16 @@ impl<'a> Layout<'a> {
             && let Some((at, record)) =
                 self.pages_of_records().find_map(|own| Some((own.named(heading)?, own)))
         {
-            page.ensure(&record, at);
+            self.add_like(page, record, at);
         }
+    }
+
+    /// Adds the section that `record` has `at`, without what its heading says of that record alone.
+    fn add_like(&self, page: &mut Page, mut record: Page, at: usize) {
+        let section = &mut record.sections[at];
+        section.name = section.name.split(['(', '（', '<']).next().unwrap_or_default().trim().to_owned();
+        section.heading = self.exemplar.heading(section.level, &section.name);
+        page.ensure(&record, at);
     }
 
     /// Gives `page` a section for the options, if it has none and one of the records has.
@@ -192,7 +204,7 @@ impl<'a> Layout<'a> {
                 self.pages_of_records().find_map(|own| Some((own.position(OPTIONS)?, own)))
             && record.sections[at].level == self.exemplar.section_level().max(2)
         {
-            page.ensure(&record, at);
+            self.add_like(page, record, at);
         }
     }
 

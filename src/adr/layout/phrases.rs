@@ -263,6 +263,7 @@ impl WordList {
 /// A heading or a label as it is compared with another.
 pub(super) fn plain_name(label: &str) -> String {
     let folded = text::fold(label);
-    let name = folded.trim_start_matches(|c: char| !c.is_alphabetic()).split('(').next().unwrap_or_default();
+    let name =
+        folded.trim_start_matches(|c: char| !c.is_alphabetic()).split(['(', '<']).next().unwrap_or_default();
     text::one_line(name.trim_end_matches(|c: char| !c.is_alphanumeric()))
 }

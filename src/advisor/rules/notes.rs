@@ -1,5 +1,9 @@
 //! Reads which alternatives a node's title, context and notes list.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::alternatives::{Grammar, Named};
 use super::cues::Cues;
 use super::finder::Finder;
@@ -8,9 +12,13 @@ use crate::advisor::subject::Child;
 use crate::config::Assets;
 use crate::desk::{ListItem, Pattern};
 use crate::error::Result;
-use crate::text;
+use crate::text::{self, pattern};
 
-const PLACE_WORDS: [&str; 5] = ["in", "on", "via", "under", "behind"];
+/// After a comma, these go on to say where or how.
+const MANNER_WORDS: [&str; 6] = ["in", "on", "via", "under", "behind", "using"];
+/// What is left of "dev, staging and prod" after its first comma.
+static REST_OF_SERIES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:[\w-]+, )*(?:[\w-]+ )?(?:and|or) [\w-]+$"));
 /// How a clause ends that the next one completes, as in 「継承し、」 and 「使って、」.
 const JAPANESE_CLAUSE_ENDS: [char; 6] = ['し', 'て', 'で', 'ず', 'は', 'に'];
 
@@ -172,15 +180,14 @@ impl Reader {
         start(&self.grammar.other_heading).is_none_or(|other| (other < options) == is_japanese)
     }
 
-    /// The names in the headings one level below `heading`.
+    /// The names in the headings one level below `heading`. If that is a plain line, they must follow it at once.
     fn subheadings(&self, lines: &[&str], heading: &str) -> Vec<String> {
         let level = |line: &str| line.len() - line.trim_start_matches('#').len();
-        if level(heading) == 0 {
-            return Vec::new();
-        }
-        let section = lines.iter().take_while(|line| !(1..=level(heading)).contains(&level(line)));
+        let first = lines.iter().find(|line| !line.trim().is_empty()).map_or(0, |line| level(line));
+        let wanted = if level(heading) == 0 { first } else { level(heading) + 1 };
+        let section = lines.iter().take_while(|line| !(1..wanted).contains(&level(line)));
         section
-            .filter(|line| level(line) == level(heading) + 1)
+            .filter(|line| wanted > 0 && level(line) == wanted)
             .filter_map(|line| self.name_in(line))
             .collect()
     }
@@ -232,6 +239,9 @@ impl Reader {
     }
 
     fn name_in(&self, item: &str) -> Option<String> {
+        if self.has_label(item) {
+            return None;
+        }
         let name = without_asides(self.split_item(item).0);
         let name = trim(&name).to_owned();
         (name.contains(char::is_alphanumeric) && !self.grammar.filler.is_match(&name)).then_some(name)
@@ -255,21 +265,23 @@ impl Reader {
             let deed = ["but ", "and ", "then "].into_iter().find_map(|word| rest.strip_prefix(word));
             deed.is_some_and(|deed| self.grammar.opens_with_verb(deed))
         };
-        let has_place = || rest.split(' ').next().is_some_and(|word| PLACE_WORDS.contains(&word));
+        let tells_manner = || rest.split(' ').next().is_some_and(|word| MANNER_WORDS.contains(&word));
+        // "Redis, fast and cheap" has a remark, as one word is too short to hold the start of a series.
+        let is_in_series = || words(name) > 2 && REST_OF_SERIES.is_match(rest);
         match mark {
             _ if leaves_mark_open(name) => true,
-            "," => has_second_deed() || has_place(),
+            "," => has_second_deed() || tells_manner() || is_in_series(),
             "、" => name.ends_with(JAPANESE_CLAUSE_ENDS),
             _ => false,
         }
     }
 }
 
-/// Whether a list has as many options as a title, and one that the title lacks.
+/// Whether a list has an option that the title lacks.
 fn outweighs(listed: &[String], in_title: &[String]) -> bool {
     let finder = Finder::new(in_title);
     let is_in_title = |name: &String| finder.exactly(name).is_some() || finder.ending_in(name).is_some();
-    listed.len() >= in_title.len() && !listed.iter().all(is_in_title)
+    !listed.iter().all(is_in_title)
 }
 
 /// Adds a name unless one that is there already means the same.
@@ -352,6 +364,17 @@ mod tests {
                     "Poll the server for new mail once in every minute"
                 ),
                 "Poll the server for new mail once in every minute | Push",
+            ),
+            (
+                "Clusters for dev, staging and prod, or one?",
+                "- One, using namespaces\n  - Pro: cheap\n- Clusters for dev, staging, and prod\n- Kind, fast and small",
+                "One, using namespaces | Clusters for dev, staging, and prod | Kind",
+            ),
+            ("Docs", "Options:\n- First\n  ```\n  ## Options\n  ```\n  - Pro: near\n- Last", "First | Last"),
+            (
+                "Docs",
+                "Options:\n\n### First\n```\n# a\n```\n- Pro: near\n### Last\n- Con: far",
+                "First | Last",
             ),
             ("Launch", "- Write the post\n- Book the room", ""),
             ("Job queue", "- The disk is full\n- Jobs are lost", ""),

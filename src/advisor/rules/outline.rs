@@ -42,17 +42,21 @@ impl Reader {
         [&lines[..place.start], &[list.as_str()], &lines[place.end..]].concat().join("\n")
     }
 
-    /// That outline with each item and sentence on one line.
+    /// That outline without its blocks of code, and with each item and sentence on one line.
     pub fn as_unwrapped_outline(&self, context: &str) -> String {
         let outline = self.as_outline(context);
         let mut lines: Vec<String> = Vec::new();
         let mut above = "";
         let mut is_in_code = false;
         for line in outline.lines() {
-            is_in_code ^= line.trim_start().starts_with("```");
+            let is_fence = line.trim_start().starts_with("```");
+            is_in_code ^= is_fence;
+            if is_in_code || is_fence {
+                above = "";
+                continue;
+            }
             let is_prose = |line: &str| !line.trim().is_empty() && !line.trim_start().starts_with(['#', '|']);
-            let can_go_on =
-                !is_in_code && is_prose(above) && is_prose(line) && ListItem::parse(line).is_none();
+            let can_go_on = is_prose(above) && is_prose(line) && ListItem::parse(line).is_none();
             match lines.last_mut() {
                 Some(last) if can_go_on && !self.has_label(line.trim()) && text::is_wrapped(above, line) => {
                     *last += if text::needs_space(last, line.trim()) { " " } else { "" };
@@ -157,10 +161,7 @@ impl Reader {
                 points.push(point.to_owned());
             } else if ListItem::parse(line).is_some() {
                 points.push(format!("{label} {point}").trim_start().to_owned());
-            } else if first.starts_with('#')
-                && point.starts_with(char::is_alphanumeric)
-                && !is_weighed(&points)
-            {
+            } else if first.starts_with('#') && !point.starts_with(['#', '|']) && !is_weighed(&points) {
                 // Below a heading, a paragraph may describe the option.
                 points.push(point.to_owned());
             } else {
@@ -224,6 +225,8 @@ mod tests {
         assert_eq!(nested, "- Redis\n  - Pros:\n    - fast");
         let described = reader.as_outline("## Redis\nA cache.\n\nPros:\n- fast\n## SQS\nCon: slow");
         assert_eq!(described, "- Redis\n  - A cache.\n  - Pros: fast\n- SQS\n  - Con: slow");
+        let pictured = reader.as_outline("## Redis\n![](a.png)\n- Pro: fast\n## SQS\nCon: slow");
+        assert_eq!(pictured, "- Redis\n  - ![](a.png)\n  - Pro: fast\n- SQS\n  - Con: slow");
         let on_lines = reader.as_outline("Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.");
         assert_eq!(on_lines, "- Redis\n  - Pro: fast.\n- SQS\n  - Con: slow.");
     }
