@@ -23,7 +23,6 @@ const PLACES: [&str; 16] = [
     "1", "2", "3", "4", "5", "first", "second", "third", "last", "former", "latter", "1st", "2nd", "3rd",
     "前者", "後者",
 ];
-const POINTERS: [&str; 5] = ["following", "follows", "these", "次の", "以下"];
 const VERB_SUFFIXES: [&str; 4] = ["icate", "ify", "ise", "ize"];
 
 /// A sentence that says only that the options follow, however wide it is and however it ends.
@@ -32,6 +31,14 @@ static ONLY_LEADS: LazyLock<Regex> = LazyLock::new(|| {
         r"(?i)^(?:(?:we|have|considered|evaluated|see|the|these|following|options|alternatives|approaches|choices",
         r"|are|were|as|follows)[ :.]+)+$",
         r"|^(?:検討した)?(?:選択肢|候補|代替案|案)は、?(?:次|以下)の(?:とおり|通り)(?:です|である)?。$"
+    ))
+});
+
+/// A lead that points to its list, or that the list completes.
+static NEEDS_ITS_LIST: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"(?s)(?:following|follows|these|次の|以下).*[:：]$",
+        r"|\s(?:are|were|include|between|from|either|could|can|at|into|considered):$"
     ))
 });
 
@@ -146,7 +153,7 @@ fn without_lead(above: &str, options: &[Alternative], language: RecordLanguage) 
         Some(rest) if is_short || ONLY_LEADS.is_match(&text::one_line(&lead.text)) => {
             rest.trim_end().to_owned()
         }
-        _ if lead.leads_in() && POINTERS.iter().any(|word| text::mentions(&lead.text, word)) => {
+        _ if NEEDS_ITS_LIST.is_match(&lead.text) => {
             options.iter().fold(format!("{above}\n"), |listed, option| format!("{listed}\n- {}", option.name))
         }
         _ if above.ends_with(COLONS) => language.closed(above.trim_end_matches(COLONS)),

@@ -3,7 +3,7 @@
 //! A folder that marks its arguments gets its own marks. In any other they are sentences with no label, and only
 //! those that are too many for that are a list with labels.
 
-use super::choice::{Worded, with_name};
+use super::choice::{Worded, with_name, with_verb_ending};
 use super::content::Alternative;
 use super::fill::{Filler, line};
 use super::page::Role;
@@ -34,7 +34,7 @@ impl Filler<'_> {
         let name = self.as_mentioned(&line(&option.name)).to_owned();
         let (phrase, name) = match self.worded(&name) {
             Worded::AsName | Worded::AsThing => (for_name, self.name_in_sentence(&name)),
-            Worded::AsDeed if self.language.is_unspaced() => (for_deed, name),
+            Worded::AsDeed if self.language.is_unspaced() => (for_deed, with_verb_ending(&name)),
             Worded::AsDeed => (for_deed, text::without_capital(&name)),
             Worded::Otherwise => (also_quoted, name),
         };

@@ -29,11 +29,12 @@ impl Layout<'_> {
     pub(super) fn worded_by_use(&self, option: &str, content: &Content) -> Worded {
         let lists = &self.phrasebook.words;
         let words: Vec<&str> = option.split(' ').collect();
-        let joins = |word: &&str| PREPOSITIONS.contains(word) || ["as", "for", "per"].contains(word);
+        let joins = |word: &&str| PREPOSITIONS.contains(word) || ["as", "for", "per", "using"].contains(word);
         let head = words.split(joins).next().unwrap_or_default();
         let has_verb = words.iter().any(|word| lists.verbs.names(word) || lists.pronouns.names(word));
         let is_plural = |word: &str| word.ends_with('s') && !word.ends_with("ss") && !lists.acts.names(word);
-        let describes = |word: &str| word.ends_with("ed") || lists.adjectives.names(word);
+        let describes =
+            |word: &str| word.ends_with("ed") || word.ends_with("able") || lists.adjectives.names(word);
         match head {
             _ if has_verb => Worded::Otherwise,
             [name]

@@ -1,8 +1,12 @@
 //! The sentences that state a choice and its alternative, where the folder has no formula for them.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::phrases::{Phrasebook, Phrases};
 use super::style::Style;
-use crate::text::{self, RecordLanguage};
+use crate::text::{self, RecordLanguage, pattern};
 
 /// How a Japanese verb ends.
 pub const VERB_ENDINGS: [char; 10] = ['う', 'く', 'ぐ', 'す', 'つ', 'ぬ', 'ぶ', 'む', 'る', 'い'];
@@ -28,7 +32,9 @@ impl Phrasebook {
     pub fn worded(&self, option: &str, language: RecordLanguage) -> Worded {
         if option.contains(text::is_east_asian) {
             return match language {
-                RecordLanguage::Japanese if option.ends_with(VERB_ENDINGS) => Worded::AsDeed,
+                RecordLanguage::Japanese if with_verb_ending(option).ends_with(VERB_ENDINGS) => {
+                    Worded::AsDeed
+                }
                 RecordLanguage::Japanese => Worded::AsName,
                 _ if CHINESE_DEEDS.iter().any(|verb| option.starts_with(verb)) => Worded::AsDeed,
                 _ => Worded::Otherwise,
@@ -44,7 +50,8 @@ impl Phrasebook {
             return Worded::Otherwise;
         }
         // "Shard the tests", with a verb that the list lacks.
-        let has_object = words.clone().next().is_some_and(|second| ARTICLES.contains(&second));
+        let has_object =
+            words.clone().next().is_some_and(|second| ARTICLES.contains(&second) || second == "all");
         if self.is_deed(&first) || (has_object && first.chars().all(char::is_alphabetic)) {
             return if is_english { Worded::AsDeed } else { Worded::Otherwise };
         }
@@ -90,7 +97,7 @@ impl Phrasebook {
         let Phrases { chosen, uses, will, .. } = self.of(language);
         let deed = match worded {
             Worded::AsName | Worded::AsThing if !uses.is_empty() => with_name(uses, option, style, language),
-            Worded::AsDeed => option.to_owned(),
+            Worded::AsDeed => with_verb_ending(option),
             _ => return chosen.replacen("{}", option, 1),
         };
         if will.is_empty() {
@@ -101,6 +108,13 @@ impl Phrasebook {
             lead => format!("{lead}{}", text::without_capital(&deed)),
         }
     }
+}
+
+/// 「Redisを導入」 as 「Redisを導入する」. Any other words stay as they are.
+pub(super) fn with_verb_ending(option: &str) -> String {
+    static ENDS_IN_DEED: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?:を|を.*[でに]|[^ぁ-ゖ][へに])\p{Han}{2}$"));
+    if ENDS_IN_DEED.is_match(option) { format!("{option}する") } else { option.to_owned() }
 }
 
 /// A reason as the clause that leads to the choice: 「慣れている」 gives 「慣れているため、」. `None` if it fits no such clause.

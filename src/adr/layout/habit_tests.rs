@@ -93,6 +93,22 @@ fn an_option_that_needs_no_article_stands_in_the_sentence() {
 }
 
 #[test]
+fn a_japanese_option_that_ends_in_a_deed_gets_its_verb() {
+    for (name, wanted) in [
+        ("キューをValkeyに移行", "速いため、キューをValkeyに移行する。"),
+        ("Valkeyを使う構成", "速いため、Valkeyを使う構成を採用する。"),
+    ] {
+        let mut content =
+            Content {
+                context: "セッションが消える。".into(), because: "速い".into(), ..choice()
+            };
+        content.options = vec![Alternative { name: name.into(), ..Alternative::default() }];
+        (content.benefits, content.drawbacks) = Default::default();
+        assert_has(&markdown(&nygard("何かがある。", "そうである。"), &content), wanted);
+    }
+}
+
+#[test]
 fn the_options_go_under_a_heading_that_one_record_has_and_ahead_of_subheadings() {
     let mut records = nygard("What.", "So.");
     let content = Content { decision: "### Keys\n\nShort.".into(), ..choice() };

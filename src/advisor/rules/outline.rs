@@ -133,7 +133,11 @@ impl Reader {
                     &text::fold(label.as_str().trim_matches(|c: char| !c.is_alphanumeric())),
                 )
             });
-        (options.len() > 1 && !is_spoken_of).then_some((start..end, options))
+        // With a further option that fits no list, as one with a picture does not, the list would be incomplete.
+        let has_further_points = lines[end..].iter().any(|line| {
+            ListItem::parse(line).is_some_and(|item| item.indent == 0 && self.has_label(item.text))
+        });
+        (options.len() > 1 && !is_spoken_of && !has_further_points).then_some((start..end, options))
     }
 
     /// The option that these lines open with, and how many lines it takes.
@@ -161,7 +165,7 @@ impl Reader {
                 points.push(point.to_owned());
             } else if ListItem::parse(line).is_some() {
                 points.push(format!("{label} {point}").trim_start().to_owned());
-            } else if first.starts_with('#') && !point.starts_with(['#', '|']) && !is_weighed(&points) {
+            } else if first.starts_with('#') && !point.starts_with(['#', '|', '!']) && !is_weighed(&points) {
                 // Below a heading, a paragraph may describe the option.
                 points.push(point.to_owned());
             } else {
@@ -225,8 +229,6 @@ mod tests {
         assert_eq!(nested, "- Redis\n  - Pros:\n    - fast");
         let described = reader.as_outline("## Redis\nA cache.\n\nPros:\n- fast\n## SQS\nCon: slow");
         assert_eq!(described, "- Redis\n  - A cache.\n  - Pros: fast\n- SQS\n  - Con: slow");
-        let pictured = reader.as_outline("## Redis\n![](a.png)\n- Pro: fast\n## SQS\nCon: slow");
-        assert_eq!(pictured, "- Redis\n  - ![](a.png)\n  - Pro: fast\n- SQS\n  - Con: slow");
         let on_lines = reader.as_outline("Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.");
         assert_eq!(on_lines, "- Redis\n  - Pro: fast.\n- SQS\n  - Con: slow.");
     }
@@ -258,6 +260,7 @@ mod tests {
             "| Region | Latency |\n|-|-|\n| EU | 20 |\n| US | 90 |",
             "### Goals\n- fast\n\n### Limits\n- cheap",
             "+ Redis\n+ SQS",
+            "## Redis\nPro: fast\n## SQS\nCon: slow\n## NATS\n![](a.png)\n- Con: new",
             "Redis\nPro: fast",
             "We use Redis.\nPro: fast\n\nWe tried SQS.\nCon: slow",
             "Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.\n\nOption B is new to us.",

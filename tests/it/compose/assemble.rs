@@ -231,6 +231,24 @@ fn a_side_that_rules_only_guessed_stays_out_of_the_record() {
 }
 
 #[test]
+fn every_labelled_point_reaches_the_record_however_it_is_typed() {
+    let sandbox = project();
+    let gains = String::from_iter((1..=8).map(|number| format!("  - Pro: gain {number}\n")));
+    let context = format!(
+        "It has:\n- a flag\n- a log\n\nThe main ways of keeping the jobs are:\n- Postgres\n{gains}  \
+         - Con: operators must rewrite each of the `${{file}}` settings that they have in\n    Vault\n- Redis"
+    );
+    sandbox.ok(&["node", "add", "Where do jobs wait?", "--context", &context]);
+    let text = written(&sandbox, &["draft", "n1", "--option", "1", "--because", "it is there"]);
+    assert_has(&text, "- a log\n\nThe main ways of keeping the jobs are:\n\n- Postgres\n- Redis\n");
+    assert_has(&text, "We will use Postgres");
+    assert_has(
+        &text,
+        "* Gain 8\n* Operators must rewrite each of the `${file}` settings that they have in Vault\n",
+    );
+}
+
+#[test]
 fn a_list_of_options_in_the_context_is_said_once() {
     let sandbox = project();
     let context = "Jobs are lost.\n\nOptions:\n- Postgres\n  - Pro: we run it\n  - Risk: the table may bloat\n\
