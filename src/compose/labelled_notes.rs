@@ -35,7 +35,7 @@ impl Labelled {
     pub fn of(notes: &str, layout: &Layout<'_>, vocabulary: &Vocabulary) -> Self {
         let mut labelled = Self::default();
         let mut target = Target::Before;
-        // What stands on a label's own line ends with its paragraph.
+        // What stands on a label's own line ends with its paragraph, but consequences go on after their decision.
         let mut ends_at_blank_line = false;
         let document = Document::parse(notes, vocabulary);
         for (line, prose) in notes.lines().zip(document.prose().lines()) {
@@ -58,7 +58,9 @@ impl Labelled {
                 } else if let Some(named) = labelled.target_named(name.as_str(), role, layout) {
                     target = named;
                     said = layout.phrasebook.opening(&line[found[0].len()..]);
-                    ends_at_blank_line = !said.is_empty();
+                    let is_decided = main == Target::Decision || decides(&labelled.before);
+                    let goes_on = named == Target::Consequences && is_decided;
+                    ends_at_blank_line = !said.is_empty() && !goes_on;
                 } else if (labels_point && target == Target::Section && ends_at_blank_line)
                     || (role == Role::Main(Part::Options) && target != Target::Before)
                 {

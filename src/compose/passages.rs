@@ -142,7 +142,8 @@ fn starts_in_paragraph(notes: &str, span: Range<usize>) -> Vec<(usize, Kind)> {
         }
         for (position, sentence) in text::sentences(line).into_iter().enumerate() {
             let start = span_of(notes, if position == 0 { line } else { sentence }).start;
-            if !(is_wrapped && position == 0) && !has_open_mark(&notes[open..start]) {
+            let began_above = is_wrapped && position == 0;
+            if !began_above && !has_open_mark(&notes[open..start]) {
                 open = start;
                 starts.push((start, Kind::Sentence));
             }

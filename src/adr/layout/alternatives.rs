@@ -106,7 +106,7 @@ impl Filler<'_> {
     /// An option's description and its arguments. A description such as "Risk: …" goes last, or they would read as
     /// part of it.
     fn described(&self, option: &Alternative, arguments: String) -> String {
-        let description = line(&option.description);
+        let description = self.layout.opening_sentence(&line(&option.description), self.content);
         let has_label =
             text::sentences(&description).iter().any(|one| self.layout.phrasebook.label_of(one).is_some());
         self.paragraph(&if has_label { [arguments, description] } else { [description, arguments] })
@@ -256,7 +256,8 @@ impl Filler<'_> {
 
     fn subsections(&self, options: &[&Alternative], parent: usize) -> String {
         let level = self.page.sections[parent].level + 1;
-        let marks = self.style.arguments.clone().unwrap_or_else(|| self.plain_marks());
+        let marks = self.style.arguments.as_ref().or(self.style.rare_arguments.as_ref());
+        let marks = marks.cloned().unwrap_or_else(|| self.plain_marks());
         let argued = |option: &Alternative| self.argued(self.pros(option), &option.all_cons(), false);
         let as_prose =
             self.style.arguments.is_none() && options.iter().all(|option| argued(option).is_some());

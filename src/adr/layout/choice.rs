@@ -98,7 +98,7 @@ impl Phrasebook {
         let deed = match worded {
             Worded::AsName | Worded::AsThing if !uses.is_empty() => with_name(uses, option, style, language),
             Worded::AsDeed => with_verb_ending(option),
-            _ => return chosen.replacen("{}", option, 1),
+            _ => return with_quoted(chosen, option),
         };
         if will.is_empty() {
             return deed;
@@ -130,6 +130,12 @@ pub(super) fn japanese_reason(reason: &str) -> Option<String> {
         return Some(format!("{reason}、"));
     }
     (reason.ends_with(VERB_ENDINGS) || reason.ends_with('た')).then(|| format!("{reason}ため、"))
+}
+
+/// `formula` with an option in the place of its `{}`. Inside double quotation marks, the option's own are single.
+pub(super) fn with_quoted(formula: &str, option: &str) -> String {
+    let is_nested = formula.contains("\"{}\"") && !option.contains('`');
+    formula.replacen("{}", &if is_nested { option.replace('"', "'") } else { option.to_owned() }, 1)
 }
 
 /// `phrase` with a name in the place of its `{}`.

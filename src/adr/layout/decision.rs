@@ -1,6 +1,6 @@
 //! Writes the decision: the choice and its reason, in the folder's voice.
 
-use super::choice::{ARTICLES, Worded, japanese_reason};
+use super::choice::{ARTICLES, Worded, japanese_reason, with_quoted};
 use super::content::Alternative;
 use super::fill::{Filler, line};
 use super::page::Role;
@@ -21,7 +21,7 @@ impl Filler<'_> {
             self.add_sentence(Part::Decision, &self.statement(chosen));
         }
         self.add_part(Part::Decision, &self.prose(further));
-        // A layout that asks for a summary gets the decision itself, since nothing else may be put in people's mouths.
+        // A layout that asks for a summary gets the decision's opening, since nothing else may be put in people's mouths.
         let is_given =
             |at: usize| content.sections.iter().any(|(heading, _)| self.page.named(heading) == Some(at));
         if let Some((summary, decision)) = self.page.position(Role::Summary).zip(self.page.position(DECISION))
@@ -30,7 +30,9 @@ impl Filler<'_> {
             && self.layout.requires(&self.page.sections[summary])
             && (content.chosen.is_some() || !content.decision.is_empty())
         {
-            let statement = self.page.sections[decision].text().to_owned();
+            let paragraphs = self.page.sections[decision].text();
+            let first = paragraphs.split("\n\n").next().filter(|first| !first.ends_with([':', '：']));
+            let statement = first.unwrap_or(paragraphs).to_owned();
             self.page.sections[summary].set(&statement);
         }
     }
@@ -40,7 +42,7 @@ impl Filler<'_> {
         let because = &self.content.because;
         let name = line(&chosen.name);
         let mut statement = match &self.style.chosen {
-            Some(formula) => formula.replacen("{}", &name, 1),
+            Some(formula) => with_quoted(formula, &name),
             None => {
                 let spoken = self.name_in_sentence(self.as_mentioned(&name));
                 self.layout.phrasebook.choice(&spoken, self.worded(&spoken), &self.style, self.language)

@@ -11,9 +11,8 @@ use super::wrapping::Wrapping;
 use super::{Exemplar, Layout, subheadings, tables};
 use crate::adr::document::Document;
 use crate::adr::escape::{escape_block, without_unclosed_marks};
-use crate::adr::fields;
 use crate::adr::markup::Markup;
-use crate::adr::outline::{lines, mask};
+use crate::adr::outline::lines;
 use crate::adr::vocabulary::Part;
 use crate::text::{self, RecordLanguage};
 
@@ -127,7 +126,7 @@ impl Filler<'_> {
     }
 
     /// Markdown in the record's markup, with its lines broken and its items numbered as the folder's are.
-    fn in_markup(&self, markdown: &str) -> String {
+    pub(super) fn in_markup(&self, markdown: &str) -> String {
         let mut markdown = self.wrapping.apply(markdown.trim());
         if self.style.aligns_tables {
             markdown = tables::with_tables_aligned(&markdown);
@@ -171,25 +170,6 @@ impl Filler<'_> {
         let views: Vec<String> = self.content.dissent.iter().map(view).collect();
         if !views.is_empty() {
             self.add_part(Part::Decision, &format!("{}\n\n{}", self.phrases.dissent, self.list("", &views)));
-        }
-    }
-
-    /// What a person wrote for a section by its heading. It is a list, or rows, where the layout has that there.
-    fn named_sections(&mut self, is_wanted: fn(Role) -> bool) {
-        for (heading, written) in &self.content.sections {
-            let place = self.page.named(heading).filter(|at| is_wanted(self.page.sections[*at].role));
-            let Some(at) = place else { continue };
-            let slot = self.layout.slot_of(&self.page.sections[at]);
-            let rule = slot.and_then(|slot| slot.fixed.lines().last()).filter(|last| fields::is_rule(last));
-            let markdown = match rule.and_then(|rule| rows(written, rule)) {
-                Some(rows) => rows,
-                _ if self.layout.has_list_in(&self.page.sections[at]) => self.itemised(written, "\n"),
-                _ => self.prose(written),
-            };
-            let markdown =
-                subheadings::restored(&markdown, self.page.sections[at].level, self.layout.vocabulary);
-            let converted = self.in_markup(&markdown);
-            self.page.sections[at].append(&converted);
         }
     }
 
@@ -246,7 +226,7 @@ impl Filler<'_> {
         }))
     }
 
-    fn items_as_typed(&self, lines: impl Iterator<Item = String>) -> String {
+    pub(super) fn items_as_typed(&self, lines: impl Iterator<Item = String>) -> String {
         let lines = lines.filter(|line| !line.is_empty());
         lines.map(|line| format!("{} {line}", self.bullet())).collect::<Vec<_>>().join("\n")
     }
@@ -314,50 +294,6 @@ impl Filler<'_> {
             _ => true,
         }
     }
-
-    /// Someone's text, as a list where the folder writes so.
-    pub(super) fn prose(&self, markdown: &str) -> String {
-        if self.style.is_itemised { self.itemised(markdown, "\n\n") } else { self.with_own_bullets(markdown) }
-    }
-
-    /// A linter wants one kind of bullet in a file.
-    pub(super) fn with_own_bullets(&self, markdown: &str) -> String {
-        let markdown = block(markdown);
-        let Some(bullet) = self.style.bullet else { return markdown };
-        let rebulleted = |(line, prose): (&str, &str)| {
-            let words = prose.trim_start_matches(' ');
-            let is_item =
-                (words.starts_with("- ") || words.starts_with("* ")) && words.contains(char::is_alphanumeric);
-            if is_item { line.replacen(['-', '*'], &bullet.to_string(), 1) } else { line.to_owned() }
-        };
-        markdown.lines().zip(mask(&markdown).lines()).map(rebulleted).collect::<Vec<_>>().join("\n")
-    }
-
-    /// An item for each sentence, unless the text has a structure of its own. `separator` ends a sentence too.
-    fn itemised(&self, markdown: &str, separator: &str) -> String {
-        let is_paragraph = |line: &str| {
-            let is_numbered = line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', ')']);
-            let is_link = (line.starts_with('[') && !line.contains("]: ")) || line.starts_with("<http");
-            let is_marked = (line.starts_with('`') && !line.starts_with("```")) || line.starts_with("**");
-            line.is_empty()
-                || (line.starts_with(char::is_alphanumeric) && !is_numbered)
-                || is_link
-                || is_marked
-        };
-        if !markdown.lines().all(is_paragraph) {
-            return self.with_own_bullets(markdown);
-        }
-        let lines: Vec<&str> = markdown.lines().collect();
-        let is_wrapped = markdown.starts_with(char::is_uppercase)
-            && lines.windows(2).any(|pair| text::is_wrapped(pair[0], pair[1]));
-        if separator == "\n" && lines.len() > 1 && !is_wrapped {
-            return self.items_as_typed(lines.into_iter().map(line));
-        }
-        let separator = if is_wrapped { "\n\n" } else { separator };
-        let paragraphs: Vec<String> = markdown.split(separator).map(text::one_line).collect();
-        let sentences = paragraphs.iter().flat_map(|paragraph| text::sentences(paragraph));
-        self.items_as_typed(sentences.map(line))
-    }
 }
 
 /// A point with no full stop at its end, if it is one sentence and that belongs to no word.
@@ -392,21 +328,4 @@ fn with_numbers_written(asciidoc: &str) -> String {
         written.push(line.to_owned());
     }
     written.join("\n")
-}
-
-/// Lines such as `Platform | Ann` as the rows below a table's `rule`, with cells as wide as that has them.
-/// `None` for any other text, a whole table included.
-fn rows(written: &str, rule: &str) -> Option<String> {
-    let widths: Vec<usize> = fields::cells(rule).into_iter().map(str::len).collect();
-    let is_aligned = rule.contains(' ') && widths.iter().any(|width| *width > ":---:".len());
-    let padded = |(column, cell): (usize, &str)| {
-        let width = widths.get(column).copied().filter(|_| is_aligned).unwrap_or(0);
-        format!("{cell}{}", " ".repeat(width.saturating_sub(text::width(cell))))
-    };
-    let row = |typed: &str| {
-        let cells: Vec<String> = fields::cells(typed).into_iter().enumerate().map(padded).collect();
-        (typed.contains('|') && !fields::is_rule(typed)).then(|| format!("| {} |", cells.join(" | ")))
-    };
-    let rows: Option<Vec<String>> = written.lines().map(row).collect();
-    rows.map(|rows| block(&rows.join("\n")))
 }

@@ -83,6 +83,7 @@ fn an_option_that_needs_no_article_stands_in_the_sentence() {
         ("Piped as a binary", "We will use Piped as a binary,"),
         ("Separate clusters for each team", "We will use separate clusters for each team,"),
         ("One file per call", "We will use one file per call,"),
+        ("No \"keys\"", "We chose \"No 'keys'\","),
         ("Poll for changes", "We chose \"Poll for changes\","),
         ("Table strategy", "We chose \"Table strategy\","),
     ] {

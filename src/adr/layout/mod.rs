@@ -25,6 +25,7 @@ mod own_fields;
 mod page;
 mod phrases;
 mod question;
+mod rare_sections;
 mod relations;
 mod resolves;
 mod rewrite;
@@ -33,6 +34,7 @@ mod style;
 mod subheadings;
 mod tables;
 mod transcript;
+mod typed_text;
 mod values;
 mod wrapping;
 
@@ -164,58 +166,6 @@ impl<'a> Layout<'a> {
 
     pub fn has_usual_heading(&self, heading: &str) -> bool {
         self.page().named(heading).is_some()
-    }
-
-    /// Whether the layout has this heading, or one of the records has.
-    pub fn has_heading(&self, heading: &str) -> bool {
-        let mut page = self.page();
-        self.add_section_of_records(&mut page, heading);
-        page.named(heading).is_some()
-    }
-
-    fn pages_of_records(&self) -> impl Iterator<Item = Page> {
-        let in_this_markup = self.peers().iter().filter(|record| record.markup == self.markup());
-        in_this_markup.map(|record| Page::of(record, self.phrasebook))
-    }
-
-    /// Gives `page` a section that only some records have, in the place that it has in the newest of them.
-    fn add_section_of_records(&self, page: &mut Page, heading: &str) {
-        if page.named(heading).is_none()
-            && let Some((at, record)) =
-                self.pages_of_records().find_map(|own| Some((own.named(heading)?, own)))
-        {
-            self.add_like(page, record, at);
-        }
-    }
-
-    /// Adds the section that `record` has `at`, without what its heading says of that record alone.
-    fn add_like(&self, page: &mut Page, mut record: Page, at: usize) {
-        let section = &mut record.sections[at];
-        section.name = section.name.split(['(', '（', '<']).next().unwrap_or_default().trim().to_owned();
-        section.heading = self.exemplar.heading(section.level, &section.name);
-        page.ensure(&record, at);
-    }
-
-    /// Gives `page` a section for the options, if it has none and one of the records has.
-    fn add_section_for_options(&self, page: &mut Page) {
-        const OPTIONS: Role = Role::Main(Part::Options);
-        if !page.sections.iter().any(|section| section.role.lists_options())
-            && let Some((at, record)) =
-                self.pages_of_records().find_map(|own| Some((own.position(OPTIONS)?, own)))
-            && record.sections[at].level == self.exemplar.section_level().max(2)
-        {
-            self.add_like(page, record, at);
-        }
-    }
-
-    /// Whether the template has a list in this section, or most records that have the section do.
-    fn has_list_in(&self, section: &Section) -> bool {
-        let pages: Vec<Page> = self.pages_of_records().collect();
-        let copies = pages.iter().flat_map(|page| &page.sections);
-        let copies: Vec<&Section> =
-            copies.filter(|own| own.is_like(section) && !own.text().is_empty()).collect();
-        let lists = copies.iter().filter(|own| own.text().starts_with("- ") || own.text().starts_with("* "));
-        self.slot_of(section).is_some_and(|slot| slot.is_list) || lists.count() * 2 > copies.len()
     }
 
     /// Whether the records give their author as `Name <address>`, as AsciiDoc's byline does.

@@ -41,6 +41,8 @@ pub(super) struct Style {
     pub effects: Option<Marks>,
     /// Under an option.
     pub arguments: Option<Marks>,
+    /// The same, though only some records have them.
+    pub rare_arguments: Option<Marks>,
     pub options_have_headings: bool,
     pub options_are_numbered: bool,
     /// An option's item opens with its name in bold.
@@ -159,8 +161,9 @@ impl Style {
                 .as_ref()
                 .and_then(|_| usual(choices.into_iter().filter_map(|(_, because)| because), 0)),
             chosen,
-            effects: marks(&effects, phrasebook),
-            arguments: marks(&arguments, phrasebook),
+            effects: marks(&effects, effects.len() * 2 / 3, phrasebook),
+            arguments: marks(&arguments, arguments.len() * 2 / 3, phrasebook),
+            rare_arguments: marks(&arguments, 0, phrasebook),
             options_have_headings: most_options(&|section| subheadings(section).next().is_some()),
             options_are_numbered: most_options(&|section| {
                 section.body.lines().any(|line| line.starts_with("1. "))
@@ -193,6 +196,7 @@ impl Style {
             because: self.because.or(other.because),
             effects: self.effects.or(other.effects),
             arguments: self.arguments.or(other.arguments),
+            rare_arguments: self.rare_arguments.or(other.rare_arguments),
             options_have_headings: self.options_have_headings || other.options_have_headings,
             options_are_numbered: self.options_are_numbered || other.options_are_numbered,
             options_are_bold: self.options_are_bold || other.options_are_bold,
@@ -210,6 +214,7 @@ impl Style {
             because: None,
             effects: None,
             arguments: None,
+            rare_arguments: None,
             option_label: None,
             ..self.clone()
         }
@@ -313,7 +318,8 @@ fn subheadings(section: &Section) -> impl Iterator<Item = &str> {
     })
 }
 
-fn marks(sections: &[&Section], phrasebook: &Phrasebook) -> Option<Marks> {
+/// The commonest, if at least half of `out_of` sections have them.
+fn marks(sections: &[&Section], out_of: usize, phrasebook: &Phrasebook) -> Option<Marks> {
     let mark_of = |words: &WordList| {
         let in_line = |line: &str| match (MARKED_ITEM.captures(line), heading_text(line)) {
             (Some(item), _) => words.names(&item["word"]).then(|| Mark::Prefix(item["prefix"].to_owned())),
@@ -324,7 +330,7 @@ fn marks(sections: &[&Section], phrasebook: &Phrasebook) -> Option<Marks> {
             }
         };
         let first_of_each = sections.iter().filter_map(|section| sample_lines(section).find_map(in_line));
-        usual(first_of_each, sections.len() * 2 / 3)
+        usual(first_of_each, out_of)
     };
     Some(Marks { good: mark_of(&phrasebook.words.good)?, bad: mark_of(&phrasebook.words.bad)? })
 }

@@ -13,9 +13,8 @@ pub(super) fn are_aligned(records: &[Document<'_>]) -> bool {
             record.text[start.map_or(record.body, |first| first.span.start)..].lines().collect();
         let tables = lines.chunk_by(|one, next| is_row(one) && is_row(next)).filter(|rows| is_table(rows));
         // Formatters disagree on the width of an emoji.
-        let is_even = |rows: &[&str]| {
-            text::width(rows[0]).abs_diff(text::width(rows[1])) <= 1 && rows[1].contains("----")
-        };
+        let is_even =
+            |rows: &[&str]| rows.iter().all(|row| text::width(row).abs_diff(text::width(rows[0])) <= 2);
         tables.filter(|rows| rows.len() > 2).map(is_even).collect::<Vec<_>>()
     });
     let (even, uneven): (Vec<bool>, Vec<bool>) = verdicts.partition(|is_even| *is_even);

@@ -112,7 +112,10 @@ fn with_long_lines_joined(markdown: &str, margin: Margin) -> String {
     let mut takes_next = false;
     for (line, prose) in markdown.lines().zip(mask(markdown).lines()) {
         let can_be_filled = line == prose && is_prose(line) && margin.can_fill(line);
-        let goes_on = takes_next && can_be_filled && marker_of(line).trim().is_empty();
+        // That is what is left of a line whose first sentence has gone elsewhere.
+        let follows_stub =
+            matches!(&lines[..], [only] if is_stub(only)) && text::width(line) >= SHORTEST_FULL_LINE;
+        let goes_on = (takes_next || follows_stub) && can_be_filled && marker_of(line).trim().is_empty();
         match lines.last_mut() {
             Some(last) if goes_on => {
                 *last += if text::needs_space(last, line.trim_start()) { " " } else { "" };
@@ -126,6 +129,10 @@ fn with_long_lines_joined(markdown: &str, margin: Margin) -> String {
         takes_next = can_be_filled && !keeps_break && (goes_on || margin.breaks(line));
     }
     lines.join("\n")
+}
+
+fn is_stub(line: &str) -> bool {
+    is_prose(line) && text::width(line) < SHORTEST_FULL_LINE && line.ends_with(char::is_alphanumeric)
 }
 
 /// How one record ends its lines.
@@ -297,6 +304,14 @@ mod tests {
             panic!()
         };
         assert!(learned.breaks_cjk);
+    }
+
+    #[test]
+    fn a_text_does_not_open_with_the_rest_of_a_line() {
+        let wrapping = Wrapping::Column(Margin { limit: 80, filled: 80, breaks_cjk: false });
+        let words = "word ".repeat(12);
+        assert_eq!(wrapping.apply(&format!("The last\n{words}end.")), format!("The last {words}end."));
+        assert_eq!(wrapping.apply("A title\nand a word"), "A title\nand a word");
     }
 
     #[test]

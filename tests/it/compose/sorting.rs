@@ -1,5 +1,6 @@
-//! The person checks where the sentences of their notes go.
+//! Where the sentences of notes go, and how the person corrects that.
 
+use super::assemble::written;
 use super::project;
 use crate::sandbox::assert_has;
 use crate::terminal::{CTRL_S, ENTER, TAB, Terminal};
@@ -42,4 +43,22 @@ fn labelled_notes_and_yes_leave_nothing_to_check() {
         assert_eq!(terminal.exit_code(), 0);
         assert_has(&sandbox.read(PATH), "Ten thousand it is.");
     }
+}
+
+#[test]
+fn subheadings_and_paragraphs_stay_as_they_are_typed() {
+    let notes = "Jobs pile up.\n\n## Figures\n\nA million.\n\nDecision: Ten thousand it is.\n\n### Mail\n\nIt goes last.\n\n\
+                 Consequences: Mail is late. However, it arrives.\n\nReports wait.";
+    assert_has(
+        &written(&project(), &["new", "Bound the queue", "--notes", notes]),
+        "## Context\n\nJobs pile up.\n\n### Figures\n\nA million.\n\n\
+         ## Decision\n\nTen thousand it is.\n\n### Mail\n\nIt goes last.\n\n\
+         ## Consequences\n\nMail is late. However, it arrives.\n\nReports wait.\n",
+    );
+    let notes =
+        "Jobs pile up. We will cap them.\nConsequences: Mail is late. However, it arrives. Reports wait.";
+    assert_has(
+        &written(&project(), &["new", "Bound the queue", "--notes", notes]),
+        "* Mail is late. However, it arrives.\n* Reports wait.\n",
+    );
 }

@@ -30,7 +30,12 @@ fn the_table_goes_into_an_open_record_once_or_starts_a_new_one() {
 
     let drafted = sandbox.json(&["draft", "r1", "--option", "1", "--because", "it alone passes"]);
     let text = sandbox.read(drafted["path"].as_str().unwrap());
-    for part in [rows, "correct, because it alone passes", "However, its tests fail: 2/4 pass."] {
+    for part in [
+        rows,
+        "tests 4/4), because it alone passes",
+        "a|wrong. Change 1 file",
+        "However, its tests fail: 2/4 pass.",
+    ] {
         assert_has(&text, part);
     }
 }
@@ -102,7 +107,7 @@ fn a_japanese_record_from_a_trial_is_japanese_throughout() {
         "# 2. 負の数はcorrectにする\n",
         "## Context\n\n返金は負の数になる。\n\n",
         "* a\\|wrong: テストが失敗する（成功は 2/4）。\n",
-        "）、テスト 4/4、基準のテスト 4/4\n",
+        "）、テスト 4/4、基準のテスト 4/4。\n",
         "ただし、テストが失敗する（成功は 2/4）。\n",
     ] {
         assert_has(&text, part);

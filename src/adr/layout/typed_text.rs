@@ -1,0 +1,97 @@
+//! Gives a text that a person typed the form that the folder has in its place: paragraphs, a list or a table's rows.
+
+use super::fill::{Filler, block, line};
+use super::page::Role;
+use super::subheadings;
+use crate::adr::fields;
+use crate::adr::outline::mask;
+use crate::text;
+
+impl Filler<'_> {
+    /// What a person wrote for a section by its heading. It is a list, or rows, where the layout has that there.
+    pub(super) fn named_sections(&mut self, is_wanted: fn(Role) -> bool) {
+        for (heading, written) in &self.content.sections {
+            let place = self.page.named(heading).filter(|at| is_wanted(self.page.sections[*at].role));
+            let Some(at) = place else { continue };
+            let slot = self.layout.slot_of(&self.page.sections[at]);
+            let rule = slot.and_then(|slot| slot.fixed.lines().last()).filter(|last| fields::is_rule(last));
+            let markdown = match rule.and_then(|rule| rows(written, rule)) {
+                Some(rows) => rows,
+                _ if self.layout.has_list_in(&self.page.sections[at]) => self.listed(written),
+                _ => self.prose(written),
+            };
+            let markdown =
+                subheadings::restored(&markdown, self.page.sections[at].level, self.layout.vocabulary);
+            let converted = self.in_markup(&markdown);
+            self.page.sections[at].append(&converted);
+        }
+    }
+
+    /// Someone's text, as a list where the folder writes so.
+    pub(super) fn prose(&self, markdown: &str) -> String {
+        if self.style.is_itemised { self.itemised(markdown) } else { self.with_own_bullets(markdown) }
+    }
+
+    /// A linter wants one kind of bullet in a file.
+    pub(super) fn with_own_bullets(&self, markdown: &str) -> String {
+        let markdown = block(markdown);
+        let Some(bullet) = self.style.bullet else { return markdown };
+        let rebulleted = |(line, prose): (&str, &str)| {
+            let words = prose.trim_start_matches(' ');
+            let is_item =
+                (words.starts_with("- ") || words.starts_with("* ")) && words.contains(char::is_alphanumeric);
+            if is_item { line.replacen(['-', '*'], &bullet.to_string(), 1) } else { line.to_owned() }
+        };
+        markdown.lines().zip(mask(&markdown).lines()).map(rebulleted).collect::<Vec<_>>().join("\n")
+    }
+
+    /// An item for each line. One line, or a paragraph that is wrapped, gives an item for each sentence.
+    fn listed(&self, markdown: &str) -> String {
+        let lines: Vec<&str> = markdown.lines().collect();
+        let is_wrapped = markdown.starts_with(char::is_uppercase)
+            && lines.windows(2).any(|pair| text::is_wrapped(pair[0], pair[1]));
+        if lines.len() == 1 || is_wrapped || has_structure(markdown) {
+            return self.itemised(markdown);
+        }
+        self.items_as_typed(lines.into_iter().map(line))
+    }
+
+    /// An item for each sentence, unless the text has a structure of its own.
+    fn itemised(&self, markdown: &str) -> String {
+        if has_structure(markdown) {
+            return self.with_own_bullets(markdown);
+        }
+        let paragraphs: Vec<String> = markdown.split("\n\n").map(text::one_line).collect();
+        let sentences = paragraphs.iter().flat_map(|paragraph| text::sentences(paragraph));
+        self.items_as_typed(sentences.map(line))
+    }
+}
+
+/// Whether a text has anything but paragraphs.
+fn has_structure(markdown: &str) -> bool {
+    let is_paragraph = |line: &str| {
+        let is_numbered = line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', ')']);
+        let opens_with_word = line.starts_with(char::is_alphanumeric) && !is_numbered;
+        let opens_with_link = (line.starts_with('[') && !line.contains("]: ")) || line.starts_with("<http");
+        let opens_with_mark = (line.starts_with('`') && !line.starts_with("```")) || line.starts_with("**");
+        line.is_empty() || opens_with_word || opens_with_link || opens_with_mark
+    };
+    !markdown.lines().all(is_paragraph)
+}
+
+/// Lines such as `Platform | Ann` as the rows below a table's `rule`, with cells as wide as that has them.
+/// `None` for any other text, a whole table included.
+fn rows(written: &str, rule: &str) -> Option<String> {
+    let widths: Vec<usize> = fields::cells(rule).into_iter().map(str::len).collect();
+    let is_aligned = rule.contains(' ') && widths.iter().any(|width| *width > ":---:".len());
+    let padded = |(column, cell): (usize, &str)| {
+        let width = widths.get(column).copied().filter(|_| is_aligned).unwrap_or(0);
+        format!("{cell}{}", " ".repeat(width.saturating_sub(text::width(cell))))
+    };
+    let row = |typed: &str| {
+        let cells: Vec<String> = fields::cells(typed).into_iter().enumerate().map(padded).collect();
+        (typed.contains('|') && !fields::is_rule(typed)).then(|| format!("| {} |", cells.join(" | ")))
+    };
+    let rows: Option<Vec<String>> = written.lines().map(row).collect();
+    rows.map(|rows| block(&rows.join("\n")))
+}
