@@ -46,11 +46,11 @@ words:
   qualifiers: [a, an, the, one, its, another, other, main, only, big, biggest, obvious]
   # An option or a decision that opens with one of these says what to do.
   deeds: [accept, add, adopt, allow, avoid, build, buy, cancel, choose, consolidate, continue, convert, create, defer, define,
-          delete, deploy, deprecate, disable, do, drop, enable, enforce, expose, extend, extract, fix, follow, generate, hire,
+          delete, deploy, deprecate, disable, do, drop, enable, encrypt, enforce, expose, extend, extract, fix, follow, generate, hire,
           host, implement, increase, introduce, keep, leave, let, make, merge, migrate, move, outsource, patch, pay, perform,
           pick, pin, postpone, preserve, publish, put, raise, rebuild, reduce, refactor, remove, rename, renew, rent, replace,
           require, retire, reuse, revert, rewrite, run, self-host, send, ship, split, standardise, standardize, start, stay,
-          stop, switch, treat, try, update, upgrade, use, wait, withdraw, write]
+          stop, strip, switch, treat, try, update, upgrade, use, wait, withdraw, write]
   # An option needs no article after "use" if it is a plural that opens with one of these, or ends in an uncountable.
   adjectives: [central, centralised, centralized, custom, daily, dedicated, distributed, embedded, existing, external, global,
                hosted, in-house, in-memory, incremental, internal, local, managed, manual, multiple, native, new, nightly, plain,

@@ -133,7 +133,8 @@ fn starts_in_paragraph(notes: &str, span: Range<usize>) -> Vec<(usize, Kind)> {
         let is_wrapped = line_above.replace(line).is_some_and(|above| {
             let goes_on = line.starts_with(char::is_lowercase) || text::width(above) >= SHORTEST_WRAPPED_LINE;
             let is_open = !above.trim_end().ends_with(SENTENCE_ENDS);
-            is_punctuated && goes_on && (is_open || text::is_wrapped(above, line))
+            let ends_list = ListItem::parse(above).is_some() && !line.starts_with(char::is_whitespace);
+            is_punctuated && goes_on && !ends_list && (is_open || text::is_wrapped(above, line))
         });
         if ListItem::parse(line).is_some() && !is_wrapped {
             open = span_of(notes, line).start;
@@ -172,7 +173,7 @@ mod tests {
             &["jobs fail", "\nwe stop after five"],
             &["Run `a. b` and [see. it](x).", " Then stop."],
             &["See:", "\n\n```\nOne. Two.\n\nThree.\n```", "\n\n[x]: https://example.com"],
-            &["遅い。", "直す。", "\n・速い。安い。", "\n・重い"],
+            &["遅い。", "直す。", "\n・速い。安い。", "\n・重い", "\noffset は使わない。"],
         ] {
             let cut = passages(&wanted.concat());
             assert_eq!(Vec::from_iter(cut.iter().map(|one| format!("{}{}", one.gap, one.text))), wanted);

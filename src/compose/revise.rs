@@ -71,7 +71,8 @@ pub fn answer(workspace: &Workspace, path: &str, answers: &[(Gap, String)]) -> R
                 Gap::Context => content.context = answer,
                 Gap::Decision => content.decision = answer,
                 Gap::Alternatives => {
-                    content.options.push(Alternative { name: answer, ..Alternative::default() })
+                    let names = text::list(&answer, &[';', '；']).into_iter();
+                    content.options.extend(names.map(|name| Alternative { name, ..Alternative::default() }));
                 }
                 Gap::Downside => content.drawbacks.push(answer),
                 Gap::Rollback => content.rollback = answer,

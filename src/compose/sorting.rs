@@ -70,6 +70,22 @@ impl Sorting {
         Ok(())
     }
 
+    /// Takes both at once, and all else as the context. A passage that is named in both has been added to one of
+    /// them, and goes there.
+    pub fn set_both(&mut self, decision: &str, consequences: &str) -> Result<()> {
+        let decision = self.named(decision)?;
+        let consequences = self.named(consequences)?;
+        for (at, part) in self.parts.iter_mut().enumerate() {
+            *part = match (decision.contains(&at), consequences.contains(&at)) {
+                (true, true) if *part == Part::Decision => Part::Consequences,
+                (true, _) => Part::Decision,
+                (false, true) => Part::Consequences,
+                (false, false) => Part::Context,
+            };
+        }
+        Ok(())
+    }
+
     /// The positions that `typed` names.
     fn named(&self, typed: &str) -> Result<BTreeSet<usize>> {
         let count = self.passages.len();
@@ -289,5 +305,9 @@ mod tests {
         assert_eq!(sorting.text(Part::Context), "It leaks. Old ones are lost.");
         sorting.set_consequences("4-5").unwrap();
         assert_eq!(numbers(&sorting), ["1-2", "3", "4-5"]);
+        sorting.set_both("2, 4", "4-5").unwrap();
+        assert_eq!(numbers(&sorting), ["1, 3", "2, 4", "5"]);
+        sorting.set_both("2, 4", "4-5").unwrap();
+        assert_eq!(numbers(&sorting), ["1, 3", "2", "4-5"]);
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn of(
     let alone = if is_name && has_words {
         msg!(compose_title_choose, option = within).in_language(language)
     } else {
-        option.clone()
+        phrasebook.opening(&option)
     };
     if text::fold(&option).contains(&text::fold(topic)) || is_question(topic) {
         return alone;

@@ -120,6 +120,10 @@ pub(super) fn with_verb_ending(option: &str) -> String {
 /// A reason as the clause that leads to the choice: 「慣れている」 gives 「慣れているため、」. `None` if it fits no such clause.
 pub(super) fn japanese_reason(reason: &str) -> Option<String> {
     let reason = reason.trim_end_matches('。');
+    let cause = ["からです", "ためです", "からだ", "ためだ"]
+        .into_iter()
+        .find_map(|ending| reason.strip_suffix(ending));
+    let reason = cause.filter(|cause| cause.ends_with(VERB_ENDINGS)).unwrap_or(reason);
     let ends_in = |endings: &[&str]| endings.iter().any(|ending| reason.ends_with(ending));
     if reason.contains('。')
         || ends_in(&["です", "ます", "でした", "ました", "ましょう", "違い", "扱い", "度合い"])

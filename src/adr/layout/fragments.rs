@@ -46,6 +46,7 @@ impl Phrasebook {
             ["no", noun] if has_purpose && noun.ends_with('s') && !self.words.acts.names(noun) => {
                 "there are "
             }
+            [number, noun] if NUMBERS.contains(number) && has_purpose && self.is_noun(noun) => "there are ",
             ["zero", noun] if self.is_noun(noun) => "there are ",
             ["nothing"] if has_purpose => "there is ",
             ["already"] if words.len() > 1 => "it is ",
@@ -188,6 +189,7 @@ mod tests {
             ("it is ", "too heavy for vendoring"),
             ("there is ", "nothing to install"),
             ("there are ", "zero dependencies"),
+            ("there are ", "five packages to vendor"),
             ("there is ", "no migration needed"),
             ("there are ", "no servers to patch"),
             ("there is ", "no persistence"),

@@ -110,6 +110,32 @@ fn a_japanese_option_that_ends_in_a_deed_gets_its_verb() {
 }
 
 #[test]
+fn japanese_reasons_and_bullets_take_the_form_of_their_place() {
+    let option = |name: &str, pros: &[&str], objection: &str| Alternative {
+        name: name.into(),
+        pros: pros.iter().map(|pro| pro.to_string()).collect(),
+        objection: objection.into(),
+        ..Alternative::default()
+    };
+    let mut content = Content {
+        context: "問題は二つある。\n・遅い\n・重い\n急ぐ。".into(),
+        options: vec![option("Valkey", &[], ""), option("Memcached", &["標準である"], "合わないため")],
+        chosen: Some(0),
+        because: "速いからです。".into(),
+        ..Content::default()
+    };
+    let records = nygard("何かがある。", "そうである。");
+    let text = markdown(&records, &content);
+    assert_has(&text, "問題は二つある。\n* 遅い\n* 重い\n\n急ぐ。\n");
+    assert_has(
+        &text,
+        "速いため、Valkeyを採用する。\n\nMemcachedも検討した。標準である。ただし、合わない。\n",
+    );
+    content.options[1].pros.clear();
+    assert_has(&markdown(&records, &content), "Memcachedも検討したが、合わないため見送った。\n");
+}
+
+#[test]
 fn the_options_go_under_a_heading_that_one_record_has_and_ahead_of_subheadings() {
     let mut records = nygard("What.", "So.");
     let content = Content { decision: "### Keys\n\nShort.".into(), ..choice() };

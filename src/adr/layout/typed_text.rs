@@ -34,7 +34,7 @@ impl Filler<'_> {
 
     /// A linter wants one kind of bullet in a file.
     pub(super) fn with_own_bullets(&self, markdown: &str) -> String {
-        let markdown = block(markdown);
+        let markdown = with_dots_as_bullets(&block(markdown), self.bullet());
         let Some(bullet) = self.style.bullet else { return markdown };
         let rebulleted = |(line, prose): (&str, &str)| {
             let words = prose.trim_start_matches(' ');
@@ -65,6 +65,26 @@ impl Filler<'_> {
         let sentences = paragraphs.iter().flat_map(|paragraph| text::sentences(paragraph));
         self.items_as_typed(sentences.map(line))
     }
+}
+
+/// Markdown takes lines that open with ・ or • for one paragraph, and the line below a list for part of it.
+fn with_dots_as_bullets(markdown: &str, bullet: char) -> String {
+    let mut lines = Vec::new();
+    let mut follows_item = false;
+    for (line, prose) in markdown.lines().zip(mask(markdown).lines()) {
+        let item = line
+            .strip_prefix(['・', '･', '•'])
+            .filter(|words| line == prose && words.contains(char::is_alphanumeric));
+        match item {
+            Some(words) => lines.push(format!("{bullet} {}", words.trim_start())),
+            None if follows_item && !line.is_empty() && !line.starts_with(char::is_whitespace) => {
+                lines.push(format!("\n{line}"));
+            }
+            None => lines.push(line.to_owned()),
+        }
+        follows_item = item.is_some();
+    }
+    lines.join("\n")
 }
 
 /// Whether a text has anything but paragraphs.

@@ -30,7 +30,7 @@ impl Reader {
             return context.to_owned();
         }
         let typed: Vec<&str> = context.lines().collect();
-        let labelled = self.with_points_as_items(with_signs_as_labels(&typed));
+        let labelled = self.with_points_nested(self.with_points_as_items(with_signs_as_labels(&typed)));
         let lines: Vec<&str> = labelled.iter().map(String::as_str).collect();
         let Some((place, options)) = self.in_table(&lines).or_else(|| self.in_blocks(&lines)) else {
             return lines.join("\n");
@@ -87,6 +87,20 @@ impl Reader {
             let is_indented = point.len() < lines[at].len();
             if is_indented && self.has_label(point) && ListItem::parse(&lines[at - 1]).is_some() {
                 lines[at] = format!("{}- {point}", &lines[at][..lines[at].len() - point.len()]);
+            }
+        }
+        lines
+    }
+
+    /// The lines with the labelled items indented that stand, unindented, below a numbered one.
+    fn with_points_nested(&self, mut lines: Vec<String>) -> Vec<String> {
+        let mut is_below_number = false;
+        for line in lines.iter_mut().filter(|line| !line.trim().is_empty()) {
+            let item = ListItem::parse(line).filter(|item| item.indent == 0);
+            if is_below_number && item.is_some_and(|item| self.has_label(item.text)) {
+                line.insert_str(0, "   ");
+            } else {
+                is_below_number = item.is_some() && line.starts_with(char::is_numeric);
             }
         }
         lines
@@ -227,6 +241,8 @@ mod tests {
         }
         let nested = reader.as_outline("- Redis\n  - Pros\n    - fast");
         assert_eq!(nested, "- Redis\n  - Pros:\n    - fast");
+        let numbered = reader.as_outline("1. Redis\n+ fast\n- dear\n2. SQS\n- slow");
+        assert_eq!(numbered, "1. Redis\n   - Pro: fast\n   - Con: dear\n2. SQS\n   - Con: slow");
         let described = reader.as_outline("## Redis\nA cache.\n\nPros:\n- fast\n## SQS\nCon: slow");
         assert_eq!(described, "- Redis\n  - A cache.\n  - Pros: fast\n- SQS\n  - Con: slow");
         let on_lines = reader.as_outline("Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.");

@@ -46,6 +46,16 @@ fn labelled_notes_and_yes_leave_nothing_to_check() {
 }
 
 #[test]
+fn several_alternatives_are_given_with_semicolons() {
+    let sandbox = project();
+    let notes = "Jobs pile up.\nDecision: Ten thousand it is.\nConsequences: The downside is late mail.";
+    let mut terminal = Terminal::open(&sandbox, &["new", "Bound the queue", "--notes", notes]);
+    terminal.sees("What else was considered?").press("No limit; a time limit\r");
+    assert_eq!(terminal.exit_code(), 0);
+    assert_has(&sandbox.read(PATH), "* No limit\n* a time limit\n");
+}
+
+#[test]
 fn subheadings_and_paragraphs_stay_as_they_are_typed() {
     let notes = "Jobs pile up.\n\n## Figures\n\nA million.\n\nDecision: Ten thousand it is.\n\n### Mail\n\nIt goes last.\n\n\
                  Consequences: Mail is late. However, it arrives.\n\nReports wait.";

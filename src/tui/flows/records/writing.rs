@@ -77,24 +77,18 @@ impl Typed {
 /// Shows how the notes would be sorted. Their form stays below this one until the record is written.
 fn check_sorting(app: &mut App, typed: Typed, sorting: Sorting) {
     let form_with_notes = app.top_form();
+    let mut about = Doc::default();
+    about.text(toned(Tone::Muted, msg!(writing_sorting_about))).gap();
+    about.append(present::notes::sorting(&sorting));
     let form = Form::new(msg!(writing_sorting), msg!(writing_write))
-        .about(
-            present::notes::sorting(&sorting)
-                .gap()
-                .text(toned(Tone::Muted, msg!(writing_sorting_about)))
-                .clone(),
-        )
+        .about(about)
         .line(msg!(compose_gap_decision), &sorting.numbers(Part::Decision))
         .line(msg!(compose_consequences), &sorting.numbers(Part::Consequences));
     app.open(form.on_submit(move |app, [decision, consequences]| {
         let mut typed = typed.clone();
         let mut sorting = sorting.clone();
         let write = move |workspace: &Workspace| {
-            let has_new_consequences = consequences != sorting.numbers(Part::Consequences);
-            sorting.set_decision(&decision)?;
-            if has_new_consequences {
-                sorting.set_consequences(&consequences)?;
-            }
+            sorting.set_both(&decision, &consequences)?;
             typed.shape.sorting = Some(sorting);
             typed.write(workspace)
         };
