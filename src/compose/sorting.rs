@@ -186,11 +186,10 @@ impl Sorter<'_> {
         parts[first..].fill(Part::Decision);
         for (at, passage) in passages.iter().enumerate().skip(first + 1) {
             let Some(words) = passage.words() else { continue };
-            let items: Vec<_> =
-                passages[at + 1..].iter().take_while(|next| next.kind == Kind::Item).collect();
-            let has_plain_list = !items.is_empty() && items.iter().all(|item| item.words().is_some());
-            if self.phrasebook.role_of_label(&words).is_some() && has_plain_list {
-                parts[at..=at + items.len()].fill(Part::Consequences);
+            let items = || passages[at + 1..].iter().take_while(|next| next.kind == Kind::Item);
+            let has_plain_list = || items().next().is_some() && items().all(|item| item.words().is_some());
+            if self.phrasebook.role_of_label(&words).is_some() && has_plain_list() {
+                parts[at..=at + items().count()].fill(Part::Consequences);
             } else if self.phrasebook.label_of(&words).is_some() {
                 parts[at] = Part::Consequences;
             }

@@ -49,20 +49,7 @@ impl Layout<'_> {
         if content.options.len() > 1 && content.statement.is_empty() {
             self.add_section_for_options(page);
         }
-        let has_own_words = self.kind == Exemplar::TeamsTemplate || language == self.language();
-        let mut style = if has_own_words { self.style.clone() } else { self.style.without_words() };
-        // The points of an option join the consequences that the person typed, and end as those do.
-        let joins_closed_items = content.sections.iter().any(|(heading, written)| {
-            let is_joined =
-                page.named(heading).is_some_and(|at| page.sections[at].role.is_about_consequences());
-            is_joined && written.lines().all(|line| line.ends_with(['.', '。']))
-        });
-        let is_typed_closed = |point: &String| content.as_typed.contains(&format!("{point}."));
-        let has_closed_points =
-            content.benefits.iter().chain(&content.drawbacks).next().is_some_and(is_typed_closed);
-        if joins_closed_items || (has_closed_points && style.closes_items.is_none()) {
-            style.closes_items = Some(true);
-        }
+        let style = self.style_for(page, content, language);
         let wrapping = self.wrapping.or_narrower(&Document::parse(&content.context, self.vocabulary));
         let phrases = self.phrasebook.of(language);
         let has_risks = page.position(Role::Risks).is_some();
@@ -92,6 +79,25 @@ impl Layout<'_> {
         filler.add_part(Part::Confirmation, &block(&content.confirmation));
         filler.named_sections(|role| role != DECISION);
         filler.links();
+    }
+
+    /// The folder's style, as far as it fits this content.
+    fn style_for(&self, page: &Page, content: &Content, language: RecordLanguage) -> Style {
+        let has_own_words = self.kind == Exemplar::TeamsTemplate || language == self.language();
+        let mut style = if has_own_words { self.style.clone() } else { self.style.without_words() };
+        // The points of an option join the consequences that the person typed, and end as those do.
+        let joins_closed_items = content.sections.iter().any(|(heading, written)| {
+            let is_joined =
+                page.named(heading).is_some_and(|at| page.sections[at].role.is_about_consequences());
+            is_joined && written.lines().all(|line| line.ends_with(['.', '。']))
+        });
+        let is_typed_closed = |point: &String| content.as_typed.contains(&format!("{point}."));
+        let has_closed_points =
+            content.benefits.iter().chain(&content.drawbacks).next().is_some_and(is_typed_closed);
+        if joins_closed_items || (has_closed_points && style.closes_items.is_none()) {
+            style.closes_items = Some(true);
+        }
+        style
     }
 }
 

@@ -136,6 +136,17 @@ fn japanese_reasons_and_bullets_take_the_form_of_their_place() {
 }
 
 #[test]
+fn a_summary_has_the_decisions_opening_and_a_padded_table_grows_with_its_cells() {
+    let template =
+        "# T\n\n## Abstract\n\n## Context\n\n## Decision\n\n## Reviews\n\n| By    | On  |\n| ----- | --- |\n";
+    let sections = vec![("Reviews".into(), "Platform | May".into())];
+    let content = Content { decision: "Keys are short.".into(), sections, ..choice() };
+    let text = write(&layout(Markup::Markdown, Some(template), &[]), &[], &content);
+    assert_has(&text, "## Abstract\n\nWe will use Valkey, because we run it.\n\n## Context");
+    assert_has(&text, "| By       | On  |\n| -------- | --- |\n| Platform | May |\n");
+}
+
+#[test]
 fn the_options_go_under_a_heading_that_one_record_has_and_ahead_of_subheadings() {
     let mut records = nygard("What.", "So.");
     let content = Content { decision: "### Keys\n\nShort.".into(), ..choice() };

@@ -14,6 +14,7 @@ use crate::desk::{ListItem, Pattern};
 use crate::error::Result;
 use crate::text::{self, pattern};
 
+const MOST_MARKS_IN_NAME: usize = 12;
 /// After a comma, these go on to say where or how.
 const MANNER_WORDS: [&str; 6] = ["in", "on", "via", "under", "behind", "using"];
 /// What is left of "dev, staging and prod" after its first comma.
@@ -251,7 +252,7 @@ impl Reader {
     pub fn split_item<'a>(&self, item: &'a str) -> (&'a str, &'a str) {
         let item = self.grammar.labelled.find(item).map_or(item, |label| &item[label.end()..]);
         let item = item.trim_start_matches(['#', ' ']);
-        let mut splits = self.cues.name_end.find_iter(item).map(|end| {
+        let mut splits = self.cues.name_end.find_iter(item).take(MOST_MARKS_IN_NAME).map(|end| {
             let (name, remark) = (&item[..end.start()], &item[end.end()..]);
             (name, end.as_str().trim(), remark)
         });

@@ -10,10 +10,17 @@ pub(super) fn written(sandbox: &Sandbox, args: &[&str]) -> String {
 
 #[test]
 fn the_persons_reasons_for_and_against_go_in_as_typed() {
-    let sandbox = project();
-    sandbox.ok(&["node", "add", "Cache: Valkey or Memcached?"]);
+    let project_with_node = || {
+        let sandbox = project();
+        sandbox.ok(&["node", "add", "Cache: Valkey or Memcached?"]);
+        sandbox
+    };
+    let sandbox = project_with_node();
     let draft = ["draft", "n1", "--option", "1", "--because"];
     assert_has(&sandbox.fails(&[&draft[..], &["see ADR-77"]].concat()), "record 77, which does not exist");
+    let from_an_rfc =
+        written(&project_with_node(), &[&draft[..], &["see [RFC 77](../rfc/0077-cache.md)"]].concat());
+    assert_has(&from_an_rfc, "[RFC 77](../rfc/0077-cache.md)");
     assert_has(&sandbox.fails(&[&draft[..], &["x", "--against", "1=no"]].concat()), "the one that you pick");
     assert_has(&sandbox.fails(&[&draft[..], &["x", "--against", "9=no"]].concat()), "no option 9");
 
