@@ -271,6 +271,11 @@ impl<'a> Document<'a> {
         heading.level <= self.section_level().max(2)
     }
 
+    /// Where the first heading that states no field starts, or else the body.
+    pub(super) fn start_of_sections(&self) -> usize {
+        self.headings.iter().find(|heading| heading.key.is_none()).map_or(self.body, |first| first.span.start)
+    }
+
     pub(super) fn section_level(&self) -> usize {
         self.headings.iter().take(64).map(|heading| heading.level).min().unwrap_or(2)
     }

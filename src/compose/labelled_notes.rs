@@ -58,8 +58,8 @@ impl Labelled {
                 } else if let Some(named) = labelled.target_named(name.as_str(), role, layout) {
                     target = named;
                     said = layout.phrasebook.opening(&line[found[0].len()..]);
-                    let is_decided = main == Target::Decision || decides(&labelled.before);
-                    let goes_on = named == Target::Consequences && is_decided;
+                    let is_decided = || main == Target::Decision || decides(&labelled.before);
+                    let goes_on = named == Target::Consequences && is_decided();
                     ends_at_blank_line = !said.is_empty() && !goes_on;
                 } else if (labels_point && target == Target::Section && ends_at_blank_line)
                     || (role == Role::Main(Part::Options) && target != Target::Before)

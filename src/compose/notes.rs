@@ -15,6 +15,9 @@ use crate::{advisor, text};
 /// How gavel would sort `notes`, for the person to check and to give back in the [`Shape`]. `None` if they label
 /// their decision, or are a single sentence.
 pub fn sorting(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> Result<Option<Sorting>> {
+    if notes.trim().is_empty() {
+        return Ok(None);
+    }
     let corpus = Corpus::load(workspace)?;
     let examples = corpus.examples(workspace, shape.built_in().as_deref())?;
     let (labelled, sorter) = read(workspace, &corpus, &examples.layout(), title, notes, shape)?;

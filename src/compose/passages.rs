@@ -162,7 +162,7 @@ fn has_open_mark(markdown: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::{RngSeed, TestRunner};
+    use proptest::test_runner::TestRunner;
 
     use super::*;
 
@@ -192,9 +192,7 @@ mod tests {
         let piece =
             "(```|<!--|-->|\\[a\\]: b|- |1\\. |・|> |\\|-\\||---|#|    |\\*\\*|`|ø|。|\\. |\n|\n|\r\n)";
         let jumble = proptest::string::string_regex(&format!("{piece}{{0,20}}")).unwrap();
-        let config =
-            ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() };
-        let checked = TestRunner::new(config).run(&jumble, |notes| {
+        let checked = TestRunner::new(text::seeded(256)).run(&jumble, |notes| {
             prop_assert_eq!(joined(&passages(&notes), |_| true), notes.trim());
             Ok(())
         });

@@ -58,7 +58,7 @@ impl Sorting {
     pub fn set_consequences(&mut self, typed: &str) -> Result<()> {
         let named = self.named(typed)?;
         if let Some(first) = self.positions(Part::Decision).next().filter(|first| named.contains(first)) {
-            refuse!(compose_sorting_twice, number = first + 1);
+            refuse!(compose_sorting_opens_decision, number = first + 1);
         }
         for (at, part) in self.parts.iter_mut().enumerate() {
             if named.contains(&at) {

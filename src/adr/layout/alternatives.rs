@@ -3,7 +3,7 @@
 //! A folder that marks its arguments gets its own marks. In any other they are sentences with no label, and only
 //! those that are too many for that are a list with labels.
 
-use super::choice::{VERB_ENDINGS, Worded, with_name, with_verb_ending};
+use super::choice::{JAPANESE_CAUSES, Worded, clause_before, with_name, with_verb_ending};
 use super::content::Alternative;
 use super::fill::{Filler, line};
 use super::page::Role;
@@ -19,8 +19,6 @@ const DETAILS: Role = Role::Main(Part::Details);
 const MOST_IN_A_PARAGRAPH: usize = 5;
 /// In columns. A wider fragment is hard to read beside another in one sentence.
 const WIDEST_FRAGMENT: usize = 110;
-/// With one of these, a Japanese reason needs a main clause after it.
-const JAPANESE_CAUSES: [&str; 3] = ["ため", "ので", "から"];
 
 impl Filler<'_> {
     /// "We also considered …", if there is one other option and a paragraph can hold what was said of it.
@@ -63,8 +61,9 @@ impl Filler<'_> {
     /// The arguments as sentences that turn at "However". `None` if they are too many, or if the language has no such
     /// word. With nothing in favour they turn only if `follows_mention` of the option.
     fn argued(&self, pros: &[String], cons: &[String], follows_mention: bool) -> Option<String> {
-        let points: Vec<String> =
-            pros.iter().chain(cons).map(|point| self.with_subject(without_cause(point))).collect();
+        let as_sentence =
+            |point: &String| self.with_subject(clause_before(point, &JAPANESE_CAUSES).unwrap_or(point));
+        let points: Vec<String> = pros.iter().chain(cons).map(as_sentence).collect();
         let are_sentences = points.iter().all(|point| self.is_sentence(point));
         if self.phrases.however.is_empty() || points.len() > MOST_IN_A_PARAGRAPH {
             return None;
@@ -290,12 +289,6 @@ impl Filler<'_> {
     fn plain_marks(&self) -> Marks {
         Marks { good: Mark::Prefix(self.phrases.good.clone()), bad: Mark::Prefix(self.phrases.bad.clone()) }
     }
-}
-
-/// 「合わないため」 as 「合わない」, which can stand as a sentence.
-fn without_cause(point: &str) -> &str {
-    let clause = JAPANESE_CAUSES.iter().find_map(|cause| point.trim_end_matches('。').strip_suffix(cause));
-    clause.filter(|clause| clause.ends_with(VERB_ENDINGS)).unwrap_or(point)
 }
 
 fn paragraphs(blocks: impl IntoIterator<Item = String>) -> String {

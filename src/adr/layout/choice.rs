@@ -13,6 +13,8 @@ pub const VERB_ENDINGS: [char; 10] = ['う', 'く', 'ぐ', 'す', 'つ', 'ぬ', 
 pub const ARTICLES: [&str; 4] = ["a", "an", "the", "our"];
 pub const PREPOSITIONS: [&str; 10] = ["in", "on", "to", "into", "with", "via", "at", "by", "over", "through"];
 
+/// With one of these, a Japanese reason needs a main clause after it.
+pub(super) const JAPANESE_CAUSES: [&str; 3] = ["ため", "ので", "から"];
 const CHINESE_DEEDS: [&str; 12] =
     ["使用", "采用", "採用", "改用", "改为", "改為", "引入", "添加", "保持", "保留", "迁移到", "遷移到"];
 
@@ -120,20 +122,23 @@ pub(super) fn with_verb_ending(option: &str) -> String {
 /// A reason as the clause that leads to the choice: 「慣れている」 gives 「慣れているため、」. `None` if it fits no such clause.
 pub(super) fn japanese_reason(reason: &str) -> Option<String> {
     let reason = reason.trim_end_matches('。');
-    let cause = ["からです", "ためです", "からだ", "ためだ"]
-        .into_iter()
-        .find_map(|ending| reason.strip_suffix(ending));
-    let reason = cause.filter(|cause| cause.ends_with(VERB_ENDINGS)).unwrap_or(reason);
+    let reason = clause_before(reason, &["からです", "ためです", "からだ", "ためだ"]).unwrap_or(reason);
     let ends_in = |endings: &[&str]| endings.iter().any(|ending| reason.ends_with(ending));
     if reason.contains('。')
         || ends_in(&["です", "ます", "でした", "ました", "ましょう", "違い", "扱い", "度合い"])
     {
         return None;
     }
-    if ends_in(&["ため", "ので", "から"]) {
+    if ends_in(&JAPANESE_CAUSES) {
         return Some(format!("{reason}、"));
     }
     (reason.ends_with(VERB_ENDINGS) || reason.ends_with('た')).then(|| format!("{reason}ため、"))
+}
+
+/// What stands before one of the `endings`, if that can be a sentence: 「合わない」 in 「合わないため」.
+pub(super) fn clause_before<'a>(reason: &'a str, endings: &[&str]) -> Option<&'a str> {
+    let clause = endings.iter().find_map(|ending| reason.trim_end_matches('。').strip_suffix(ending));
+    clause.filter(|clause| clause.ends_with(VERB_ENDINGS))
 }
 
 /// `formula` with an option in the place of its `{}`. Inside double quotation marks, the option's own are single.

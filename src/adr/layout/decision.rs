@@ -12,7 +12,7 @@ const DECISION: Role = Role::Main(Part::Decision);
 const FEWEST_WORDS_APART: usize = 8;
 
 impl Filler<'_> {
-    /// `further` is what the person said of it beyond that.
+    /// Writes the sentence that states the choice, and then the person's `further` text on it.
     pub(super) fn decision(&mut self, further: &str) {
         let content = self.content;
         if !content.statement.is_empty() && self.style.chosen.is_none() {

@@ -49,11 +49,14 @@ impl Layout<'_> {
 
     /// Whether the template has a list in this section, or most records that have the section do.
     pub(super) fn has_list_in(&self, section: &Section) -> bool {
+        if self.slot_of(section).is_some_and(|slot| slot.is_list) {
+            return true;
+        }
         let pages: Vec<Page> = self.pages_of_records().collect();
         let copies = pages.iter().flat_map(|page| &page.sections);
         let copies: Vec<&Section> =
             copies.filter(|own| own.is_like(section) && !own.text().is_empty()).collect();
         let lists = copies.iter().filter(|own| own.text().starts_with("- ") || own.text().starts_with("* "));
-        self.slot_of(section).is_some_and(|slot| slot.is_list) || lists.count() * 2 > copies.len()
+        lists.count() * 2 > copies.len()
     }
 }

@@ -8,9 +8,7 @@ use crate::text;
 /// Whether most of the tables below the records' headers have all their rows at one width, as a formatter leaves them.
 pub(super) fn are_aligned(records: &[Document<'_>]) -> bool {
     let verdicts = records.iter().flat_map(|record| {
-        let start = record.headings.iter().find(|heading| heading.key.is_none());
-        let lines: Vec<&str> =
-            record.text[start.map_or(record.body, |first| first.span.start)..].lines().collect();
+        let lines: Vec<&str> = record.text[record.start_of_sections()..].lines().collect();
         let tables = lines.chunk_by(|one, next| is_row(one) && is_row(next)).filter(|rows| is_table(rows));
         // Formatters disagree on the width of an emoji.
         let is_even =

@@ -112,7 +112,7 @@ fn with_long_lines_joined(markdown: &str, margin: Margin) -> String {
     let mut takes_next = false;
     for (line, prose) in markdown.lines().zip(mask(markdown).lines()) {
         let can_be_filled = line == prose && is_prose(line) && margin.can_fill(line);
-        // That is what is left of a line whose first sentence has gone elsewhere.
+        // A short first line is what is left when its first sentence has gone elsewhere.
         let follows_stub =
             matches!(&lines[..], [only] if is_stub(only)) && text::width(line) >= SHORTEST_FULL_LINE;
         let goes_on = (takes_next || follows_stub) && can_be_filled && marker_of(line).trim().is_empty();
@@ -155,9 +155,7 @@ struct FullLine {
 
 impl Breaks {
     fn of(record: &Document<'_>) -> Self {
-        let start = record.headings.iter().find(|heading| heading.key.is_none());
-        let lines: Vec<&str> =
-            record.masked[start.map_or(record.body, |first| first.span.start)..].lines().collect();
+        let lines: Vec<&str> = record.masked[record.start_of_sections()..].lines().collect();
         let mut breaks = Self::default();
         for (at, line) in lines.iter().map(|line| line.trim_end()).enumerate() {
             if !is_prose(line) {
