@@ -103,7 +103,7 @@ notes:
     - '^(?:so,? )?we(?:[''’]ll|(?:[''’]re| are) going (?:to|with)|[''’]ve (?:decided|agreed|chosen)(?: to| on)?) (.+)$'
     - '^let[''’]s (.+)$'
     - '^([^、。]+?)(?:を採用(?:する|します)|ことに(?:する|した))。?$'
-  reason: [',? because ']
+  reason: [',? because( |:?$)']
   instead: [',? (instead of|rather than) ']
   # With one of these, a decision that names an option may not take it.
   turns_away:

@@ -50,7 +50,9 @@ words:
           host, implement, increase, introduce, keep, leave, let, make, merge, migrate, move, outsource, patch, pay, perform,
           pick, pin, postpone, preserve, publish, put, raise, rebuild, reduce, refactor, remove, rename, renew, rent, replace,
           require, retire, reuse, revert, rewrite, run, self-host, send, ship, split, standardise, standardize, start, stay,
-          stop, strip, switch, treat, try, update, upgrade, use, wait, withdraw, write]
+          stop, strip, switch, treat, try, update, upgrade, use, wait, withdraw, write,
+          automate, carry, centralise, centralize, combine, configure, decouple, delegate, dissolve, eliminate, embed, give, grant,
+          handle, integrate, maintain, provide, re-write, restrict, simplify, unify, validate, wrap]
   # An option needs no article after "use" if it is a plural that opens with one of these, or ends in an uncountable.
   adjectives: [central, centralised, centralized, custom, daily, dedicated, distributed, embedded, existing, external, global,
                hosted, in-house, in-memory, incremental, internal, local, managed, manual, multiple, native, new, nightly, plain,

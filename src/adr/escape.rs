@@ -2,16 +2,18 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::outline::mask;
 use crate::text;
 
+const COMMENT: &str = "<!--";
+
 /// Someone's text as the body of a section. It keeps its lists and code, but can neither open a
 /// section of its own nor hide what follows it.
 pub fn escape_block(text: &str) -> String {
-    let text = text::inert(text.trim()).replace("<!--", "\\<!--");
-    let masked = mask(&text);
+    let text = text::inert(text.trim());
+    let masked = mask(&text.replace(COMMENT, "<?--"));
     let lines = text.lines().zip(masked.lines()).map(|(line, prose)| {
         let start = prose.trim_start();
         let is_underline = start.len() >= 3 && start.trim_end().chars().all(|c| c == '=' || c == '-');
@@ -22,8 +24,33 @@ pub fn escape_block(text: &str) -> String {
         }
     });
     let escaped = lines.collect::<Vec<_>>().join("\n");
-    let leaves_code_open = !mask(&format!("{escaped}\nend")).ends_with("end");
-    if leaves_code_open { escaped.replace("```", "\\`\\`\\`").replace("~~~", "\\~\\~\\~") } else { escaped }
+    let hides_what_follows = |text: &str| !mask(&format!("{text}\nend-->")).ends_with("end-->");
+    let with_code_as_typed = without_comments(&escaped);
+    if !hides_what_follows(&with_code_as_typed) {
+        return with_code_as_typed;
+    }
+    let escaped = escaped.replace(COMMENT, "\\<!--");
+    if hides_what_follows(&escaped) {
+        escaped.replace("```", "\\`\\`\\`").replace("~~~", "\\~\\~\\~")
+    } else {
+        escaped
+    }
+}
+
+/// The text with a backslash before each comment, but not in code, where a reader would see that.
+fn without_comments(markdown: &str) -> String {
+    let events = Parser::new(markdown).into_offset_iter();
+    let is_code = |event: &Event<'_>| {
+        matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))))
+    };
+    let code: Vec<Range<usize>> = events.filter(|(event, _)| is_code(event)).map(|(_, span)| span).collect();
+    let mut escaped = markdown.to_owned();
+    for (at, _) in
+        markdown.rmatch_indices(COMMENT).filter(|(at, _)| !code.iter().any(|span| span.contains(at)))
+    {
+        escaped.insert(at, '\\');
+    }
+    escaped
 }
 
 /// Each `**` that makes nothing bold, so that a reader would see it. One in a path, a power or a

@@ -21,8 +21,8 @@ pub use self::amend::{Amendment, amend};
 pub use self::matrix::{Scores, number};
 pub use self::report::{Choice, Report};
 pub use self::rules::{
-    NotedChoice, Rejections, as_list_of_options, as_outline, named_options, noted_arguments, noted_choice,
-    topic_of,
+    NotedChoice, Outline, Rejections, as_list_of_options, as_outline, named_options, noted_arguments,
+    noted_choice, stock_options, topic_of,
 };
 pub use self::subject::{Ask, Subject};
 use crate::config::Role;

@@ -79,6 +79,7 @@ fn alternatives(workspace: &Workspace, desk: &Desk, advice: &Advice) -> Result<V
     let by_rules: String = reports.map(|event| event.data["report"].to_string()).collect();
     let quoted = |said: &str| serde_json::Value::from(said).to_string();
     let space = advice.language.pick(" ", "");
+    let stock = advisor::stock_options(&workspace.assets, advice.language)?;
 
     let prose = |said: &str| {
         let mut sentences = text::sentences(said);
@@ -115,6 +116,8 @@ fn alternatives(workspace: &Workspace, desk: &Desk, advice: &Advice) -> Result<V
             risks,
             remarks: option.guesses.clone().unwrap_or_default(),
             next_action: prose(&option.next_action),
+            is_stock: advice.engine_of(option) == Some(RULES)
+                && stock.iter().any(|name| name == option.name()),
         }
     };
     Ok(advice.report.options.iter().map(alternative).collect())

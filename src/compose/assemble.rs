@@ -6,19 +6,24 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::{Sorting, notes, revise, title};
 use crate::adr::{self, Content, Dissent, Document, Layout, Part, Phrasebook, span_of};
-use crate::advisor;
+use crate::advisor::{self, Outline};
 use crate::corpus::{self, Corpus, NewRecord, Origin};
 use crate::desk::ListItem;
 use crate::error::{Result, refuse};
-use crate::message::{Message, msg};
+use crate::message::{Command, Message, msg};
 use crate::review::Mode;
 use crate::sources::{self, Quotation, Topic};
 use crate::store::Subject;
-use crate::text::{self, Language, keywords};
+use crate::text::{self, Language, keywords, pattern};
 use crate::workspace::Workspace;
+
+static LEADING_BECAUSE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[Bb]ecause:?\s+"));
 
 /// A question with its options: all that a record is drafted from.
 #[derive(Clone, Debug, Default)]
@@ -61,6 +66,8 @@ pub struct Alternative {
     /// What the context says for or against it, with no label to tell which.
     pub remarks: Vec<String>,
     pub next_action: String,
+    /// It is a step such as "Decide now", which `rules` offers where a node names no options.
+    pub is_stock: bool,
 }
 
 /// What the person brings.
@@ -114,6 +121,25 @@ impl Shape {
 }
 
 impl Question {
+    /// Refuses an option that there is not, or that nobody has put forward.
+    pub fn check_option(&self, at: usize) -> Result<()> {
+        let Some(option) = self.options.get(at) else {
+            refuse!(compose_no_such_option, number = at + 1, options = self.numbered_options());
+        };
+        if option.is_stock {
+            let node = self.origin.node.clone().unwrap_or_default();
+            let advise = Command::Advise.with(&node);
+            refuse!(compose_stock_option, node, option = option.name, advise);
+        }
+        Ok(())
+    }
+
+    fn numbered_options(&self) -> Message {
+        Message::list(
+            self.options.iter().zip(1..).map(|(option, number)| format!("{number} ({})", option.name)),
+        )
+    }
+
     pub(super) fn title(&self, option: usize, phrasebook: &Phrasebook) -> String {
         let name = self.options.get(option).map_or("", |option| &option.name);
         let names: Vec<&str> = self.options.iter().map(|option| option.name.as_str()).collect();
@@ -136,7 +162,9 @@ impl Question {
         let unsaid = asked.keys().filter(|stem| !said.contains_key(*stem)).count();
         // One word may be the question's verb. Any more may state a condition, which the record must not lose.
         let adds_nothing = unsaid <= 1 && unsaid * 2 < asked.len();
-        let is_restated = text::fold(&title).contains(&text::fold(subject)) || adds_nothing;
+        let is_restated = text::fold(&title).contains(&text::fold(subject))
+            || title::asks_whether(topic, &title)
+            || adds_nothing;
         if is_restated && !context.trim().is_empty() {
             context.clone()
         } else if question.ends_with(['?', '？', 'か']) {
@@ -147,8 +175,7 @@ impl Question {
     }
 
     /// The content, with a list of options in the context either left there or sorted into its parts.
-    /// `outline` is the context with that list in its usual form.
-    fn arranged(&self, outline: &str, pick: &Pick, mode: Mode, layout: &Layout<'_>) -> Content {
+    fn arranged(&self, outline: &Outline, pick: &Pick, mode: Mode, layout: &Layout<'_>) -> Content {
         // A light record has no other place for the points of the list.
         if mode == Mode::Light {
             return self.content(pick, mode, layout);
@@ -158,20 +185,22 @@ impl Question {
         let has_consequences =
             [&chosen.pros, &chosen.cons, &chosen.risks].iter().any(|list| !list.is_empty());
         let adds_to_options = !pick.against.is_empty() || self.credit().is_some();
-        if layout.has_section_for_options()
-            || has_consequences
-            || adds_to_options
-            || !self.has_plain_outline()
-        {
-            return sorted.content(pick, mode, layout);
+        let content = sorted.content(pick, mode, layout);
+        let is_best_as_typed = content.options.iter().any(adr::Alternative::has_long_description)
+            || (self.has_plain_outline() && !has_consequences && !adds_to_options);
+        if layout.has_section_for_options() || !is_best_as_typed {
+            return content;
         }
-        // The layout has no better place for the list than the one that the person gave it.
-        let name = sorted.options[pick.option].name.clone();
-        Content {
-            options: vec![adr::Alternative { name, ..adr::Alternative::default() }],
-            chosen: Some(0),
-            ..self.content(pick, mode, layout)
-        }
+        // The layout has no better place for the options than the one that the person gave them.
+        let bare = |option: &adr::Alternative| adr::Alternative {
+            name: option.name.clone(),
+            objection: option.objection.clone(),
+            ..adr::Alternative::default()
+        };
+        let rejected = content.options.iter().filter(|option| !option.objection.is_empty());
+        let options =
+            content.chosen.map(|at| &content.options[at]).into_iter().chain(rejected).map(bare).collect();
+        Content { options, chosen: Some(0), ..self.content(pick, mode, layout) }
     }
 
     fn content(&self, pick: &Pick, mode: Mode, layout: &Layout<'_>) -> Content {
@@ -193,18 +222,20 @@ impl Question {
             objection: pick.against.get(&at).map(|why| why.trim().to_owned()).unwrap_or_default(),
         };
         let chosen = &self.options[pick.option];
-        let (because, further_reasons) = first_paragraph(pick.because.trim());
+        let reasons = LEADING_BECAUSE.replace(pick.because.trim(), "");
+        let (because, further_reasons) = first_paragraph(&reasons);
+        let is_kept =
+            |(at, option): &(usize, &Alternative)| !option.is_stock || pick.against.contains_key(at);
+        let kept: Vec<(usize, &Alternative)> = self.options.iter().enumerate().filter(is_kept).collect();
         Content {
             context: self.background(pick, layout),
             drivers: if is_light { Vec::new() } else { self.criteria.clone() },
             evidence: self.scores.clone(),
-            options: self.options.iter().enumerate().map(alternative).collect(),
-            chosen: Some(pick.option),
-            because: because
-                .strip_prefix("because ")
-                .or(because.strip_prefix("Because "))
-                .unwrap_or(because)
-                .to_owned(),
+            chosen: kept.iter().position(|(at, _)| *at == pick.option),
+            options: kept.into_iter().map(alternative).collect(),
+            because: because.to_owned(),
+            lists_reasons: because.is_empty()
+                && further_reasons.lines().next().and_then(ListItem::parse).is_some(),
             decision: further_reasons.to_owned(),
             credit: self.credit().map(|credit| credit.in_language(self.language)).unwrap_or_default(),
             dissent: self.dissent.clone(),
@@ -228,20 +259,22 @@ impl Question {
     }
 }
 
-/// The lines up to a blank one or a list, which can go on in a sentence, and the rest.
+/// The lines up to a blank one or a block such as a list, which can go on in a sentence, and the rest.
 fn first_paragraph(typed: &str) -> (&str, &str) {
-    let ends_it = |line: &&str| line.trim().is_empty() || ListItem::parse(line).is_some();
-    let end = typed.lines().skip(1).find(ends_it).map_or(typed.len(), |line| span_of(typed, line).start);
-    (typed[..end].trim_end().trim_end_matches([':', '：']), typed[end..].trim())
+    let ends_it = |line: &&str| {
+        let opens_block = ["```", "## ", "### ", "|"].iter().any(|mark| line.starts_with(mark));
+        line.trim().is_empty() || ListItem::parse(line).is_some() || opens_block
+    };
+    let end = typed.lines().find(ends_it).filter(|_| typed.contains('\n'));
+    let (first, rest) = typed.split_at(end.map_or(typed.len(), |line| span_of(typed, line).start));
+    (first.trim_end(), rest.trim())
 }
 
 /// Writes the record, and gives its path.
 pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Shape) -> Result<String> {
-    if let Some(absent) = pick.against.keys().chain([&pick.option]).find(|at| **at >= question.options.len())
-    {
-        let listed =
-            question.options.iter().zip(1..).map(|(option, number)| format!("{number} ({})", option.name));
-        refuse!(compose_no_such_option, number = absent + 1, options = Message::list(listed));
+    question.check_option(pick.option)?;
+    if let Some(absent) = pick.against.keys().find(|at| **at >= question.options.len()) {
+        refuse!(compose_no_such_option, number = absent + 1, options = question.numbered_options());
     }
     if pick.against.contains_key(&pick.option) {
         refuse!(compose_against_picked, number = pick.option + 1);
@@ -325,8 +358,11 @@ fn create(
         let corpus = Corpus::load(workspace)?;
         let examples = corpus.examples_for(workspace, template.as_deref(), new.title)?;
         let layout = examples.layout();
-        let others: Vec<_> =
-            sections.iter().filter(|(name, _)| !layout.is_for_deciders(name)).cloned().collect();
+        let others: Vec<_> = sections
+            .iter()
+            .filter(|(name, _)| !layout.is_for_deciders(name) && !layout.is_for_authors(name))
+            .cloned()
+            .collect();
         revise::check_sections(&corpus, &layout, &others)?;
     }
     let node = new.origin.node.clone();

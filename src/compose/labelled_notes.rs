@@ -46,16 +46,22 @@ impl Labelled {
             {
                 let role = Role::named(name.as_str(), vocabulary, layout.phrasebook);
                 let labels_point = matches!(role, Role::Benefits | Role::Risks | Role::Main(Part::Drawbacks));
+                let stands_alone = found[0].len() == line.len();
                 // A line such as "Result: 40 ms" ahead of the decision is part of its context.
                 let decides = |text: &str| Document::parse(text, vocabulary).announces_decision();
                 let is_finding = role == Role::Main(Part::Consequences)
-                    && found[0].len() < line.len()
+                    && !stands_alone
                     && main == Target::Before
                     && !decides(&labelled.before)
                     && decides(&notes[span_of(notes, line).end..]);
                 if is_finding {
                     target = main;
-                } else if let Some(named) = labelled.target_named(name.as_str(), role, layout) {
+                } else if let Some(named) = labelled.target_named(
+                    name.as_str(),
+                    role,
+                    stands_alone && !line.starts_with("###"),
+                    layout,
+                ) {
                     target = named;
                     said = layout.phrasebook.opening(&line[found[0].len()..]);
                     let is_decided = || main == Target::Decision || decides(&labelled.before);
@@ -82,15 +88,23 @@ impl Labelled {
         labelled
     }
 
-    fn target_named(&mut self, name: &str, role: Role, layout: &Layout<'_>) -> Option<Target> {
+    /// A section that only some records have is opened only by a name that `stands_alone`, and is no subheading.
+    fn target_named(
+        &mut self,
+        name: &str,
+        role: Role,
+        stands_alone: bool,
+        layout: &Layout<'_>,
+    ) -> Option<Target> {
+        let has_it = || layout.has_usual_heading(name) || (stands_alone && layout.has_heading(name));
         let heading = match role {
             Role::Main(Part::Context) => return Some(Target::Before),
             Role::Main(Part::Decision) => return Some(Target::Decision),
             Role::Main(Part::Consequences) => return Some(Target::Consequences),
-            Role::Main(Part::Options) => layout.heading_for(role)?,
+            Role::Main(Part::Options) => layout.heading_for(role).or_else(|| has_it().then_some(name))?,
             // "Pros:" and "Risk:" label one point, which is sorted with the others.
             Role::Benefits | Role::Risks | Role::Main(Part::Drawbacks) => return None,
-            _ => Some(name).filter(|name| layout.has_usual_heading(name))?,
+            _ => has_it().then_some(name)?,
         };
         self.sections.push((heading.to_owned(), String::new()));
         Some(Target::Section)

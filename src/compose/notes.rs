@@ -58,12 +58,14 @@ pub(super) fn content(workspace: &Workspace, title: &str, notes: &str, shape: &S
     let rest = content.decision[statement.text.len()..].to_owned();
     let around = format!("{}\n{rest}", content.context);
     let words = statement.words().unwrap_or_default();
+    let lists_reasons = words.trim_end_matches(':').ends_with(" because");
     let choice = advisor::noted_choice(&workspace.assets, &around, &words)?;
-    if let Some(choice) =
-        choice.filter(|choice| choice.options.len() > 1 || has_own_options || !choice.because.is_empty())
-    {
+    if let Some(choice) = choice.filter(|choice| {
+        choice.options.len() > 1 || has_own_options || !choice.because.is_empty() || lists_reasons
+    }) {
         content.statement.clone_from(&statement.text);
         content.decision = rest.trim().to_owned();
+        content.lists_reasons = lists_reasons;
         state_choice(&mut content, &choice, layout.has_section_for_options() && !has_own_options);
     }
     Ok(content)
@@ -87,7 +89,7 @@ fn read<'a>(
     Ok((labelled, Sorter { assets: &workspace.assets, vocabulary, phrasebook, title, has_own_effects }))
 }
 
-/// One paragraph or one list becomes points, each on the side that its label gives. So does any text with labels.
+/// One paragraph or one list with bullets becomes points, each on the side that its label gives. So does any text with labels.
 /// Other text stays as the person has laid it out.
 fn add_consequences(content: &mut Content, typed: &str, phrasebook: &Phrasebook) {
     let passages = passages(typed);
@@ -96,7 +98,9 @@ fn add_consequences(content: &mut Content, typed: &str, phrasebook: &Phrasebook)
         let words = passage.words().filter(|words| !passage.leads_in() || is_label(words))?;
         Some((passage.kind, words))
     };
-    let is_one_list = passages.iter().all(|passage| passage.kind == Kind::Item);
+    let is_one_list = passages
+        .iter()
+        .all(|passage| passage.kind == Kind::Item && !passage.text.starts_with(char::is_numeric));
     let is_one_paragraph = passages
         .iter()
         .enumerate()
@@ -151,7 +155,7 @@ fn state_choice(content: &mut Content, choice: &NotedChoice<'_>, lists_options: 
     }
     content.because = choice.because.to_owned();
     // With no other word on what led to the decision, its reason says that.
-    if content.context.is_empty() && !choice.because.starts_with("of ") {
+    if content.context.is_empty() && !choice.because.is_empty() && !choice.because.starts_with("of ") {
         content.context = RecordLanguage::of(&content.statement).closed(&text::with_capital(choice.because));
     }
 }

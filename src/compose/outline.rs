@@ -10,6 +10,7 @@ use regex::Regex;
 use super::passages::passages;
 use super::{Alternative, Question};
 use crate::adr::Phrasebook;
+use crate::advisor::Outline;
 use crate::desk::ListItem;
 use crate::text::{self, RecordLanguage, pattern};
 
@@ -50,13 +51,15 @@ struct Item {
 
 impl Question {
     /// The question without its list of options. What the list alone says of an option is then that option's.
-    /// `outline` is its context, with that list in the usual form.
-    pub(super) fn without_outline(&self, outline: &str, chosen: usize, phrasebook: &Phrasebook) -> Self {
-        let lines: Vec<&str> = outline.lines().collect();
+    pub(super) fn without_outline(&self, outline: &Outline, chosen: usize, phrasebook: &Phrasebook) -> Self {
+        let lines: Vec<&str> = outline.text.lines().collect();
         let language = RecordLanguage::of(&self.context);
-        for list in lists(&lines) {
+        let start = outline.start.min(lines.len());
+        for list in lists(&lines[start..]).into_iter().map(|list| start + list.start..start + list.end) {
             let sorter = Sorter { options: self.options.clone(), chosen, language, phrasebook };
-            let Some(options) = items(&lines[list.clone()]).and_then(|items| sorter.sort(&items)) else {
+            let Some(options) =
+                items(&lines[list.clone()]).and_then(|items| sorter.sort(&items, &outline.descriptions))
+            else {
                 continue;
             };
             let below = lines[list.end..].join("\n");
@@ -170,7 +173,7 @@ struct Sorter<'a> {
 
 impl Sorter<'_> {
     /// The options with all that the items say. `None` unless the list is of two or more options and nothing else.
-    fn sort(mut self, items: &[Item]) -> Option<Vec<Alternative>> {
+    fn sort(mut self, items: &[Item], descriptions: &[(String, String)]) -> Option<Vec<Alternative>> {
         let mut named = Vec::new();
         for item in items {
             let mut said = item.text.as_str();
@@ -180,6 +183,11 @@ impl Sorter<'_> {
                 said = remark;
             }
             self.place(*named.last()?, said)?;
+        }
+        for (heading, description) in descriptions {
+            let (at, _) = self.option_in(heading).filter(|(at, _)| named.contains(at))?;
+            let said = &mut self.options[at].description;
+            *said = format!("{said}\n\n{description}").trim().to_owned();
         }
         named.dedup();
         (named.len() > 1).then_some(self.options)
@@ -281,6 +289,10 @@ mod tests {
     use super::*;
     use crate::config::Assets;
 
+    fn as_typed(question: &Question) -> Outline {
+        Outline { text: question.context.clone(), start: 0, descriptions: Vec::new() }
+    }
+
     fn lifted(context: &str) -> Question {
         let option = |name: &str, pro: &str, risks: &[&str]| Alternative {
             name: name.into(),
@@ -293,7 +305,7 @@ mod tests {
             option("Redis", "Fast", &["Data loss", "It may fill"]),
         ];
         let question = Question { context: context.into(), options, ..Question::default() };
-        question.without_outline(&question.context, 0, &Phrasebook::load(&Assets::default()).unwrap())
+        question.without_outline(&as_typed(&question), 0, &Phrasebook::load(&Assets::default()).unwrap())
     }
 
     #[test]
@@ -342,7 +354,7 @@ mod tests {
         let context = "- Keep it, and add a cache\n- Drop it, which is cheap".into();
         let question = Question { context, options: options.into(), ..Question::default() };
         let sorted =
-            question.without_outline(&question.context, 0, &Phrasebook::load(&Assets::default()).unwrap());
+            question.without_outline(&as_typed(&question), 0, &Phrasebook::load(&Assets::default()).unwrap());
         let names: Vec<&str> = sorted.options.iter().map(|option| option.name.as_str()).collect();
         assert_eq!(names, ["Keep it, and add a cache", "Drop it"]);
     }

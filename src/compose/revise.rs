@@ -1,11 +1,15 @@
 //! Changes to a record that is still open: a person's answers, a review's analysis, a predecessor.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::adr::{Alternative, Content, Document, Layout};
 use crate::corpus::{self, Corpus, Record};
 use crate::error::{Context, Result, refuse};
 use crate::message::{Command, Message, msg};
 use crate::review::{self, Review, Rule};
-use crate::text;
+use crate::text::{self, pattern};
 use crate::workspace::Workspace;
 
 /// Something that a record lacks, and that only a person can supply without a model.
@@ -143,10 +147,9 @@ pub(super) fn check_sections(
     layout: &Layout<'_>,
     sections: &[(String, String)],
 ) -> Result<()> {
-    let fields = layout.own_fields();
     for (heading, text) in sections {
-        let is_field = fields.iter().any(|label| text::letters(label) == text::letters(heading));
-        if !layout.has_heading(heading) && !is_field {
+        if !layout.has_heading(heading) && !layout.has_own_field(heading) && !layout.has_rare_field(heading) {
+            let fields = layout.own_fields();
             let known = layout.headings().into_iter().chain(fields.iter().map(String::as_str));
             refuse!(
                 compose_no_such_section,
@@ -236,7 +239,10 @@ pub fn refuse_if_decided(corpus: &Corpus, record: &Record) -> Result<()> {
 
 /// The numbers that `text` gives to records which do not exist.
 pub(super) fn unknown_records(corpus: &Corpus, text: &str) -> Vec<u32> {
-    let references = Document::parse(text, &corpus.vocabulary).references().into_iter();
+    static PICTURE_OR_WEB_LINK: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"!\[[^\]]*\]\([^)]*\)|\[[^\]]*\]\(https?://[^)]*\)"));
+    let text = PICTURE_OR_WEB_LINK.replace_all(text, " ");
+    let references = Document::parse(&text, &corpus.vocabulary).references().into_iter();
     // A numbered page in another folder, such as an RFC, is no record.
     let references = references
         .filter(|(_, reference)| reference.target.as_ref().is_none_or(|target| !target.starts_with("../")));

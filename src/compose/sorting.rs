@@ -184,7 +184,10 @@ impl Sorter<'_> {
     fn with_decision_from(&self, passages: Vec<Passage>, first: usize) -> Sorting {
         let mut parts = vec![Part::Context; passages.len()];
         parts[first..].fill(Part::Decision);
-        for (at, passage) in passages.iter().enumerate().skip(first + 1) {
+        // A point below a heading is about that, which may be another option.
+        let before_headings =
+            passages.iter().enumerate().skip(first + 1).take_while(|(_, one)| !one.is_heading());
+        for (at, passage) in before_headings {
             let Some(words) = passage.words() else { continue };
             let items = || passages[at + 1..].iter().take_while(|next| next.kind == Kind::Item);
             let has_plain_list = || items().next().is_some() && items().all(|item| item.words().is_some());

@@ -60,7 +60,8 @@ pub(super) fn of(
     } else {
         phrasebook.opening(&option)
     };
-    if text::fold(&option).contains(&text::fold(topic)) || is_question(topic) {
+    if text::fold(&option).contains(&text::fold(topic)) || is_question(topic) || asks_whether(topic, &option)
+    {
         return alone;
     }
     let own = &phrasebook.of(written_in).title;
@@ -80,6 +81,13 @@ pub(super) fn of(
         msg!(compose_title_deed, option, topic = as_in(prose, topic)).in_language(language)
     };
     if text::width(&both) <= LONGEST { both } else { alone }
+}
+
+/// Whether a Chinese topic only asks whether to take the option, as 「要不要添加测试」 does.
+pub(super) fn asks_whether(topic: &str, option: &str) -> bool {
+    topic
+        .strip_suffix(option)
+        .is_some_and(|lead| ["要不要", "是否"].iter().any(|word| lead.starts_with(word)))
 }
 
 /// Whether the option is what the topic names, as with "Which broker should we use" or "Format for events".

@@ -8,7 +8,7 @@ use super::Corpus;
 use super::examples::Examples;
 use super::origin::{self, Origin};
 use super::record::Record;
-use crate::adr::{self, Content, Document, Identity, Markup, Part, Relation, Status};
+use crate::adr::{self, Content, Document, Identity, Layout, Markup, Part, Relation, Status};
 use crate::error::{Result, refuse};
 use crate::text::RecordLanguage;
 use crate::workspace::Workspace;
@@ -63,25 +63,13 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     };
     let (name, path) = naming.place(name, &slug, today, |_| false);
 
-    let git_identity = workspace.git.as_ref().and_then(|git| git.identity());
-    let author_link = git_identity
-        .as_ref()
-        .filter(|_| layout.markup() == Markup::Markdown)
-        .and_then(|(name, address)| corpus.author_link(workspace, name, address));
-    let author = match git_identity {
-        Some((name, address)) if layout.has_authors_address() => format!("{name} <{address}>"),
-        Some((name, _)) => name,
-        None => workspace.actor.login.clone(),
-    };
     let tags = text::list(&text::one_line(&new.tags.join(",")).replace(text::is_active, ""), text::COMMAS);
     let status = corpus.usual_style(workspace, 0, Status::Proposed);
     let (sections, own_fields): (Vec<_>, Vec<_>) =
         new.content.sections.iter().cloned().partition(|(heading, _)| layout.has_heading(heading));
-    let named = own_fields.iter().filter(|(label, _)| layout.is_for_deciders(label));
-    let deciders: Vec<String> = named
-        .flat_map(|(_, names)| names.lines())
-        .flat_map(|line| text::list(&text::inert_line(line), text::COMMAS))
-        .collect();
+    let deciders = names_in(&own_fields, |label| layout.is_for_deciders(label));
+    let authors = names_in(&own_fields, |label| layout.is_for_authors(label));
+    let (author, author_link) = corpus.author(workspace, &layout, &authors);
     let identity = Identity {
         own_fields: &own_fields,
         name: &name,
@@ -104,6 +92,9 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
         links.push(layout.markup().link(label, &adr::relative_link(&path, report)));
     }
     let mut content = layout.write(&identity, &Content { links, sections, ..new.content.clone() });
+    for field in own_fields.iter().filter(|(label, _)| layout.has_rare_field(label)) {
+        content = layout.with_own_field(&Document::of(&path, &content, &corpus.vocabulary), field);
+    }
 
     for (relation, references) in [(Relation::Supersedes, new.supersedes), (Relation::Amends, new.amends)] {
         let mut names = Vec::new();
@@ -128,6 +119,12 @@ pub fn create(workspace: &Workspace, new: &NewRecord<'_>) -> Result<String> {
     }
     add(workspace, &examples, &[Written { path: path.clone(), title, text: content }], &new.origin)?;
     Ok(path)
+}
+
+/// The names that the person gave in the wanted fields.
+fn names_in(fields: &[(String, String)], is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
+    let lines = fields.iter().filter(|(label, _)| is_wanted(label)).flat_map(|(_, names)| names.lines());
+    lines.flat_map(|line| text::list(&text::inert_line(line), text::COMMAS)).collect()
 }
 
 /// A record that is ready for its file.
@@ -175,6 +172,26 @@ pub(super) fn add(
 }
 
 impl Corpus {
+    /// The `named` authors, or else the user: as plain text, and with links where Markdown can have them.
+    fn author(
+        &self,
+        workspace: &Workspace,
+        layout: &Layout<'_>,
+        named: &[String],
+    ) -> (String, Option<String>) {
+        let is_markdown = layout.markup() == Markup::Markdown;
+        if !named.is_empty() {
+            let names = named.join(if layout.has_authors_address() { "; " } else { ", " });
+            let linked = is_markdown.then(|| adr::escape_block(&names).replace('|', "\\|"));
+            return (names, linked);
+        }
+        let Some((name, address)) = workspace.git.as_ref().and_then(|git| git.identity()) else {
+            return (workspace.actor.login.clone(), None);
+        };
+        let link = if is_markdown { self.author_link(workspace, &name, &address) } else { None };
+        (if layout.has_authors_address() { format!("{name} <{address}>") } else { name }, link)
+    }
+
     /// The link or handle by which the newest of their records names the person with this git identity.
     fn author_link(&self, workspace: &Workspace, name: &str, address: &str) -> Option<String> {
         // Only GitHub's own address proves a handle. Another's first part may be someone else's handle.

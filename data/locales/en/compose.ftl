@@ -46,13 +46,15 @@ compose_proposal_incomplete = A proposal needs a context and a decision.
     .remedy = For an open question, add a node instead.
 compose_no_such_option = There is no option { $number }.
     .remedy = Choose { $options }.
+compose_stock_option = gavel found no options in { $node }, and "{ $option }" is only a step that it offers instead.
+    .remedy = List the options in the node's context, below a line "Options:", and run { $advise }.
 compose_against_picked = Option { $number } is the one that you pick.
     .remedy = Give reasons against the others only.
 compose_against_form = write the option's number and the reason, as in "2=too slow"
 compose_drafted_before = { $id } already has the record { $path }. This draft is another one.
 compose_section_form = write the heading and the text, as in "Goals=Nobody is signed out"
 compose_no_such_section = The folder's records have no section "{ $heading }", and no such field that is yours to fill in.
-    .remedy = Choose from { $headings }. gavel itself writes the status, dates, author and links to other records.
+    .remedy = Choose from { $headings }, or open a new section in your notes or reason with "## { $heading }". gavel itself writes the status, the dates and the links for --supersedes and --amends.
 compose_quoted_name = "{ $name }"
 compose_cannot_read = Cannot read { $path }
 compose_no_analysis = No model has reviewed { $record }, so there is no analysis.

@@ -46,13 +46,15 @@ compose_proposal_incomplete = 提案には背景と決定が必要です。
     .remedy = 未決の問いは、ノードとして追加してください。
 compose_no_such_option = 選択肢 { $number } はありません。
     .remedy = { $options } から選んでください。
+compose_stock_option = { $node } に選択肢が見つかりません。「{ $option }」は gavel が代わりに示した進め方です。
+    .remedy = ノードの背景に「選択肢:」と書いてその下に列挙し、{ $advise }を実行してください。
 compose_against_picked = 選択肢 { $number } は採用する選択肢です。
     .remedy = 採用しない理由は、ほかの選択肢にだけ付けてください。
 compose_against_form = 「2=遅すぎる」のように、選択肢の番号と理由を書いてください
 compose_drafted_before = { $id } にはすでに記録 { $path } があります。この下書きは別の記録になります。
 compose_section_form = 「目標=ログアウトをなくす」のように、見出しと本文を書いてください
 compose_no_such_section = フォルダの記録に「{ $heading }」という節はなく、記入できる同名のヘッダー項目もありません。
-    .remedy = { $headings }から選んでください。ステータス、日付、起案者、ほかの記録へのリンクは gavel が書きます。
+    .remedy = { $headings }から選ぶか、メモや理由に「## { $heading }」と書いて節を追加してください。ステータス、日付、--supersedes と --amends のリンクは gavel が書きます。
 compose_quoted_name = 「{ $name }」
 compose_cannot_read = { $path } を読み込めません
 compose_no_analysis = { $record } はモデルの審査を受けていないため、分析がありません。

@@ -9,6 +9,7 @@ use super::fill::{Filler, line};
 use super::page::Role;
 use super::phrases::Phrases;
 use super::style::{Mark, Marks};
+use super::subheadings;
 use crate::adr::markup::Markup;
 use crate::adr::vocabulary::Part;
 use crate::text::{self, RecordLanguage};
@@ -140,8 +141,8 @@ impl Filler<'_> {
         };
         let has_details = options.iter().any(is_detailed);
         let has_text = |option: &&Alternative| !option.has_only_a_name() || !self.pros(option).is_empty();
-        let can_have_headings =
-            self.style.options_have_headings && has_details && options.iter().all(has_text);
+        let can_have_headings = options.iter().any(|option| option.has_long_description())
+            || (self.style.options_have_headings && has_details && options.iter().all(has_text));
         match (listed_at, self.page.position(DETAILS), self.sole_alternative(&options)) {
             (_, Some(details), _) => {
                 if listed_at.is_some() {
@@ -248,7 +249,11 @@ impl Filler<'_> {
     fn pros<'b>(&'b self, option: &'b Alternative) -> &'b [String] {
         let content = self.content;
         let is_chosen = content.chosen.and_then(|at| content.options.get(at)) == Some(option);
-        if is_chosen && option.pros.is_empty() && !content.because.is_empty() {
+        if is_chosen
+            && option.pros.is_empty()
+            && !content.because.is_empty()
+            && !content.because.ends_with([':', '：'])
+        {
             return std::slice::from_ref(&content.because);
         }
         &option.pros
@@ -266,13 +271,21 @@ impl Filler<'_> {
             let points = argued(option)
                 .filter(|_| as_prose)
                 .unwrap_or_else(|| self.weighed(&marks, self.pros(option), &option.all_cons(), level + 1));
-            let text = paragraphs([line(&option.description), points]);
+            let text = paragraphs([self.description(option, level), points]);
             // Where the options are listed elsewhere, a heading over nothing adds nothing.
             let is_needless =
                 text.is_empty() && self.page.sections[parent].role == DETAILS && self.has(OPTIONS);
             if is_needless { String::new() } else { paragraphs([heading, text]) }
         };
         paragraphs(options.iter().enumerate().map(subsection))
+    }
+
+    /// An option's description, to stand below a heading of `level`.
+    fn description(&self, option: &Alternative, level: usize) -> String {
+        if !option.has_long_description() {
+            return line(&option.description);
+        }
+        subheadings::restored(&self.with_own_bullets(&option.description), level, self.layout.vocabulary)
     }
 
     fn option_label(&self, at: usize) -> String {

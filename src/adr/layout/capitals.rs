@@ -126,6 +126,7 @@ impl Phrasebook {
         plain_lists.iter().any(|list| list.names(word))
             || self.is_quality(word)
             || ENDINGS.iter().any(is_common)
+            || word.strip_suffix('s').is_some_and(|stem| lists.deeds.names(stem))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a record says, before it has any layout. Its texts are Markdown, as people or models wrote them.
 
 use super::phrases::{Phrasebook, Point};
+use super::typed_text::has_structure;
 use crate::text;
 
 /// Whatever is empty is not written.
@@ -14,6 +15,8 @@ pub struct Content {
     /// Which of the options was taken.
     pub chosen: Option<usize>,
     pub because: String,
+    /// The reasons are a list, with which `decision` opens.
+    pub lists_reasons: bool,
     /// The choice and the reason in someone's own sentence, which stands unless the folder has a formula for them.
     pub statement: String,
     /// A sentence on where the options came from.
@@ -44,6 +47,7 @@ pub struct Content {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Alternative {
     pub name: String,
+    /// A sentence or two, or Markdown of any kind.
     pub description: String,
     pub pros: Vec<String>,
     pub cons: Vec<String>,
@@ -143,6 +147,12 @@ impl Content {
 }
 
 impl Alternative {
+    /// Whether its description is more than one paragraph, and so fits into no item or sentence.
+    pub fn has_long_description(&self) -> bool {
+        has_structure(&self.description) && self.description.contains(['\n', '!'])
+            || self.description.contains("\n\n")
+    }
+
     pub(super) fn has_only_a_name(&self) -> bool {
         self.description.is_empty() && !self.has_points() && self.objection.is_empty()
     }

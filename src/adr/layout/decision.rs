@@ -1,26 +1,43 @@
 //! Writes the decision: the choice and its reason, in the folder's voice.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::choice::{ARTICLES, Worded, japanese_reason, with_quoted};
-use super::content::Alternative;
+use super::content::{Alternative, Content};
 use super::fill::{Filler, line};
 use super::page::Role;
 use crate::adr::vocabulary::Part;
-use crate::text::{self, RecordLanguage};
+use crate::text::{self, RecordLanguage, pattern};
 
 const DECISION: Role = Role::Main(Part::Decision);
 /// A shorter reason, such as "we run it", needs its "because" to be read as one.
 const FEWEST_WORDS_APART: usize = 8;
 
+static CHOOSES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^We (?:will|shall|(?:have )?decided to) (?:use|adopt) (?<object>.+)$"));
+
 impl Filler<'_> {
     /// Writes the sentence that states the choice, and then the person's `further` text on it.
     pub(super) fn decision(&mut self, further: &str) {
         let content = self.content;
+        let chosen = content.chosen.and_then(|at| content.options.get(at));
         if !content.statement.is_empty() && self.style.chosen.is_none() {
             self.add_part(Part::Decision, &self.prose(&content.statement));
-        } else if let Some(chosen) = content.chosen.and_then(|at| content.options.get(at)) {
-            self.add_sentence(Part::Decision, &self.statement(chosen));
+        } else if let Some(chosen) = chosen {
+            let statement = self.statement(chosen);
+            match self.leading_into_list(&statement).filter(|_| !further.is_empty()) {
+                Some(lead) => self.add_part(Part::Decision, &lead),
+                None => self.add_sentence(Part::Decision, &statement),
+            }
         }
         self.add_part(Part::Decision, &self.prose(further));
+        if let Some(chosen) =
+            chosen.filter(|chosen| chosen.has_long_description() && !self.lists_the_choice())
+        {
+            self.add_text(&[], Part::Decision, &self.prose(&chosen.description));
+        }
         // A layout that asks for a summary gets the decision's opening, since nothing else may be put in people's mouths.
         let is_given =
             |at: usize| content.sections.iter().any(|(heading, _)| self.page.named(heading) == Some(at));
@@ -31,16 +48,45 @@ impl Filler<'_> {
             && (content.chosen.is_some() || !content.decision.is_empty())
         {
             let paragraphs = self.page.sections[decision].text();
-            let first = paragraphs.split("\n\n").next().filter(|first| !first.ends_with([':', '：']));
+            let first = paragraphs
+                .split("\n\n")
+                .next()
+                .filter(|first| !first.ends_with([':', '：']) && !content.lists_reasons);
             let statement = first.unwrap_or(paragraphs).to_owned();
             self.page.sections[summary].set(&statement);
         }
     }
 
+    /// The statement with no full stop, if the reasons complete it as a list, or if the one reason leads on to more.
+    fn leading_into_list(&self, statement: &str) -> Option<String> {
+        let Content { lists_reasons, because, .. } = self.content;
+        let open = statement.strip_suffix(['.', '。']).filter(|_| !self.style.is_itemised)?;
+        if because.ends_with([':', '：']) {
+            return Some(format!("{open}{}", if self.language.is_unspaced() { '：' } else { ':' }));
+        }
+        if !lists_reasons || self.language != RecordLanguage::English || text::sentences(statement).len() > 1
+        {
+            return None;
+        }
+        Some(match &self.style.because {
+            Some(because) => format!("{open}{}", because.trim_end()),
+            None => format!("{open}{}:", self.phrases.because.trim_end()),
+        })
+    }
+
+    fn reason(&self) -> &str {
+        self.content.because.trim_end_matches([':', '：'])
+    }
+
     /// The choice, its reason, and its description if the layout has no other place for that.
     fn statement(&self, chosen: &Alternative) -> String {
-        let because = &self.content.because;
+        let because = self.reason();
         let name = line(&chosen.name);
+        let is_described_here = !self.lists_the_choice() && !chosen.has_long_description();
+        let mut description = if is_described_here { line(&chosen.description) } else { String::new() };
+        if self.style.chosen.is_none() && self.reason_states_choice(chosen) {
+            return self.paragraph(&[self.after("", because), description]);
+        }
         let mut statement = match &self.style.chosen {
             Some(formula) => with_quoted(formula, &name),
             None => {
@@ -48,7 +94,6 @@ impl Filler<'_> {
                 self.layout.phrasebook.choice(&spoken, self.worded(&spoken), &self.style, self.language)
             }
         };
-        let mut description = if self.lists_the_choice() { String::new() } else { line(&chosen.description) };
         let bare = description.trim_end_matches('.');
         let is_aside = !bare.is_empty() && !bare.contains(['.', '(']) && !self.is_sentence(bare);
         if is_aside && self.language == RecordLanguage::English {
@@ -63,6 +108,20 @@ impl Filler<'_> {
             statement += &self.after(self.style.because.as_ref().unwrap_or(&self.phrases.because), because);
         }
         self.paragraph(&[statement, description])
+    }
+
+    /// Whether the reason has a sentence such as "We will use Redis for this", and names no other option.
+    fn reason_states_choice(&self, chosen: &Alternative) -> bool {
+        let reason = text::one_line(self.reason());
+        let names =
+            |said: &str, option: &Alternative| text::mentions(&text::fold(said), &text::fold(&option.name));
+        let states_it = |sentence: &str| {
+            let object = CHOOSES.captures(sentence).map(|found| text::letters(&found["object"]));
+            object.is_some_and(|object| object.starts_with(&text::letters(&chosen.name)))
+                && names(sentence, chosen)
+        };
+        let mut others = self.content.options.iter().filter(|option| *option != chosen);
+        text::sentences(&reason).into_iter().any(states_it) && !others.any(|other| names(&reason, other))
     }
 
     /// An English name that needs an article, with the one that the context gives it: "the column strategy".
@@ -106,7 +165,7 @@ impl Filler<'_> {
         let has_formula = self.style.chosen.is_some()
             || self.layout.phrasebook.worded(name, self.language) == Worded::Otherwise;
         // Readers and the review take the first option in that sentence for the chosen one.
-        let because = line(&content.because);
+        let because = line(self.reason());
         let first = text::sentences(&because).first().copied()?;
         let reason = text::fold(first);
         let names_another = content
@@ -125,7 +184,7 @@ impl Filler<'_> {
         if !is_usual || self.language != RecordLanguage::English {
             return None;
         }
-        let reason = line(&self.content.because);
+        let reason = line(self.reason());
         let sentence = self.layout.opening_sentence(&reason, self.content);
         let is_whole = reason.split(' ').count() >= FEWEST_WORDS_APART
             && self.layout.phrasebook.has_subject_and_verb(&reason);

@@ -46,6 +46,7 @@ impl Layout<'_> {
         for (heading, _) in &content.sections {
             self.add_section_of_records(page, heading);
         }
+        let content = &self.with_typed_sections(document, page, content);
         if content.options.len() > 1 && content.statement.is_empty() {
             self.add_section_for_options(page);
         }
@@ -70,14 +71,15 @@ impl Layout<'_> {
         // What follows a subheading would seem to be about it, so the options come first.
         let (opening, subsections) = subheadings::split(&content.decision);
         filler.decision(opening);
-        filler.named_sections(|role| role == DECISION);
+        filler.named_sections(|role| role == DECISION, |text| subheadings::split(text).0);
         filler.options();
         filler.dissent();
         filler.add_text(&[], Part::Decision, &filler.prose(subsections));
+        filler.named_sections(|role| role == DECISION, |text| subheadings::split(text).1);
         filler.consequences();
         filler.add_part(Part::Rollback, &block(&content.rollback));
         filler.add_part(Part::Confirmation, &block(&content.confirmation));
-        filler.named_sections(|role| role != DECISION);
+        filler.named_sections(|role| role != DECISION, |text| text);
         filler.links();
     }
 

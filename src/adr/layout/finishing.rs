@@ -84,6 +84,11 @@ impl Layout<'_> {
         self.vocabulary.key(label) == Some(Key::Deciders) && self.sample_of_deciders().is_some()
     }
 
+    /// The same for the authors.
+    pub fn is_for_authors(&self, label: &str) -> bool {
+        self.vocabulary.key(label) == Some(Key::Author) && self.exemplar.fields(Key::Author).next().is_some()
+    }
+
     /// A new record with `names` as its deciders, in the form that the folder has for them.
     pub(super) fn with_named_deciders(&self, text: &str, names: &[String]) -> String {
         let Some((sample, field)) = self.sample_of_deciders().filter(|_| !names.is_empty()) else {

@@ -34,6 +34,7 @@ mod style;
 mod subheadings;
 mod tables;
 mod transcript;
+mod typed_sections;
 mod typed_text;
 mod values;
 mod wrapping;
@@ -125,8 +126,10 @@ impl<'a> Layout<'a> {
             section.set(if content.is_empty() { &slot.guidance } else { "" });
         }
         if !content.is_empty() {
-            let moved =
-                if self.expects_consequences() { content.with_remarks_moved(self.phrasebook) } else { None };
+            let mut roles =
+                content.sections.iter().map(|(name, _)| Role::named(name, self.vocabulary, self.phrasebook));
+            let lacks_consequences = self.expects_consequences() && !roles.any(Role::is_about_consequences);
+            let moved = if lacks_consequences { content.with_remarks_moved(self.phrasebook) } else { None };
             self.fill(
                 &self.exemplar,
                 &mut page,
@@ -186,6 +189,8 @@ impl<'a> Layout<'a> {
                 "" if has_text_inside => slot.fixed.clone(),
                 "" if slot.is_required => slot.hint.clone(),
                 "" => continue,
+                // The person's own table takes the place of the template's head of one.
+                text if slot.fixed.starts_with('|') && text.lines().any(super::is_rule) => text.to_owned(),
                 text if slot.has_padded_table() => {
                     tables::with_tables_aligned(&page::joined(&slot.fixed, text))
                 }

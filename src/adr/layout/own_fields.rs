@@ -1,10 +1,10 @@
 //! The fields of a header that are the team's own, such as "Ticket", and that only a person can fill in.
 
-use super::Layout;
 use super::finishing::{has_aligned_table, with_aligned_table};
 use super::guidance::without_line_comments;
 use super::header::{Identity, LABELLED};
 use super::values::value_in;
+use super::{Exemplar, Layout};
 use crate::adr::document::Document;
 use crate::adr::fields::{self, Place};
 use crate::adr::name::Name;
@@ -14,7 +14,7 @@ use crate::text;
 /// Stands in a field, to find where that is written.
 const SAMPLE_VALUE: &str = "Sample 4711";
 
-impl Layout<'_> {
+impl<'a> Layout<'a> {
     /// Their labels, in the order of the header.
     pub fn own_fields(&self) -> Vec<String> {
         let plain = without_line_comments(&self.exemplar);
@@ -42,21 +42,48 @@ impl Layout<'_> {
         in_front_matter.chain(on_lines).filter(is_own).filter(can_hold_value).collect()
     }
 
+    pub fn has_own_field(&self, label: &str) -> bool {
+        self.own_fields().iter().any(|own| text::letters(own) == text::letters(label))
+    }
+
+    /// Whether the layout lacks such a field, and one of the records has it.
+    pub fn has_rare_field(&self, label: &str) -> bool {
+        self.layout_with_rare_field(label).is_some()
+    }
+
+    fn layout_with_rare_field(&self, label: &str) -> Option<Self> {
+        if self.has_own_field(label) {
+            return None;
+        }
+        let layout_of = |record: &Document<'a>| {
+            let record = Document::parse_as(record.markup, record.text, self.vocabulary);
+            Layout::new(record, Exemplar::Record(None), Vec::new(), self.phrasebook)
+        };
+        let alike = self.peers().iter().filter(|record| self.has_header_like(record));
+        alike.map(layout_of).find(|layout| layout.has_own_field(label))
+    }
+
+    fn has_header_like(&self, document: &Document<'_>) -> bool {
+        document.markup == self.markup()
+            && document.front_matter.is_some() == self.exemplar.front_matter.is_some()
+    }
+
     /// Those that most of the records fill in, and that this one does not.
     pub fn missing_fields(&self, document: &Document<'_>) -> Vec<String> {
         let is_filled = |record: &Document<'_>, label: &str| {
             value_in(record, label).is_some_and(|value| !value.is_empty())
         };
         let is_usual = |label: &str| self.do_most(|record| is_filled(record, label)) == Some(true);
-        let has_same_header = document.markup == self.markup()
-            && document.front_matter.is_some() == self.exemplar.front_matter.is_some();
-        let mut labels = if has_same_header { self.own_fields() } else { Vec::new() };
+        let mut labels = if self.has_header_like(document) { self.own_fields() } else { Vec::new() };
         labels.retain(|label| is_usual(label) && !is_filled(document, label));
         labels
     }
 
     /// A record with a value in one of them. Its line is the one that a new record would have, in the same place.
     pub fn with_own_field(&self, document: &Document<'_>, field: &(String, String)) -> String {
+        if let Some(layout) = self.layout_with_rare_field(&field.0) {
+            return layout.with_own_field(document, field);
+        }
         let label = text::letters(&field.0);
         // The other fields show where this one goes.
         let others = self.own_fields().into_iter().filter(|other| text::letters(other) != label);

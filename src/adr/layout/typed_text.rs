@@ -8,11 +8,12 @@ use crate::adr::outline::mask;
 use crate::text;
 
 impl Filler<'_> {
-    /// What a person wrote for a section by its heading. It is a list, or rows, where the layout has that there.
-    pub(super) fn named_sections(&mut self, is_wanted: fn(Role) -> bool) {
+    /// That `part_of` what a person wrote for a section by its heading. It is a list, or rows, where the layout has that there.
+    pub(super) fn named_sections(&mut self, is_wanted: fn(Role) -> bool, part_of: fn(&str) -> &str) {
         for (heading, written) in &self.content.sections {
+            let written = part_of(written).trim();
             let place = self.page.named(heading).filter(|at| is_wanted(self.page.sections[*at].role));
-            let Some(at) = place else { continue };
+            let Some(at) = place.filter(|_| !written.is_empty()) else { continue };
             let slot = self.layout.slot_of(&self.page.sections[at]);
             let rule = slot.and_then(|slot| slot.fixed.lines().last()).filter(|last| fields::is_rule(last));
             let markdown = match rule.and_then(|rule| rows(written, rule)) {
@@ -88,7 +89,7 @@ fn with_dots_as_bullets(markdown: &str, bullet: char) -> String {
 }
 
 /// Whether a text has anything but paragraphs.
-fn has_structure(markdown: &str) -> bool {
+pub(super) fn has_structure(markdown: &str) -> bool {
     let is_paragraph = |line: &str| {
         let is_numbered = line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', ')']);
         let opens_with_word = line.starts_with(char::is_alphanumeric) && !is_numbered;

@@ -2,12 +2,14 @@
 
 use std::iter::Peekable;
 use std::ops::Range;
+use std::sync::LazyLock;
 use std::vec::IntoIter;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TextMergeWithOffset};
+use regex::Regex;
 
 use super::{Adornments, Markup, escape, indented};
-use crate::text;
+use crate::text::{self, pattern};
 
 /// What is nested deeper than this is written as plain text.
 const DEEPEST: usize = 16;
@@ -94,10 +96,28 @@ impl Writer<'_> {
             Tag::BlockQuote(_) => self.quotation(),
             Tag::Table(_) => self.table(),
             Tag::HtmlBlock => self.html(),
+            Tag::Paragraph => self.picture(span).unwrap_or_else(|| self.closed_paragraph()),
             _ => self.closed_paragraph(),
         };
         self.depth -= 1;
         written
+    }
+
+    /// The paragraph at `span`, if it is only a picture. One within a sentence becomes a link.
+    fn picture(&mut self, span: Range<usize>) -> Option<String> {
+        static PICTURE: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r"^!\[[^\]\n]*\]\((?<target>[\w./:%-]+\.(?:png|jpe?g|gif|svg|webp))\)$")
+        });
+        let target = PICTURE.captures(self.source[span].trim())?.name("target")?.as_str();
+        let label = self.plain();
+        Some(match self.markup {
+            Markup::AsciiDoc if label.contains(',') => {
+                format!("image::{target}[\"{}\"]", label.replace('"', "'"))
+            }
+            Markup::AsciiDoc => format!("image::{target}[{}]", escape::asciidoc_label(&label)),
+            _ if label.is_empty() => format!(".. image:: {target}"),
+            _ => format!(".. image:: {target}\n   :alt: {label}"),
+        })
     }
 
     fn list(&mut self, first: Option<u64>, span: Range<usize>) -> String {

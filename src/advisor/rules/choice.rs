@@ -44,7 +44,9 @@ impl Reader {
     /// `None` unless `decision`, which is one sentence, plainly takes one way.
     pub fn choice<'a>(&self, context: &'a str, decision: &'a str) -> Option<NotedChoice<'a>> {
         let patterns = &self.grammar.notes;
-        let stated = groups(&patterns.decides.captures(decision)?).next()?;
+        let is_imperative = self.grammar.opens_with_verb(decision) && patterns.reason.is_match(decision);
+        let announced = patterns.decides.captures(decision).and_then(|found| groups(&found).next());
+        let stated = announced.or(is_imperative.then_some(decision))?;
         let (deed, because) = split(&patterns.reason, stated);
         let (deed, passed_over) = split(&patterns.instead, deed);
         // A name such as "pnpm" keeps its spelling.

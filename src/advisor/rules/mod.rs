@@ -6,6 +6,7 @@ mod choice;
 mod cues;
 mod english;
 mod finder;
+mod headings;
 mod japanese;
 mod notes;
 mod outline;
@@ -19,6 +20,7 @@ use self::alternatives::{Grammar, Named};
 pub use self::choice::NotedChoice;
 pub(super) use self::finder::Finder;
 use self::notes::Reader;
+pub use self::outline::Outline;
 use self::phrase::{groups, trim, unbulleted};
 pub use self::rejections::Rejections;
 use self::remarks::Alternative;
@@ -117,8 +119,15 @@ pub fn named_options(
     Ok(names)
 }
 
+/// The options that a report offers for a node which names none, such as "Decide now".
+pub fn stock_options(assets: &Assets, language: Language) -> Result<Vec<String>> {
+    let moves: Vec<Choice> =
+        Phrases::load(assets, "data/advisor/rules", language)?.say("moves", &json!({ "title": "" }))?;
+    Ok(moves.into_iter().map(|option| option.label).collect())
+}
+
 /// A context with its weighed options as one list, however they were typed.
-pub fn as_outline(assets: &Assets, context: &str) -> Result<String> {
+pub fn as_outline(assets: &Assets, context: &str) -> Result<Outline> {
     Ok(Reader::load(assets)?.as_outline(context))
 }
 

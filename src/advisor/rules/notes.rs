@@ -172,6 +172,14 @@ impl Reader {
         self.leads_into_options(lead).then_some(rest)
     }
 
+    /// Whether a line ends by saying that the options follow.
+    pub(super) fn announces_options(&self, line: &str) -> bool {
+        text::sentences(line)
+            .last()
+            .and_then(|lead| self.after_lead(lead))
+            .is_some_and(|rest| rest.trim().is_empty())
+    }
+
     /// "Requirements for the options:" does not.
     fn leads_into_options(&self, line: &str) -> bool {
         let start = |pattern: &Pattern| pattern.find(line).map(|found| found.start());
@@ -220,7 +228,9 @@ impl Reader {
         if self.leads_into_options(above) || lines[at..].iter().any(is_weighed) {
             return names;
         }
-        let are_notes = names.iter().any(|name| self.is_statement(name));
+        let are_answers =
+            self.grammar.asks.is_match(title) && names.iter().all(|name| self.grammar.opens_with_verb(name));
+        let are_notes = !are_answers && names.iter().any(|name| self.is_statement(name));
         let is_work =
             !self.grammar.asks.is_match(title) && names.iter().any(|name| self.grammar.task.is_match(name));
         if are_notes || is_work { Vec::new() } else { names }
@@ -269,9 +279,12 @@ impl Reader {
         let tells_manner = || rest.split(' ').next().is_some_and(|word| MANNER_WORDS.contains(&word));
         // "Redis, fast and cheap" has a remark, as one word is too short to hold the start of a series.
         let is_in_series = || words(name) > 2 && REST_OF_SERIES.is_match(rest);
+        // "Push, not pull" is one name, while "Redis, not cheap at all" has a remark.
+        let is_motto =
+            || rest.starts_with("not ") && rest.split(' ').filter(|word| word.is_ascii()).count() == 2;
         match mark {
             _ if leaves_mark_open(name) => true,
-            "," => has_second_deed() || tells_manner() || is_in_series(),
+            "," => has_second_deed() || tells_manner() || is_in_series() || is_motto(),
             "、" => name.ends_with(JAPANESE_CLAUSE_ENDS),
             _ => false,
         }
@@ -377,6 +390,14 @@ mod tests {
                 "Options:\n\n### First\n```\n# a\n```\n- Pro: near\n### Last\n- Con: far",
                 "First | Last",
             ),
+            (
+                "Which tools?",
+                "It is slow.\n\n1. Use one tool for all of the packages that we have\n2. Keep them",
+                "Use one tool for all of the packages that we have | Keep them",
+            ),
+            ("Sync", "Options:\n- Push, not pull\n- Poll, not cheap at all", "Push, not pull | Poll"),
+            ("Sync", "Option 1: We poll\nOption 2: They push", "We poll | They push"),
+            ("Docs", "### First\n```\na\n```\nPro: near\n### Last\n![](a.png)\n\nCon: far", "First | Last"),
             ("Launch", "- Write the post\n- Book the room", ""),
             ("Job queue", "- The disk is full\n- Jobs are lost", ""),
             ("Job queue", "Requirements for the options:\n- Retries\n- Ordering", ""),

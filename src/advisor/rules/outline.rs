@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::headings::level_of;
 use super::notes::Reader;
 use super::phrase::{capitalised, is_in_list, unbulleted, words};
-use crate::adr::{cells, is_rule};
+use crate::adr::{cells, is_rule, span_of};
 use crate::desk::ListItem;
 use crate::text::{self, pattern};
 
@@ -18,40 +19,86 @@ const LONGEST_NAME: usize = 10;
 
 static MADR_POINT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:(?<good>Good)|Bad), because "));
 
+/// A context with its options as one list.
+pub struct Outline {
+    pub text: String,
+    /// The line at which the list starts, or 0 if it stands as it was typed.
+    pub start: usize,
+    /// What stood below an option's heading beside its points, each with that heading. The list lacks it.
+    pub descriptions: Vec<(String, String)>,
+}
+
 /// An option with its points, each under its label.
-struct Weighed {
-    name: String,
-    points: Vec<String>,
+#[derive(Default)]
+pub(super) struct Weighed {
+    /// Such as "Option A: ".
+    pub label: String,
+    pub name: String,
+    /// Markdown of any kind.
+    pub description: String,
+    pub points: Vec<String>,
+}
+
+/// A context's options, and the lines around them.
+struct Parts {
+    above: Vec<String>,
+    options: Vec<Weighed>,
+    below: Vec<String>,
+}
+
+impl Parts {
+    fn joined(&self, item: impl Fn(&Weighed) -> String) -> String {
+        [self.above.clone(), self.options.iter().map(item).collect(), self.below.clone()].concat().join("\n")
+    }
 }
 
 impl Reader {
-    pub fn as_outline(&self, context: &str) -> String {
-        if context.contains("```") {
-            return context.to_owned();
+    pub fn as_outline(&self, context: &str) -> Outline {
+        let parts = self.parts(context);
+        let text = parts.joined(|option| item(&option.name, &option.points));
+        let above = if parts.options.is_empty() { &[] } else { &parts.above[..] };
+        let start = above.iter().map(|line| line.split('\n').count()).sum();
+        let described = parts.options.into_iter().filter(|option| !option.description.is_empty());
+        Outline {
+            text,
+            start,
+            descriptions: described.map(|option| (option.name, option.description)).collect(),
         }
-        let typed: Vec<&str> = context.lines().collect();
-        let labelled = self.with_points_nested(self.with_points_as_items(with_signs_as_labels(&typed)));
-        let lines: Vec<&str> = labelled.iter().map(String::as_str).collect();
-        let Some((place, options)) = self.in_table(&lines).or_else(|| self.in_blocks(&lines)) else {
-            return lines.join("\n");
-        };
-        let item = |Weighed { name, points }: &Weighed| {
-            points.iter().fold(format!("- {name}"), |item, point| format!("{item}\n  - {point}"))
-        };
-        let list = options.iter().map(item).collect::<Vec<_>>().join("\n");
-        [&lines[..place.start], &[list.as_str()], &lines[place.end..]].concat().join("\n")
     }
 
-    /// That outline without its blocks of code, and with each item and sentence on one line.
+    /// The outline with its descriptions and without its code, and with each item and sentence on one line.
     pub fn as_unwrapped_outline(&self, context: &str) -> String {
-        let outline = self.as_outline(context);
+        let parts = self.parts(context);
+        // With no points, only their labels show that these are options.
+        let keeps_labels = parts.options.iter().all(|option| option.points.is_empty());
+        let described = |option: &Weighed| {
+            let description = self.unwrapped(&option.description);
+            let said = description.lines().map(unbulleted).filter(|line| !line.is_empty());
+            let said: Vec<String> = said.map(str::to_owned).chain(option.points.clone()).collect();
+            let label = if keeps_labels { option.label.as_str() } else { "" };
+            item(&format!("{label}{}", option.name), &said)
+        };
+        self.unwrapped(&parts.joined(described))
+    }
+
+    fn parts(&self, context: &str) -> Parts {
+        let typed = lines_and_code(context);
+        let labelled = self.with_points_nested(self.with_points_as_items(with_signs_as_labels(&typed)));
+        let lines: Vec<&str> = labelled.iter().map(String::as_str).collect();
+        let found =
+            self.under_headings(&lines).or_else(|| self.in_table(&lines)).or_else(|| self.in_blocks(&lines));
+        let Some((place, options)) = found.filter(|(_, options)| !refers_to_label(context, options)) else {
+            return Parts { above: labelled, options: Vec::new(), below: Vec::new() };
+        };
+        let owned = |lines: &[&str]| lines.iter().map(|line| (*line).to_owned()).collect();
+        Parts { above: owned(&typed[..place.start]), options, below: owned(&typed[place.end..]) }
+    }
+
+    fn unwrapped(&self, markdown: &str) -> String {
         let mut lines: Vec<String> = Vec::new();
         let mut above = "";
-        let mut is_in_code = false;
-        for line in outline.lines() {
-            let is_fence = line.trim_start().starts_with("```");
-            is_in_code ^= is_fence;
-            if is_in_code || is_fence {
+        for line in lines_and_code(markdown) {
+            if is_code(line) {
                 above = "";
                 continue;
             }
@@ -67,6 +114,17 @@ impl Reader {
             above = line;
         }
         lines.join("\n")
+    }
+
+    /// "### Option A: Redis" has the label "Option A: ", and the rest.
+    pub(super) fn split_label<'a>(&self, line: &'a str) -> (&'a str, &'a str) {
+        let line = line.trim_start_matches(['#', ' ']);
+        line.split_at(self.grammar.labelled.find(line).map_or(0, |label| label.end()))
+    }
+
+    pub(super) fn as_name(&self, words: &str) -> String {
+        let name = words.trim_end_matches(['.', '。', ':', '：', ' ']);
+        if self.grammar.opens_with_verb(name) { capitalised(name) } else { name.to_owned() }
     }
 
     pub(super) fn has_label(&self, point: &str) -> bool {
@@ -119,14 +177,18 @@ impl Reader {
                 let said = said.filter(|part| part.contains(char::is_alphanumeric));
                 points.extend(said.map(|part| format!("{label}{part}")));
             }
-            (row.len() == labels.len()).then(|| Weighed { name: row[0].to_owned(), points })
+            (row.len() == labels.len()).then(|| Weighed {
+                name: row[0].to_owned(),
+                points,
+                ..Weighed::default()
+            })
         };
         let options: Vec<Weighed> = rows.map(option).collect::<Option<_>>()?;
         let weighs = labels.iter().skip(1).any(|label| self.has_label(label));
         (weighs && options.len() > 1).then(|| (start..start + 2 + options.len(), options))
     }
 
-    /// Two or more names in a row that are no items, each with labelled points below it or on its line.
+    /// Two or more names in a row that are no items, each with a label, or with labelled points below it or on its line.
     fn in_blocks(&self, lines: &[&str]) -> Option<(Range<usize>, Vec<Weighed>)> {
         let start = (0..lines.len()).find(|at| self.block(&lines[*at..]).is_some())?;
         let mut options = Vec::new();
@@ -138,36 +200,27 @@ impl Reader {
             options.push(option);
             end = at + length;
         }
-        // The rest may speak of "Option B", and so needs the options to keep their labels.
-        let rest = text::fold(&[&lines[..start], &lines[end..]].concat().join("\n"));
-        let is_spoken_of =
-            lines[start..end].iter().filter_map(|line| self.grammar.labelled.find(line)).any(|label| {
-                text::mentions(
-                    &rest,
-                    &text::fold(label.as_str().trim_matches(|c: char| !c.is_alphanumeric())),
-                )
-            });
-        // With a further option that fits no list, as one with a picture does not, the list would be incomplete.
-        let has_further_points = lines[end..].iter().any(|line| {
+        // With a further option that fits no list, the list would be incomplete.
+        let has_further_option = lines[end..].iter().chain(&lines[..start]).any(|line| {
             ListItem::parse(line).is_some_and(|item| item.indent == 0 && self.has_label(item.text))
+                || !self.split_label(line).0.is_empty()
         });
-        (options.len() > 1 && !is_spoken_of && !has_further_points).then_some((start..end, options))
+        (options.len() > 1 && !has_further_option).then_some((start..end, options))
     }
 
     /// The option that these lines open with, and how many lines it takes.
     fn block(&self, lines: &[&str]) -> Option<(usize, Weighed)> {
-        let first = lines.first().filter(|line| !is_in_list(line) && !self.has_label(line))?;
-        let number = self.grammar.labelled.find(first);
-        let head = number.map_or(*first, |number| &first[number.end()..]).trim_start_matches(['#', ' ']);
+        let first =
+            lines.first().filter(|line| !is_in_list(line) && !is_code(line) && !self.has_label(line))?;
+        let (number, head) = self.split_label(first);
         let sentences = text::sentences(head);
         let (name, said) = sentences.split_first()?;
-        let is_sentence = number.is_none() && (!said.is_empty() || name.ends_with(['.', '。', '?', '？']));
-        let name = name.trim_end_matches(['.', '。', ':', '：']);
-        if is_sentence || words(name) > LONGEST_NAME || self.grammar.options_heading.is_match(first) {
+        let is_sentence =
+            !said.is_empty() || name.ends_with(['.', '。', '?', '？']) || words(name) > LONGEST_NAME;
+        if (is_sentence && number.is_empty()) || self.grammar.options_heading.is_match(first) {
             return None;
         }
         let mut points: Vec<String> = said.iter().map(|sentence| (*sentence).to_owned()).collect();
-        let is_weighed = |points: &[String]| points.iter().any(|point| self.has_label(point));
         let mut length = 1;
         // "Pros:" on a line of its own holds for the items below it.
         let mut label = "";
@@ -179,38 +232,96 @@ impl Reader {
                 points.push(point.to_owned());
             } else if ListItem::parse(line).is_some() {
                 points.push(format!("{label} {point}").trim_start().to_owned());
-            } else if first.starts_with('#') && !point.starts_with(['#', '|', '!']) && !is_weighed(&points) {
-                // Below a heading, a paragraph may describe the option.
-                points.push(point.to_owned());
+            } else if at == length && !number.is_empty() && self.split_label(line).0.is_empty() {
+                // The option's paragraph goes on, and a list would cut it.
+                return None;
             } else {
                 break;
             }
             length = at + 1;
         }
-        let name = if self.grammar.opens_with_verb(name) { capitalised(name) } else { name.to_owned() };
-        is_weighed(&points).then_some((length, Weighed { name, points }))
+        let is_option = !number.is_empty() || points.iter().any(|point| self.has_label(point));
+        let option =
+            Weighed { label: number.to_owned(), name: self.as_name(name), points, ..Weighed::default() };
+        is_option.then_some((length, option))
     }
 }
 
-/// The lines with "Pro:" for a plus sign or "Good, because", and "Con:" for their opposites. A minus is only a
-/// bullet, unless some list has it beside a plus.
+fn item(name: &str, nested: &[String]) -> String {
+    nested.iter().fold(format!("- {name}"), |item, line| format!("{item}\n  - {line}"))
+}
+
+/// Whether the context speaks of "Option B", and so needs the options to keep their labels.
+fn refers_to_label(context: &str, options: &[Weighed]) -> bool {
+    let context = text::fold(context);
+    options.iter().any(|option| {
+        let label = text::fold(option.label.trim_matches(|c: char| !c.is_alphanumeric()));
+        !label.is_empty() && text::mentions(&context.replacen(&label, " ", 1), &label)
+    })
+}
+
+/// The lines of a text, where a whole block of code counts as one.
+fn lines_and_code(markdown: &str) -> Vec<&str> {
+    let mut found = Vec::new();
+    let mut lines = markdown.lines();
+    while let Some(line) = lines.next() {
+        let Some(fence) = fence_of(line) else {
+            found.push(line);
+            continue;
+        };
+        let closing = lines.find(|line| fence_of(line).is_some_and(|own| own.starts_with(fence)));
+        let end = closing.map_or(markdown.len(), |closing| span_of(markdown, closing).end);
+        found.push(&markdown[span_of(markdown, line).start..end]);
+    }
+    found
+}
+
+fn fence_of(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let fence = &line[..line.len() - line.trim_start_matches(['`', '~']).len()];
+    Some(fence).filter(|fence| fence.len() >= "```".len())
+}
+
+pub(super) fn is_code(line: &str) -> bool {
+    fence_of(line).is_some()
+}
+
+/// The lines with "Pro:" for a plus sign or "Good, because", and "Con:" for their opposites.
 fn with_signs_as_labels(lines: &[&str]) -> Vec<String> {
-    let sign_of = |line: &str| Some((ListItem::parse(line)?.indent, line.trim_start().chars().next()?));
-    let signed_indent = lines.windows(2).find_map(|pair| match (sign_of(pair[0])?, sign_of(pair[1])?) {
-        ((first, '+'), (second, '-')) | ((first, '-'), (second, '+')) if first == second => Some(first),
-        _ => None,
-    });
-    let labelled = |line: &&str| {
+    let signed = first_signed_list(lines);
+    let labelled = |(at, line): (usize, &&str)| {
         let point = unbulleted(line);
+        let is_signed = |indent: usize| signed.is_some_and(|(start, own)| start <= at && own == indent);
         let (is_good, point) = match (MADR_POINT.captures(point), sign_of(line)) {
             (Some(found), Some(_)) => (found.name("good").is_some(), &point[found[0].len()..]),
-            (_, Some((indent, sign @ ('+' | '-')))) if Some(indent) == signed_indent => (sign == '+', point),
+            (_, Some((indent, sign @ ('+' | '-')))) if is_signed(indent) => (sign == '+', point),
             _ => return (*line).to_owned(),
         };
         let indent = &line[..line.len() - line.trim_start().len()];
         format!("{indent}- {} {point}", if is_good { "Pro:" } else { "Con:" })
     };
-    lines.iter().map(labelled).collect()
+    lines.iter().enumerate().map(labelled).collect()
+}
+
+/// The line from which a minus is no mere bullet, and the indent of such items. That takes a plus in the same list, or
+/// below the heading before.
+fn first_signed_list(lines: &[&str]) -> Option<(usize, usize)> {
+    let (plus, indent) = lines.iter().enumerate().find_map(|(at, line)| match sign_of(line)? {
+        (indent, '+') => Some((at, indent)),
+        _ => None,
+    })?;
+    let is_minus = |line: &&str| sign_of(line) == Some((indent, '-'));
+    let is_heading = |line: &&str| level_of(line).is_some();
+    let start = plus - lines[..plus].iter().rev().take_while(|line| is_in_list(line)).count();
+    let is_in_same_list = lines[start..].iter().take_while(|line| is_in_list(line)).any(is_minus);
+    let is_below_heading = lines[..plus].iter().any(is_heading)
+        && lines[plus..].iter().skip_while(|line| !is_heading(line)).any(is_minus);
+    (is_in_same_list || is_below_heading).then_some((start, indent))
+}
+
+/// The indent and the bullet of an item.
+fn sign_of(line: &str) -> Option<(usize, char)> {
+    Some((ListItem::parse(line)?.indent, line.trim_start().chars().next()?))
 }
 
 #[cfg(test)]
@@ -237,22 +348,62 @@ mod tests {
             "案1: Redis\nPro: fast\nCon: dear\n案2: SQS\nCon: slow",
         ] {
             let outline = reader.as_outline(&format!("Jobs are lost.\n\n{typed}\n\nIt is urgent."));
-            assert_eq!(outline, format!("Jobs are lost.\n\n{list}\n\nIt is urgent."), "{typed}");
+            assert_eq!(outline.text, format!("Jobs are lost.\n\n{list}\n\nIt is urgent."), "{typed}");
         }
         let nested = reader.as_outline("- Redis\n  - Pros\n    - fast");
-        assert_eq!(nested, "- Redis\n  - Pros:\n    - fast");
+        assert_eq!(nested.text, "- Redis\n  - Pros:\n    - fast");
         let numbered = reader.as_outline("1. Redis\n+ fast\n- dear\n2. SQS\n- slow");
-        assert_eq!(numbered, "1. Redis\n   - Pro: fast\n   - Con: dear\n2. SQS\n   - Con: slow");
-        let described = reader.as_outline("## Redis\nA cache.\n\nPros:\n- fast\n## SQS\nCon: slow");
-        assert_eq!(described, "- Redis\n  - A cache.\n  - Pros: fast\n- SQS\n  - Con: slow");
+        assert_eq!(numbered.text, "1. Redis\n   - Pro: fast\n   - Con: dear\n2. SQS\n   - Con: slow");
         let on_lines = reader.as_outline("Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.");
-        assert_eq!(on_lines, "- Redis\n  - Pro: fast.\n- SQS\n  - Con: slow.");
+        assert_eq!(on_lines.text, "- Redis\n  - Pro: fast.\n- SQS\n  - Con: slow.");
+    }
+
+    #[test]
+    fn what_stands_below_a_heading_stays_with_its_option() {
+        let reader = Reader::load(&Assets::default()).unwrap();
+        let cache = "A cache.\n\n```diff\n+ new\n- old\n\n## no heading\n```";
+        let context = format!(
+            "### Load\nHigh.\n\n### Redis\n{cache}\n\n#### Pros\n- fast,\n  very\n\n### Files\n\n\
+             ### SQS\n![](a.png)\n* Bad, because slow\n\nIt is urgent."
+        );
+        let outline = reader.as_outline(&context);
+        let list = "- Redis\n  - Pros: fast, very\n- Files\n- SQS\n  - Con: slow";
+        assert_eq!(outline.text, format!("### Load\nHigh.\n\n{list}\n\nIt is urgent."));
+        assert_eq!(
+            outline.descriptions,
+            [("Redis".into(), cache.into()), ("SQS".into(), "![](a.png)".into())]
+        );
+        assert!(
+            reader.as_unwrapped_outline(&context).contains("- Redis\n  - A cache.\n  - Pros: fast, very\n")
+        );
+    }
+
+    #[test]
+    fn a_minus_is_a_bullet_outside_the_options() {
+        let reader = Reader::load(&Assets::default()).unwrap();
+        for (options, list) in [
+            ("### Redis\n+ fast\n### SQS\n- slow", "- Redis\n  - Pro: fast\n- SQS\n  - Con: slow"),
+            ("1. Redis\n+ fast\n- dear\n2. SQS", "1. Redis\n   - Pro: fast\n   - Con: dear\n2. SQS"),
+        ] {
+            let facts = "### Facts\n- jobs are lost";
+            assert_eq!(
+                reader.as_outline(&format!("{facts}\n\n{options}")).text,
+                format!("{facts}\n\n{list}")
+            );
+        }
+    }
+
+    #[test]
+    fn options_need_no_points_if_they_are_called_options() {
+        let reader = Reader::load(&Assets::default()).unwrap();
+        assert_eq!(reader.as_outline("Option 1: Redis\nOption 2: SQS").text, "- Redis\n- SQS");
+        assert_eq!(reader.as_outline("Options:\n### Redis\n### SQS").text, "Options:\n- Redis\n- SQS");
     }
 
     #[test]
     fn no_jumble_of_outlines_loses_a_word() {
         let reader = Reader::load(&Assets::default()).unwrap();
-        let piece = "(Pros:|Con: |Option A: |## |\\+ |- |  |\\|ø\\|Pro\\|\n\\|-\\|-\\|\n|\\|ø\\|ø\\|\n|ø|ø\\. |\n|\nø\n)";
+        let piece = "(Pros:|Con: |Option A: |\n## |\n### |\n```|\\+ |- |  |\\|ø\\|Pro\\|\n\\|-\\|-\\|\n|\\|ø\\|ø\\|\n|ø|ø\\. |\n|\nø\n)";
         let jumble = proptest::string::string_regex(&format!("{piece}{{0,16}}")).unwrap();
         let config = ProptestConfig {
             rng_seed: RngSeed::Fixed(8),
@@ -263,7 +414,9 @@ mod tests {
         let checked = TestRunner::new(config).run(&jumble, |context| {
             // The head of a table's first column only says that the options are there.
             let count = |text: &str| text.replace("|ø|Pro|", "").matches('ø').count();
-            prop_assert!(count(&reader.as_outline(&context)) >= count(&context));
+            let Outline { text, descriptions, .. } = reader.as_outline(&context);
+            let kept = format!("{text}{descriptions:?}");
+            prop_assert!(count(&kept) >= count(&context));
             Ok(())
         });
         checked.unwrap();
@@ -276,13 +429,14 @@ mod tests {
             "| Region | Latency |\n|-|-|\n| EU | 20 |\n| US | 90 |",
             "### Goals\n- fast\n\n### Limits\n- cheap",
             "+ Redis\n+ SQS",
-            "## Redis\nPro: fast\n## SQS\nCon: slow\n## NATS\n![](a.png)\n- Con: new",
+            "Redis\nPro: fast\nSQS\nCon: slow\nNATS\n![](a.png)\n- Con: new",
+            "Option A: Redis, which we\nalready run.\nOption B: SQS\nOption C: NATS",
             "Redis\nPro: fast",
             "We use Redis.\nPro: fast\n\nWe tried SQS.\nCon: slow",
             "Option A: Redis. Pro: fast.\nOption B: SQS. Con: slow.\n\nOption B is new to us.",
             "```diff\n+ new\n- old\n```",
         ] {
-            assert_eq!(reader.as_outline(typed), typed);
+            assert_eq!(reader.as_outline(typed).text, typed);
         }
     }
 }

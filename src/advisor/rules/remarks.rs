@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::cues::{Cue, Leaning};
 use super::finder::Finder;
+use super::headings::level_of;
 use super::notes::Reader;
 use super::phrase::{capitalised, unbulleted, without_code};
 use crate::adr::ARTICLES;
@@ -33,6 +34,8 @@ impl Reader {
         let mut owner: Option<(usize, Option<usize>)> = None;
         // The label that stood on a line of its own, and the indent of that item.
         let mut label: Option<(Leaning, Option<usize>)> = None;
+        // The alternative that the last heading names. A labelled point is its own, even after a blank line.
+        let mut headed = None;
         let mut previous = None;
         for line in notes.lines() {
             let item = ListItem::parse(line);
@@ -53,6 +56,9 @@ impl Reader {
                 label = None;
                 rest = remark.trim_end_matches([')', '）']);
             }
+            if level_of(line).is_some() && self.bare_label(line).is_none() {
+                headed = finder.exactly(head);
+            }
             label = label.filter(|&(_, indent)| item.is_some_and(|item| Some(item.indent) > indent));
             for (nth, sentence) in text::sentences(rest).into_iter().enumerate() {
                 let labelled =
@@ -66,7 +72,7 @@ impl Reader {
                 previous = self.hand_out(
                     sentence,
                     leaning,
-                    owner.map(|(at, _)| at).or(inherited),
+                    owner.map(|(at, _)| at).or(leaning.and(headed)).or(inherited),
                     is_in_item,
                     &finder,
                     &mut all,
@@ -193,6 +199,13 @@ mod tests {
         assert_eq!(all[0].pros, ["We know it"]);
         assert_eq!(all[1].cons, ["A rewrite"]);
         assert!(reader.weigh(&["Drop Jenkins".into(), "Wait".into()], notes)[0].pros.is_empty());
+    }
+
+    #[test]
+    fn a_labelled_point_belongs_to_the_heading_above_it() {
+        let notes = "### Option A: Redis\n\nUnlike option B.\n\nPro: faster than SQS\n\nCon: SQS is cheaper";
+        let all = Reader::load(&Assets::default()).unwrap().weigh(&["Redis".into(), "SQS".into()], notes);
+        assert_eq!(all[0].labelled, ["Faster than SQS", "SQS is cheaper"]);
     }
 
     #[test]

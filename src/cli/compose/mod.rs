@@ -142,6 +142,7 @@ impl Command {
             Self::Draft { source, option, because, against, title, shape, edit } => {
                 let option = option.get() - 1;
                 let question = question(workspace, console, &source, option)?;
+                question.check_option(option)?;
                 question.warnings.iter().for_each(|warning| console.warn(warning));
                 let ask = || console.ask(msg!(compose_ask_why, option = question.options.get(option)?.name));
                 let because = because.or_else(ask).unwrap_or_default();

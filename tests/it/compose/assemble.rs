@@ -384,7 +384,7 @@ fn a_long_option_and_a_list_of_reasons_stay_whole() {
     sandbox.ok(&["node", "add", "The specification", "--context", &context]);
     let because = "it drifts:\n- in its figures\n- in its names";
     let text = written(&sandbox, &["draft", "n1", "--option", "1", "--because", because]);
-    assert_has(&text, "on the architecture, because it drifts.\n\n- in its figures\n- in its names\n");
+    assert_has(&text, "on the architecture, because it drifts:\n\n- in its figures\n- in its names\n");
     assert_has(&text, "## Consequences\n\n* One page less\n");
 }
 

@@ -5,7 +5,7 @@ use crate::sandbox::{Sandbox, assert_has, exits, printed};
 use crate::terminal::Terminal;
 
 /// A folder of three records with this header, in which § is each one's number.
-fn folder_with_header(header: &str) -> Sandbox {
+pub(super) fn folder_with_header(header: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     for number in ["1", "2", "3"] {
         let record = format!("{header}\n\n## Context\n\nWhy §.\n\n## Decision\n\nWhat §.\n");

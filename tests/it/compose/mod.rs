@@ -7,6 +7,7 @@ mod pane;
 mod relay;
 mod review;
 mod sorting;
+mod typed;
 
 use serde_json::{Value, json};
 

@@ -57,7 +57,7 @@ fn several_alternatives_are_given_with_semicolons() {
 
 #[test]
 fn subheadings_and_paragraphs_stay_as_they_are_typed() {
-    let notes = "Jobs pile up.\n\n## Figures\n\nA million.\n\nDecision: Ten thousand it is.\n\n### Mail\n\nIt goes last.\n\n\
+    let notes = "Jobs pile up.\n\n### Figures\n\nA million.\n\nDecision: Ten thousand it is.\n\n### Mail\n\nIt goes last.\n\n\
                  Consequences: Mail is late. However, it arrives.\n\nReports wait.";
     assert_has(
         &written(&project(), &["new", "Bound the queue", "--notes", notes]),

@@ -1,0 +1,172 @@
+//! A record keeps the structure that a person typed: options with their text, lists of reasons, sections and fields.
+
+use super::assemble::written;
+use super::habits::folder_with_header;
+use crate::sandbox::{Sandbox, assert_has};
+
+const HEADED_OPTIONS: &str = "Jobs are lost.\n\n\
+    ### Redis\n\nWe run it.\n\n```yaml\n- port: 6379\n```\n\nPro: it is faster than SQS\n\n\
+    ### SQS\n\n![A queue](queue.png)\n\nCon: Redis is cheaper";
+
+fn drafted(sandbox: &Sandbox, context: &str, more: &[&str]) -> String {
+    sandbox.ok(&["node", "add", "Job queue", "--context", context]);
+    written(sandbox, &[&["draft", "n1", "--option", "1"], more].concat())
+}
+
+fn plain_folder() -> Sandbox {
+    folder_with_header("# Old\n\n- Status: accepted")
+}
+
+#[test]
+fn code_and_pictures_move_with_their_option() {
+    let text = drafted(&Sandbox::new(), HEADED_OPTIONS, &["--because", "we know it"]);
+    assert_has(&text, "Jobs are lost.\n\n## Considered Options\n\n* Redis\n* SQS\n");
+    assert_has(
+        &text,
+        "### Redis\n\nWe run it.\n\n```yaml\n- port: 6379\n```\n\n* Good, because it is faster than SQS\n\n\
+         ### SQS\n\n![A queue](queue.png)\n\n* Bad, because Redis is cheaper\n",
+    );
+}
+
+#[test]
+fn long_options_stay_in_the_context_of_a_folder_with_no_section_for_them() {
+    let text =
+        drafted(&plain_folder(), HEADED_OPTIONS, &["--because", "we know it", "--against", "2=it is new"]);
+    assert_has(
+        &text,
+        "6379\n```\n\n### SQS\n\n![A queue](queue.png)\n\nCon: Redis is cheaper\n\n## Decision",
+    );
+    assert_has(&text, "We also considered SQS, but it is new.");
+    assert_eq!(text.matches("Redis is cheaper").count(), 1, "{text}");
+}
+
+#[test]
+fn labelled_lines_of_options_leave_the_context() {
+    let text = drafted(
+        &Sandbox::new(),
+        "- Jobs are lost.\n\nOption 1: Redis\nOption 2: SQS",
+        &["--because", "we know it"],
+    );
+    assert_has(&text, " Jobs are lost.\n\n## Considered Options\n\n* Redis\n* SQS\n");
+}
+
+#[test]
+fn a_step_that_gavel_offers_is_never_recorded_as_an_option() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["node", "add", "Job queue", "--context", "Jobs are lost."]);
+    let refusal = sandbox.fails(&["draft", "n1", "--option", "1", "--because", "we know it"]);
+    assert_has(&refusal, "found no options in n1");
+    sandbox.ok(&["advice", "add", "n1", "Redis"]);
+    let text = written(&sandbox, &["draft", "n1", "--option", "5", "--because", "we know it"]);
+    assert_has(&text, "Chosen option: \"Redis\"");
+    assert!(!text.contains("Decide now"), "{text}");
+}
+
+#[test]
+fn a_reason_may_be_a_list_or_lead_into_one_or_state_the_choice() {
+    for (sandbox, because, decision) in [
+        (
+            Sandbox::new(),
+            "* we know it\n* it is fast",
+            "Chosen option: \"Redis\", because\n\n* we know it\n* it is fast\n",
+        ),
+        (plain_folder(), "- we know it\n- it is fast", "We will use Redis, because:\n\n- we know it\n"),
+        (plain_folder(), "it has two parts:\n- a log\n- a cache", "because it has two parts:\n\n- a log\n"),
+        (
+            plain_folder(),
+            "It passed. We will use **Redis** for mail.",
+            "## Decision\n\nIt passed. We will use **Redis** for mail.\n",
+        ),
+    ] {
+        assert_has(&drafted(&sandbox, "Options:\n- Redis\n- SQS", &["--because", because]), decision);
+    }
+}
+
+#[test]
+fn notes_get_the_folders_formula_for_a_choice_with_its_reasons() {
+    for (decision, stated) in [
+        (
+            "We will use Redis, because\n\n* we know it",
+            "Chosen option: \"Use Redis\", because\n\n* we know it\n",
+        ),
+        ("Keep Redis, because we know it.", "Chosen option: \"Keep Redis\", because we know it.\n"),
+    ] {
+        let notes = format!("Jobs are lost.\n\nDecision:\n{decision}");
+        assert_has(&written(&Sandbox::new(), &["new", "Job queue", "--notes", &notes]), stated);
+    }
+}
+
+#[test]
+fn a_second_level_heading_opens_a_section_where_it_was_typed() {
+    let notes = "Jobs are lost.\n\n## Limits\n\nOne host.\n\n## Decision\n\nWe will use Redis.\n\n\
+                 ### Keys\n\nOne a job.\n\n## Other queues\n\nPros:\n- They scale\n\n## Status\n\nAccepted";
+    let sandbox = plain_folder();
+    assert_has(
+        &written(&sandbox, &["new", "Job queue", "--notes", notes]),
+        "Jobs are lost.\n\n## Limits\n\nOne host.\n\n## Decision\n\nWe will use Redis.\n\n\
+         ### Keys\n\nOne a job.\n\n## Other queues\n\nPros:\n- They scale\n\n\\## Status\n",
+    );
+    assert_has(&sandbox.ok(&["show", "4"]), "Proposed");
+}
+
+#[test]
+fn a_label_on_its_own_line_opens_a_section_that_one_record_has() {
+    let sandbox = plain_folder();
+    let old = sandbox.read("docs/adr/0002-old.md");
+    sandbox.write("docs/adr/0002-old.md", format!("{old}\n## Rollout\n\nAt once.\n"));
+    let notes =
+        "Jobs are lost.\nDecision: use Redis.\n\nRollout:\nMail first.\n\nConsequences:\n1. One\n2. Two";
+    let text = written(&sandbox, &["new", "Job queue", "--notes", notes]);
+    assert_has(&text, "\n## Rollout\n\nMail first.\n");
+    assert_has(&text, "\n1. One\n2. Two\n");
+}
+
+#[test]
+fn a_person_may_name_the_authors_and_fill_in_a_field_that_one_record_has() {
+    let sandbox = folder_with_header("# Old\n\n- **Status**: accepted\n- **Authors**: Old Sample");
+    let old = sandbox.read("docs/adr/0001-old.md");
+    sandbox.write("docs/adr/0001-old.md", old.replace("- **Authors", "- **Ticket**: OPS-1\n- **Authors"));
+    let fields =
+        ["--section", "Authors=Ann Sample, [@bo](https://example.com/bo)", "--section", "Ticket=OPS-7"];
+    let text =
+        written(&sandbox, &[&["new", "Use tabs", "--notes", "We will use tabs."], &fields[..]].concat());
+    assert_has(&text, "- **Authors**: Ann Sample, [@bo](https://example.com/bo)\n");
+    assert_has(&text, "\n- **Ticket**: OPS-7\n");
+}
+
+#[test]
+fn code_and_links_to_other_sites_stay_as_they_were_typed() {
+    let context = "Jekyll shows `<!-- a -->`, as [ADR 33](https://example.com/adr-33) says.\n\n```html\n<!-- b -->\n```";
+    let notes = format!("{context}\n\nDecision: use tabs. <!-- c");
+    let text = written(&plain_folder(), &["new", "Use tabs", "--notes", &notes]);
+    assert_has(&text, context);
+    assert_has(&text, "\\<!-- c");
+}
+
+#[test]
+fn a_picture_is_a_picture_in_every_markup() {
+    for (name, record, picture) in [
+        ("0001-old.adoc", "= Old\n\n== Context\n\nWhy.\n", "\nimage::queue.png[A queue]\n"),
+        (
+            "0001-old.rst",
+            "Old\n###\n\nContext\n*******\n\nWhy.\n",
+            "\n.. image:: queue.png\n   :alt: A queue\n",
+        ),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(format!("docs/adr/{name}"), record);
+        let notes = "![A queue](queue.png)\n\nDecision: use Redis.";
+        assert_has(&written(&sandbox, &["new", "Job queue", "--notes", notes]), picture);
+    }
+}
+
+#[test]
+fn a_whole_table_takes_the_place_of_the_templates_head() {
+    let sandbox = Sandbox::new();
+    let template = "# Title\n\n## Context\n\n## Decision\n\n## Teams\n\n| Team | Impact |\n|-|-|\n| | |\n";
+    sandbox.write("docs/adr/template.md", template);
+    let table = "| Name | Role |\n|-|-|\n| Ann Sample | Lead |";
+    let section = format!("Teams={table}");
+    let text = written(&sandbox, &["new", "Use tabs", "--notes", "We will use tabs.", "--section", &section]);
+    assert_has(&text, &format!("## Teams\n\n{table}\n"));
+}
