@@ -7,9 +7,9 @@ alternatives: [alternative, alternatives, option, options, instead of, rather th
 drawbacks: [bad, negative, drawback, drawbacks, downside, downsides, disadvantage, disadvantages,
             risk, risks, cost, costs, trade-off, trade-offs, tradeoff,
             tradeoffs, cons, harder, slower, more difficult, more complex, complexity, overhead, however, but, lose, cannot,
-            "can't", no longer, breaking, will need, have to, has to, must, limit, limited,
+            "can't", no longer, breaking, will need, have to, has to, must, limit, limited, impossible,
             デメリット, リスク, 欠点, 短所, 懸念, 負の, ネガティブ, トレードオフ, コスト, ただし, 一方, 必要, できない, 増え, 遅くな,
-            缺点, 缺點, 失效, 慢, 风险, 風險, 단점, 위험, nachteil, risiko, inconvénient, risque, desventaja, riesgo, desvantagem, risco,
+            缺点, 缺點, 失效, 慢, 但是, 无法, 無法, 风险, 風險, 단점, 위험, nachteil, risiko, inconvénient, risque, desventaja, riesgo, desvantagem, risco,
             svantaggio, rischio, nadeel, risico, "(−)"]
 # What introduces the name of the option that was taken.
 chosen: [chosen option, 採用案, 採用]

@@ -97,9 +97,11 @@ words:
              we plan to, we propose, i propose, i decided, i chose,
              因此改用, 决定, 今後は, これからは, を使う。, を使います。, に移行する。, へ移行する。, に移行します。,
              に切り替える。, に切り替えます。, を導入する。, を導入します。, に統一する。, に統一します。, を廃止する。, をやめる。, にする。, にします。, とする。]
-  # With one of these, "We will …" tells of what befalls the team, and decides nothing.
+  # With one of these, "We will …" tells of what befalls the team or what the text covers, and decides nothing.
   reports: [will lose, we will need, we will have to, we will run out, we will hit, we will outgrow, we will soon,
-            "we'll lose", "we'll need", "we'll have to", "we'll run out", "we'll hit", "we'll soon"]
+            "we'll lose", "we'll need", "we'll have to", "we'll run out", "we'll hit", "we'll soon",
+            for a while we will, for some time we will, of time we will, we will concern ourselves, we will describe,
+            we will discuss, we will look at]
   # With one of these, "we decided" tells of an earlier decision.
   earlier: [previously, originally, initially, at first, at the time, back in, ago, last year, last quarter, 以前は, 当初は, 昨年]
   # A sentence after the decision with one of these sets its limits, and stays with it.

@@ -156,15 +156,13 @@ impl Question {
     fn background(&self, pick: &Pick, layout: &Layout<'_>) -> String {
         let Self { text: question, context, topic, .. } = self;
         let title = pick.title.clone().unwrap_or_else(|| self.title(pick.option, layout.phrasebook));
-        let subject = title::subject_of_open_question(topic).unwrap_or(topic);
+        let subject = title::subject_of_open_question(topic).unwrap_or(title::without_whether(topic));
         let said = keywords::stems(&format!("{title}\n{context}"));
         let asked = keywords::stems(question);
         let unsaid = asked.keys().filter(|stem| !said.contains_key(*stem)).count();
         // One word may be the question's verb. Any more may state a condition, which the record must not lose.
         let adds_nothing = unsaid <= 1 && unsaid * 2 < asked.len();
-        let is_restated = text::fold(&title).contains(&text::fold(subject))
-            || title::asks_whether(topic, &title)
-            || adds_nothing;
+        let is_restated = text::fold(&title).contains(&text::fold(subject)) || adds_nothing;
         if is_restated && !context.trim().is_empty() {
             context.clone()
         } else if question.ends_with(['?', '？', 'か']) {
@@ -185,22 +183,20 @@ impl Question {
         let has_consequences =
             [&chosen.pros, &chosen.cons, &chosen.risks].iter().any(|list| !list.is_empty());
         let adds_to_options = !pick.against.is_empty() || self.credit().is_some();
-        let content = sorted.content(pick, mode, layout);
-        let is_best_as_typed = content.options.iter().any(adr::Alternative::has_long_description)
-            || (self.has_plain_outline() && !has_consequences && !adds_to_options);
-        if layout.has_section_for_options() || !is_best_as_typed {
-            return content;
+        if layout.has_section_for_options()
+            || has_consequences
+            || adds_to_options
+            || !self.has_plain_outline()
+        {
+            return sorted.content(pick, mode, layout);
         }
-        // The layout has no better place for the options than the one that the person gave them.
-        let bare = |option: &adr::Alternative| adr::Alternative {
-            name: option.name.clone(),
-            objection: option.objection.clone(),
-            ..adr::Alternative::default()
-        };
-        let rejected = content.options.iter().filter(|option| !option.objection.is_empty());
-        let options =
-            content.chosen.map(|at| &content.options[at]).into_iter().chain(rejected).map(bare).collect();
-        Content { options, chosen: Some(0), ..self.content(pick, mode, layout) }
+        // The layout has no better place for the list than the one that the person gave it.
+        let name = sorted.options[pick.option].name.clone();
+        Content {
+            options: vec![adr::Alternative { name, ..adr::Alternative::default() }],
+            chosen: Some(0),
+            ..self.content(pick, mode, layout)
+        }
     }
 
     fn content(&self, pick: &Pick, mode: Mode, layout: &Layout<'_>) -> Content {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::adr::{Document, Layout, Part, Role, Vocabulary, span_of};
-use crate::text::pattern;
+use crate::text::{self, pattern};
 
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?:#+ +(?<heading>[^:：]+)[:：]?$|\**(?<label>\pL[\pL &-]{0,30})\**[:：]\** *)")
@@ -54,14 +54,19 @@ impl Labelled {
                     && main == Target::Before
                     && !decides(&labelled.before)
                     && decides(&notes[span_of(notes, line).end..]);
+                let is_own_section = role == Role::Main(Part::Consequences)
+                    && line.starts_with("## ")
+                    && layout.heading_for(role).is_none();
                 if is_finding {
                     target = main;
-                } else if let Some(named) = labelled.target_named(
-                    name.as_str(),
-                    role,
-                    stands_alone && !line.starts_with("###"),
-                    layout,
-                ) {
+                } else if !is_own_section
+                    && let Some(named) = labelled.target_named(
+                        name.as_str(),
+                        role,
+                        stands_alone && !line.starts_with("###"),
+                        layout,
+                    )
+                {
                     target = named;
                     said = layout.phrasebook.opening(&line[found[0].len()..]);
                     let is_decided = || main == Target::Decision || decides(&labelled.before);
@@ -97,7 +102,11 @@ impl Labelled {
         layout: &Layout<'_>,
     ) -> Option<Target> {
         let has_it = || layout.has_usual_heading(name) || (stands_alone && layout.has_heading(name));
+        // A layout may have two sections for one part, such as "What" and "How".
+        let is_second = layout.has_usual_heading(name)
+            && layout.heading_for(role).is_some_and(|first| text::letters(first) != text::letters(name));
         let heading = match role {
+            Role::Main(Part::Context | Part::Decision) if is_second && stands_alone => name,
             Role::Main(Part::Context) => return Some(Target::Before),
             Role::Main(Part::Decision) => return Some(Target::Decision),
             Role::Main(Part::Consequences) => return Some(Target::Consequences),

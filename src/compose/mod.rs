@@ -24,7 +24,7 @@ mod title;
 mod writer;
 
 pub use assemble::{Alternative, Pick, Question, Shape, Template, add_evidence, draft, start};
-pub use notes::sorting;
+pub use notes::{guessed_decision, sorting};
 pub use proposal::{Proposal, propose};
 pub use revise::{
     Gap, add_analysis, add_content, answer, gaps, left_empty, refuse_if_decided, sections_to_ask, supersede,

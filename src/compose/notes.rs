@@ -12,9 +12,33 @@ use crate::text::RecordLanguage;
 use crate::workspace::Workspace;
 use crate::{advisor, text};
 
+const WIDEST_QUOTATION: usize = 80;
+
 /// How gavel would sort `notes`, for the person to check and to give back in the [`Shape`]. `None` if they label
 /// their decision, or are a single sentence.
 pub fn sorting(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> Result<Option<Sorting>> {
+    proposed(workspace, title, notes, shape, true)
+}
+
+/// The words with which the decision of such notes will open, if nobody checks their sorting.
+pub fn guessed_decision(
+    workspace: &Workspace,
+    title: &str,
+    notes: &str,
+    shape: &Shape,
+) -> Result<Option<String>> {
+    let sorting = proposed(workspace, title, notes, shape, false)?;
+    let opening = sorting.and_then(|sorting| sorting.of_part(Part::Decision).find_map(Passage::words));
+    Ok(opening.map(|words| text::truncate(&words, WIDEST_QUOTATION).into_owned()))
+}
+
+fn proposed(
+    workspace: &Workspace,
+    title: &str,
+    notes: &str,
+    shape: &Shape,
+    will_be_checked: bool,
+) -> Result<Option<Sorting>> {
     if notes.trim().is_empty() {
         return Ok(None);
     }
@@ -24,7 +48,8 @@ pub fn sorting(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -
     if !labelled.decision.trim().is_empty() {
         return Ok(None);
     }
-    Ok(Some(sorter.proposed(&labelled.before, true)?).filter(|sorting| sorting.passages().count() > 1))
+    Ok(Some(sorter.proposed(&labelled.before, will_be_checked)?)
+        .filter(|sorting| sorting.passages().count() > 1))
 }
 
 /// What has a label such as "Decision:" goes where that says, and the rest where it is sorted to.

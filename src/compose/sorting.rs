@@ -280,6 +280,7 @@ mod tests {
             ("We will cap it. Memory runs out. This loses old ones.", ["2", "1", "3"]),
             ("It leaks.\n\n### Cap\n\nWe will cap it.\n\n### Log\n\nThis will be logged.", ["1", "2-5", "0"]),
             ("It leaks. We will cap it.\n\nLastly, it is ours. Nobody will mind.", ["1", "2-4", "0"]),
+            ("For a while we will run both.\n\nWe will cap it.", ["1", "2", "0"]),
             ("It leaks. Nobody knows why.", ["1-2", "0", "0"]),
         ] {
             assert_eq!(numbers(&proposed(notes, false)), wanted, "{notes}");

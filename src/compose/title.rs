@@ -60,8 +60,7 @@ pub(super) fn of(
     } else {
         phrasebook.opening(&option)
     };
-    if text::fold(&option).contains(&text::fold(topic)) || is_question(topic) || asks_whether(topic, &option)
-    {
+    if text::fold(&option).contains(&text::fold(without_whether(topic))) || is_question(topic) {
         return alone;
     }
     let own = &phrasebook.of(written_in).title;
@@ -83,11 +82,9 @@ pub(super) fn of(
     if text::width(&both) <= LONGEST { both } else { alone }
 }
 
-/// Whether a Chinese topic only asks whether to take the option, as 「要不要添加测试」 does.
-pub(super) fn asks_whether(topic: &str, option: &str) -> bool {
-    topic
-        .strip_suffix(option)
-        .is_some_and(|lead| ["要不要", "是否"].iter().any(|word| lead.starts_with(word)))
+/// A Chinese topic without the words that ask whether to do it: 「添加测试」 for 「要不要添加测试」.
+pub(super) fn without_whether(topic: &str) -> &str {
+    ["要不要", "是否"].iter().find_map(|words| topic.strip_prefix(words)).unwrap_or(topic)
 }
 
 /// Whether the option is what the topic names, as with "Which broker should we use" or "Format for events".

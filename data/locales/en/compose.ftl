@@ -18,6 +18,7 @@ compose_ask_section = What goes under "{ $heading }"?
 compose_ask_skippable = { $question } (Enter skips)
 compose_ask_why = Why "{ $option }"?
 compose_ask_decision_numbers = Which numbers state the decision? (Enter takes { $numbers }; 0 is none)
+compose_decision_guessed = The decision is taken to start at "{ $sentence }". To settle that, put "Decision:" in front of it in your notes.
 compose_ask_consequence_numbers = Which tell its consequences? The rest is context. (Enter takes { $numbers }; 0 is none)
 compose_consequences = Consequences
 compose_sorting_no_number = "{ $typed }" is not in the list. Type numbers from 1 to { $count }, as in "1, 3-4", or 0 for none.

@@ -18,6 +18,7 @@ compose_ask_section = 「{ $heading }」には何を書きますか？
 compose_ask_skippable = { $question }（Enter で省略）
 compose_ask_why = 「{ $option }」を選ぶ理由は何ですか？
 compose_ask_decision_numbers = 決定を述べているのは何番ですか？（Enter で { $numbers }、なければ 0）
+compose_decision_guessed = 「{ $sentence }」から先を決定とみなしました。確実にするには、メモの決定の前に「決定:」と書いてください。
 compose_ask_consequence_numbers = 影響を述べているのは何番ですか？残りは背景になります。（Enter で { $numbers }、なければ 0）
 compose_consequences = 影響
 compose_sorting_no_number = 「{ $typed }」は一覧にありません。1 から { $count } までの番号を「1, 3-4」のように入力してください。なければ 0 です。

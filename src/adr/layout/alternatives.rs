@@ -141,7 +141,8 @@ impl Filler<'_> {
         };
         let has_details = options.iter().any(is_detailed);
         let has_text = |option: &&Alternative| !option.has_only_a_name() || !self.pros(option).is_empty();
-        let can_have_headings = options.iter().any(|option| option.has_long_description())
+        let needs_headings = options.iter().any(|option| option.has_long_description());
+        let can_have_headings = needs_headings
             || (self.style.options_have_headings && has_details && options.iter().all(has_text));
         match (listed_at, self.page.position(DETAILS), self.sole_alternative(&options)) {
             (_, Some(details), _) => {
@@ -157,6 +158,13 @@ impl Filler<'_> {
             (Some(at), None, _) if can_have_headings => {
                 self.add(&[OPTIONS], Part::Options, &self.subsections(&options, at));
                 self.weighed_choice = chosen.filter(|_| lists_the_choice);
+            }
+            // Below the decision, a heading would seem to open a part of it.
+            (None, None, _)
+                if needs_headings && let Some(at) = self.page.position(Role::Main(Part::Context)) =>
+            {
+                let subsections = self.subsections(&options, at);
+                self.add_part(Part::Context, &format!("{}\n\n{subsections}", self.phrases.alternatives));
             }
             (None, None, Some(sentence)) => self.add_sentence(self.part_for_options(), &sentence),
             (_, None, _) => {
@@ -245,15 +253,12 @@ impl Filler<'_> {
         if self.style.options_are_bold && can_be_bold { format!("**{}**", line(name)) } else { line(name) }
     }
 
-    /// With nothing else to speak for the chosen option, the person's reason does.
+    /// With nothing else to describe or speak for the chosen option, the person's reason does.
     fn pros<'b>(&'b self, option: &'b Alternative) -> &'b [String] {
         let content = self.content;
         let is_chosen = content.chosen.and_then(|at| content.options.get(at)) == Some(option);
-        if is_chosen
-            && option.pros.is_empty()
-            && !content.because.is_empty()
-            && !content.because.ends_with([':', '：'])
-        {
+        let is_bare = option.pros.is_empty() && option.description.is_empty();
+        if is_chosen && is_bare && !content.because.is_empty() && !content.because.ends_with([':', '：']) {
             return std::slice::from_ref(&content.because);
         }
         &option.pros
@@ -263,7 +268,11 @@ impl Filler<'_> {
         let level = self.page.sections[parent].level + 1;
         let marks = self.style.arguments.as_ref().or(self.style.rare_arguments.as_ref());
         let marks = marks.cloned().unwrap_or_else(|| self.plain_marks());
-        let argued = |option: &Alternative| self.argued(self.pros(option), &option.all_cons(), false);
+        let argued = |option: &Alternative| {
+            let (pros, cons) = (self.pros(option), option.all_cons());
+            self.argued(pros, &cons, !option.description.is_empty())
+                .or_else(|| self.argued(pros, &cons, false))
+        };
         let as_prose =
             self.style.arguments.is_none() && options.iter().all(|option| argued(option).is_some());
         let subsection = |(at, option): (usize, &&Alternative)| {

@@ -101,8 +101,9 @@ impl Phrasebook {
     /// `words` with a capital, unless they may open with a name such as "pnpm".
     pub fn opening(&self, words: &str) -> String {
         let first = first_word(words);
-        let has_ordinary_ending =
-            first.ends_with("ing") || ORDINARY_ENDINGS.iter().any(|ending| first.ends_with(ending));
+        let has_ordinary_ending = first.ends_with("ing")
+            || (first.ends_with("ed") && first.len() > "embed".len())
+            || ORDINARY_ENDINGS.iter().any(|ending| first.ends_with(ending));
         if first.chars().all(char::is_lowercase) && (self.is_listed(first) || has_ordinary_ending) {
             text::with_capital(words)
         } else {

@@ -148,7 +148,7 @@ impl Content {
 
 impl Alternative {
     /// Whether its description is more than one paragraph, and so fits into no item or sentence.
-    pub fn has_long_description(&self) -> bool {
+    pub(super) fn has_long_description(&self) -> bool {
         has_structure(&self.description) && self.description.contains(['\n', '!'])
             || self.description.contains("\n\n")
     }

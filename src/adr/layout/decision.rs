@@ -32,7 +32,7 @@ impl Filler<'_> {
                 None => self.add_sentence(Part::Decision, &statement),
             }
         }
-        self.add_part(Part::Decision, &self.prose(further));
+        self.add_details(&self.prose(further));
         if let Some(chosen) =
             chosen.filter(|chosen| chosen.has_long_description() && !self.lists_the_choice())
         {
@@ -47,13 +47,28 @@ impl Filler<'_> {
             && self.layout.requires(&self.page.sections[summary])
             && (content.chosen.is_some() || !content.decision.is_empty())
         {
-            let paragraphs = self.page.sections[decision].text();
-            let first = paragraphs
-                .split("\n\n")
-                .next()
-                .filter(|first| !first.ends_with([':', '：']) && !content.lists_reasons);
-            let statement = first.unwrap_or(paragraphs).to_owned();
+            let statement = opening(self.page.sections[decision].text(), self.language);
             self.page.sections[summary].set(&statement);
+        }
+    }
+
+    /// Adds text that goes on about a stated choice. A layout with "What" and "How" has it under the second.
+    pub(super) fn add_details(&mut self, escaped: &str) {
+        let content = self.content;
+        let first = self.page.position(DECISION);
+        let is_for_details = |at: &usize| {
+            let section = &self.page.sections[*at];
+            let is_given = content.sections.iter().any(|(heading, _)| self.page.named(heading) == Some(*at));
+            section.role == DECISION && Some(*at) != first && self.layout.requires(section) && !is_given
+        };
+        let stands_apart =
+            content.chosen.is_some() && !content.lists_reasons && self.reason() == content.because;
+        match (0..self.page.sections.len())
+            .find(is_for_details)
+            .filter(|_| stands_apart && !escaped.is_empty())
+        {
+            Some(at) => self.add_at(at, escaped),
+            None => self.add_text(&[], Part::Decision, escaped),
         }
     }
 
@@ -195,5 +210,16 @@ impl Filler<'_> {
         let sentence = [self.language.closed(sentence)];
         let written = if self.style.is_itemised { self.items(&sentence) } else { self.paragraph(&sentence) };
         self.add_part(part, &written);
+    }
+}
+
+/// The first paragraph of a decision. One that leads into a list has that list too, unless those are its reasons.
+fn opening(decision: &str, language: RecordLanguage) -> String {
+    let first = decision.split("\n\n").next().unwrap_or_default();
+    let lead = first.lines().take_while(|line| !line.starts_with(['-', '*']) || line.starts_with("**"));
+    match lead.collect::<Vec<_>>().join("\n").trim_end_matches(':').strip_suffix(" because") {
+        Some(choice) => language.closed(choice),
+        None if first.ends_with([':', '：']) => decision.to_owned(),
+        None => first.to_owned(),
     }
 }

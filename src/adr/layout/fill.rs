@@ -74,7 +74,7 @@ impl Layout<'_> {
         filler.named_sections(|role| role == DECISION, |text| subheadings::split(text).0);
         filler.options();
         filler.dissent();
-        filler.add_text(&[], Part::Decision, &filler.prose(subsections));
+        filler.add_details(&filler.prose(subsections));
         filler.named_sections(|role| role == DECISION, |text| subheadings::split(text).1);
         filler.consequences();
         filler.add_part(Part::Rollback, &block(&content.rollback));
@@ -157,6 +157,13 @@ impl Filler<'_> {
         self.add(roles, part, &subheadings::restored(escaped, level, self.layout.vocabulary));
     }
 
+    /// The same, to the section `at`.
+    pub(super) fn add_at(&mut self, at: usize, escaped: &str) {
+        let markdown = subheadings::restored(escaped, self.page.sections[at].level, self.layout.vocabulary);
+        let converted = self.in_markup(&markdown);
+        self.page.sections[at].append(&converted);
+    }
+
     fn context(&mut self) {
         let content = self.content;
         self.add_text(&[], Part::Context, &self.prose(&content.context));
@@ -222,7 +229,13 @@ impl Filler<'_> {
         let finished = |item: &String| {
             self.after(prefix, if prefix.is_empty() { item } else { without_full_stop(item) })
         };
-        self.items(&items.map(finished).collect::<Vec<_>>())
+        let points: Vec<String> = items.clone().map(finished).collect();
+        // A list in lower case stays so, unless each of its items can have a capital.
+        let is_lower_case = |point: &String| point.starts_with(char::is_lowercase);
+        if prefix.is_empty() && points.iter().any(is_lower_case) && items.clone().all(is_lower_case) {
+            return self.items(&points.iter().map(|point| text::without_capital(point)).collect::<Vec<_>>());
+        }
+        self.items(&points)
     }
 
     /// Finished points as a list, which end as the folder's do.
@@ -270,7 +283,14 @@ impl Filler<'_> {
             let link = if phrasebook.is_thing(&point) { "of " } else { phrasebook.subject_for(&point) };
             format!("{lead}{link}{point}")
         } else if lead.trim_end().ends_with(|last: char| last.is_alphabetic() || ",;".contains(last)) {
-            format!("{lead}{}", self.layout.within_sentence(point, self.content))
+            let needs_space = self.style.spaces_latin
+                && lead.ends_with(text::is_cjk)
+                && point.starts_with(|first: char| first.is_ascii_alphanumeric());
+            format!(
+                "{lead}{}{}",
+                if needs_space { " " } else { "" },
+                self.layout.within_sentence(point, self.content)
+            )
         } else if lead.ends_with(": ") {
             format!("{lead}{}", self.layout.after_label(point, self.content))
         } else {

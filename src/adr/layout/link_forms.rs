@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Layout;
+use super::style::usual;
 use crate::adr::document::Document;
 use crate::adr::markup::Markup;
 use crate::adr::outline::span_of;
@@ -15,6 +16,9 @@ use crate::text::pattern;
 static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^\[[^\]^][^\]]*\]: +\S+(?: +".*")?$"#));
 /// `` `text <target>`_ ``, or with two underscores if it is anonymous.
 static RST_LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"`(?<label>[^`<]+?)\s+<[^`<>]+>`(?<end>__?)"));
+/// `xref:adr/ADR007-cache.adoc[`
+static XREF_TO_RECORD: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"xref:(?<folder>(?:[\w-]+/)*)[A-Za-z_-]*[0-9]+[\w-]*\.adoc"));
 /// `[Ann](https://example.com/ann)` or `@ann`
 static PERSON: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\[@?(?<label>[^\]|\n]+)\]\([^)|\s]+\)|(?:^|[ ,])@(?<handle>[A-Za-z0-9-]+)"));
@@ -25,8 +29,24 @@ impl Layout<'_> {
         match self.markup() {
             Markup::Markdown => with_definitions_last(&document),
             Markup::Rst if self.has_named_rst_links() => with_named_links(&document),
-            Markup::Rst | Markup::AsciiDoc => text.to_owned(),
+            Markup::Rst => text.to_owned(),
+            Markup::AsciiDoc => self.with_usual_xrefs(&document),
         }
+    }
+
+    /// Antora wants a page's path from the top of its module, even where that page is a neighbour.
+    fn with_usual_xrefs(&self, document: &Document<'_>) -> String {
+        let links = self.peers().iter().flat_map(|record| XREF_TO_RECORD.captures_iter(record.text));
+        let folders: Vec<&str> = links.filter_map(|link| Some(link.name("folder")?.as_str())).collect();
+        let Some(folder) = usual(folders.iter().copied(), folders.len() + 1) else {
+            return document.text.to_owned();
+        };
+        let code = Markup::AsciiDoc.code_blocks(document.text);
+        let places =
+            XREF_TO_RECORD.captures_iter(document.text).filter_map(|link| Some(link.name("folder")?.range()));
+        let bare =
+            places.filter(|place| place.is_empty() && !code.iter().any(|block| block.contains(&place.start)));
+        document.apply(bare.map(|place| (place, folder.to_owned())).collect())
     }
 
     fn has_named_rst_links(&self) -> bool {

@@ -31,7 +31,7 @@ impl<'a> Layout<'a> {
         let in_front_matter = document.entries().into_iter().map(|entry| entry.label.to_owned());
         let is_own = |label: &String| {
             label.contains(char::is_alphabetic)
-                && matches!(self.vocabulary.key(label), None | Some(Key::Scope | Key::Type))
+                && matches!(self.vocabulary.key(label), None | Some(Key::Scope | Key::Type | Key::Amends))
                 && !self.repeats_identity(label)
         };
         // A value is refused, and not lost, where the header has no line that could hold it.

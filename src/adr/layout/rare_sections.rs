@@ -2,6 +2,7 @@
 
 use super::Layout;
 use super::page::{Page, Role, Section};
+use super::style::usual;
 use crate::adr::vocabulary::Part;
 
 impl Layout<'_> {
@@ -38,9 +39,12 @@ impl Layout<'_> {
     /// Gives `page` a section for the options, if it has none and one of the records has.
     pub(super) fn add_section_for_options(&self, page: &mut Page) {
         const OPTIONS: Role = Role::Main(Part::Options);
+        let name_in = |record: Page| Some(record.sections[record.position(OPTIONS)?].name.clone());
         if !page.sections.iter().any(|section| section.role.lists_options())
-            && let Some((at, record)) =
-                self.pages_of_records().find_map(|own| Some((own.position(OPTIONS)?, own)))
+            && let Some(name) = usual(self.pages_of_records().filter_map(name_in), 0)
+            && let Some((at, record)) = self.pages_of_records().find_map(|own| {
+                Some((own.position(OPTIONS).filter(|at| own.sections[*at].name == name)?, own))
+            })
             && record.sections[at].level == self.exemplar.section_level().max(2)
         {
             self.add_like(page, record, at);

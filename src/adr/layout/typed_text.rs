@@ -2,7 +2,6 @@
 
 use super::fill::{Filler, block, line};
 use super::page::Role;
-use super::subheadings;
 use crate::adr::fields;
 use crate::adr::outline::mask;
 use crate::text;
@@ -21,10 +20,7 @@ impl Filler<'_> {
                 _ if self.layout.has_list_in(&self.page.sections[at]) => self.listed(written),
                 _ => self.prose(written),
             };
-            let markdown =
-                subheadings::restored(&markdown, self.page.sections[at].level, self.layout.vocabulary);
-            let converted = self.in_markup(&markdown);
-            self.page.sections[at].append(&converted);
+            self.add_at(at, &markdown);
         }
     }
 

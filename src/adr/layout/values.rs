@@ -37,6 +37,7 @@ impl Layout<'_> {
         let Stated { label, key, value, is_required } = *stated;
         let is_vacant =
             ["n/a", "na", "none", "-", "—", "なし", "null", "[]"].contains(&value.to_lowercase().as_str());
+        let given = identity.given(label).join(", ");
         let own = match key {
             Some(Key::Status) => Some(self.status_sample(identity, value)),
             Some(Key::Date | Key::Created | Key::Updated) => Some(self.date(identity)),
@@ -45,11 +46,11 @@ impl Layout<'_> {
             Some(Key::Deciders) => Some(identity.deciders.join(", ")),
             Some(Key::Tags) => Some(identity.tags.join(", ")),
             Some(Key::Changelog) => self.first_change(identity, value),
-            Some(Key::Type | Key::Scope) | None => match identity.given(label).join(", ") {
-                given if given.is_empty() => self.own_value(identity, label, value),
-                given => Some(self.as_inline_text(&given)),
-            },
-            Some(_) => None,
+            Some(Key::Type | Key::Scope) | None if given.is_empty() => self.own_value(identity, label, value),
+            Some(Key::Type | Key::Scope | Key::Amends) | None if !given.is_empty() => {
+                Some(self.as_inline_text(&given))
+            }
+            _ => None,
         };
         let own = own.filter(|own| !own.is_empty());
         own.or_else(|| is_required.then(|| if is_vacant { value } else { "" }.to_owned()))

@@ -1,12 +1,16 @@
 //! Reads options that each have a heading, with their points and with any text, code or pictures below it.
+//!
+//! A line such as "Option 1: Redis" counts as a heading, below all others.
 
 use std::ops::Range;
 
 use super::notes::Reader;
 use super::outline::{Weighed, is_code};
-use super::phrase::unbulleted;
+use super::phrase::{is_in_list, unbulleted};
 use crate::desk::ListItem;
 use crate::text;
+
+const LEVEL_OF_LABELLED_LINE: usize = 7;
 
 /// The lines from one heading to the next of its level.
 struct Section {
@@ -23,7 +27,7 @@ impl Reader {
     }
 
     fn headed_options_from(&self, lines: &[&str], start: usize) -> Option<(Range<usize>, Vec<Weighed>)> {
-        let level = level_of(lines[start])?;
+        let level = self.level_at(lines, start)?;
         let lead = lines[..start].iter().rfind(|line| !line.trim().is_empty());
         let is_announced = lead.is_some_and(|lead| self.announces_options(lead));
         let is_option = |section: &Section| {
@@ -35,21 +39,38 @@ impl Reader {
         sections.truncate(sections.iter().rposition(is_option)? + 1);
         // What follows the last of the points is about the question again.
         let last = sections.pop()?;
-        let end = last.end_of_points.unwrap_or(last.lines.end);
+        let has_no_text =
+            level == LEVEL_OF_LABELLED_LINE && sections.iter().all(|one| one.option.description.is_empty());
+        let blank_line = last.lines.clone().find(|at| has_no_text && lines[*at].trim().is_empty());
+        let end = last.end_of_points.or(blank_line).unwrap_or(last.lines.end);
         sections.push(self.section(&lines[..end], last.lines.start, level)?);
         let options: Vec<Weighed> = sections.into_iter().map(|section| section.option).collect();
-        (options.len() > 1).then_some((start..end, options))
+        // A labelled line that is no heading, as it goes on below, would be left out or taken for text.
+        let labelled = lines.iter().filter(|line| !is_in_list(line) && !self.split_label(line).0.is_empty());
+        (options.len() > 1 && labelled.count() <= options.len()).then_some((start..end, options))
+    }
+
+    /// The level of the heading at a line. A label such as "### Pros" is none.
+    fn level_at(&self, lines: &[&str], at: usize) -> Option<usize> {
+        let line = lines.get(at).filter(|line| self.bare_label(line).is_none())?;
+        let (label, name) = self.split_label(line);
+        let goes_on = lines.get(at + 1).is_some_and(|below| {
+            below.starts_with(char::is_lowercase)
+                && !self.has_label(below)
+                && self.split_label(below).0.is_empty()
+        });
+        let is_name = !label.is_empty() && !is_in_list(line) && text::sentences(name).len() == 1 && !goes_on;
+        level_of(line).or(is_name.then_some(LEVEL_OF_LABELLED_LINE))
     }
 
     /// `None` unless a heading of `level` stands at `start`, and can be an option's name.
     fn section(&self, lines: &[&str], start: usize, level: usize) -> Option<Section> {
-        let heading = lines.get(start).filter(|line| level_of(line) == Some(level))?;
-        if self.bare_label(heading).is_some() || self.grammar.options_heading.is_match(heading) {
+        let heading = lines.get(start).filter(|_| self.level_at(lines, start) == Some(level))?;
+        if self.grammar.options_heading.is_match(heading) {
             return None;
         }
-        let ends_it =
-            |line: &str| level_of(line).is_some_and(|own| own <= level) && self.bare_label(line).is_none();
-        let end = (start + 1..lines.len()).find(|at| ends_it(lines[*at])).unwrap_or(lines.len());
+        let ends_it = |at: &usize| self.level_at(lines, *at).is_some_and(|own| own <= level);
+        let end = (start + 1..lines.len()).find(ends_it).unwrap_or(lines.len());
         let (label, name) = self.split_label(heading);
         let mut points: Vec<String> = Vec::new();
         let mut end_of_points = None;
@@ -57,9 +78,7 @@ impl Reader {
         // "Pros:" on a line of its own holds for the items below it.
         let mut label_of_list = None;
         // Points below a further heading are about that.
-        let own_end = (start + 1..end)
-            .find(|at| level_of(lines[*at]).is_some() && self.bare_label(lines[*at]).is_none());
-        let own_end = own_end.unwrap_or(end);
+        let own_end = (start + 1..end).find(|at| self.level_at(lines, *at).is_some()).unwrap_or(end);
         for (at, line) in lines.iter().enumerate().take(own_end).skip(start + 1) {
             let words = unbulleted(line);
             let is_item = ListItem::parse(line).is_some();

@@ -36,14 +36,37 @@ impl Reader {
         })
     }
 
-    /// What the title, the context and the children name between them.
+    /// What the title, the context and the children name between them. Those that the context numbers are in its order.
     pub fn alternatives(&self, title: &str, context: &str, children: &[Child]) -> Option<Named> {
+        let mut named = self.named_anywhere(title, context, children)?;
+        if let Named::Several(names) = &mut named {
+            let finder = Finder::new(names);
+            let is_numbered = |line: &&str| {
+                (ListItem::parse(line).is_some() && line.starts_with(char::is_numeric))
+                    || self.grammar.labelled.is_match(unbulleted(line))
+            };
+            let place_of = |line: &str| {
+                let name = self.split_item(unbulleted(line)).0;
+                finder.exactly(name).or_else(|| Some(finder.ending_in(name)?.0))
+            };
+            let order: Vec<usize> = context.lines().filter(is_numbered).filter_map(place_of).collect();
+            if order.len() == names.len() && (0..names.len()).all(|at| order.contains(&at)) {
+                *names = order.iter().map(|at| names[*at].clone()).collect();
+            }
+        }
+        Some(named)
+    }
+
+    fn named_anywhere(&self, title: &str, context: &str, children: &[Child]) -> Option<Named> {
+        let heads = self.heads_of_options(context);
+        let headed: Vec<String> = heads.iter().filter_map(|head| self.name_with_commas_in(head)).collect();
         let context = &self.as_unwrapped_outline(context);
-        let mut announced = self.announced(context);
+        let mut announced = if headed.is_empty() { self.announced(context) } else { Vec::new() };
         self.announced_by(children).into_iter().for_each(|name| add(&mut announced, name));
-        let listed = self.listed(title, context);
+        let is_headed = !headed.is_empty();
+        let listed = if is_headed { headed } else { self.listed(title, context) };
         let of_children = self.named_like_options(children);
-        let is_weighed = listed.len() > 1 && self.has_labelled_points(context);
+        let is_weighed = listed.len() > 1 && (is_headed || self.has_labelled_points(context));
         match self.grammar.named(title) {
             // Those with pros and cons are the options, unless the title has each of them in its own words.
             Some(Named::Several(names)) if is_weighed && outweighs(&listed, &names) => {
@@ -246,28 +269,49 @@ impl Reader {
             .take_while(|item| Some(item.indent) > floor)
             .collect();
         let outermost = items.iter().filter(|item| item.indent <= items[0].indent);
-        outermost.filter_map(|item| self.name_in(item.text)).collect()
+        let names: Vec<_> = outermost.clone().filter_map(|item| self.name_in(item.text)).collect();
+        // "Packages, in one repository" and "Packages, in several" differ only after the comma.
+        let has_twins = (1..names.len()).any(|at| names[..at].contains(&names[at]));
+        if has_twins {
+            outermost.filter_map(|item| self.name_with_commas_in(item.text)).collect()
+        } else {
+            names
+        }
     }
 
     fn name_in(&self, item: &str) -> Option<String> {
-        if self.has_label(item) {
-            return None;
-        }
-        let name = without_asides(self.split_item(item).0);
-        let name = trim(&name).to_owned();
-        (name.contains(char::is_alphanumeric) && !self.grammar.filler.is_match(&name)).then_some(name)
+        self.tidied(item, self.split_item(item).0)
+    }
+
+    fn name_with_commas_in(&self, item: &str) -> Option<String> {
+        self.tidied(item, self.split_after_commas(item).0)
+    }
+
+    fn tidied(&self, item: &str, name: &str) -> Option<String> {
+        let name = trim(&without_asides(name)).to_owned();
+        let is_name = name.contains(char::is_alphanumeric) && !self.grammar.filler.is_match(&name);
+        (is_name && !self.has_label(item)).then_some(name)
     }
 
     /// `Option A: Redis - fast` is a name and a remark.
     pub fn split_item<'a>(&self, item: &'a str) -> (&'a str, &'a str) {
-        let item = self.grammar.labelled.find(item).map_or(item, |label| &item[label.end()..]);
-        let item = item.trim_start_matches(['#', ' ']);
-        let mut splits = self.cues.name_end.find_iter(item).take(MOST_MARKS_IN_NAME).map(|end| {
-            let (name, remark) = (&item[..end.start()], &item[end.end()..]);
-            (name, end.as_str().trim(), remark)
-        });
-        let split = splits.find(|(name, mark, remark)| !self.name_goes_on(name, mark, remark));
-        split.map_or((item, ""), |(name, _, remark)| (name, remark))
+        self.splits(item)
+            .find(|(name, mark, remark)| !self.name_goes_on(name, mark, remark))
+            .map_or((self.split_label(item).1, ""), |(name, _, remark)| (name, remark))
+    }
+
+    /// The same, where no comma ends the name.
+    pub fn split_after_commas<'a>(&self, item: &'a str) -> (&'a str, &'a str) {
+        self.splits(item)
+            .find(|(name, mark, _)| !leaves_mark_open(name) && ![",", "、"].contains(mark))
+            .map_or((self.split_label(item).1, ""), |(name, _, remark)| (name, remark))
+    }
+
+    /// Each way to cut an item into a name, a mark and the rest.
+    fn splits<'a>(&self, item: &'a str) -> impl Iterator<Item = (&'a str, &'a str, &'a str)> {
+        let item = self.split_label(item).1;
+        let ends = self.cues.name_end.find_iter(item).take(MOST_MARKS_IN_NAME);
+        ends.map(move |end| (&item[..end.start()], end.as_str().trim(), &item[end.end()..]))
     }
 
     /// "Keep it, but add a cache" and "A site, in a new repository" are each one name.
@@ -282,10 +326,14 @@ impl Reader {
         // "Push, not pull" is one name, while "Redis, not cheap at all" has a remark.
         let is_motto =
             || rest.starts_with("not ") && rest.split(' ').filter(|word| word.is_ascii()).count() == 2;
+        let is_latin = |c: char| c.is_ascii_alphabetic();
         match mark {
             _ if leaves_mark_open(name) => true,
             "," => has_second_deed() || tells_manner() || is_in_series() || is_motto(),
-            "、" => name.ends_with(JAPANESE_CLAUSE_ENDS),
+            "、" => {
+                name.ends_with(JAPANESE_CLAUSE_ENDS)
+                    || (name.ends_with(is_latin) && rest.starts_with(is_latin))
+            }
             _ => false,
         }
     }
@@ -398,6 +446,16 @@ mod tests {
             ("Sync", "Options:\n- Push, not pull\n- Poll, not cheap at all", "Push, not pull | Poll"),
             ("Sync", "Option 1: We poll\nOption 2: They push", "We poll | They push"),
             ("Docs", "### First\n```\na\n```\nPro: near\n### Last\n![](a.png)\n\nCon: far", "First | Last"),
+            ("API", "- It is old\n- It is slow\n\n案1: REST\nPro: known\n案2: gRPC", "REST | gRPC"),
+            ("API", "- Old\n- Slow\n\n### REST\nPro: known\n### gRPC\nCon: new", "REST | gRPC"),
+            ("Postgres or Redis?", "Option 1: Redis\nOption 2: Postgres", "Redis | Postgres"),
+            ("Keep Jenkins or move to Actions?", "1. Actions\n2. Jenkins", "Move to Actions | Keep Jenkins"),
+            (
+                "Repos",
+                "Options:\n- Packages, multirepo\n- Packages, monorepo",
+                "Packages, multirepo | Packages, monorepo",
+            ),
+            ("导出", "方案一：添加 CSV、JSON 输出\n方案二：保持现状", "添加 CSV、JSON 输出 | 保持现状"),
             ("Launch", "- Write the post\n- Book the room", ""),
             ("Job queue", "- The disk is full\n- Jobs are lost", ""),
             ("Job queue", "Requirements for the options:\n- Retries\n- Ordering", ""),

@@ -69,16 +69,18 @@ impl Reader {
     /// The outline with its descriptions and without its code, and with each item and sentence on one line.
     pub fn as_unwrapped_outline(&self, context: &str) -> String {
         let parts = self.parts(context);
-        // With no points, only their labels show that these are options.
-        let keeps_labels = parts.options.iter().all(|option| option.points.is_empty());
         let described = |option: &Weighed| {
             let description = self.unwrapped(&option.description);
             let said = description.lines().map(unbulleted).filter(|line| !line.is_empty());
             let said: Vec<String> = said.map(str::to_owned).chain(option.points.clone()).collect();
-            let label = if keeps_labels { option.label.as_str() } else { "" };
-            item(&format!("{label}{}", option.name), &said)
+            item(&option.name, &said)
         };
         self.unwrapped(&parts.joined(described))
+    }
+
+    /// What heads each option, if the context has them in any other form than a list.
+    pub(super) fn heads_of_options(&self, context: &str) -> Vec<String> {
+        self.parts(context).options.into_iter().map(|option| option.name).collect()
     }
 
     fn parts(&self, context: &str) -> Parts {
@@ -396,7 +398,10 @@ mod tests {
     #[test]
     fn options_need_no_points_if_they_are_called_options() {
         let reader = Reader::load(&Assets::default()).unwrap();
-        assert_eq!(reader.as_outline("Option 1: Redis\nOption 2: SQS").text, "- Redis\n- SQS");
+        let outline = reader.as_outline("Option 1: Redis\nOption 2: SQS\n\nIt is urgent.");
+        assert_eq!(outline.text, "- Redis\n- SQS\n\nIt is urgent.");
+        let outline = reader.as_outline("Option 1: Redis\n\nA cache.\n\nOption 2: SQS\n\nA queue.");
+        assert_eq!(outline.descriptions[1], ("SQS".into(), "A queue.".into()));
         assert_eq!(reader.as_outline("Options:\n### Redis\n### SQS").text, "Options:\n- Redis\n- SQS");
     }
 

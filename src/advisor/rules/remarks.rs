@@ -45,7 +45,9 @@ impl Reader {
                 None => !line.starts_with(char::is_whitespace) && (indent.is_some() || rest.is_empty()),
             };
             owner = owner.filter(|&(_, indent)| !is_outside(indent));
-            let (head, remark) = self.split_item(rest);
+            let whole =
+                Some(self.split_after_commas(rest)).filter(|(name, _)| finder.exactly(name).is_some());
+            let (head, remark) = whole.unwrap_or_else(|| self.split_item(rest));
             // What speaks for "Redis" does not speak for "Drop Redis".
             let takes_it = |(_, verb): &(usize, &str)| !self.grammar.notes.turns_away.is_match(verb);
             let is_outermost = item.is_some() && owner.is_none();

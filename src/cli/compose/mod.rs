@@ -136,6 +136,8 @@ impl Command {
                 if console.can_ask() && !console.yes {
                     let proposed = compose::sorting(workspace, &title, &notes, &shape)?;
                     shape.sorting = proposed.map(|proposed| checked(console, proposed));
+                } else if let Some(sentence) = compose::guessed_decision(workspace, &title, &notes, &shape)? {
+                    console.note(msg!(compose_decision_guessed, sentence));
                 }
                 (finish(workspace, console, compose::start(workspace, &title, &notes, &shape)?, &shape), edit)
             }

@@ -55,6 +55,9 @@ fn an_amended_record_is_named_under_the_folders_own_label() {
     );
     assert_has(&text, "\n- Revises: [ADR-0001](0001-old.md), [ADR-0002](0002-old.md)\n");
     assert!(!text.contains("Amends"), "{text}");
+    let text =
+        written(&sandbox, &["new", "Use spaces", "--notes", "We will.", "--section", "Revises=the wiki"]);
+    assert_has(&text, "\n- Revises: the wiki\n");
 }
 
 #[test]

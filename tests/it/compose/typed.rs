@@ -2,7 +2,7 @@
 
 use super::assemble::written;
 use super::habits::folder_with_header;
-use crate::sandbox::{Sandbox, assert_has};
+use crate::sandbox::{Sandbox, assert_has, printed};
 
 const HEADED_OPTIONS: &str = "Jobs are lost.\n\n\
     ### Redis\n\nWe run it.\n\n```yaml\n- port: 6379\n```\n\nPro: it is faster than SQS\n\n\
@@ -29,15 +29,51 @@ fn code_and_pictures_move_with_their_option() {
 }
 
 #[test]
-fn long_options_stay_in_the_context_of_a_folder_with_no_section_for_them() {
+fn a_folder_with_no_section_for_options_has_the_long_ones_in_its_context() {
     let text =
         drafted(&plain_folder(), HEADED_OPTIONS, &["--because", "we know it", "--against", "2=it is new"]);
     assert_has(
         &text,
-        "6379\n```\n\n### SQS\n\n![A queue](queue.png)\n\nCon: Redis is cheaper\n\n## Decision",
+        "### SQS\n\n![A queue](queue.png)\n\nHowever, it is new. Redis is cheaper.\n\n## Decision",
     );
-    assert_has(&text, "We also considered SQS, but it is new.");
-    assert_eq!(text.matches("Redis is cheaper").count(), 1, "{text}");
+    assert_has(&text, "We will use Redis, because we know it.\n\nWe run it.\n\n```yaml\n");
+}
+
+#[test]
+fn a_list_above_the_options_is_not_taken_for_them() {
+    let context = "- Jobs are lost.\n- Mail is late.\n\nOption 1: Redis\nPro: it is fast. We measured it.\nOption 2: SQS";
+    let text = drafted(&plain_folder(), context, &["--because", "we know it"]);
+    assert_has(&text, "- Mail is late.\n\n## Decision\n\nWe will use Redis, because we know it.");
+    assert_has(&text, "It is fast. We measured it");
+}
+
+#[test]
+fn a_layout_with_what_and_how_has_the_details_under_the_second() {
+    let sandbox = Sandbox::new();
+    sandbox.write("docs/adr/template.md", "# Title\n\n## What\n\n## Why\n\n## How\n\n## Alternatives\n");
+    let draft =
+        drafted(&sandbox, "Options:\n- Redis\n- SQS", &["--because", "we know it.\n\nOne key a job."]);
+    assert_has(&draft, "## How\n\nOne key a job.\n");
+    let notes = "## What\nUse Redis.\n\n## Why\nJobs are lost.\n\n## How\nOne key a job.\n\n## Consequences\nMore RAM.";
+    let text = written(&sandbox, &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "## How\n\nOne key a job.\n\n## Consequences\n\nMore RAM.\n");
+}
+
+#[test]
+fn a_script_is_told_which_sentence_was_taken_for_the_decision() {
+    let said = |notes| printed(&plain_folder().gavel(&["new", "Queue", "--notes", notes]).output().unwrap());
+    assert_has(&said("Jobs are lost. We will use Redis."), "taken to start at \"We will use Redis.\"");
+    assert!(!said("Jobs are lost.\nDecision: use Redis.").contains("taken to start"));
+}
+
+#[test]
+fn a_link_to_a_record_has_the_path_that_the_folders_links_have() {
+    let sandbox = Sandbox::new();
+    let record = "= Old\n\n== Context\n\nSee xref:adr/0002-cache.adoc[].\n\n== Decision\n\nWhat.\n";
+    sandbox.write("docs/adr/0001-old.adoc", record);
+    let text =
+        written(&sandbox, &["new", "Queue", "--notes", "See [it](0001-old.adoc).\nDecision: use Redis."]);
+    assert_has(&text, "See xref:adr/0001-old.adoc[it].");
 }
 
 #[test]
