@@ -45,14 +45,18 @@ words:
   # What may stand before a word of `good`, `bad` or `risks` in a note: "The main downside is that …".
   qualifiers: [a, an, the, one, its, another, other, main, only, big, biggest, obvious]
   # An option or a decision that opens with one of these says what to do.
-  deeds: [accept, add, adopt, allow, avoid, build, buy, cancel, choose, consolidate, continue, convert, create, defer, define,
-          delete, deploy, deprecate, disable, do, drop, enable, encrypt, enforce, expose, extend, extract, fix, follow, generate, hire,
-          host, implement, increase, introduce, keep, leave, let, make, merge, migrate, move, outsource, patch, pay, perform,
-          pick, pin, postpone, preserve, publish, put, raise, rebuild, reduce, refactor, remove, rename, renew, rent, replace,
-          require, retire, reuse, revert, rewrite, run, self-host, send, ship, split, standardise, standardize, start, stay,
-          stop, strip, switch, treat, try, update, upgrade, use, wait, withdraw, write,
-          automate, carry, centralise, centralize, combine, configure, decouple, delegate, dissolve, eliminate, embed, give, grant,
-          handle, integrate, maintain, provide, re-write, restrict, simplify, unify, validate, wrap]
+  deeds: [abandon, accept, add, adopt, align, allow, apply, assign, attach, automate, avoid, bring, build, buy, cancel,
+          carry, centralise, centralize, choose, collect, combine, configure, consolidate, continue, convert, create,
+          decouple, defer, define, delegate, delete, deploy, deprecate, derive, determine, disable, dissolve, distribute,
+          do, drop, eliminate, embed, enable, encrypt, enforce, ensure, establish, execute, expose, extend, extract,
+          fetch, fix, follow, generate, give, grant, handle, hire, host, identify, implement, include, increase, inject,
+          install, integrate, introduce, invoke, isolate, keep, leave, let, maintain, make, manage, merge, migrate,
+          modify, move, notify, omit, organise, organize, outsource, patch, pay, perform, persist, pick, pin, postpone,
+          prefer, preserve, prevent, produce, provide, publish, put, raise, re-write, rebuild, reduce, refactor, reject,
+          rely, remove, rename, renew, rent, reorganise, reorganize, replace, represent, require, resolve, restrict,
+          restructure, retain, retire, reuse, revert, rewrite, run, self-host, send, serve, ship, simplify, specify,
+          split, standardise, standardize, start, stay, stop, strip, switch, take, translate, treat, try, unify, update,
+          upgrade, use, validate, verify, wait, withdraw, wrap, write]
   # An option needs no article after "use" if it is a plural that opens with one of these, or ends in an uncountable.
   adjectives: [central, centralised, centralized, custom, daily, dedicated, distributed, embedded, existing, external, global,
                hosted, in-house, in-memory, incremental, internal, local, managed, manual, multiple, native, new, nightly, plain,

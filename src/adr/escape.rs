@@ -12,7 +12,8 @@ const COMMENT: &str = "<!--";
 /// Someone's text as the body of a section. It keeps its lists and code, but can neither open a
 /// section of its own nor hide what follows it.
 pub fn escape_block(text: &str) -> String {
-    let text = text::inert(text.trim());
+    let text = text.trim().replace("\r\n", "\n");
+    let text = text::inert(&text);
     let masked = mask(&text.replace(COMMENT, "<?--"));
     let lines = text.lines().zip(masked.lines()).map(|(line, prose)| {
         let start = prose.trim_start();

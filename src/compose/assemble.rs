@@ -4,19 +4,19 @@
 //! was told to disagree, so its view is not given as dissent. A model's point that names a missing record or
 //! file is left out with a warning.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Sorting, notes, revise, title};
+use super::{Pick, Sorting, notes, revise, title};
 use crate::adr::{self, Content, Dissent, Document, Layout, Part, Phrasebook, span_of};
 use crate::advisor::{self, Outline};
 use crate::corpus::{self, Corpus, NewRecord, Origin};
 use crate::desk::ListItem;
-use crate::error::{Result, refuse};
-use crate::message::{Command, Message, msg};
+use crate::error::Result;
+use crate::message::{Message, msg};
 use crate::review::Mode;
 use crate::sources::{self, Quotation, Topic};
 use crate::store::Subject;
@@ -70,17 +70,6 @@ pub struct Alternative {
     pub is_stock: bool,
 }
 
-/// What the person brings.
-#[derive(Clone, Debug, Default)]
-pub struct Pick {
-    /// Counted from zero.
-    pub option: usize,
-    pub because: String,
-    /// Why not each of the others, by option.
-    pub against: BTreeMap<usize, String>,
-    pub title: Option<String>,
-}
-
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
 )]
@@ -121,25 +110,6 @@ impl Shape {
 }
 
 impl Question {
-    /// Refuses an option that there is not, or that nobody has put forward.
-    pub fn check_option(&self, at: usize) -> Result<()> {
-        let Some(option) = self.options.get(at) else {
-            refuse!(compose_no_such_option, number = at + 1, options = self.numbered_options());
-        };
-        if option.is_stock {
-            let node = self.origin.node.clone().unwrap_or_default();
-            let advise = Command::Advise.with(&node);
-            refuse!(compose_stock_option, node, option = option.name, advise);
-        }
-        Ok(())
-    }
-
-    fn numbered_options(&self) -> Message {
-        Message::list(
-            self.options.iter().zip(1..).map(|(option, number)| format!("{number} ({})", option.name)),
-        )
-    }
-
     pub(super) fn title(&self, option: usize, phrasebook: &Phrasebook) -> String {
         let name = self.options.get(option).map_or("", |option| &option.name);
         let names: Vec<&str> = self.options.iter().map(|option| option.name.as_str()).collect();
@@ -268,13 +238,7 @@ fn first_paragraph(typed: &str) -> (&str, &str) {
 
 /// Writes the record, and gives its path.
 pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Shape) -> Result<String> {
-    question.check_option(pick.option)?;
-    if let Some(absent) = pick.against.keys().find(|at| **at >= question.options.len()) {
-        refuse!(compose_no_such_option, number = absent + 1, options = question.numbered_options());
-    }
-    if pick.against.contains_key(&pick.option) {
-        refuse!(compose_against_picked, number = pick.option + 1);
-    }
+    question.check(pick)?;
     let corpus = Corpus::load(workspace)?;
     for reason in pick.against.values().chain([&pick.because]) {
         revise::refuse_unknown_records(&corpus, reason)?;

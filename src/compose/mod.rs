@@ -15,6 +15,7 @@ mod notes;
 mod opening;
 mod outline;
 mod passages;
+mod pick;
 mod proposal;
 pub mod relay;
 mod revise;
@@ -23,8 +24,9 @@ mod state;
 mod title;
 mod writer;
 
-pub use assemble::{Alternative, Pick, Question, Shape, Template, add_evidence, draft, start};
+pub use assemble::{Alternative, Question, Shape, Template, add_evidence, draft, start};
 pub use notes::{guessed_decision, sorting};
+pub use pick::{OptionRef, Pick};
 pub use proposal::{Proposal, propose};
 pub use revise::{
     Gap, add_analysis, add_content, answer, gaps, left_empty, refuse_if_decided, sections_to_ask, supersede,

@@ -49,9 +49,11 @@ compose_no_such_option = There is no option { $number }.
     .remedy = Choose { $options }.
 compose_stock_option = gavel found no options in { $node }, and "{ $option }" is only a step that it offers instead.
     .remedy = List the options in the node's context, below a line "Options:", and run { $advise }.
+compose_option_form = write the option's number, counted from 1, or its name
+compose_option_taken = Option { $number } is "{ $option }".
 compose_against_picked = Option { $number } is the one that you pick.
     .remedy = Give reasons against the others only.
-compose_against_form = write the option's number and the reason, as in "2=too slow"
+compose_against_form = write the option's number or name and the reason, as in "2=too slow"
 compose_drafted_before = { $id } already has the record { $path }. This draft is another one.
 compose_section_form = write the heading and the text, as in "Goals=Nobody is signed out"
 compose_no_such_section = The folder's records have no section "{ $heading }", and no such field that is yours to fill in.

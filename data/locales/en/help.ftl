@@ -160,7 +160,7 @@ help_new = Start a Proposed record, blank or from a few lines of notes
 
 help_draft = Write a Proposed record from one of the options of a node, a discussion or a trial
     .NODE = A node such as n1, or a discussion or trial such as r4
-    .option = The option to take, counted from 1. A trial's options are its candidates, by rank
+    .option = The option to take, by its number or its name. A trial's options are its candidates, by rank
     .because = Your reason for it
     .against = Your reason against another option
     .title = The record's title, instead of one made from the question

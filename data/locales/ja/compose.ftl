@@ -49,9 +49,11 @@ compose_no_such_option = 選択肢 { $number } はありません。
     .remedy = { $options } から選んでください。
 compose_stock_option = { $node } に選択肢が見つかりません。「{ $option }」は gavel が代わりに示した進め方です。
     .remedy = ノードの背景に「選択肢:」と書いてその下に列挙し、{ $advise }を実行してください。
+compose_option_form = 選択肢の番号（1 から）か名前を指定してください
+compose_option_taken = 選択肢 { $number } は「{ $option }」です。
 compose_against_picked = 選択肢 { $number } は採用する選択肢です。
     .remedy = 採用しない理由は、ほかの選択肢にだけ付けてください。
-compose_against_form = 「2=遅すぎる」のように、選択肢の番号と理由を書いてください
+compose_against_form = 「2=遅すぎる」のように、選択肢の番号か名前と、理由を書いてください
 compose_drafted_before = { $id } にはすでに記録 { $path } があります。この下書きは別の記録になります。
 compose_section_form = 「目標=ログアウトをなくす」のように、見出しと本文を書いてください
 compose_no_such_section = フォルダの記録に「{ $heading }」という節はなく、記入できる同名のヘッダー項目もありません。

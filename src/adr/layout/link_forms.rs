@@ -12,8 +12,9 @@ use crate::adr::outline::span_of;
 use crate::adr::vocabulary::Key;
 use crate::text::pattern;
 
-/// `[Java 25]: https://openjdk.org`, but no footnote.
-static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^\[[^\]^][^\]]*\]: +\S+(?: +".*")?$"#));
+/// `[Java 25]: https://openjdk.org`, or a footnote.
+static DEFINITION: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"^\[[^\]^][^\]]*\]: +\S+(?: +".*")?$|^\[\^[^\]]+\]: "#));
 /// `` `text <target>`_ ``, or with two underscores if it is anonymous.
 static RST_LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"`(?<label>[^`<]+?)\s+<[^`<>]+>`(?<end>__?)"));
 /// `xref:adr/ADR007-cache.adoc[`
@@ -69,10 +70,16 @@ impl Document<'_> {
     }
 }
 
-/// Moves each paragraph that only defines links to the end.
+/// Moves each paragraph that only defines links or footnotes to the end.
 fn with_definitions_last(document: &Document<'_>) -> String {
-    let is_definitions =
-        |block: &&str| !block.is_empty() && block.lines().all(|line| DEFINITION.is_match(line));
+    let is_definitions = |block: &&str| {
+        let rest = &document.masked[span_of(&document.masked, block).end..];
+        // A footnote may go on in indented lines, and even in further paragraphs.
+        let goes_on = rest.trim_start_matches('\n').starts_with("  ");
+        block.starts_with('[')
+            && !goes_on
+            && block.lines().all(|line| DEFINITION.is_match(line) || line.starts_with("  "))
+    };
     let blocks = document.masked.split("\n\n").map(str::trim_end).filter(is_definitions);
     let spans: Vec<_> = blocks.map(|block| span_of(&document.masked, block)).collect();
     let definitions: Vec<&str> = spans.iter().map(|span| &document.text[span.clone()]).collect();

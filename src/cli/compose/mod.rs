@@ -13,14 +13,14 @@ use super::corpus::show_record;
 use super::parsers::one_of;
 use super::progress::attended;
 use crate::adr::{Part, TitleStyle};
-use crate::compose::{self, Pick, Question, Shape, Sorting, Template};
+use crate::compose::{self, OptionRef, Pick, Question, Shape, Sorting, Template};
 use crate::corpus::Corpus;
 use crate::desk::NodeId;
 use crate::error::{Error, Result};
 use crate::message::{self, Message, msg};
 use crate::review::Mode;
 use crate::workspace::Workspace;
-use crate::{app, present};
+use crate::{app, present, text};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -37,12 +37,12 @@ pub enum Command {
     Draft {
         #[arg(value_name = "NODE")]
         source: String,
-        #[arg(long, value_name = "K")]
-        option: std::num::NonZeroUsize,
+        #[arg(long, value_name = "K", value_parser = option)]
+        option: OptionRef,
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         because: Option<String>,
         #[arg(long, value_name = "K=TEXT", value_parser = objection)]
-        against: Vec<(usize, String)>,
+        against: Vec<(OptionRef, String)>,
         #[arg(long, value_name = "TEXT")]
         title: Option<String>,
         #[command(flatten)]
@@ -104,10 +104,16 @@ impl ShapeArgs {
     }
 }
 
-fn objection(typed: &str) -> Result<(usize, String), Message> {
-    let read = |(number, why): (&str, &str)| {
-        Some((number.trim().parse::<usize>().ok()?.checked_sub(1)?, why.to_owned()))
-    };
+fn option(typed: &str) -> Result<OptionRef, Message> {
+    match text::fold(typed).trim().parse::<usize>() {
+        Ok(number) => number.checked_sub(1).map(OptionRef::At).ok_or_else(|| msg!(compose_option_form)),
+        Err(_) if typed.trim().is_empty() => Err(msg!(compose_option_form)),
+        Err(_) => Ok(OptionRef::Named(typed.trim().to_owned())),
+    }
+}
+
+fn objection(typed: &str) -> Result<(OptionRef, String), Message> {
+    let read = |(which, why): (&str, &str)| Some((option(which).ok()?, why.to_owned()));
     typed.split_once('=').and_then(read).ok_or_else(|| msg!(compose_against_form))
 }
 
@@ -142,18 +148,24 @@ impl Command {
                 (finish(workspace, console, compose::start(workspace, &title, &notes, &shape)?, &shape), edit)
             }
             Self::Draft { source, option, because, against, title, shape, edit } => {
-                let option = option.get() - 1;
-                let question = question(workspace, console, &source, option)?;
-                question.check_option(option)?;
+                let (question, at) = question(workspace, console, &source, &option)?;
+                question.check_option(at)?;
+                let against = against.into_iter().map(|(which, why)| Ok((question.find(&which)?, why)));
+                let against = against.collect::<Result<_>>()?;
+                let name = &question.options[at].name;
+                if matches!(option, OptionRef::At(_)) && title.is_some() && because.is_some() {
+                    // Nothing else that is printed would show a wrong number.
+                    console.note(msg!(compose_option_taken, number = at + 1, option = name));
+                }
                 question.warnings.iter().for_each(|warning| console.warn(warning));
-                let ask = || console.ask(msg!(compose_ask_why, option = question.options.get(option)?.name));
+                let ask = || console.ask(msg!(compose_ask_why, option = name));
                 let because = because.or_else(ask).unwrap_or_default();
                 let stated = match &title {
                     Some(typed) => typed.clone(),
-                    None => compose::title(&workspace.assets, TitleStyle::default(), &question, option)?,
+                    None => compose::title(&workspace.assets, TitleStyle::default(), &question, at)?,
                 };
                 let shape = shape.for_title(workspace, console, &stated)?;
-                let pick = Pick { option, because, against: against.into_iter().collect(), title };
+                let pick = Pick { option: at, because, against, title };
                 (
                     finish(workspace, console, compose::draft(workspace, &question, &pick, &shape)?, &shape),
                     edit,
@@ -200,13 +212,26 @@ fn next_steps(workspace: &Workspace, path: &str) -> Message {
     msg!(cli_next_accept, edit = message::Command::Edit.with(&record), accept)
 }
 
-fn question(workspace: &Workspace, console: &Console, source: &str, option: usize) -> Result<Question> {
+/// The question of a node or a run, and the place of `option` among its options.
+fn question(
+    workspace: &Workspace,
+    console: &Console,
+    source: &str,
+    option: &OptionRef,
+) -> Result<(Question, usize)> {
     match crate::desk::numbered(workspace, source)?.parse::<NodeId>() {
-        Ok(node) => app::draft::from_advice(
-            workspace,
-            &attended(console, |watch| app::advice::latest_or_ask(workspace, node, watch))?,
-        ),
-        Err(error) => app::draft::from_run(workspace, source.parse().map_err(|_| error)?, option),
+        Ok(node) => {
+            let advice = attended(console, |watch| app::advice::latest_or_ask(workspace, node, watch))?;
+            let question = app::draft::from_advice(workspace, &advice)?;
+            let at = question.find(option)?;
+            Ok((question, at))
+        }
+        Err(error) => {
+            let run = source.parse().map_err(|_| error)?;
+            // A discussion's dissent depends on the choice, while its options do not.
+            let at = app::draft::from_run(workspace, run, 0)?.find(option)?;
+            Ok((app::draft::from_run(workspace, run, at)?, at))
+        }
     }
 }
 

@@ -206,3 +206,42 @@ fn a_whole_table_takes_the_place_of_the_templates_head() {
     let text = written(&sandbox, &["new", "Use tabs", "--notes", "We will use tabs.", "--section", &section]);
     assert_has(&text, &format!("## Teams\n\n{table}\n"));
 }
+
+#[test]
+fn an_option_is_named_by_its_number_or_its_name() {
+    let sandbox = plain_folder();
+    sandbox.ok(&["node", "add", "Job queue", "--context", "Options:\n- Redis\n- Amazon SQS"]);
+    let draft = ["draft", "n1", "--because", "we know it", "--option"];
+    let text = written(&sandbox, &[&draft[..], &["amazon sqs", "--against", "Redis=it forgets"]].concat());
+    assert_has(
+        &text,
+        "We will use Amazon SQS, because we know it.\n\nWe also considered Redis, but it forgets.",
+    );
+    assert_has(&sandbox.fails(&[&draft[..], &["Amazon"]].concat()), "Choose 1 (Redis), 2 (Amazon SQS)");
+    let titled = sandbox.gavel(&[&draft[..], &["1", "--title", "Queue"]].concat()).output().unwrap();
+    assert_has(&printed(&titled), "Option 1 is \"Redis\".");
+}
+
+#[test]
+fn links_and_footnotes_are_defined_at_the_end() {
+    let definitions = "[mail]: https://example.com\n[^1]: Twice,\n    in May.\n";
+    let notes = format!("We lose [mail].[^1]\n\n{definitions}\nDecision: use Redis.");
+    let text = written(&plain_folder(), &["new", "Queue", "--notes", &notes]);
+    assert!(text.ends_with(&format!("Use Redis.\n\n{definitions}")), "{text}");
+}
+
+#[test]
+fn windows_line_ends_change_nothing() {
+    let context = format!("{HEADED_OPTIONS}\n\n## Limits\n\nOne host.");
+    let because = "it has two parts:\n- a log\n- a cache\n\n## Rollout\n\nMail first.";
+    let [unix, windows] = ["\n", "\r\n"].map(|end| {
+        drafted(&Sandbox::new(), &context.replace('\n', end), &["--because", &because.replace('\n', end)])
+    });
+    assert_has(&unix, "## Limits\n\nOne host.\n");
+    assert_eq!(windows, unix);
+    let notes =
+        "Jobs are lost:\n- mail\n- reports\n\n## Decision\nUse Redis.\n\nConsequences:\n1. One\n2. Two";
+    let [unix, windows] = ["\n", "\r\n"]
+        .map(|end| written(&Sandbox::new(), &["new", "Queue", "--notes", &notes.replace('\n', end)]));
+    assert_eq!(windows, unix);
+}
