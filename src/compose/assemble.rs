@@ -122,12 +122,13 @@ impl Question {
         )
     }
 
-    /// The context, and the question too unless the title and the context say as much.
+    /// The context, and the question too unless the rest of the record says as much.
     fn background(&self, pick: &Pick, layout: &Layout<'_>) -> String {
         let Self { text: question, context, topic, .. } = self;
         let title = pick.title.clone().unwrap_or_else(|| self.title(pick.option, layout.phrasebook));
         let subject = title::subject_of_open_question(topic).unwrap_or(title::without_whether(topic));
-        let said = keywords::stems(&format!("{title}\n{context}"));
+        let names = Vec::from_iter(self.options.iter().map(|option| option.name.as_str())).join("\n");
+        let said = keywords::stems(&format!("{title}\n{context}\n{names}\n{}", pick.because));
         let asked = keywords::stems(question);
         let unsaid = asked.keys().filter(|stem| !said.contains_key(*stem)).count();
         // One word may be the question's verb. Any more may state a condition, which the record must not lose.

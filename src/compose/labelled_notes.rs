@@ -110,7 +110,9 @@ impl Labelled {
             Role::Main(Part::Context) => return Some(Target::Before),
             Role::Main(Part::Decision) => return Some(Target::Decision),
             Role::Main(Part::Consequences) => return Some(Target::Consequences),
-            Role::Main(Part::Options) => layout.heading_for(role).or_else(|| has_it().then_some(name))?,
+            Role::Main(Part::Options | Part::Drivers) => {
+                layout.heading_for(role).or_else(|| has_it().then_some(name))?
+            }
             // "Pros:" and "Risk:" label one point, which is sorted with the others.
             Role::Benefits | Role::Risks | Role::Main(Part::Drawbacks) => return None,
             _ => has_it().then_some(name)?,

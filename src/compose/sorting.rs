@@ -184,11 +184,15 @@ impl Sorter<'_> {
     fn with_decision_from(&self, passages: Vec<Passage>, first: usize) -> Sorting {
         let mut parts = vec![Part::Context; passages.len()];
         parts[first..].fill(Part::Decision);
-        // A point below a heading is about that, which may be another option.
-        let before_headings =
-            passages.iter().enumerate().skip(first + 1).take_while(|(_, one)| !one.is_heading());
-        for (at, passage) in before_headings {
+        let first_heading = (first + 1..passages.len()).find(|at| passages[*at].is_heading());
+        for (at, passage) in passages.iter().enumerate().skip(first + 1) {
             let Some(words) = passage.words() else { continue };
+            // "Pros:" below a heading is about that, which may be another option.
+            let is_about_decision = first_heading.is_none_or(|heading| at < heading)
+                || ["positive", "negative"].iter().any(|label| text::letters(&words).starts_with(label));
+            if !is_about_decision {
+                continue;
+            }
             let items = || passages[at + 1..].iter().take_while(|next| next.kind == Kind::Item);
             let has_plain_list = || items().next().is_some() && items().all(|item| item.words().is_some());
             if self.phrasebook.role_of_label(&words).is_some() && has_plain_list() {
@@ -281,6 +285,7 @@ mod tests {
             ("It leaks.\n\n### Cap\n\nWe will cap it.\n\n### Log\n\nThis will be logged.", ["1", "2-5", "0"]),
             ("It leaks. We will cap it.\n\nLastly, it is ours. Nobody will mind.", ["1", "2-4", "0"]),
             ("For a while we will run both.\n\nWe will cap it.", ["1", "2", "0"]),
+            ("We will cap it.\n\n### Log\n\nPros:\n- short\n\nNegative:\n- lossy", ["0", "1-4", "5-6"]),
             ("It leaks. Nobody knows why.", ["1-2", "0", "0"]),
         ] {
             assert_eq!(numbers(&proposed(notes, false)), wanted, "{notes}");

@@ -253,11 +253,12 @@ impl Filler<'_> {
         if self.style.options_are_bold && can_be_bold { format!("**{}**", line(name)) } else { line(name) }
     }
 
-    /// With nothing else to describe or speak for the chosen option, the person's reason does.
+    /// Where options are argued, and nothing else describes or speaks for the chosen one, the person's reason does.
     fn pros<'b>(&'b self, option: &'b Alternative) -> &'b [String] {
         let content = self.content;
         let is_chosen = content.chosen.and_then(|at| content.options.get(at)) == Some(option);
-        let is_bare = option.pros.is_empty() && option.description.is_empty();
+        let is_argued = content.options.iter().any(|any| any.has_points() || !any.objection.is_empty());
+        let is_bare = is_argued && option.pros.is_empty() && option.description.is_empty();
         if is_chosen && is_bare && !content.because.is_empty() && !content.because.ends_with([':', '：']) {
             return std::slice::from_ref(&content.because);
         }

@@ -67,10 +67,14 @@ impl Filler<'_> {
         }
     }
 
-    /// Without the points that stand under the chosen option, if the folder's records may omit the section for `role`.
+    /// Without the points that stand under the chosen option, if the person has written the section for `role` or the
+    /// folder's records may omit it.
     fn unless_weighed(&self, role: Role, points: &[String]) -> Vec<String> {
-        let slot = self.page.position(role).and_then(|at| self.layout.slot_of(&self.page.sections[at]));
-        let weighed = self.weighed_choice.filter(|_| slot.is_some_and(|slot| slot.is_dispensable));
+        let needs_none = |at: usize| {
+            self.is_given(at)
+                || self.layout.slot_of(&self.page.sections[at]).is_some_and(|slot| slot.is_dispensable)
+        };
+        let weighed = self.weighed_choice.filter(|_| self.page.position(role).is_some_and(needs_none));
         points.iter().filter(|point| weighed.is_none_or(|option| !option.has_point(point))).cloned().collect()
     }
 

@@ -39,11 +39,9 @@ impl Filler<'_> {
             self.add_text(&[], Part::Decision, &self.prose(&chosen.description));
         }
         // A layout that asks for a summary gets the decision's opening, since nothing else may be put in people's mouths.
-        let is_given =
-            |at: usize| content.sections.iter().any(|(heading, _)| self.page.named(heading) == Some(at));
         if let Some((summary, decision)) = self.page.position(Role::Summary).zip(self.page.position(DECISION))
             && self.page.sections[summary].text().is_empty()
-            && !is_given(summary)
+            && !self.is_given(summary)
             && self.layout.requires(&self.page.sections[summary])
             && (content.chosen.is_some() || !content.decision.is_empty())
         {
@@ -58,8 +56,10 @@ impl Filler<'_> {
         let first = self.page.position(DECISION);
         let is_for_details = |at: &usize| {
             let section = &self.page.sections[*at];
-            let is_given = content.sections.iter().any(|(heading, _)| self.page.named(heading) == Some(*at));
-            section.role == DECISION && Some(*at) != first && self.layout.requires(section) && !is_given
+            section.role == DECISION
+                && Some(*at) != first
+                && self.layout.requires(section)
+                && !self.is_given(*at)
         };
         let stands_apart =
             content.chosen.is_some() && !content.lists_reasons && self.reason() == content.because;

@@ -108,6 +108,11 @@ impl Filler<'_> {
         self.page.position(role).is_some()
     }
 
+    /// Whether the person has given a text for the section `at`.
+    pub(super) fn is_given(&self, at: usize) -> bool {
+        self.content.sections.iter().any(|(heading, _)| self.page.named(heading) == Some(at))
+    }
+
     /// A layout that has no section for the consequences gets none.
     pub(super) fn lacks_consequences(&self) -> bool {
         !self.has(CONSEQUENCES) && self.layout.is_settled()

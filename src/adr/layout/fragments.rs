@@ -48,6 +48,7 @@ impl Phrasebook {
             }
             [number, noun] if NUMBERS.contains(number) && has_purpose && self.is_noun(noun) => "there are ",
             ["zero", noun] if self.is_noun(noun) => "there are ",
+            ["too", quality] if !["many", "much", "few", "little"].contains(quality) => "it is ",
             ["nothing"] if has_purpose => "there is ",
             ["already"] if words.len() > 1 => "it is ",
             ["already", done] if done.ends_with("ed") => "it is ",
@@ -111,10 +112,11 @@ impl Phrasebook {
     fn opens_with_verb(&self, words: &[&str]) -> bool {
         let adverbs = words.iter().take_while(|word| ADVERBS.contains(word)).count();
         let [first, second, ..] = words[adverbs..] else { return false };
-        let is_deed = first.strip_suffix('s').is_some_and(|stem| self.is_deed(stem));
-        let may_be_verb = first.ends_with('s') && !first.ends_with("ss") && !NO_VERBS.contains(&first);
-        let has_object = (is_deed && ARTICLES.contains(&second))
-            || (may_be_verb && ["a", "an", "them", "us"].contains(&second));
+        let may_be_verb = first.ends_with('s')
+            && !first.contains(['\'', '’'])
+            && !first.ends_with("ss")
+            && !NO_VERBS.contains(&first);
+        let has_object = may_be_verb && (ARTICLES.contains(&second) || ["them", "us"].contains(&second));
         let has_amount = first == "costs"
             && (["about", "more", "less", "nothing"].contains(&second)
                 || !second.starts_with(char::is_alphabetic));

@@ -1,7 +1,7 @@
 //! The headings that people type inside their text. They stay headings, but never leave their section.
 
 use crate::adr::outline::{lines, mask};
-use crate::adr::vocabulary::Vocabulary;
+use crate::adr::vocabulary::{Key, Vocabulary};
 
 /// A line with one `#` may as well be a comment from a shell.
 const FEWEST_MARKS: usize = 2;
@@ -22,15 +22,19 @@ pub(super) fn split(markdown: &str) -> (&str, &str) {
     markdown.split_at(first.map_or(markdown.len(), |(at, _)| at))
 }
 
+/// Whether a heading would make its text a field of the record, such as its status. "Scope" and "Implementation" head
+/// ordinary prose as well.
+pub(super) fn states_field(name: &str, vocabulary: &Vocabulary) -> bool {
+    !matches!(vocabulary.meaning(name).0, None | Some(Key::Scope | Key::Implementation))
+}
+
 /// Gives the escaped headings their meaning back, below a section of `level`. One that would state a field stays
-/// escaped, and so does one that would open another of the record's own sections.
+/// escaped.
 pub(super) fn restored(escaped: &str, level: usize, vocabulary: &Vocabulary) -> String {
     let masked = mask(escaped);
     let subheading = |(line, prose): (&'_ str, &str)| {
         let (typed_level, name) = heading(line.strip_prefix('\\').filter(|_| prose.starts_with("\\#"))?)?;
-        let (field, part, is_stock) = vocabulary.meaning(name);
-        let opens_section = part.is_some() && is_stock && typed_level <= level;
-        (field.is_none() && !opens_section).then(|| (typed_level, name.to_owned()))
+        (!states_field(name, vocabulary)).then(|| (typed_level, name.to_owned()))
     };
     let subheadings: Vec<Option<(usize, String)>> =
         escaped.lines().zip(masked.lines()).map(subheading).collect();
@@ -56,7 +60,8 @@ mod tests {
         for (typed, wanted) in [
             ("### Keys\n\nA.\n\n#### Old", "### Keys\n\nA.\n\n#### Old"),
             ("## Keys\n\nA.\n\n### Old", "### Keys\n\nA.\n\n#### Old"),
-            ("### Status\n\n## Context\n\n# install", "\\### Status\n\n\\## Context\n\n\\# install"),
+            ("### Status\n\n## Context\n\n# install", "\\### Status\n\n### Context\n\n\\# install"),
+            ("### Implementation", "### Implementation"),
             ("```\n\\### Keys\n```", "```\n\\### Keys\n```"),
         ] {
             assert_eq!(restored(&escape_block(typed), 2, &WORDS), wanted);

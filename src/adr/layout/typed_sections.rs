@@ -4,6 +4,7 @@ use super::Layout;
 use super::content::Content;
 use super::fill::line;
 use super::page::{Page, Role, Section};
+use super::subheadings::states_field;
 use crate::adr::document::Document;
 use crate::adr::outline::{lines, mask};
 use crate::adr::vocabulary::Part;
@@ -52,10 +53,10 @@ impl Layout<'_> {
         let mut sections = Vec::new();
         for (at, prose) in Vec::from_iter(lines(&masked, 0..masked.len())).into_iter().rev() {
             let Some(name) = prose.strip_prefix("## ") else { continue };
-            let (field, part, _) = self.vocabulary.meaning(name);
             let (heading, body) = markdown[at + "## ".len()..end].split_at(name.len());
-            let can_open =
-                field.is_none() && part != Some(Part::Decision) && name.contains(char::is_alphanumeric);
+            let can_open = !states_field(name, self.vocabulary)
+                && Role::named(name, self.vocabulary, self.phrasebook) != Role::Main(Part::Decision)
+                && name.contains(char::is_alphanumeric);
             if can_open && !body.trim().is_empty() {
                 sections.insert(0, (heading.trim(), body.trim()));
                 end = at;

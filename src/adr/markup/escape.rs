@@ -29,7 +29,7 @@ pub fn markdown(text: &str) -> String {
 
 pub fn asciidoc(text: &str) -> String {
     static MARKED: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"\*\*|__|``|##|\+\+|\[\[|<<|\(\(|\{[\w:-]+\}|[a-z]:\S*\[|\^\S+\^|~\S+~|(?:::|;;)$|^\+$")
+        pattern(r"\*\*|__|``|##|\+\+|\[\[|<<|\(\(|\{[\w:-]+\}|[a-z]:\S*\[|\^\S+\^|~\S+~|(?:::|;;)$")
     });
     let mut escaped = String::with_capacity(text.len());
     let mut done = 0;
@@ -37,7 +37,9 @@ pub fn asciidoc(text: &str) -> String {
         let rest = &text[done..];
         done = (done + word.len() + 1).min(text.len());
         let named = word.replace("C++", "{cpp}");
-        if MARKED.is_match(&word.replace("C++", "C")) || opens_pair(word, rest) {
+        // A plus sign at the end of a line would break it.
+        let may_end_line = word.starts_with("+\n") || (word == "+" && rest.trim_end() == word);
+        if may_end_line || MARKED.is_match(&word.replace("C++", "C")) || opens_pair(word, rest) {
             escaped += &passed_through(word);
         } else {
             escaped += &named;

@@ -456,6 +456,11 @@ mod tests {
                 "Packages, multirepo | Packages, monorepo",
             ),
             ("导出", "方案一：添加 CSV、JSON 输出\n方案二：保持现状", "添加 CSV、JSON 输出 | 保持现状"),
+            (
+                "Form",
+                "Options:\n- [MADR](https://a.example) 2 – common\n- None (free)",
+                "[MADR](https://a.example) 2 | None",
+            ),
             ("Launch", "- Write the post\n- Book the room", ""),
             ("Job queue", "- The disk is full\n- Jobs are lost", ""),
             ("Job queue", "Requirements for the options:\n- Retries\n- Ordering", ""),

@@ -3,14 +3,20 @@
 use crate::desk::ListItem;
 use crate::text;
 
+/// Without what stands in parentheses, apart from the address of a link.
 pub fn without_asides(phrase: &str) -> String {
+    let mut kept = String::new();
     let mut depth = 0_usize;
-    let kept = phrase.chars().filter(|&c| {
-        let outside = depth == 0;
-        depth = (depth + usize::from("(（".contains(c))).saturating_sub(usize::from(")）".contains(c)));
-        outside && depth == 0
-    });
-    text::one_line(&kept.collect::<String>()).replace(" ,", ",")
+    for c in phrase.chars() {
+        let opens_address = c == '(' && depth == 0 && kept.ends_with(']');
+        match c {
+            '(' | '（' if !opens_address => depth += 1,
+            ')' | '）' if depth > 0 => depth -= 1,
+            _ if depth == 0 => kept.push(c),
+            _ => {}
+        }
+    }
+    text::one_line(&kept).replace(" ,", ",")
 }
 
 pub fn without_code(phrase: &str) -> String {

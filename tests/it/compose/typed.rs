@@ -245,3 +245,22 @@ fn windows_line_ends_change_nothing() {
         .map(|end| written(&Sandbox::new(), &["new", "Queue", "--notes", &notes.replace('\n', end)]));
     assert_eq!(windows, unix);
 }
+
+#[test]
+fn labels_and_headings_with_other_meanings_open_their_sections() {
+    let notes =
+        "Jobs are lost.\n\nDrivers:\n- Cost\n\nDecision: use Redis.\n\n## Implementation\n\nOne key a job.";
+    let text = written(&Sandbox::new(), &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "## Decision Drivers\n\n* Cost\n");
+    assert_has(&text, "\n## Implementation\n\nOne key a job.\n");
+}
+
+#[test]
+fn the_points_of_the_choice_are_not_added_to_consequences_that_were_given() {
+    let text = drafted(
+        &Sandbox::new(),
+        HEADED_OPTIONS,
+        &["--because", "we know it", "--section", "Consequences=More RAM."],
+    );
+    assert_eq!(text.matches("faster than SQS").count(), 1, "{text}");
+}

@@ -100,7 +100,11 @@ fn act(app: &mut App, action: Do) {
         }
         Do::Draft => {
             app.quick(
-                move |workspace: &Workspace| draft::from_advice(workspace, &advice),
+                move |workspace: &Workspace| {
+                    let question = draft::from_advice(workspace, &advice)?;
+                    question.check_option(option)?;
+                    Ok(question)
+                },
                 or_fail(move |app: &mut App, sources| writing::draft(app, sources, option)),
             );
         }
