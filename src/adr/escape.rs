@@ -14,6 +14,7 @@ const COMMENT: &str = "<!--";
 pub fn escape_block(text: &str) -> String {
     let text = text.trim().replace("\r\n", "\n");
     let text = text::inert(&text);
+    // No comment will be left, so none may hide a heading here.
     let masked = mask(&text.replace(COMMENT, "<?--"));
     let lines = text.lines().zip(masked.lines()).map(|(line, prose)| {
         let start = prose.trim_start();
@@ -25,17 +26,23 @@ pub fn escape_block(text: &str) -> String {
         }
     });
     let escaped = lines.collect::<Vec<_>>().join("\n");
-    let hides_what_follows = |text: &str| !mask(&format!("{text}\nend-->")).ends_with("end-->");
     let with_code_as_typed = without_comments(&escaped);
     if !hides_what_follows(&with_code_as_typed) {
         return with_code_as_typed;
     }
+    // Some code is left open, or is code only to some readers.
     let escaped = escaped.replace(COMMENT, "\\<!--");
     if hides_what_follows(&escaped) {
         escaped.replace("```", "\\`\\`\\`").replace("~~~", "\\~\\~\\~")
     } else {
         escaped
     }
+}
+
+/// Whether a block of code is open at the text's end, or a comment that some later `-->` would close.
+fn hides_what_follows(markdown: &str) -> bool {
+    const NEXT_LINE: &str = "\nmore -->";
+    !mask(&format!("{markdown}{NEXT_LINE}")).ends_with(NEXT_LINE)
 }
 
 /// The text with a backslash before each comment, but not in code, where a reader would see that.

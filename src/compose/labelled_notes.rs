@@ -47,6 +47,7 @@ impl Labelled {
                 let role = Role::named(name.as_str(), vocabulary, layout.phrasebook);
                 let labels_point = matches!(role, Role::Benefits | Role::Risks | Role::Main(Part::Drawbacks));
                 let stands_alone = found[0].len() == line.len();
+                let heads_section = stands_alone && !line.starts_with("###");
                 // A line such as "Result: 40 ms" ahead of the decision is part of its context.
                 let decides = |text: &str| Document::parse(text, vocabulary).announces_decision();
                 let is_finding = role == Role::Main(Part::Consequences)
@@ -60,12 +61,7 @@ impl Labelled {
                 if is_finding {
                     target = main;
                 } else if !is_own_section
-                    && let Some(named) = labelled.target_named(
-                        name.as_str(),
-                        role,
-                        stands_alone && !line.starts_with("###"),
-                        layout,
-                    )
+                    && let Some(named) = labelled.target_named(name.as_str(), role, heads_section, layout)
                 {
                     target = named;
                     said = layout.phrasebook.opening(&line[found[0].len()..]);
@@ -93,20 +89,20 @@ impl Labelled {
         labelled
     }
 
-    /// A section that only some records have is opened only by a name that `stands_alone`, and is no subheading.
+    /// A section that only some records have is opened only by a name that `heads_section`, as a subheading does not.
     fn target_named(
         &mut self,
         name: &str,
         role: Role,
-        stands_alone: bool,
+        heads_section: bool,
         layout: &Layout<'_>,
     ) -> Option<Target> {
-        let has_it = || layout.has_usual_heading(name) || (stands_alone && layout.has_heading(name));
+        let has_it = || layout.has_usual_heading(name) || (heads_section && layout.has_heading(name));
         // A layout may have two sections for one part, such as "What" and "How".
         let is_second = layout.has_usual_heading(name)
             && layout.heading_for(role).is_some_and(|first| text::letters(first) != text::letters(name));
         let heading = match role {
-            Role::Main(Part::Context | Part::Decision) if is_second && stands_alone => name,
+            Role::Main(Part::Context | Part::Decision) if is_second && heads_section => name,
             Role::Main(Part::Context) => return Some(Target::Before),
             Role::Main(Part::Decision) => return Some(Target::Decision),
             Role::Main(Part::Consequences) => return Some(Target::Consequences),

@@ -1,11 +1,14 @@
 //! A person's choice among a question's options.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-use super::Question;
-use crate::error::{Result, refuse};
-use crate::message::{Command, Message};
-use crate::text;
+use regex::Regex;
+
+use super::{Alternative, Question};
+use crate::error::{Error, Result, refuse};
+use crate::message::{Command, Message, msg};
+use crate::text::{self, pattern};
 
 /// What the person brings.
 #[derive(Clone, Debug, Default)]
@@ -27,25 +30,50 @@ pub enum OptionRef {
 }
 
 impl Question {
-    /// The place of an option. Its name must be whole, in any letter case.
+    /// The place of an option. Its name must be whole, in any letter case. A number is refused if the person may mean
+    /// another option by it.
     pub fn find(&self, option: &OptionRef) -> Result<usize> {
-        let folded = |name: &str| text::fold(&name.replace(['`', '*'], ""));
-        let (found, typed) = match option {
-            OptionRef::At(at) => (Some(*at).filter(|at| *at < self.options.len()), (at + 1).to_string()),
-            OptionRef::Named(name) => {
-                (self.options.iter().position(|own| folded(&own.name) == folded(name)), name.clone())
-            }
+        let at = match option {
+            OptionRef::At(at) => *at,
+            OptionRef::Named(name) => return self.named(name).ok_or_else(|| self.no_such_option(name)),
         };
-        let Some(at) = found else {
-            let listed = self.options.iter().zip(1..).map(|(own, number)| format!("{number} ({})", own.name));
-            refuse!(compose_no_such_option, number = typed, options = Message::list(listed));
-        };
+        let number = (at + 1).to_string();
+        let own = self.option(at)?;
+        if let Some(other) =
+            self.named(&number).or_else(|| self.numbered_in_context(&number)).filter(|other| *other != at)
+        {
+            refuse!(compose_ambiguous_option, number, option = own.name, other = self.options[other].name);
+        }
         Ok(at)
+    }
+
+    fn named(&self, name: &str) -> Option<usize> {
+        let folded = |name: &str| text::fold(&name.replace(['`', '*', '"'], ""));
+        self.options.iter().position(|own| folded(&own.name) == folded(name))
+    }
+
+    /// The option on a line such as "Option 3: Redis" or "3. Redis".
+    fn numbered_in_context(&self, number: &str) -> Option<usize> {
+        static NUMBERED: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"^[#*\s-]*(?:\pL+ ?)?(?<number>[0-9]+)\**[.:)] ?(?<name>.+)$"));
+        self.context.lines().find_map(|line| {
+            let line = text::fold(line);
+            self.named(NUMBERED.captures(&line).filter(|found| &found["number"] == number)?["name"].trim())
+        })
+    }
+
+    fn option(&self, at: usize) -> Result<&Alternative> {
+        self.options.get(at).ok_or_else(|| self.no_such_option(&(at + 1).to_string()))
+    }
+
+    fn no_such_option(&self, typed: &str) -> Error {
+        let listed = self.options.iter().zip(1..).map(|(own, number)| format!("{number} ({})", own.name));
+        Error::new(msg!(compose_no_such_option, number = typed, options = Message::list(listed)))
     }
 
     /// Refuses an option that there is not, or that nobody has put forward.
     pub fn check_option(&self, at: usize) -> Result<()> {
-        let option = &self.options[self.find(&OptionRef::At(at))?];
+        let option = self.option(at)?;
         if option.is_stock {
             let node = self.origin.node.clone().unwrap_or_default();
             let advise = Command::Advise.with(&node);
@@ -57,7 +85,7 @@ impl Question {
     pub(super) fn check(&self, pick: &Pick) -> Result<()> {
         self.check_option(pick.option)?;
         for at in pick.against.keys() {
-            self.find(&OptionRef::At(*at))?;
+            self.option(*at)?;
         }
         if pick.against.contains_key(&pick.option) {
             refuse!(compose_against_picked, number = pick.option + 1);

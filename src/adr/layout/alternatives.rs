@@ -281,7 +281,10 @@ impl Filler<'_> {
             let points = argued(option)
                 .filter(|_| as_prose)
                 .unwrap_or_else(|| self.weighed(&marks, self.pros(option), &option.all_cons(), level + 1));
-            let text = paragraphs([self.description(option, level), points]);
+            let (opening, subsections) = subheadings::split(&option.description);
+            let [opening, subsections] =
+                [opening, subsections].map(|part| self.description(option, part, level));
+            let text = paragraphs([opening, points, subsections]);
             // Where the options are listed elsewhere, a heading over nothing adds nothing.
             let is_needless =
                 text.is_empty() && self.page.sections[parent].role == DETAILS && self.has(OPTIONS);
@@ -290,12 +293,12 @@ impl Filler<'_> {
         paragraphs(options.iter().enumerate().map(subsection))
     }
 
-    /// An option's description, to stand below a heading of `level`.
-    fn description(&self, option: &Alternative, level: usize) -> String {
+    /// A `part` of an option's description, to stand below a heading of `level`.
+    fn description(&self, option: &Alternative, part: &str, level: usize) -> String {
         if !option.has_long_description() {
-            return line(&option.description);
+            return line(part);
         }
-        subheadings::restored(&self.with_own_bullets(&option.description), level, self.layout.vocabulary)
+        subheadings::restored(&self.with_own_bullets(part), level, self.layout.vocabulary)
     }
 
     fn option_label(&self, at: usize) -> String {

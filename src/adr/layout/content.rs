@@ -147,10 +147,11 @@ impl Content {
 }
 
 impl Alternative {
-    /// Whether its description is more than one paragraph, and so fits into no item or sentence.
+    /// Whether its description is a picture or more than one paragraph, and so fits into no item or sentence.
     pub(super) fn has_long_description(&self) -> bool {
-        has_structure(&self.description) && self.description.contains(['\n', '!'])
-            || self.description.contains("\n\n")
+        let description = &self.description;
+        let has_blocks = description.contains('\n') && has_structure(description);
+        has_blocks || description.contains("\n\n") || description.starts_with("![")
     }
 
     pub(super) fn has_only_a_name(&self) -> bool {

@@ -15,8 +15,9 @@ const DECISION: Role = Role::Main(Part::Decision);
 /// A shorter reason, such as "we run it", needs its "because" to be read as one.
 const FEWEST_WORDS_APART: usize = 8;
 
-static CHOOSES: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^We (?:will|shall|(?:have )?decided to) (?:use|adopt) (?<object>.+)$"));
+static CHOOSES: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^We (?:will|shall|(?:have )?decided to) (?:use|adopt) (?<object>.+?)(?: (?:as|for|in|to) .+)?$")
+});
 
 impl Filler<'_> {
     /// Writes the sentence that states the choice, and then the person's `further` text on it.
@@ -128,15 +129,14 @@ impl Filler<'_> {
     /// Whether the reason has a sentence such as "We will use Redis for this", and names no other option.
     fn reason_states_choice(&self, chosen: &Alternative) -> bool {
         let reason = text::one_line(self.reason());
-        let names =
-            |said: &str, option: &Alternative| text::mentions(&text::fold(said), &text::fold(&option.name));
         let states_it = |sentence: &str| {
-            let object = CHOOSES.captures(sentence).map(|found| text::letters(&found["object"]));
-            object.is_some_and(|object| object.starts_with(&text::letters(&chosen.name)))
-                && names(sentence, chosen)
+            CHOOSES
+                .captures(sentence)
+                .is_some_and(|found| text::letters(&found["object"]) == text::letters(&chosen.name))
         };
+        let is_named = |option: &Alternative| text::mentions(&text::fold(&reason), &text::fold(&option.name));
         let mut others = self.content.options.iter().filter(|option| *option != chosen);
-        text::sentences(&reason).into_iter().any(states_it) && !others.any(|other| names(&reason, other))
+        text::sentences(&reason).into_iter().any(states_it) && !others.any(is_named)
     }
 
     /// An English name that needs an article, with the one that the context gives it: "the column strategy".

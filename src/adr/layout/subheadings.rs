@@ -25,7 +25,8 @@ pub(super) fn split(markdown: &str) -> (&str, &str) {
 /// Whether a heading would make its text a field of the record, such as its status. "Scope" and "Implementation" head
 /// ordinary prose as well.
 pub(super) fn states_field(name: &str, vocabulary: &Vocabulary) -> bool {
-    !matches!(vocabulary.meaning(name).0, None | Some(Key::Scope | Key::Implementation))
+    let has_value = name.split_once([':', '：']).is_some_and(|(label, _)| vocabulary.key(label).is_some());
+    has_value || !matches!(vocabulary.meaning(name).0, None | Some(Key::Scope | Key::Implementation))
 }
 
 /// Gives the escaped headings their meaning back, below a section of `level`. One that would state a field stays
@@ -62,6 +63,7 @@ mod tests {
             ("## Keys\n\nA.\n\n### Old", "### Keys\n\nA.\n\n#### Old"),
             ("### Status\n\n## Context\n\n# install", "\\### Status\n\n### Context\n\n\\# install"),
             ("### Implementation", "### Implementation"),
+            ("## Supersedes: ADR-1", "\\## Supersedes: ADR-1"),
             ("```\n\\### Keys\n```", "```\n\\### Keys\n```"),
         ] {
             assert_eq!(restored(&escape_block(typed), 2, &WORDS), wanted);

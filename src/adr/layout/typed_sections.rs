@@ -1,13 +1,19 @@
 //! The sections that a person opens inside a text, with a heading such as `## Rollout`.
 
+use std::collections::HashSet;
+
 use super::Layout;
 use super::content::Content;
 use super::fill::line;
 use super::page::{Page, Role, Section};
+use super::phrases::plain_name;
 use super::subheadings::states_field;
 use crate::adr::document::Document;
 use crate::adr::outline::{lines, mask};
 use crate::adr::vocabulary::Part;
+
+/// More headings than this in one text are its subheadings.
+const MOST_SECTIONS: usize = 30;
 
 impl Layout<'_> {
     /// The content with each such section among its named ones. `page` gets those that it lacks, in the typed order.
@@ -18,31 +24,50 @@ impl Layout<'_> {
         content: &Content,
     ) -> Content {
         let mut sorted = content.clone();
-        let has_statement = content.chosen.is_some();
-        let name_of =
-            |page: &Page, part| page.position(Role::Main(part)).map(|at| page.sections[at].name.clone());
-        let mut texts = vec![
-            (name_of(page, Part::Context), false, &mut sorted.context),
-            (name_of(page, Part::Decision), has_statement, &mut sorted.decision),
-            (name_of(page, Part::Consequences), false, &mut sorted.consequences),
-        ];
-        texts.extend(sorted.sections.iter_mut().map(|(heading, text)| (Some(heading.clone()), false, text)));
         let mut typed = Vec::new();
-        for (mut above, has_other_text, text) in texts {
-            let (opening, sections) = self.split_at_sections(text);
-            // With nothing above them, the headings only divide this section.
-            if sections.is_empty() || (opening.is_empty() && !has_other_text) {
-                continue;
+        for (part, text) in [
+            (Part::Context, &mut sorted.context),
+            (Part::Decision, &mut sorted.decision),
+            (Part::Consequences, &mut sorted.consequences),
+        ] {
+            let follows_statement = part == Part::Decision && content.chosen.is_some();
+            if follows_statement || !text.starts_with("## ") {
+                let above = page.position(Role::Main(part)).map(|at| page.sections[at].name.clone());
+                typed.extend(self.take_sections(document, page, text, above));
             }
-            for (heading, body) in sections {
-                let at = self.section_headed(document, page, heading, above.as_deref());
-                above = Some(page.sections[at].name.clone());
-                typed.push((page.sections[at].name.clone(), body.to_owned()));
-            }
-            *text = opening.to_owned();
+        }
+        // With nothing above them, the headings only divide their section.
+        for (heading, text) in
+            sorted.sections.iter_mut().filter(|(_, text)| !text.trim_start().starts_with("## "))
+        {
+            typed.extend(self.take_sections(document, page, text, Some(heading.clone())));
         }
         sorted.sections.extend(typed);
         sorted
+    }
+
+    /// Takes the sections out of a text that stands in the section named `above`.
+    fn take_sections(
+        &self,
+        document: &Document<'_>,
+        page: &mut Page,
+        text: &mut String,
+        mut above: Option<String>,
+    ) -> Vec<(String, String)> {
+        let (opening, sections) = self.split_at_sections(text);
+        let names: HashSet<String> = sections.iter().map(|(heading, _)| plain_name(heading)).collect();
+        // A page tells its sections apart by their names.
+        if sections.is_empty() || sections.len() > MOST_SECTIONS || names.len() < sections.len() {
+            return Vec::new();
+        }
+        let mut taken = Vec::new();
+        for (heading, body) in sections {
+            let at = self.section_headed(document, page, heading, above.as_deref());
+            above = Some(page.sections[at].name.clone());
+            taken.push((page.sections[at].name.clone(), body.to_owned()));
+        }
+        *text = opening.to_owned();
+        taken
     }
 
     /// What stands before the first section, and each section's heading and text. No heading may state a field or
@@ -58,10 +83,11 @@ impl Layout<'_> {
                 && Role::named(name, self.vocabulary, self.phrasebook) != Role::Main(Part::Decision)
                 && name.contains(char::is_alphanumeric);
             if can_open && !body.trim().is_empty() {
-                sections.insert(0, (heading.trim(), body.trim()));
+                sections.push((heading.trim(), body.trim()));
                 end = at;
             }
         }
+        sections.reverse();
         (markdown[..end].trim(), sections)
     }
 

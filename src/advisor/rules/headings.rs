@@ -6,107 +6,156 @@ use std::ops::Range;
 
 use super::notes::Reader;
 use super::outline::{Weighed, is_code};
-use super::phrase::{is_in_list, unbulleted};
+use super::phrase::{is_in_list, unbulleted, words};
 use crate::desk::ListItem;
 use crate::text;
 
 const LEVEL_OF_LABELLED_LINE: usize = 7;
+/// In words. A longer heading may be an option although it has a word such as "tasks".
+const LONGEST_OTHER_HEADING: usize = 2;
 
-/// The lines from one heading to the next of its level.
-struct Section {
-    option: Weighed,
-    /// Where its last point ends, if it has points.
-    end_of_points: Option<usize>,
-    lines: Range<usize>,
+/// What stands below a heading.
+#[derive(Default)]
+struct Body<'a> {
+    points: Vec<String>,
+    /// All other lines.
+    description: Vec<&'a str>,
+    /// How many lines there are up to the end of the last point.
+    through_points: usize,
 }
 
 impl Reader {
     /// Two or more headings of one level that have labels, have points below them, or follow a line such as "Options:".
     pub(super) fn under_headings(&self, lines: &[&str]) -> Option<(Range<usize>, Vec<Weighed>)> {
-        (0..lines.len()).find_map(|start| self.headed_options_from(lines, start))
+        let mut sections =
+            (0..lines.len()).map(|start| self.option_sections(lines, start)).find(|run| run.len() > 1)?;
+        // Any other section among them, or any further label, would be taken for a part of an option.
+        let labels = lines.iter().filter(|line| !is_in_list(line) && !self.split_label(line).0.is_empty());
+        if labels.count() > sections.len()
+            || sections.iter().any(|section| self.heads_no_option(lines[section.start]))
+        {
+            return None;
+        }
+        let last = sections.pop()?;
+        let mut options: Vec<Weighed> =
+            sections.iter().map(|section| self.option(&lines[section.clone()])).collect();
+        let are_described = options.iter().any(|option| !option.description.is_empty());
+        let end = last.start + self.length_of_last(&lines[last.clone()], are_described);
+        options.push(self.option(&lines[last.start..end]));
+        Some((sections.first()?.start..end, options))
     }
 
-    fn headed_options_from(&self, lines: &[&str], start: usize) -> Option<(Range<usize>, Vec<Weighed>)> {
-        let level = self.level_at(lines, start)?;
+    /// The lines of each section from the one at `start` to the last option of its level. None unless that is an option.
+    fn option_sections(&self, lines: &[&str], start: usize) -> Vec<Range<usize>> {
+        let Some(level) = self.level_at(lines, start) else { return Vec::new() };
         let lead = lines[..start].iter().rfind(|line| !line.trim().is_empty());
         let is_announced = lead.is_some_and(|lead| self.announces_options(lead));
-        let is_option = |section: &Section| {
-            is_announced || section.end_of_points.is_some() || !section.option.label.is_empty()
+        let is_option = |section: &Range<usize>| {
+            let Weighed { label, points, .. } = self.option(&lines[section.clone()]);
+            !self.heads_no_option(lines[section.start])
+                && (is_announced || !label.is_empty() || !points.is_empty())
         };
-        let first = self.section(lines, start, level).filter(is_option);
-        let next = |section: &Section| self.section(lines, section.lines.end, level);
-        let mut sections: Vec<Section> = std::iter::successors(first, next).collect();
-        sections.truncate(sections.iter().rposition(is_option)? + 1);
-        // What follows the last of the points is about the question again.
-        let last = sections.pop()?;
-        let has_no_text =
-            level == LEVEL_OF_LABELLED_LINE && sections.iter().all(|one| one.option.description.is_empty());
-        let blank_line = last.lines.clone().find(|at| has_no_text && lines[*at].trim().is_empty());
-        let end = last.end_of_points.or(blank_line).unwrap_or(last.lines.end);
-        sections.push(self.section(&lines[..end], last.lines.start, level)?);
-        let options: Vec<Weighed> = sections.into_iter().map(|section| section.option).collect();
-        // A labelled line that is no heading, as it goes on below, would be left out or taken for text.
-        let labelled = lines.iter().filter(|line| !is_in_list(line) && !self.split_label(line).0.is_empty());
-        (options.len() > 1 && labelled.count() <= options.len()).then_some((start..end, options))
+        let section_at = |at: usize| {
+            let ends_it = |next: &usize| self.level_at(lines, *next).is_some_and(|own| own <= level);
+            let is_sibling = self.level_at(lines, at) == Some(level);
+            is_sibling.then(|| at..(at + 1..lines.len()).find(ends_it).unwrap_or(lines.len()))
+        };
+        let first = section_at(start).filter(is_option);
+        let mut sections: Vec<_> = std::iter::successors(first, |above| section_at(above.end)).collect();
+        sections.truncate(sections.iter().rposition(is_option).map_or(0, |last| last + 1));
+        sections
+    }
+
+    /// No heading ends the last option, and what follows its points is about the question again. So is what follows
+    /// a labelled line, unless the other options `are_described`.
+    fn length_of_last(&self, section: &[&str], are_described: bool) -> usize {
+        let has_subheading = self.first_subheading(section) < section.len();
+        match self.body(section).through_points {
+            _ if has_subheading => section.len(),
+            0 if are_described || level_of(section[0]).is_some() => section.len(),
+            through_points => through_points.max(1),
+        }
+    }
+
+    /// Whether a heading is such as "Options" or "Constraints".
+    fn heads_no_option(&self, heading: &str) -> bool {
+        let (label, name) = self.split_label(heading);
+        let is_other = words(name) <= LONGEST_OTHER_HEADING && self.grammar.other_heading.is_match(name);
+        label.is_empty()
+            && ((is_other && !self.grammar.opens_with_verb(name))
+                || self.grammar.options_heading.is_match(heading))
     }
 
     /// The level of the heading at a line. A label such as "### Pros" is none.
     fn level_at(&self, lines: &[&str], at: usize) -> Option<usize> {
         let line = lines.get(at).filter(|line| self.bare_label(line).is_none())?;
         let (label, name) = self.split_label(line);
-        let goes_on = lines.get(at + 1).is_some_and(|below| {
+        let goes_on = |below: &&str| {
             below.starts_with(char::is_lowercase)
                 && !self.has_label(below)
                 && self.split_label(below).0.is_empty()
-        });
-        let is_name = !label.is_empty() && !is_in_list(line) && text::sentences(name).len() == 1 && !goes_on;
-        level_of(line).or(is_name.then_some(LEVEL_OF_LABELLED_LINE))
+        };
+        let is_only_a_name = || text::sentences(name).len() == 1 && !lines.get(at + 1).is_some_and(goes_on);
+        let is_labelled_line = !label.is_empty() && !is_in_list(line) && is_only_a_name();
+        level_of(line).or(is_labelled_line.then_some(LEVEL_OF_LABELLED_LINE))
     }
 
-    /// `None` unless a heading of `level` stands at `start`, and can be an option's name.
-    fn section(&self, lines: &[&str], start: usize, level: usize) -> Option<Section> {
-        let heading = lines.get(start).filter(|_| self.level_at(lines, start) == Some(level))?;
-        if self.grammar.options_heading.is_match(heading) {
-            return None;
-        }
-        let ends_it = |at: &usize| self.level_at(lines, *at).is_some_and(|own| own <= level);
-        let end = (start + 1..lines.len()).find(ends_it).unwrap_or(lines.len());
-        let (label, name) = self.split_label(heading);
-        let mut points: Vec<String> = Vec::new();
-        let mut end_of_points = None;
-        let mut described: Vec<&str> = Vec::new();
+    fn first_subheading(&self, section: &[&str]) -> usize {
+        (1..section.len()).find(|at| self.level_at(section, *at).is_some()).unwrap_or(section.len())
+    }
+
+    fn option(&self, section: &[&str]) -> Weighed {
+        let (label, name) = self.split_label(section[0]);
+        let Body { points, mut description, .. } = self.body(section);
+        description.dedup_by(|line, above| line.trim().is_empty() && above.trim().is_empty());
+        let description = description.join("\n").trim().to_owned();
+        Weighed { label: label.to_owned(), name: self.as_name(name), description, points }
+    }
+
+    /// Points below a subheading are about that, and so stay in the description.
+    fn body<'a>(&self, section: &[&'a str]) -> Body<'a> {
+        let (own, subsections) = section.split_at(self.first_subheading(section));
+        let mut body = Body::default();
         // "Pros:" on a line of its own holds for the items below it.
         let mut label_of_list = None;
-        // Points below a further heading are about that.
-        let own_end = (start + 1..end).find(|at| self.level_at(lines, *at).is_some()).unwrap_or(end);
-        for (at, line) in lines.iter().enumerate().take(own_end).skip(start + 1) {
-            let words = unbulleted(line);
-            let is_item = ListItem::parse(line).is_some();
-            let follows_point = end_of_points == Some(at) && !words.is_empty() && !is_code(line);
-            if let Some(bare) = self.bare_label(line) {
-                label_of_list = Some(bare);
-                continue;
-            } else if self.has_label(words) {
-                points.push(words.to_owned());
-            } else if let Some(bare) = label_of_list.as_ref().filter(|_| is_item) {
-                points.push(format!("{bare} {words}"));
-            } else if let Some(last) = points.last_mut().filter(|_| follows_point && !is_item) {
-                *last = text::join_lines([last.as_str(), words]);
-            } else if follows_point && line.starts_with(char::is_whitespace) {
-                points.push(words.to_owned());
+        for (at, line) in own.iter().enumerate().skip(1) {
+            if let Some(label) = self.bare_label(line) {
+                label_of_list = Some(label);
+            } else if self.add_to_points(
+                line,
+                label_of_list.as_deref(),
+                body.through_points == at,
+                &mut body.points,
+            ) {
+                body.through_points = at + 1;
             } else {
-                label_of_list = label_of_list.filter(|_| words.is_empty());
-                described.push(line);
-                continue;
+                label_of_list.take_if(|_| !line.trim().is_empty());
+                body.description.push(line);
             }
-            end_of_points = Some(at + 1);
         }
-        described.extend(&lines[own_end..end]);
-        described.dedup_by(|line, above| line.trim().is_empty() && above.trim().is_empty());
-        let description = described.join("\n").trim().to_owned();
-        let end_of_points = end_of_points.map(|last| if own_end < end { end } else { last });
-        let option = Weighed { label: label.to_owned(), name: self.as_name(name), description, points };
-        Some(Section { option, end_of_points, lines: start..end })
+        body.description.extend(subsections);
+        body
+    }
+
+    /// Takes a line that is a point, or that goes on with the point which it `follows`. False for any other.
+    fn add_to_points(
+        &self,
+        line: &str,
+        label_of_list: Option<&str>,
+        follows: bool,
+        points: &mut Vec<String>,
+    ) -> bool {
+        let said = unbulleted(line);
+        let is_item = ListItem::parse(line).is_some();
+        let goes_on = follows && !said.is_empty() && !is_code(line);
+        match (label_of_list, points.last_mut()) {
+            _ if self.has_label(said) => points.push(said.to_owned()),
+            (Some(label), _) if is_item => points.push(format!("{label} {said}")),
+            (_, Some(last)) if goes_on && !is_item => *last = text::join_lines([last.as_str(), said]),
+            _ if goes_on && line.starts_with(char::is_whitespace) => points.push(said.to_owned()),
+            _ => return false,
+        }
+        true
     }
 
     /// "Pros:" for a line that has only that word, in whatever marks.

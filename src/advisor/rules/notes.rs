@@ -7,6 +7,7 @@ use regex::Regex;
 use super::alternatives::{Grammar, Named};
 use super::cues::Cues;
 use super::finder::Finder;
+use super::headings::level_of;
 use super::phrase::{groups, is_in_list, leaves_mark_open, trim, unbulleted, without_asides, words};
 use crate::advisor::subject::Child;
 use crate::config::Assets;
@@ -227,10 +228,17 @@ impl Reader {
     /// The first list with labelled points, or else the first that is neither a checklist nor headed as something else.
     fn listed(&self, title: &str, context: &str) -> Vec<String> {
         let lines: Vec<&str> = context.lines().filter(|line| !line.trim().is_empty()).collect();
+        let has_sections = lines.iter().filter(|line| level_of(line).is_some()).count() > 1;
         let opens = |&at: &usize| {
             let above = at.checked_sub(1).map_or("", |above| lines[above]);
-            let is_other =
+            let names_other_list =
                 self.grammar.other_heading.is_match(above) && !above.trim_end().ends_with(['.', '。']);
+            // Between "### Redis" and "### SQS", a list is about Redis.
+            let has_own_subject = has_sections
+                && level_of(above).is_some()
+                && !self.leads_into_options(above)
+                && !self.grammar.asks.is_match(above);
+            let is_other = names_other_list || has_own_subject;
             ListItem::parse(lines[at]).is_some_and(|item| item.status.is_none())
                 && ListItem::parse(above).is_none()
                 && !is_other
@@ -461,6 +469,8 @@ mod tests {
                 "Options:\n- [MADR](https://a.example) 2 – common\n- None (free)",
                 "[MADR](https://a.example) 2 | None",
             ),
+            ("Job queue", "### Redis\n1. Install it\n2. Move the jobs\n\n### SQS\nIt is managed.", ""),
+            ("Job queue", "## Queues\n- Postgres\n- Redis", "Postgres | Redis"),
             ("Launch", "- Write the post\n- Book the room", ""),
             ("Job queue", "- The disk is full\n- Jobs are lost", ""),
             ("Job queue", "Requirements for the options:\n- Retries\n- Ordering", ""),

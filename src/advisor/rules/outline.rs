@@ -71,7 +71,8 @@ impl Reader {
         let parts = self.parts(context);
         let described = |option: &Weighed| {
             let description = self.unwrapped(&option.description);
-            let said = description.lines().map(unbulleted).filter(|line| !line.is_empty());
+            let said =
+                description.lines().map(unbulleted).filter(|line| !line.is_empty() && !self.has_label(line));
             let said: Vec<String> = said.map(str::to_owned).chain(option.points.clone()).collect();
             item(&option.name, &said)
         };
@@ -305,8 +306,8 @@ fn with_signs_as_labels(lines: &[&str]) -> Vec<String> {
     lines.iter().enumerate().map(labelled).collect()
 }
 
-/// The line from which a minus is no mere bullet, and the indent of such items. That takes a plus in the same list, or
-/// below the heading before.
+/// The line from which a minus is no mere bullet, and the indent of such items. That takes both signs in one list, or
+/// signs below two headings.
 fn first_signed_list(lines: &[&str]) -> Option<(usize, usize)> {
     let (plus, indent) = lines.iter().enumerate().find_map(|(at, line)| match sign_of(line)? {
         (indent, '+') => Some((at, indent)),
@@ -316,8 +317,9 @@ fn first_signed_list(lines: &[&str]) -> Option<(usize, usize)> {
     let is_heading = |line: &&str| level_of(line).is_some();
     let start = plus - lines[..plus].iter().rev().take_while(|line| is_in_list(line)).count();
     let is_in_same_list = lines[start..].iter().take_while(|line| is_in_list(line)).any(is_minus);
+    let is_signed = |line: &&str| is_minus(line) || sign_of(line) == Some((indent, '+'));
     let is_below_heading = lines[..plus].iter().any(is_heading)
-        && lines[plus..].iter().skip_while(|line| !is_heading(line)).any(is_minus);
+        && lines[plus..].iter().skip_while(|line| !is_heading(line)).any(is_signed);
     (is_in_same_list || is_below_heading).then_some((start, indent))
 }
 
@@ -385,6 +387,12 @@ mod tests {
         let reader = Reader::load(&Assets::default()).unwrap();
         for (options, list) in [
             ("### Redis\n+ fast\n### SQS\n- slow", "- Redis\n  - Pro: fast\n- SQS\n  - Con: slow"),
+            ("### Redis\n+ fast\n### SQS\n+ ours", "- Redis\n  - Pro: fast\n- SQS\n  - Pro: ours"),
+            (
+                "### Redis\n+ fast\n### SQS\n- slow\n### Constraints\n- in the EU",
+                "- Redis\n  - Pro: fast\n- SQS\n  - Con: slow\n### Constraints\n- in the EU",
+            ),
+            ("Option 1: Redis\nOption 2: SQS\nMoney is short.", "- Redis\n- SQS\nMoney is short."),
             ("1. Redis\n+ fast\n- dear\n2. SQS", "1. Redis\n   - Pro: fast\n   - Con: dear\n2. SQS"),
         ] {
             let facts = "### Facts\n- jobs are lost";

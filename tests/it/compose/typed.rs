@@ -107,6 +107,7 @@ fn a_reason_may_be_a_list_or_lead_into_one_or_state_the_choice() {
             "Chosen option: \"Redis\", because\n\n* we know it\n* it is fast\n",
         ),
         (plain_folder(), "- we know it\n- it is fast", "We will use Redis, because:\n\n- we know it\n"),
+        (plain_folder(), "We will use Redis Streams later.", "## Decision\n\nWe will use Redis, because"),
         (plain_folder(), "it has two parts:\n- a log\n- a cache", "because it has two parts:\n\n- a log\n"),
         (
             plain_folder(),
@@ -263,4 +264,35 @@ fn the_points_of_the_choice_are_not_added_to_consequences_that_were_given() {
         &["--because", "we know it", "--section", "Consequences=More RAM."],
     );
     assert_eq!(text.matches("faster than SQS").count(), 1, "{text}");
+}
+
+#[test]
+fn a_number_that_may_mean_another_option_is_refused() {
+    for (context, name, chosen) in [
+        ("Option 1: Redis\nOption 3: SQS\nOption 4: NATS", "SQS", "SQS"),
+        ("Options:\n- 3\n- 5\n- 1", "\"3\"", "3"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.ok(&["node", "add", "Job queue", "--context", context]);
+        let draft = ["draft", "n1", "--because", "we know it", "--option"];
+        assert_has(&sandbox.fails(&[&draft[..], &["3"]].concat()), "3 could mean");
+        assert_has(
+            &written(&sandbox, &[&draft[..], &[name]].concat()),
+            &format!("Chosen option: \"{chosen}\""),
+        );
+    }
+}
+
+#[test]
+fn headings_that_are_alike_all_stay() {
+    let notes = "Jobs are lost.\nDecision: use Redis.\n\n## C++\n\nUse hiredis.\n\n## C#\n\nUse NRedis.";
+    let text = written(&plain_folder(), &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "### C++\n\nUse hiredis.\n\n### C#\n\nUse NRedis.\n");
+}
+
+#[test]
+fn a_point_below_an_options_subheading_stays_there() {
+    let context = "### Redis\nPro: fast\n#### Cost\nCon: it is dear\n### SQS\nCon: slow";
+    let text = drafted(&Sandbox::new(), context, &["--because", "we know it"]);
+    assert_has(&text, "### Redis\n\n* Good, because it is fast\n\n#### Cost\nCon: it is dear\n\n### SQS");
 }
