@@ -89,7 +89,8 @@ impl Labelled {
         labelled
     }
 
-    /// A section that only some records have is opened only by a name that `heads_section`, as a subheading does not.
+    /// `heads_section` tells that the name is alone on its line and is no subheading. Only such a name opens a
+    /// section that just some of the records have.
     fn target_named(
         &mut self,
         name: &str,

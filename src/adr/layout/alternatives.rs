@@ -259,7 +259,7 @@ impl Filler<'_> {
         let is_chosen = content.chosen.and_then(|at| content.options.get(at)) == Some(option);
         let is_argued = content.options.iter().any(|any| any.has_points() || !any.objection.is_empty());
         let is_bare = is_argued && option.pros.is_empty() && option.description.is_empty();
-        if is_chosen && is_bare && !content.because.is_empty() && !content.because.ends_with([':', '：']) {
+        if is_chosen && is_bare && !content.because.is_empty() && !content.reason_leads_on() {
             return std::slice::from_ref(&content.because);
         }
         &option.pros

@@ -100,6 +100,11 @@ impl Content {
         content
     }
 
+    /// Whether the reason ends in a colon, and so needs the text that follows it.
+    pub(super) fn reason_leads_on(&self) -> bool {
+        self.because.ends_with([':', '：'])
+    }
+
     /// The benefits that the person's reason does not state already.
     pub(super) fn other_benefits(&self) -> Vec<String> {
         self.benefits.iter().filter(|benefit| !repeats(&self.because, benefit)).cloned().collect()

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::choice::{ARTICLES, Worded, japanese_reason, with_quoted};
-use super::content::{Alternative, Content};
+use super::content::Alternative;
 use super::fill::{Filler, line};
 use super::page::Role;
 use crate::adr::vocabulary::Part;
@@ -62,8 +62,7 @@ impl Filler<'_> {
                 && self.layout.requires(section)
                 && !self.is_given(*at)
         };
-        let stands_apart =
-            content.chosen.is_some() && !content.lists_reasons && self.reason() == content.because;
+        let stands_apart = content.chosen.is_some() && !content.lists_reasons && !content.reason_leads_on();
         match (0..self.page.sections.len())
             .find(is_for_details)
             .filter(|_| stands_apart && !escaped.is_empty())
@@ -75,12 +74,13 @@ impl Filler<'_> {
 
     /// The statement with no full stop, if the reasons complete it as a list, or if the one reason leads on to more.
     fn leading_into_list(&self, statement: &str) -> Option<String> {
-        let Content { lists_reasons, because, .. } = self.content;
         let open = statement.strip_suffix(['.', '。']).filter(|_| !self.style.is_itemised)?;
-        if because.ends_with([':', '：']) {
+        if self.content.reason_leads_on() {
             return Some(format!("{open}{}", if self.language.is_unspaced() { '：' } else { ':' }));
         }
-        if !lists_reasons || self.language != RecordLanguage::English || text::sentences(statement).len() > 1
+        if !self.content.lists_reasons
+            || self.language != RecordLanguage::English
+            || text::sentences(statement).len() > 1
         {
             return None;
         }

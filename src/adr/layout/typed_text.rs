@@ -7,7 +7,8 @@ use crate::adr::outline::mask;
 use crate::text;
 
 impl Filler<'_> {
-    /// That `part_of` what a person wrote for a section by its heading. It is a list, or rows, where the layout has that there.
+    /// Adds what a person wrote for a section by its heading, as a list or rows where the layout has those there.
+    /// `part_of` picks the part of each text that is to be added now.
     pub(super) fn named_sections(&mut self, is_wanted: fn(Role) -> bool, part_of: fn(&str) -> &str) {
         for (heading, written) in &self.content.sections {
             let written = part_of(written).trim();

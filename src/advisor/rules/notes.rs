@@ -59,12 +59,13 @@ impl Reader {
     }
 
     fn named_anywhere(&self, title: &str, context: &str, children: &[Child]) -> Option<Named> {
-        let heads = self.heads_of_options(context);
-        let headed: Vec<String> = heads.iter().filter_map(|head| self.name_with_commas_in(head)).collect();
-        let context = &self.as_unwrapped_outline(context);
-        let mut announced = if headed.is_empty() { self.announced(context) } else { Vec::new() };
-        self.announced_by(children).into_iter().for_each(|name| add(&mut announced, name));
+        let parts = self.parts(context);
+        let headed: Vec<String> =
+            parts.options.iter().filter_map(|option| self.name_with_commas_in(&option.name)).collect();
         let is_headed = !headed.is_empty();
+        let context = &self.unwrapped_outline_of(&parts);
+        let mut announced = if is_headed { Vec::new() } else { self.announced(context) };
+        self.announced_by(children).into_iter().for_each(|name| add(&mut announced, name));
         let listed = if is_headed { headed } else { self.listed(title, context) };
         let of_children = self.named_like_options(children);
         let is_weighed = listed.len() > 1 && (is_headed || self.has_labelled_points(context));
@@ -303,23 +304,25 @@ impl Reader {
 
     /// `Option A: Redis - fast` is a name and a remark.
     pub fn split_item<'a>(&self, item: &'a str) -> (&'a str, &'a str) {
-        self.splits(item)
-            .find(|(name, mark, remark)| !self.name_goes_on(name, mark, remark))
-            .map_or((self.split_label(item).1, ""), |(name, _, remark)| (name, remark))
+        self.split_where(item, |name, mark, remark| !self.name_goes_on(name, mark, remark))
     }
 
     /// The same, where no comma ends the name.
     pub fn split_after_commas<'a>(&self, item: &'a str) -> (&'a str, &'a str) {
-        self.splits(item)
-            .find(|(name, mark, _)| !leaves_mark_open(name) && ![",", "、"].contains(mark))
-            .map_or((self.split_label(item).1, ""), |(name, _, remark)| (name, remark))
+        self.split_where(item, |name, mark, _| !leaves_mark_open(name) && ![",", "、"].contains(&mark))
     }
 
-    /// Each way to cut an item into a name, a mark and the rest.
-    fn splits<'a>(&self, item: &'a str) -> impl Iterator<Item = (&'a str, &'a str, &'a str)> {
+    /// Cuts an item at the first mark for which `ends_name` holds. That gets the name, the mark and the rest.
+    fn split_where<'a>(
+        &self,
+        item: &'a str,
+        ends_name: impl Fn(&str, &str, &str) -> bool,
+    ) -> (&'a str, &'a str) {
         let item = self.split_label(item).1;
-        let ends = self.cues.name_end.find_iter(item).take(MOST_MARKS_IN_NAME);
-        ends.map(move |end| (&item[..end.start()], end.as_str().trim(), &item[end.end()..]))
+        let mut marks = self.cues.name_end.find_iter(item).take(MOST_MARKS_IN_NAME);
+        let end =
+            marks.find(|mark| ends_name(&item[..mark.start()], mark.as_str().trim(), &item[mark.end()..]));
+        end.map_or((item, ""), |mark| (&item[..mark.start()], &item[mark.end()..]))
     }
 
     /// "Keep it, but add a cache" and "A site, in a new repository" are each one name.
@@ -332,12 +335,12 @@ impl Reader {
         // "Redis, fast and cheap" has a remark, as one word is too short to hold the start of a series.
         let is_in_series = || words(name) > 2 && REST_OF_SERIES.is_match(rest);
         // "Push, not pull" is one name, while "Redis, not cheap at all" has a remark.
-        let is_motto =
+        let is_short_contrast =
             || rest.starts_with("not ") && rest.split(' ').filter(|word| word.is_ascii()).count() == 2;
         let is_latin = |c: char| c.is_ascii_alphabetic();
         match mark {
             _ if leaves_mark_open(name) => true,
-            "," => has_second_deed() || tells_manner() || is_in_series() || is_motto(),
+            "," => has_second_deed() || tells_manner() || is_in_series() || is_short_contrast(),
             "、" => {
                 name.ends_with(JAPANESE_CLAUSE_ENDS)
                     || (name.ends_with(is_latin) && rest.starts_with(is_latin))

@@ -40,9 +40,10 @@ pub(super) struct Weighed {
 }
 
 /// A context's options, and the lines around them.
-struct Parts {
+pub(super) struct Parts {
     above: Vec<String>,
-    options: Vec<Weighed>,
+    /// Empty if they are typed as a list, or if there are none.
+    pub options: Vec<Weighed>,
     below: Vec<String>,
 }
 
@@ -68,7 +69,10 @@ impl Reader {
 
     /// The outline with its descriptions and without its code, and with each item and sentence on one line.
     pub fn as_unwrapped_outline(&self, context: &str) -> String {
-        let parts = self.parts(context);
+        self.unwrapped_outline_of(&self.parts(context))
+    }
+
+    pub(super) fn unwrapped_outline_of(&self, parts: &Parts) -> String {
         let described = |option: &Weighed| {
             let description = self.unwrapped(&option.description);
             let said =
@@ -79,12 +83,7 @@ impl Reader {
         self.unwrapped(&parts.joined(described))
     }
 
-    /// What heads each option, if the context has them in any other form than a list.
-    pub(super) fn heads_of_options(&self, context: &str) -> Vec<String> {
-        self.parts(context).options.into_iter().map(|option| option.name).collect()
-    }
-
-    fn parts(&self, context: &str) -> Parts {
+    pub(super) fn parts(&self, context: &str) -> Parts {
         let typed = lines_and_code(context);
         let labelled = self.with_points_nested(self.with_points_as_items(with_signs_as_labels(&typed)));
         let lines: Vec<&str> = labelled.iter().map(String::as_str).collect();

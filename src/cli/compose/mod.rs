@@ -228,9 +228,14 @@ fn question(
         }
         Err(error) => {
             let run = source.parse().map_err(|_| error)?;
-            // A discussion's dissent depends on the choice, while its options do not.
-            let at = app::draft::from_run(workspace, run, 0)?.find(option)?;
-            Ok((app::draft::from_run(workspace, run, at)?, at))
+            // A discussion's dissent depends on the choice, and a name's place is known only once that is loaded.
+            let assumed = match option {
+                OptionRef::At(at) => *at,
+                OptionRef::Named(_) => 0,
+            };
+            let question = app::draft::from_run(workspace, run, assumed)?;
+            let at = question.find(option)?;
+            Ok((if at == assumed { question } else { app::draft::from_run(workspace, run, at)? }, at))
         }
     }
 }
