@@ -32,7 +32,7 @@ statement:
 
 # "Option A: …", with or without a bullet.
 labelled:
-  - '^[#*\s]*(?:(?:option|plan|alternative|candidate|pattern|wording)(?:\s+[a-z]|\s*[0-9]+)\b|(?:文案|方?案|候補|パターン)\s*[a-zａ-ｚ0-9０-９一二三四五]|[a-zａ-ｚ]案)\**\s*[:：.)）\-–—]\**\s*'
+  - '^[#*\s]*(?:(?:option|plan|alternative|candidate|pattern|wording)(?:\s+[a-z]|\s*[0-9]+)\b|(?:文案|方?案|候補|選択肢|パターン)\s*[a-zａ-ｚ0-9０-９一二三四五]|[a-zａ-ｚ]案)\**\s*[:：.)）\-–—]\**\s*'
 
 # In a note: one more alternative, or one fewer.
 adds:

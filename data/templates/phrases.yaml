@@ -111,6 +111,14 @@ words:
   # A sentence after the decision with one of these sets its limits, and stays with it.
   limits: [stay, stays, remain, remains, unchanged, as it is, as they are, out of scope, is removed, are removed, overrides,
            still applies, still apply, 引き続き, のまま, 対象外]
+  # A sentence of a decision with one of these gives a reason for it.
+  reasons: [because, since, reason, reasons, why, so that, due to, in order to, ため, ので, だから, からだ, からです, 理由, 因为, 因為,
+            由于, 由於, 때문, 이유, weil, denn, begründung, car, parce, porque, pois, perché, poiché, omdat, want]
+  # The Relay's writer may add these to the person's choice and reasons, or drop them. None may deny, limit or name anything.
+  # A Japanese one comes before any that is a part of it.
+  linking: [a, an, the, we, us, our, it, its, they, this, that, there, is, are, be, has, have, will, and, as, because, of, to, for,
+            with, w, +, use, adopt, choose, chose, chosen, option, decided, gives, offers, provides, brings, means,
+            採用案, を採用, 理由, である, です, します, ます, する, こと, ため, ので, は, の]
   # A section with one of these weighs options.
   weighing: [option, options, alternative, alternatives, candidates, considered, 選択肢, 候補, 代替, 検討し]
 

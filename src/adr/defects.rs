@@ -204,6 +204,25 @@ impl Document<'_> {
         lines(&self.masked, self.body..self.masked.len()).flat_map(named).take(200).collect()
     }
 
+    /// The first name of the record with this number that stands in plain prose, and so can be made a link.
+    pub fn plain_mention_of(&self, number: u32) -> Option<Range<usize>> {
+        let in_line = |(at, line): (usize, &str)| {
+            let is_plain = |name: &Range<usize>| {
+                let (before, after) = (&line[..name.start], &line[name.end..]);
+                // Only Markdown takes a link right beside kana or ideographs.
+                let borders =
+                    |c: char| " (),.:;'".contains(c) || (self.markup == Markup::Markdown && !c.is_ascii());
+                before.chars().next_back().is_none_or(borders)
+                    && after.chars().next().is_none_or(borders)
+                    && !line.starts_with(['#', '=', '|'])
+                    && line[..name.end].rfind('[') <= line[..name.end].rfind("](")
+                    && ["`", "**"].iter().all(|mark| before.replace("``", "`").matches(mark).count() % 2 == 0)
+            };
+            reference::names_of(line, number).find(is_plain).map(|name| at + name.start..at + name.end)
+        };
+        lines(&self.masked, self.body..self.masked.len()).find_map(in_line)
+    }
+
     /// The opening of the decision, to remind a reader of it.
     pub fn decision(&self) -> String {
         let lines = self.sections(Part::Decision).flat_map(|section| self.written(section)).take(4);

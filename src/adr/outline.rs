@@ -96,9 +96,7 @@ pub fn mask(text: &str) -> String {
 
 fn fence_opening(content: &str) -> Option<&str> {
     let content = content.strip_prefix("- ").or_else(|| content.strip_prefix("* ")).unwrap_or(content);
-    let mark = content.chars().next().filter(|c| matches!(c, '`' | '~'))?;
-    let info = content.trim_start_matches(mark);
-    Some(&content[..content.len() - info.len()]).filter(|fence| fence.len() >= 3 && !info.contains(mark))
+    crate::text::fence_opening(content)
 }
 
 fn comment_start(line: &str) -> Option<usize> {

@@ -1,5 +1,6 @@
 //! How one record names another: a link, `ADR-0012`, or a bare number.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
@@ -88,6 +89,14 @@ pub fn split_leading(text: &str) -> (Vec<Written<'_>>, &str) {
 /// Where the first link or name such as `ADR-2` starts.
 pub fn first_named(text: &str) -> Option<usize> {
     NAMED.find(text).map(|found| found.start())
+}
+
+/// Where a line has a name such as `ADR-2` for the record with this number, and no link.
+pub fn names_of(line: &str, number: u32) -> impl Iterator<Item = Range<usize>> {
+    let is_it = move |found: &Captures<'_>| {
+        found.name("number").is_some_and(|own| own.as_str().parse() == Ok(number))
+    };
+    NAMED.captures_iter(line).filter(is_it).filter_map(|found| Some(found.get(0)?.range()))
 }
 
 /// The first reference to each record.

@@ -59,11 +59,22 @@ impl Document<'_> {
         successor: Option<&Citation>,
         usual: Option<&StatusStyle>,
     ) -> String {
+        self.with_status_also_in(self.repetitions(self.status()), status, successor, usual)
+    }
+
+    /// The same, where of the places beyond the header only `repetitions` change.
+    pub(super) fn with_status_also_in(
+        &self,
+        repetitions: Vec<Statement>,
+        status: Status,
+        successor: Option<&Citation>,
+        usual: Option<&StatusStyle>,
+    ) -> String {
         let mut statements = self.statements();
         if statements.is_empty() {
             return self.apply(vec![self.first_statement(status, successor, usual)]);
         }
-        statements.extend(self.repetitions(self.status()));
+        statements.extend(repetitions);
         let mut edits = Vec::new();
         let vacancy = successor.and_then(|successor| self.successor_in_own_field(successor));
         edits.extend(vacancy.clone());

@@ -83,6 +83,9 @@ struct Remarks {
 struct Remark {
     note: String,
     section: String,
+    /// The team would not merge the draft with this fault
+    #[serde(default)]
+    must_fix: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -125,7 +128,11 @@ impl<'a> Agents<'a> {
             Prompt::new(fill(&prompts.instructions, json!({ "language": state.language.to_string() }))?);
         let record = Markup::of(&state.path).to_markdown(state.shown_record()).into_owned();
         let prompt = state.brief.quoted(sources.add_gathered_to(opening));
-        let shared = prompt.quote(msg!(material_record_as_it_stands), &record, Priority::Essential).shared();
+        let mut prompt = prompt.quote(msg!(material_record_as_it_stands), &record, Priority::Essential);
+        if !model.is_small() {
+            prompt = prompt.quote(msg!(material_persons_words), &state.protected.listed(), Priority::High);
+        }
+        let shared = prompt.shared();
         if state.drafts.is_empty() {
             run.expect(&estimate(
                 model,
@@ -193,11 +200,12 @@ impl<'a> Agents<'a> {
         let draft = state.drafts.len();
         let step = runs::Step::new(format!("Reviewer {draft}"), msg!(step_reviewer, draft));
         let remarks = self.run.ask(Call::new(step, self.model, prompt, schema))?;
-        Ok(remarks
-            .notes
-            .iter()
-            .filter_map(|remark| note(msg!(relay_reviewer), &remark.section, &remark.note))
-            .collect())
+        // A small model's second draft takes minutes, and is seldom better.
+        let noted = |remark: &Remark| {
+            let must_fix = remark.must_fix && !self.model.is_small();
+            Some(Note { must_fix, ..note(msg!(relay_reviewer), &remark.section, &remark.note)? })
+        };
+        Ok(remarks.notes.iter().filter_map(noted).collect())
     }
 
     /// The newest draft's score, and a note for each criterion that it does not fully meet.
@@ -231,7 +239,7 @@ impl<'a> Agents<'a> {
 
 fn note(from: Message, section: &str, said: &str) -> Option<Note> {
     let text = text::one_line(said);
-    (!text.is_empty()).then(|| Note { from, section: section.to_owned(), text })
+    (!text.is_empty()).then(|| Note { from, section: section.to_owned(), text, must_fix: false })
 }
 
 /// Each draft is written, reviewed and scored, in three calls.

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Pick, Sorting, notes, revise, title};
+use super::{Pick, Sorting, notes, revise, title, typed_fields};
 use crate::adr::{self, Content, Dissent, Document, Layout, Part, Phrasebook, span_of};
 use crate::advisor::{self, Outline};
 use crate::corpus::{self, Corpus, NewRecord, Origin};
@@ -246,8 +246,12 @@ pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Sh
     }
     let examples = corpus.examples(workspace, shape.built_in().as_deref())?;
     let layout = examples.layout();
+    let (context, fields) =
+        typed_fields::take(&question.context, &shape.sections, &layout, &corpus.vocabulary);
+    let question = &Question { context, ..question.clone() };
     let outline = advisor::as_outline(&workspace.assets, &question.context)?;
     let mut content = question.arranged(&outline, pick, shape.mode, &layout);
+    content.sections = fields;
     content.as_typed.clone_from(&question.context);
     content.drop_repeated_points(layout.phrasebook);
     let title = match &pick.title {

@@ -11,6 +11,8 @@ static LABEL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?:#+ +(?<heading>[^:：]+)[:：]?$|\**(?<label>\pL[\pL &-]{0,30})\**[:：]\** *)")
 });
 
+static NUMBERED_OPTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:Option|案|選択肢) ?[0-9]+[:：]"));
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Labelled {
     /// The context, and all that has no label before the decision.
@@ -75,6 +77,9 @@ impl Labelled {
                     target = main;
                     said.insert(0, '\n');
                 }
+            } else if ends_at_blank_line && target == Target::Section && NUMBERED_OPTION.is_match(prose) {
+                target = main;
+                said.insert(0, '\n');
             } else if line.trim().is_empty() && ends_at_blank_line {
                 target = main;
             }

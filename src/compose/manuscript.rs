@@ -1,8 +1,6 @@
-//! A record as the Relay writes it: its sections by key, and the person's words that no draft may change.
+//! A record as the Relay writes it: its sections by key.
 
 use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
 
 use crate::adr::{Document, Page, Part, Phrasebook, Role};
 use crate::message::{Message, msg};
@@ -38,15 +36,6 @@ pub fn label(key: &str) -> Message {
     }
 }
 
-/// The person's choice and reasons.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Protected {
-    /// What the decision opens with, to the byte.
-    pub choice: String,
-    /// Each option that they gave a reason against, with that reason.
-    pub objections: Vec<(String, String)>,
-}
-
 #[derive(Clone)]
 pub(super) struct Manuscript {
     pub page: Page,
@@ -55,6 +44,11 @@ pub(super) struct Manuscript {
 impl Manuscript {
     pub fn of(document: &Document<'_>, phrasebook: &Phrasebook) -> Self {
         Self { page: Page::coarse(document, phrasebook) }
+    }
+
+    /// With each subsection that `frame` lacks as a part of the text above it, as a draft has it.
+    pub fn in_frame(self, frame: &Self) -> Self {
+        Self { page: self.page.with_subsections_merged(|section| !frame.page.has(section)) }
     }
 
     /// The key and the place of each section that is not metadata.
@@ -101,24 +95,6 @@ impl Manuscript {
     pub fn text(mut self, frame: &Self, original: &Self) -> String {
         self.page.prune(|section| original.page.has(section) || !frame.page.has(section));
         self.page.text()
-    }
-}
-
-impl Protected {
-    /// The decision's section: the person's words, and after them what the writer adds.
-    pub fn decision_with(&self, written: &str) -> String {
-        let own: Vec<String> = self.choice.split("\n\n").map(text::letters).collect();
-        let rest = written.strip_prefix(&self.choice).unwrap_or(written);
-        let added = rest
-            .split("\n\n")
-            .filter(|paragraph| paragraph.trim().is_empty() || !own.contains(&text::letters(paragraph)));
-        format!("{}\n\n{}", self.choice, added.collect::<Vec<_>>().join("\n\n").trim()).trim().to_owned()
-    }
-
-    /// The objections whose words `text` lacks.
-    pub fn missing_from(&self, text: &str) -> impl Iterator<Item = &(String, String)> {
-        let text = text::letters(text);
-        self.objections.iter().filter(move |(_, why)| !text.contains(&text::letters(why)))
     }
 }
 

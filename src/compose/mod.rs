@@ -17,11 +17,13 @@ mod outline;
 mod passages;
 mod pick;
 mod proposal;
+mod protected;
 pub mod relay;
 mod revise;
 mod sorting;
 mod state;
 mod title;
+mod typed_fields;
 mod writer;
 
 pub use assemble::{Alternative, Question, Shape, Template, add_evidence, draft, start};

@@ -3,9 +3,10 @@
 use super::labelled_notes::Labelled;
 use super::passages::{Kind, Passage, passages};
 use super::sorting::{Sorter, Sorting};
-use super::{Shape, revise};
+use super::{Question, Shape, revise, typed_fields};
 use crate::adr::{Alternative, Content, Layout, Part, Phrasebook, Point, Role};
-use crate::advisor::NotedChoice;
+use crate::advisor::{NotedChoice, Outline};
+use crate::config::Assets;
 use crate::corpus::Corpus;
 use crate::error::Result;
 use crate::text::RecordLanguage;
@@ -80,18 +81,44 @@ pub(super) fn content(workspace: &Workspace, title: &str, notes: &str, shape: &S
     add_consequences(&mut content, &labelled.consequences, layout.phrasebook);
 
     let Some(statement) = sorting.of_part(Part::Decision).next() else { return Ok(content) };
+    // Options that are weighed below their label are read as they are in a context, if that finds their points.
+    if let Some(at) = content.sections.iter().position(|(heading, _)| is_for_options(heading)) {
+        let mut weighed = content.clone();
+        let (heading, options) = weighed.sections.remove(at);
+        weighed.context += &format!("\n\n{heading}:\n{options}");
+        let weighed = with_choice(&workspace.assets, weighed, statement, &layout, has_own_options)?;
+        if weighed.options.iter().any(Alternative::has_points) {
+            return Ok(weighed);
+        }
+    }
+    with_choice(&workspace.assets, content, statement, &layout, has_own_options)
+}
+
+/// The content with the options and the reason apart, if the `statement` with which its decision opens is a choice.
+fn with_choice(
+    assets: &Assets,
+    mut content: Content,
+    statement: &Passage,
+    layout: &Layout<'_>,
+    has_own_options: bool,
+) -> Result<Content> {
     let rest = content.decision[statement.text.len()..].to_owned();
     let around = format!("{}\n{rest}", content.context);
     let words = statement.words().unwrap_or_default();
     let lists_reasons = words.trim_end_matches(':').ends_with(" because");
-    let choice = advisor::noted_choice(&workspace.assets, &around, &words)?;
+    let choice = advisor::noted_choice(assets, &around, &words)?;
     if let Some(choice) = choice.filter(|choice| {
         choice.options.len() > 1 || has_own_options || !choice.because.is_empty() || lists_reasons
     }) {
         content.statement.clone_from(&statement.text);
         content.decision = rest.trim().to_owned();
         content.lists_reasons = lists_reasons;
-        state_choice(&mut content, &choice, layout.has_section_for_options() && !has_own_options);
+        let lists_options = layout.has_section_for_options() && !has_own_options;
+        state_choice(&mut content, &choice, lists_options);
+        if lists_options {
+            let outline = advisor::as_outline(assets, &content.context)?;
+            move_points_to_options(&mut content, &outline, layout.phrasebook);
+        }
     }
     Ok(content)
 }
@@ -107,7 +134,9 @@ fn read<'a>(
     revise::refuse_unknown_records(corpus, notes)?;
     let vocabulary = &corpus.vocabulary;
     let phrasebook = layout.phrasebook;
-    let labelled = Labelled::of(notes, layout, vocabulary);
+    let (notes, fields) = typed_fields::take(notes, &shape.sections, layout, vocabulary);
+    let mut labelled = Labelled::of(&notes, layout, vocabulary);
+    labelled.sections.extend(fields);
     let mut headings = shape.sections.iter().chain(&labelled.sections).map(|(heading, _)| heading);
     let has_own_effects = !labelled.consequences.trim().is_empty()
         || headings.any(|heading| Role::named(heading, vocabulary, phrasebook).is_about_consequences());
@@ -183,4 +212,30 @@ fn state_choice(content: &mut Content, choice: &NotedChoice<'_>, lists_options: 
     if content.context.is_empty() && !choice.because.is_empty() && !choice.because.starts_with("of ") {
         content.context = RecordLanguage::of(&content.statement).closed(&text::with_capital(choice.because));
     }
+}
+
+/// Takes a list that weighs the options out of the context, as a draft does, if nothing of it is lost so.
+fn move_points_to_options(content: &mut Content, outline: &Outline, phrasebook: &Phrasebook) {
+    let Some(chosen) = content.chosen else { return };
+    let named = |option: &Alternative| super::Alternative { name: option.name.clone(), ..Default::default() };
+    let options = content.options.iter().map(named).collect();
+    let question = Question { context: content.context.clone(), options, ..Question::default() };
+    let sorted =
+        question.with_labelled_points(outline, phrasebook).without_outline(outline, chosen, phrasebook);
+    if sorted.context == content.context || sorted.context.is_empty() {
+        return;
+    }
+    let taken = &sorted.options[chosen];
+    content.benefits.extend(taken.pros.clone());
+    content.drawbacks.extend(taken.cons.clone());
+    content.risks.extend(taken.risks.clone());
+    content.as_typed = std::mem::replace(&mut content.context, sorted.context);
+    let weighed = |super::Alternative { name, description, pros, cons, .. }| Alternative {
+        name,
+        description,
+        pros,
+        cons,
+        ..Alternative::default()
+    };
+    content.options = sorted.options.into_iter().map(weighed).collect();
 }

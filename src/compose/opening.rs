@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::agents::Rubric;
 use super::director::Brief;
-use super::manuscript::{self, DECISION, Manuscript, Protected, Sections};
+use super::manuscript::{self, DECISION, Manuscript, Sections};
+use super::protected::{Protected, passages_to_keep};
 use super::state::{Depth, RelayState, Step};
-use crate::adr::{Document, Markup, Part, Role, Status};
+use crate::adr::{Document, Markup, Part, Phrasebook, Role, Status};
 use crate::corpus::{self, Corpus, Examples, Origin, Record};
 use crate::error::{Result, refuse};
 use crate::llm::{Keys, Model};
@@ -40,7 +41,7 @@ pub(super) fn first_state(
     let texts = frame.keys().into_iter().map(|(key, _)| (present.text_of(&frame, &key).to_owned(), key));
     let mut before: Sections = texts.map(|(text, key)| (key, text)).collect();
     let origin = corpus::origin(workspace, path)?.unwrap_or_default();
-    let protected = protected(workspace, path, &frame, &origin)?;
+    let protected = protected(workspace, corpus, record, &frame, &origin, layout.phrasebook)?;
 
     let mut warnings = leave_out_credentials(workspace, &mut before);
     if before.values().all(String::is_empty) {
@@ -102,12 +103,19 @@ pub(super) fn first_state(
     })
 }
 
-/// In a record that was drafted from an option, the choice is the decision's first paragraph. In any other it is
-/// all that the person wrote there, without what an earlier Relay added.
-fn protected(workspace: &Workspace, path: &str, frame: &Manuscript, origin: &Origin) -> Result<Protected> {
+/// In a record that was drafted from an option, the choice and the reason are the decision's first paragraph. In any
+/// other they are among all that the person wrote there, without what an earlier Relay added.
+fn protected(
+    workspace: &Workspace,
+    corpus: &Corpus,
+    record: &Record,
+    frame: &Manuscript,
+    origin: &Origin,
+    phrasebook: &Phrasebook,
+) -> Result<Protected> {
     let decision =
         frame.page.position(Role::Main(Part::Decision)).map_or("", |at| frame.page.sections[at].text());
-    let earlier = RelayState::of_record(&*workspace.store_to_read()?, path)?;
+    let earlier = RelayState::of_record(&*workspace.store_to_read()?, &record.path)?;
     let wrote_it = |state: &&RelayState| {
         let written = state.best().and_then(|best| state.drafts[best].sections.get(DECISION));
         state.step == Step::Done && written.is_some_and(|written| written == decision)
@@ -121,9 +129,16 @@ fn protected(workspace: &Workspace, path: &str, frame: &Manuscript, origin: &Ori
         }
         None => decision,
     };
-    let mut protected = Protected { choice: choice.to_owned(), objections: origin.objections.clone() };
+    let passages = passages_to_keep(&Markup::of(&record.path).to_markdown(choice), |passage| {
+        origin.run.is_some()
+            || phrasebook.gives_reason(passage)
+            || Document::parse(passage, &corpus.vocabulary).announces_decision()
+            || phrasebook.is_worded_as_decision(passage, &record.facts.title)
+    });
+    let mut protected =
+        Protected { choice: choice.to_owned(), passages, objections: origin.objections.clone() };
     // One that the person has since taken out stays out.
-    let withdrawn: Vec<_> = protected.missing_from(&frame.page.text()).cloned().collect();
+    let withdrawn = protected.objections_lost_by(&frame.page.text(), phrasebook);
     protected.objections.retain(|objection| !withdrawn.contains(objection));
     Ok(protected)
 }
@@ -162,7 +177,8 @@ fn guidance(workspace: &Workspace, examples: &Examples<'_>) -> Result<String> {
     Ok(if is_held_back { String::new() } else { examples.layout().guidance() })
 }
 
-/// The newest accepted record that is short enough, or else the shortest.
+/// Of the records that are short enough, the newest accepted one with most of the layout's main sections. If none is,
+/// the shortest.
 fn example(workspace: &Workspace, examples: &Examples<'_>, own: &Record, model: &Model) -> Result<String> {
     let others = examples
         .records
@@ -171,8 +187,10 @@ fn example(workspace: &Workspace, examples: &Examples<'_>, own: &Record, model: 
     let others = others.filter(|(record, _)| !record.status.is_proposed() && record.status != Status::Draft);
     let others = Gate::of(workspace).filter(others.collect(), |(record, _)| &record.path)?;
     let room = (model.prompt_tokens() / 10).min(3000);
-    let best = others
-        .into_iter()
-        .min_by_key(|(record, text)| (tokens_in(text).max(room), record.status != Status::Accepted));
+    let layout = examples.layout();
+    let best = others.into_iter().min_by_key(|(record, text)| {
+        let lacking = layout.count_parts_lacking(&record.path, text);
+        (tokens_in(text).max(room), lacking, record.status != Status::Accepted)
+    });
     Ok(best.map(|(record, text)| Markup::of(&record.path).to_markdown(text).into_owned()).unwrap_or_default())
 }

@@ -9,7 +9,7 @@ use regex::Regex;
 
 use super::passages::passages;
 use super::{Alternative, Question};
-use crate::adr::Phrasebook;
+use crate::adr::{Phrasebook, Point, Role};
 use crate::advisor::Outline;
 use crate::desk::ListItem;
 use crate::text::{self, RecordLanguage, pattern};
@@ -74,6 +74,31 @@ impl Question {
             return Self { context, options, ..self.clone() };
         }
         self.clone()
+    }
+
+    /// The question with the points that the outline labels as its options', for options that no advice has weighed.
+    pub(super) fn with_labelled_points(mut self, outline: &Outline, phrasebook: &Phrasebook) -> Self {
+        let lines: Vec<&str> = outline.text.lines().skip(outline.start).collect();
+        let mut named = None;
+        for item in lists(&lines).into_iter().filter_map(|list| items(&lines[list])).flatten() {
+            let mut said = item.text.as_str();
+            if item.is_outermost {
+                let found = option_in(&self.options, said);
+                named = found.map(|(at, _)| at);
+                said = found.map_or("", |(_, remark)| remark);
+            }
+            let Some(option) = named.map(|at| &mut self.options[at]) else { continue };
+            for sentence in text::sentences(said) {
+                let Some((role, Point::Clause(point))) = phrasebook.label_of(sentence) else { continue };
+                let points = match role {
+                    Role::Benefits => &mut option.pros,
+                    Role::Risks => &mut option.risks,
+                    _ => &mut option.cons,
+                };
+                points.push(point.trim_end_matches(['.', '。']).to_owned());
+            }
+        }
+        self
     }
 
     /// Whether the context introduces a list, with no items nested in it, that has all that is said of the options.
@@ -147,7 +172,7 @@ fn without_lead(above: &str, options: &[Alternative], language: RecordLanguage) 
     let above = above.trim_end();
     let line = above.lines().last().unwrap_or_default();
     let earlier = &above[..above.len() - line.len()];
-    if line.starts_with('#') {
+    if line.starts_with('#') || (line.starts_with(char::is_uppercase) && ONLY_LEADS.is_match(line)) {
         return earlier.trim_end().to_owned();
     }
     let Some(lead) = passages(above).pop() else { return above.to_owned() };
@@ -178,14 +203,15 @@ impl Sorter<'_> {
         for item in items {
             let mut said = item.text.as_str();
             if item.is_outermost {
-                let (option, remark) = self.take_whole_as_name(said).or_else(|| self.option_in(said))?;
+                let (option, remark) =
+                    self.take_whole_as_name(said).or_else(|| option_in(&self.options, said))?;
                 named.push(option);
                 said = remark;
             }
             self.place(*named.last()?, said)?;
         }
         for (heading, description) in descriptions {
-            let (at, _) = self.option_in(heading).filter(|(at, _)| named.contains(at))?;
+            let (at, _) = option_in(&self.options, heading).filter(|(at, _)| named.contains(at))?;
             let said = &mut self.options[at].description;
             *said = format!("{said}\n\n{description}").trim().to_owned();
         }
@@ -193,23 +219,9 @@ impl Sorter<'_> {
         (named.len() > 1).then_some(self.options)
     }
 
-    /// The option that an item opens with, and the rest of the item.
-    fn option_in<'t>(&self, item: &'t str) -> Option<(usize, &'t str)> {
-        let splits = NAME_ENDS.into_iter().filter_map(|end| item.split_once(end));
-        [(item, "")].into_iter().chain(splits).find_map(|(name, remark)| {
-            let ends_in_it =
-                |option: &Alternative| option.name.ends_with(&format!(" {}", name.trim_matches('*')));
-            let exactly = self.options.iter().position(|option| is_same(&option.name, name));
-            let is_only_one = self.options.iter().filter(|option| ends_in_it(option)).count() == 1;
-            let is_bare = is_only_one && remark.is_empty();
-            let option = exactly.or_else(|| self.options.iter().position(ends_in_it).filter(|_| is_bare))?;
-            Some((option, remark.trim_start_matches("** ").trim()))
-        })
-    }
-
     /// An item such as "A site (Hugo) of its own" or "Keep it, and add a cache" gives its option the name in full.
     fn take_whole_as_name(&mut self, item: &str) -> Option<(usize, &'static str)> {
-        let (name, _) = match self.option_in(item) {
+        let (name, _) = match option_in(&self.options, item) {
             Some(_) => item.split_once(", ").filter(|(name, rest)| self.is_second_deed(name, rest))?,
             None => item.split_once(['(', '（'])?,
         };
@@ -267,6 +279,20 @@ impl Sorter<'_> {
         }
         Some(())
     }
+}
+
+/// The option that an item opens with, and the rest of the item.
+fn option_in<'t>(options: &[Alternative], item: &'t str) -> Option<(usize, &'t str)> {
+    let splits = NAME_ENDS.into_iter().filter_map(|end| item.split_once(end));
+    [(item, "")].into_iter().chain(splits).find_map(|(name, remark)| {
+        let ends_in_it =
+            |option: &Alternative| option.name.ends_with(&format!(" {}", name.trim_matches('*')));
+        let exactly = options.iter().position(|option| is_same(&option.name, name));
+        let is_only_one = options.iter().filter(|option| ends_in_it(option)).count() == 1;
+        let is_bare = is_only_one && remark.is_empty();
+        let option = exactly.or_else(|| options.iter().position(ends_in_it).filter(|_| is_bare))?;
+        Some((option, remark.trim_start_matches("** ").trim()))
+    })
 }
 
 /// Whether two texts differ only in letter case and in the marks around them.

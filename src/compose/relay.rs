@@ -1,6 +1,6 @@
 //! The Relay: Continuity Director, Ghost Writer, Reviewer, the person's gate, Quality Agent, and
-//! round again while the score is too low. The record changes once, at the end, and only if a draft
-//! was good enough or the person chooses to [`take`] it.
+//! round again while the score is too low, or once for a note that must be fixed. The record changes
+//! once, at the end, and only if a draft was good enough or the person chooses to [`take`] it.
 //!
 //! At the gate the run is paused. [`approve`] and [`send_back`] carry it on, and [`discard`] ends it.
 
@@ -98,6 +98,7 @@ pub fn send_back(workspace: &Workspace, run: RunId, note: &str, watch: &Watch) -
             from: Message::verbatim(&workspace.actor.login),
             section: String::new(),
             text: note.into(),
+            must_fix: false,
         };
         if let Some(last) = state.drafts.last_mut() {
             last.notes.push(note);
@@ -232,11 +233,18 @@ fn take_steps(run: &Run<'_>, mut state: RelayState) -> Result<RelayState> {
 fn judge(run: &Run<'_>, agents: &Agents<'_>, corpus: &Corpus, state: &mut RelayState) -> Result<Step> {
     let (score, notes) = agents.score(state)?;
     state.add_notes(notes);
+    // A reviewer always finds something, so its notes cost one more draft at most.
+    let may_write_more = !state.is_good_enough() && state.drafts.len() < state.depth.drafts.get();
+    let number = state.drafts.len();
     if let Some(last) = state.drafts.last_mut() {
         last.score = Some(score);
     }
-    if score < state.threshold && state.drafts.len() < state.depth.drafts.get() {
-        run.announce(msg!(relay_needs_more, number = state.drafts.len(), score, threshold = state.threshold));
+    if may_write_more && score < state.threshold {
+        run.announce(msg!(relay_needs_more, number, score, threshold = state.threshold));
+        return Ok(Step::Writer);
+    }
+    if may_write_more && state.open_notes().iter().any(|note| note.must_fix) {
+        run.announce(msg!(relay_applies_notes, number, score));
         return Ok(Step::Writer);
     }
     if !state.is_good_enough() {
@@ -283,7 +291,7 @@ fn exchange(
     revise::edit(workspace, &state.path, |corpus, _, text| {
         let read = |text| Manuscript::of(&Document::of(&state.path, text, &corpus.vocabulary), &phrasebook);
         let frame = read(state.frame());
-        let mut present = read(text);
+        let mut present = read(text).in_frame(&frame);
         for (key, body) in to {
             let now = present.text_of(&frame, key);
             if from.get(key).is_some_and(|expected| expected == now) {

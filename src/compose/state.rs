@@ -6,7 +6,8 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::director::Brief;
-use super::manuscript::{self, Protected, Sections};
+use super::manuscript::{self, Sections};
+use super::protected::Protected;
 use crate::adr::{Document, Vocabulary};
 use crate::error::Result;
 use crate::message::{Message, msg};
@@ -126,6 +127,9 @@ pub struct Note {
     /// A section's key, or nothing for the whole record.
     pub section: String,
     pub text: String,
+    /// The Reviewer holds that the team would not merge the draft with this fault.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub must_fix: bool,
 }
 
 impl Note {
@@ -136,9 +140,9 @@ impl Note {
 }
 
 impl RelayState {
-    /// The index of the draft with the highest score, and of equals the last.
+    /// The index of the last draft that is good enough, or else of the last with the highest score.
     pub fn best(&self) -> Option<usize> {
-        (0..self.drafts.len()).max_by_key(|index| self.drafts[*index].score)
+        (0..self.drafts.len()).max_by_key(|index| self.drafts[*index].score.min(Some(self.threshold)))
     }
 
     pub fn is_good_enough(&self) -> bool {

@@ -61,10 +61,22 @@ impl Agents<'_> {
             .check(|written| faults_by_section(written, |section| self.faults(state, &section.text)))
             .check_facts(|written| {
                 faults_by_section(written, |section| {
-                    [self.sources.check(&section.citations), self.sources.check_prose(&section.text)].concat()
+                    let citations = self.sources.check(&section.citations);
+                    let rewording = Vec::from_iter(self.rewording(state, section));
+                    [citations, self.sources.check_prose(&section.text), rewording].concat()
                 })
             });
         Ok(self.draft_of(state, &self.run.ask(call)?.sections))
+    }
+
+    /// The fault of a decision that has lost some of the person's words. A small model is asked only for what follows
+    /// them.
+    fn rewording(&self, state: &RelayState, section: &WrittenSection) -> Option<Message> {
+        if section.section != DECISION || self.model.is_small() {
+            return None;
+        }
+        let words = state.protected.passage_lost_by(&section.text, self.layout.phrasebook)?;
+        Some(msg!(relay_fault_reworded, words))
     }
 
     /// What would make the record worse than it is. What it already says is no fault of the writer's.
@@ -110,7 +122,9 @@ impl Agents<'_> {
             }
             let marked = self.with_assumptions_marked(state, &section.text);
             let mut text = self.layout.section_text(&document, &frame.page.sections[at], &marked);
-            if section.section == DECISION {
+            let loses_words =
+                || state.protected.passage_lost_by(&section.text, self.layout.phrasebook).is_some();
+            if section.section == DECISION && loses_words() {
                 text = state.protected.decision_with(&text);
             }
             draft.put(&frame, &section.section, &text);
@@ -120,7 +134,7 @@ impl Agents<'_> {
             }
         }
         self.restore_objections(state, &document, &frame, &mut draft);
-        self.link(state, &document, &mut draft, &quotations);
+        self.link(state, &document, &frame, &mut draft, &quotations);
 
         let texts = state.before.keys().map(|key| (key.clone(), draft.text_of(&frame, key).to_owned()));
         let sections: Sections = texts.filter(|(key, text)| text != frame.text_of(&frame, key)).collect();
@@ -153,9 +167,9 @@ impl Agents<'_> {
         draft: &mut Manuscript,
     ) {
         let lead = &self.layout.phrasebook.of(state.language).not_chosen;
-        for (option, why) in state.protected.missing_from(&draft.page.text()) {
+        for (option, why) in state.protected.objections_lost_by(&draft.page.text(), self.layout.phrasebook) {
             let sentence =
-                state.language.closed(&text::one_line(&format!("{}{why}", lead.replace("{}", option))));
+                state.language.closed(&text::one_line(&format!("{}{why}", lead.replace("{}", &option))));
             let decision = format!(
                 "{}\n\n{}",
                 draft.text_of(frame, DECISION),
@@ -165,17 +179,52 @@ impl Agents<'_> {
         }
     }
 
-    /// Links each source that the draft quotes and does not link yet.
+    /// Links each source that the draft quotes and does not link yet: where it names a record, or else with the other
+    /// links. A source whose file it names needs none.
     fn link(
         &self,
         state: &RelayState,
         document: &Document<'_>,
+        frame: &Manuscript,
         draft: &mut Manuscript,
         quotations: &[Quotation],
     ) {
-        let paths: Vec<String> = quotations.iter().map(|quotation| quotation.path.clone()).collect();
-        let links = self.corpus.missing_links(self.run.workspace, &state.path, &draft.page.text(), &paths);
-        self.layout.add_links(document, &mut draft.page, links);
+        for path in quotations.iter().map(|quotation| &quotation.path) {
+            let whole = draft.page.text();
+            let links = self.corpus.missing_links(
+                self.run.workspace,
+                &state.path,
+                &whole,
+                std::slice::from_ref(path),
+            );
+            let file_name = path.rsplit('/').next().unwrap_or(path);
+            if links.is_empty() || text::mentions(&whole, file_name) {
+                continue;
+            }
+            // A link in the decision might stand among the person's words.
+            let mut keys = self.keys(state).into_iter().filter(|key| key != DECISION);
+            let linked = keys.find_map(|key| {
+                Some((self.with_mention_linked(state, draft.text_of(frame, &key), path)?, key))
+            });
+            match linked {
+                Some((text, key)) => draft.put(frame, &key, &text),
+                None => self.layout.add_links(document, &mut draft.page, links),
+            }
+        }
+    }
+
+    /// A section with its first mention of the record at `path` as a link.
+    fn with_mention_linked(&self, state: &RelayState, section: &str, path: &str) -> Option<String> {
+        let record = self.corpus.at(path).ok()?;
+        let document = Document::of(&state.path, section, &self.corpus.vocabulary);
+        let mention = document.plain_mention_of(record.number?)?;
+        let label = &section[mention.clone()];
+        // Several records may have that number.
+        if self.corpus.find(self.run.workspace, label).ok()?.path != path {
+            return None;
+        }
+        let link = self.corpus.link_with_label(self.run.workspace, &state.path, record, label).ok()?;
+        Some(format!("{}{link}{}", &section[..mention.start], &section[mention.end..]))
     }
 
     /// Marks each sentence with a figure, a file or a status that no source bears out.

@@ -19,7 +19,25 @@ impl Corpus {
         Ok(self.citation_of(workspace, from, to.folder, &to.as_linked(), &to.text(workspace)?))
     }
 
-    /// The same for a record in the ADR folder `folder` that may not exist yet either, and that has `text`.
+    /// The link of that citation, with another label.
+    pub fn link_with_label(
+        &self,
+        workspace: &Workspace,
+        from: &str,
+        to: &Record,
+        label: &str,
+    ) -> Result<String> {
+        let (targets, _) = self.link_forms(workspace, from, to.folder);
+        let target = target_in(commonest(targets).as_ref(), from, &to.as_linked());
+        let text = to.text(workspace)?;
+        let document = Document::of(&to.path, &text, &self.vocabulary);
+        let markup = Markup::of(from);
+        let syntax = (markup == document.markup).then(|| self.link_syntax(workspace, from, to.folder));
+        let link = syntax.and_then(|syntax| syntax.write(markup, label, &target, document.anchor()));
+        Ok(link.unwrap_or_else(|| markup.convert(&format!("[{label}]({target})")).trim().to_owned()))
+    }
+
+    /// The citation of a record in the ADR folder `folder` that may not exist yet either, and that has `text`.
     pub(super) fn citation_of(
         &self,
         workspace: &Workspace,
@@ -69,7 +87,7 @@ impl Corpus {
         (target, label): (Option<&TargetForm>, Option<&LabelForm>),
         syntax: impl FnOnce() -> LinkSyntax,
     ) -> Citation {
-        let target = target.map_or_else(|| usual_target(from, linked.path), |form| form.write(from, linked));
+        let target = target_in(target, from, linked);
         let document = Document::of(linked.path, text, &self.vocabulary);
         let mut citation = document.citation(&linked.name, &target);
         // adr-tools finds a link by a label that is the record's heading, so that one stays.
@@ -146,6 +164,10 @@ impl Corpus {
         }
         (targets, labels)
     }
+}
+
+fn target_in(form: Option<&TargetForm>, from: &str, linked: &Linked<'_>) -> String {
+    form.map_or_else(|| usual_target(from, linked.path), |form| form.write(from, linked))
 }
 
 /// Antora takes a path from the top of a module's pages.

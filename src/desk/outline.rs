@@ -71,7 +71,7 @@ pub(super) fn parse(outline: &str, most: usize) -> Outline {
             continue;
         }
         let content = ListItem::parse(whole_line).map_or(whole_line.trim(), |item| item.text);
-        fence = if comments.is_empty() { fence_opening(content) } else { None };
+        fence = if comments.is_empty() { text::fence_opening(content) } else { None };
         if fence.is_some() && content == bare {
             reader.prose(line, follows_gap);
         } else if bare.is_empty() {
@@ -180,13 +180,6 @@ fn split_front_matter(outline: &str) -> (Option<&str>, &str) {
         }
         _ => (None, outline),
     }
-}
-
-/// The run of backticks or tildes that opens a code block.
-fn fence_opening(content: &str) -> Option<&str> {
-    let mark = content.chars().next().filter(|c| matches!(c, '`' | '~'))?;
-    let info = content.trim_start_matches(mark);
-    Some(&content[..content.len() - info.len()]).filter(|fence| fence.len() >= 3 && !info.contains(mark))
 }
 
 /// A line without its HTML comments, and those comments. One that never ends, or is in code, is text.

@@ -18,8 +18,8 @@ pub use layout::{age, breaks, date_of, day, days, minute, today, truncate, width
 pub use query::QueryTerm;
 pub use record_language::RecordLanguage;
 pub use words::{
-    Terms, fold, is_cjk, is_east_asian, is_wrapped, join_lines, letters, mentions, narrow, needs_space,
-    perceived_length, sentences, tokens, with_capital, without_capital, without_sentence,
+    Terms, fence_opening, fold, is_cjk, is_east_asian, is_wrapped, join_lines, letters, mentions, narrow,
+    needs_space, perceived_length, sentences, tokens, with_capital, without_capital, without_sentence,
 };
 
 pub const COMMAS: &[char] = &[',', '、', '，'];

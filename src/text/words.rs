@@ -31,6 +31,13 @@ pub fn join_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     joined
 }
 
+/// The run of backticks or tildes that opens a block of code in Markdown.
+pub fn fence_opening(content: &str) -> Option<&str> {
+    let mark = content.chars().next().filter(|c| matches!(c, '`' | '~'))?;
+    let info = content.trim_start_matches(mark);
+    Some(&content[..content.len() - info.len()]).filter(|fence| fence.len() >= 3 && !info.contains(mark))
+}
+
 /// Whether `line` goes on from the line `above` it, which was broken for lack of room.
 pub fn is_wrapped(above: &str, line: &str) -> bool {
     /// In columns.

@@ -58,7 +58,7 @@ compose_against_picked = Option { $number } is the one that you pick.
 compose_against_form = write the option's number or name and the reason, as in "2=too slow"
 compose_drafted_before = { $id } already has the record { $path }. This draft is another one.
 compose_section_form = write the heading and the text, as in "Goals=Nobody is signed out"
-compose_no_such_section = The folder's records have no section "{ $heading }", and no such field that is yours to fill in.
+compose_no_such_section = The folder's newest records have no section "{ $heading }", and no such field that is yours to fill in.
     .remedy = Choose from { $headings }, or open a new section in your notes or reason with "## { $heading }". gavel itself writes the status, the dates and the links for --supersedes and --amends.
 compose_quoted_name = "{ $name }"
 compose_cannot_read = Cannot read { $path }

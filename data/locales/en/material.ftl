@@ -10,6 +10,7 @@ material_decision = the decision
 material_record_as_it_stands = the record as it stands
 material_template = the team's template
 material_example = the team's example
+material_persons_words = the person's words
 material_draft = the draft
 material_what_to_mend = what to mend
 material_advocate_last_objection = the advocate's last objection

@@ -48,6 +48,7 @@ relay_at_gate = Draft { $number } waits for your approval.
 relay_discarded = The Relay's draft was discarded.
 relay_at_step = The Relay is at this step: { $step }.
 relay_needs_more = Draft { $number } scored { $score }, and needs { $threshold }.
+relay_applies_notes = Draft { $number } scored { $score }. It is written once more, with the Reviewer's notes.
 relay_needs = needs { $threshold } of 100
 relay_draft = Draft { $number }
 relay_draft_scored = Draft { $number }, scored { $score }
@@ -109,6 +110,7 @@ relay_bad_rubric = { $file } needs a criterion, and a threshold of at most 100.
 relay_fault_blanked = A mark such as [blanked-1] stands for a secret. Leave it out.
 relay_fault_unknown_record = There is no record { $number }. Do not refer to it.
 relay_fault_invented_link = The sources have no link to { $target }. Leave it out.
+relay_fault_reworded = The decision must keep "{ $words }" in its place, with no change but to linking words. Otherwise gavel puts it back.
 relay_fault_placeholder = "{ $words }" is a placeholder. Leave out what is not known.
 
 ## Dialogs

@@ -58,7 +58,7 @@ compose_against_picked = 選択肢 { $number } は採用する選択肢です。
 compose_against_form = 「2=遅すぎる」のように、選択肢の番号か名前と、理由を書いてください
 compose_drafted_before = { $id } にはすでに記録 { $path } があります。この下書きは別の記録になります。
 compose_section_form = 「目標=ログアウトをなくす」のように、見出しと本文を書いてください
-compose_no_such_section = フォルダの記録に「{ $heading }」という節はなく、記入できる同名のヘッダー項目もありません。
+compose_no_such_section = フォルダの最近の記録に「{ $heading }」という節はなく、記入できる同名のヘッダー項目もありません。
     .remedy = { $headings }から選ぶか、メモや理由に「## { $heading }」と書いて節を追加してください。ステータス、日付、--supersedes と --amends のリンクは gavel が書きます。
 compose_quoted_name = 「{ $name }」
 compose_cannot_read = { $path } を読み込めません

@@ -8,6 +8,7 @@ material_decision = 決定
 material_record_as_it_stands = 現在の記録
 material_template = チームのテンプレート
 material_example = チームの記録の例
+material_persons_words = 本人の言葉
 material_draft = 下書き
 material_what_to_mend = 直す点
 material_advocate_last_objection = 反論役の前回の反論

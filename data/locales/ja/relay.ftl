@@ -48,6 +48,7 @@ relay_at_gate = 下書き { $number } があなたの承認を待っています
 relay_discarded = リレーの下書きを破棄しました。
 relay_at_step = リレーの現在の工程: { $step }
 relay_needs_more = 下書き { $number } は { $score } 点で、合格には { $threshold } 点が必要です。
+relay_applies_notes = 下書き { $number } は { $score } 点です。レビューの指摘を反映するため、もう一度書きます。
 relay_needs = 合格は { $threshold }/100 点
 relay_draft = 下書き { $number }
 relay_draft_scored = 下書き { $number }（{ $score } 点）
@@ -109,6 +110,7 @@ relay_bad_rubric = { $file } には、1 つ以上の判断基準と、100 以下
 relay_fault_blanked = [blanked-1] などの印は秘密の値を表します。含めないでください。
 relay_fault_unknown_record = 記録 { $number } は存在しません。参照しないでください。
 relay_fault_invented_link = 資料に { $target } へのリンクはありません。含めないでください。
+relay_fault_reworded = 決定には「{ $words }」を元の位置に残し、つなぎの語以外は変えないでください。変えると gavel が元に戻します。
 relay_fault_placeholder = 「{ $words }」は仮の文言です。分からないことは書かないでください。
 
 ## Dialogs

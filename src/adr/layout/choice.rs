@@ -57,7 +57,9 @@ impl Phrasebook {
         if self.is_deed(&first) || (has_object && first.chars().all(char::is_alphabetic)) {
             return if is_english { Worded::AsDeed } else { Worded::Otherwise };
         }
-        let is_proper = words.all(|word| !word.chars().all(|c| c.is_lowercase() || c == '/'));
+        let is_proper = words.all(|word| {
+            ["and", "with"].contains(&word) || !word.chars().all(|c| c.is_lowercase() || c == '/')
+        });
         let has_owner = is_english && (first.ends_with("'s") || first.ends_with("’s")) && first != "let's";
         if is_proper || has_owner {
             Worded::AsName

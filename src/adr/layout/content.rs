@@ -163,7 +163,7 @@ impl Alternative {
         self.description.is_empty() && !self.has_points() && self.objection.is_empty()
     }
 
-    pub(super) fn has_points(&self) -> bool {
+    pub fn has_points(&self) -> bool {
         !self.pros.is_empty() || !self.cons.is_empty()
     }
 

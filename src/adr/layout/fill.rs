@@ -8,11 +8,9 @@ use super::page::{Page, Role};
 use super::phrases::{Phrases, Point};
 use super::style::{Mark, Marks, Style};
 use super::wrapping::Wrapping;
-use super::{Exemplar, Layout, subheadings, tables};
+use super::{Exemplar, Layout, subheadings};
 use crate::adr::document::Document;
 use crate::adr::escape::{escape_block, without_unclosed_marks};
-use crate::adr::markup::Markup;
-use crate::adr::outline::lines;
 use crate::adr::vocabulary::Part;
 use crate::text::{self, RecordLanguage};
 
@@ -138,17 +136,8 @@ impl Filler<'_> {
         }
     }
 
-    /// Markdown in the record's markup, with its lines broken and its items numbered as the folder's are.
-    pub(super) fn in_markup(&self, markdown: &str) -> String {
-        let mut markdown = self.wrapping.apply(markdown.trim());
-        if self.style.aligns_tables {
-            markdown = tables::with_tables_aligned(&markdown);
-        }
-        let converted = self.document.convert(&markdown);
-        if self.style.writes_numbers && self.document.markup == Markup::AsciiDoc {
-            return with_numbers_written(&converted);
-        }
-        converted
+    fn in_markup(&self, markdown: &str) -> String {
+        self.style.in_markup(self.document, self.wrapping, markdown)
     }
 
     pub(super) fn add_part(&mut self, part: Part, markdown: &str) {
@@ -341,24 +330,4 @@ pub(super) fn block(markdown: &str) -> String {
 
 pub(super) fn line(markdown: &str) -> String {
     block(&text::one_line(markdown))
-}
-
-/// AsciiDoc with `1.` and `2.` for the dots that number the items of a list.
-fn with_numbers_written(asciidoc: &str) -> String {
-    let code = Markup::AsciiDoc.code_blocks(asciidoc);
-    let mut number = 0;
-    let mut written = Vec::new();
-    for (at, line) in lines(asciidoc, 0..asciidoc.len()) {
-        let is_code = code.iter().any(|block| block.contains(&at));
-        if line.starts_with(". ") && !is_code {
-            number += 1;
-            written.push(format!("{number}{line}"));
-            continue;
-        }
-        if line.is_empty() && !is_code {
-            number = 0;
-        }
-        written.push(line.to_owned());
-    }
-    written.join("\n")
 }

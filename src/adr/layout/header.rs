@@ -133,7 +133,11 @@ impl Layout<'_> {
     pub(super) fn finish(&self, text: &str, identity: &Identity<'_>, is_blank: bool) -> String {
         let parse = |text| Document::parse_as(self.markup(), text, self.vocabulary);
         let text = if self.markup() == Markup::Rst { realigned("", text) } else { text.to_owned() };
-        let proposed = parse(&text).with_status(Status::Proposed, None, identity.status);
+        let document = parse(&text);
+        // Unless the layout repeats its status, a line such as "Status: accepted" below the header is the person's text.
+        let is_repeated = !self.exemplar.repetitions(self.exemplar.status()).is_empty();
+        let repetitions = if is_repeated { document.repetitions(document.status()) } else { Vec::new() };
+        let proposed = document.with_status_also_in(repetitions, Status::Proposed, None, identity.status);
         let named = self.with_named_deciders(&proposed, identity.deciders);
         let tagged = with_tags(&parse(&named), identity.tags);
         let leaves_blanks = |record: &&Document<'_>| without_empty_cells(record) != record.text;

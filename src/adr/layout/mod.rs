@@ -36,6 +36,7 @@ mod tables;
 mod transcript;
 mod typed_sections;
 mod typed_text;
+mod typesetting;
 mod values;
 mod wrapping;
 
@@ -249,7 +250,7 @@ impl<'a> Layout<'a> {
 
     /// Adds, empty, each section of the layout that the record lacks and that gavel knows the use of.
     fn offer_sections(&self, document: &Document<'_>, page: &mut Page) {
-        if document.markup != self.markup() || document.layout_language() != self.exemplar.layout_language() {
+        if !self.has_sections_like(document) {
             return;
         }
         let model = self.page();
@@ -262,6 +263,11 @@ impl<'a> Layout<'a> {
                 }
             }
         }
+    }
+
+    /// Whether the layout's headings are in the record's markup and language.
+    fn has_sections_like(&self, document: &Document<'_>) -> bool {
+        document.markup == self.markup() && document.layout_language() == self.exemplar.layout_language()
     }
 
     /// The section for `part`, which is added if the page has none and the record's language has a heading for it.

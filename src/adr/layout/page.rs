@@ -154,18 +154,22 @@ impl Page {
 
     /// Like [`Self::of`], but a subsection of the author's own is part of the text above it.
     pub fn coarse(document: &Document<'_>, phrasebook: &Phrasebook) -> Self {
-        let Self { header, sections: all } = Self::of(document, phrasebook);
+        let mut page = Self::of(document, phrasebook);
+        // The status may stand at the foot of the last section.
+        for section in page.sections.iter_mut().filter(|section| states_a_field(document, &section.span)) {
+            section.role = Role::Metadata;
+        }
+        page.with_subsections_merged(|section| section.role == Role::Other)
+    }
+
+    /// With each subsection that `is_merged` as a part of the text above it.
+    pub fn with_subsections_merged(self, is_merged: impl Fn(&Section) -> bool) -> Self {
+        let Self { header, sections: all } = self;
         let mut sections: Vec<Section> = Vec::new();
-        for mut section in all {
-            // The status may stand at the foot of the last section.
-            if states_a_field(document, &section.span) {
-                section.role = Role::Metadata;
-            }
+        for section in all {
             match sections.last_mut() {
                 Some(above)
-                    if section.role == Role::Other
-                        && above.role != Role::Metadata
-                        && above.level < section.level =>
+                    if is_merged(&section) && above.role != Role::Metadata && above.level < section.level =>
                 {
                     above.body += &(section.heading + &section.body);
                     above.span.end = section.span.end;

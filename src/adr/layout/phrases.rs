@@ -67,6 +67,10 @@ pub(super) struct Words {
     pub limits: WordList,
     #[serde(default)]
     pub connectives: WordList,
+    #[serde(default)]
+    pub linking: WordList,
+    #[serde(default)]
+    pub reasons: WordList,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -203,8 +207,10 @@ impl Phrasebook {
     /// "It forgets" and "the bill is high" are English clauses, while "no persistence" is not.
     pub(super) fn is_clause(&self, point: &str) -> bool {
         let first = point.split([' ', '\'', '’']).next().unwrap_or_default();
+        // In "one more store, and rows are copied", the verb is another clause's.
+        let opening = point.split(", and ").next().unwrap_or(point);
         self.words.pronouns.names(first)
-            || (self.words.determiners.names(first) && self.words.verbs.is_in(point))
+            || (self.words.determiners.names(first) && self.words.verbs.is_in(opening))
     }
 
     /// Whether an English reason can stand without "because". "Of the cost" and "much cheaper" cannot.
@@ -230,6 +236,20 @@ impl Phrasebook {
         let folded = text::fold(sentence);
         let opens_with = |word: &String| folded.starts_with(word) && text::mentions(&folded, word);
         self.words.connectives.0.iter().any(opens_with)
+    }
+
+    pub fn gives_reason(&self, sentence: &str) -> bool {
+        self.words.reasons.is_in(sentence)
+    }
+
+    /// The folded letters and digits of `prose`, without the words that only make a sentence of the others.
+    pub fn letters_without_linking_words(&self, prose: &str) -> String {
+        let linking = &self.words.linking.0;
+        let unspaced = linking.iter().filter(|word| !word.is_ascii());
+        let prose = unspaced.fold(text::fold(prose), |prose, word| prose.replace(word, " "));
+        // These tell C++ from C#, and "< 5" from "> 5".
+        let words = prose.split(|c: char| !c.is_alphanumeric() && !"+#<>%$".contains(c));
+        words.filter(|word| !linking.iter().any(|own| own == word)).collect()
     }
 
     /// Whether a paragraph is the one that gavel writes above the dissent from a discussion.

@@ -13,7 +13,7 @@ impl Layout<'_> {
         page.named(heading).is_some()
     }
 
-    fn pages_of_records(&self) -> impl Iterator<Item = Page> {
+    pub(super) fn pages_of_records(&self) -> impl Iterator<Item = Page> {
         let in_this_markup = self.peers().iter().filter(|record| record.markup == self.markup());
         in_this_markup.map(|record| Page::of(record, self.phrasebook))
     }

@@ -1,6 +1,7 @@
 //! A record as a model is to rewrite it: whole sections, under headings that it cannot change.
 
 use super::page::{Page, Role, Section};
+use super::phrases::plain_name;
 use super::{Content, Layout};
 use crate::adr::document::Document;
 use crate::adr::escape::{escape_block, without_unclosed_marks};
@@ -18,6 +19,9 @@ impl Layout<'_> {
             section.set("");
         }
         self.offer_sections(document, &mut page);
+        if self.has_sections_like(document) {
+            self.add_section_for_options(&mut page);
+        }
         page.text()
     }
 
@@ -27,6 +31,17 @@ impl Layout<'_> {
         guided.map(|slot| format!("{}\n\n{}\n\n", slot.section.heading, slot.guidance)).collect()
     }
 
+    /// How many of the layout's main sections the record at `path` has not written.
+    pub fn count_parts_lacking(&self, path: &str, text: &str) -> usize {
+        let record = Document::of(path, text, self.vocabulary);
+        let is_lacking =
+            |part: &Part| self.heading_for(Role::Main(*part)).is_some() && !record.has_written(*part);
+        [Part::Context, Part::Options, Part::Decision, Part::Consequences]
+            .into_iter()
+            .filter(is_lacking)
+            .count()
+    }
+
     /// Adds links where the layout has them.
     pub fn add_links(&self, document: &Document<'_>, page: &mut Page, links: Vec<String>) {
         let content = Content { links, ..Content::default() };
@@ -34,7 +49,8 @@ impl Layout<'_> {
     }
 
     /// A model's Markdown as the text of one section of `document`. It may have subsections of its own,
-    /// while any other heading in it becomes a line in bold, and so opens no section and states no field.
+    /// or such as other records have. Any other heading in it becomes a line in bold, and so opens no section and
+    /// states no field.
     pub fn section_text(&self, document: &Document<'_>, section: &Section, markdown: &str) -> String {
         let markdown = without_unclosed_marks(markdown.trim());
         let mut blocks = Vec::new();
@@ -46,7 +62,8 @@ impl Layout<'_> {
             let is_repeated = name.eq_ignore_ascii_case(&section.name) && blocks.iter().all(String::is_empty);
             let is_field = self.vocabulary.key(name.split([':', '：']).next().unwrap_or(name)).is_some();
             let is_own = section.role.lists_options()
-                || Role::named(name, self.vocabulary, self.phrasebook) == Role::Other;
+                || Role::named(name, self.vocabulary, self.phrasebook) == Role::Other
+                || self.is_subheading_of_records(document, section, name);
             if is_own && !is_field && !is_repeated {
                 blocks.push(format!(
                     "{} {}",
@@ -59,7 +76,8 @@ impl Layout<'_> {
             blocks.push(piece.text);
         }
         blocks.retain(|block| !block.is_empty());
-        let mut text = document.convert(&self.wrapping.apply(&blocks.join("\n\n"))).trim().to_owned();
+        let markdown = self.style.with_own_bullets(&blocks.join("\n\n"));
+        let mut text = self.style.in_markup(document, self.wrapping, &markdown).trim().to_owned();
         // A model that writes prose tends to leave a diagram out.
         if !text.is_empty() && !text.contains(DIAGRAM) {
             diagrams(section.text()).for_each(|diagram| text = format!("{text}\n\n{diagram}"));
@@ -73,6 +91,16 @@ impl Layout<'_> {
             text = format!("{text}\n\n{}", lost.join("\n"));
         }
         text
+    }
+
+    /// Whether some record has this heading inside such a section, and `document` has none for its purpose.
+    fn is_subheading_of_records(&self, document: &Document<'_>, section: &Section, name: &str) -> bool {
+        let role = Role::named(name, self.vocabulary, self.phrasebook);
+        let has_it = |record: Page| {
+            let inside = record.position(section.role).map_or(&[][..], |at| record.inside(at));
+            inside.iter().any(|own| plain_name(&own.name) == plain_name(name))
+        };
+        Page::of(document, self.phrasebook).position(role).is_none() && self.pages_of_records().any(has_it)
     }
 
     /// The sections that a record must have, and that are still empty.

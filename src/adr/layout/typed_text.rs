@@ -30,17 +30,8 @@ impl Filler<'_> {
         if self.style.is_itemised { self.itemised(markdown) } else { self.with_own_bullets(markdown) }
     }
 
-    /// A linter wants one kind of bullet in a file.
     pub(super) fn with_own_bullets(&self, markdown: &str) -> String {
-        let markdown = with_dots_as_bullets(&block(markdown), self.bullet());
-        let Some(bullet) = self.style.bullet else { return markdown };
-        let rebulleted = |(line, prose): (&str, &str)| {
-            let words = prose.trim_start_matches(' ');
-            let is_item =
-                (words.starts_with("- ") || words.starts_with("* ")) && words.contains(char::is_alphanumeric);
-            if is_item { line.replacen(['-', '*'], &bullet.to_string(), 1) } else { line.to_owned() }
-        };
-        markdown.lines().zip(mask(&markdown).lines()).map(rebulleted).collect::<Vec<_>>().join("\n")
+        self.style.with_own_bullets(&with_dots_as_bullets(&block(markdown), self.bullet()))
     }
 
     /// An item for each line. One line, or a paragraph that is wrapped, gives an item for each sentence.

@@ -279,13 +279,11 @@ fn lines_and_code(markdown: &str) -> Vec<&str> {
 }
 
 fn fence_of(line: &str) -> Option<&str> {
-    let line = line.trim_start();
-    let fence = &line[..line.len() - line.trim_start_matches(['`', '~']).len()];
-    Some(fence).filter(|fence| fence.len() >= "```".len())
+    text::fence_opening(line.trim_start())
 }
 
 pub(super) fn is_code(line: &str) -> bool {
-    fence_of(line).is_some()
+    line.lines().next().and_then(fence_of).is_some()
 }
 
 /// The lines with "Pro:" for a plus sign or "Good, because", and "Con:" for their opposites.
@@ -349,10 +347,13 @@ mod tests {
             "方案一：Redis\nPro: fast\nCon: dear\n方案二：SQS\nCon: slow",
             "- Redis\n  Pro: fast\n  Con: dear\n- SQS\n  Con: slow",
             "案1: Redis\nPro: fast\nCon: dear\n案2: SQS\nCon: slow",
+            "選択肢1: Redis\n+ fast\n- dear\n選択肢2: SQS\nCon: slow",
         ] {
             let outline = reader.as_outline(&format!("Jobs are lost.\n\n{typed}\n\nIt is urgent."));
             assert_eq!(outline.text, format!("Jobs are lost.\n\n{list}\n\nIt is urgent."), "{typed}");
         }
+        let below_code = reader.as_outline("```jobs``` are lost.\n\nRedis\nPro: fast\n\nSQS\nCon: slow");
+        assert_eq!(below_code.text, "```jobs``` are lost.\n\n- Redis\n  - Pro: fast\n- SQS\n  - Con: slow");
         let nested = reader.as_outline("- Redis\n  - Pros\n    - fast");
         assert_eq!(nested.text, "- Redis\n  - Pros:\n    - fast");
         let numbered = reader.as_outline("1. Redis\n+ fast\n- dear\n2. SQS\n- slow");

@@ -319,3 +319,95 @@ fn what_was_attached_to_the_node_reaches_the_writer() {
     let writing = server.requests().into_iter().find(|request| asks_for(request, "sections")).unwrap();
     assert_has(&writing.text(), "The broker fell over in March.");
 }
+
+/// A model that writes these sections, and finds no fault.
+fn writing(written: &'static [(&str, &str)]) -> Server {
+    Server::start(move |request| match asks_for(request, "sections") {
+        true => Reply::says(sections(written)),
+        false => runner([5; 3], request),
+    })
+}
+
+const JOTTED: &str =
+    "Jobs loop.\nDecision: five tries, because cheaper retries. cfg key max_tries, default 5.";
+
+#[test]
+fn the_writer_makes_sentences_of_a_jotted_decision() {
+    const WORDED: &str =
+        "We will use five tries, because it gives cheaper retries.\n\nThe setting is `max_tries`.";
+    let server = writing(&[("decision", WORDED)]);
+    let sandbox = project_with(&server);
+    let path = sandbox.ok(&["new", "Retries", "--notes", JOTTED, "--yes"]);
+    assert_has(&sandbox.read(path.trim()), &format!("## Decision\n\n{WORDED}\n"));
+    let asked = server.requests().into_iter().find(|request| asks_for(request, "sections")).unwrap().text();
+    assert_has(&asked, "words\">\nfive tries, because cheaper retries.\n</material>");
+
+    sandbox.ok(&["relay", "3", "--discard"]);
+    assert_has(&sandbox.read(path.trim()), "cfg key max_tries, default 5.");
+}
+
+#[test]
+fn a_decision_in_other_words_is_sent_back_once_and_then_follows_the_persons() {
+    let server = writing(&[("decision", "We will use five tries, because it is safer.")]);
+    let sandbox = project_with(&server);
+    let run = exits(&mut sandbox.gavel(&["new", "Retries", "--notes", JOTTED, "--yes"]), 0);
+    assert_has(&printed(&run), "must keep \"five tries, because cheaper retries.\"");
+    assert_eq!(calls_for(&server, "sections"), 2);
+    assert_has(
+        &sandbox.read("docs/adr/0003-retries.md"),
+        "## Decision\n\nfive tries, because cheaper retries. cfg key max_tries, default 5.\n\nWe will use",
+    );
+}
+
+#[test]
+fn a_note_that_must_be_fixed_costs_one_more_draft_and_no_third() {
+    let server = Server::start(|request| match asks_for(request, "notes") {
+        true => Reply::says(
+            json!({ "notes": [{ "note": "Spell it out.", "section": "context", "must_fix": true }] }),
+        ),
+        false => runner([5, 4, 5], request),
+    });
+    let sandbox = project_with(&server);
+    assert_eq!(scores(&sandbox.json(&["relay", "2", "--yes"])), json!([100, 80]));
+    assert_has(&sandbox.read(PATH), "Context, take 2.");
+    let rewriting = server.requests().into_iter().rfind(|request| asks_for(request, "sections")).unwrap();
+    assert_has(&rewriting.text(), "Spell it out.");
+}
+
+#[test]
+fn a_draft_has_the_folders_bullets_and_subheadings_and_can_be_taken_back() {
+    let server = writing(&[("consequences", "### Positive\n\n- Jobs survive.\n\n### Cons\n\n- Load.")]);
+    let sandbox = project_with(&server);
+    let sibling = "docs/adr/0001-redis.md";
+    sandbox.write(sibling, sandbox.read(sibling) + "\n### Positive\n\n* Fast.\n* Small.\n");
+    sandbox.write(
+        "docs/adr/template.md",
+        "# N. Title\n\n## Status\n\n## Context\n\n## Decision\n\n## Consequences\n",
+    );
+    let before = sandbox.read(PATH);
+    sandbox.ok(&["relay", "2", "--yes"]);
+    assert_has(
+        &sandbox.read(PATH),
+        "## Consequences\n\n### Positive\n\n* Jobs survive.\n\n**Cons**\n\n* Load.\n",
+    );
+    sandbox.ok(&["relay", "2", "--discard"]);
+    assert_eq!(sandbox.read(PATH), before);
+}
+
+#[test]
+fn a_quoted_record_is_linked_where_the_draft_names_it() {
+    let server = Server::start(|request| {
+        if !asks_for(request, "sections") {
+            return runner([5; 3], request);
+        }
+        let citations = [json!({ "quote": "We will run the job queue on Redis.", "source": "ADR-0001" })];
+        let text = "It is `ADR-1` in code. Since ADR-0001, jobs wait in Redis.";
+        Reply::says(json!({ "sections": [{ "section": "context", "text": text, "citations": citations }] }))
+    });
+    let sandbox = project_with(&server);
+    sandbox.ok(&["relay", "2", "--yes"]);
+    assert_has(
+        &sandbox.read(PATH),
+        "It is `ADR-1` in code. Since [ADR-0001](0001-redis.md), jobs wait in Redis.\n\n## Decision",
+    );
+}

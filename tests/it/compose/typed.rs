@@ -296,3 +296,60 @@ fn a_point_below_an_options_subheading_stays_there() {
     let text = drafted(&Sandbox::new(), context, &["--because", "we know it"]);
     assert_has(&text, "### Redis\n\n* Good, because it is fast\n\n#### Cost\nCon: it is dear\n\n### SQS");
 }
+
+#[test]
+fn a_line_for_a_field_of_the_header_goes_there() {
+    let sandbox = folder_with_header("# Old\n\n- Status: accepted\n- Deciders: Kim\n- Ticket: OPS-1");
+    let notes =
+        "Jobs are lost.\nTicket: OPS-12\nOwner: mail\nDecision: We will use Redis.\nDeciders: Ann, Bo";
+    let text = written(&sandbox, &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "- Deciders: Ann, Bo\n- Ticket: OPS-12\n\n## Context\n\nJobs are lost.\nOwner: mail\n");
+    assert!(text.contains("We will use Redis.\n") && text.matches("Ann").count() == 1, "{text}");
+
+    let context = "Jobs are lost.\nTicket: OPS-13\nTicket: OPS-14\n\nOptions:\n- Redis\n- SQS";
+    let draft = drafted(&sandbox, context, &["--because", "we know it"]);
+    assert_has(&draft, "- Ticket: OPS-13\n\n## Context\n\nJobs are lost.\nTicket: OPS-14\n");
+}
+
+#[test]
+fn a_status_in_the_persons_text_keeps_its_word() {
+    let notes = "Context: It is proposed upstream.\n\nDecision: We will follow it.\n\nStatus: accepted";
+    let text = written(&plain_folder(), &["new", "Follow", "--notes", notes]);
+    assert_has(&text, "- Status: proposed\n");
+    assert_has(&text, "We will follow it.\n\nStatus: accepted\n");
+}
+
+#[test]
+fn a_lead_below_a_long_open_line_leaves_with_its_list() {
+    let context =
+        "Jobs are lost, as told in https://example.com/a/long/story/of/the/outage\nOptions:\n- Redis\n- SQS";
+    let text = drafted(&Sandbox::new(), context, &["--because", "we know it"]);
+    assert_has(&text, "/outage\n\n## Considered Options");
+}
+
+#[test]
+fn options_that_notes_weigh_move_to_their_sections_with_their_points() {
+    for options in [
+        "Option 1: Redis. Pro: it is fast. Con: it forgets.\nOption 2: SQS. Con: it is slow.",
+        "\nOptions:\n- Redis\n  - Pro: it is fast\n  - Con: it forgets\n- SQS\n  - Con: it is slow",
+    ] {
+        let notes = format!("Jobs are lost.\n{options}\n\nDecision: We will use Redis, because we know it.");
+        let text = written(&Sandbox::new(), &["new", "Queue", "--notes", &notes]);
+        assert_has(&text, "Jobs are lost.\n\n## Considered Options\n\n* Redis\n* SQS\n");
+        assert_has(&text, "### Consequences\n\n* Good, because it is fast");
+        assert_has(&text, "### SQS\n\n* Bad, because it is slow");
+    }
+    let notes =
+        "Jobs are lost.\nDrivers: Low cost\nOption 1: Redis\nOption 2: SQS\nDecision: We will use Redis.";
+    let text = written(&Sandbox::new(), &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "lost.\n\n## Decision Drivers\n\nLow cost\n\n## Considered Options");
+}
+
+#[test]
+fn a_reason_that_opens_with_a_thing_is_no_clause() {
+    let against = "2=a second store to tune, and rows are copied twice";
+    let context = "Options:\n- Redis and Sentinel\n- SQS";
+    let text = drafted(&plain_folder(), context, &["--because", "we know it", "--against", against]);
+    assert_has(&text, "We will use Redis and Sentinel, because we know it.");
+    assert_has(&text, "We also considered SQS: a second store to tune");
+}
