@@ -52,7 +52,7 @@ pub use fields::{cells, is_rule};
 pub use implementation::Implementation;
 pub use layout::{
     ARTICLES, Alternative, Content, Dissent, Exemplar, Identity, Layout, PREPOSITIONS, Page, Passage,
-    Phrasebook, Point, Role, VERB_ENDINGS, Worded, within_sentence,
+    Phrasebook, Phrases, Point, Role, VERB_ENDINGS, Worded, within_sentence,
 };
 pub use link_form::{LabelForm, Linked, TargetForm};
 pub use markup::{LinkSyntax, Markup, link_ends};

@@ -22,7 +22,7 @@ pub use self::matrix::{Scores, number};
 pub use self::report::{Choice, Report};
 pub use self::rules::{
     NotedChoice, Outline, Rejections, as_list_of_options, as_outline, named_options, noted_arguments,
-    noted_choice, stock_options, topic_of,
+    noted_choice, stock_options, topic_of, with_signs_spelled_out,
 };
 pub use self::subject::{Ask, Subject};
 use crate::config::Role;

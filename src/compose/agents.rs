@@ -28,6 +28,8 @@ const USUAL_VERDICT: usize = 250;
 #[derive(Deserialize)]
 pub(super) struct Prompts {
     instructions: String,
+    #[serde(default)]
+    look_up: String,
     pub writer: String,
     pub rewriter: String,
     reviewer: String,
@@ -142,7 +144,7 @@ impl<'a> Agents<'a> {
                 &sources,
             ));
         }
-        sources.look_up(run, model, "look-up", &shared, &state.brief.decision)?;
+        sources.look_up(run, model, "look-up", &shared, &prompts.look_up)?;
         let shared = sources.add_looked_up_to(shared).shared();
         Ok(Self { run, model, corpus, layout, shared, sources, prompts })
     }
@@ -189,7 +191,13 @@ impl<'a> Agents<'a> {
         let sections: Vec<Value> = writable
             .map(|(key, at)| json!({ "key": key, "heading": frame.page.sections[at].name }))
             .collect();
-        json!({ "is_small": self.model.is_small(), "sections": sections })
+        json!({
+            "is_small": self.model.is_small(),
+            "sections": sections,
+            "has_example": !state.brief.example.is_empty(),
+            "linking_words": self.layout.phrasebook.linking_words(state.language),
+            "assumption": self.layout.phrasebook.of(state.language).assumption.trim(),
+        })
     }
 
     pub fn review(&self, state: &RelayState) -> Result<Vec<Note>> {

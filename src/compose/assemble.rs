@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Pick, Sorting, notes, revise, title, typed_fields};
-use crate::adr::{self, Content, Dissent, Document, Layout, Part, Phrasebook, span_of};
+use crate::adr::{self, Content, Dissent, Document, Layout, Part, Phrasebook, Phrases, span_of};
 use crate::advisor::{self, Outline};
 use crate::corpus::{self, Corpus, NewRecord, Origin};
 use crate::desk::ListItem;
@@ -20,7 +20,7 @@ use crate::message::{Message, msg};
 use crate::review::Mode;
 use crate::sources::{self, Quotation, Topic};
 use crate::store::Subject;
-use crate::text::{self, Language, keywords, pattern};
+use crate::text::{self, Language, RecordLanguage, keywords, pattern};
 use crate::workspace::Workspace;
 
 static LEADING_BECAUSE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[Bb]ecause:?\s+"));
@@ -275,13 +275,8 @@ pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Sh
 fn unnamed_sources(corpus: &Corpus, content: &Content, quotations: &[Quotation]) -> Vec<String> {
     let objections = content.options.iter().map(|option| option.objection.as_str());
     let said = Vec::from_iter(objections.chain([content.context.as_str(), &content.because])).join("\n\n");
-    let references = Document::parse(&said, &corpus.vocabulary).references();
-    let is_named = |path: &String| {
-        let number = corpus.at(path).ok().and_then(|record| record.number);
-        text::mentions(&said, path)
-            || number.is_some() && references.iter().any(|(_, reference)| reference.number == number)
-    };
-    quotations.iter().map(|quotation| quotation.path.clone()).filter(|path| !is_named(path)).collect()
+    let paths = quotations.iter().map(|quotation| quotation.path.clone());
+    paths.filter(|path| !revise::names_source(corpus, &said, path)).collect()
 }
 
 /// Writes a record from a few lines of notes, or with none a blank one, and gives its path.
@@ -330,11 +325,18 @@ fn create(
             .collect();
         revise::check_sections(&corpus, &layout, &others)?;
     }
+    let phrasebook = Phrasebook::load(&workspace.assets)?;
+    let Phrases { good, bad, .. } = phrasebook.of(RecordLanguage::of(&new.content.context));
+    let context_spelled_out = advisor::with_signs_spelled_out(&new.content.context, good, bad);
     let node = new.origin.node.clone();
     let drawbacks = [&new.content.drawbacks[..], &new.content.risks].concat();
     let new = NewRecord {
         origin: Origin { drawbacks, ..new.origin },
-        content: Content { sections: [&new.content.sections[..], sections].concat(), ..new.content },
+        content: Content {
+            context: context_spelled_out,
+            sections: [&new.content.sections[..], sections].concat(),
+            ..new.content
+        },
         supersedes,
         amends,
         tags,

@@ -83,11 +83,16 @@ impl Manuscript {
         own.map_or("", |own| self.page.sections[own].text())
     }
 
-    /// Sets the section that `frame` has under `key`, and adds it if it is missing.
+    /// Sets the section that `frame` has under `key`, and adds it if it is missing. One that loses its text loses its
+    /// heading too, unless it has subsections.
     pub fn put(&mut self, frame: &Self, key: &str, text: &str) {
         if let Some(at) = frame.position(key).filter(|_| self.text_of(frame, key) != text) {
             let own = self.page.ensure(&frame.page, at);
             self.page.sections[own].set(text);
+            let had_text = !frame.page.sections[at].text().is_empty();
+            if had_text && text.is_empty() && self.page.inside(own).is_empty() {
+                self.page.sections.remove(own);
+            }
         }
     }
 

@@ -178,19 +178,19 @@ fn guidance(workspace: &Workspace, examples: &Examples<'_>) -> Result<String> {
 }
 
 /// Of the records that are short enough, the newest accepted one with most of the layout's main sections. If none is,
-/// the shortest.
+/// the shortest. An open record serves only if none is decided.
 fn example(workspace: &Workspace, examples: &Examples<'_>, own: &Record, model: &Model) -> Result<String> {
     let others = examples
         .records
         .iter()
         .filter(|(record, _)| !record.is_same_decision(own) && record.path != own.path);
-    let others = others.filter(|(record, _)| !record.status.is_proposed() && record.status != Status::Draft);
     let others = Gate::of(workspace).filter(others.collect(), |(record, _)| &record.path)?;
-    let room = (model.prompt_tokens() / 10).min(3000);
+    let room = (model.prompt_tokens() / 10).min(6000);
     let layout = examples.layout();
     let best = others.into_iter().min_by_key(|(record, text)| {
         let lacking = layout.count_parts_lacking(&record.path, text);
-        (tokens_in(text).max(room), lacking, record.status != Status::Accepted)
+        let is_open = record.status.is_proposed() || record.status == Status::Draft;
+        (is_open, tokens_in(text).max(room), lacking, record.status != Status::Accepted)
     });
     Ok(best.map(|(record, text)| Markup::of(&record.path).to_markdown(text).into_owned()).unwrap_or_default())
 }

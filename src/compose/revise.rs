@@ -162,6 +162,14 @@ pub(super) fn check_sections(
     Ok(())
 }
 
+/// Whether `prose` names the file at `path`, or the record there by its number or its file's name.
+pub(super) fn names_source(corpus: &Corpus, prose: &str, path: &str) -> bool {
+    let Ok(record) = corpus.at(path) else { return text::mentions(prose, path) };
+    let references = Document::parse(prose, &corpus.vocabulary).references();
+    let has_number = record.number.is_some() && references.iter().any(|(_, own)| own.number == record.number);
+    has_number || text::mentions(prose, &record.name().stem())
+}
+
 /// Adds what `content` makes for the record as it is now, each part to its section.
 pub fn add_content(
     workspace: &Workspace,

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::message::{Message, msg};
 use crate::runs::{self, Call, Fault, Priority, Schema};
 use crate::sources::{Citation, Quotation};
-use crate::text;
+use crate::text::{self, keywords};
 
 #[derive(Deserialize, JsonSchema)]
 struct Written {
@@ -115,6 +115,7 @@ impl Agents<'_> {
             draft.put(&frame, key, text);
         }
         let mut quotations = last.quotations;
+        let quoted_before = quotations.len();
         for section in written.iter().filter(|section| section.text.contains(char::is_alphanumeric)) {
             let Some(at) = frame.position(&section.section) else { continue };
             if is_copied_from(&state.brief.example, &section.text) {
@@ -133,8 +134,12 @@ impl Agents<'_> {
                 quotations.extend((!quotations.contains(&quotation)).then_some(quotation));
             }
         }
+        for section in written.iter().filter(|section| section.text.trim().is_empty()) {
+            self.drop_if_said_elsewhere(&frame, &mut draft, &section.section);
+        }
         self.restore_objections(state, &document, &frame, &mut draft);
-        self.link(state, &document, &frame, &mut draft, &quotations);
+        // A link that the writer has taken out of an earlier draft stays out.
+        self.link(state, &document, &frame, &mut draft, &quotations[quoted_before..]);
 
         let texts = state.before.keys().map(|key| (key.clone(), draft.text_of(&frame, key).to_owned()));
         let sections: Sections = texts.filter(|(key, text)| text != frame.text_of(&frame, key)).collect();
@@ -158,6 +163,20 @@ impl Agents<'_> {
         Draft { text: whole.text(&frame, &original), sections, notes, quotations, score: None }
     }
 
+    /// Empties a section that a record can do without, if the rest of the draft has most of its words. A small model
+    /// gives an empty text for a section that it only passes over.
+    fn drop_if_said_elsewhere(&self, frame: &Manuscript, draft: &mut Manuscript, key: &str) {
+        let mut shorter = draft.clone();
+        shorter.put(frame, key, "");
+        let own = keywords::stems(frame.text_of(frame, key));
+        let rest = keywords::stems(&shorter.page.text());
+        let is_said = own.keys().filter(|stem| rest.contains_key(*stem)).count() * 4 >= own.len() * 3;
+        let can_go = frame.position(key).is_some_and(|at| self.layout.can_be_empty(&frame.page, at));
+        if is_said && can_go && !self.model.is_small() {
+            *draft = shorter;
+        }
+    }
+
     /// A reason against an option that the draft has lost goes under the decision, in the person's words.
     fn restore_objections(
         &self,
@@ -179,8 +198,8 @@ impl Agents<'_> {
         }
     }
 
-    /// Links each source that the draft quotes and does not link yet: where it names a record, or else with the other
-    /// links. A source whose file it names needs none.
+    /// Links each source that the draft quotes and does not link yet: where it names that source, if the folder's records
+    /// have links there, or else with the other links.
     fn link(
         &self,
         state: &RelayState,
@@ -197,18 +216,18 @@ impl Agents<'_> {
                 &whole,
                 std::slice::from_ref(path),
             );
-            let file_name = path.rsplit('/').next().unwrap_or(path);
-            if links.is_empty() || text::mentions(&whole, file_name) {
-                continue;
-            }
-            // A link in the decision might stand among the person's words.
-            let mut keys = self.keys(state).into_iter().filter(|key| key != DECISION);
-            let linked = keys.find_map(|key| {
-                Some((self.with_mention_linked(state, draft.text_of(frame, &key), path)?, key))
-            });
-            match linked {
-                Some((text, key)) => draft.put(frame, &key, &text),
-                None => self.layout.add_links(document, &mut draft.page, links),
+            let body = Vec::from_iter(draft.page.sections.iter().map(|section| section.text())).join("\n\n");
+            if !revise::names_source(self.corpus, &body, path) {
+                self.layout.add_links(document, &mut draft.page, links);
+            } else if !links.is_empty() && self.layout.links_mentions() {
+                // A link in the decision might stand among the person's words.
+                let mut keys = self.keys(state).into_iter().filter(|key| key != DECISION);
+                let linked = |key: String| {
+                    Some((self.with_mention_linked(state, draft.text_of(frame, &key), path)?, key))
+                };
+                if let Some((text, key)) = keys.find_map(linked) {
+                    draft.put(frame, &key, &text);
+                }
             }
         }
     }
@@ -224,7 +243,8 @@ impl Agents<'_> {
             return None;
         }
         let link = self.corpus.link_with_label(self.run.workspace, &state.path, record, label).ok()?;
-        Some(format!("{}{link}{}", &section[..mention.start], &section[mention.end..]))
+        let linked = format!("{}{link}{}", &section[..mention.start], &section[mention.end..]);
+        Some(self.layout.rewrapped(&document, &linked))
     }
 
     /// Marks each sentence with a figure, a file or a status that no source bears out.

@@ -182,8 +182,12 @@ impl Corpus {
         let is_markdown = layout.markup() == Markup::Markdown;
         if !named.is_empty() {
             let names = named.join(if layout.has_authors_address() { "; " } else { ", " });
-            let linked = is_markdown.then(|| adr::escape_block(&names).replace('|', "\\|"));
-            return (names, linked);
+            let linked = |name: &String| {
+                let known = self.author_as_written(workspace, &[name.trim_start_matches('@')]);
+                let link = known.filter(|known| known.starts_with('['));
+                link.unwrap_or_else(|| adr::escape_block(name).replace('|', "\\|"))
+            };
+            return (names, is_markdown.then(|| Vec::from_iter(named.iter().map(linked)).join(", ")));
         }
         let Some((name, address)) = workspace.git.as_ref().and_then(|git| git.identity()) else {
             return (workspace.actor.login.clone(), None);
@@ -197,7 +201,11 @@ impl Corpus {
         // Only GitHub's own address proves a handle. Another's first part may be someone else's handle.
         let handle =
             address.strip_suffix("@users.noreply.github.com").and_then(|user| user.rsplit('+').next());
-        let names: Vec<&str> = std::iter::once(name).chain(handle).collect();
+        self.author_as_written(workspace, &Vec::from_iter(std::iter::once(name).chain(handle)))
+    }
+
+    /// The same for the person who has one of these `names`.
+    fn author_as_written(&self, workspace: &Workspace, names: &[&str]) -> Option<String> {
         let is_theirs = |record: &&Record| {
             let authors = text::fold(&record.facts.authors.join(" "));
             Markup::of(&record.path) == Markup::Markdown
@@ -205,7 +213,7 @@ impl Corpus {
         };
         self.records.iter().rev().filter(is_theirs).take(NEWEST_OF_AN_AUTHOR).find_map(|record| {
             let text = record.text(workspace).ok()?;
-            Document::of(&record.path, &text, &self.vocabulary).author_as_written(&names).map(str::to_owned)
+            Document::of(&record.path, &text, &self.vocabulary).author_as_written(names).map(str::to_owned)
         })
     }
 

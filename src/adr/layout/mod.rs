@@ -49,7 +49,7 @@ pub use choice::{ARTICLES, PREPOSITIONS, VERB_ENDINGS, Worded, within_sentence};
 pub use content::{Alternative, Content, Dissent};
 pub use header::Identity;
 pub use page::{Page, Role};
-pub use phrases::{Phrasebook, Point};
+pub use phrases::{Phrasebook, Phrases, Point};
 pub use transcript::Passage;
 
 use self::page::Section;

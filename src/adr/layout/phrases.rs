@@ -121,8 +121,8 @@ pub struct Phrases {
     pub(super) because: String,
     pub not_chosen: String,
     pub(super) alternatives: String,
-    pub(super) good: String,
-    pub(super) bad: String,
+    pub good: String,
+    pub bad: String,
     pub(super) downside: String,
     pub risk: String,
     pub(super) question: String,
@@ -240,6 +240,12 @@ impl Phrasebook {
 
     pub fn gives_reason(&self, sentence: &str) -> bool {
         self.words.reasons.is_in(sentence)
+    }
+
+    /// Those in the script of a language.
+    pub fn linking_words(&self, language: RecordLanguage) -> Vec<&str> {
+        let words = self.words.linking.0.iter().map(String::as_str);
+        words.filter(|word| word.is_ascii() != language.is_unspaced()).collect()
     }
 
     /// The folded letters and digits of `prose`, without the words that only make a sentence of the others.

@@ -51,6 +51,24 @@ impl Layout<'_> {
         }
     }
 
+    /// Gives `page` the team's own top sections that at least half of the records have.
+    pub(super) fn add_usual_own_sections(&self, page: &mut Page) {
+        let records: Vec<Page> = self.pages_of_records().collect();
+        let level = self.exemplar.section_level().max(2);
+        let is_usual = |section: &&Section| {
+            let count = records.iter().filter(|record| record.has(section)).count();
+            section.role != Role::Metadata
+                && section.level == level
+                && count > 1
+                && count * 2 >= records.len()
+        };
+        for section in records.iter().flat_map(|record| &record.sections).filter(is_usual) {
+            if section.role == Role::Other || page.position(section.role).is_none() {
+                self.add_section_of_records(page, &section.name);
+            }
+        }
+    }
+
     /// Whether the template has a list in this section, or most records that have the section do.
     pub(super) fn has_list_in(&self, section: &Section) -> bool {
         if self.slot_of(section).is_some_and(|slot| slot.is_list) {

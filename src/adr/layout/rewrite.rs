@@ -6,6 +6,7 @@ use super::{Content, Layout};
 use crate::adr::document::Document;
 use crate::adr::escape::{escape_block, without_unclosed_marks};
 use crate::adr::fields;
+use crate::adr::markup::Markup;
 use crate::adr::outline::mask;
 use crate::adr::vocabulary::Part;
 
@@ -21,6 +22,7 @@ impl Layout<'_> {
         self.offer_sections(document, &mut page);
         if self.has_sections_like(document) {
             self.add_section_for_options(&mut page);
+            self.add_usual_own_sections(&mut page);
         }
         page.text()
     }
@@ -40,6 +42,26 @@ impl Layout<'_> {
             .into_iter()
             .filter(is_lacking)
             .count()
+    }
+
+    /// Whether the section `at` of a record may be without text of its own.
+    pub fn can_be_empty(&self, page: &Page, at: usize) -> bool {
+        let section = &page.sections[at];
+        let is_essential = matches!(section.role, Role::Main(Part::Context | Part::Decision));
+        !is_essential && (!self.requires(section) || !page.inside(at).is_empty())
+    }
+
+    /// Whether the records make links of the names of others, at least a third of the time.
+    pub fn links_mentions(&self) -> bool {
+        let mentions: Vec<_> = self.peers().iter().flat_map(Document::references).collect();
+        let linked = mentions.iter().filter(|(_, reference)| reference.target.is_some()).count();
+        // Each record names itself in its title.
+        linked * 3 >= mentions.len().saturating_sub(self.peers().len())
+    }
+
+    /// A text in the markup of `document` with its lines broken anew, if that is Markdown.
+    pub fn rewrapped(&self, document: &Document<'_>, text: &str) -> String {
+        if document.markup == Markup::Markdown { self.wrapping.apply(text) } else { text.to_owned() }
     }
 
     /// Adds links where the layout has them.

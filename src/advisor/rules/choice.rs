@@ -46,7 +46,9 @@ impl Reader {
         let patterns = &self.grammar.notes;
         let is_imperative = self.grammar.opens_with_verb(decision) && patterns.reason.is_match(decision);
         let announced = patterns.decides.captures(decision).and_then(|found| groups(&found).next());
-        let stated = announced.or(is_imperative.then_some(decision))?;
+        let opening = text::fold(trim(split(&patterns.reason, decision).0));
+        let is_only_a_name = || self.announced(context).iter().any(|name| text::fold(name) == opening);
+        let stated = announced.or_else(|| (is_imperative || is_only_a_name()).then_some(decision))?;
         let (deed, because) = split(&patterns.reason, stated);
         let (deed, passed_over) = split(&patterns.instead, deed);
         // A name such as "pnpm" keeps its spelling.

@@ -20,7 +20,7 @@ use self::alternatives::{Grammar, Named};
 pub use self::choice::NotedChoice;
 pub(super) use self::finder::Finder;
 use self::notes::Reader;
-pub use self::outline::Outline;
+pub use self::outline::{Outline, with_signs_spelled_out};
 use self::phrase::{groups, trim, unbulleted};
 pub use self::rejections::Rejections;
 use self::remarks::Alternative;

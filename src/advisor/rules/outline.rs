@@ -303,6 +303,25 @@ fn with_signs_as_labels(lines: &[&str]) -> Vec<String> {
     lines.iter().enumerate().map(labelled).collect()
 }
 
+/// The text with the labels `good` and `bad` on points that have only a plus or a minus. Markdown shows both signs as
+/// the same bullet.
+pub fn with_signs_spelled_out(markdown: &str, good: &str, bad: &str) -> String {
+    let lines = lines_and_code(markdown);
+    let mut spelled: Vec<String> = lines.iter().map(|line| (*line).to_owned()).collect();
+    let mut start = 0;
+    for list in lines.chunk_by(|one, next| is_in_list(one) == is_in_list(next)) {
+        let indent = first_signed_list(list).map(|(_, indent)| indent);
+        for (at, line) in list.iter().enumerate() {
+            if let Some((own, sign @ ('+' | '-'))) = sign_of(line).filter(|(own, _)| Some(*own) == indent) {
+                let label = if sign == '+' { good } else { bad };
+                spelled[start + at] = format!("{}- {label}{}", " ".repeat(own), unbulleted(line));
+            }
+        }
+        start += list.len();
+    }
+    spelled.join("\n")
+}
+
 /// The line from which a minus is no mere bullet, and the indent of such items. That takes both signs in one list, or
 /// signs below two headings.
 fn first_signed_list(lines: &[&str]) -> Option<(usize, usize)> {

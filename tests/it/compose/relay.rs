@@ -411,3 +411,24 @@ fn a_quoted_record_is_linked_where_the_draft_names_it() {
         "It is `ADR-1` in code. Since [ADR-0001](0001-redis.md), jobs wait in Redis.\n\n## Decision",
     );
 }
+
+#[test]
+fn the_writer_can_drop_a_section_only_if_its_facts_stand_elsewhere() {
+    for (server, is_dropped) in [
+        (
+            writing(&[
+                ("context", "One service fewer means more load on the database."),
+                ("consequences", ""),
+            ]),
+            true,
+        ),
+        (writing(&[("context", "Jobs need a home."), ("consequences", "")]), false),
+    ] {
+        let sandbox = project_with(&server);
+        let before = sandbox.read(PATH);
+        sandbox.ok(&["relay", "2", "--yes"]);
+        assert_eq!(!sandbox.read(PATH).contains("## Consequences"), is_dropped);
+        sandbox.ok(&["relay", "2", "--discard"]);
+        assert_eq!(sandbox.read(PATH), before);
+    }
+}

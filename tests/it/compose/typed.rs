@@ -353,3 +353,34 @@ fn a_reason_that_opens_with_a_thing_is_no_clause() {
     assert_has(&text, "We will use Redis and Sentinel, because we know it.");
     assert_has(&text, "We also considered SQS: a second store to tune");
 }
+
+#[test]
+fn a_decision_may_be_only_an_options_name() {
+    let notes = "Jobs are lost.\n\nOption 1: Redis\n+ it is fast\n- it forgets\n\nOption 2: SQS\n- it is slow\n\nDecision: Redis.";
+    let text = written(&Sandbox::new(), &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "Chosen option: \"Redis\".");
+    assert_has(&text, "### SQS\n\n* Bad, because it is slow");
+}
+
+#[test]
+fn points_that_stay_in_the_context_keep_their_sides() {
+    let notes = "Redis looks so:\n+ fast\n- forgets\n\nOpen:\n- size\n\nDecision: We will use it.";
+    let text = written(&plain_folder(), &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "- Pro: fast\n- Con: forgets\n\nOpen:\n- size\n");
+}
+
+#[test]
+fn a_label_holds_for_its_whole_line_of_consequences() {
+    let notes = "Jobs are lost.\nDecision: We will use Redis.\nConsequences:\nPositive: It is fast. It is known.\nNegative: It forgets.";
+    let text = written(&Sandbox::new(), &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "* Good, because it is known");
+}
+
+#[test]
+fn a_named_author_is_linked_as_an_earlier_record_links_them() {
+    let sandbox =
+        folder_with_header("# Old\n\n- Status: accepted\n- Authors: [@ann](https://example.com/ann)");
+    let text =
+        written(&sandbox, &["new", "Tabs", "--notes", "Authors: @ann, Bo\nDecision: We will use tabs."]);
+    assert_has(&text, "- Authors: [@ann](https://example.com/ann), Bo\n");
+}
