@@ -15,7 +15,7 @@ writer: |
   - gavel keeps the person's own statement at the head of "decision". Do not repeat it: give only what follows it.
   {% else %}
   - The record as it stands was sorted by code from jotted notes. Turn shorthand into finished prose, and move each
-    fact to the section that it belongs in. Keep every fact, and say each once.
+    fact to the section that it belongs in. Keep every fact, and say each once, unless a section is a summary.
   {% if has_example %}
   - Match the team's example in depth, tone, subheadings and the phrasing of its lists, and follow any template. Take no
     facts from the example unless they bear on this decision.
@@ -26,13 +26,13 @@ writer: |
     note on which models took part. Keep any real dissent, but not what someone argued only because they were told to.
   - "decision" opens with the first passage of "the person's words". Keep all those passages, each in the section that
     has it or with its option. So that they read as the team's sentences do, you may change their punctuation and
-    capitals, join them, and add or drop these linking words: {{ linking_words | join(", ") }}.
+    capitals, join them, and add or drop these linking words: {{ linking_words | join(", ") or "(none)" }}.
     Keep all their other words, in their order and form, and add no others within a clause. gavel checks this.
   - To drop a section whose facts you have moved to others, give it with an empty text.
   {% endif %}
   - A section that you do not give stays as it is, or stays out if it is empty. Never fill one with placeholders.
   - For a fact from another record or a file, name that source in the text and give its passage under "citations".
-    gavel adds a link where the team would have one.
+    gavel adds a link to a cited source where the team would have one.
 
   Give the text of each section without its heading. The sections are:
   {% for section in sections %}
@@ -47,7 +47,7 @@ rewriter: |
   gavel keeps the person's own statement at the head of "decision": give only what follows it.
   {% else %}
   "decision" opens with the first passage of "the person's words". In those passages change only punctuation, capitals
-  and these linking words: {{ linking_words | join(", ") }}.
+  and these linking words: {{ linking_words | join(", ") or "(none)" }}.
   To drop a section whose facts stand in others, give it with an empty text. gavel puts "{{ assumption }}" on a sentence
   with a figure or a file that the material lacks, so take that figure or file out.
   {% endif %}
@@ -62,7 +62,7 @@ reviewer: >-
 quality: |
   You are the Quality Agent. Score the whole draft, every section of it, from 1 (fails) to 5 (fully meets) on each of
   these criteria. Judge each by itself. First name its weakest section, and say {{ "in one sentence " if is_small }}what would raise the score.
-  The writer can add no fact that the material lacks.
+  The writer can add no fact that the material lacks. Leave a note empty if nothing else would help.
   {% for criterion in criteria %}
   - {{ criterion.name }}: {{ criterion.asks }}
   {% endfor %}

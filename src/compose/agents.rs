@@ -20,6 +20,8 @@ use crate::sources::RunSources;
 use crate::text;
 
 const TOP_MARK: u32 = 5;
+/// A lower mark tells of a fault, however well the draft does on the other criteria.
+const FAIR_MARK: u32 = 4;
 /// The tokens of a usual draft, and of the notes or marks on one.
 const USUAL_DRAFT: usize = 1200;
 const USUAL_VERDICT: usize = 250;
@@ -238,7 +240,8 @@ impl<'a> Agents<'a> {
             if mark.score < TOP_MARK {
                 let from =
                     msg!(relay_mark, criterion = criterion.label(), score = mark.score, top = TOP_MARK);
-                notes.extend(note(from, &mark.section, &mark.note));
+                let must_fix = mark.score < FAIR_MARK && !self.model.is_small();
+                notes.extend(note(from, &mark.section, &mark.note).map(|note| Note { must_fix, ..note }));
             }
         }
         Ok((earned * 100 / possible, notes))

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::labelled_notes::Labelled;
 use super::{Pick, Sorting, notes, revise, title, typed_fields};
 use crate::adr::{self, Content, Dissent, Document, Layout, Part, Phrasebook, Phrases, span_of};
 use crate::advisor::{self, Outline};
@@ -248,10 +249,11 @@ pub fn draft(workspace: &Workspace, question: &Question, pick: &Pick, shape: &Sh
     let layout = examples.layout();
     let (context, fields) =
         typed_fields::take(&question.context, &shape.sections, &layout, &corpus.vocabulary);
+    let (context, sections) = Labelled::own_sections_of(&context, &layout, &corpus.vocabulary);
     let question = &Question { context, ..question.clone() };
     let outline = advisor::as_outline(&workspace.assets, &question.context)?;
     let mut content = question.arranged(&outline, pick, shape.mode, &layout);
-    content.sections = fields;
+    content.sections = [fields, sections].concat();
     content.as_typed.clone_from(&question.context);
     content.drop_repeated_points(layout.phrasebook);
     let title = match &pick.title {

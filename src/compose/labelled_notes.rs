@@ -40,7 +40,8 @@ impl Labelled {
         // What stands on a label's own line ends with its paragraph, but consequences go on after their decision.
         let mut ends_at_blank_line = false;
         let document = Document::parse(notes, vocabulary);
-        for (line, prose) in notes.lines().zip(document.prose().lines()) {
+        let options_start = start_of_numbered_options(document.prose(), vocabulary, layout);
+        for (at, (line, prose)) in notes.lines().zip(document.prose().lines()).enumerate() {
             let mut said = line.to_owned();
             let main = if labelled.decision.is_empty() { Target::Before } else { Target::Decision };
             if let Some(found) = LABEL.captures(line).filter(|found| prose.starts_with(&found[0]))
@@ -77,8 +78,9 @@ impl Labelled {
                     target = main;
                     said.insert(0, '\n');
                 }
-            } else if ends_at_blank_line && target == Target::Section && NUMBERED_OPTION.is_match(prose) {
-                target = main;
+            } else if options_start == Some(at) && target != Target::Before {
+                target = Target::Before;
+                ends_at_blank_line = false;
                 said.insert(0, '\n');
             } else if line.trim().is_empty() && ends_at_blank_line {
                 target = main;
@@ -92,6 +94,24 @@ impl Labelled {
             *text += &format!("{said}\n");
         }
         labelled
+    }
+
+    /// A node's context without what it labels for sections such as "Decision Drivers", and those sections. One that
+    /// labels its options, a decision or consequences stays whole, since a draft has its own of those.
+    pub fn own_sections_of(
+        context: &str,
+        layout: &Layout<'_>,
+        vocabulary: &Vocabulary,
+    ) -> (String, Vec<(String, String)>) {
+        let Self { before, decision, consequences, sections } = Self::of(context, layout, vocabulary);
+        let lists_options = |(heading, _): &(String, String)| {
+            Role::named(heading, vocabulary, layout.phrasebook).lists_options()
+        };
+        let has_only_context = decision.is_empty() && consequences.is_empty() && !before.trim().is_empty();
+        if sections.is_empty() || !has_only_context || sections.iter().any(lists_options) {
+            return (context.to_owned(), Vec::new());
+        }
+        (before.trim().to_owned(), sections)
     }
 
     /// `heads_section` tells that the name is alone on its line and is no subheading. Only such a name opens a
@@ -122,6 +142,19 @@ impl Labelled {
         self.sections.push((heading.to_owned(), String::new()));
         Some(Target::Section)
     }
+}
+
+/// The first of two or more lines such as "Option 1: Redis", which end what a label above them has opened. `None` if
+/// the person has put them below a heading, below a label for options, or right below that of the decision.
+fn start_of_numbered_options(prose: &str, vocabulary: &Vocabulary, layout: &Layout<'_>) -> Option<usize> {
+    let lines: Vec<&str> = prose.lines().collect();
+    let start = lines.iter().position(|line| NUMBERED_OPTION.is_match(line))?;
+    let found = lines[..start].iter().rev().find_map(|line| LABEL.captures(line))?;
+    let role = Role::named(found.name("label")?.as_str(), vocabulary, layout.phrasebook);
+    let above = lines[..start].iter().rfind(|line| !line.trim().is_empty())?;
+    let is_placed = role.lists_options() || above.trim_end() == found[0].trim_end();
+    let has_second = lines[start + 1..].iter().any(|line| NUMBERED_OPTION.is_match(line));
+    (has_second && !is_placed).then_some(start)
 }
 
 #[cfg(test)]

@@ -47,9 +47,26 @@ impl Question {
         Ok(at)
     }
 
+    /// The question with an option that the person names, if gavel has found none in it.
+    pub fn with_own_option(mut self, option: &OptionRef) -> Self {
+        if let OptionRef::Named(name) = option
+            && self.options.iter().all(|own| own.is_stock)
+            && self.named(name).is_none()
+        {
+            self.options.push(Alternative { name: text::one_line(name), ..Alternative::default() });
+        }
+        self
+    }
+
+    /// By its name, or by the words of the context that gavel has cut to that name at a comma or a bracket.
     fn named(&self, name: &str) -> Option<usize> {
         let folded = |name: &str| text::fold(&name.replace(['`', '*', '"'], ""));
-        self.options.iter().position(|own| folded(&own.name) == folded(name))
+        let position = |name: &str| self.options.iter().position(|own| folded(&own.name) == folded(name));
+        let as_cut = || {
+            let (opening, _) = name.split_once([',', '(', '、', '（'])?;
+            position(opening.trim()).filter(|_| folded(&self.context).contains(&folded(name)))
+        };
+        position(name).or_else(as_cut)
     }
 
     /// The option on a line such as "Option 3: Redis" or "3. Redis".

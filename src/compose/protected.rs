@@ -3,15 +3,21 @@
 //! A writer may put them into the folder's voice, but only by adding or dropping linking words such as "we will" and
 //! "it is". No negation and no name is such a word, so a sentence cannot come to say something else.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::passages::{Kind, Passage, passages};
 use crate::adr::Phrasebook;
-use crate::text;
+use crate::text::{self, pattern};
 
 const CLAUSE_ENDS: [char; 17] =
     [',', '.', ';', ':', '!', '?', '(', ')', '\n', '、', '。', '，', '；', '：', '（', '）', '—'];
 const CONJUNCTIONS: [&str; 2] = [" because ", " since "];
+
+/// Some teams put the number of an option in front of its name.
+static OPTION_LABEL: LazyLock<Regex> = LazyLock::new(|| pattern(r"Option [0-9A-Z](?::| -) "));
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Protected {
@@ -43,8 +49,10 @@ impl Protected {
     /// The first passage that a writer's decision does not keep. The decision must open with the first of them all.
     pub fn passage_lost_by(&self, written: &str, phrasebook: &Phrasebook) -> Option<&str> {
         let Some((first, others)) = self.passages.split_first() else { return Some(&self.choice) };
-        let written = Wording::of(written, phrasebook);
-        let places = |passage: &str| written.places_of_clauses(&Wording::of(passage, phrasebook));
+        let written = Wording::of(&OPTION_LABEL.replace(written, ""), phrasebook);
+        let places = |passage: &str| {
+            written.places_of_clauses(&Wording::of(&OPTION_LABEL.replace(passage, ""), phrasebook))
+        };
         if !places(first).contains(&0) {
             return Some(first);
         }
@@ -124,6 +132,7 @@ mod tests {
                 "Use top-level modules because events need them.",
             ),
             ("custom secret service.", "Chosen option: \"Custom secret service\", because it fits.\n\nMore."),
+            ("Chosen option: \"Lunr\".", "Chosen option: \"Option 2: Lunr\"."),
             ("tokens + a theme provider", "We will use `tokens` with a theme provider."),
             ("安いため、Redisを採用する。", "- 安いので、Redis を採用します。\n- 詳細"),
         ] {

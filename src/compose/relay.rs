@@ -231,14 +231,13 @@ fn take_steps(run: &Run<'_>, mut state: RelayState) -> Result<RelayState> {
 
 /// Scores the newest draft, and sends it round again, or puts it into the record if it is good enough.
 fn judge(run: &Run<'_>, agents: &Agents<'_>, corpus: &Corpus, state: &mut RelayState) -> Result<Step> {
-    let (score, notes) = agents.score(state)?;
+    let (score, mut notes) = agents.score(state)?;
     // A reviewer always finds something, so its notes cost one more draft at most.
     let may_write_more = !state.is_good_enough() && state.drafts.len() < state.depth.drafts.get();
-    let must_fix = may_write_more && state.open_notes().iter().any(|note| note.must_fix);
+    let must_fix = may_write_more && state.open_notes().iter().chain(&notes).any(|note| note.must_fix);
     // What would only raise a score that is high enough is nothing to mend.
-    if score < state.threshold || !must_fix {
-        state.add_notes(notes);
-    }
+    notes.retain(|note| note.must_fix || !must_fix || score < state.threshold);
+    state.add_notes(notes);
     let number = state.drafts.len();
     if let Some(last) = state.drafts.last_mut() {
         last.score = Some(score);

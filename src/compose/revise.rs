@@ -182,14 +182,17 @@ pub fn add_content(
     })
 }
 
-/// The team's own sections that a record has left empty, and the usual fields that it lacks.
+/// The required sections that a record has left empty, and the usual fields that it lacks.
 pub fn left_empty(workspace: &Workspace, path: &str) -> Result<(Vec<String>, Vec<String>)> {
     let corpus = Corpus::load(workspace)?;
     let text = corpus.at(path)?.text(workspace)?;
     let document = Document::of(path, &text, &corpus.vocabulary);
     let examples = corpus.readable_examples(workspace)?;
     let layout = examples.layout();
-    Ok((layout.left_to_write(&document), layout.missing_fields(&document)))
+    Ok((
+        [layout.main_sections_left(&document), layout.left_to_write(&document)].concat(),
+        layout.missing_fields(&document),
+    ))
 }
 
 /// Puts what the Affirmative, the Critical and the Mediator last said into the record.

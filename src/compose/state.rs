@@ -127,7 +127,7 @@ pub struct Note {
     /// A section's key, or nothing for the whole record.
     pub section: String,
     pub text: String,
-    /// The Reviewer holds that the team would not merge the draft with this fault.
+    /// The team would not merge the draft with this fault.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub must_fix: bool,
 }

@@ -19,7 +19,7 @@ fn figures(prose: &str) -> Vec<Figure> {
     static FIGURE: LazyLock<Regex> = LazyLock::new(|| {
         pattern(concat!(
             r"(?<currency>[$€£¥] ?)?(?-u:\b)(?<number>[0-9]+(?<thousands>(?:,[0-9]{3})+)?(?:\.[0-9]+)?)",
-            r"(?:[ -]?(?<unit>(?<percent>%|percent|パーセント)|×|倍|円|万|億|件|人|台|ミリ秒|秒|分|時間|日間|週間|[かヶ]月",
+            r"(?:(?:-|\s*)(?<unit>(?<percent>%|percent|パーセント)|×|倍|円|万|億|件|人|台|ミリ秒|秒|分|時間|日間|週間|[かヶ]月",
             r"|(?:x|times|fold|k|m|ms|s|[kmgt]i?b|[rqt]ps|million|billion",
             r"|(?:millisecond|second|sec|minute|min|hour|hr|h|day|week|wk|month|request|req|user|error|incident)s?)(?-u:\b)))?"
         ))
@@ -72,7 +72,7 @@ mod tests {
         let sources = ["ADR-93 allows 10000 requests and ４０％ more.", "timeout_ms = 200"];
         let prose = "PostgreSQL 16 on port 5432 saw a 93% drop at 10,000 requests, 40% of them in 200 ms, 3倍速く、$50 cheaper.";
         assert_eq!(unsourced(prose, sources.into_iter()), ["93%", "3倍", "$50"]);
-        let jotted = ["150000 pods, ready in 30 min or 2h"];
+        let jotted = ["150000 pods, ready in 30\n  min or 2h"];
         assert_eq!(
             unsourced("150,000 pods in 30 minutes or 2 hours, not 15,000.", jotted.into_iter()),
             ["15,000"]

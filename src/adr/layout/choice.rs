@@ -117,7 +117,7 @@ impl Phrasebook {
 /// 「Redisを導入」 as 「Redisを導入する」. Any other words stay as they are.
 pub(super) fn with_verb_ending(option: &str) -> String {
     static ENDS_IN_DEED: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?:を|を.*[でに]|[^ぁ-ゖ][へに])\p{Han}{2}$"));
+        LazyLock::new(|| pattern(r"(?:を\p{Han}{0,2}|を.*[でに]|[^ぁ-ゖ][へに])\p{Han}{2}$"));
     if ENDS_IN_DEED.is_match(option) { format!("{option}する") } else { option.to_owned() }
 }
 

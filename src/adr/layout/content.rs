@@ -81,7 +81,8 @@ impl Content {
                 && !phrasebook.words.standing.is_in(sentence)
         };
         let paragraphs = self.context.lines().filter(|line| line.starts_with(char::is_alphabetic));
-        let moved: Vec<&str> = paragraphs.flat_map(text::sentences).filter(is_remark).collect();
+        // The first sentence states the problem, whatever option it names.
+        let moved: Vec<&str> = paragraphs.flat_map(text::sentences).skip(1).filter(is_remark).collect();
         let context = moved.iter().fold(self.context.clone(), |rest, one| text::without_sentence(&rest, one));
         let effects = moved.into_iter().map(str::to_owned).collect();
         (!context.trim().is_empty()).then(|| Self { context, effects, ..self.clone() })

@@ -69,7 +69,7 @@ impl Role {
         stock_part(name).or_else(|| stock_part(opening)).map_or(Self::Other, Self::Main)
     }
 
-    pub(super) fn lists_options(self) -> bool {
+    pub fn lists_options(self) -> bool {
         matches!(self, Self::Main(Part::Options | Part::Details))
     }
 }
@@ -252,6 +252,10 @@ impl Page {
                 self.sections.remove(at);
             }
         }
+    }
+
+    pub(super) fn is_followed_by(&self, one: &Section, next: &Section) -> bool {
+        self.sections.windows(2).any(|pair| pair[0].is_like(one) && pair[1].is_like(next))
     }
 
     pub fn has(&self, section: &Section) -> bool {

@@ -242,10 +242,14 @@ impl Phrasebook {
         self.words.reasons.is_in(sentence)
     }
 
-    /// Those in the script of a language.
+    /// Those of English, or of Japanese.
     pub fn linking_words(&self, language: RecordLanguage) -> Vec<&str> {
         let words = self.words.linking.0.iter().map(String::as_str);
-        words.filter(|word| word.is_ascii() != language.is_unspaced()).collect()
+        match language {
+            RecordLanguage::English => words.filter(|word| word.is_ascii()).collect(),
+            RecordLanguage::Japanese => words.filter(|word| !word.is_ascii()).collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// The folded letters and digits of `prose`, without the words that only make a sentence of the others.

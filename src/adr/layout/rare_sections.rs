@@ -51,18 +51,22 @@ impl Layout<'_> {
         }
     }
 
-    /// Gives `page` the team's own top sections that at least half of the records have.
+    /// Gives `page` the team's own sections that at least half of the records have: at the top, or beside a
+    /// subsection that gavel knows, as "Neutral" is beside "Negative".
     pub(super) fn add_usual_own_sections(&self, page: &mut Page) {
         let records: Vec<Page> = self.pages_of_records().collect();
         let level = self.exemplar.section_level().max(2);
         let is_usual = |section: &&Section| {
             let count = records.iter().filter(|record| record.has(section)).count();
+            let is_beside_known = page.sections.iter().any(|own| {
+                own.level == section.level && records.iter().any(|record| record.is_followed_by(own, section))
+            });
             section.role != Role::Metadata
-                && section.level == level
+                && (section.level == level || is_beside_known)
                 && count > 1
                 && count * 2 >= records.len()
         };
-        for section in records.iter().flat_map(|record| &record.sections).filter(is_usual) {
+        for section in Vec::from_iter(records.iter().flat_map(|record| &record.sections).filter(is_usual)) {
             if section.role == Role::Other || page.position(section.role).is_none() {
                 self.add_section_of_records(page, &section.name);
             }

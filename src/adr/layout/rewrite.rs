@@ -125,7 +125,7 @@ impl Layout<'_> {
         Page::of(document, self.phrasebook).position(role).is_none() && self.pages_of_records().any(has_it)
     }
 
-    /// The sections that a record must have, and that are still empty.
+    /// The team's own sections that a record must have, and that are still empty.
     pub fn left_to_write(&self, document: &Document<'_>) -> Vec<String> {
         let page = Page::of(document, self.phrasebook);
         let is_left = |at: &usize| {
@@ -141,7 +141,21 @@ impl Layout<'_> {
         (0..page.sections.len()).filter(is_left).map(|at| page.sections[at].name.clone()).collect()
     }
 
-    /// Those of them that a sentence can fill, unlike a table or a checklist.
+    /// The other sections that it must have, and that hold no more than the template's guidance.
+    pub fn main_sections_left(&self, document: &Document<'_>) -> Vec<String> {
+        let page = Page::of(document, self.phrasebook);
+        let is_left = |at: &usize| {
+            let section = &page.sections[*at];
+            matches!(section.role, Role::Main(_))
+                && page.position(section.role) == Some(*at)
+                && self.requires(section)
+                && page.inside(*at).is_empty()
+                && self.is_unwritten(document, section)
+        };
+        (0..page.sections.len()).filter(is_left).map(|at| page.sections[at].name.clone()).collect()
+    }
+
+    /// Those of the team's own that a sentence can fill, unlike a table or a checklist.
     pub fn left_to_say(&self, document: &Document<'_>) -> Vec<String> {
         let page = Page::of(document, self.phrasebook);
         let mut left = self.left_to_write(document);

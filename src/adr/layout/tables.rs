@@ -6,9 +6,17 @@ use crate::adr::outline::mask;
 use crate::text;
 
 /// Whether most of the tables below the records' headers have all their rows at one width, as a formatter leaves them.
+/// Where there are too few of those, the headers' tables count too.
 pub(super) fn are_aligned(records: &[Document<'_>]) -> bool {
-    let verdicts = records.iter().flat_map(|record| {
-        let lines: Vec<&str> = record.text[record.start_of_sections()..].lines().collect();
+    let below_headers = records.iter().map(|record| &record.text[record.start_of_sections()..]);
+    let whole = || records.iter().map(|record| record.text);
+    are_mostly_even(below_headers).or_else(|| are_mostly_even(whole())).unwrap_or(false)
+}
+
+/// `None` if the texts have fewer than two tables.
+fn are_mostly_even<'t>(texts: impl Iterator<Item = &'t str>) -> Option<bool> {
+    let verdicts = texts.flat_map(|text| {
+        let lines: Vec<&str> = text.lines().collect();
         let tables = lines.chunk_by(|one, next| is_row(one) && is_row(next)).filter(|rows| is_table(rows));
         // Formatters disagree on the width of an emoji.
         let is_even =
@@ -16,7 +24,7 @@ pub(super) fn are_aligned(records: &[Document<'_>]) -> bool {
         tables.filter(|rows| rows.len() > 2).map(is_even).collect::<Vec<_>>()
     });
     let (even, uneven): (Vec<bool>, Vec<bool>) = verdicts.partition(|is_even| *is_even);
-    even.len() > 1 && even.len() > uneven.len() * 2
+    (even.len() + uneven.len() > 1).then_some(even.len() > uneven.len() * 2)
 }
 
 /// The text with the cells of each column at one width. Code stays.

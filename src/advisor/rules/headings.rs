@@ -11,6 +11,8 @@ use crate::desk::ListItem;
 use crate::text;
 
 const LEVEL_OF_LABELLED_LINE: usize = 7;
+/// In columns. A line that leaves room for the next word within this was not wrapped.
+const NARROWEST_MARGIN: usize = 70;
 /// In words. A longer heading may be an option although it has a word such as "tasks".
 const LONGEST_OTHER_HEADING: usize = 2;
 
@@ -91,7 +93,10 @@ impl Reader {
         let line = lines.get(at).filter(|line| self.bare_label(line).is_none())?;
         let (label, name) = self.split_label(line);
         let goes_on = |below: &&str| {
+            let first_word = below.split(' ').next().unwrap_or_default();
+            let is_full = text::width(line) + text::width(first_word) >= NARROWEST_MARGIN;
             below.starts_with(char::is_lowercase)
+                && (is_full || name.contains(", "))
                 && !self.has_label(below)
                 && self.split_label(below).0.is_empty()
         };

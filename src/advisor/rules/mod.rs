@@ -13,6 +13,7 @@ mod outline;
 mod phrase;
 mod rejections;
 mod remarks;
+mod signs;
 
 use serde_json::{Value, json};
 
@@ -20,10 +21,11 @@ use self::alternatives::{Grammar, Named};
 pub use self::choice::NotedChoice;
 pub(super) use self::finder::Finder;
 use self::notes::Reader;
-pub use self::outline::{Outline, with_signs_spelled_out};
+pub use self::outline::Outline;
 use self::phrase::{groups, trim, unbulleted};
 pub use self::rejections::Rejections;
 use self::remarks::Alternative;
+pub use self::signs::with_signs_spelled_out;
 use super::report::{Choice, Criterion, Report, prefix};
 use super::subject::{Child, Subject};
 use crate::config::Assets;

@@ -3,21 +3,15 @@
 //! All that reads a context knows only that list. A text with no such options stays as it is.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use regex::Regex;
-
-use super::headings::level_of;
 use super::notes::Reader;
 use super::phrase::{capitalised, is_in_list, unbulleted, words};
 use crate::adr::{cells, is_rule, span_of};
 use crate::desk::ListItem;
-use crate::text::{self, pattern};
+use crate::text;
 
 /// A longer line above some pros and cons is a sentence, and no option's name.
 const LONGEST_NAME: usize = 10;
-
-static MADR_POINT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:(?<good>Good)|Bad), because "));
 
 /// A context with its options as one list.
 pub struct Outline {
@@ -85,7 +79,7 @@ impl Reader {
 
     pub(super) fn parts(&self, context: &str) -> Parts {
         let typed = lines_and_code(context);
-        let labelled = self.with_points_nested(self.with_points_as_items(with_signs_as_labels(&typed)));
+        let labelled = self.with_points_nested(self.with_points_as_items(self.with_signs_as_labels(&typed)));
         let lines: Vec<&str> = labelled.iter().map(String::as_str).collect();
         let found =
             self.under_headings(&lines).or_else(|| self.in_table(&lines)).or_else(|| self.in_blocks(&lines));
@@ -263,7 +257,7 @@ fn refers_to_label(context: &str, options: &[Weighed]) -> bool {
 }
 
 /// The lines of a text, where a whole block of code counts as one.
-fn lines_and_code(markdown: &str) -> Vec<&str> {
+pub(super) fn lines_and_code(markdown: &str) -> Vec<&str> {
     let mut found = Vec::new();
     let mut lines = markdown.lines();
     while let Some(line) = lines.next() {
@@ -284,64 +278,6 @@ fn fence_of(line: &str) -> Option<&str> {
 
 pub(super) fn is_code(line: &str) -> bool {
     line.lines().next().and_then(fence_of).is_some()
-}
-
-/// The lines with "Pro:" for a plus sign or "Good, because", and "Con:" for their opposites.
-fn with_signs_as_labels(lines: &[&str]) -> Vec<String> {
-    let signed = first_signed_list(lines);
-    let labelled = |(at, line): (usize, &&str)| {
-        let point = unbulleted(line);
-        let is_signed = |indent: usize| signed.is_some_and(|(start, own)| start <= at && own == indent);
-        let (is_good, point) = match (MADR_POINT.captures(point), sign_of(line)) {
-            (Some(found), Some(_)) => (found.name("good").is_some(), &point[found[0].len()..]),
-            (_, Some((indent, sign @ ('+' | '-')))) if is_signed(indent) => (sign == '+', point),
-            _ => return (*line).to_owned(),
-        };
-        let indent = &line[..line.len() - line.trim_start().len()];
-        format!("{indent}- {} {point}", if is_good { "Pro:" } else { "Con:" })
-    };
-    lines.iter().enumerate().map(labelled).collect()
-}
-
-/// The text with the labels `good` and `bad` on points that have only a plus or a minus. Markdown shows both signs as
-/// the same bullet.
-pub fn with_signs_spelled_out(markdown: &str, good: &str, bad: &str) -> String {
-    let lines = lines_and_code(markdown);
-    let mut spelled: Vec<String> = lines.iter().map(|line| (*line).to_owned()).collect();
-    let mut start = 0;
-    for list in lines.chunk_by(|one, next| is_in_list(one) == is_in_list(next)) {
-        let indent = first_signed_list(list).map(|(_, indent)| indent);
-        for (at, line) in list.iter().enumerate() {
-            if let Some((own, sign @ ('+' | '-'))) = sign_of(line).filter(|(own, _)| Some(*own) == indent) {
-                let label = if sign == '+' { good } else { bad };
-                spelled[start + at] = format!("{}- {label}{}", " ".repeat(own), unbulleted(line));
-            }
-        }
-        start += list.len();
-    }
-    spelled.join("\n")
-}
-
-/// The line from which a minus is no mere bullet, and the indent of such items. That takes both signs in one list, or
-/// signs below two headings.
-fn first_signed_list(lines: &[&str]) -> Option<(usize, usize)> {
-    let (plus, indent) = lines.iter().enumerate().find_map(|(at, line)| match sign_of(line)? {
-        (indent, '+') => Some((at, indent)),
-        _ => None,
-    })?;
-    let is_minus = |line: &&str| sign_of(line) == Some((indent, '-'));
-    let is_heading = |line: &&str| level_of(line).is_some();
-    let start = plus - lines[..plus].iter().rev().take_while(|line| is_in_list(line)).count();
-    let is_in_same_list = lines[start..].iter().take_while(|line| is_in_list(line)).any(is_minus);
-    let is_signed = |line: &&str| is_minus(line) || sign_of(line) == Some((indent, '+'));
-    let is_below_heading = lines[..plus].iter().any(is_heading)
-        && lines[plus..].iter().skip_while(|line| !is_heading(line)).any(is_signed);
-    (is_in_same_list || is_below_heading).then_some((start, indent))
-}
-
-/// The indent and the bullet of an item.
-fn sign_of(line: &str) -> Option<(usize, char)> {
-    Some((ListItem::parse(line)?.indent, line.trim_start().chars().next()?))
 }
 
 #[cfg(test)]
@@ -365,12 +301,17 @@ mod tests {
             "Redis\nPro: fast\nCon: dear\n\nSQS:\nCon:\n- slow",
             "方案一：Redis\nPro: fast\nCon: dear\n方案二：SQS\nCon: slow",
             "- Redis\n  Pro: fast\n  Con: dear\n- SQS\n  Con: slow",
+            "Option 1: Redis\n+ fast\n- dear\n\nOption 2: SQS\n- slow",
             "案1: Redis\nPro: fast\nCon: dear\n案2: SQS\nCon: slow",
             "選択肢1: Redis\n+ fast\n- dear\n選択肢2: SQS\nCon: slow",
         ] {
             let outline = reader.as_outline(&format!("Jobs are lost.\n\n{typed}\n\nIt is urgent."));
             assert_eq!(outline.text, format!("Jobs are lost.\n\n{list}\n\nIt is urgent."), "{typed}");
         }
+        let one_sided = reader.as_outline("Option 1: Redis\n- dear\nOption 2: SQS\n+ cheap");
+        assert_eq!(one_sided.text, "- Redis\n  - Con: dear\n- SQS\n  - Pro: cheap");
+        let described = reader.as_outline("Option 1: Redis\nour cache\nPro: fast\nOption 2: SQS\nCon: slow");
+        assert_eq!(described.descriptions, [("Redis".into(), "our cache".into())]);
         let below_code = reader.as_outline("```jobs``` are lost.\n\nRedis\nPro: fast\n\nSQS\nCon: slow");
         assert_eq!(below_code.text, "```jobs``` are lost.\n\n- Redis\n  - Pro: fast\n- SQS\n  - Con: slow");
         let nested = reader.as_outline("- Redis\n  - Pros\n    - fast");

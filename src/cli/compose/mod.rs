@@ -222,7 +222,7 @@ fn question(
     match crate::desk::numbered(workspace, source)?.parse::<NodeId>() {
         Ok(node) => {
             let advice = attended(console, |watch| app::advice::latest_or_ask(workspace, node, watch))?;
-            let question = app::draft::from_advice(workspace, &advice)?;
+            let question = app::draft::from_advice(workspace, &advice)?.with_own_option(option);
             let at = question.find(option)?;
             Ok((question, at))
         }

@@ -120,7 +120,6 @@ pub fn complete(workspace: &Workspace, console: &Console, path: &str, context: &
             .open_notes()
             .iter()
             .for_each(|note| console.note(msg!(relay_still_open, note = present::relay::note(note))));
-        ask_for_gaps(workspace, console, path)?;
         ask_for_sections(workspace, console, path)?;
         name_empty_sections(workspace, console, path)?;
     }

@@ -384,3 +384,30 @@ fn a_named_author_is_linked_as_an_earlier_record_links_them() {
         written(&sandbox, &["new", "Tabs", "--notes", "Authors: @ann, Bo\nDecision: We will use tabs."]);
     assert_has(&text, "- Authors: [@ann](https://example.com/ann), Bo\n");
 }
+
+#[test]
+fn numbered_options_end_the_labelled_list_above_them() {
+    let typed = "Jobs are lost.\nDecision Drivers:\n- Low cost\nOption 1: Redis\n+ it is fast\nOption 2: SQS\n- it is slow";
+    let from_notes =
+        written(&Sandbox::new(), &["new", "Queue", "--notes", &format!("{typed}\nDecision: Redis.")]);
+    for text in [from_notes, drafted(&Sandbox::new(), typed, &["--because", "we know it"])] {
+        assert_has(
+            &text,
+            "lost.\n\n## Decision Drivers\n\n* Low cost\n\n## Considered Options\n\n* Redis\n* SQS\n",
+        );
+        assert_has(&text, "### SQS\n\n* Bad, because it is slow");
+    }
+}
+
+#[test]
+fn a_person_may_name_their_own_option_where_gavel_finds_none() {
+    let sandbox = plain_folder();
+    sandbox.ok(&["node", "add", "Job queue", "--context", "Jobs are lost."]);
+    let text = written(&sandbox, &["draft", "n1", "--option", "Redis", "--because", "we know it"]);
+    assert_has(&text, "Jobs are lost.\n\n## Decision\n\nWe will use Redis, because we know it.\n");
+    assert!(!text.contains("Decide now"), "{text}");
+
+    sandbox.ok(&["node", "add", "Cache", "--context", "Options:\n- Valkey (self-hosted)\n- Memcached"]);
+    assert_has(&sandbox.fails(&["draft", "n2", "--option", "Redis"]), "There is no option Redis");
+    sandbox.ok(&["draft", "n2", "--option", "Valkey (self-hosted)", "--because", "we know it"]);
+}

@@ -1,0 +1,83 @@
+//! Reads points that are marked with a plus or a minus. Elsewhere a minus is a mere bullet.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::headings::level_of;
+use super::notes::Reader;
+use super::outline::lines_and_code;
+use super::phrase::{is_in_list, unbulleted};
+use crate::desk::ListItem;
+use crate::text::pattern;
+
+static MADR_POINT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:(?<good>Good)|Bad), because "));
+
+impl Reader {
+    /// The lines with "Pro:" for a plus sign or "Good, because", and "Con:" for their opposites.
+    pub(super) fn with_signs_as_labels(&self, lines: &[&str]) -> Vec<String> {
+        let signed = self.signed_below_labels(lines).or_else(|| first_signed_list(lines));
+        let labelled = |(at, line): (usize, &&str)| {
+            let point = unbulleted(line);
+            let is_signed = |indent: usize| signed.is_some_and(|(start, own)| start <= at && own == indent);
+            let (is_good, point) = match (MADR_POINT.captures(point), sign_of(line)) {
+                (Some(found), Some(_)) => (found.name("good").is_some(), &point[found[0].len()..]),
+                (_, Some((indent, sign @ ('+' | '-')))) if is_signed(indent) => (sign == '+', point),
+                _ => return (*line).to_owned(),
+            };
+            let indent = &line[..line.len() - line.trim_start().len()];
+            format!("{indent}- {} {point}", if is_good { "Pro:" } else { "Con:" })
+        };
+        lines.iter().enumerate().map(labelled).collect()
+    }
+
+    /// The first line such as "Option 1: Redis" and the indent of the points, if a plus stands below it.
+    fn signed_below_labels(&self, lines: &[&str]) -> Option<(usize, usize)> {
+        let start =
+            lines.iter().position(|line| !is_in_list(line) && !self.split_label(line).0.is_empty())?;
+        let (indent, _) =
+            lines[start..].iter().filter_map(|line| sign_of(line)).find(|(_, sign)| *sign == '+')?;
+        Some((start, indent))
+    }
+}
+
+/// The text with the labels `good` and `bad` on points that have only a plus or a minus. Markdown shows both signs as
+/// the same bullet.
+pub fn with_signs_spelled_out(markdown: &str, good: &str, bad: &str) -> String {
+    let lines = lines_and_code(markdown);
+    let mut spelled: Vec<String> = lines.iter().map(|line| (*line).to_owned()).collect();
+    let mut start = 0;
+    for list in lines.chunk_by(|one, next| is_in_list(one) == is_in_list(next)) {
+        let indent = first_signed_list(list).map(|(_, indent)| indent);
+        for (at, line) in list.iter().enumerate() {
+            if let Some((own, sign @ ('+' | '-'))) = sign_of(line).filter(|(own, _)| Some(*own) == indent) {
+                let label = if sign == '+' { good } else { bad };
+                spelled[start + at] = format!("{}- {label}{}", " ".repeat(own), unbulleted(line));
+            }
+        }
+        start += list.len();
+    }
+    spelled.join("\n")
+}
+
+/// The line from which a minus is no mere bullet, and the indent of such items. That takes both signs in one list, or
+/// signs below two headings.
+fn first_signed_list(lines: &[&str]) -> Option<(usize, usize)> {
+    let (plus, indent) = lines.iter().enumerate().find_map(|(at, line)| match sign_of(line)? {
+        (indent, '+') => Some((at, indent)),
+        _ => None,
+    })?;
+    let is_minus = |line: &&str| sign_of(line) == Some((indent, '-'));
+    let is_heading = |line: &&str| level_of(line).is_some();
+    let start = plus - lines[..plus].iter().rev().take_while(|line| is_in_list(line)).count();
+    let is_in_same_list = lines[start..].iter().take_while(|line| is_in_list(line)).any(is_minus);
+    let is_signed = |line: &&str| is_minus(line) || sign_of(line) == Some((indent, '+'));
+    let is_below_heading = lines[..plus].iter().any(is_heading)
+        && lines[plus..].iter().skip_while(|line| !is_heading(line)).any(is_signed);
+    (is_in_same_list || is_below_heading).then_some((start, indent))
+}
+
+/// The indent and the bullet of an item.
+fn sign_of(line: &str) -> Option<(usize, char)> {
+    Some((ListItem::parse(line)?.indent, line.trim_start().chars().next()?))
+}
