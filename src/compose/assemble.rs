@@ -150,7 +150,7 @@ impl Question {
         if mode == Mode::Light {
             return self.content(pick, mode, layout);
         }
-        let sorted = self.without_outline(outline, pick.option, layout.phrasebook);
+        let sorted = self.without_outline(outline, Some(pick.option), layout.phrasebook);
         let chosen = &self.options[pick.option];
         let has_consequences =
             [&chosen.pros, &chosen.cons, &chosen.risks].iter().any(|list| !list.is_empty());

@@ -108,7 +108,12 @@ impl Labelled {
             Role::named(heading, vocabulary, layout.phrasebook).lists_options()
         };
         let has_only_context = decision.is_empty() && consequences.is_empty() && !before.trim().is_empty();
-        if sections.is_empty() || !has_only_context || sections.iter().any(lists_options) {
+        // The options keep their numbers only if the context itself refers to one.
+        let refers_to_option = |(_, said): &(String, String)| text::fold(said).contains("option ");
+        if sections.is_empty()
+            || !has_only_context
+            || sections.iter().any(|one| lists_options(one) || refers_to_option(one))
+        {
             return (context.to_owned(), Vec::new());
         }
         (before.trim().to_owned(), sections)

@@ -113,12 +113,17 @@ fn with_choice(
         content.statement.clone_from(&statement.text);
         content.decision = rest.trim().to_owned();
         content.lists_reasons = lists_reasons;
-        let lists_options = layout.has_section_for_options() && !has_own_options;
-        state_choice(&mut content, &choice, lists_options);
-        if lists_options {
-            let outline = advisor::as_outline(assets, &content.context)?;
-            move_points_to_options(&mut content, &outline, layout.phrasebook);
-        }
+        state_choice(&mut content, &choice, layout.has_section_for_options() && !has_own_options);
+    }
+    if layout.has_section_for_options() && !has_own_options {
+        let outline = advisor::as_outline(assets, &content.context)?;
+        // With the choice unknown, a section for rejected options might get the chosen one.
+        let names = match content.chosen {
+            Some(_) => content.options.iter().map(|option| option.name.clone()).collect(),
+            None if layout.lists_every_option() => outline.names.clone(),
+            None => Vec::new(),
+        };
+        move_points_to_options(&mut content, names, &outline, layout.phrasebook);
     }
     Ok(content)
 }
@@ -220,20 +225,27 @@ fn state_choice(content: &mut Content, choice: &NotedChoice<'_>, lists_options: 
 }
 
 /// Takes a list that weighs the options out of the context, as a draft does, if nothing of it is lost so.
-fn move_points_to_options(content: &mut Content, outline: &Outline, phrasebook: &Phrasebook) {
-    let Some(chosen) = content.chosen else { return };
-    let named = |option: &Alternative| super::Alternative { name: option.name.clone(), ..Default::default() };
-    let options = content.options.iter().map(named).collect();
+fn move_points_to_options(
+    content: &mut Content,
+    names: Vec<String>,
+    outline: &Outline,
+    phrasebook: &Phrasebook,
+) {
+    let options = names.into_iter().map(|name| super::Alternative { name, ..Default::default() }).collect();
     let question = Question { context: content.context.clone(), options, ..Question::default() };
-    let sorted =
-        question.with_labelled_points(outline, phrasebook).without_outline(outline, chosen, phrasebook);
+    let sorted = question.with_labelled_points(outline, phrasebook).without_outline(
+        outline,
+        content.chosen,
+        phrasebook,
+    );
     if sorted.context == content.context || sorted.context.is_empty() {
         return;
     }
-    let taken = &sorted.options[chosen];
-    content.benefits.extend(taken.pros.clone());
-    content.drawbacks.extend(taken.cons.clone());
-    content.risks.extend(taken.risks.clone());
+    if let Some(taken) = content.chosen.map(|at| &sorted.options[at]) {
+        content.benefits.extend(taken.pros.clone());
+        content.drawbacks.extend(taken.cons.clone());
+        content.risks.extend(taken.risks.clone());
+    }
     content.as_typed = std::mem::replace(&mut content.context, sorted.context);
     let weighed = |super::Alternative { name, description, pros, cons, .. }| Alternative {
         name,

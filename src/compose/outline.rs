@@ -51,7 +51,12 @@ struct Item {
 
 impl Question {
     /// The question without its list of options. What the list alone says of an option is then that option's.
-    pub(super) fn without_outline(&self, outline: &Outline, chosen: usize, phrasebook: &Phrasebook) -> Self {
+    pub(super) fn without_outline(
+        &self,
+        outline: &Outline,
+        chosen: Option<usize>,
+        phrasebook: &Phrasebook,
+    ) -> Self {
         let lines: Vec<&str> = outline.text.lines().collect();
         let language = RecordLanguage::of(&self.context);
         let start = outline.start.min(lines.len());
@@ -191,7 +196,7 @@ fn without_lead(above: &str, options: &[Alternative], language: RecordLanguage) 
 
 struct Sorter<'a> {
     options: Vec<Alternative>,
-    chosen: usize,
+    chosen: Option<usize>,
     language: RecordLanguage,
     phrasebook: &'a Phrasebook,
 }
@@ -244,7 +249,7 @@ impl Sorter<'_> {
     /// Makes sure that the option has each sentence of an item. `None` for a labelled point that it lacks.
     fn place(&mut self, at: usize, item: &str) -> Option<()> {
         let Self { language, phrasebook, .. } = *self;
-        let is_chosen = at == self.chosen;
+        let is_chosen = Some(at) == self.chosen;
         let option = &mut self.options[at];
         // The point that the item's next sentence goes on about, as its list and its place there.
         let mut open: Option<(usize, usize)> = None;
@@ -316,7 +321,7 @@ mod tests {
     use crate::config::Assets;
 
     fn as_typed(question: &Question) -> Outline {
-        Outline { text: question.context.clone(), start: 0, descriptions: Vec::new() }
+        Outline { text: question.context.clone(), start: 0, names: Vec::new(), descriptions: Vec::new() }
     }
 
     fn lifted(context: &str) -> Question {
@@ -331,7 +336,11 @@ mod tests {
             option("Redis", "Fast", &["Data loss", "It may fill"]),
         ];
         let question = Question { context: context.into(), options, ..Question::default() };
-        question.without_outline(&as_typed(&question), 0, &Phrasebook::load(&Assets::default()).unwrap())
+        question.without_outline(
+            &as_typed(&question),
+            Some(0),
+            &Phrasebook::load(&Assets::default()).unwrap(),
+        )
     }
 
     #[test]
@@ -379,8 +388,11 @@ mod tests {
             ["Keep it", "Drop it"].map(|name| Alternative { name: name.into(), ..Alternative::default() });
         let context = "- Keep it, and add a cache\n- Drop it, which is cheap".into();
         let question = Question { context, options: options.into(), ..Question::default() };
-        let sorted =
-            question.without_outline(&as_typed(&question), 0, &Phrasebook::load(&Assets::default()).unwrap());
+        let sorted = question.without_outline(
+            &as_typed(&question),
+            Some(0),
+            &Phrasebook::load(&Assets::default()).unwrap(),
+        );
         let names: Vec<&str> = sorted.options.iter().map(|option| option.name.as_str()).collect();
         assert_eq!(names, ["Keep it, and add a cache", "Drop it"]);
     }

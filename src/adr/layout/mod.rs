@@ -114,6 +114,7 @@ impl<'a> Layout<'a> {
         layout.style.spaces_latin = spaces_latin(layout.peers().iter().map(Document::prose));
         layout.style.aligns_tables =
             layout.markup() == Markup::Markdown && tables::are_aligned(layout.peers());
+        layout.style.table_rule = tables::usual_rule(layout.peers());
         layout.slots = layout.find_slots(&pages);
         layout
     }
@@ -162,6 +163,12 @@ impl<'a> Layout<'a> {
 
     pub fn has_section_for_options(&self) -> bool {
         self.slots.iter().any(|slot| slot.section.role.lists_options())
+    }
+
+    /// Whether its section for options is for the chosen one too.
+    pub fn lists_every_option(&self) -> bool {
+        self.heading_for(Role::Main(Part::Options))
+            .is_some_and(|name| !self.vocabulary.means_not_chosen(name))
     }
 
     pub fn heading_for(&self, role: Role) -> Option<&str> {

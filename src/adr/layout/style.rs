@@ -17,6 +17,8 @@ pub(super) struct Style {
     pub closes_items: Option<bool>,
     /// The cells of a table's column are padded to one width.
     pub aligns_tables: bool,
+    /// A cell of the rule below the head of such a table.
+    pub table_rule: Option<String>,
     /// The context and the decision are lists, and have no paragraphs.
     pub is_itemised: bool,
     /// The sentence that names the choice, with `{}` for it.
@@ -152,6 +154,7 @@ impl Style {
             voice: usual(voices, decisions.len() / 2).filter(|_| pages.len() >= super::ENOUGH_RECORDS),
             spaces_latin: false,
             aligns_tables: false,
+            table_rule: None,
             states_reason_apart: decisions.len() >= super::ENOUGH_RECORDS
                 && with_reason * 3 < decisions.len(),
             effects_are_prose: effects.len() >= super::ENOUGH_RECORDS && in_prose * 2 > effects.len(),
@@ -203,6 +206,7 @@ impl Style {
             options_are_spaced: self.options_are_spaced || other.options_are_spaced,
             closes_items: self.closes_items.or(other.closes_items),
             aligns_tables: self.aligns_tables || other.aligns_tables,
+            table_rule: self.table_rule.or(other.table_rule),
             option_label: self.option_label.or(other.option_label),
         }
     }

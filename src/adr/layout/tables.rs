@@ -1,5 +1,6 @@
 //! Pads the cells of Markdown tables, where a folder does so.
 
+use super::style::usual;
 use crate::adr::document::Document;
 use crate::adr::fields;
 use crate::adr::outline::mask;
@@ -27,13 +28,40 @@ fn are_mostly_even<'t>(texts: impl Iterator<Item = &'t str>) -> Option<bool> {
     (even.len() + uneven.len() > 1).then_some(even.len() > uneven.len() * 2)
 }
 
-/// The text with the cells of each column at one width. Code stays.
+/// How most of the records' tables write a cell of the rule below their head, such as `:---` or ` --- `.
+pub(super) fn usual_rule(records: &[Document<'_>]) -> Option<String> {
+    let lines = records.iter().flat_map(|record| record.masked.lines());
+    let form = |rule: &str| {
+        let pad = if rule.starts_with("| ") { " " } else { "" };
+        let colon = if rule.trim_start_matches(['|', ' ']).starts_with(':') { ":" } else { "" };
+        format!("{pad}{colon}---{pad}")
+    };
+    let forms: Vec<String> = lines.filter(|line| is_row(line) && fields::is_rule(line)).map(form).collect();
+    let count = forms.len();
+    usual(forms, count).filter(|_| count > 1)
+}
+
+/// The text with `cell` in each rule that sets no alignment of its own.
+pub(super) fn with_rules_of(cell: &str, markdown: &str) -> String {
+    with_tables(markdown, |rows| {
+        let rule = format!("|{}", format!("{cell}|").repeat(fields::cells(rows[1]).len()));
+        let rule = if rows[1].contains(':') { rows[1] } else { &rule };
+        [&rows[..1], &[rule], &rows[2..]].concat().join("\n")
+    })
+}
+
+/// The text with the cells of each column at one width.
 pub(super) fn with_tables_aligned(markdown: &str) -> String {
+    with_tables(markdown, aligned)
+}
+
+/// The text with each table as `change` makes it of its rows. Code stays.
+fn with_tables(markdown: &str, change: impl Fn(&[&str]) -> String) -> String {
     let masked = mask(markdown);
     let lines: Vec<(&str, &str)> = markdown.lines().zip(masked.lines()).collect();
     let blocks = lines.chunk_by(|(_, one), (_, next)| is_row(one) && is_row(next)).map(|block| {
         let lines: Vec<&str> = block.iter().map(|(line, _)| *line).collect();
-        if is_table(&lines) { aligned(&lines) } else { lines.join("\n") }
+        if is_table(&lines) { change(&lines) } else { lines.join("\n") }
     });
     blocks.collect::<Vec<_>>().join("\n")
 }
@@ -86,6 +114,17 @@ mod tests {
     fn tables_are_padded_outside_code() {
         let kept = format!("```\n{TYPED}\n```\n\n| a |\n| - |\n| b \\| c |");
         assert_eq!(with_tables_aligned(&format!("{TYPED}\n\n{kept}")), format!("{PADDED}\n\n{kept}"));
+    }
+
+    #[test]
+    fn a_rule_takes_the_folders_form_unless_it_aligns() {
+        let text = "# T\n\n| a |\n|:--|\n\n| b |\n|:-----|\n";
+        let cell = usual_rule(&[Document::parse(text, &WORDS)]).unwrap();
+        assert_eq!(
+            with_rules_of(&cell, "| a | b |\n| - | - |\n| 1 | 2 |"),
+            "| a | b |\n|:---|:---|\n| 1 | 2 |"
+        );
+        assert_eq!(with_rules_of(&cell, TYPED), TYPED);
     }
 
     #[test]

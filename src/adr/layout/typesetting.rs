@@ -24,6 +24,9 @@ impl Style {
     pub fn in_markup(&self, document: &Document<'_>, wrapping: Wrapping, markdown: &str) -> String {
         let mut markdown = wrapping.apply(markdown.trim());
         if self.aligns_tables {
+            if let Some(cell) = &self.table_rule {
+                markdown = tables::with_rules_of(cell, &markdown);
+            }
             markdown = tables::with_tables_aligned(&markdown);
         }
         let converted = document.convert(&markdown);

@@ -26,6 +26,12 @@ struct Body<'a> {
     through_points: usize,
 }
 
+/// Whether a line such as "Option 1: Redis" says more than a name, or has no room for the first word `below` it.
+pub(super) fn may_go_on(line: &str, below: &str) -> bool {
+    let first_word = below.split(' ').next().unwrap_or_default();
+    line.contains(", ") || text::width(line) + text::width(first_word) >= NARROWEST_MARGIN
+}
+
 impl Reader {
     /// Two or more headings of one level that have labels, have points below them, or follow a line such as "Options:".
     pub(super) fn under_headings(&self, lines: &[&str]) -> Option<(Range<usize>, Vec<Weighed>)> {
@@ -93,10 +99,8 @@ impl Reader {
         let line = lines.get(at).filter(|line| self.bare_label(line).is_none())?;
         let (label, name) = self.split_label(line);
         let goes_on = |below: &&str| {
-            let first_word = below.split(' ').next().unwrap_or_default();
-            let is_full = text::width(line) + text::width(first_word) >= NARROWEST_MARGIN;
             below.starts_with(char::is_lowercase)
-                && (is_full || name.contains(", "))
+                && may_go_on(line, below)
                 && !self.has_label(below)
                 && self.split_label(below).0.is_empty()
         };

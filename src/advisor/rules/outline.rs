@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::headings::may_go_on;
 use super::notes::Reader;
 use super::phrase::{capitalised, is_in_list, unbulleted, words};
 use crate::adr::{cells, is_rule, span_of};
@@ -18,6 +19,8 @@ pub struct Outline {
     pub text: String,
     /// The line at which the list starts, or 0 if it stands as it was typed.
     pub start: usize,
+    /// Those of the options in the list, unless it stands as it was typed.
+    pub names: Vec<String>,
     /// What stood below an option's heading beside its points, each with that heading. The list lacks it.
     pub descriptions: Vec<(String, String)>,
 }
@@ -53,10 +56,12 @@ impl Reader {
         let text = parts.joined(|option| item(&option.name, &option.points));
         let above = if parts.options.is_empty() { &[] } else { &parts.above[..] };
         let start = above.iter().map(|line| line.split('\n').count()).sum();
+        let names = parts.options.iter().map(|option| option.name.clone()).collect();
         let described = parts.options.into_iter().filter(|option| !option.description.is_empty());
         Outline {
             text,
             start,
+            names,
             descriptions: described.map(|option| (option.name, option.description)).collect(),
         }
     }
@@ -99,7 +104,9 @@ impl Reader {
                 continue;
             }
             let is_prose = |line: &str| !line.trim().is_empty() && !line.trim_start().starts_with(['#', '|']);
-            let can_go_on = is_prose(above) && is_prose(line) && ListItem::parse(line).is_none();
+            let is_below_name = !self.split_label(above).0.is_empty() && !may_go_on(above, line);
+            let can_go_on =
+                is_prose(above) && is_prose(line) && ListItem::parse(line).is_none() && !is_below_name;
             match lines.last_mut() {
                 Some(last) if can_go_on && !self.has_label(line.trim()) && text::is_wrapped(above, line) => {
                     *last += if text::needs_space(last, line.trim()) { " " } else { "" };

@@ -411,3 +411,19 @@ fn a_person_may_name_their_own_option_where_gavel_finds_none() {
     assert_has(&sandbox.fails(&["draft", "n2", "--option", "Redis"]), "There is no option Redis");
     sandbox.ok(&["draft", "n2", "--option", "Valkey (self-hosted)", "--because", "we know it"]);
 }
+
+#[test]
+fn options_leave_the_context_although_the_decision_names_none_of_them() {
+    let notes = "Jobs are lost.\nOption 1: Redis\nPro: it is fast\nOption 2: SQS\nCon: it is slow\nDecision: Keep jobs in memory.";
+    let text = written(&Sandbox::new(), &["new", "Queue", "--notes", notes]);
+    assert_has(
+        &text,
+        "lost.\n\n## Considered Options\n\n* Redis\n* SQS\n\n## Decision Outcome\n\nKeep jobs in memory.",
+    );
+    assert_has(&text, "### Redis\n\n* Good, because it is fast");
+
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("docs/adr/template.md", "# Title\n\n## Context\n\n## Decision\n\n## Rejected Alternatives\n");
+    assert_has(&written(&sandbox, &["new", "Queue", "--notes", notes]), "Jobs are lost.\nOption 1: Redis\n");
+}
