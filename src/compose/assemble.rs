@@ -288,7 +288,8 @@ pub fn start(workspace: &Workspace, title: &str, notes: &str, shape: &Shape) -> 
     } else {
         notes::content(workspace, title, notes, shape)?
     };
-    create(workspace, NewRecord { title, content, ..NewRecord::default() }, shape, &[])
+    let origin = Origin { is_from_notes: !content.is_empty(), ..Origin::default() };
+    create(workspace, NewRecord { title, content, origin, ..NewRecord::default() }, shape, &[])
 }
 
 /// Adds a trial's table to an open record, unless it is there already.

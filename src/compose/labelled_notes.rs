@@ -1,10 +1,12 @@
 //! Notes in which a person says what goes where, with a label such as "Decision:" or with a heading.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use crate::adr::{Document, Layout, Part, Role, Vocabulary, span_of};
+use crate::desk::ListItem;
 use crate::text::{self, pattern};
 
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
@@ -40,10 +42,17 @@ impl Labelled {
         // What stands on a label's own line ends with its paragraph, but consequences go on after their decision.
         let mut ends_at_blank_line = false;
         let document = Document::parse(notes, vocabulary);
-        let options_start = start_of_numbered_options(document.prose(), vocabulary, layout);
+        let options = numbered_options(document.prose(), vocabulary, layout);
         for (at, (line, prose)) in notes.lines().zip(document.prose().lines()).enumerate() {
             let mut said = line.to_owned();
             let main = if labelled.decision.is_empty() { Target::Before } else { Target::Decision };
+            let is_weighing = options.as_ref().filter(|lines| lines.contains(&at));
+            if let Some(lines) = is_weighing {
+                let gap = if at == lines.start && target != Target::Before { "\n" } else { "" };
+                labelled.before += &format!("{gap}{line}\n");
+                target = main;
+                continue;
+            }
             if let Some(found) = LABEL.captures(line).filter(|found| prose.starts_with(&found[0]))
                 && let Some(name) = found.name("heading").or(found.name("label"))
             {
@@ -78,10 +87,6 @@ impl Labelled {
                     target = main;
                     said.insert(0, '\n');
                 }
-            } else if options_start == Some(at) && target != Target::Before {
-                target = Target::Before;
-                ends_at_blank_line = false;
-                said.insert(0, '\n');
             } else if line.trim().is_empty() && ends_at_blank_line {
                 target = main;
             }
@@ -149,17 +154,27 @@ impl Labelled {
     }
 }
 
-/// The first of two or more lines such as "Option 1: Redis", which end what a label above them has opened. `None` if
-/// the person has put them below a heading, below a label for options, or right below that of the decision.
-fn start_of_numbered_options(prose: &str, vocabulary: &Vocabulary, layout: &Layout<'_>) -> Option<usize> {
+/// The lines of two or more options such as "Option 1: Redis" with their points, which are no part of what a label above
+/// them has opened. `None` if the person has put them below a heading, or right below a label.
+fn numbered_options(prose: &str, vocabulary: &Vocabulary, layout: &Layout<'_>) -> Option<Range<usize>> {
     let lines: Vec<&str> = prose.lines().collect();
-    let start = lines.iter().position(|line| NUMBERED_OPTION.is_match(line))?;
+    let is_option = |line: &&str| NUMBERED_OPTION.is_match(line);
+    let (start, last) = lines.iter().position(is_option).zip(lines.iter().rposition(is_option))?;
+    let is_point =
+        |line: &&str| ListItem::parse(line).is_some() || layout.phrasebook.label_of(line).is_some();
+    // One line may describe the last option, ahead of its points.
+    let is_described = lines.get(last + 2).is_some_and(is_point) && !LABEL.is_match(lines[last + 1]);
+    let points = last + 1 + usize::from(is_described);
+    let end = points + lines[points..].iter().take_while(|line| is_point(line)).count();
+
     let found = lines[..start].iter().rev().find_map(|line| LABEL.captures(line))?;
     let role = Role::named(found.name("label")?.as_str(), vocabulary, layout.phrasebook);
     let above = lines[..start].iter().rfind(|line| !line.trim().is_empty())?;
-    let is_placed = role.lists_options() || above.trim_end() == found[0].trim_end();
-    let has_second = lines[start + 1..].iter().any(|line| NUMBERED_OPTION.is_match(line));
-    (has_second && !is_placed).then_some(start)
+    // Options with no points below a decision may be the things that it offers.
+    let is_placed = role.lists_options()
+        || above.trim_end().ends_with([':', '：'])
+        || (role == Role::Main(Part::Decision) && !lines[start..end].iter().any(is_point));
+    (last > start && !is_placed).then_some(start..end)
 }
 
 #[cfg(test)]

@@ -174,7 +174,7 @@ fn add_consequences(content: &mut Content, typed: &str, phrasebook: &Phrasebook)
     };
     let mut role_of_list = None;
     let mut follows_effect = false;
-    // Where every line opens with a label, that label holds for the whole line.
+    // Where every line opens with a label, that label holds up to the line's end or a "But".
     let are_lines_labelled = typed.trim().lines().count() > 1
         && typed.trim().lines().all(|line| phrasebook.label_of(line).is_some());
     let mut role_of_line = None;
@@ -183,7 +183,8 @@ fn add_consequences(content: &mut Content, typed: &str, phrasebook: &Phrasebook)
             role_of_list = phrasebook.role_of_label(&words);
         }
         let own_role = phrasebook.label_of(&words).filter(|(_, point)| *point != Point::Whole);
-        let role = own_role.map(|(role, _)| role).or(role_of_list).or(role_of_line);
+        let inherited = role_of_line.filter(|_| !phrasebook.goes_on(&words));
+        let role = own_role.map(|(role, _)| role).or(role_of_list).or(inherited);
         role_of_line = role.filter(|_| are_lines_labelled);
         let goes_on = follows_effect && kind == Kind::Sentence && phrasebook.goes_on(&words);
         follows_effect = role.is_none();

@@ -9,6 +9,7 @@ use super::protected::{Protected, passages_to_keep};
 use super::state::{Depth, RelayState, Step};
 use crate::adr::{Document, Markup, Part, Phrasebook, Role, Status};
 use crate::corpus::{self, Corpus, Examples, Origin, Record};
+use crate::desk::ListItem;
 use crate::error::{Result, refuse};
 use crate::llm::{Keys, Model};
 use crate::message::{Message, msg};
@@ -103,8 +104,9 @@ pub(super) fn first_state(
     })
 }
 
-/// In a record that was drafted from an option, the choice and the reason are the decision's first paragraph. In any
-/// other they are among all that the person wrote there, without what an earlier Relay added.
+/// In a draft from an option, the choice and the reason are the decision's first paragraph, with any list of reasons.
+/// In notes they are the sentences that decide or argue. In any other record, and in one that was edited after a Relay,
+/// they may be anywhere in the decision.
 fn protected(
     workspace: &Workspace,
     corpus: &Corpus,
@@ -120,27 +122,36 @@ fn protected(
         let written = state.best().and_then(|best| state.drafts[best].sections.get(DECISION));
         state.step == Step::Done && written.is_some_and(|written| written == decision)
     };
-    let choice = match earlier.iter().find(wrote_it) {
-        Some(state) => &state.protected.choice,
-        None if origin.run.is_some() => {
-            let is_comment = |paragraph: &&str| paragraph.starts_with("<!--") || paragraph.starts_with("//");
-            let first = decision.split("\n\n").find(|paragraph| !is_comment(paragraph)).unwrap_or(decision);
-            &decision[..crate::adr::span_of(decision, first).end]
-        }
-        None => decision,
-    };
+    let is_as_assembled = earlier.iter().all(|state| state.step != Step::Done);
+    let choice = if origin.run.is_some() && is_as_assembled { opening_of(decision) } else { decision };
     let passages = passages_to_keep(&Markup::of(&record.path).to_markdown(choice), |passage| {
-        origin.run.is_some()
+        !(origin.is_from_notes && is_as_assembled)
             || phrasebook.gives_reason(passage)
             || Document::parse(passage, &corpus.vocabulary).announces_decision()
             || phrasebook.is_worded_as_decision(passage, &record.facts.title)
     });
-    let mut protected =
-        Protected { choice: choice.to_owned(), passages, objections: origin.objections.clone() };
+    let mut protected = match earlier.iter().find(wrote_it) {
+        Some(state) => state.protected.clone(),
+        None => Protected { choice: choice.to_owned(), passages, objections: Vec::new() },
+    };
+    protected.objections.clone_from(&origin.objections);
     // One that the person has since taken out stays out.
     let withdrawn = protected.objections_lost_by(&frame.page.text(), phrasebook);
     protected.objections.retain(|objection| !withdrawn.contains(objection));
     Ok(protected)
+}
+
+/// A decision up to the end of its first paragraph, or of the list that this leads into.
+fn opening_of(decision: &str) -> &str {
+    let is_comment = |paragraph: &&str| paragraph.starts_with("<!--") || paragraph.starts_with("//");
+    let mut paragraphs = decision.split("\n\n").filter(|paragraph| !is_comment(paragraph));
+    let first = paragraphs.next().unwrap_or(decision);
+    let leads_in = first.ends_with([':', '：']) || first.ends_with("because");
+    let is_item = |paragraph: &&str| {
+        leads_in && ListItem::parse(paragraph.lines().next().unwrap_or_default()).is_some()
+    };
+    let last = paragraphs.take_while(is_item).last().unwrap_or(first);
+    &decision[..crate::adr::span_of(decision, last).end]
 }
 
 /// A model sees a credential blanked, so its draft could only lose the real value. Gives a warning for each section.

@@ -8,16 +8,20 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use super::passages::{Kind, Passage, passages};
-use crate::adr::Phrasebook;
+use super::passages::{Kind, passages};
+use crate::adr::{Phrasebook, is_rule};
 use crate::text::{self, pattern};
-
-const CLAUSE_ENDS: [char; 17] =
-    [',', '.', ';', ':', '!', '?', '(', ')', '\n', '、', '。', '，', '；', '：', '（', '）', '—'];
-const CONJUNCTIONS: [&str; 2] = [" because ", " since "];
 
 /// Some teams put the number of an option in front of its name.
 static OPTION_LABEL: LazyLock<Regex> = LazyLock::new(|| pattern(r"Option [0-9A-Z](?::| -) "));
+
+/// A reason may join the sentence that it is for.
+static CONJUNCTION: LazyLock<Regex> = LazyLock::new(|| pattern(r" (?:because|since)\b"));
+/// Marks that say nothing: quotes, brackets, emphasis, bullets, and the punctuation after a word. "1.5" and "!=" stay.
+static PUNCTUATION: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r#"[`*"“”「」、，。：()（）\[\]—]|(?:^| )(?:-|#+) |[.,;:!?/]+(?:[ `*"”)\]]|$)"#)
+});
+static HYPHEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\pL)-(\pL)"));
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Protected {
@@ -30,13 +34,23 @@ pub(super) struct Protected {
     pub objections: Vec<(String, String)>,
 }
 
-/// The passages of a decision that a draft must keep: the first, any code or table, and each that `decides_or_argues`.
+/// The passages of a decision that a draft must keep: the first, any code or table, each that `decides_or_argues`, and
+/// a list below any of those.
 pub(super) fn passages_to_keep(markdown: &str, decides_or_argues: impl Fn(&str) -> bool) -> Vec<String> {
-    let is_kept = |(at, passage): &(usize, Passage)| {
-        *at == 0 || passage.kind == Kind::Block || decides_or_argues(&text::one_line(&passage.text))
-    };
-    let kept = passages(markdown).into_iter().enumerate().filter(is_kept);
-    kept.map(|(_, passage)| passage.words().unwrap_or(passage.text)).collect()
+    let mut kept = Vec::new();
+    let mut is_above_kept = true;
+    for (at, passage) in passages(markdown).into_iter().enumerate() {
+        let is_kept = match passage.kind {
+            Kind::Block => true,
+            Kind::Item if is_above_kept => true,
+            Kind::Item | Kind::Sentence => at == 0 || decides_or_argues(&text::one_line(&passage.text)),
+        };
+        if passage.kind != Kind::Item {
+            is_above_kept = is_kept || passage.leads_in();
+        }
+        kept.extend(is_kept.then(|| passage.words().unwrap_or(passage.text)));
+    }
+    kept
 }
 
 impl Protected {
@@ -49,14 +63,23 @@ impl Protected {
     /// The first passage that a writer's decision does not keep. The decision must open with the first of them all.
     pub fn passage_lost_by(&self, written: &str, phrasebook: &Phrasebook) -> Option<&str> {
         let Some((first, others)) = self.passages.split_first() else { return Some(&self.choice) };
-        let written = Wording::of(&OPTION_LABEL.replace(written, ""), phrasebook);
-        let places = |passage: &str| {
-            written.places_of_clauses(&Wording::of(&OPTION_LABEL.replace(passage, ""), phrasebook))
+        let has_own_label = OPTION_LABEL.is_match(first);
+        let unlabelled = if has_own_label { written.into() } else { OPTION_LABEL.replace(written, "") };
+        let wording = Wording::of(&unlabelled, phrasebook);
+        let letters = text::letters(written);
+        let places = |passage: &str| match Wording::of(passage, phrasebook) {
+            // "Use this:" has only linking words, and so must keep them all.
+            own if own.letters.is_empty() => Vec::from_iter(letters.find(&text::letters(passage))),
+            own => wording.places_of(&own),
         };
         if !places(first).contains(&0) {
             return Some(first);
         }
-        others.iter().find(|passage| places(passage).is_empty()).map(String::as_str)
+        let is_lost = |passage: &&String| match passage.starts_with("```") || passage.starts_with('|') {
+            true => !without_padding(written).contains(&without_padding(passage)),
+            false => places(passage).is_empty(),
+        };
+        others.iter().find(is_lost).map(String::as_str)
     }
 
     /// The person's decision, and after it what the writer adds.
@@ -81,29 +104,37 @@ impl Protected {
     }
 }
 
-/// A text without its linking words, marks and spaces.
+/// Code or a table without its white space and its rules.
+fn without_padding(block: &str) -> String {
+    block.lines().filter(|line| !is_rule(line)).flat_map(str::split_whitespace).collect()
+}
+
+/// A text without its linking words, punctuation and spaces.
 struct Wording {
     letters: String,
-    /// Where in them a clause starts or ends.
+    /// Where in them a sentence or a reason starts or ends.
     borders: Vec<usize>,
 }
 
 impl Wording {
-    fn of(text: &str, phrasebook: &Phrasebook) -> Self {
-        let text = CONJUNCTIONS.iter().fold(text.to_lowercase(), |text, word| text.replace(word, ","));
+    fn of(markdown: &str, phrasebook: &Phrasebook) -> Self {
         let mut wording = Self { letters: String::new(), borders: vec![0] };
-        for clause in text.split(CLAUSE_ENDS) {
-            wording.letters += &phrasebook.letters_without_linking_words(clause);
-            wording.borders.push(wording.letters.len());
+        for passage in passages(markdown) {
+            let line = passage.words().unwrap_or_else(|| text::one_line(&passage.text));
+            for clause in text::sentences(&line).into_iter().flat_map(|sentence| CONJUNCTION.split(sentence))
+            {
+                let words = HYPHEN.replace_all(&PUNCTUATION.replace_all(clause, " "), "$1$2").into_owned();
+                wording.letters += &phrasebook.without_linking_words(&words);
+                wording.borders.push(wording.letters.len());
+            }
         }
         wording
     }
 
-    /// Where `other` stands in this as whole clauses. One with only linking words stands nowhere.
-    fn places_of_clauses(&self, other: &Self) -> Vec<usize> {
+    /// Where `other` stands in this from one border to another.
+    fn places_of(&self, other: &Self) -> Vec<usize> {
         let is_place = |start: &usize| {
-            !other.letters.is_empty()
-                && self.letters[*start..].starts_with(&other.letters)
+            self.letters[*start..].starts_with(&other.letters)
                 && self.borders.binary_search(&(start + other.letters.len())).is_ok()
         };
         self.borders.iter().copied().filter(is_place).collect()
@@ -154,9 +185,25 @@ mod tests {
         ] {
             assert!(!keeps(typed, written), "{written}");
         }
-        assert!(!keeps("Redisを導入する。", "Redisを導入しない。"));
-        assert!(!keeps("Use C++.", "Use C#."));
-        assert!(!keeps("Use it.", "We will use that."));
+        for (typed, written) in [
+            ("Redisを導入する。", "Redisを導入しない。"),
+            ("Use C++.", "Use C#."),
+            ("Use it.", "We will use that."),
+            ("Use Redis.", "Use Redis, or Valkey."),
+            ("Use Redis, because it is fast.", "Use Redis, because it is fast, but only in staging."),
+            ("Use Redis. Drop Kafka.", "Use Redis. Rejected: drop Kafka."),
+            ("Stop if a != b.", "Stop if a == b."),
+            ("Wait 1.5 s.", "Wait 15 s."),
+            ("Set it to -1.", "Set it to 1."),
+            ("We chose Option A: the queue.", "We chose Option B: the queue."),
+            ("Follow plan A.", "Follow the plan."),
+            ("Host in the US.", "Host in it."),
+            ("Use this:\n\n```\nuse a\n```", "Use this:\n\n```\na\n```"),
+            ("Use Redis.\n\n| a | b |\n|-|-|\n| ✅ | ❌ |", "Use Redis.\n\n| a | b |\n|-|-|\n| ❌ | ✅ |"),
+        ] {
+            assert!(keeps(typed, typed), "{typed}");
+            assert!(!keeps(typed, written), "{written}");
+        }
     }
 
     #[test]
@@ -166,5 +213,14 @@ mod tests {
                 passage.starts_with("We will")
             });
         assert_eq!(kept, ["Use tabs.", "We will lint it.", "```\ntabs = 4\n```"]);
+    }
+
+    #[test]
+    fn a_list_of_choices_or_reasons_is_kept() {
+        let kept = passages_to_keep(
+            "Use Redis because:\n\n- it is cheap\n- we run it\n\nMore.\n\n- a detail",
+            |_| false,
+        );
+        assert_eq!(kept, ["Use Redis because:", "it is cheap", "we run it"]);
     }
 }

@@ -25,7 +25,9 @@ pub(super) fn take(
     let mut fields: Vec<(String, String)> = Vec::new();
     for (at, (line, prose)) in lines.iter().zip(document.prose().lines()).enumerate() {
         let goes_on = lines.get(at + 1).is_some_and(|below| text::is_wrapped(line, below));
-        let is_own_line = prose.starts_with(char::is_alphabetic) && !goes_on;
+        let above = lines[..at].iter().rfind(|above| !above.trim().is_empty());
+        let is_led_into = above.is_some_and(|above| above.trim_end().ends_with([':', '：']));
+        let is_own_line = prose.starts_with(char::is_alphabetic) && !goes_on && !is_led_into;
         let is_filled = |label: &str| given.iter().chain(&fields).any(|(own, _)| is_same(own, label));
         match line.split_once([':', '：']).map(|(label, value)| (label.trim(), value.trim())) {
             Some((label, value))
@@ -33,11 +35,13 @@ pub(super) fn take(
             {
                 fields.push((label.to_owned(), value.to_owned()));
             }
+            // A field that was a paragraph of its own takes one of the blank lines around it along.
+            _ if line.is_empty() && kept.last() == Some(&"") && !lines[at - 1].is_empty() => {}
             _ => kept.push(*line),
         }
     }
     if fields.is_empty() {
         return (typed.to_owned(), fields);
     }
-    (kept.join("\n").trim().replace("\n\n\n", "\n\n"), fields)
+    (kept.join("\n").trim().to_owned(), fields)
 }

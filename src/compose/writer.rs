@@ -172,7 +172,7 @@ impl Agents<'_> {
         let rest = keywords::stems(&shorter.page.text());
         let is_said = own.keys().filter(|stem| rest.contains_key(*stem)).count() * 4 >= own.len() * 3;
         let can_go = frame.position(key).is_some_and(|at| self.layout.can_be_empty(&frame.page, at));
-        if is_said && can_go && !self.model.is_small() {
+        if is_said && !own.is_empty() && can_go && !self.model.is_small() {
             *draft = shorter;
         }
     }

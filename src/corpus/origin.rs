@@ -22,6 +22,9 @@ pub struct Origin {
     /// The downsides that it was given, which its text need not call so.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drawbacks: Vec<String>,
+    /// Code has sorted it from a person's notes, which may be in shorthand.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_from_notes: bool,
     /// Which acceptance of the record has closed the node.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answered: Option<String>,

@@ -252,14 +252,18 @@ impl Phrasebook {
         }
     }
 
-    /// The folded letters and digits of `prose`, without the words that only make a sentence of the others.
-    pub fn letters_without_linking_words(&self, prose: &str) -> String {
+    /// Words, folded and with no spaces, without those that only make a sentence of the others. One in capitals, such
+    /// as "US" or the "A" of "plan A", is a name.
+    pub fn without_linking_words(&self, words: &str) -> String {
         let linking = &self.words.linking.0;
         let unspaced = linking.iter().filter(|word| !word.is_ascii());
-        let prose = unspaced.fold(text::fold(prose), |prose, word| prose.replace(word, " "));
-        // These tell C++ from C#, and "< 5" from "> 5".
-        let words = prose.split(|c: char| !c.is_alphanumeric() && !"+#<>%$".contains(c));
-        words.filter(|word| !linking.iter().any(|own| own == word)).collect()
+        let words = unspaced.fold(words.to_owned(), |words, word| words.replace(word, " "));
+        let is_linking = |(at, word): &(usize, &str)| {
+            let is_name = word.chars().all(char::is_uppercase) && (*at > 0 || word.len() > 1);
+            !is_name && linking.contains(&text::fold(word))
+        };
+        let kept = words.split_whitespace().enumerate().filter(|word| !is_linking(word));
+        kept.map(|(_, word)| text::fold(word)).collect()
     }
 
     /// Whether a paragraph is the one that gavel writes above the dissent from a discussion.

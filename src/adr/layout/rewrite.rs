@@ -44,11 +44,11 @@ impl Layout<'_> {
             .count()
     }
 
-    /// Whether the section `at` of a record may be without text of its own.
+    /// Whether the section `at` of a record holds options or consequences, and may be without text of its own.
     pub fn can_be_empty(&self, page: &Page, at: usize) -> bool {
         let section = &page.sections[at];
-        let is_essential = matches!(section.role, Role::Main(Part::Context | Part::Decision));
-        !is_essential && (!self.requires(section) || !page.inside(at).is_empty())
+        let holds_points = section.role.lists_options() || section.role == Role::Main(Part::Consequences);
+        holds_points && (!self.requires(section) || !page.inside(at).is_empty())
     }
 
     /// Whether the records make links of the names of others, at least a third of the time.

@@ -1,5 +1,6 @@
 //! Reads points that are marked with a plus or a minus. Elsewhere a minus is a mere bullet.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -16,10 +17,14 @@ static MADR_POINT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:(?<good>Good
 impl Reader {
     /// The lines with "Pro:" for a plus sign or "Good, because", and "Con:" for their opposites.
     pub(super) fn with_signs_as_labels(&self, lines: &[&str]) -> Vec<String> {
-        let signed = self.signed_below_labels(lines).or_else(|| first_signed_list(lines));
+        let signed = self
+            .signed_below_labels(lines)
+            .or_else(|| first_signed_list(lines).map(|(start, indent)| (start..lines.len(), indent)));
         let labelled = |(at, line): (usize, &&str)| {
             let point = unbulleted(line);
-            let is_signed = |indent: usize| signed.is_some_and(|(start, own)| start <= at && own == indent);
+            let is_signed = |indent: usize| {
+                signed.as_ref().is_some_and(|(place, own)| place.contains(&at) && *own == indent)
+            };
             let (is_good, point) = match (MADR_POINT.captures(point), sign_of(line)) {
                 (Some(found), Some(_)) => (found.name("good").is_some(), &point[found[0].len()..]),
                 (_, Some((indent, sign @ ('+' | '-')))) if is_signed(indent) => (sign == '+', point),
@@ -31,13 +36,21 @@ impl Reader {
         lines.iter().enumerate().map(labelled).collect()
     }
 
-    /// The first line such as "Option 1: Redis" and the indent of the points, if a plus stands below it.
-    fn signed_below_labels(&self, lines: &[&str]) -> Option<(usize, usize)> {
-        let start =
-            lines.iter().position(|line| !is_in_list(line) && !self.split_label(line).0.is_empty())?;
+    /// The lines from the first such as "Option 1: Redis" to where another list is led into, and the indent of their
+    /// points, if one has a plus.
+    fn signed_below_labels(&self, lines: &[&str]) -> Option<(Range<usize>, usize)> {
+        let names_option = |line: &&str| !is_in_list(line) && !self.split_label(line).0.is_empty();
+        let (start, last) = lines.iter().position(names_option).zip(lines.iter().rposition(names_option))?;
+        let leads_elsewhere = |at: &usize| {
+            let line = lines[*at];
+            let follows_points = is_in_list(lines[at - 1]) || lines[at - 1].trim().is_empty();
+            let is_lead = line.trim_end().ends_with([':', '：']) || level_of(line).is_some();
+            follows_points && is_lead && !is_in_list(line) && !self.has_label(line)
+        };
+        let end = (last + 1..lines.len()).find(leads_elsewhere).unwrap_or(lines.len());
         let (indent, _) =
-            lines[start..].iter().filter_map(|line| sign_of(line)).find(|(_, sign)| *sign == '+')?;
-        Some((start, indent))
+            lines[start..end].iter().filter_map(|line| sign_of(line)).find(|(_, sign)| *sign == '+')?;
+        Some((start..end, indent))
     }
 }
 
@@ -48,7 +61,7 @@ pub fn with_signs_spelled_out(markdown: &str, good: &str, bad: &str) -> String {
     let mut spelled: Vec<String> = lines.iter().map(|line| (*line).to_owned()).collect();
     let mut start = 0;
     for list in lines.chunk_by(|one, next| is_in_list(one) == is_in_list(next)) {
-        let indent = first_signed_list(list).map(|(_, indent)| indent);
+        let indent = first_signed_list(list).filter(|_| !is_diff(list)).map(|(_, indent)| indent);
         for (at, line) in list.iter().enumerate() {
             if let Some((own, sign @ ('+' | '-'))) = sign_of(line).filter(|(own, _)| Some(*own) == indent) {
                 let label = if sign == '+' { good } else { bad };
@@ -58,6 +71,16 @@ pub fn with_signs_spelled_out(markdown: &str, good: &str, bad: &str) -> String {
         start += list.len();
     }
     spelled.join("\n")
+}
+
+/// Whether a line with a plus follows one with a minus that opens with the same word.
+fn is_diff(lines: &[&str]) -> bool {
+    let first_word = |line: &str| unbulleted(line).split(' ').next().map(str::to_owned);
+    let is_change = |pair: &[&str]| {
+        matches!((sign_of(pair[0]), sign_of(pair[1])), (Some((_, '-')), Some((_, '+'))))
+            && first_word(pair[0]) == first_word(pair[1])
+    };
+    lines.windows(2).any(is_change)
 }
 
 /// The line from which a minus is no mere bullet, and the indent of such items. That takes both signs in one list, or

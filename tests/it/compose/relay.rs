@@ -432,3 +432,23 @@ fn the_writer_can_drop_a_section_only_if_its_facts_stand_elsewhere() {
         assert_eq!(sandbox.read(PATH), before);
     }
 }
+
+#[test]
+fn all_of_a_decision_that_was_written_by_hand_is_protected() {
+    let server = writing(&[("decision", "We will keep the job queue in Postgres. Kafka wins.")]);
+    let sandbox = project_with(&server);
+    edit(&sandbox, DECISION, &format!("{DECISION} Polling wins."));
+    sandbox.ok(&["relay", "2", "--yes"]);
+    assert_has(&sandbox.read(PATH), &format!("## Decision\n\n{DECISION} Polling wins.\n"));
+}
+
+#[test]
+fn a_drafts_list_of_reasons_is_protected_with_its_choice() {
+    let server = writing(&[("decision", "We will use Valkey.")]);
+    let sandbox = project_with(&server);
+    sandbox.ok(&["node", "add", "Cache: Valkey or Memcached?"]);
+    sandbox.ok(&["--model", "rules", "advise", "n1"]);
+    let path =
+        sandbox.ok(&["draft", "n1", "--option", "1", "--because", "- we run it\n- it is free", "--yes"]);
+    assert_has(&sandbox.read(path.trim()), "it is free");
+}

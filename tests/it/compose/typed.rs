@@ -427,3 +427,31 @@ fn options_leave_the_context_although_the_decision_names_none_of_them() {
         .write("docs/adr/template.md", "# Title\n\n## Context\n\n## Decision\n\n## Rejected Alternatives\n");
     assert_has(&written(&sandbox, &["new", "Queue", "--notes", notes]), "Jobs are lost.\nOption 1: Redis\n");
 }
+
+#[test]
+fn what_only_looks_like_a_point_an_option_or_a_field_stays_where_it_was_typed() {
+    let sandbox = folder_with_header("# Old\n\n- Status: accepted\n- Author: Kim");
+    for (notes, kept) in [
+        ("- timeout = 5\n+ timeout = 30\n\nDecision: We will wait.", "- timeout = 5\n+ timeout = 30"),
+        (
+            "Decision: We will offer two modes.\nOption 1: sync\nOption 2: async",
+            "modes.\n\nOption 1: sync\nOption 2",
+        ),
+        (
+            "Decision: We will wait.\nOption 1: A\nCon: slow\nOption 2: B\nCon: dear\nIt ends in May.",
+            "It ends in May.\n",
+        ),
+        ("Decision: We will require this trailer:\nAuthor: who wrote it", "trailer:\nAuthor: who wrote it"),
+        ("Author: Bo\n\n```\na\n\n\nb\n```\n\nDecision: We will wait.", "a\n\n\nb"),
+    ] {
+        let text = written(&sandbox, &["new", "Queue", "--notes", &format!("Jobs are lost.\n\n{notes}")]);
+        assert_has(&text, kept);
+        assert!(!text.contains("May.\n\n## Decision"), "{text}");
+    }
+    let notes = "Jobs are lost.\nOption 1: Redis\n+ fast\nOption 2: SQS\n+ cheap\n\nUnknown:\n- who pays\n\n\
+        Decision: We will use Redis.\nConsequences:\nGood: Jobs survive. But writes are slower.\nBad: More load.";
+    let text = written(&Sandbox::new(), &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "Unknown:\n* who pays\n\n## Considered Options");
+    assert_has(&text, "But writes are slower");
+    assert!(!text.to_lowercase().contains("because but"), "{text}");
+}
