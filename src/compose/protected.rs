@@ -19,7 +19,7 @@ static OPTION_LABEL: LazyLock<Regex> = LazyLock::new(|| pattern(r"Option [0-9A-Z
 static CONJUNCTION: LazyLock<Regex> = LazyLock::new(|| pattern(r" (?:because|since)\b"));
 /// Marks that say nothing: quotes, brackets, emphasis, bullets, and the punctuation after a word. "1.5" and "!=" stay.
 static PUNCTUATION: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"[`*"“”「」、，。：()（）\[\]—]|(?:^| )(?:-|#+) |[.,;:!?/]+(?:[ `*"”)\]]|$)"#)
+    pattern(r#"[`*"“”「」、，。：()（）\[\]—]|(?:^| )(?:-|#+) |[.,;:!?/]+(?:[ `*"”「)\]]|$)"#)
 });
 static HYPHEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\pL)-(\pL)"));
 
@@ -164,6 +164,7 @@ mod tests {
             ),
             ("custom secret service.", "Chosen option: \"Custom secret service\", because it fits.\n\nMore."),
             ("Chosen option: \"Lunr\".", "Chosen option: \"Option 2: Lunr\"."),
+            ("採用案:「Bus」。理由: 拡張できる。", "「Bus」を採用する。拡張できるためである。"),
             ("tokens + a theme provider", "We will use `tokens` with a theme provider."),
             ("安いため、Redisを採用する。", "- 安いので、Redis を採用します。\n- 詳細"),
         ] {
