@@ -7,7 +7,7 @@ use super::agents::Agents;
 use super::manuscript::{DECISION, Manuscript, Sections, is_copied_from};
 use super::revise;
 use super::state::{Draft, RelayState};
-use crate::adr::{self, Document, escape_block};
+use crate::adr::{self, Document, Part, escape_block};
 use crate::config::fill;
 use crate::error::Result;
 use crate::message::{Message, msg};
@@ -86,6 +86,9 @@ impl Agents<'_> {
         let mut faults = Vec::new();
         if text::credentials::has_mark(written) {
             faults.push(msg!(relay_fault_blanked));
+        }
+        if [Part::Context, Part::Decision].into_iter().all(|part| document.has_written(part)) {
+            faults.push(msg!(relay_fault_whole_record));
         }
         let already_named = revise::unknown_records(self.corpus, &original);
         let unknown = revise::unknown_records(self.corpus, written).into_iter();

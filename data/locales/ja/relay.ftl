@@ -110,6 +110,7 @@ relay_bad_rubric = { $file } には、1 つ以上の判断基準と、100 以下
 relay_fault_blanked = [blanked-1] などの印は秘密の値を表します。含めないでください。
 relay_fault_unknown_record = 記録 { $number } は存在しません。参照しないでください。
 relay_fault_invented_link = 資料に { $target } へのリンクはありません。含めないでください。
+relay_fault_whole_record = 記録の全体になっています。この節の本文だけを書いてください。
 relay_fault_reworded = 決定には「{ $words }」を元の位置に残し、つなぎの語以外は変えないでください。変えると gavel が元に戻します。
 relay_fault_placeholder = 「{ $words }」は仮の文言です。分からないことは書かないでください。
 

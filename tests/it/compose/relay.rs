@@ -452,3 +452,13 @@ fn a_drafts_list_of_reasons_is_protected_with_its_choice() {
         sandbox.ok(&["draft", "n1", "--option", "1", "--because", "- we run it\n- it is free", "--yes"]);
     assert_has(&sandbox.read(path.trim()), "it is free");
 }
+
+#[test]
+fn a_whole_record_never_goes_into_one_section() {
+    let server =
+        writing(&[("context", "# 2. Queue\n\n## Context\n\nJobs wait.\n\n## Decision\n\nUse Postgres.")]);
+    let sandbox = project_with(&server);
+    let before = sandbox.read(PATH);
+    assert_has(&sandbox.fails(&["relay", "2", "--yes"]), "This is a whole record");
+    assert_eq!(sandbox.read(PATH), before);
+}
