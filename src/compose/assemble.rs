@@ -330,7 +330,8 @@ fn create(
     }
     let phrasebook = Phrasebook::load(&workspace.assets)?;
     let Phrases { good, bad, .. } = phrasebook.of(RecordLanguage::of(&new.content.context));
-    let context_spelled_out = advisor::with_signs_spelled_out(&new.content.context, good, bad);
+    let context_spelled_out =
+        advisor::with_signs_spelled_out(&workspace.assets, &new.content.context, good, bad)?;
     let node = new.origin.node.clone();
     let drawbacks = [&new.content.drawbacks[..], &new.content.risks].concat();
     let new = NewRecord {

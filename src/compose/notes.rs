@@ -139,7 +139,8 @@ fn read<'a>(
     revise::refuse_unknown_records(corpus, notes)?;
     let vocabulary = &corpus.vocabulary;
     let phrasebook = layout.phrasebook;
-    let (notes, fields) = typed_fields::take(notes, &shape.sections, layout, vocabulary);
+    let notes = notes.replace("\r\n", "\n").replace('\r', "\n");
+    let (notes, fields) = typed_fields::take(&notes, &shape.sections, layout, vocabulary);
     let mut labelled = Labelled::of(&notes, layout, vocabulary);
     labelled.sections.extend(fields);
     let mut headings = shape.sections.iter().chain(&labelled.sections).map(|(heading, _)| heading);

@@ -25,7 +25,6 @@ pub use self::outline::Outline;
 use self::phrase::{groups, trim, unbulleted};
 pub use self::rejections::Rejections;
 use self::remarks::Alternative;
-pub use self::signs::with_signs_spelled_out;
 use super::report::{Choice, Criterion, Report, prefix};
 use super::subject::{Child, Subject};
 use crate::config::Assets;
@@ -131,6 +130,11 @@ pub fn stock_options(assets: &Assets, language: Language) -> Result<Vec<String>>
 /// A context with its weighed options as one list, however they were typed.
 pub fn as_outline(assets: &Assets, context: &str) -> Result<Outline> {
     Ok(Reader::load(assets)?.as_outline(context))
+}
+
+/// A context with the labels `good` and `bad` on the points that have only a plus or a minus.
+pub fn with_signs_spelled_out(assets: &Assets, context: &str, good: &str, bad: &str) -> Result<String> {
+    Ok(Reader::load(assets)?.with_signs_spelled_out(context, good, bad))
 }
 
 /// Options that are named one after another, as a list. Any other text stays as it is.

@@ -36,10 +36,41 @@ impl Reader {
         lines.iter().enumerate().map(labelled).collect()
     }
 
+    /// The text with the labels `good` and `bad` on points that have only a plus or a minus. Markdown shows both signs
+    /// as the same bullet, and takes the line below a point for a part of it.
+    pub fn with_signs_spelled_out(&self, markdown: &str, good: &str, bad: &str) -> String {
+        let lines = lines_and_code(markdown);
+        let below_labels = self.signed_below_labels(&lines);
+        let mut spelled: Vec<String> = lines.iter().map(|line| (*line).to_owned()).collect();
+        let mut start = 0;
+        for list in lines.chunk_by(|one, next| is_in_list(one) == is_in_list(next)) {
+            let of_option = below_labels.clone().filter(|(place, _)| place.contains(&start));
+            let indent =
+                of_option.map(|(_, indent)| indent).or(first_signed_list(list).map(|(_, indent)| indent));
+            let indent = indent.filter(|_| !is_diff(list));
+            for (at, line) in (start..).zip(list) {
+                let sign = sign_of(line)
+                    .filter(|(own, _)| Some(*own) == indent && !self.has_label(unbulleted(line)));
+                if let Some((own, sign @ ('+' | '-'))) = sign {
+                    let label = if sign == '+' { good } else { bad };
+                    let names_next = lines.get(at + 1).is_some_and(|below| self.names_option(below));
+                    let gap = if names_next { "\n" } else { "" };
+                    spelled[at] = format!("{}- {label}{}{gap}", " ".repeat(own), unbulleted(line));
+                }
+            }
+            start += list.len();
+        }
+        spelled.join("\n")
+    }
+
+    fn names_option(&self, line: &str) -> bool {
+        !is_in_list(line) && !self.split_label(line).0.is_empty()
+    }
+
     /// The lines from the first such as "Option 1: Redis" to where another list is led into, and the indent of their
     /// points, if one has a plus.
     fn signed_below_labels(&self, lines: &[&str]) -> Option<(Range<usize>, usize)> {
-        let names_option = |line: &&str| !is_in_list(line) && !self.split_label(line).0.is_empty();
+        let names_option = |line: &&str| self.names_option(line);
         let (start, last) = lines.iter().position(names_option).zip(lines.iter().rposition(names_option))?;
         let leads_elsewhere = |at: &usize| {
             let line = lines[*at];
@@ -52,25 +83,6 @@ impl Reader {
             lines[start..end].iter().filter_map(|line| sign_of(line)).find(|(_, sign)| *sign == '+')?;
         Some((start..end, indent))
     }
-}
-
-/// The text with the labels `good` and `bad` on points that have only a plus or a minus. Markdown shows both signs as
-/// the same bullet.
-pub fn with_signs_spelled_out(markdown: &str, good: &str, bad: &str) -> String {
-    let lines = lines_and_code(markdown);
-    let mut spelled: Vec<String> = lines.iter().map(|line| (*line).to_owned()).collect();
-    let mut start = 0;
-    for list in lines.chunk_by(|one, next| is_in_list(one) == is_in_list(next)) {
-        let indent = first_signed_list(list).filter(|_| !is_diff(list)).map(|(_, indent)| indent);
-        for (at, line) in list.iter().enumerate() {
-            if let Some((own, sign @ ('+' | '-'))) = sign_of(line).filter(|(own, _)| Some(*own) == indent) {
-                let label = if sign == '+' { good } else { bad };
-                spelled[start + at] = format!("{}- {label}{}", " ".repeat(own), unbulleted(line));
-            }
-        }
-        start += list.len();
-    }
-    spelled.join("\n")
 }
 
 /// Whether a line with a plus follows one with a minus that opens with the same word.

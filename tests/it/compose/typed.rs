@@ -306,6 +306,11 @@ fn a_line_for_a_field_of_the_header_goes_there() {
     assert_has(&text, "- Deciders: Ann, Bo\n- Ticket: OPS-12\n\n## Context\n\nJobs are lost.\nOwner: mail\n");
     assert!(text.contains("We will use Redis.\n") && text.matches("Ann").count() == 1, "{text}");
 
+    assert_has(
+        &written(&sandbox, &["new", "Mail", "--notes", &notes.replace('\n', "\r")]),
+        "- Ticket: OPS-12\n",
+    );
+
     let context = "Jobs are lost.\nTicket: OPS-13\nTicket: OPS-14\n\nOptions:\n- Redis\n- SQS";
     let draft = drafted(&sandbox, context, &["--because", "we know it"]);
     assert_has(&draft, "- Ticket: OPS-13\n\n## Context\n\nJobs are lost.\nTicket: OPS-14\n");
@@ -367,6 +372,10 @@ fn points_that_stay_in_the_context_keep_their_sides() {
     let notes = "Redis looks so:\n+ fast\n- forgets\n\nOpen:\n- size\n\nDecision: We will use it.";
     let text = written(&plain_folder(), &["new", "Queue", "--notes", notes]);
     assert_has(&text, "- Pro: fast\n- Con: forgets\n\nOpen:\n- size\n");
+
+    let notes = "ジョブが消える。\n選択肢1: Redis\n+ 速い\n選択肢2: SQS\n- 遅い\n決定: Redis を採用する。";
+    let text = written(&plain_folder(), &["new", "Queue", "--notes", notes]);
+    assert_has(&text, "- 利点: 速い\n\n選択肢2: SQS\n- 欠点: 遅い\n");
 }
 
 #[test]
