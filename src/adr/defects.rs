@@ -216,7 +216,8 @@ impl Document<'_> {
                     && after.chars().next().is_none_or(borders)
                     && !line.starts_with(['#', '=', '|'])
                     && line[..name.end].rfind('[') <= line[..name.end].rfind("](")
-                    && ["`", "**"].iter().all(|mark| before.replace("``", "`").matches(mark).count() % 2 == 0)
+                    && before.matches("**").count() % 2 == 0
+                    && !self.is_in_code(at + name.start)
             };
             reference::names_of(line, number).find(is_plain).map(|name| at + name.start..at + name.end)
         };

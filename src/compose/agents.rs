@@ -210,11 +210,8 @@ impl<'a> Agents<'a> {
         let draft = state.drafts.len();
         let step = runs::Step::new(format!("Reviewer {draft}"), msg!(step_reviewer, draft));
         let remarks = self.run.ask(Call::new(step, self.model, prompt, schema))?;
-        // A small model's second draft takes minutes, and is seldom better.
-        let noted = |remark: &Remark| {
-            let must_fix = remark.must_fix && !self.model.is_small();
-            Some(Note { must_fix, ..note(msg!(relay_reviewer), &remark.section, &remark.note)? })
-        };
+        let noted =
+            |remark: &Remark| self.note(msg!(relay_reviewer), &remark.section, &remark.note, remark.must_fix);
         Ok(remarks.notes.iter().filter_map(noted).collect())
     }
 
@@ -240,17 +237,18 @@ impl<'a> Agents<'a> {
             if mark.score < TOP_MARK {
                 let from =
                     msg!(relay_mark, criterion = criterion.label(), score = mark.score, top = TOP_MARK);
-                let must_fix = mark.score < FAIR_MARK && !self.model.is_small();
-                notes.extend(note(from, &mark.section, &mark.note).map(|note| Note { must_fix, ..note }));
+                notes.extend(self.note(from, &mark.section, &mark.note, mark.score < FAIR_MARK));
             }
         }
         Ok((earned * 100 / possible, notes))
     }
-}
 
-fn note(from: Message, section: &str, said: &str) -> Option<Note> {
-    let text = text::one_line(said);
-    (!text.is_empty()).then(|| Note { from, section: section.to_owned(), text, must_fix: false })
+    fn note(&self, from: Message, section: &str, said: &str, is_serious: bool) -> Option<Note> {
+        let text = text::one_line(said);
+        // A small model's second draft takes minutes, and is seldom better.
+        let must_fix = is_serious && !self.model.is_small();
+        (!text.is_empty()).then(|| Note { from, section: section.to_owned(), text, must_fix })
+    }
 }
 
 /// Each draft is written, reviewed and scored, in three calls.

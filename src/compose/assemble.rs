@@ -328,16 +328,12 @@ fn create(
             .collect();
         revise::check_sections(&corpus, &layout, &others)?;
     }
-    let phrasebook = Phrasebook::load(&workspace.assets)?;
-    let Phrases { good, bad, .. } = phrasebook.of(RecordLanguage::of(&new.content.context));
-    let context_spelled_out =
-        advisor::with_signs_spelled_out(&workspace.assets, &new.content.context, good, bad)?;
     let node = new.origin.node.clone();
     let drawbacks = [&new.content.drawbacks[..], &new.content.risks].concat();
     let new = NewRecord {
         origin: Origin { drawbacks, ..new.origin },
         content: Content {
-            context: context_spelled_out,
+            context: with_signs_spelled_out(workspace, &new.content.context)?,
             sections: [&new.content.sections[..], sections].concat(),
             ..new.content
         },
@@ -362,4 +358,14 @@ fn create(
         sources::keep_quotations(workspace, &record, quotations)?;
     }
     Ok(path)
+}
+
+/// A context with "Pro:" and "Con:" in its own language for the signs of its points. With no plus it has no such points.
+fn with_signs_spelled_out(workspace: &Workspace, context: &str) -> Result<String> {
+    if !context.contains('+') {
+        return Ok(context.to_owned());
+    }
+    let phrasebook = Phrasebook::load(&workspace.assets)?;
+    let Phrases { good, bad, .. } = phrasebook.of(RecordLanguage::of(context));
+    advisor::with_signs_spelled_out(&workspace.assets, context, good, bad)
 }

@@ -106,6 +106,7 @@ fn with_choice(
     let around = format!("{}\n{rest}", content.context);
     let words = statement.words().unwrap_or_default();
     let lists_reasons = words.trim_end_matches(':').ends_with(" because");
+    let lists_options = layout.has_section_for_options() && !has_own_options;
     let choice = advisor::noted_choice(assets, &around, &words)?;
     if let Some(choice) = choice.filter(|choice| {
         choice.options.len() > 1 || has_own_options || !choice.because.is_empty() || lists_reasons
@@ -113,9 +114,9 @@ fn with_choice(
         content.statement.clone_from(&statement.text);
         content.decision = rest.trim().to_owned();
         content.lists_reasons = lists_reasons;
-        state_choice(&mut content, &choice, layout.has_section_for_options() && !has_own_options);
+        state_choice(&mut content, &choice, lists_options);
     }
-    if layout.has_section_for_options() && !has_own_options {
+    if lists_options {
         let outline = advisor::as_outline(assets, &content.context)?;
         // With the choice unknown, a section for rejected options might get the chosen one.
         let names = match content.chosen {

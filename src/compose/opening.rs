@@ -7,7 +7,7 @@ use super::director::Brief;
 use super::manuscript::{self, DECISION, Manuscript, Sections};
 use super::protected::{Protected, passages_to_keep};
 use super::state::{Depth, RelayState, Step};
-use crate::adr::{Document, Markup, Part, Phrasebook, Role, Status};
+use crate::adr::{Document, Layout, Markup, Part, Phrasebook, Role, Status};
 use crate::corpus::{self, Corpus, Examples, Origin, Record};
 use crate::desk::ListItem;
 use crate::error::{Result, refuse};
@@ -53,8 +53,8 @@ pub(super) fn first_state(
         decision: format!("{}\n\n{stated}", record.facts.title),
         contract: sources::contract(workspace)?,
         sources: report(workspace, &origin)?.into_iter().collect(),
-        guidance: guidance(workspace, &examples)?,
-        example: example(workspace, &examples, record, model)?,
+        guidance: guidance(workspace, &examples, &layout)?,
+        example: example(workspace, &examples, &layout, record, model)?,
     };
     let mut shown = frame.clone();
     for (key, text) in leave_out_longest(&mut before, model) {
@@ -182,22 +182,27 @@ fn report(workspace: &Workspace, origin: &Origin) -> Result<Option<(Message, Str
     Ok(corpus::read(workspace, path).ok().map(|(_, text)| (msg!(relay_source_report), text)))
 }
 
-fn guidance(workspace: &Workspace, examples: &Examples<'_>) -> Result<String> {
+fn guidance(workspace: &Workspace, examples: &Examples<'_>, layout: &Layout<'_>) -> Result<String> {
     let is_held_back =
         examples.template_path().map(|path| Gate::of(workspace).judge(path)).transpose()?.flatten().is_some();
-    Ok(if is_held_back { String::new() } else { examples.layout().guidance() })
+    Ok(if is_held_back { String::new() } else { layout.guidance() })
 }
 
 /// Of the records that are short enough, the newest accepted one with most of the layout's main sections. If none is,
 /// the shortest. An open record serves only if none is decided.
-fn example(workspace: &Workspace, examples: &Examples<'_>, own: &Record, model: &Model) -> Result<String> {
+fn example(
+    workspace: &Workspace,
+    examples: &Examples<'_>,
+    layout: &Layout<'_>,
+    own: &Record,
+    model: &Model,
+) -> Result<String> {
     let others = examples
         .records
         .iter()
         .filter(|(record, _)| !record.is_same_decision(own) && record.path != own.path);
     let others = Gate::of(workspace).filter(others.collect(), |(record, _)| &record.path)?;
     let room = (model.prompt_tokens() / 10).min(6000);
-    let layout = examples.layout();
     let best = others.into_iter().min_by_key(|(record, text)| {
         let lacking = layout.count_parts_lacking(&record.path, text);
         let is_open = record.status.is_proposed() || record.status == Status::Draft;

@@ -127,32 +127,35 @@ impl Layout<'_> {
 
     /// The team's own sections that a record must have, and that are still empty.
     pub fn left_to_write(&self, document: &Document<'_>) -> Vec<String> {
-        let page = Page::of(document, self.phrasebook);
-        let is_left = |at: &usize| {
-            let section = &page.sections[*at];
+        self.required_sections(document, |section, is_first_of_role| {
             // "How" beside "What" is the team's own section, though both are about the decision.
-            let is_own = section.role == Role::Other || page.position(section.role) != Some(*at);
+            let is_own = section.role == Role::Other || !is_first_of_role;
             let is_bare_table = section.text().lines().last().is_some_and(fields::is_rule);
-            is_own
-                && self.requires(section)
-                && page.inside(*at).is_empty()
-                && (is_bare_table || self.is_unwritten(document, section))
-        };
-        (0..page.sections.len()).filter(is_left).map(|at| page.sections[at].name.clone()).collect()
+            is_own && (is_bare_table || self.is_unwritten(document, section))
+        })
     }
 
     /// The other sections that it must have, and that hold no more than the template's guidance.
     pub fn main_sections_left(&self, document: &Document<'_>) -> Vec<String> {
+        self.required_sections(document, |section, is_first_of_role| {
+            matches!(section.role, Role::Main(_)) && is_first_of_role && self.is_unwritten(document, section)
+        })
+    }
+
+    /// The names of the record's required sections that have no subsections and that are wanted. `is_wanted` is told
+    /// whether a section is the first with its role.
+    fn required_sections(
+        &self,
+        document: &Document<'_>,
+        is_wanted: impl Fn(&Section, bool) -> bool,
+    ) -> Vec<String> {
         let page = Page::of(document, self.phrasebook);
-        let is_left = |at: &usize| {
-            let section = &page.sections[*at];
-            matches!(section.role, Role::Main(_))
-                && page.position(section.role) == Some(*at)
-                && self.requires(section)
+        let is_named = |(at, section): &(usize, &Section)| {
+            self.requires(section)
                 && page.inside(*at).is_empty()
-                && self.is_unwritten(document, section)
+                && is_wanted(section, page.position(section.role) == Some(*at))
         };
-        (0..page.sections.len()).filter(is_left).map(|at| page.sections[at].name.clone()).collect()
+        page.sections.iter().enumerate().filter(is_named).map(|(_, section)| section.name.clone()).collect()
     }
 
     /// Those of the team's own that a sentence can fill, unlike a table or a checklist.

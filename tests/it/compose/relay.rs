@@ -17,6 +17,11 @@ fn sections(written: &[(&str, &str)]) -> Value {
     json!({ "sections": written.iter().map(section).collect::<Vec<_>>() })
 }
 
+fn context_quoting_first_record(text: &str) -> Reply {
+    let citations = [json!({ "quote": "We will run the job queue on Redis.", "source": "ADR-0001" })];
+    Reply::says(json!({ "sections": [{ "section": "context", "text": text, "citations": citations }] }))
+}
+
 fn scores(relay: &Value) -> Value {
     relay["loops"].as_array().unwrap().iter().map(|each| each["score"].clone()).collect()
 }
@@ -257,8 +262,7 @@ fn claims_are_checked_marked_and_linked() {
         } else {
             "See `src/queue/ghost.rs`."
         };
-        let citations = [json!({ "quote": "We will run the job queue on Redis.", "source": "ADR-0001" })];
-        Reply::says(json!({ "sections": [{ "section": "context", "text": text, "citations": citations }] }))
+        context_quoting_first_record(text)
     });
     let sandbox = project_with(&server);
     sandbox.ok(&["relay", "2", "--yes"]);
@@ -400,9 +404,8 @@ fn a_quoted_record_is_linked_where_the_draft_names_it() {
         if !asks_for(request, "sections") {
             return runner([5; 3], request);
         }
-        let citations = [json!({ "quote": "We will run the job queue on Redis.", "source": "ADR-0001" })];
         let text = "It is `ADR-1` in code. Since ADR-0001, jobs wait in Redis.";
-        Reply::says(json!({ "sections": [{ "section": "context", "text": text, "citations": citations }] }))
+        context_quoting_first_record(text)
     });
     let sandbox = project_with(&server);
     sandbox.ok(&["relay", "2", "--yes"]);
