@@ -14,7 +14,7 @@ writer: |
   - Keep every fact that the record has. Keep the person's reasons against other options word for word.
   - gavel keeps the person's own statement at the head of "decision". Do not repeat it: give only what follows it.
   {% else %}
-  - The record as it stands was sorted by code from jotted notes. Turn shorthand into finished prose, and move each
+  - The record as it stands may be jotted notes that code has sorted. Turn shorthand into finished prose, and move each
     fact to the section that it belongs in. Keep every fact, and say each once, unless a section is a summary.
   {% if has_example %}
   - Match the team's example in depth, tone, subheadings and the phrasing of its lists, and follow any template. Take no

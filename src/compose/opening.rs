@@ -17,6 +17,7 @@ use crate::review::Mode;
 use crate::runs::{RunId, tokens_in};
 use crate::sources::{self, Gate, Topic};
 use crate::store::Subject;
+use crate::text::{self, Terms};
 use crate::workspace::Workspace;
 
 pub(super) fn first_state(
@@ -105,8 +106,8 @@ pub(super) fn first_state(
 }
 
 /// In a draft from an option, the choice and the reason are the decision's first paragraph, with any list of reasons.
-/// In notes they are the sentences that decide or argue. In any other record, and in one that was edited after a Relay,
-/// they may be anywhere in the decision.
+/// In notes that open with the choice, they are the sentences that decide or argue. In any other record, and in one
+/// that was edited after a Relay, they may be anywhere in the decision.
 fn protected(
     workspace: &Workspace,
     corpus: &Corpus,
@@ -124,12 +125,19 @@ fn protected(
     };
     let is_as_assembled = earlier.iter().all(|state| state.step != Step::Done);
     let choice = if origin.run.is_some() && is_as_assembled { opening_of(decision) } else { decision };
-    let passages = passages_to_keep(&Markup::of(&record.path).to_markdown(choice), |passage| {
-        !(origin.is_from_notes && is_as_assembled)
-            || phrasebook.gives_reason(passage)
+    let markdown = Markup::of(&record.path).to_markdown(choice);
+    let title = &record.facts.title;
+    let decides_or_argues = |passage: &str| {
+        phrasebook.gives_reason(passage)
             || Document::parse(passage, &corpus.vocabulary).announces_decision()
-            || phrasebook.is_worded_as_decision(passage, &record.facts.title)
+            || phrasebook.is_worded_as_decision(passage, title)
+    };
+    // After an opening such as "We looked at both", any sentence may be the choice.
+    let opens_with_choice = text::sentences(&markdown).first().is_some_and(|first| {
+        decides_or_argues(first) || Terms::of(first).shared(&Terms::of(title)).count() > 1
     });
+    let has_details = origin.is_from_notes && is_as_assembled && opens_with_choice;
+    let passages = passages_to_keep(&markdown, |passage| !has_details || decides_or_argues(passage));
     let mut protected = match earlier.iter().find(wrote_it) {
         Some(state) => state.protected.clone(),
         None => Protected { choice: choice.to_owned(), passages, objections: Vec::new() },

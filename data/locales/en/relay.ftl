@@ -111,7 +111,7 @@ relay_fault_blanked = A mark such as [blanked-1] stands for a secret. Leave it o
 relay_fault_unknown_record = There is no record { $number }. Do not refer to it.
 relay_fault_invented_link = The sources have no link to { $target }. Leave it out.
 relay_fault_whole_record = This is a whole record. Give only the text of this one section.
-relay_fault_reworded = The decision must keep "{ $words }" in its place, with no change but to linking words. Otherwise gavel puts it back.
+relay_fault_reworded = The decision must keep "{ $words }" in its place. Only linking words such as "the" may change, or gavel puts the typed text back.
 relay_fault_placeholder = "{ $words }" is a placeholder. Leave out what is not known.
 
 ## Dialogs

@@ -465,3 +465,12 @@ fn a_whole_record_never_goes_into_one_section() {
     assert_has(&sandbox.fails(&["relay", "2", "--yes"]), "This is a whole record");
     assert_eq!(sandbox.read(PATH), before);
 }
+
+#[test]
+fn notes_that_do_not_open_with_their_choice_are_protected_whole() {
+    let server = writing(&[("decision", "We looked at both. Kafka wins.")]);
+    let sandbox = project_with(&server);
+    let notes = "Jobs loop.\nDecision: We looked at both. Redis wins.";
+    let path = sandbox.ok(&["new", "Queue", "--notes", notes, "--yes"]);
+    assert_has(&sandbox.read(path.trim()), "## Decision\n\nWe looked at both. Redis wins.\n");
+}
